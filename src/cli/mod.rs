@@ -1,0 +1,122 @@
+//! The command line: a thin second door to the same library.
+
+mod recipe;
+mod records;
+mod sheet;
+mod solve;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    app,
+    engine::Recipe,
+    puzzles,
+    refusal::Refusal,
+    rng::{Rng, seed_or_fresh},
+    store::code,
+};
+use recipe::RecipeArgs;
+
+/// Maths puzzles for primary schools. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "brickwork", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window on a saved board, a saved pack or a puzzle code
+    Open {
+        #[arg(value_name = "FILE|CODE", required = true)]
+        what: Vec<PathBuf>,
+    },
+    /// List the kinds of puzzle and their modes
+    Kinds,
+    /// Make puzzles, and print a code or a record for each
+    Generate {
+        kind: String,
+        #[command(flatten)]
+        recipe: RecipeArgs,
+        /// How many
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        count: u32,
+    },
+    /// Make the puzzles that codes name
+    Show {
+        #[arg(value_name = "CODE", required = true)]
+        codes: Vec<String>,
+    },
+    /// Count and explain the solutions of puzzles, given as one JSON record a line
+    Solve {
+        #[arg(value_name = "FILE|-")]
+        file: PathBuf,
+    },
+    /// Write a worksheet as a PDF
+    Sheet(Box<sheet::SheetArgs>),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the output could not be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+pub fn run() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = perform(command, json, &mut out);
+    let flushed = out.flush();
+    match outcome.and(flushed.map_err(Failure::from)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wanted, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            say(failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+fn say(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "brickwork: {message}");
+}
+
+fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        None => app::run(None)?,
+        Some(Command::Open { what }) => app::run(Some(app::Opening::of(&what)?))?,
+        Some(Command::Kinds) => records::kinds(json, out)?,
+        Some(Command::Generate { kind, recipe, count }) => {
+            let mut rng = Rng::from_text(&seed_or_fresh(&recipe.seed));
+            let recipe = Recipe::exact(puzzles::find(&kind)?, &recipe.wish(recipe.one_level()?)?)?;
+            (0..count).try_for_each(|_| records::game(&recipe.generate(&mut rng)?, None, json, out))?;
+        }
+        Some(Command::Show { codes }) => {
+            // A code typed with spaces and no quotes arrives in pieces.
+            let games = code::open(&codes.concat()).map(|game| vec![game]).or_else(|_| {
+                codes
+                    .iter()
+                    .map(|text| code::open(text).map_err(|refusal| refusal.within(text)))
+                    .collect::<Result<Vec<_>, _>>()
+            })?;
+            games.iter().try_for_each(|game| records::game(game, None, json, out))?;
+        }
+        Some(Command::Solve { file }) => solve::run(&file, json, out)?,
+        Some(Command::Sheet(arguments)) => sheet::run(&arguments, json, out)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! The flags that say which puzzles to make.
+
+use clap::{Args, ValueEnum};
+
+use crate::{
+    engine::{Level, Wish},
+    refusal::{Result, refusal, require},
+};
+
+#[derive(Args)]
+pub struct RecipeArgs {
+    /// How much reasoning it needs [default: standard]
+    #[arg(long, ignore_case = true)]
+    pub level: Option<LevelArg>,
+    /// The school year, which sets the numbers
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=6))]
+    year: Option<u8>,
+    /// Any text. The same seed and settings give the same puzzles
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    pub seed: String,
+    /// A mode or a size, such as mode=fraction or rows=5
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum LevelArg {
+    Easy,
+    Standard,
+    Challenge,
+    /// For a sheet only
+    Mixed,
+}
+
+impl RecipeArgs {
+    pub fn one_level(&self) -> Result<Level> {
+        let level = Level::ALL.get(self.level.unwrap_or(LevelArg::Standard) as usize).copied();
+        level.ok_or_else(|| refusal!("only a sheet can be mixed; choose easy, standard or challenge"))
+    }
+
+    pub fn wish(&self, level: Level) -> Result<Wish> {
+        let mut wish = Wish { level, year: self.year, ..Wish::default() };
+        for setting in &self.settings {
+            let (key, value) =
+                setting.split_once('=').ok_or_else(|| refusal!("--set takes KEY=VALUE, not “{setting}”"))?;
+            let (key, value) = (key.trim().to_lowercase(), value.trim());
+            let repeated = if key == "mode" {
+                wish.mode.replace(value.to_owned()).is_some()
+            } else {
+                // No setting allows `MAX`, so a value that is no number is refused with what is allowed.
+                wish.values.insert(key.clone(), value.parse().unwrap_or(u64::MAX)).is_some()
+            };
+            require!(!repeated, "--set {key} is given twice");
+        }
+        Ok(wish)
+    }
+}

@@ -1,0 +1,69 @@
+//! What the commands print about kinds and puzzles.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::{
+    engine::{Game, Mode},
+    puzzles::KINDS,
+    store::code,
+};
+
+pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let kinds = KINDS.iter().filter(|kind| !kind.is_activity()).map(|kind| kind.about);
+    if as_json {
+        let mode = |mode: &Mode| json!({ "id": mode.id, "name": mode.name, "years": [mode.years.start(), mode.years.end()], "topics": mode.topics });
+        let kinds = kinds.map(|about| json!({ "id": about.id, "name": about.name, "modes": Vec::from_iter(about.modes.iter().map(mode)) }));
+        return Ok(writeln!(out, "{}", Value::from_iter(kinds))?);
+    }
+    for about in kinds {
+        let keys: String = about.settings.iter().map(|setting| format!(", {}", setting.key)).collect();
+        writeln!(out, "{}: {} (--set mode{keys})", about.id, about.name)?;
+        for mode in about.modes {
+            writeln!(
+                out,
+                "  {:<16}years {}-{}  {}",
+                mode.id,
+                mode.years.start(),
+                mode.years.end(),
+                mode.topics.join(", ")
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub fn game(game: &Game, pupil: Option<usize>, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let code = code::of(game).unwrap_or_default();
+    if !as_json {
+        return Ok(writeln!(out, "{code}")?);
+    }
+    let recipe = game.origin.as_ref().map(|origin| &origin.recipe);
+    let mut record = json!({
+        "kind": game.kind.about.id,
+        "mode": recipe.map(|recipe| recipe.mode.id),
+        "level": game.level(),
+        "year": recipe.map(|recipe| recipe.year),
+        "code": code,
+        "puzzle": game.surface.json(),
+        "solution": solution(game),
+        "steps": steps(game),
+    });
+    if let Some(pupil) = pupil {
+        record["pupil"] = pupil.into();
+    }
+    Ok(writeln!(out, "{record}")?)
+}
+
+pub fn solution(game: &Game) -> Value {
+    game.proof.as_ref().map_or(Value::Null, |proof| proof.rules.answer(&proof.solution))
+}
+
+pub fn steps(game: &Game) -> Value {
+    let steps = game.steps().into_iter();
+    steps
+        .map(|step| json!({ "technique": step.technique.id, "text": step.words.reason, "nudge": step.words.nudge }))
+        .collect()
+}

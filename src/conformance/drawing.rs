@@ -1,0 +1,96 @@
+//! Drawing: inside the frame, named for a screen reader, and large enough on paper.
+
+use super::*;
+use crate::{
+    engine::{Progress, View},
+    scene::{Item, Rect, Scene, font},
+    sheet::{Booklet, MILLIMETRE},
+    store::{Pack, PaperSize, Print},
+};
+
+fn stays_inside(scene: &Scene, room: Rect) {
+    for item in &scene.items {
+        let bounds = match item {
+            Item::Shape { figure, .. } => figure.bounds(),
+            Item::Text(text) => text.bounds(),
+        };
+        assert!(
+            [bounds.at(0.0, 0.0), bounds.at(1.0, 1.0)].iter().all(|&corner| room.shrunk(-0.1).contains(corner)),
+            "{item:?} is outside {room:?}"
+        );
+    }
+}
+
+pub fn has_glyphs(text: &str) {
+    assert!(
+        text.chars().all(|character| font::face(false).glyph(character).is_some()),
+        "the font lacks some of {text:?}"
+    );
+}
+
+fn no_text_collides(scene: &Scene) {
+    let texts: Vec<_> = scene
+        .texts()
+        .filter(|text| !text.text.trim().is_empty())
+        .map(|text| (text, text.bounds().shrunk(text.style.size * 0.05)))
+        .collect();
+    for (place, (text, one)) in texts.iter().enumerate() {
+        has_glyphs(&text.text);
+        for (other_text, other) in &texts[..place] {
+            let overlap =
+                one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
+            assert!(!overlap, "{text:?} collides with {other_text:?}");
+        }
+    }
+}
+
+pub fn is_sound(scene: &Scene) {
+    stays_inside(scene, scene.frame());
+    assert!(scene.regions.iter().all(|region| !region.label.trim().is_empty()));
+}
+
+pub fn keeps_the_paper_rules(page: &Scene) {
+    stays_inside(page, page.frame().shrunk(10.0 * MILLIMETRE));
+    for text in page.texts() {
+        assert!(text.style.size >= if text.style.small { 8.99 } else { 11.99 }, "{text:?} is too small");
+    }
+}
+
+pub fn fits_everywhere(game: &Game) {
+    let (start, solved) = (game.surface.start(), game.solved().unwrap_or_else(|| game.surface.start()));
+    for paper in [false, true] {
+        let views = [
+            View::of(&start),
+            View { aid: !paper, ..View::of(&start) },
+            View { aid: !paper, finished: true, ..View::of(&solved) },
+        ];
+        let scenes = views.map(|view| game.surface.draw(&View { paper, ..view }));
+        for scene in &scenes {
+            is_sound(scene);
+            no_text_collides(scene);
+            assert_eq!(scene.frame(), scenes[0].frame(), "the scene changes size");
+        }
+        let labels: BTreeSet<&String> = scenes[0].tiles().map(|tile| &tile.label).collect();
+        let parts: BTreeSet<_> = scenes[0].tiles().map(|tile| tile.part).collect();
+        assert!(paper || !parts.is_empty() && labels.len() >= parts.len(), "each part needs a name of its own");
+    }
+    for paper in [PaperSize::A4, PaperSize::Letter] {
+        let pack = Pack { games: vec![game.clone()], print: Print { paper, ..Print::default() }, ..Pack::default() };
+        Booklet::new(&pack, &Progress::default()).unwrap();
+    }
+}
+
+#[test]
+fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
+    for games in SAMPLES.chunks(9).filter(|games| recipe_of(&games[0]).year == recipe_of(&games[0]).mode.usual_year) {
+        checking(&games[0], |_| {
+            let pack = Pack {
+                games: games.to_vec(),
+                print: Print { example: true, steps: true, ..Print::default() },
+                ..Pack::default()
+            };
+            let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
+            (0..booklet.page_count()).for_each(|number| keeps_the_paper_rules(&booklet.page(number)));
+        });
+    }
+}

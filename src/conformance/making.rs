@@ -1,0 +1,102 @@
+//! Generating: every setting works, and a puzzle survives its code, its JSON and a save.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    curriculum::{REASONING, Topic, YEARS},
+    engine::View,
+    store::{Document, code},
+};
+
+#[test]
+fn the_registry_is_consistent() {
+    for kind in KINDS {
+        let about = kind.about;
+        assert_eq!(
+            KINDS.iter().filter(|other| other.about.id == about.id || other.about.number == about.number).count(),
+            1
+        );
+        assert!(about.number < 64 && (1..=16).contains(&about.modes.len()), "{}", about.id);
+        for mode in about.modes {
+            assert!(
+                mode.years.contains(&mode.usual_year) && mode.years.clone().all(|year| YEARS.contains(&year)),
+                "{mode:?}"
+            );
+            assert!(kind.is_activity() || !mode.topics.is_empty(), "{mode:?} needs a topic, if only {REASONING}");
+            for topic in mode.topics.iter().map(|code| Topic::find(code).unwrap_or_else(|| panic!("no topic {code}"))) {
+                assert!(
+                    topic.year.is_none_or(|year| mode.years.contains(&year)),
+                    "{mode:?} is not offered in the year of {}",
+                    topic.code
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_setting_on_offer_gives_a_puzzle_that_fits_its_frame_and_a_page() {
+    for (seed, recipe) in (0..).zip(usual_recipes().flat_map(|recipe| recipe.variations())) {
+        assert_eq!(
+            Recipe::exact(recipe.kind, &recipe.wish()).map(|exact| exact.values),
+            Ok(recipe.values.clone()),
+            "{recipe}"
+        );
+        checking(&generate(&recipe, seed), drawing::fits_everywhere);
+    }
+}
+
+#[test]
+fn some_one_size_holds_all_three_levels() {
+    for easy in usual_recipes().filter(|recipe| recipe.level == Level::Easy && recipe.year == recipe.mode.usual_year) {
+        let sizes = |level| {
+            let wish = Wish { level, values: [].into(), ..easy.wish() };
+            Recipe::nearest(easy.kind, &wish).variations().iter().map(Recipe::size).collect::<HashSet<_>>()
+        };
+        let [first, second, third] = Level::ALL.map(sizes);
+        assert!(first.iter().any(|size| second.contains(size) && third.contains(size)), "{easy}");
+    }
+}
+
+#[test]
+fn two_hundred_seeds_give_190_different_puzzles() {
+    let is_default = |recipe: &Recipe| recipe.level == Level::Standard && recipe.year == recipe.mode.usual_year;
+    for recipe in usual_recipes().filter(|recipe| is_default(recipe) && !recipe.kind.is_activity()) {
+        let different: HashSet<u64> = (0..200).map(|seed| generate(&recipe, seed).fingerprint()).collect();
+        assert!(different.len() >= 190, "{recipe}: {}", different.len());
+    }
+}
+
+#[test]
+fn a_code_gives_the_same_puzzle() {
+    for_each_sample(|game| {
+        let code = code::of(game).unwrap();
+        assert!(code.len() <= 18, "{code}");
+        assert_eq!(code::open(&code).unwrap().surface.json(), game.surface.json());
+    });
+}
+
+#[test]
+fn json_alone_gives_the_same_puzzle_solution_level_and_steps() {
+    for_each_sample(|game| {
+        let mut json = game.surface.json();
+        json["a field from another program"] = 1.into();
+        let again = game_of(game.kind.about.id, &json);
+        assert_eq!(again.surface.json(), game.surface.json());
+        assert_eq!((again.level(), again.steps()), (game.level(), game.steps()));
+        let drawn = |game: &Game| game.surface.draw(&View::of(&game.solved().unwrap_or_else(|| game.surface.start())));
+        assert!(drawn(&again) == drawn(game), "it is drawn differently");
+    });
+}
+
+#[test]
+fn a_save_gives_the_same_board() {
+    for_each_sample(|game| {
+        let mut session = Session::new(game.clone());
+        (0..9).for_each(|_| session.hint());
+        let text = Document::Board(Box::new(session.clone())).to_text().unwrap();
+        let Document::Board(again) = Document::from_text(&text).unwrap() else { panic!("{text}") };
+        assert_eq!((again.slate.board(), code::of(&again.game)), (session.slate.board(), code::of(game)));
+    });
+}

@@ -1,0 +1,149 @@
+//! The suite that every kind passes by being registered, and helpers for the kinds' own tests.
+//!
+//! `BRICKWORK_KIND=towers,sudoku cargo test conformance` runs it for some kinds only.
+
+mod damage;
+mod drawing;
+mod making;
+mod outside;
+mod playing;
+mod wording;
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+pub use drawing::keeps_the_paper_rules;
+pub use playing::random_input;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+use crate::{
+    engine::{Game, Kind, Level, Reading, Recipe, Wish},
+    laws::Effort,
+    play::{Checking, Input, Session},
+    puzzles::{KINDS, find},
+    rng::Rng,
+};
+
+/// What `solve` says of a puzzle.
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    None,
+    One { solution: Value, explained: bool },
+    Many,
+}
+
+impl Outcome {
+    pub fn explained(solution: Value) -> Self {
+        Self::One { solution, explained: true }
+    }
+
+    pub fn unexplained(solution: Value) -> Self {
+        Self::One { solution, explained: false }
+    }
+}
+
+fn reading(kind: &str, puzzle: &Value) -> crate::refusal::Result<Reading> {
+    find(kind).unwrap().read(puzzle, &mut Effort::full())
+}
+
+pub fn read(kind: &str, puzzle: &Value) -> Outcome {
+    match reading(kind, puzzle).unwrap() {
+        Reading::NoSolution => Outcome::None,
+        Reading::Many(..) => Outcome::Many,
+        Reading::Playable(game) => {
+            let proof = game.proof.unwrap();
+            Outcome::One { solution: proof.rules.answer(&proof.solution), explained: proof.explained }
+        }
+    }
+}
+
+pub fn game_of(kind: &str, puzzle: &Value) -> Game {
+    let Reading::Playable(game) = reading(kind, puzzle).unwrap() else { panic!("{puzzle} has not one solution") };
+    game
+}
+
+pub fn refusal_of(kind: &str, puzzle: &Value) -> String {
+    reading(kind, puzzle).err().unwrap_or_else(|| panic!("{puzzle} was accepted")).0
+}
+
+/// Seeded puzzles. `values` are settings, and may include `("year", n)`.
+pub fn games(kind: &str, mode: &str, level: Level, values: &[(&str, u64)], count: usize) -> Vec<Game> {
+    let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
+    let mut wish = Wish { mode: Some(mode.into()), level, year: None, values };
+    wish.year = wish.values.remove("year").map(|year| year as u8);
+    let (recipe, mut rng) = (Recipe::exact(find(kind).unwrap(), &wish).unwrap(), Rng::from_text("tests"));
+    (0..count).map(|_| recipe.generate(&mut rng).unwrap()).collect()
+}
+
+/// The ids of the techniques that solve these puzzles, in alphabetical order.
+pub fn techniques_used(games: &[Game]) -> Vec<&'static str> {
+    Vec::from_iter(games.iter().flat_map(Game::steps).map(|step| step.technique.id).collect::<BTreeSet<_>>())
+}
+
+/// The session after a pupil's inputs, and what is then said beside the board.
+pub fn played(game: &Game, inputs: impl IntoIterator<Item = Input>) -> (Session, String) {
+    let mut session = Session::new(game.clone());
+    for input in inputs {
+        if let Input::Tap(part) = input {
+            assert!(session.show(Checking::Off).0.tiles().any(|tile| tile.part == part), "{part:?} cannot be tapped");
+        }
+        session.input(input);
+    }
+    let said = session.show(Checking::Rules).1.text;
+    (session, said)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn kinds() -> impl Iterator<Item = &'static Kind> {
+    let only = std::env::var("BRICKWORK_KIND").ok();
+    KINDS.iter().filter(move |kind| only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.about.id)))
+}
+
+/// Every kind, mode, level and year, with its usual settings.
+fn usual_recipes() -> impl Iterator<Item = Recipe> {
+    let modes = kinds().flat_map(|kind| kind.about.modes.iter().map(move |mode| (kind, mode)));
+    modes.flat_map(|(kind, mode)| {
+        let wish = |year, level| Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() };
+        mode.years
+            .clone()
+            .flat_map(move |year| Level::ALL.map(|level| Recipe::exact(kind, &wish(year, level)).unwrap()))
+    })
+}
+
+fn generate(recipe: &Recipe, seed: u64) -> Game {
+    recipe.generate(&mut Rng::from_number(seed)).unwrap_or_else(|refusal| panic!("{recipe}: {refusal}"))
+}
+
+/// Three puzzles of each usual recipe, made once for all the tests.
+static SAMPLES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    (0..)
+        .zip(usual_recipes())
+        .flat_map(|(number, recipe)| [0, 1, 2].map(|seed| generate(&recipe, 3 * number + seed)))
+        .collect()
+});
+
+fn recipe_of(game: &Game) -> &Recipe {
+    &game.origin.as_ref().unwrap().recipe
+}
+
+/// Runs a check, and if it fails says which puzzle it failed on.
+fn checking(game: &Game, check: impl FnOnce(&Game)) {
+    struct Witness<'a>(&'a Game);
+    impl Drop for Witness<'_> {
+        fn drop(&mut self) {
+            if std::thread::panicking() {
+                let recipe = self.0.origin.as_ref().map(|origin| origin.recipe.to_string());
+                println!("failed on {recipe:?} {:?}\n{}", crate::store::code::of(self.0), self.0.surface.json());
+            }
+        }
+    }
+    let witness = Witness(game);
+    check(witness.0);
+}
+
+fn for_each_sample(mut check: impl FnMut(&Game)) {
+    SAMPLES.iter().for_each(|game| checking(game, &mut check));
+}

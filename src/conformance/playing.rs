@@ -1,0 +1,142 @@
+//! Playing: hints finish every puzzle from any position, and no input does harm.
+
+use super::*;
+use crate::{
+    board::{Edit, Source},
+    engine::{Keypad, Verdict},
+    play::{Demo, Direction, Slate},
+    scene::Scene,
+};
+
+pub fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
+    let tiles: Vec<Input> = scene.tiles().map(|tile| Input::Tap(tile.part)).collect();
+    let others = [
+        Input::Enter,
+        Input::Rubber,
+        Input::Next,
+        Input::Previous,
+        Input::Pencil,
+        Input::Aid,
+        Input::Undo,
+        Input::Redo,
+    ];
+    match (rng.below(10), keypad) {
+        (0, _) => rng.pick(&others),
+        (1, _) => rng.pick(&Direction::ALL).map(Input::Move),
+        (2..=4, Keypad::Choices { labels, .. }) => Some(Input::Pick(rng.below(labels.len()))),
+        (2..=5, Keypad::Number { .. }) => rng.pick(&Vec::from_iter("0123456789999./ x".chars())).map(Input::Character),
+        _ => rng.pick(&tiles),
+    }
+    .unwrap_or(Input::Enter)
+}
+
+fn finish_by_hints(session: &mut Session) {
+    for _ in 0..20_000 {
+        if session.is_finished() {
+            return;
+        }
+        session.hint();
+    }
+    panic!("hints do not finish it: {:?}\n{:?}", session.show(Checking::Rules).1.text, session.slate.board());
+}
+
+#[test]
+fn every_step_is_right_adds_something_and_breaks_no_rule() {
+    for_each_sample(|game| {
+        let Some(proof) = &game.proof else { return };
+        let mut board = game.surface.start();
+        assert!(!proof.is_finished(&board) && board.slots().all(|slot| !proof.is_wrong(&board, slot)));
+        assert_eq!(proof.rules.breaches(&board), []);
+        for step in game.steps() {
+            let before = board.clone();
+            board.apply(&step.edits, Source::Shown);
+            assert!(board != before && board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
+            assert!(game.kind.about.techniques.contains(&step.technique), "{:?} is not listed", step.technique);
+            assert_eq!(proof.rules.breaches(&board), []);
+        }
+        assert!(proof.is_finished(&board) && proof.is_finished(&game.solved().unwrap()));
+        assert_eq!(proof.rules.breaches(&game.solved().unwrap()), []);
+    });
+}
+
+#[test]
+fn steps_finish_it_from_any_correct_position() {
+    let mut rng = Rng::from_number(2);
+    for_each_sample(|game| {
+        let Some(proof) = &game.proof else { return };
+        for tenths in [1, 4, 8] {
+            let mut board = game.surface.start();
+            let edits: Vec<Edit> = board
+                .slots()
+                .filter(|_| rng.chance(tenths, 10))
+                .map(|slot| Edit::set(slot, proof.solution.value(slot)))
+                .collect();
+            board.apply(&edits, Source::Pupil);
+            assert_eq!(proof.rules.breaches(&board), []);
+            for step in proof.steps_from(board.clone()) {
+                wording::reads_well(&step);
+                board.apply(&step.edits, Source::Hint);
+                assert!(board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
+            }
+            assert!(proof.is_finished(&board), "stuck at {board:?}");
+        }
+    });
+}
+
+#[test]
+fn hints_finish_it_after_any_muddle() {
+    let mut rng = Rng::from_number(3);
+    for_each_sample(|game| {
+        let mut session = Session::new(game.clone());
+        for _ in 0..40 {
+            let (scene, message) = session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
+            drawing::has_glyphs(&message.text);
+            assert!(message.text.chars().count() <= 260, "{}", message.text);
+            session.input(random_input(&scene, &game.surface.keypad(), &mut rng));
+        }
+        Slate::restored(game.surface.clone(), session.slate.history().clone()).unwrap();
+        if game.proof.is_some() {
+            finish_by_hints(&mut session);
+        }
+    });
+}
+
+#[test]
+fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
+    let mut rng = Rng::from_number(4);
+    for game in SAMPLES.iter().step_by(3) {
+        checking(game, |game| {
+            let Some(proof) = &game.proof else { return };
+            let mut demo = Demo::new(proof, &game.surface.start());
+            for _ in 0..4 {
+                demo.choose(rng.pick(&demo.show(false).0.regions).unwrap().part);
+                demo.forward();
+            }
+            while demo.can_go_forward() {
+                demo.forward();
+            }
+            assert!(proof.is_finished(&demo.board()));
+        });
+    }
+}
+
+#[test]
+fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
+    let mut rng = Rng::from_number(5);
+    for (kind, layout) in kinds().flat_map(|kind| kind.about.layouts.iter().map(move |layout| (kind, layout))) {
+        let form = (layout.form)();
+        let mut slate = Slate::new(form.clone());
+        for turn in 0..60 {
+            let scene = form.draw(&slate.view());
+            drawing::is_sound(&scene);
+            slate.input(random_input(&scene, &form.keypad(), &mut rng));
+            match (turn % 20 == 0).then(|| Verdict::of(kind, &*form, slate.board())) {
+                Some(Ok(Verdict::NoSolution(clash))) => {
+                    assert!(clash.iter().all(|&slot| !slate.board().is_blank(slot)))
+                }
+                Some(Ok(Verdict::Many(Some(offer)))) => assert!(slate.board().is_blank(offer.slot), "{}", layout.name),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! England's primary curriculum: years, their number ranges, and topics.
+
+pub mod questions;
+mod topics;
+pub mod words;
+
+use std::ops::RangeInclusive;
+
+pub use topics::{REASONING, Strand, TOPICS, Topic};
+
+pub const YEARS: RangeInclusive<u8> = 1..=6;
+
+/// The largest number that a pupil of this year should meet.
+pub fn largest_number(year: u8) -> i64 {
+    match year {
+        ..=1 => 20,
+        2 => 100,
+        3 => 999,
+        4 => 9_999,
+        5 => 99_999,
+        _ => 999_999,
+    }
+}
+
+/// The times tables that a pupil of this year has met.
+pub fn tables(year: u8) -> &'static [i64] {
+    match year {
+        ..=2 => &[2, 5, 10],
+        3 => &[2, 3, 4, 5, 8, 10],
+        _ => &[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    }
+}

@@ -1,0 +1,1 @@
+//! Words that a puzzle may spell, all fit for children.

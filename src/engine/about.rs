@@ -1,0 +1,141 @@
+//! What a kind says about itself: its names, modes, settings and techniques.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layout, Recipe};
+use crate::{curriculum::Topic, reason::Technique};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    #[default]
+    Standard,
+    Challenge,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Standard, Self::Challenge];
+
+    /// The level of a puzzle that needs this many hard steps.
+    pub fn of_hard_steps(count: usize) -> Self {
+        Self::ALL[count.min(2)]
+    }
+
+    /// The one of three things that belongs to this level.
+    pub fn of<T>(self, [easy, standard, challenge]: [T; 3]) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Standard => standard,
+            Self::Challenge => challenge,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        self.of(["easy", "standard", "challenge"])
+    }
+
+    pub fn name(self) -> &'static str {
+        self.of(["Easy", "Standard", "Challenge"])
+    }
+}
+
+/// A shelf in the picker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Calculate,
+    Numbers,
+    ShapeAndData,
+    Logic,
+    /// Things to do that are not puzzles with levels. The command line leaves them out of `kinds`.
+    Activities,
+}
+
+impl Group {
+    pub const ALL: [Self; 5] = [Self::Calculate, Self::Numbers, Self::ShapeAndData, Self::Logic, Self::Activities];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Calculate => "Calculate",
+            Self::Numbers => "Factors and fractions",
+            Self::ShapeAndData => "Shape and data",
+            Self::Logic => "Logic",
+            Self::Activities => "Pyramid activities",
+        }
+    }
+}
+
+pub struct About {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Stands for the kind in codes, so it never changes. Below 64.
+    pub number: u8,
+    pub group: Group,
+    /// Codes count modes from the first, so a new one goes last. At most 16.
+    pub modes: &'static [Mode],
+    /// Each may depend on those before it. Codes hold them in this order.
+    pub settings: &'static [Setting],
+    pub techniques: &'static [&'static Technique],
+    /// The blank forms in which a teacher can type a puzzle of this kind.
+    pub layouts: &'static [Layout],
+}
+
+#[derive(Debug)]
+pub struct Mode {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub years: RangeInclusive<u8>,
+    pub usual_year: u8,
+    /// Codes from [`crate::curriculum::TOPICS`]. The mode practises each in that topic's own year.
+    pub topics: &'static [&'static str],
+}
+
+impl Mode {
+    pub fn topics_in(&self, year: u8) -> impl Iterator<Item = &'static Topic> {
+        let suits = self.years.contains(&year);
+        let topics = self.topics.iter().filter_map(|code| Topic::find(code));
+        topics.filter(move |topic| suits && topic.year.is_none_or(|own| own == year))
+    }
+}
+
+/// A whole number that a teacher may choose.
+pub struct Setting {
+    /// As in `--set KEY=VALUE`.
+    pub key: &'static str,
+    pub name: &'static str,
+    /// `None` where the setting does not apply; its value is then 0.
+    pub choices: fn(&Recipe) -> Option<Choices>,
+}
+
+pub struct Choices {
+    pub usual: u32,
+    /// What the window offers, in rising order. Each of them must work.
+    pub offered: Vec<u32>,
+    /// What else the command line may ask for.
+    pub allowed: Option<RangeInclusive<u32>>,
+    /// How the window shows a value.
+    pub label: fn(u32) -> String,
+}
+
+impl Choices {
+    pub fn of(offered: impl IntoIterator<Item = u32>, usual: u32) -> Self {
+        let mut offered: Vec<u32> = offered.into_iter().chain([usual]).collect();
+        offered.sort_unstable();
+        offered.dedup();
+        Self { usual, offered, allowed: None, label: |value| value.to_string() }
+    }
+
+    pub fn allowing(self, allowed: RangeInclusive<u32>) -> Self {
+        Self { allowed: Some(allowed), ..self }
+    }
+
+    pub fn labelled(self, label: fn(u32) -> String) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn allows(&self, value: u32) -> bool {
+        self.offered.contains(&value) || self.allowed.as_ref().is_some_and(|range| range.contains(&value))
+    }
+}

@@ -1,0 +1,133 @@
+//! A puzzle of any kind, with its proof.
+
+use std::sync::Arc;
+
+use super::{Kind, Level, Puzzle, Reasoning, Recipe, Rules, Surface, Trail, trail::MOST_STEPS};
+use crate::{
+    board::{Board, Part, Slot, Source},
+    reason::{Deduction, Flow, NO_MORE, Step},
+    rng::fingerprint,
+};
+
+#[derive(Clone)]
+pub struct Game {
+    pub kind: &'static Kind,
+    pub surface: Arc<dyn Stored>,
+    /// `None` for an activity with no one answer.
+    pub proof: Option<Proof>,
+    /// `None` for a teacher's own puzzle.
+    pub origin: Option<Origin>,
+}
+
+/// What makes the same puzzle again.
+#[derive(Clone)]
+pub struct Origin {
+    pub recipe: Recipe,
+    pub seed: u32,
+}
+
+#[derive(Clone)]
+pub struct Proof {
+    pub rules: Arc<dyn Solver>,
+    /// The only one.
+    pub solution: Board,
+    /// Whether the techniques reach it.
+    pub explained: bool,
+    pub level: Option<Level>,
+}
+
+impl Game {
+    /// The same for two games only if they are the same puzzle.
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint(self.kind.about.id.bytes().chain(self.surface.json().to_string().into_bytes()))
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.proof.as_ref()?.level
+    }
+
+    /// The start with the answers written in.
+    pub fn solved(&self) -> Option<Board> {
+        Some(self.surface.start().completed_from(&self.proof.as_ref()?.solution))
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        self.proof.as_ref().map_or_else(Vec::new, |proof| proof.steps_from(self.surface.start()))
+    }
+}
+
+impl Proof {
+    pub fn is_finished(&self, board: &Board) -> bool {
+        self.rules.is_finished(board, &self.solution)
+    }
+
+    /// A wrong value, or pencil marks that leave out the right one.
+    pub fn is_wrong(&self, board: &Board, slot: Slot) -> bool {
+        match (board.value(slot), board.marks(slot)) {
+            (None, marks) => !marks.is_none() && self.solution.pick(slot).is_some_and(|pick| !marks.contains(pick)),
+            (value, _) => value != self.solution.value(slot),
+        }
+    }
+
+    /// The next step on a board that holds no mistake.
+    pub fn next_step(&self, board: &Board) -> Option<Step> {
+        if self.is_finished(board) { None } else { self.rules.step(board, None) }
+    }
+
+    pub fn steps_from(&self, mut board: Board) -> Vec<Step> {
+        let steps =
+            std::iter::from_fn(|| self.next_step(&board).inspect(|step| board.apply(&step.edits, Source::Shown)));
+        steps.take(MOST_STEPS).collect()
+    }
+}
+
+/// A [`Puzzle`] whose type is forgotten.
+pub trait Stored: Surface {
+    fn json(&self) -> serde_json::Value;
+}
+
+impl<P: Puzzle> Stored for P {
+    fn json(&self) -> serde_json::Value {
+        serde_json::to_value(self.data()).unwrap_or_default()
+    }
+}
+
+/// A [`Reasoning`] whose type is forgotten.
+pub trait Solver: Rules {
+    /// The first step on offer, or the first that changes `part`.
+    fn step(&self, board: &Board, part: Option<Part>) -> Option<Step>;
+
+    /// Whether the techniques reach the solution, and if so the puzzle's level.
+    fn assess(&self, solution: &Board) -> (bool, Option<Level>);
+}
+
+impl<P: Reasoning> Solver for P {
+    fn step(&self, board: &Board, part: Option<Part>) -> Option<Step> {
+        let mut step = None;
+        let _ = self.deduce(board, &mut |deduction| {
+            let changes = changes(self, board, &deduction);
+            if part.is_some_and(|part| !changes.contains(&part)) {
+                return NO_MORE;
+            }
+            let words = self.explain(board, &deduction);
+            step = Some(Step { technique: deduction.technique, edits: deduction.edits, changes, words });
+            Flow::Break(())
+        });
+        step
+    }
+
+    fn assess(&self, solution: &Board) -> (bool, Option<Level>) {
+        let trail = Trail::until(self, |trail| self.is_finished(&trail.board, solution));
+        let explained = self.is_finished(&trail.board, solution);
+        (explained, if explained { self.grade(&trail) } else { None })
+    }
+}
+
+fn changes<P: Reasoning>(puzzle: &P, board: &Board, deduction: &Deduction<P::Why>) -> Vec<Part> {
+    let mut after = board.clone();
+    after.apply(&deduction.edits, Source::Shown);
+    let mut parts: Vec<Part> = deduction.edits.iter().flat_map(|edit| puzzle.parts_of(&after, edit.slot)).collect();
+    parts.sort_unstable();
+    parts.dedup();
+    parts
+}

@@ -1,0 +1,91 @@
+//! The traits that make a kind: its data, its laws, and its techniques.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{About, Level, Recipe, Surface, Trail};
+use crate::{
+    board::{Board, Part, Slot, Value},
+    laws::{Breach, Count, Effort},
+    reason::{Deduction, Flow, Found, Words},
+    refusal::Result,
+    rng::Rng,
+};
+
+/// Making a puzzle, and writing it down.
+pub trait Puzzle: Surface + Sized {
+    const ABOUT: &'static About;
+
+    /// The puzzle as JSON and saves hold it, without its answer.
+    type Data: Serialize + DeserializeOwned;
+
+    /// Checks data from anywhere. Nothing that it accepts may panic or hang later.
+    fn new(data: Self::Data) -> Result<Self>;
+
+    fn data(&self) -> &Self::Data;
+
+    /// One attempt. The engine drops it unless the techniques finish it at the recipe's level.
+    /// A released recipe and seed must give the same puzzle for ever.
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self>;
+
+    /// Refuses settings that are each allowed but cannot work together.
+    fn check(_recipe: &Recipe) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The rules as laws. Nothing here may use a technique.
+pub trait Rules: Surface {
+    /// What is visibly against the rules on this board. A correct part of the solution breaks none.
+    fn breaches(&self, board: &Board) -> Vec<Breach>;
+
+    /// The solutions, as full boards.
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>>;
+
+    /// A solution as JSON has it.
+    fn answer(&self, solution: &Board) -> serde_json::Value;
+
+    /// What a blank slot counts as, where a pupil need not mark it: water, or no bridge.
+    fn unmarked(&self, _slot: Slot) -> Option<Value> {
+        None
+    }
+
+    fn is_finished(&self, board: &Board, solution: &Board) -> bool {
+        board.slots().all(|slot| board.value(slot).or_else(|| self.unmarked(slot)) == solution.value(slot))
+    }
+
+    /// A question about the wrong entry in this slot, when one known slip explains it.
+    fn question(&self, _board: &Board, _slot: Slot) -> Option<String> {
+        None
+    }
+
+    /// Where what this board holds in a slot is drawn.
+    fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
+        vec![Part::Slot(slot)]
+    }
+}
+
+/// The rules as techniques. Nothing here may see the answer or call the counter.
+pub trait Reasoning: Rules + Sized {
+    type Why;
+
+    /// Offers every step that the board allows, the easiest to follow first and hard ones last.
+    /// The board holds only correct entries. Each step must add to it.
+    fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow;
+
+    /// `board` is as it was before the step.
+    fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words;
+
+    /// The level of this puzzle, which the trail finished. `None` if it fits no level.
+    fn grade(&self, trail: &Trail) -> Option<Level> {
+        Some(Level::of_hard_steps(trail.hard_steps()))
+    }
+
+    fn first_deduction(&self, board: &Board) -> Option<Deduction<Self::Why>> {
+        let mut first = None;
+        let _ = self.deduce(board, &mut |deduction| {
+            first = Some(deduction);
+            Flow::Break(())
+        });
+        first
+    }
+}

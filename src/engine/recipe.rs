@@ -1,0 +1,151 @@
+//! What a teacher asks for, and the complete, checked recipe that it comes to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choices, Kind, Level, Mode, Setting};
+use crate::{
+    phrase,
+    refusal::{Result, refusal, require},
+};
+
+/// Settings as they were asked for. Whatever is left out takes its usual value.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wish {
+    pub mode: Option<String>,
+    pub level: Level,
+    pub year: Option<u8>,
+    pub values: BTreeMap<String, u64>,
+}
+
+#[derive(Clone)]
+pub struct Recipe {
+    pub kind: &'static Kind,
+    pub mode: &'static Mode,
+    pub level: Level,
+    pub year: u8,
+    /// One for each of the kind's settings.
+    pub values: Vec<u32>,
+}
+
+impl Recipe {
+    /// Exactly what was wished for, or a refusal that says what is allowed.
+    pub fn exact(kind: &'static Kind, wish: &Wish) -> Result<Self> {
+        let about = kind.about;
+        let mode = match &wish.mode {
+            None => &about.modes[0],
+            Some(id) => about.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+                let ids = phrase::or(about.modes.iter().map(|mode| mode.id));
+                refusal!("{} has no mode “{id}”; choose {ids}", about.id)
+            })?,
+        };
+        let year = wish.year.unwrap_or(mode.usual_year);
+        let years = phrase::or(mode.years.clone());
+        require!(mode.years.contains(&year), "{} mode {} is for year {years}, not year {year}", about.id, mode.id);
+        let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
+        for setting in about.settings {
+            let value = match ((setting.choices)(&recipe), wish.values.get(setting.key)) {
+                (Some(choices), Some(&asked)) => recipe.allowed(setting, &choices, asked)?,
+                (choices, _) => choices.map_or(0, |choices| choices.usual),
+            };
+            recipe.values.push(value);
+        }
+        let keys: Vec<&str> = recipe.settings().map(|(setting, ..)| setting.key).collect();
+        if let Some(key) = wish.values.keys().find(|key| !keys.contains(&key.as_str())) {
+            let known = phrase::and(["mode"].into_iter().chain(keys));
+            return Err(refusal!("{} mode {} has no setting “{key}”; it takes {known}", about.id, mode.id));
+        }
+        (kind.check)(&recipe)?;
+        Ok(recipe)
+    }
+
+    /// The closest to the wish that the window offers. The window shows what it came to.
+    pub fn nearest(kind: &'static Kind, wish: &Wish) -> Self {
+        let modes = kind.about.modes;
+        let named = modes.iter().find(|mode| Some(mode.id) == wish.mode.as_deref());
+        let suited = modes.iter().find(|mode| wish.year.is_some_and(|year| mode.years.contains(&year)));
+        let mode = named.or(suited).unwrap_or(&modes[0]);
+        let year = wish.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
+        let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
+        for setting in kind.about.settings {
+            let asked = wish.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
+            let offered =
+                |choices: Choices| asked.filter(|asked| choices.offered.contains(asked)).unwrap_or(choices.usual);
+            recipe.values.push((setting.choices)(&recipe).map_or(0, offered));
+        }
+        recipe
+    }
+
+    /// The smallest Easy puzzle of the same mode and year, to be shown as an example.
+    pub fn simplest(&self) -> Self {
+        let mut recipe = Self { level: Level::Easy, values: Vec::new(), ..*self };
+        for setting in self.kind.about.settings {
+            let is_size = ["size", "rows"].contains(&setting.key);
+            let simplest = |choices: Choices| if is_size { choices.offered[0] } else { choices.usual };
+            recipe.values.push((setting.choices)(&recipe).map_or(0, simplest));
+        }
+        recipe
+    }
+
+    /// This mode, level and year with every combination of the settings on offer.
+    pub fn variations(&self) -> Vec<Self> {
+        let vary = |recipes: Vec<Self>, setting: &Setting| {
+            let with_each = |recipe: Self| {
+                let offered = (setting.choices)(&recipe).map_or(vec![0], |choices| choices.offered);
+                offered.into_iter().map(move |value| Self { values: [&recipe.values[..], &[value]].concat(), ..recipe })
+            };
+            recipes.into_iter().flat_map(with_each).collect()
+        };
+        self.kind.about.settings.iter().fold(vec![Self { values: Vec::new(), ..*self }], vary)
+    }
+
+    /// The wish that asks for just this.
+    pub fn wish(&self) -> Wish {
+        let values = self.settings().map(|(setting, _, value)| (setting.key.to_owned(), value.into())).collect();
+        Wish { mode: Some(self.mode.id.to_owned()), level: self.level, year: Some(self.year), values }
+    }
+
+    /// The settings that apply, with their choices and values.
+    pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Choices, u32)> {
+        let settings = self.kind.about.settings.iter().zip(&self.values);
+        settings.filter_map(|(setting, &value)| Some((setting, (setting.choices)(self)?, value)))
+    }
+
+    /// 0 for a setting that does not apply.
+    pub fn value(&self, key: &str) -> u32 {
+        let mut settings = self.kind.about.settings.iter().zip(&self.values);
+        settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
+    }
+
+    pub fn size(&self) -> usize {
+        self.value("size") as usize
+    }
+
+    fn allowed(&self, setting: &Setting, choices: &Choices, asked: u64) -> Result<u32> {
+        u32::try_from(asked).ok().filter(|&value| choices.allows(value)).ok_or_else(|| {
+            let allowed = match &choices.allowed {
+                Some(range) => format!("{} to {}", range.start(), range.end()),
+                None => phrase::or(&choices.offered),
+            };
+            let (kind, mode, level, year) = (self.kind.about.id, self.mode.id, self.level.id(), self.year);
+            refusal!("{} must be {allowed} for {kind} ({mode}, {level}, year {year})", setting.key)
+        })
+    }
+}
+
+/// As it would be typed on the command line.
+impl std::fmt::Display for Recipe {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            out,
+            "{} --level {} --year {} --set mode={}",
+            self.kind.about.id,
+            self.level.id(),
+            self.year,
+            self.mode.id
+        )?;
+        self.settings().try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
+    }
+}

@@ -1,0 +1,150 @@
+//! How a puzzle looks and answers to a finger. It knows nothing of right and wrong.
+
+use crate::{
+    board::{Board, Edit, Part, Slot, Source},
+    scene::{Ink, Scene, Style},
+};
+
+pub trait Surface: Send + Sync + 'static {
+    /// The board before the first move, holding only the givens.
+    fn start(&self) -> Board;
+
+    /// How many picks the slot has, at most 64, or 0 if it takes a typed number.
+    fn picks(&self, slot: Slot) -> usize;
+
+    /// The rule, in one or two lines that suit both screen and paper.
+    fn instruction(&self) -> String;
+
+    /// How to make a move on the screen, in one short sentence.
+    fn gesture(&self) -> &'static str;
+
+    /// The scene's size must not depend on what the board holds.
+    fn draw(&self, view: &View) -> Scene;
+
+    /// The keys that write in the slot under the cursor.
+    fn keypad(&self) -> Keypad {
+        Keypad::None
+    }
+
+    /// What a tap does besides moving the cursor. `held` is what the tap before it picked up.
+    fn tap(&self, _board: &Board, _held: Option<Part>, _part: Part) -> Tap {
+        Tap::default()
+    }
+
+    /// The slot that the keypad writes in while the cursor is on this part.
+    fn slot_at(&self, part: Part) -> Option<Slot> {
+        match part {
+            Part::Slot(slot) => Some(slot),
+            _ => None,
+        }
+    }
+
+    /// What the rubber does while the cursor is on this part.
+    fn erase(&self, _board: &Board, part: Part) -> Vec<Edit> {
+        self.slot_at(part).map(Edit::clear).into_iter().collect()
+    }
+
+    /// The name of an extra that the drawing can show, such as "Totals". See [`View::aid`].
+    fn aid(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Keypad {
+    None,
+    /// For slots that take a typed number.
+    Number {
+        point: bool,
+        fraction: bool,
+    },
+    /// One key for each pick. A label of one character can also be typed.
+    Choices {
+        labels: Vec<String>,
+        pencil: bool,
+    },
+}
+
+impl Keypad {
+    pub const WHOLE_NUMBERS: Self = Self::Number { point: false, fraction: false };
+
+    pub fn choices<T: ToString>(labels: impl IntoIterator<Item = T>, pencil: bool) -> Self {
+        Self::Choices { labels: labels.into_iter().map(|label| label.to_string()).collect(), pencil }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tap {
+    /// One move, undone as one.
+    pub edits: Vec<Edit>,
+    /// What waits for the next tap.
+    pub held: Option<Part>,
+    /// Why nothing happened, or what to do next.
+    pub note: Option<String>,
+}
+
+impl Tap {
+    pub fn edit(edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self { edits: edits.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn hold(part: Part) -> Self {
+        Self { held: Some(part), ..Self::default() }
+    }
+
+    pub fn noting(self, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..self }
+    }
+}
+
+/// Everything that a drawing may depend on. Lights and the cursor are added afterwards.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub board: &'a Board,
+    pub paper: bool,
+    /// The board is solved, so an ending may be shown.
+    pub finished: bool,
+    /// The extra that [`Surface::aid`] names is switched on.
+    pub aid: bool,
+    pub cursor: Option<Part>,
+    pub held: Option<Part>,
+    /// A number that is still being typed.
+    pub typing: Option<(Slot, &'a str)>,
+}
+
+impl<'a> View<'a> {
+    pub fn of(board: &'a Board) -> Self {
+        Self { board, paper: false, finished: false, aid: false, cursor: None, held: None, typing: None }
+    }
+
+    pub fn on_paper(board: &'a Board, finished: bool) -> Self {
+        Self { paper: true, finished, ..Self::of(board) }
+    }
+
+    /// What stands in a slot that takes a typed number.
+    pub fn number_text(&self, slot: Slot) -> Option<String> {
+        match self.typing {
+            Some((typed_in, text)) if typed_in == slot => Some(text.to_owned()),
+            _ => self.board.number(slot).map(|number| number.to_string()),
+        }
+    }
+
+    /// The colour of whoever wrote in the slot.
+    pub fn ink(&self, slot: Slot) -> Ink {
+        match self.board.cell(slot).source {
+            Source::Given => Ink::Given,
+            Source::Pupil => Ink::Entry,
+            Source::Hint | Source::Shown => Ink::Hinted,
+        }
+    }
+
+    /// For the value in a cell. Only givens are bold, which tells them apart on paper too.
+    pub fn style(&self, slot: Slot) -> Style {
+        Style { bold: self.board.is_given(slot), ..Style::GIVEN.inked(self.ink(slot)) }
+    }
+
+    /// Behind the value in a cell.
+    pub fn fill(&self, slot: Slot) -> Ink {
+        if self.board.is_given(slot) { Ink::Tile } else { Ink::Cell }
+    }
+}

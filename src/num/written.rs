@@ -1,0 +1,161 @@
+//! Writing a number down, and reading one as people type it.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Exact, Form, LARGEST, Num};
+use crate::refusal::{Refusal, Result, refusal, require};
+
+const MOST_PLACES: u8 = 9;
+
+impl fmt::Display for Num {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if *self.value.numer() < 0 {
+            out.write_str("−")?;
+        }
+        let (top, bottom) = self.terms();
+        let (top, bottom) = (u128::from(top.unsigned_abs()), u128::from(bottom.unsigned_abs()));
+        let written = match self.form {
+            Form::Decimal(places) => decimal(top, bottom, places),
+            Form::Percent => decimal(top * 100, bottom, 0).map(|digits| digits + "%"),
+            Form::Money => decimal(top, bottom, 2).map(|digits| format!("£{digits}")),
+            Form::Mixed(_) if top % bottom == 0 => Some((top / bottom).to_string()),
+            Form::Mixed(_) if top > bottom => Some(format!("{} {}/{bottom}", top / bottom, top % bottom)),
+            Form::Fraction(_) | Form::Mixed(_) => (bottom == 1).then(|| top.to_string()),
+        };
+        out.write_str(&written.unwrap_or_else(|| format!("{top}/{bottom}")))
+    }
+}
+
+/// `None` when the decimal would not end.
+fn decimal(top: u128, bottom: u128, least_places: u8) -> Option<String> {
+    let ends = |places: &u8| (top * 10u128.pow((*places).into())).is_multiple_of(bottom);
+    let places = usize::from((least_places..=MOST_PLACES).find(ends)?);
+    let part = top % bottom * 10u128.pow(places as u32) / bottom;
+    let wholes = top / bottom;
+    Some(if places == 0 { wholes.to_string() } else { format!("{wholes}.{part:0places$}") })
+}
+
+impl FromStr for Num {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self> {
+        require!(text.len() <= 40, "that number is too long; the largest is {LARGEST}");
+        let text = text.trim();
+        let unsigned = text.strip_prefix(['-', '−']);
+        let mut number = read(unsigned.unwrap_or(text))
+            .ok_or_else(|| refusal!("“{text}” is not a number; write it like 12, 0.75, 3/4 or 1 1/2"))?;
+        require!(*number.value.numer() <= LARGEST, "{text} is too large; the largest is {LARGEST}");
+        if unsigned.is_some() {
+            number.value = -number.value;
+        }
+        Ok(number)
+    }
+}
+
+fn read(text: &str) -> Option<Num> {
+    let hundredths = |text: &str, form| {
+        let (top, bottom) = read_decimal(text.trim())?.value.into_raw();
+        Some(Num::new(Exact::new(top, bottom * 100), form))
+    };
+    if let Some(pounds) = text.strip_prefix('£') {
+        Some(read_decimal(pounds.trim())?.written_as(Form::Money))
+    } else if let Some(pence) = text.strip_suffix(['p', 'P']) {
+        hundredths(pence, Form::Money)
+    } else if let Some(percent) = text.strip_suffix('%') {
+        hundredths(percent, Form::Percent)
+    } else if let Some((top, bottom)) = text.split_once('/') {
+        read_fraction(top.trim(), bottom.trim())
+    } else {
+        read_decimal(text)
+    }
+}
+
+fn read_fraction(top: &str, bottom: &str) -> Option<Num> {
+    let bottom = u32::try_from(digits(bottom)?).ok().filter(|&bottom| bottom > 0)?;
+    let Some((wholes, top)) = top.split_once(' ') else {
+        return Some(Num::fraction(digits(top)?, bottom));
+    };
+    let top = digits(wholes)?.checked_mul(bottom.into())?.checked_add(digits(top.trim())?)?;
+    Some(Num::fraction(top, bottom).written_as(Form::Mixed(bottom)))
+}
+
+fn read_decimal(text: &str) -> Option<Num> {
+    let (wholes, part) = text.split_once('.').unwrap_or((text, ""));
+    // A comma only ever separates thousands: "1,5" might mean 1.5, so it is not guessed at.
+    if wholes.split(',').skip(1).any(|group| group.len() != 3) {
+        return None;
+    }
+    let places = u8::try_from(part.len()).ok().filter(|&places| places <= MOST_PLACES)?;
+    let top = digits(&(wholes.replace(',', "") + part))?;
+    Some(Num::new(Exact::new(top, 10i64.pow(places.into())), Form::Decimal(places)))
+}
+
+/// A run of digits too long for `i64` saturates, so that it is refused as too large.
+fn digits(text: &str) -> Option<i64> {
+    let all_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    all_digits.then(|| text.parse().unwrap_or(i64::MAX))
+}
+
+impl Serialize for Num {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self.as_whole() {
+            Some(whole) if self.form == Form::WHOLE => out.serialize_i64(whole),
+            _ => {
+                let text = self.to_string();
+                match text.parse() {
+                    Ok(whole) => out.serialize_i64(whole),
+                    Err(_) => out.serialize_str(&text),
+                }
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Num {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        match serde_json::Value::deserialize(input)? {
+            serde_json::Value::String(text) => text.parse(),
+            serde_json::Value::Number(number) if number.as_f64().is_some_and(|size| size.abs() > 1e15) => {
+                Err(refusal!("{number} is too large; the largest is {LARGEST}"))
+            }
+            other => other.to_string().parse(),
+        }
+        .map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_written_as_it_was_read() {
+        for text in ["0", "17", "0.75", "0.50", "2/4", "4/4", "7/4", "1 1/2", "12.5%", "£1.20", "−3"] {
+            assert_eq!(text.parse::<Num>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn other_spellings_have_the_same_value() {
+        for (typed, plain) in [("2/4", "0.5"), (" 1,200 ", "1200"), (".5", "50%"), ("45p", "£0.45"), ("3.", "3")] {
+            assert_eq!(typed.parse::<Num>(), plain.parse::<Num>());
+        }
+    }
+
+    #[test]
+    fn nonsense_is_refused() {
+        for text in ["", ".", "abc", "1/0", "1/", "1,5", "1.2.3", "1e3", "--1", "1 2", "1/2/3"] {
+            assert!(text.parse::<Num>().unwrap_err().0.contains("not a number"), "{text}");
+        }
+        let huge = format!("1{}", "0".repeat(30));
+        assert!(huge.parse::<Num>().unwrap_err().0.contains("too large"));
+    }
+
+    #[test]
+    fn a_form_that_cannot_hold_the_value_gives_way() {
+        assert_eq!(Num::new(Exact::new(1, 3), Form::Money).to_string(), "1/3");
+        assert_eq!(Num::new(Exact::new(1, 3), Form::Fraction(4)).to_string(), "1/3");
+    }
+}

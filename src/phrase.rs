@@ -1,0 +1,36 @@
+//! Small pieces of English that sentences are built from.
+
+use std::fmt::Display;
+
+/// "1, 2 and 3"
+pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " and ")
+}
+
+/// "1, 2 or 3"
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, " or ")
+}
+
+/// "1 + 2 + 3"
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(between)
+}
+
+/// "1 gem", "2 gems"
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{}{last_joint}{last}", items.join(", ")) }
+}

@@ -1,0 +1,65 @@
+//! What is said beside the board, and which parts are lit while it is said.
+
+use crate::{
+    board::Part,
+    reason::Step,
+    scene::{Light, Scene},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Question,
+    Reason,
+    Mistake,
+    Success,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+    /// A calculation, to be shown large.
+    pub sum: Option<String>,
+    pub footnote: Option<&'static str>,
+    pub picture: Option<Scene>,
+    pub lights: Vec<(Part, Light)>,
+}
+
+impl Message {
+    pub const NO_STEP: &str = "Brickwork has no step that it can explain from here, and it never guesses.";
+
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into(), ..Self::default() }
+    }
+
+    pub fn asking(step: &Step) -> Self {
+        Self::new(Tone::Question, &step.words.nudge).lighting_step(step, step.focus())
+    }
+
+    pub fn answering(step: &Step) -> Self {
+        let (sum, picture) = (step.words.sum.clone(), step.words.picture.clone());
+        Self { sum, picture, ..Self::new(Tone::Reason, &step.words.reason) }.lighting_step(step, &step.changes)
+    }
+
+    pub fn lighting(mut self, parts: impl IntoIterator<Item = Part>, light: Light) -> Self {
+        for part in parts {
+            self.lights.retain(|&(lit, _)| lit != part);
+            self.lights.push((part, light));
+        }
+        self
+    }
+
+    pub fn with_footnote(self, footnote: &'static str) -> Self {
+        Self { footnote: Some(footnote), ..self }
+    }
+
+    pub fn light(&self, scene: &mut Scene) {
+        self.lights.iter().for_each(|&(part, light)| scene.light(part, light));
+    }
+
+    fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {
+        self.lighting(step.words.premises.iter().copied(), Light::Premise).lighting(focus.iter().copied(), Light::Focus)
+    }
+}

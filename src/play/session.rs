@@ -1,0 +1,152 @@
+//! One puzzle being solved: what the class has written, and what is said about it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    History, Input, Message, Slate, Tone,
+    hint::{self, Hint},
+};
+use crate::{
+    board::Source,
+    engine::{Game, Proof, View},
+    refusal::Result,
+    scene::{Light, Scene},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Checking {
+    Off,
+    /// Marks a broken rule, and gives no answer away.
+    #[default]
+    Rules,
+    Answers,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    pub game: Game,
+    pub slate: Slate,
+    /// Spent on it while the timer was showing.
+    pub seconds: u32,
+    pub answers_shown: bool,
+    hint: Option<Hint>,
+}
+
+impl Session {
+    pub fn new(game: Game) -> Self {
+        Self { slate: Slate::new(game.surface.clone()), game, seconds: 0, answers_shown: false, hint: None }
+    }
+
+    pub fn restored(game: Game, history: History, seconds: u32) -> Result<Self> {
+        Ok(Self { slate: Slate::restored(game.surface.clone(), history)?, seconds, ..Self::new(game) })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.proof.as_ref().is_some_and(|proof| proof.is_finished(self.slate.board()))
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        *self.slate.history() == History::default()
+    }
+
+    /// While the answers are showing, a first input only hides them.
+    pub fn input(&mut self, input: Input) {
+        if std::mem::take(&mut self.answers_shown) {
+            return;
+        }
+        let before = self.slate.board().clone();
+        self.slate.input(input);
+        // A hint stays while the pupil finds the place and types, and goes once the board changes.
+        if *self.slate.board() != before || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep)) {
+            self.hint = None;
+        }
+    }
+
+    pub fn hint(&mut self) {
+        if self.slate.history().typing.is_some() {
+            self.input(Input::Enter);
+        }
+        self.answers_shown = false;
+        self.slate.drop_cursor();
+        self.hint = self.game.proof.as_ref().and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.slate));
+    }
+
+    pub fn show(&self, checking: Checking) -> (Scene, Message) {
+        let surface = &self.game.surface;
+        if let Some(solved) = self.game.solved().filter(|_| self.answers_shown) {
+            let message = Message::new(Tone::Plain, "Here are the answers.")
+                .with_footnote("Your own entries come back when you hide them.");
+            return (surface.draw(&View { finished: true, ..View::of(&solved) }), message);
+        }
+        let (board, finished) = (self.slate.board(), self.is_finished());
+        let mut scene = surface.draw(&View { finished, ..self.slate.view() });
+        let message = self.message(checking);
+        message.light(&mut scene);
+        if let Some(proof) = &self.game.proof {
+            let hinted = board.slots().filter(|&slot| {
+                board.cell(slot).source == Source::Hint && board.value(slot) != proof.rules.unmarked(slot)
+            });
+            hinted.flat_map(|slot| proof.rules.parts_of(board, slot)).for_each(|part| scene.light(part, Light::Hinted));
+        }
+        if !finished {
+            self.slate.light(&mut scene);
+        }
+        (scene, message)
+    }
+
+    fn message(&self, checking: Checking) -> Message {
+        let surface = &self.game.surface;
+        let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
+            _ if self.is_finished() => Some(Message::new(Tone::Success, "Solved! Well done.")),
+            (Some(hint), _) => Some(hint.message(proof, &self.slate)),
+            (None, Checking::Off) => None,
+            (None, Checking::Rules) => self.broken_rules(proof),
+            (None, Checking::Answers) => self.wrong_answers(proof),
+        });
+        match (message, &self.slate.note) {
+            (message, Some(note)) if !self.is_finished() => {
+                Message { lights: message.unwrap_or_default().lights, ..Message::new(Tone::Question, note) }
+            }
+            (Some(message), _) => message,
+            (None, _) => Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture()),
+        }
+    }
+
+    fn broken_rules(&self, proof: &Proof) -> Option<Message> {
+        let board = self.slate.board();
+        let breaches = proof.rules.breaches(board);
+        // The rule that the latest move broke is the one to talk about.
+        let mut latest = self
+            .slate
+            .history()
+            .moves
+            .iter()
+            .rev()
+            .flat_map(|made| &made.edits)
+            .filter(|edit| !board.is_blank(edit.slot));
+        let blamed = latest.find_map(|edit| {
+            let parts = proof.rules.parts_of(board, edit.slot);
+            Some((breaches.iter().find(|breach| parts.iter().any(|part| breach.parts.contains(part)))?, edit.slot))
+        });
+        let text = match blamed.map(|(breach, slot)| (breach, proof.rules.question(board, slot))) {
+            Some((breach, Some(question))) if question != breach.text => format!("{} {question}", breach.text),
+            Some((breach, _)) => breach.text.clone(),
+            None => breaches.first()?.text.clone(),
+        };
+        Some(
+            Message::new(Tone::Mistake, text)
+                .lighting(breaches.into_iter().flat_map(|breach| breach.parts), Light::Mistake),
+        )
+    }
+
+    fn wrong_answers(&self, proof: &Proof) -> Option<Message> {
+        let board = self.slate.board();
+        // Pencil marks are rough work, and are often half done.
+        let wrong: Vec<_> =
+            board.slots().filter(|&slot| !board.is_blank(slot) && proof.is_wrong(board, slot)).collect();
+        let first =
+            hint::first_mistake(proof, &self.slate).filter(|slot| wrong.contains(slot)).or(wrong.first().copied())?;
+        let parts = wrong.into_iter().flat_map(|slot| proof.rules.parts_of(board, slot));
+        Some(hint::mistake(proof, &self.slate, first).lighting(parts, Light::Mistake))
+    }
+}

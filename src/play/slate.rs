@@ -1,0 +1,286 @@
+//! A board that is being written on: the cursor, the keys, and the history of moves.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, cursor};
+use crate::{
+    board::{Bits, Board, Edit, Part, Slot, Source, Value},
+    engine::{Keypad, Surface, View, gestures::GIVEN_STAYS},
+    num::Num,
+    phrase,
+    refusal::{Result, require},
+    scene::{Light, Scene},
+};
+
+const MOST_TYPED: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Tap(Part),
+    Character(char),
+    /// A key of a [`Keypad::Choices`].
+    Pick(usize),
+    /// Writes in what was typed, or else taps the part under the cursor.
+    Enter,
+    Rubber,
+    Move(Direction),
+    Next,
+    Previous,
+    Pencil,
+    Aid,
+    Undo,
+    Redo,
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    pub edits: Vec<Edit>,
+    pub by: Source,
+}
+
+/// All that a save needs to bring a slate back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct History {
+    pub moves: Vec<Move>,
+    /// The last is the next to be redone.
+    pub undone: Vec<Move>,
+    pub typing: Option<(Slot, String)>,
+}
+
+#[derive(Clone)]
+pub struct Slate {
+    pub surface: Arc<dyn Surface>,
+    board: Board,
+    history: History,
+    cursor: Option<Part>,
+    held: Option<Part>,
+    pub pencil: bool,
+    pub aid: bool,
+    /// About the last input.
+    pub note: Option<String>,
+}
+
+impl Slate {
+    pub fn new(surface: Arc<dyn Surface>) -> Self {
+        let (board, history) = (surface.start(), History::default());
+        Self { surface, board, history, cursor: None, held: None, pencil: false, aid: false, note: None }
+    }
+
+    /// Refuses a history that this surface could not have had.
+    pub fn restored(surface: Arc<dyn Surface>, history: History) -> Result<Self> {
+        let mut slate = Self { history, ..Self::new(surface) };
+        for made in slate.history.moves.iter().chain(&slate.history.undone) {
+            require!(made.by != Source::Given, "a move claims to be a given");
+            for edit in &made.edits {
+                require!(slate.fits(edit), "a move does not fit the puzzle, at place {}", edit.slot);
+            }
+        }
+        if let Some((slot, text)) = &slate.history.typing {
+            let fits = slate.fits(&Edit::number(*slot, Num::whole(0))) && text.len() <= MOST_TYPED;
+            require!(fits, "a half-typed number does not fit the puzzle, at place {slot}");
+            slate.cursor = slate.parts().into_iter().find(|&part| slate.surface.slot_at(part) == Some(*slot));
+        }
+        slate.replay();
+        Ok(slate)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let typing = self.history.typing.as_ref().map(|(slot, text)| (*slot, text.as_str()));
+        View { aid: self.aid, cursor: self.cursor, held: self.held, typing, ..View::of(&self.board) }
+    }
+
+    /// Adds the cursor, and whatever is waiting for a second tap.
+    pub fn light(&self, scene: &mut Scene) {
+        self.held.into_iter().for_each(|held| scene.light(held, Light::Held));
+        self.cursor.into_iter().for_each(|cursor| scene.light(cursor, Light::Cursor));
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.note = None;
+        let was_typing = self.history.typing.is_some();
+        if !matches!(input, Input::Character(_) | Input::Rubber | Input::Undo) {
+            self.commit();
+        }
+        match input {
+            Input::Tap(part) => self.tap(part),
+            Input::Character(character) => self.character(character),
+            Input::Pick(pick) => self.pick(pick),
+            Input::Enter if was_typing => {}
+            Input::Enter => self.tap_cursor(),
+            Input::Rubber => self.rub_out(),
+            Input::Move(direction) => match self.cursor {
+                Some(from) => {
+                    self.cursor = cursor::beyond(&self.surface.draw(&self.view()), from, direction).or(self.cursor)
+                }
+                None => self.advance(self.parts()),
+            },
+            Input::Next => self.advance(self.parts()),
+            Input::Previous => self.advance(self.parts().into_iter().rev().collect()),
+            Input::Pencil => self.pencil ^= true,
+            Input::Aid => self.aid ^= true,
+            Input::Undo if was_typing => self.history.typing = None,
+            Input::Undo => {
+                self.history.undone.extend(self.history.moves.pop());
+                self.replay();
+            }
+            Input::Redo => {
+                self.history.moves.extend(self.history.undone.pop());
+                self.replay();
+            }
+            Input::Restart => self.write(self.board.slots().map(Edit::clear).collect(), Source::Pupil),
+        }
+    }
+
+    /// One move. Edits that change nothing are left out.
+    pub fn write(&mut self, mut edits: Vec<Edit>, by: Source) {
+        let before = self.board.clone();
+        self.board.apply(&edits, by);
+        self.held = None;
+        // 2/4 equals 1/2, but writing one over the other is still a move.
+        let written = |board: &Board, slot| (board.cell(slot), board.number(slot).map(|number| number.to_string()));
+        edits.retain(|edit| written(&before, edit.slot) != written(&self.board, edit.slot));
+        if !edits.is_empty() {
+            self.history.moves.push(Move { edits, by });
+            self.history.undone.clear();
+        }
+    }
+
+    /// Writes in the number that is being typed.
+    pub fn commit(&mut self) {
+        let Some((slot, text)) = self.history.typing.take() else { return };
+        match text.parse() {
+            Ok(number) => self.write(vec![Edit::number(slot, number)], Source::Pupil),
+            Err(refusal) => self.note = Some(phrase::capitalised(&format!("{refusal}."))),
+        }
+    }
+
+    pub fn drop_cursor(&mut self) {
+        (self.cursor, self.held, self.note) = (None, None, None);
+    }
+
+    fn fits(&self, edit: &Edit) -> bool {
+        self.board.slots().contains(&edit.slot) && {
+            let picks = self.surface.picks(edit.slot);
+            (edit.marks - Bits::below(picks)).is_none()
+                && edit.value.is_none_or(|value| match value {
+                    Value::Pick(pick) => pick < picks,
+                    Value::Number(_) => picks == 0,
+                })
+        }
+    }
+
+    fn replay(&mut self) {
+        (self.board, self.held) = (self.surface.start(), None);
+        self.history.moves.iter().for_each(|made| self.board.apply(&made.edits, made.by));
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        self.surface.draw(&self.view()).tiles().map(|region| region.part).collect()
+    }
+
+    fn advance(&mut self, parts: Vec<Part>) {
+        let is_open = |part| self.surface.slot_at(part).is_none_or(|slot| !self.board.is_given(slot));
+        self.cursor = cursor::after(parts, self.cursor, is_open).or(self.cursor);
+    }
+
+    fn tap(&mut self, part: Part) {
+        self.cursor = Some(part);
+        let tap = self.surface.tap(&self.board, self.held, part);
+        self.write(tap.edits, Source::Pupil);
+        self.held = tap.held;
+        self.note = tap.note.or(self.note.take());
+    }
+
+    fn tap_cursor(&mut self) {
+        match self.cursor {
+            Some(part) => self.tap(part),
+            None => self.advance(self.parts()),
+        }
+    }
+
+    /// The slot under the cursor, or else a note on why there is none to write in.
+    fn open_slot(&mut self) -> Option<Slot> {
+        let slot = self.cursor.and_then(|part| self.surface.slot_at(part));
+        let open = slot.filter(|&slot| !self.board.is_given(slot));
+        if open.is_none() {
+            self.note = Some(if slot.is_some() { GIVEN_STAYS } else { "First tap the place where it goes." }.into());
+        }
+        open
+    }
+
+    fn character(&mut self, character: char) {
+        match self.surface.keypad() {
+            Keypad::Number { point, fraction } => {
+                let text = self.history.typing.as_ref().map_or("", |(_, text)| text);
+                match character {
+                    '0'..='9' => self.type_in(character),
+                    '.' if point => self.type_in(character),
+                    '/' if fraction => self.type_in(character),
+                    ' ' if fraction && text.parse::<u64>().is_ok() => self.type_in(character),
+                    ' ' => self.input(Input::Enter),
+                    // People type these round a number, and they do not change it.
+                    '£' => {}
+                    ',' if !point => {}
+                    _ => {
+                        self.note = Some(format!("“{character}” cannot go here. Use the keys that are on the screen."))
+                    }
+                }
+            }
+            _ if character == ' ' => self.tap_cursor(),
+            Keypad::Choices { labels, .. } => {
+                let typed = character.to_string().replace('-', "−").replace('*', "×");
+                match labels.iter().position(|label| label.eq_ignore_ascii_case(&typed)) {
+                    Some(pick) => self.pick(pick),
+                    None => {
+                        self.note = Some(format!("“{character}” cannot go here. Use the keys that are on the screen."))
+                    }
+                }
+            }
+            Keypad::None => self.note = Some(self.surface.gesture().into()),
+        }
+    }
+
+    fn type_in(&mut self, character: char) {
+        let Some(slot) = self.open_slot().filter(|&slot| self.surface.picks(slot) == 0) else { return };
+        let (_, text) = self.history.typing.get_or_insert((slot, String::new()));
+        if text.len() < MOST_TYPED {
+            text.push(character);
+        } else {
+            self.note = Some("That number is too long.".into());
+        }
+    }
+
+    fn pick(&mut self, pick: usize) {
+        let Some(slot) = self.open_slot() else { return };
+        let edit = if pick >= self.surface.picks(slot) {
+            return self.note = Some("That one cannot go here.".into());
+        } else if self.pencil && matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. }) {
+            Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))
+        } else {
+            Edit::pick(slot, pick)
+        };
+        self.write(vec![edit], Source::Pupil);
+    }
+
+    fn rub_out(&mut self) {
+        if let Some((_, text)) = &mut self.history.typing {
+            text.pop();
+            self.history.typing.take_if(|(_, text)| text.is_empty());
+        } else if let Some(part) = self.cursor {
+            self.write(self.surface.erase(&self.board, part), Source::Pupil);
+        }
+    }
+}

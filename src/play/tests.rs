@@ -1,0 +1,115 @@
+use serde_json::json;
+
+use super::*;
+use crate::{
+    board::{Part, Source},
+    conformance::game_of,
+    num::Num,
+    scene::Light,
+};
+
+/// 17 over 9 and 8, over 4, 5 and 3. Slots 2, 4 and 5 are blank.
+fn session() -> Session {
+    Session::new(game_of("pyramid", &json!({ "rows": [[17], [9, null], [4, null, null]] })))
+}
+
+fn enter(session: &mut Session, slot: usize, text: &str) {
+    session.input(Input::Tap(Part::Slot(slot)));
+    text.chars().for_each(|character| session.input(Input::Character(character)));
+    session.input(Input::Enter);
+}
+
+fn marked(session: &Session, checking: Checking) -> Vec<Part> {
+    let lights = session.show(checking).1.lights.into_iter();
+    lights.filter(|&(_, light)| light == Light::Mistake).map(|(part, _)| part).collect()
+}
+
+#[test]
+fn the_ladder_goes_look_nudge_reason_fill() {
+    let mut session = session();
+    enter(&mut session, 4, "5");
+    let rungs = [(); 4].map(|()| {
+        session.hint();
+        (session.show(Checking::Rules).1.text, session.slate.board().is_blank(2))
+    });
+    assert_eq!(rungs[0], ("Look here. What can you work out?".into(), true));
+    assert_eq!(rungs[1], ("17 is made of 9 and this brick. What is 17 − 9?".into(), true));
+    assert_eq!(rungs[2], ("17 is made of 9 and this brick, so this brick is 17 − 9 = 8.".into(), true));
+    assert!(!rungs[3].1);
+    assert_eq!(session.slate.board().cell(2).source, Source::Hint);
+}
+
+#[test]
+fn a_wrong_entry_that_breaks_no_rule_is_found_by_hint_and_by_answers_only() {
+    let mut session = session();
+    enter(&mut session, 5, "7");
+    assert_eq!(marked(&session, Checking::Rules), []);
+    assert_eq!(marked(&session, Checking::Answers), [Part::Slot(5)]);
+    enter(&mut session, 2, "1");
+    session.hint();
+    assert_eq!(marked(&session, Checking::Off), [Part::Slot(5)], "the first mistake comes first");
+    session.hint();
+    assert!(session.slate.board().is_blank(5));
+    assert_eq!(marked(&session, Checking::Off), [Part::Slot(2)]);
+}
+
+#[test]
+fn rules_marks_three_bricks_once_the_number_is_committed() {
+    let mut session = session();
+    session.input(Input::Tap(Part::Slot(2)));
+    "26".chars().for_each(|digit| session.input(Input::Character(digit)));
+    assert_eq!(marked(&session, Checking::Rules), []);
+    session.input(Input::Enter);
+    assert_eq!(marked(&session, Checking::Rules), [0, 1, 2].map(Part::Slot));
+    assert_eq!(marked(&session, Checking::Off), []);
+    assert!(session.show(Checking::Rules).1.text.ends_with("Did you add? This brick is under 17."));
+}
+
+#[test]
+fn restart_can_be_undone_and_answers_keep_the_entries() {
+    let mut session = session();
+    enter(&mut session, 2, "8");
+    session.input(Input::Restart);
+    assert!(session.slate.board().is_blank(2));
+    session.input(Input::Undo);
+    session.answers_shown = true;
+    assert!(session.show(Checking::Rules).0.texts().any(|text| text.text == "3"));
+    assert_eq!([2, 5].map(|slot| session.slate.board().number(slot)), [Some(Num::whole(8)), None]);
+}
+
+#[test]
+fn letters_and_givens_get_a_message_and_change_nothing() {
+    let mut session = session();
+    for (slot, character, said) in [(2, 'q', "cannot go here"), (0, '3', "given")] {
+        session.input(Input::Tap(Part::Slot(slot)));
+        session.input(Input::Character(character));
+        assert!(session.show(Checking::Rules).1.text.contains(said));
+    }
+    assert!(session.is_untouched());
+}
+
+#[test]
+fn an_equal_fraction_is_accepted() {
+    let mut session = Session::new(game_of("pyramid", &json!({ "rows": [[null], ["3/4", "3/4"]] })));
+    enter(&mut session, 0, "1 1/2");
+    assert!(session.is_finished());
+}
+
+#[test]
+fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
+    let mut session = session();
+    enter(&mut session, 5, "7");
+    let mut demo = Demo::new(session.game.proof.as_ref().unwrap(), session.slate.board());
+    demo.choose(Part::Slot(5));
+    assert_eq!(demo.place(), (0, 3), "the corner cannot be worked out yet");
+    demo.choose(Part::Slot(2));
+    assert!(demo.message().text.ends_with("What is 17 − 9?") && demo.board().is_blank(2));
+    demo.forward();
+    assert_eq!(demo.message().sum.unwrap(), "17 − 9 = 8");
+    demo.back();
+    assert!(demo.board().is_blank(2));
+    while demo.can_go_forward() {
+        demo.forward();
+    }
+    assert_eq!(demo.message().tone, Tone::Success);
+}

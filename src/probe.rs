@@ -1,0 +1,66 @@
+//! A way in for this crate's own benchmarks. It is not part of the public interface.
+
+use crate::{
+    board::Source,
+    engine::{self, Level, Wish},
+    puzzles::KINDS,
+    rng::Rng,
+};
+
+/// One thing that the window lets a teacher ask for.
+pub struct Recipe {
+    inner: engine::Recipe,
+    /// Every setting has its usual value.
+    pub is_usual: bool,
+}
+
+pub struct Puzzle(engine::Game);
+
+/// Every kind, mode, level and year, with every combination of the settings on offer.
+pub fn recipes() -> Vec<Recipe> {
+    let mut recipes = Vec::new();
+    for kind in KINDS {
+        for (mode, level) in kind.about.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level))) {
+            for year in mode.years.clone() {
+                let usual = engine::Recipe::nearest(
+                    kind,
+                    &Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() },
+                );
+                recipes.extend(
+                    usual
+                        .variations()
+                        .into_iter()
+                        .map(|inner| Recipe { is_usual: inner.values == usual.values, inner }),
+                );
+            }
+        }
+    }
+    recipes
+}
+
+impl Recipe {
+    pub fn kind(&self) -> &'static str {
+        self.inner.kind.about.id
+    }
+
+    pub fn flags(&self) -> String {
+        self.inner.to_string()
+    }
+
+    /// Makes and proves a puzzle.
+    pub fn generate(&self, seed: u64) -> Result<Puzzle, String> {
+        self.inner.generate(&mut Rng::from_number(seed)).map(Puzzle).map_err(|refusal| refusal.0)
+    }
+}
+
+impl Puzzle {
+    /// Each call of `next` finds one hint and puts it into words.
+    pub fn hints(&self) -> impl Iterator<Item = String> {
+        let mut board = self.0.surface.start();
+        std::iter::from_fn(move || {
+            let step = self.0.proof.as_ref()?.next_step(&board)?;
+            board.apply(&step.edits, Source::Hint);
+            Some(step.words.reason)
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! The kinds of puzzle: a folder for each family, and a line here for each kind.
+
+mod pyramid;
+
+use crate::{
+    engine::Kind,
+    phrase,
+    refusal::{Result, refusal},
+};
+
+pub static KINDS: &[Kind] = &[
+    Kind::of::<pyramid::Pyramid>(),
+    Kind::of::<pyramid::WrongBrick>(),
+    Kind::open_ended::<pyramid::BlankPyramid>(),
+    Kind::open_ended::<pyramid::ExploreWall>(),
+];
+
+pub fn find(id: &str) -> Result<&'static Kind> {
+    KINDS.iter().find(|kind| kind.about.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+        refusal!("there is no kind “{id}”; choose {}", phrase::or(KINDS.iter().map(|kind| kind.about.id)))
+    })
+}

@@ -1,0 +1,131 @@
+//! The pyramid's techniques, and its levels.
+
+use super::{
+    Pyramid, explain,
+    wall::{Trio, Wall},
+};
+use crate::{
+    board::{Board, Edit, Slot},
+    engine::{Level, Reasoning, Trail},
+    num::{Num, Op},
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+};
+
+pub const ADD_UP: Technique = Technique::plain("add-up");
+pub const SUBTRACT_DOWN: Technique = Technique::plain("subtract-down");
+pub const MULTIPLY_UP: Technique = Technique::plain("multiply-up");
+pub const DIVIDE_DOWN: Technique = Technique::plain("divide-down");
+pub const TOP_AND_CORNERS: Technique = Technique::hard("top-and-corners");
+pub const TECHNIQUES: &[&Technique] = &[&ADD_UP, &SUBTRACT_DOWN, &MULTIPLY_UP, &DIVIDE_DOWN, &TOP_AND_CORNERS];
+
+/// A brick that is filled in, and its number.
+pub type Known = (Slot, Num);
+
+pub enum Why {
+    Up {
+        left: Known,
+        right: Known,
+    },
+    Down {
+        parent: Known,
+        sibling: Known,
+    },
+    /// `twice` is what is left of the top without the corners.
+    Corners {
+        top: Known,
+        left: Known,
+        right: Known,
+        twice: Num,
+    },
+}
+
+type Step = Deduction<(Why, Num)>;
+
+impl Reasoning for Pyramid {
+    type Why = (Why, Num);
+
+    fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
+        for technique in [Self::work_up, Self::work_down, Self::top_and_corners] {
+            self.wall.trios().filter_map(|trio| technique(self, board, trio)).try_for_each(&mut *found)?;
+        }
+        NO_MORE
+    }
+
+    fn explain(&self, _board: &Board, deduction: &Step) -> Words {
+        explain::words(self.op(), &deduction.why.0, deduction.why.1)
+    }
+
+    fn grade(&self, trail: &Trail) -> Option<Level> {
+        let rows = self.wall.rows;
+        Some(match trail.hard_steps() {
+            0 => level_of_depth(rows, depth(self.wall, self.bricks().map(|brick| brick.is_some()).collect())?),
+            1 if trail.techniques[0].hard => Level::Easy,
+            count => Level::of_hard_steps(count),
+        })
+    }
+}
+
+impl Pyramid {
+    /// A missing brick is made from the two beneath it.
+    fn work_up(&self, board: &Board, trio: Trio) -> Option<Step> {
+        let (left, right) = (known(board, trio.left)?, known(board, trio.right)?);
+        let technique = if self.op() == Op::Add { &ADD_UP } else { &MULTIPLY_UP };
+        let number = self.calculate(left.1, self.op(), right.1)?;
+        fill(board, trio.parent, number, technique, Why::Up { left, right })
+    }
+
+    /// A missing brick is its parent without the brick beside it.
+    fn work_down(&self, board: &Board, trio: Trio) -> Option<Step> {
+        let parent = known(board, trio.parent)?;
+        let (missing, beside) =
+            if board.is_blank(trio.left) { (trio.left, trio.right) } else { (trio.right, trio.left) };
+        let sibling = known(board, beside)?;
+        let technique = if self.op() == Op::Add { &SUBTRACT_DOWN } else { &DIVIDE_DOWN };
+        let number = self.calculate(parent.1, self.op().inverse(), sibling.1)?;
+        fill(board, missing, number, technique, Why::Down { parent, sibling })
+    }
+
+    /// The top of three rows is both bottom corners, and the brick between them twice.
+    fn top_and_corners(&self, board: &Board, trio: Trio) -> Option<Step> {
+        let (below_left, below_right) = (Wall::trio(trio.left), Wall::trio(trio.right));
+        let applies = self.op() == Op::Add && self.wall.bricks().contains(&below_right.right);
+        let top = known(board, trio.parent).filter(|_| applies)?;
+        let (left, right) = (known(board, below_left.left)?, known(board, below_right.right)?);
+        let twice = self.calculate(self.calculate(top.1, Op::Subtract, left.1)?, Op::Subtract, right.1)?;
+        let number = self.calculate(twice, Op::Divide, Num::whole(2))?;
+        fill(board, below_left.right, number, &TOP_AND_CORNERS, Why::Corners { top, left, right, twice })
+    }
+
+    fn calculate(&self, left: Num, op: Op, right: Num) -> Option<Num> {
+        Some(Num::new(op.apply(left.value, right.value)?, self.form))
+    }
+}
+
+fn known(board: &Board, slot: Slot) -> Option<Known> {
+    Some((slot, board.number(slot)?))
+}
+
+fn fill(board: &Board, slot: Slot, number: Num, technique: &'static Technique, why: Why) -> Option<Step> {
+    board.is_blank(slot).then(|| Deduction { technique, edits: vec![Edit::number(slot, number)], why: (why, number) })
+}
+
+pub fn level_of_depth(rows: usize, depth: usize) -> Level {
+    match depth {
+        _ if depth <= (rows - 2).max(1) => Level::Easy,
+        _ if depth <= 2 * rows - 4 => Level::Standard,
+        _ => Level::Challenge,
+    }
+}
+
+/// The rounds that the two rules take, when each round fills every brick that it can.
+pub fn depth(wall: Wall, mut filled: Vec<bool>) -> Option<usize> {
+    let mut rounds = 0;
+    while filled.contains(&false) {
+        let ready = wall.trios().filter(|trio| trio.slots().iter().filter(|&&slot| filled[slot]).count() == 2);
+        let next: Vec<Slot> = ready.flat_map(Trio::slots).collect();
+        next.first()?;
+        next.into_iter().for_each(|slot| filled[slot] = true);
+        rounds += 1;
+    }
+    Some(rounds)
+}

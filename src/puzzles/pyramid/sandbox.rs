@@ -1,0 +1,176 @@
+//! Two walls with no one answer: a blank one, and one that builds itself on any bottom row.
+
+use serde::{Deserialize, Serialize};
+
+use super::wall::Wall;
+use crate::{
+    board::{Board, Edit, Part, Slot},
+    curriculum::largest_number,
+    engine::{About, Choices, Group, Keypad, Mode, Puzzle, Recipe, Setting, Surface, Tap, View},
+    num::{Form, Num, Op},
+    refusal::Result,
+    rng::Rng,
+    scene::{Ink, Pen, Rect, Scene, Style, props, pt},
+};
+
+const MODES: &[Mode] = &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }];
+const SETTINGS: &[Setting] = &[Setting { key: "rows", name: "Rows", choices: |_| Some(Choices::of(3..=7, 4)) }];
+const ANY_NUMBERS: Keypad = Keypad::Number { point: true, fraction: true };
+
+const fn activity(id: &'static str, name: &'static str, number: u8) -> About {
+    About {
+        id,
+        name,
+        number,
+        group: Group::Activities,
+        modes: MODES,
+        settings: SETTINGS,
+        techniques: &[],
+        layouts: &[],
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BlankPyramid {
+    rows: usize,
+}
+
+impl Puzzle for BlankPyramid {
+    const ABOUT: &'static About = &activity("blank-pyramid", "Blank Pyramid", 61);
+
+    type Data = Self;
+
+    fn new(data: Self) -> Result<Self> {
+        Wall::checked(data.rows).map(|_| data)
+    }
+
+    fn data(&self) -> &Self {
+        self
+    }
+
+    fn build(recipe: &Recipe, _rng: &mut Rng) -> Option<Self> {
+        Some(Self { rows: recipe.value("rows") as usize })
+    }
+}
+
+impl Surface for BlankPyramid {
+    fn start(&self) -> Board {
+        Board::blank(Wall { rows: self.rows }.bricks().len())
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        0
+    }
+
+    fn instruction(&self) -> String {
+        "Make your own pyramid. Add two bricks to make the one on top.".into()
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a brick, type a number, then press OK."
+    }
+
+    fn keypad(&self) -> Keypad {
+        ANY_NUMBERS
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let (mut scene, bricks) = Wall { rows: self.rows }.scene(4, view.paper, 0.0);
+        for slot in view.board.slots() {
+            bricks.draw(
+                &mut scene,
+                slot,
+                Some(Part::Slot(slot)),
+                Ink::Cell,
+                view.number_text(slot).as_deref(),
+                view.style(slot),
+            );
+        }
+        scene
+    }
+}
+
+/// Its slots are the bottom row. A blank one holds the number that it began with.
+#[derive(Serialize, Deserialize)]
+pub struct ExploreWall {
+    bottom: Vec<Num>,
+}
+
+impl ExploreWall {
+    fn number(&self, board: &Board, slot: Slot) -> Num {
+        board.number(slot).unwrap_or(self.bottom[slot])
+    }
+}
+
+impl Puzzle for ExploreWall {
+    const ABOUT: &'static About = &activity("explore-wall", "Explore Wall", 62);
+
+    type Data = Self;
+
+    fn new(data: Self) -> Result<Self> {
+        Wall::checked(data.bottom.len()).map(|_| data)
+    }
+
+    fn data(&self) -> &Self {
+        self
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        let rows = i64::from(recipe.value("rows"));
+        let largest = (largest_number(recipe.year) >> (rows - 1)).clamp(rows, 12);
+        Some(Self { bottom: rng.shuffled(1..=largest).into_iter().take(rows as usize).map(Num::whole).collect() })
+    }
+}
+
+impl Surface for ExploreWall {
+    fn start(&self) -> Board {
+        Board::blank(self.bottom.len())
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        0
+    }
+
+    fn instruction(&self) -> String {
+        "Change the bottom row, or its order. How large can you make the top?".into()
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap an arrow to swap two bricks, or tap a bottom brick and type."
+    }
+
+    fn keypad(&self) -> Keypad {
+        ANY_NUMBERS
+    }
+
+    fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
+        let Part::Spot(left) = part else { return Tap::default() };
+        Tap::edit([(left, left + 1), (left + 1, left)].map(|(to, from)| Edit::number(to, self.number(board, from))))
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let wall = Wall { rows: self.bottom.len() };
+        let (mut scene, bricks) = wall.scene(4, view.paper, if view.paper { 0.0 } else { 80.0 });
+        let bottom: Vec<Num> = view.board.slots().map(|slot| self.number(view.board, slot)).collect();
+        let form = if bottom.iter().any(|number| number.form.is_fraction()) { Form::Mixed(1) } else { Form::WHOLE };
+        let values = wall.built_on(Op::Add, bottom.iter().map(|number| Some(number.value)));
+        let first = Wall::slot(wall.rows - 1, 0);
+        for (brick, value) in values[..first].iter().enumerate() {
+            let text = value.map_or("too big".into(), |value| Num::new(value, form).to_string());
+            bricks.draw(&mut scene, brick, None, Ink::Tile, Some(&text), Style::GIVEN);
+        }
+        for (slot, number) in bottom.iter().enumerate() {
+            let text = view.number_text(slot).unwrap_or_else(|| number.to_string());
+            bricks.draw(&mut scene, first + slot, Some(Part::Slot(slot)), Ink::Cell, Some(&text), view.style(slot));
+        }
+        for left in (0..wall.rows - 1).filter(|_| !view.paper) {
+            let button = Rect::around(bricks.rect(first + left).at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
+            let label = format!("swap bricks {} and {}", left + 1, left + 2);
+            scene.tile(Part::Spot(left), button.rounded(31.0), Ink::Tint(1), Pen::EDGE, label);
+            for end in [0.15, 0.85] {
+                props::arrow(&mut scene, button.centre(), button.at(end, 0.5), Pen::new(Ink::Line, 5.0));
+            }
+        }
+        scene
+    }
+}

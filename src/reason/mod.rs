@@ -1,0 +1,102 @@
+//! The steps that a pupil can take: first as data, and in words only when they are shown.
+
+pub mod slips;
+
+use std::ops::ControlFlow;
+
+use crate::{
+    board::{Edit, Part},
+    scene::Scene,
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Technique {
+    pub id: &'static str,
+    /// An Easy puzzle needs no hard step, a Standard one needs one, a Challenge two or more.
+    pub hard: bool,
+}
+
+impl Technique {
+    pub const fn plain(id: &'static str) -> Self {
+        Self { id, hard: false }
+    }
+
+    pub const fn hard(id: &'static str) -> Self {
+        Self { id, hard: true }
+    }
+}
+
+/// One step. `Why` is whatever its kind needs to put it into words later.
+pub struct Deduction<Why> {
+    pub technique: &'static Technique,
+    pub edits: Vec<Edit>,
+    pub why: Why,
+}
+
+/// Whether to look for further deductions. Pass it on with `?`.
+pub type Flow = ControlFlow<()>;
+
+/// Ends a `deduce` that has offered all it has.
+pub const NO_MORE: Flow = ControlFlow::Continue(());
+
+/// Takes the deductions that a board allows, and breaks when it has the one it wants.
+pub type Found<'a, Why> = &'a mut dyn FnMut(Deduction<Why>) -> Flow;
+
+/// A step as a child meets it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Words {
+    /// A question that leads to the step without giving it away.
+    pub nudge: String,
+    /// One or two short sentences, with the real numbers, that end in the conclusion.
+    pub reason: String,
+    /// The calculation alone, to be shown large: "17 − 9 = 8".
+    pub sum: Option<String>,
+    /// What the step rests on.
+    pub premises: Vec<Part>,
+    /// Where to look while the question is open. Left empty, it is what the step changes.
+    pub focus: Vec<Part>,
+    /// Shown beside the reason: fraction bars, say.
+    pub picture: Option<Scene>,
+}
+
+impl Words {
+    pub fn new(nudge: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { nudge: nudge.into(), reason: reason.into(), ..Self::default() }
+    }
+
+    pub fn resting_on(mut self, premises: impl IntoIterator<Item = Part>) -> Self {
+        self.premises.extend(premises);
+        self
+    }
+
+    /// For a step whose place is its answer, so that pointing at it would give it away.
+    pub fn looking_at(mut self, focus: impl IntoIterator<Item = Part>) -> Self {
+        self.focus.extend(focus);
+        self
+    }
+
+    pub fn with_sum(self, sum: impl Into<String>) -> Self {
+        Self { sum: Some(sum.into()), ..self }
+    }
+
+    pub fn with_picture(self, picture: Option<Scene>) -> Self {
+        Self { picture, ..self }
+    }
+}
+
+/// A deduction with its words.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub technique: &'static Technique,
+    pub edits: Vec<Edit>,
+    /// The parts that the edits change.
+    pub changes: Vec<Part>,
+    pub words: Words,
+}
+
+impl Step {
+    /// Where to look before the answer is given.
+    pub fn focus(&self) -> &[Part] {
+        if self.words.focus.is_empty() { &self.changes } else { &self.words.focus }
+    }
+}

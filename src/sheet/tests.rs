@@ -1,0 +1,105 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    conformance::{games, keeps_the_paper_rules},
+    engine::{Game, Level},
+    store::{Class, Pupil, Stream, code},
+};
+
+fn pack(count: usize, rows: u64) -> Pack {
+    Pack { games: games("pyramid", "whole", Level::Standard, &[("rows", rows)], count), ..Pack::default() }
+}
+
+fn class(groups: &[Stream]) -> Class {
+    let pupils =
+        (1..).zip(groups).map(|(number, &group)| Pupil { name: format!("Child {number}"), group: Some(group) });
+    Class { pupils: pupils.collect(), ..Class::default() }
+}
+
+fn pages(pack: &Pack) -> Vec<String> {
+    let booklet = Booklet::new(pack, &Progress::default()).unwrap();
+    let pages = (0..booklet.page_count()).map(|number| booklet.page(number)).inspect(keeps_the_paper_rules);
+    pages.map(|page| page.texts().map(|text| text.text.as_str()).collect::<Vec<_>>().join("|")).collect()
+}
+
+#[test]
+fn six_fit_a_page_unless_they_would_be_too_small() {
+    assert_eq!(pages(&pack(6, 5)).len(), 2);
+    assert_eq!(pages(&pack(6, 7)).len(), 6);
+}
+
+#[test]
+fn a_pupils_page_has_the_code_but_no_answer() {
+    let pack = pack(1, 3);
+    let [pupil, answers] = &pages(&pack)[..] else { panic!() };
+    let (start, solved) = (pack.games[0].surface.start(), pack.games[0].solved().unwrap());
+    assert!(pupil.contains(&code::of(&pack.games[0]).unwrap()) && pupil.contains("Name:"));
+    for slot in start.slots() {
+        let brick = format!("|{}", solved.number(slot).unwrap());
+        assert!(answers.contains(&brick));
+        assert_eq!(format!("{pupil}|").contains(&format!("{brick}|")), start.is_given(slot));
+    }
+}
+
+#[test]
+fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
+    let pack = Pack { class: Class { different: true, ..class(&[Stream::Core; 30]) }, ..pack(6, 5) };
+    let handouts = handouts(&pack, &Progress::default()).unwrap();
+    let games: Vec<&Game> = handouts.iter().flat_map(|handout| &handout.games).collect();
+    assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
+    assert!(games.iter().all(|game| game.level() == Some(Level::Standard)));
+    let (pages, code) = (pages(&pack), code::of(&handouts[29].games[5]).unwrap());
+    assert!([29, 59].iter().all(|&page| pages[page].contains("Child 30") && pages[page].contains(&code)));
+}
+
+#[test]
+fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
+    let groups = [Stream::Stretch, Stream::Support, Stream::Core, Stream::Support];
+    let pack = Pack { class: Class { grouped: true, ..class(&groups) }, ..pack(2, 5) };
+    let handouts = handouts(&pack, &Progress::default()).unwrap();
+    for (handout, group) in handouts.iter().zip(groups) {
+        assert!(
+            handout
+                .games
+                .iter()
+                .all(|game| game.level() == Some(group.level()) && game.surface.start().slots().len() == 15)
+        );
+    }
+    let pages = pages(&pack);
+    assert_eq!(pages.len(), 4 + 3);
+    assert!(
+        pages[..4]
+            .iter()
+            .all(|page| ["Easy", "Standard", "Challenge", "Support"].iter().all(|word| !page.contains(word)))
+    );
+    assert!(pages[5].contains("Support group: pupil 2 and 4"));
+}
+
+#[test]
+fn each_pupil_and_the_answers_can_start_on_a_fresh_leaf() {
+    let mut pack = Pack { class: class(&[Stream::Core; 2]), ..pack(2, 4) };
+    pack.print.fresh_leaf = true;
+    assert_eq!(pages(&pack).iter().map(String::is_empty).collect::<Vec<_>>(), [false, true, false, true, false]);
+}
+
+#[test]
+fn long_titles_examples_and_steps_stay_on_the_page() {
+    let mut pack = pack(3, 7);
+    pack.print = Print {
+        title: "W".repeat(200),
+        class: "Dosbarth Tŷ Siôn ".repeat(11),
+        example: true,
+        steps: true,
+        ..pack.print
+    };
+    let all = pages(&pack).concat();
+    assert!(all.contains("Example: Number Pyramid") && all.contains("Steps for puzzle 3"));
+}
+
+#[test]
+fn cancelled_work_stops() {
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(Booklet::new(&Pack { class: class(&[Stream::Core; 2]), ..pack(1, 3) }, &progress).is_err());
+}

@@ -1,0 +1,14 @@
+//! Everything that outlives the program: codes, saved boards and packs, and the teacher's desk.
+
+pub mod code;
+mod desk;
+pub mod files;
+pub mod names;
+mod pack;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use desk::{Desk, Drawer, Preferences, Side, Theme};
+pub use pack::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, Stream};
+pub use saved::{Document, SavedBoard, SavedPack};
