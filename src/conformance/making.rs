@@ -64,7 +64,9 @@ fn two_hundred_seeds_give_190_different_puzzles() {
     let is_default = |recipe: &Recipe| recipe.level == Level::Standard && recipe.year == recipe.mode.usual_year;
     for recipe in usual_recipes().filter(|recipe| is_default(recipe) && !recipe.kind.is_activity()) {
         let different: HashSet<u64> = (0..200).map(|seed| generate(&recipe, seed).fingerprint()).collect();
-        assert!(different.len() >= 190, "{recipe}: {}", different.len());
+        // A later mode may have a smaller pool: there are only so many products in the tables.
+        let least = if recipe.mode.id == recipe.kind.about.modes[0].id { 190 } else { 170 };
+        assert!(different.len() >= least, "{recipe}: {}", different.len());
     }
 }
 

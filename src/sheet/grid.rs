@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const GAP: f32 = 14.0;
-const LABEL_HEIGHT: f32 = 18.0;
+const LABEL_HEIGHT: f32 = 28.0;
 const LARGEST_SCALE: f32 = 22.0 * MILLIMETRE / CELL;
 
 pub fn drawing(game: &Game, answers: bool) -> Scene {
@@ -30,21 +30,13 @@ pub struct Measured {
     width: f32,
     height: f32,
     instruction: String,
-    label_width: f32,
 }
 
 impl Measured {
     pub fn of(game: &Game) -> Self {
         let [blank, solved] = [false, true].map(|answers| drawing(game, answers));
         let scale = least_scale(&blank).max(least_scale(&solved));
-        let label_width =
-            BODY.bold().width(&format!("40. {}", game.kind.about.name)) + SMALL.width(&small_print(game, true)) + 8.0;
-        Self {
-            width: blank.width * scale,
-            height: blank.height * scale,
-            instruction: game.surface.instruction(),
-            label_width,
-        }
+        Self { width: blank.width * scale, height: blank.height * scale, instruction: game.surface.instruction() }
     }
 }
 
@@ -102,7 +94,7 @@ impl Arrangement {
                 format!("{}. {}", first + place, game.kind.about.name),
                 BODY.bold(),
             );
-            page.text(cell.at(1.0, 0.0) + pt(0.0, 8.0), small_print(game, self.levels), SMALL.right());
+            page.text(cell.at(1.0, 0.0) + pt(0.0, 22.0), small_print(game, self.levels), SMALL.right());
             page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), super::frame::RULE);
             match self.instructions {
                 Instructions::Once if place == 0 => {
@@ -122,12 +114,9 @@ impl Arrangement {
     /// How many times its least size the most cramped puzzle can be.
     fn slack(&self, puzzles: &[Measured]) -> f32 {
         let slack = |(place, puzzle): (usize, &Measured)| {
-            let (cell, board) = self.rooms(place, &puzzle.instruction);
-            if puzzle.label_width > cell.width {
-                0.0
-            } else {
-                (board.width / puzzle.width).min(board.height / puzzle.height)
-            }
+            let (_, board) = self.rooms(place, &puzzle.instruction);
+
+            (board.width / puzzle.width).min(board.height / puzzle.height)
         };
         puzzles.iter().enumerate().map(slack).fold(f32::MAX, f32::min)
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::{Board, Edit, Slot},
-    engine::{Level, Reasoning, Trail},
+    engine::{Level, Reasoning, Surface, Trail},
     num::{Num, Op},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
@@ -59,7 +59,8 @@ impl Reasoning for Pyramid {
         let rows = self.wall.rows;
         Some(match trail.hard_steps() {
             0 => level_of_depth(rows, depth(self.wall, self.bricks().map(|brick| brick.is_some()).collect())?),
-            1 if trail.techniques[0].hard => Level::Easy,
+            // The step is easier to spot when its three bricks are all givens.
+            1 if self.wall.trios().any(|trio| self.top_and_corners(&self.start(), trio).is_some()) => Level::Easy,
             count => Level::of_hard_steps(count),
         })
     }
