@@ -1,0 +1,108 @@
+//! Drawing a grid with its groups, and the sketches that go beside a reason.
+
+use super::{field::Field, squares::Squares};
+use crate::{
+    board::Part,
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
+};
+
+/// The plaque that holds a [`Key`].
+pub const KEY: Part = Part::Clue(0);
+
+/// What every group is measured by, such as "Target" and "12".
+pub struct Key {
+    pub title: &'static str,
+    pub value: String,
+}
+
+/// A group as it is drawn.
+pub struct Patch {
+    pub squares: Squares,
+    /// Its outline is dashed while it still has to grow.
+    pub growing: bool,
+}
+
+/// An empty scene for the grid. The key is above it on paper, and beside it on a wide screen.
+pub fn frame(field: &Field, side: f32, key: Option<Key>, paper: bool) -> (Scene, Cells) {
+    let Some(Key { title, value }) = key else { return Cells::scene(field.grid, side, [0.0; 4]) };
+    let label = format!("{title} {value}");
+    if paper {
+        let style = Style::GIVEN.sized(46.0);
+        let width = style.maths_width(&label) + 44.0;
+        let spare = (width - field.grid.cols as f32 * side).max(0.0) / 2.0;
+        let (mut scene, cells) = Cells::scene(field.grid, side, [spare, 88.0, spare, 0.0]);
+        let plaque = Rect::around(cells.frame().at(0.5, 0.0) - pt(0.0, 53.0), width, 70.0);
+        scene.plaque(KEY, plaque.rounded(14.0), Ink::Tile, Pen::EDGE, label.clone());
+        scene.maths(plaque.centre(), &label, style);
+        return (scene, cells);
+    }
+    let (mut scene, cells) = Cells::scene(field.grid, side, [0.0, 0.0, 184.0, 0.0]);
+    let height = cells.frame().height.min(150.0);
+    let plaque = Rect::around(cells.frame().at(1.0, 0.5) + pt(104.0, 0.0), 160.0, height);
+    scene.plaque(KEY, plaque.rounded(18.0), Ink::Tile, Pen::EDGE, label);
+    scene.maths_in(Rect::around(plaque.at(0.5, 0.22), 140.0, height * 0.25), title, Style::new(34.0, Ink::Given));
+    scene.maths_in(Rect::around(plaque.at(0.5, 0.64), 136.0, height * 0.5), &value, Style::GIVEN.sized(76.0));
+    (scene, cells)
+}
+
+/// The squares and the groups' outlines. `square` gives what one holds, and its fill outside a group.
+pub fn grid(
+    scene: &mut Scene,
+    cells: Cells,
+    field: &Field,
+    patches: &[Patch],
+    square: impl Fn(usize) -> (String, Ink),
+) {
+    let colours = colours(field, patches);
+    for place in field.grid.cells() {
+        let (contents, plain) = square(place);
+        let mut label = format!("{}, {contents}", field.grid.name(place));
+        let patch = patches.iter().position(|patch| patch.squares.contains(place));
+        if let Some(patch) = patch {
+            label += &format!(", in group {}", patch + 1);
+        }
+        let fill = patch.map_or(plain, |patch| Ink::Tint(colours[patch]));
+        scene.tile(Part::Spot(place), cells.rect(place), fill, Pen::GRID, label);
+    }
+    cells.border(scene);
+    for (patch, colour) in patches.iter().zip(colours) {
+        let pen = Pen::new(Ink::Strong(colour), 5.0);
+        let pen = if patch.growing { Pen { width: 4.0, ..pen }.dashed() } else { pen };
+        cells.outline(scene, &Vec::from_iter(patch.squares.iter()), 8.0, pen);
+    }
+}
+
+/// Neighbours differ where six colours allow. Going by place keeps colours still as groups come and go.
+fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
+    let mut colours: Vec<usize> = Vec::new();
+    for patch in patches {
+        let [row, col] = field.grid.place(patch.squares.first().unwrap_or(0));
+        let (own, beside) = (col + 2 * row + row / 2, field.beside(patch.squares));
+        let is_unused = |&colour: &usize| {
+            patches.iter().zip(&colours).all(|(other, &used)| used != colour || !other.squares.meets(beside))
+        };
+        colours.push((own..own + 6).map(|colour| colour % 6).find(is_unused).unwrap_or(0));
+    }
+    colours
+}
+
+/// The same corner of the grid once for each way, with that way outlined and `marked` shaded.
+pub fn sketch(field: &Field, ways: &[Squares], marked: Squares, text: impl Fn(usize) -> Option<String>) -> Scene {
+    const GAP: f32 = 50.0;
+    let corner = field.block_round(marked | Squares::union(ways.iter().copied()));
+    let step = corner.width as f32 * CELL + GAP;
+    let mut scene = Scene::new(ways.len() as f32 * step, corner.height as f32 * CELL + GAP);
+    for (place, way) in ways.iter().enumerate() {
+        let shift = pt(place as f32 * step - corner.left as f32 * CELL, -(corner.top as f32) * CELL);
+        let cells = Cells { grid: field.grid, origin: shift + pt(GAP, GAP) * 0.5, side: CELL };
+        for square in field.squares_of(corner).iter() {
+            let fill = if marked.contains(square) { Ink::PremiseFill } else { Ink::Cell };
+            scene.shape(cells.rect(square), fill, Pen::GRID);
+            if let Some(text) = text(square) {
+                scene.maths_in(cells.rect(square).shrunk(13.0), &text, Style::GIVEN);
+            }
+        }
+        cells.outline(&mut scene, &Vec::from_iter(way.iter()), 5.0, Pen::new(Ink::Line, 9.0));
+    }
+    scene
+}

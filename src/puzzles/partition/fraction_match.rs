@@ -1,0 +1,228 @@
+//! Fraction Match: split the grid into pairs, or trios, of neighbours that belong together.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    climb::{oblong, oblong_label},
+    groups::{
+        Goal, Groups, Terms,
+        build::{Filled, Plan},
+        deduce::{ONLY_GROUP, ONLY_PARTNER, WOULD_STRAND},
+    },
+};
+use crate::{
+    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
+    num::{Exact, Form, Num, properties::is_prime},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+pub type FractionMatch = Groups<Data>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Num>>,
+    rule: Rule,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<usize>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Rule {
+    Equal,
+    OneWhole,
+    PrimeSum,
+}
+
+impl Puzzle for FractionMatch {
+    const ABOUT: &'static About = &About {
+        id: "fraction-match",
+        name: "Fraction Match",
+        number: 4,
+        group: Group::Numbers,
+        modes: &[
+            Mode {
+                id: "fractions",
+                name: "Equal fractions",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3F2", "4F2", "5F2b"],
+            },
+            Mode {
+                id: "percent",
+                name: "Decimals and percentages",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4F6a", "4F6b", "5F6a", "5F12", "6F11"],
+            },
+            Mode {
+                id: "one-whole",
+                name: "Make one whole",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3F4", "4F4", "5F4", "6F4"],
+            },
+            Mode { id: "trios", name: "Trios", years: 3..=6, usual_year: 5, topics: &["3F2", "4F2", "5F2b"] },
+            Mode { id: "prime-pairs", name: "Prime pairs", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        techniques: &[&ONLY_PARTNER, &ONLY_GROUP, &WOULD_STRAND],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        Self::checked(data, |data| {
+            let size = data.group.unwrap_or(2);
+            require!(matches!(size, 2 | 3), "group must be 2 or 3, not {size}");
+            let goal = match data.rule {
+                Rule::Equal => Goal::Equal,
+                Rule::OneWhole => Goal::Sum(Num::whole(1)),
+                Rule::PrimeSum => Goal::PrimeSum,
+            };
+            Ok(Terms { rows: &data.grid, goal, sizes: size..=size, keeps_score: false })
+        })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        let (grid, size) = (oblong(recipe.size()), if recipe.mode.id == "trios" { 3 } else { 2 });
+        let plan = |goal| Plan { grid, level: recipe.level, goal, sizes: size..=size };
+        let (rule, numbers) = match recipe.mode.id {
+            "one-whole" => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), recipe.year, rng)?),
+            "prime-pairs" => (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), recipe.year, rng)?),
+            "percent" => (Rule::Equal, equals(&plan(Goal::Equal), &conversions(recipe.year, rng)?, rng)?),
+            _ => (Rule::Equal, equals(&plan(Goal::Equal), &equivalents(recipe.year, size, rng), rng)?),
+        };
+        Self::new(Data { grid: grid.rows_of(|square| numbers[square]), rule, group: (size > 2).then_some(size) }).ok()
+    }
+}
+
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let choices = match (recipe.mode.id, recipe.level) {
+        ("trios", Level::Easy) => Choices::of([3, 5, 6], 3),
+        ("trios", level) => Choices::of([5, 6], level.of([5, 5, 6])),
+        (_, Level::Easy) => Choices::of(3..=6, 4),
+        (_, level) => Choices::of(4..=6, level.of([4, 5, 6])),
+    };
+    Some(choices.labelled(oblong_label))
+}
+
+/// One value in each of the ways that it may be written.
+type Family = Vec<Num>;
+
+/// Each group is of one family, and no two of its squares are written alike.
+fn equals(plan: &Plan, families: &[Family], rng: &mut Rng) -> Option<Vec<Num>> {
+    let Filled { groups, values } = plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
+    let mut numbers = vec![Num::whole(0); values.len()];
+    for group in groups {
+        let forms = rng.shuffled(families[values[group.first()?] as usize].iter().copied());
+        group.iter().zip(forms).for_each(|(square, form)| numbers[square] = form);
+    }
+    Some(numbers)
+}
+
+/// The fraction with its top and bottom multiplied by 1, 2, 3 and so on, as far as the year goes.
+fn multiples(value: Exact, year: u8) -> Family {
+    let (top, bottom) = value.into_raw();
+    let (most_times, largest) = match year {
+        ..=3 => (6, 12),
+        4 => (5, 20),
+        5 => (6, 30),
+        _ => (8, 48),
+    };
+    let times = (1..=most_times).filter(|times| bottom * times <= largest);
+    // Year 5 meets the same fractions as hundredths.
+    let hundredths = (year >= 5 && 100 % bottom == 0).then(|| 100 / bottom);
+    times.chain(hundredths).map(|times| Num::fraction(top * times, (bottom * times) as u32)).collect()
+}
+
+/// The fractions below 1 that this year simplifies to.
+fn simplest_fractions(year: u8) -> Vec<Exact> {
+    let bottoms: &[i64] = match year {
+        ..=3 => &[2, 3, 4, 5],
+        4 => &[2, 3, 4, 5, 6],
+        5 => &[2, 3, 4, 5, 6, 8, 10],
+        _ => &[3, 4, 5, 6, 7, 8, 9, 10, 12],
+    };
+    let over =
+        |&bottom: &i64| (1..bottom).map(move |top| Exact::new(top, bottom)).filter(move |f| *f.denom() == bottom);
+    bottoms.iter().flat_map(over).collect()
+}
+
+/// Few enough families that equal neighbours are often not partners.
+fn equivalents(year: u8, group: usize, rng: &mut Rng) -> Vec<Family> {
+    let families = rng.shuffled(simplest_fractions(year)).into_iter().map(|value| multiples(value, year));
+    families.filter(|family| family.len() >= group).take(if group == 2 { 4 } else { 3 }).collect()
+}
+
+/// Two pairs of values that pupils mix up, such as 3/4 and 0.34, or 0.7 and 7%.
+fn conversions(year: u8, rng: &mut Rng) -> Option<Vec<Family>> {
+    // In thousandths. The first of each is a half, a quarter, a fifth or an eighth.
+    const LOOKALIKES: [[i64; 2]; 10] = [
+        [500, 120],
+        [500, 50],
+        [250, 140],
+        [250, 400],
+        [750, 340],
+        [200, 150],
+        [800, 450],
+        [600, 350],
+        [125, 180],
+        [375, 380],
+    ];
+    let first = rng.pick(&LOOKALIKES[..[5, 8, 10][usize::from(year.clamp(4, 6)) - 4]])?;
+    let digits: Vec<i64> =
+        (1..=9).filter(|digit| !first.contains(&(digit * 100)) && !first.contains(&(digit * 10))).collect();
+    let digit = rng.pick(&digits)?;
+    let family = |thousandths| {
+        let number = Num::new(Exact::new(thousandths, 1000), Form::WHOLE);
+        let simplest = *number.value.denom();
+        let is_known = simplest <= [4, 25, 50][usize::from(year.clamp(4, 6)) - 4];
+        let over = [10, 100].into_iter().find(|&over| i64::from(over) % simplest == 0);
+        let fraction = over.filter(|_| !is_known).map_or(Form::LOWEST_TERMS, Form::Fraction);
+        let forms = [Form::Decimal(1), fraction].into_iter().chain((year >= 5).then_some(Form::Percent));
+        forms.map(|form| number.written_as(form)).collect()
+    };
+    Some(first.into_iter().chain([digit * 100, digit * 10]).map(family).collect())
+}
+
+/// One whole, in parts that every denominator up to 12 divides.
+const WHOLE: i64 = 27_720;
+
+/// Up to Year 4 a puzzle has one denominator. After that, partners have different ones.
+fn one_whole(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
+    let bottom = rng.range(if year <= 3 { 5..=10 } else { 7..=12 });
+    let mut parts: Vec<Exact> =
+        if year <= 4 { (1..bottom).map(|top| Exact::new(top, bottom)).collect() } else { simplest_fractions(year) };
+    parts.retain(|part| part * 2 < Exact::from(1));
+    let parts: Vec<i64> = rng.shuffled(parts).into_iter().take(3).map(|part| (part * WHOLE).to_integer()).collect();
+    let Filled { groups, values } = plan.fill(rng, |_, rng| rng.pick(&parts).map(|part| vec![part, WHOLE - part]))?;
+    let mut numbers: Vec<Num> =
+        values.iter().map(|&value| Num::new(Exact::new(value, WHOLE), Form::Fraction(bottom as u32))).collect();
+    for group in groups.into_iter().filter(|_| year >= 5) {
+        let mut forms = multiples(numbers[group.first()?].value, year - 1);
+        // In Year 5 one denominator is a multiple of the other, since one is the simplest.
+        let from = usize::from(year == 5);
+        rng.shuffle(&mut forms[from..]);
+        for (square, form) in rng.shuffled(group.iter()).into_iter().zip(forms) {
+            numbers[square].form = form.form;
+        }
+    }
+    Some(numbers)
+}
+
+fn prime_pairs(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
+    let largest = if year <= 5 { 20 } else { 49 };
+    let pair = |_, rng: &mut Rng| {
+        let first = rng.range(1..=largest);
+        let partners: Vec<i64> = (1..=largest).filter(|second| is_prime(first + second)).collect();
+        Some(vec![first, rng.pick(&partners)?])
+    };
+    Some(plan.fill(rng, pair)?.values.into_iter().map(Num::whole).collect())
+}

@@ -1,0 +1,92 @@
+//! Filling a grid with groups whose decoys call for a level's reasoning.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Goal,
+    deduce::{Shapes, strandings, take_round},
+};
+use crate::{
+    board::Grid,
+    engine::Level,
+    puzzles::partition::{
+        climb::{Trial, climb, hard_steps, tiling},
+        field::Field,
+        position::Position,
+        squares::Squares,
+    },
+    rng::Rng,
+};
+
+pub struct Plan {
+    pub grid: Grid,
+    pub level: Level,
+    pub goal: Goal<i64>,
+    pub sizes: RangeInclusive<usize>,
+}
+
+pub struct Filled {
+    pub groups: Vec<Squares>,
+    /// One for each square.
+    pub values: Vec<i64>,
+}
+
+impl Plan {
+    /// `numbers(size, rng)` gives the values of one group that meets the goal.
+    pub fn fill(&self, rng: &mut Rng, numbers: impl Fn(usize, &mut Rng) -> Option<Vec<i64>>) -> Option<Filled> {
+        let field = Field::new(self.grid);
+        let shapes = Shapes::new(&field, &self.sizes);
+        let groups = tiling(&field, rng, |square, free, rng| {
+            let mut fitting: Vec<Squares> =
+                shapes.iter().filter(|&shape| shape.contains(square) && free.covers(shape)).collect();
+            // Large shapes far outnumber small ones, so the size is chosen first.
+            let size = rng.pick(&Vec::from_iter(self.sizes.clone()))?;
+            if fitting.iter().any(|shape| shape.count() == size) {
+                fitting.retain(|shape| shape.count() == size);
+            }
+            rng.pick(&fitting)
+        })?;
+        let write = |values: &mut Vec<i64>, group: usize, rng: &mut Rng| {
+            let mut numbers = numbers(groups[group].count(), rng)?;
+            rng.shuffle(&mut numbers);
+            groups[group].iter().zip(numbers).for_each(|(square, number)| values[square] = number);
+            Some(())
+        };
+        let least_ways = groups.len() + groups.len() / self.level.of([3, 2, 2]);
+        let try_out = |values: &Vec<i64>| {
+            let ways = shapes.meeting(self.goal, values);
+            Trial { missing_decoys: least_ways.saturating_sub(ways.len()), ..self.solve(Position::start(&field, ways)) }
+        };
+        let values = climb(&groups, vec![0; self.grid.area()], self.depths(), rng, write, try_out)?;
+        Some(Filled { groups, values })
+    }
+
+    fn is_pairs(&self) -> bool {
+        self.sizes == (2..=2)
+    }
+
+    fn depths(&self) -> RangeInclusive<usize> {
+        match self.level {
+            // Three rounds would be slight on the largest grid.
+            Level::Challenge if self.is_pairs() => (self.grid.area() / 12).max(2)..=usize::MAX,
+            level => hard_steps(level),
+        }
+    }
+
+    fn solve(&self, mut position: Position) -> Trial {
+        let mut trial = Trial { footholds: take_round(&mut position), ..Trial::default() };
+        while !position.free.is_empty() {
+            if take_round(&mut position) > 0 {
+                trial.depth += usize::from(self.is_pairs());
+            } else if !self.is_pairs()
+                && let Some(why) = strandings(&position).first()
+            {
+                position.join(why.group);
+                trial.depth += 1;
+            } else {
+                break;
+            }
+        }
+        Trial { stuck: position.free, ..trial }
+    }
+}

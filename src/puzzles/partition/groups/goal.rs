@@ -1,0 +1,100 @@
+//! What the numbers of one group must do, and their working as a pupil would write it.
+
+use num_integer::Integer;
+
+use crate::{
+    num::{Exact, Form, Num, Op, properties::is_prime},
+    phrase,
+};
+
+/// The laws state a target as a [`Num`]. The techniques count in whole parts of a common unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal<Target> {
+    Equal,
+    Sum(Target),
+    Product(Target),
+    PrimeSum,
+}
+
+impl<Target: Copy> Goal<Target> {
+    pub fn target(self) -> Option<Target> {
+        match self {
+            Self::Sum(target) | Self::Product(target) => Some(target),
+            Self::Equal | Self::PrimeSum => None,
+        }
+    }
+
+    pub fn map<Other>(self, convert: impl Fn(Target) -> Other) -> Goal<Other> {
+        match self {
+            Self::Equal => Goal::Equal,
+            Self::Sum(target) => Goal::Sum(convert(target)),
+            Self::Product(target) => Goal::Product(convert(target)),
+            Self::PrimeSum => Goal::PrimeSum,
+        }
+    }
+}
+
+impl Goal<Num> {
+    pub fn is_met_by(self, numbers: &[Num]) -> bool {
+        match self {
+            Self::Equal => numbers.windows(2).all(|pair| pair[0] == pair[1]),
+            Self::Sum(target) | Self::Product(target) => self.value(numbers) == Some(target.value),
+            Self::PrimeSum => self.value(numbers).is_some_and(|sum| is_prime(sum.to_integer())),
+        }
+    }
+
+    /// Whether one more number is sure to take a group off the goal that it has met.
+    pub fn is_spoilt_by(self, number: Num) -> bool {
+        match self {
+            Self::Sum(_) => number != Num::whole(0),
+            Self::Product(target) => number != Num::whole(1) && target != Num::whole(0),
+            Self::Equal | Self::PrimeSum => false,
+        }
+    }
+
+    /// The sum or the product, written to match the numbers. `None` on overflow.
+    pub fn total(self, numbers: &[Num]) -> Option<Num> {
+        let form = shared_denominator(numbers).map_or(numbers.first()?.form, Form::Fraction);
+        let total = Num::new(self.value(numbers)?, form);
+        Some(self.target().filter(|&target| target == total).unwrap_or(total))
+    }
+
+    /// "1/2 + 1/4"
+    pub fn expression(self, numbers: &[Num]) -> String {
+        phrase::joined(numbers, &format!(" {} ", self.op()))
+    }
+
+    /// "1/2 + 1/4 = 2/4 + 1/4 = 3/4"
+    pub fn working(self, numbers: &[Num]) -> String {
+        let mut chain = vec![self.expression(numbers)];
+        if let Some(shared) = shared_denominator(numbers) {
+            let alike: Vec<Num> = numbers.iter().map(|number| number.written_as(Form::Fraction(shared))).collect();
+            chain.push(self.expression(&alike));
+        }
+        chain.extend(self.total(numbers).map(|total| total.to_string()));
+        chain.dedup();
+        chain.join(" = ")
+    }
+
+    fn op(self) -> Op {
+        if matches!(self, Self::Product(_)) { Op::Multiply } else { Op::Add }
+    }
+
+    fn value(self, numbers: &[Num]) -> Option<Exact> {
+        // A product that has overflowed is still brought to nothing by a later 0.
+        if self.op() == Op::Multiply && numbers.contains(&Num::whole(0)) {
+            return Some(0.into());
+        }
+        let (first, rest) = numbers.split_first()?;
+        rest.iter().try_fold(first.value, |total, number| self.op().apply(total, number.value))
+    }
+}
+
+/// The least multiple of the denominators as they are written, if any number is a fraction.
+fn shared_denominator(numbers: &[Num]) -> Option<u32> {
+    numbers.iter().find(|number| number.form.is_fraction())?;
+    numbers.iter().try_fold(1u32, |shared, number| {
+        let denominator = u32::try_from(number.terms().1).ok()?;
+        (shared / shared.gcd(&denominator)).checked_mul(denominator)
+    })
+}

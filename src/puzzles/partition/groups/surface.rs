@@ -1,0 +1,117 @@
+//! A grid of groups on screen and paper, and joining squares by tapping them in turn.
+
+use super::{Goal, Groups};
+use crate::{
+    board::{Board, Edit, Part, Slot},
+    engine::{Surface, Tap, View},
+    puzzles::partition::{
+        draw::{self, Key, Patch},
+        squares::Squares,
+    },
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style},
+};
+
+impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
+    fn start(&self) -> Board {
+        self.field.blank()
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        1
+    }
+
+    fn instruction(&self) -> String {
+        let groups = match (*self.sizes.start(), *self.sizes.end()) {
+            (2, 2) => "pairs of neighbours".into(),
+            (least, most) if least == most => format!("groups of {most} neighbours"),
+            (least, most) if least + 1 == most => format!("groups of {least} or {most} neighbours"),
+            (least, most) => format!("groups of {least} to {most} neighbours"),
+        };
+        let goal = match self.goal {
+            Goal::Equal => "are equal",
+            Goal::Sum(_) if self.keeps_score => "add up to the target",
+            Goal::Sum(_) => "add up to one whole",
+            Goal::Product(_) => "multiply to make the target",
+            Goal::PrimeSum => "add up to a prime number",
+        };
+        format!("Ring {groups} that {goal}. Join across or down, and use every square once.")
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a square, then a neighbour. Tap a group twice to split it."
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let target = self.goal.target().filter(|_| self.keeps_score);
+        let key = target.map(|target| Key { title: "Target", value: target.to_string() });
+        let shows_totals = self.keeps_score && !view.paper;
+        // A running total needs a corner of its own.
+        let side = if shows_totals { 1.2 * CELL } else { CELL };
+        let (mut scene, cells) = draw::frame(&self.field, side, key, view.paper);
+        let patches: Vec<Patch> = (self.field.pieces(view.board).into_iter())
+            .filter(|&piece| piece.count() > 1 || self.keeps_the_rule(&self.numbers_in(piece)))
+            .map(|squares| Patch { squares, growing: self.is_growing(squares) })
+            .collect();
+        let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
+        draw::grid(&mut scene, cells, &self.field, &patches, |square| (texts[square].clone(), Ink::Cell));
+        // One size for all that are written in a line, so that no number looks more important.
+        let room = side - 26.0;
+        let widest = texts.iter().filter(|text| !text.contains('/')).map(|text| Style::GIVEN.width(text));
+        let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest.fold(room, f32::max));
+        for (square, text) in texts.iter().enumerate() {
+            let style = if text.contains('/') { Style::GIVEN.sized(54.0) } else { in_line };
+            scene.maths_in(Rect::around(cells.rect(square).centre(), room, room), text, style);
+        }
+        if shows_totals {
+            patches.iter().for_each(|patch| self.draw_total(&mut scene, cells, patch.squares));
+        }
+        scene
+    }
+
+    fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
+        let Some(square) = self.field.square_at(part).map(Squares::only) else { return Tap::default() };
+        let Some(held) = held.and_then(|held| self.field.square_at(held)).map(Squares::only) else {
+            return Tap::hold(part);
+        };
+        let [mine, theirs] = [held, square].map(|square| self.field.joined_to(board, square));
+        if mine == theirs {
+            return Tap::edit(self.field.erase(board, part));
+        }
+        // A full group gives up the square that was tapped, so a pair is changed in one move.
+        let most = *self.sizes.end();
+        let mine = if mine.count() < most { mine } else { held };
+        if !self.field.beside(mine).meets(square) {
+            return Tap::hold(part);
+        }
+        let fits = (mine | theirs).count() <= most;
+        let group = mine | if fits { theirs } else { square };
+        let goes_on = self.is_growing(group) && self.fault(group).is_none();
+        Tap { held: goes_on.then_some(part), ..Tap::edit(self.field.regroup(board, group)) }
+    }
+
+    fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
+        self.field.erase(board, part)
+    }
+}
+
+impl<Data> Groups<Data> {
+    fn is_growing(&self, group: Squares) -> bool {
+        group.count() < *self.sizes.end() && !self.keeps_the_rule(&self.numbers_in(group))
+    }
+
+    /// A tag in the group's first corner, which turns solid on reaching the target.
+    fn draw_total(&self, scene: &mut Scene, cells: Cells, group: Squares) {
+        let numbers = self.numbers_in(group);
+        let (Some(first), Some(total)) = (group.first(), self.goal.total(&numbers)) else { return };
+        let text = total.to_string();
+        let (fill, ink) =
+            if self.keeps_the_rule(&numbers) { (Ink::Good, Ink::Reverse) } else { (Ink::Cell, Ink::Muted) };
+        let style = Style::new(30.0, ink).bold();
+        let width = (style.maths_width(&text) + 14.0).clamp(32.0, 80.0);
+        let (width, height) = if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 32.0) };
+        let corner = cells.rect(first);
+        let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);
+        scene.shape(tag.rounded(10.0), fill, Pen::new(Ink::Line, 2.0));
+        scene.maths_in(tag.shrunk(3.0), &text, style);
+    }
+}

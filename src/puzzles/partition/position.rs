@@ -1,0 +1,44 @@
+//! What the techniques work on: the ways to make a group that a board still leaves open.
+
+use super::{field::Field, squares::Squares};
+use crate::board::Board;
+
+pub struct Position {
+    /// The groups that keep the rule, cut through nothing that is joined, and are not yet made.
+    pub ways: Vec<Squares>,
+    /// The squares that are in no finished group.
+    pub free: Squares,
+    begun: Vec<Squares>,
+}
+
+impl Position {
+    pub fn start(field: &Field, ways: Vec<Squares>) -> Self {
+        Self { ways, free: field.all(), begun: Vec::new() }
+    }
+
+    pub fn of(field: &Field, ways: &[Squares], board: &Board) -> Self {
+        let mut position = Self::start(field, ways.to_vec());
+        field.groups(board).into_iter().for_each(|group| position.join(group));
+        position
+    }
+
+    pub fn join(&mut self, group: Squares) {
+        let can_grow = self.ways.iter().any(|&way| way.covers(group) && way != group);
+        if can_grow {
+            self.ways.retain(|way| !way.cuts(group));
+            self.begun.push(group);
+        } else {
+            self.ways.retain(|way| !way.meets(group));
+            self.free = self.free - group;
+        }
+    }
+
+    /// Whether joining these squares would add a link to the board.
+    pub fn is_new(&self, group: Squares) -> bool {
+        group.first() != group.last() && !self.begun.contains(&group)
+    }
+
+    pub fn ways_over(&self, square: usize) -> impl Iterator<Item = Squares> {
+        self.ways.iter().copied().filter(move |way| way.contains(square))
+    }
+}

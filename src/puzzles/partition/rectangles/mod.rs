@@ -1,0 +1,109 @@
+//! Rectangles: cut the grid into rectangles, each holding one clue to its area or its perimeter.
+
+mod build;
+mod clue;
+mod deduce;
+mod explain;
+mod rules;
+mod surface;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    field::{Field, LONGEST_SIDE},
+    squares::Squares,
+};
+use crate::{
+    board::Grid,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::Num,
+    refusal::{Result, require},
+    rng::Rng,
+};
+use clue::{Clue, Word};
+
+pub struct Rectangles {
+    data: Data,
+    field: Field,
+    clues: Vec<Clue>,
+    clue_squares: Squares,
+    /// Each rectangle that suits a clue and holds no other, with those of one clue together.
+    ways: Vec<Squares>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    width: usize,
+    height: usize,
+    clues: Vec<(usize, usize, Num, Word)>,
+    /// The side of a square, for clues in cm and m.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side_cm: Option<u32>,
+}
+
+impl Puzzle for Rectangles {
+    const ABOUT: &'static About = &About {
+        id: "rectangles",
+        name: "Rectangles",
+        number: 18,
+        group: Group::ShapeAndData,
+        modes: &[
+            Mode { id: "area", name: "Area", years: 4..=6, usual_year: 4, topics: &["4M7b", "4C6c", "5M7b"] },
+            Mode {
+                id: "perimeter",
+                name: "Perimeter",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3M7", "4M7a", "5M7a", "6M7a"],
+            },
+            Mode { id: "fraction", name: "Fractions of the grid", years: 4..=6, usual_year: 4, topics: &["4F10a"] },
+            Mode {
+                id: "units",
+                name: "Centimetres and metres",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4M5", "4M7a", "5M5", "5M7a", "6M5"],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        techniques: &[&deduce::ONLY_SHAPE, &deduce::ONLY_REACH, &deduce::EITHER_WAY],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let field = Field::new(Grid::checked(data.height, data.width, LONGEST_SIDE)?);
+        let (mut clues, mut clue_squares) = (Vec::new(), Squares::NONE);
+        for &(row, col, number, word) in &data.clues {
+            let square = field.grid.checked_cell([row, col])?;
+            require!(!clue_squares.contains(square), "cell [{row}, {col}] has two clues; it may have one");
+            clue_squares = clue_squares.with(square);
+            clues.push(Clue::checked(square, number, word, field.grid, data.side_cm)?);
+        }
+        let ways = deduce::ways(&field, clues.iter().map(|clue| (clue.square, clue.size)));
+        Ok(Self { data, field, clues, clue_squares, ways })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+impl Rectangles {
+    fn clues_in(&self, squares: Squares) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(move |clue| squares.contains(clue.square))
+    }
+
+    fn has(&self, word: Word) -> bool {
+        self.clues.iter().any(|clue| clue.word == word)
+    }
+
+    fn side_cm(&self) -> usize {
+        self.data.side_cm.unwrap_or(1) as usize
+    }
+}

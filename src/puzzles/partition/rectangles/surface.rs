@@ -1,0 +1,113 @@
+//! Rectangles on screen and paper, and drawing one by tapping two corners.
+
+use super::{
+    Rectangles,
+    clue::{Clue, Measure, Word},
+    rules::{Fit, slip},
+};
+use crate::{
+    board::{Board, Edit, Part, Slot},
+    engine::{Surface, Tap, View},
+    puzzles::partition::{
+        draw::{self, Key, Patch},
+        squares::Squares,
+    },
+    scene::{CELL, Ink, Rect, Scene, Style},
+};
+
+impl Surface for Rectangles {
+    fn start(&self) -> Board {
+        self.field.blank()
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        1
+    }
+
+    fn instruction(&self) -> String {
+        let meaning = match self.clues.first().map(|clue| clue.word) {
+            _ if self.is_mixed() => "its area (A) or its perimeter (P)",
+            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => "its share of the whole grid",
+            None | Some(Word::Area | Word::Fraction) => "its area, the number of squares inside it",
+            Some(Word::Perimeter | Word::Cm | Word::M) => "its perimeter, the distance round its edge",
+        };
+        format!("Cut the whole grid into rectangles with one clue in each. The clue is {meaning}.")
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap one corner square, then the opposite one. Tap a square twice to rub out."
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.paper);
+        let patch = |squares: Squares| {
+            let growing = matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
+            (squares.count() > 1 || !growing).then_some(Patch { squares, growing })
+        };
+        let patches: Vec<Patch> = self.field.pieces(view.board).into_iter().filter_map(patch).collect();
+        draw::grid(&mut scene, cells, &self.field, &patches, |square| {
+            match self.clues_in(Squares::only(square)).next() {
+                None => ("empty".into(), Ink::Cell),
+                Some(clue) if clue.size.measure == Measure::Area => (format!("area {}", clue.name()), Ink::Tile),
+                Some(clue) => (format!("perimeter {}", clue.name()), Ink::Tile),
+            }
+        });
+        let is_mixed = self.is_mixed();
+        for clue in &self.clues {
+            draw_clue(&mut scene, cells.rect(clue.square), clue, is_mixed);
+        }
+        scene
+    }
+
+    fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
+        let Some(corner) = self.field.square_at(part) else { return Tap::default() };
+        let Some(opposite) = held.and_then(|held| self.field.square_at(held)) else { return Tap::hold(part) };
+        if corner == opposite {
+            return Tap::edit(self.field.erase(board, part));
+        }
+        let block = self.field.block_round(Squares::only(corner).with(opposite));
+        // Part of a rectangle is fair working, so it is not a breach, but it may be a slip.
+        let note = match self.fit(block) {
+            Fit::NoClue => Some("This rectangle has no clue in it yet.".into()),
+            Fit::TooSmall(clue) => {
+                let advice = slip(clue, block).unwrap_or("It stays dashed until it is big enough.");
+                Some(format!("{}, which is not enough for {}. {advice}", self.measured(clue, block), clue.name()))
+            }
+            _ => None,
+        };
+        Tap { note, ..Tap::edit(self.field.regroup(board, self.field.squares_of(block))) }
+    }
+
+    fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
+        self.field.erase(board, part)
+    }
+}
+
+impl Rectangles {
+    /// Whether some clues are areas and others perimeters.
+    fn is_mixed(&self) -> bool {
+        self.clues.windows(2).any(|pair| pair[0].size.measure != pair[1].size.measure)
+    }
+
+    fn key(&self) -> Option<Key> {
+        if self.has(Word::Cm) || self.has(Word::M) {
+            Some(Key { title: "Square's side", value: format!("{} cm", self.side_cm()) })
+        } else {
+            self.has(Word::Fraction).then(|| Key { title: "Squares in all", value: self.field.grid.area().to_string() })
+        }
+    }
+}
+
+fn draw_clue(scene: &mut Scene, square: Rect, clue: &Clue, is_mixed: bool) {
+    let (number, small) = (clue.number.to_string(), Style::new(32.0, Ink::Given).small());
+    let line = |down| Rect::around(square.at(0.5, down), 74.0, 40.0);
+    if let Some(unit) = clue.unit() {
+        scene.maths_in(line(0.37), &number, Style::GIVEN.sized(44.0));
+        scene.text(square.at(0.5, 0.7), unit, small);
+    } else if is_mixed {
+        scene.text(square.at(0.5, 0.28), if clue.size.measure == Measure::Area { "A" } else { "P" }, small);
+        scene.maths_in(line(0.65), &number, Style::GIVEN.sized(50.0));
+    } else {
+        scene.maths_in(square.shrunk(13.0), &number, Style::GIVEN.sized(58.0));
+    }
+}

@@ -1,0 +1,165 @@
+//! Region Sums: split the grid into connected groups that each make the target.
+
+use serde::{Deserialize, Serialize};
+
+use super::groups::{
+    Goal, Groups, Terms,
+    build::Plan,
+    deduce::{ONLY_GROUP, WOULD_STRAND},
+};
+use crate::{
+    board::Grid,
+    curriculum::REASONING,
+    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting},
+    num::{Form, Num, Op},
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+const LARGEST_GROUP: usize = 6;
+
+pub type RegionSums = Groups<Data>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Num>>,
+    target: Num,
+    sizes: [usize; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    op: Option<Op>,
+}
+
+impl Puzzle for RegionSums {
+    const ABOUT: &'static About = &About {
+        id: "region-sums",
+        name: "Region Sums",
+        number: 16,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "add",
+                name: "Add",
+                years: 1..=6,
+                usual_year: 3,
+                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING],
+            },
+            Mode { id: "multiply", name: "Multiply", years: 3..=6, usual_year: 4, topics: &["3C6", "4C6a", "5C5a"] },
+            Mode {
+                id: "fraction",
+                name: "Fractions",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3F4", "4F4", "5F4", "6F4"],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        techniques: &[&ONLY_GROUP, &WOULD_STRAND],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        Self::checked(data, |data| {
+            let [least, most] = data.sizes;
+            let in_order = 1 <= least && least <= most && most <= LARGEST_GROUP;
+            require!(in_order, "sizes is [{least}, {most}]; it must be [least, most], each 1 to {LARGEST_GROUP}");
+            let goal = match data.op {
+                None | Some(Op::Add) => Goal::Sum(data.target),
+                Some(Op::Multiply) => Goal::Product(data.target),
+                Some(_) => return Err(refusal!("the op of Region Sums is \"+\" or \"*\"")),
+            };
+            Ok(Terms { rows: &data.grid, goal, sizes: least..=most, keeps_score: true })
+        })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        let data = match recipe.mode.id {
+            "multiply" => products(recipe, rng),
+            "fraction" => fractions(recipe, rng),
+            _ => whole_sums(recipe, rng),
+        };
+        Self::new(data?).ok()
+    }
+}
+
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let usual = recipe.level.of(if recipe.year <= 2 { [3, 4, 4] } else { [4, 5, 6] });
+    let offered = recipe.level.of([3, 4, 4])..=if recipe.year == 1 { 5 } else { 6 };
+    Some(Choices::of(offered, usual).labelled(|size| format!("{size} × {size}")))
+}
+
+fn plan(recipe: &Recipe, goal: Goal<i64>, most: usize) -> Plan {
+    Plan { grid: Grid::square(recipe.size()), level: recipe.level, goal, sizes: 2..=most }
+}
+
+/// A grid whose groups each add up to `parts`, written by `written`.
+fn sums(recipe: &Recipe, parts: i64, written: impl Fn(i64) -> Num, target: Num, rng: &mut Rng) -> Option<Data> {
+    // Four squares are too many for the youngest, and would be mostly 1s under a small target.
+    let most = if recipe.year <= 2 || parts < 12 { 3 } else { 4 };
+    let plan = plan(recipe, Goal::Sum(parts), most);
+    let filled = plan.fill(rng, |size, rng| {
+        let mut cuts: Vec<i64> = rng.shuffled(1..parts).into_iter().take(size - 1).chain([0, parts]).collect();
+        cuts.sort_unstable();
+        Some(cuts.windows(2).map(|cut| cut[1] - cut[0]).collect())
+    })?;
+    Some(Data { grid: plan.grid.rows_of(|square| written(filled.values[square])), target, sizes: [2, most], op: None })
+}
+
+/// Later years count in larger steps, since many different numbers would leave no decoys.
+fn whole_sums(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
+    let targets_and_steps: &[[i64; 2]] = match recipe.year {
+        ..=1 => &[[7, 1], [8, 1], [9, 1], [10, 1], [10, 1], [10, 1]],
+        2 => &[[12, 1], [15, 1], [18, 1], [20, 1], [20, 1], [50, 5], [100, 10]],
+        3 => &[[100, 5], [100, 5], [120, 10], [150, 10], [180, 10], [200, 10]],
+        4 => &[[120, 5], [250, 10], [400, 25], [500, 25], [1000, 50]],
+        _ => &[[150, 5], [360, 15], [600, 25], [750, 25], [1000, 40], [1000, 50]],
+    };
+    let [target, step] = rng.pick(targets_and_steps)?;
+    sums(recipe, target / step, |steps| Num::whole(steps * step), Num::whole(target), rng)
+}
+
+/// One denominator up to Year 4, related ones in Year 5, and unrelated ones in Year 6.
+fn fractions(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
+    let bottoms: &[u32] = match recipe.year {
+        ..=3 => &[7, 8, 9, 10],
+        4 => &[9, 10, 11, 12, 12],
+        5 => &[8, 9, 16, 16],
+        _ => &[12, 18, 20, 24],
+    };
+    let bottom = rng.pick(bottoms)?;
+    let form = if recipe.year <= 4 { Form::Fraction(bottom) } else { Form::LOWEST_TERMS };
+    sums(recipe, bottom.into(), |top| Num::fraction(top, bottom).written_as(form), Num::whole(1), rng)
+}
+
+fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
+    let (targets, largest, most): (&[i64], _, _) = match recipe.year {
+        ..=3 => (&[24, 24, 40, 48], 12, 3),
+        4 => (&[24, 36, 48, 60, 72], 12, 4),
+        5 => (&[60, 72, 84, 90, 96, 120], 20, 4),
+        _ => (&[120, 144, 168, 180, 240], 30, 4),
+    };
+    let target = rng.pick(targets)?;
+    let ways: Vec<_> = (0..=most).map(|size| factorings(target, size, 2..=largest)).collect();
+    let plan = plan(recipe, Goal::Product(target), most);
+    let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
+    let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
+    Some(Data { grid, target: Num::whole(target), sizes: [2, most], op: Some(Op::Multiply) })
+}
+
+/// The ways to write `number` as a product of `count` of these factors, each in falling order.
+fn factorings(number: i64, count: usize, factors: std::ops::RangeInclusive<i64>) -> Vec<Vec<i64>> {
+    if count == 0 {
+        return if number == 1 { vec![Vec::new()] } else { Vec::new() };
+    }
+    let last = *factors.end();
+    let ending_in = |least: i64| {
+        let rest = factorings(number / least, count - 1, least..=last);
+        rest.into_iter().map(move |rest| [rest, vec![least]].concat())
+    };
+    factors.filter(|factor| number % factor == 0).flat_map(ending_in).collect()
+}
