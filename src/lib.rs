@@ -49,3 +49,9 @@ use std::process::ExitCode;
 pub fn command_line() -> ExitCode {
     cli::run()
 }
+
+/// Opens the window, on the file or code in this process's arguments if there is one.
+/// With no terminal to write to, it shows a refusal in a dialog.
+pub fn window() -> ExitCode {
+    app::run_without_terminal()
+}

@@ -9,6 +9,7 @@ use rand::Rng as _;
 use rand_pcg::Pcg32;
 use unicode_normalization::UnicodeNormalization;
 
+#[derive(Clone)]
 pub struct Rng(Pcg32);
 
 impl Rng {

@@ -11,7 +11,6 @@ use crate::{
 
 /// One size or shape of blank form.
 pub struct Layout {
-    /// Saves name it, so it never changes.
     pub name: &'static str,
     pub form: fn() -> Arc<dyn Form>,
 }

@@ -18,6 +18,7 @@ use crate::{
 pub const MOST_PUZZLES: usize = 40;
 /// This many repeats in a row mean that the settings have all but run out of puzzles.
 const MOST_REPEATS: usize = 300;
+const CANCELLED: &str = "cancelled";
 
 /// The weights of Easy, Standard and Challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,8 +79,12 @@ impl Progress {
     /// Counts one piece of work, unless the work has been cancelled.
     pub fn tick(&self) -> Result<()> {
         self.done.fetch_add(1, Relaxed);
-        require!(!self.cancelled.load(Relaxed), "cancelled");
+        require!(!self.cancelled.load(Relaxed), "{CANCELLED}");
         Ok(())
+    }
+
+    pub fn is_cancellation(refusal: &Refusal) -> bool {
+        refusal.0 == CANCELLED
     }
 
     pub fn cancel(&self) {
@@ -101,6 +106,11 @@ pub struct Maker {
 impl Maker {
     pub fn new(seed: &str) -> Self {
         Self { rng: Rng::from_text(seed), seen: HashSet::new() }
+    }
+
+    /// The screen and the page show the same example.
+    pub fn for_examples() -> Self {
+        Self::new("worked example")
     }
 
     pub fn avoiding<'a>(mut self, games: impl IntoIterator<Item = &'a Game>) -> Self {

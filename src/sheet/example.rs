@@ -17,12 +17,12 @@ const LEAST_TEXT_WIDTH: f32 = 170.0;
 pub struct Example(Scene);
 
 /// The smallest Easy puzzle like this one, but not one of `others`.
-pub fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
+fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
     let recipe = game
         .origin
         .as_ref()
         .map_or_else(|| Recipe::nearest(game.kind, &Wish::default()), |origin| origin.recipe.clone());
-    Maker::new("worked example").avoiding(others).make(&recipe.simplest())
+    Maker::for_examples().avoiding(others).make(&recipe.simplest())
 }
 
 impl Example {

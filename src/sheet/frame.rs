@@ -35,10 +35,7 @@ impl Frame {
             PaperSize::A4 => pt(210.0, 297.0) * MILLIMETRE,
             PaperSize::Letter => pt(612.0, 792.0),
         };
-        let only_kind =
-            pack.games.first().map(|game| game.kind).filter(|&kind| pack.games.iter().all(|game| game.kind == kind));
-        let usual = only_kind.map_or("Maths Puzzles", |kind| kind.about.name);
-        let title = tidy(if pack.print.title.trim().is_empty() { usual } else { &pack.print.title });
+        let title = tidy(pack.title());
         // Groups' sheets must not tell the pupils who has the easier puzzles.
         let levels = pack.print.levels && (!pack.class.grouped || pack.class.pupils.is_empty());
         Self { title, print: Print { levels, class: tidy(&pack.print.class), ..pack.print.clone() }, size }

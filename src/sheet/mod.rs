@@ -12,7 +12,7 @@ use std::ops::Range;
 
 pub use class_set::{Handout, handouts};
 use example::Example;
-pub use example::simplest;
+
 use frame::{Frame, Heading};
 use grid::{Arrangement, Measured};
 use steps::Line;

@@ -104,6 +104,8 @@ impl Desk {
 /// The file that holds one window's desk. It is locked, so a second window takes another.
 pub struct Drawer {
     path: PathBuf,
+    /// What was last written, so that an unchanged desk costs no write.
+    written: String,
     _lock: File,
 }
 
@@ -121,16 +123,21 @@ impl Drawer {
             }
             let read = |text: String| Desk::from_text(&text).map_err(|refusal| refusal.within(path.display()));
             match if path.exists() { files::read_text(&path).and_then(read) } else { Ok(Desk::default()) } {
-                Ok(desk) => return Ok((Self { path, _lock: lock }, desk)),
+                Ok(desk) => return Ok((Self { path, written: String::new(), _lock: lock }, desk)),
                 Err(refusal) => troubles.push(refusal),
             }
         }
         Err(refusal!("{} has no free desk file", folder.display()))
     }
 
-    pub fn put(&self, desk: &Desk) -> Result<()> {
+    pub fn put(&mut self, desk: &Desk) -> Result<()> {
         let boards = desk.boards.iter().map(SavedBoard::of).collect();
         let saved = SavedDesk { preferences: desk.preferences.clone(), boards, pack: SavedPack::of(&desk.pack) };
-        files::write(&self.path, to_ron(&saved)?.as_bytes())
+        let text = to_ron(&saved)?;
+        if text != self.written {
+            files::write(&self.path, text.as_bytes())?;
+            self.written = text;
+        }
+        Ok(())
     }
 }

@@ -10,11 +10,13 @@ use crate::refusal::{Refusal, Result, refusal, require};
 
 const MOST_MEGABYTES: u64 = 8;
 
-/// A `saves` folder beside the program if there is one, as on a memory stick. Otherwise the user's data folder.
+/// A `saves` folder beside the program, as on a memory stick.
+pub fn portable_home() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("saves")).filter(|folder| folder.is_dir())
+}
+
 pub fn home() -> Option<PathBuf> {
-    let portable = std::env::current_exe().ok().map(|program| program.with_file_name("saves"));
-    let personal = || Some(directories::ProjectDirs::from("", "", "Brickwork")?.data_dir().to_owned());
-    portable.filter(|folder| folder.is_dir()).or_else(personal)
+    portable_home().or_else(|| Some(directories::ProjectDirs::from("", "", "Brickwork")?.data_dir().to_owned()))
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
@@ -67,15 +69,12 @@ pub fn plain_name(title: &str) -> String {
     format!("Brickwork {}", words.join(" ")).chars().take(60).collect::<String>().trim_end().to_owned()
 }
 
-/// A path in the folder that no file has yet.
-pub fn unused_path(folder: &Path, title: &str, extension: &str) -> PathBuf {
-    let name = plain_name(title);
-    let mut path = folder.join(format!("{name}.{extension}"));
-    for copy in 2.. {
-        if !path.exists() {
-            break;
-        }
-        path = folder.join(format!("{name} ({copy}).{extension}"));
-    }
-    path
+/// `stem` with the extension, and with a number too if that file exists.
+pub fn unused_path(stem: &Path, extension: &str) -> PathBuf {
+    let copy = |number: u32| {
+        let mut name = stem.as_os_str().to_owned();
+        name.push(if number == 1 { format!(".{extension}") } else { format!(" ({number}).{extension}") });
+        PathBuf::from(name)
+    };
+    (1..).map(copy).find(|path| !path.exists()).unwrap_or_default()
 }

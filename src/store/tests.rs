@@ -95,8 +95,8 @@ fn a_bad_file_is_named_and_left_alone() {
 #[test]
 fn two_windows_keep_separate_desks_and_a_damaged_desk_is_left() {
     let (folder, mut troubles) = (tempfile::tempdir().unwrap(), Vec::new());
-    let (first, mut desk) = Drawer::open(folder.path(), &mut troubles).unwrap();
-    let (second, empty) = Drawer::open(folder.path(), &mut troubles).unwrap();
+    let (mut first, mut desk) = Drawer::open(folder.path(), &mut troubles).unwrap();
+    let (mut second, empty) = Drawer::open(folder.path(), &mut troubles).unwrap();
     desk.bring(half_finished());
     first.put(&desk).unwrap();
     second.put(&empty).unwrap();

@@ -1,0 +1,97 @@
+//! The font, the theme, and a scale that makes every screen the same size in points.
+
+use std::sync::Arc;
+
+use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, Visuals, vec2};
+
+use crate::{
+    scene::{Ink, Palette, font},
+    store::Theme,
+};
+
+/// Screens are laid out for at least this much room, and the window is scaled to give just that.
+const ROOM: egui::Vec2 = vec2(1024.0, 768.0);
+/// The least side of anything that is tapped. It stays above 44 in a window a little short of [`ROOM`].
+pub const TARGET: f32 = 48.0;
+pub const GAP: f32 = 8.0;
+
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (bold, family) in [(false, FontFamily::Proportional), (false, FontFamily::Monospace), (true, family(true))] {
+        let face = font::face(bold);
+        fonts.font_data.insert(face.name.into(), Arc::new(FontData::from_static(face.bytes)));
+        fonts.families.insert(family, vec![face.name.into()]);
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // Some whiteboards arrive as a mouse, and a child's tap wobbles and lingers.
+        options.input_options.max_click_dist = 24.0;
+        options.input_options.max_click_duration = 3.0;
+    });
+}
+
+pub fn fit_window(ctx: &Context) {
+    let fit = (ctx.content_rect().size() / ROOM).min_elem();
+    if (fit - 1.0).abs() > 0.004 && fit.is_finite() {
+        ctx.set_zoom_factor((ctx.zoom_factor() * fit).clamp(0.2, 8.0));
+    }
+}
+
+pub fn font(size: f32, bold: bool) -> FontId {
+    FontId::new(size, family(bold))
+}
+
+fn family(bold: bool) -> FontFamily {
+    if bold { FontFamily::Name("bold".into()) } else { FontFamily::Proportional }
+}
+
+pub fn palette(ctx: &Context) -> &'static Palette {
+    match ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default() {
+        Theme::Light => &Palette::LIGHT,
+        Theme::Dark => &Palette::DARK,
+        Theme::HighContrast => &Palette::HIGH_CONTRAST,
+    }
+}
+
+pub fn colour(palette: &Palette, ink: Ink) -> Color32 {
+    palette.rgb(ink).map_or(Color32::TRANSPARENT, |[red, green, blue]| Color32::from_rgb(red, green, blue))
+}
+
+pub fn ink(ctx: &Context, ink: Ink) -> Color32 {
+    colour(palette(ctx), ink)
+}
+
+pub fn wear(ctx: &Context, theme: Theme) {
+    if ctx.data(|data| data.get_temp(Id::NULL)) == Some(theme) {
+        return;
+    }
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, theme));
+    let (palette, light) = (palette(ctx), theme == Theme::Light);
+    let ink = |ink| colour(palette, ink);
+    ctx.set_theme(if light { egui::Theme::Light } else { egui::Theme::Dark });
+    ctx.all_styles_mut(|style| {
+        let mut visuals = if light { Visuals::light() } else { Visuals::dark() };
+        (visuals.override_text_color, visuals.weak_text_color) = (Some(ink(Ink::Given)), Some(ink(Ink::Muted)));
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (ink(Ink::Page), ink(Ink::Page), ink(Ink::Cell));
+        visuals.selection.bg_fill = ink(Ink::PremiseFill);
+        visuals.selection.stroke = Stroke::new(3.0, ink(Ink::Premise));
+        // A blinking cursor would keep an idle window awake.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke = Stroke::new(2.0, ink(Ink::Given));
+        for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+            (widget.corner_radius, widget.bg_fill) = (10.into(), ink(Ink::Faint));
+            (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.5, ink(Ink::Line)), Stroke::new(1.5, ink(Ink::Line)));
+        }
+        style.visuals = visuals;
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(GAP, GAP);
+        style.spacing.interact_size.y = 24.0;
+        style.spacing.scroll = egui::style::ScrollStyle { bar_width: 18.0, ..egui::style::ScrollStyle::solid() };
+        for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
+            style.text_styles.insert(text_style, font(19.0, false));
+        }
+    });
+    ctx.request_repaint();
+}

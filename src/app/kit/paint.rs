@@ -1,0 +1,106 @@
+//! Painting a scene with egui, and turning a tap on it into a part.
+
+use egui::{Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::look;
+use crate::{
+    board::Part,
+    scene::{self, Figure, Item, Palette, Point, Scene, pt},
+};
+
+const LARGEST_SCALE: f32 = 1.9;
+
+fn to_pos(point: Point) -> Pos2 {
+    pos2(point.x, point.y)
+}
+
+fn to_rect(rect: scene::Rect) -> Rect {
+    Rect::from_min_size(pos2(rect.x, rect.y), vec2(rect.width, rect.height))
+}
+
+pub fn fit(scene: &Scene, room: Rect) -> (Point, f32) {
+    scene.fit(scene::Rect::new(room.min.x, room.min.y, room.width(), room.height()), LARGEST_SCALE)
+}
+
+pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palette: &Palette) {
+    for item in &scene.items {
+        match item {
+            Item::Shape { figure, fill, pen } => {
+                let (figure, fill) = (figure.clone().moved(corner, scale), look::colour(palette, *fill));
+                let stroke = Stroke::new(pen.width * scale, look::colour(palette, pen.ink));
+                painter.add(shape(&figure, fill, if pen.dashed { Stroke::NONE } else { stroke }));
+                if pen.dashed {
+                    let [dash, gap] = pen.dash().map(|length| (length * scale).max(1.0));
+                    painter.extend(Shape::dashed_line(
+                        &Vec::from_iter(figure.outline().into_iter().map(to_pos)),
+                        stroke,
+                        dash,
+                        gap,
+                    ));
+                }
+            }
+            Item::Text(text) => {
+                // Each size takes room in the font's texture, so near sizes share one.
+                let size = ((text.style.size * scale * 4.0).round() / 4.0).max(1.0);
+                let colour = look::colour(palette, text.style.ink);
+                let galley = painter.layout_no_wrap(text.text.clone(), look::font(size, text.style.bold), colour);
+                let baseline =
+                    galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or(0.0);
+                let anchor = to_pos(corner + pt(text.at.x, text.baseline()) * scale);
+                painter.galley(anchor - vec2(galley.size().x * text.style.align.share(), baseline), galley, colour);
+            }
+        }
+    }
+}
+
+fn shape(figure: &Figure, fill: egui::Color32, stroke: Stroke) -> Shape {
+    let placed = |points: &[Point]| points.iter().copied().map(to_pos).collect();
+    match figure {
+        Figure::Rect(rect, radius) => {
+            egui::epaint::RectShape::new(to_rect(*rect), *radius, fill, stroke, StrokeKind::Middle).into()
+        }
+        // egui strokes a circle outside its radius, and the PDF along it.
+        Figure::Circle(centre, radius) => {
+            egui::epaint::CircleShape { center: to_pos(*centre), radius: radius - stroke.width / 2.0, fill, stroke }
+                .into()
+        }
+        Figure::Polygon(points) => Shape::convex_polygon(placed(points), fill, stroke),
+        Figure::Line(points) => Shape::line(placed(points), stroke),
+    }
+}
+
+/// A scene to look at, as large as fits.
+pub fn picture(ui: &Ui, scene: &Scene, room: Rect) {
+    if ui.is_rect_visible(room) {
+        let (corner, scale) = fit(scene, room);
+        items(ui.painter(), scene, corner, scale, look::palette(ui.ctx()));
+    }
+}
+
+/// Tells a screen reader what is written in a part of the window.
+pub fn describe(ui: &Ui, room: Rect, salt: impl std::hash::Hash + std::fmt::Debug, text: &str) {
+    ui.interact(room, ui.scope_id().with(salt), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+}
+
+/// A scene to play on. Returns the part that was tapped.
+pub fn board(ui: &Ui, scene: &Scene, room: Rect) -> Option<Part> {
+    picture(ui, scene, room);
+    let (corner, scale) = fit(scene, room);
+    let mut tapped = None;
+    for (number, region) in scene.regions.iter().enumerate() {
+        let rect = to_rect(region.figure.clone().moved(corner, scale).bounds());
+        if !region.tappable {
+            describe(ui, rect, ("clue", number), &region.label);
+            continue;
+        }
+        let response = ui.interact(rect, ui.scope_id().with(("tile", number)), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &region.label));
+        if response.clicked() {
+            // The boxes of hexagons overlap, so the scene has the last word on where the finger was.
+            let under = |at: Pos2| scene.tile_at((pt(at.x, at.y) - corner) * (1.0 / scale));
+            tapped = response.interact_pointer_pos().and_then(under).or(Some(region.part));
+        }
+    }
+    tapped
+}

@@ -1,0 +1,104 @@
+//! The rows that panels are made of: a heading, a choice, a switch, a number, a line of text.
+
+use std::ops::RangeInclusive;
+
+use egui::{
+    Align, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, containers::scroll_area::ScrollSource, vec2,
+};
+
+use super::{
+    Button, Icon,
+    look::{self, TARGET},
+};
+use crate::scene::Ink;
+
+/// Lays things out downwards in `room`, which scrolls if they need more.
+pub fn column<T>(ui: &mut Ui, room: Rect, salt: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(salt).max_rect(room).layout(Layout::top_down(Align::Min)));
+    ScrollArea::vertical().auto_shrink(false).scroll_source(ScrollSource::ALL).show(&mut ui, contents).inner
+}
+
+/// Lays things out along `room`, from its left or from its right.
+pub fn strip<T>(ui: &mut Ui, room: Rect, from_left: bool, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let layout = if from_left { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
+    contents(&mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)))
+}
+
+pub fn wrapped<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), TARGET), layout, contents).inner
+}
+
+pub fn title(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(look::font(26.0, true)));
+}
+
+pub fn heading(ui: &mut Ui, text: &str) -> egui::Response {
+    ui.label(RichText::new(text).font(look::font(18.0, true)).line_height(Some(24.0)))
+}
+
+pub fn note(ui: &mut Ui, text: &str) {
+    ui.label(
+        RichText::new(text)
+            .font(look::font(17.0, false))
+            .line_height(Some(23.0))
+            .color(look::ink(ui.ctx(), Ink::Muted)),
+    );
+}
+
+/// Returns the option that was pressed.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &T,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+) -> Option<T> {
+    heading(ui, name);
+    wrapped(ui, |ui| {
+        let mut pressed = None;
+        for (option, label) in options {
+            let label = label.into();
+            if Button::new(format!("{name}: {label}")).face(label).selected(option == *current).show(ui) {
+                pressed = Some(option);
+            }
+        }
+        pressed
+    })
+}
+
+/// As [`choice`], changing the value. True if it was pressed.
+pub fn choose<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl Into<String>)>,
+) -> bool {
+    choice(ui, name, value, options).map(|chosen| *value = chosen).is_some()
+}
+
+pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
+    *on ^= Button::new(name).icon(if *on { Icon::Tick } else { Icon::Minus }).selected(*on).show(ui);
+}
+
+/// True if the number changed.
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>, step: usize) -> bool {
+    let before = *value;
+    wrapped(ui, |ui| {
+        if Button::picture(format!("{name}: fewer"), Icon::Minus).enabled(before > *range.start()).show(ui) {
+            *value = before.saturating_sub(step).max(*range.start());
+        }
+        ui.add_sized([44.0, TARGET], egui::Label::new(RichText::new(before.to_string()).font(look::font(22.0, true))));
+        if Button::picture(format!("{name}: more"), Icon::Plus).enabled(before < *range.end()).show(ui) {
+            *value = (before + step).min(*range.end());
+        }
+        heading(ui, name);
+    });
+    *value != before
+}
+
+pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str) -> egui::Response {
+    let label = heading(ui, name);
+    let edit =
+        TextEdit::singleline(value).hint_text(hint.to_owned()).desired_width(f32::INFINITY).margin(vec2(10.0, 9.0));
+    ui.add(edit).labelled_by(label.id)
+}

@@ -1,0 +1,142 @@
+//! A board with the card beside it that holds the instruction, a hint or a mistake.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    app::kit::{look, paint},
+    board::Part,
+    play::{Message, Tone},
+    scene::{self, Ink, Pen, Scene, Style, pt},
+};
+
+const BAND_HEIGHT: f32 = 140.0;
+const PADDING: f32 = 16.0;
+const SPACE: f32 = 14.0;
+
+/// What the top of the card says about the puzzle.
+pub struct Caption {
+    pub name: &'static str,
+    pub details: Vec<String>,
+}
+
+/// Returns the part that was tapped.
+pub fn with_board(ui: &Ui, room: Rect, scene: &Scene, caption: &Caption, message: &Message) -> Option<Part> {
+    let (board, card) = share(room, scene);
+    let is_band = card.width() > card.height();
+    let drawn = draw(card.width(), card.height(), is_band, caption, message);
+    paint::items(ui.painter(), &drawn, pt(card.left(), card.top()), 1.0, look::palette(ui.ctx()));
+    let (head, body) = card.split_top_bottom_at_fraction(0.2);
+    paint::describe(ui, head, "caption", &format!("{}, {}", caption.name, caption.details.join(", ")));
+    paint::describe(ui, body, "message", &message.text);
+    paint::board(ui, scene, board)
+}
+
+/// The card goes beside the board, unless the board is much larger with the card under it.
+fn share(room: Rect, scene: &Scene) -> (Rect, Rect) {
+    let spare = room.width() - scene.width * paint::fit(scene, room).1 - 2.0 * SPACE;
+    let (left, beside) =
+        room.split_left_right_at_x(room.right() - spare.clamp(room.width() * 0.28, room.width() * 0.38));
+    let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
+    let (left, top) = (left.with_max_x(left.right() - SPACE), top.with_max_y(top.bottom() - look::GAP));
+    if paint::fit(scene, top).1 > 1.12 * paint::fit(scene, left).1 { (top, under) } else { (left, beside) }
+}
+
+fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Message) -> Scene {
+    let (fill, edge) = match message.tone {
+        Tone::Plain => (Ink::Cell, Ink::Faint),
+        Tone::Question => (Ink::FocusFill, Ink::Focus),
+        Tone::Reason => (Ink::PremiseFill, Ink::Premise),
+        Tone::Mistake => (Ink::MistakeFill, Ink::Mistake),
+        Tone::Success => (Ink::GoodFill, Ink::Good),
+    };
+    let mut card = Scene::new(width, height);
+    card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
+    let mut room = card.frame().shrunk(PADDING);
+    let head_width = if is_band { 215.0 } else { room.width };
+    let (name, small) = (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
+    let mut head = card.paragraph(
+        pt(room.x, room.y - 4.0),
+        head_width,
+        caption.name,
+        name.sized(name.size.min(24.0 * head_width / name.width(caption.name) - 0.1)),
+    );
+    for detail in &caption.details {
+        card.text(
+            pt(room.x, room.y + head + 8.0),
+            detail,
+            small.sized(small.size.min(18.0 * head_width / small.width(detail))),
+        );
+        head += 23.0;
+    }
+    let rule = Pen::new(edge, 1.5);
+    if is_band {
+        card.line(pt(room.x + head_width + 6.0, room.y), pt(room.x + head_width + 6.0, room.bottom()), rule);
+        room = scene::Rect::new(
+            room.x + head_width + 24.0,
+            room.y - 8.0,
+            room.width - head_width - 24.0,
+            room.height + 16.0,
+        );
+    } else {
+        card.line(pt(room.x, room.y + head + 4.0), pt(room.right(), room.y + head + 4.0), rule);
+        room = scene::Rect { y: room.y + head + 16.0, height: room.height - head - 16.0, ..room };
+    }
+    // The largest text that fits.
+    let mut sizes = (14..=if message.tone == Tone::Success { 24u8 } else { 17 })
+        .rev()
+        .map(|size| f32::from(size) * 2.0)
+        .chain([26.0, 24.0, 22.0, 20.0, 18.0]);
+    let words =
+        sizes.find_map(|size| Some(words(room, is_band, message, size)).filter(|words| words.height <= room.height));
+    card.place(words.unwrap_or_else(|| self::words(room, is_band, message, 15.0)), room.at(0.0, 0.0), 1.0);
+    card
+}
+
+fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scene {
+    let mut words = Scene::new(room.width, 0.0);
+    let has_extras = message.sum.is_some() || message.picture.is_some();
+    let text_width = if is_band && has_extras { room.width * 0.56 } else { room.width };
+    let mut text_height = words.paragraph(pt(0.0, 0.0), text_width, &message.text, Style::new(size, Ink::Given).left());
+    // The calculation and the picture go beside the text in a band, and under it in a column.
+    let (left, mut down) = if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
+    let extras_width = room.width - left;
+    if let Some(sum) = message.sum.as_ref().filter(|_| !is_band || message.picture.is_none()) {
+        let style = Style::new(size * 1.7, Ink::Entry).bold();
+        let in_one_line = style.size * extras_width / style.maths_width(sum) - 0.5;
+        // A long calculation breaks at its equals signs rather than shrink to nothing.
+        let lines = if in_one_line >= size * 1.25 {
+            vec![sum.clone()]
+        } else {
+            sum.replace(" = ", "\n= ").lines().map(String::from).collect()
+        };
+        let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
+        for line in lines {
+            down += words.paragraph(
+                pt(left, down),
+                extras_width,
+                &line,
+                style.sized(style.size * extras_width / widest - 0.5),
+            );
+        }
+    }
+    if let Some(picture) = &message.picture {
+        let scale = (extras_width / picture.width).min(size * if is_band { 4.0 } else { 5.0 } / picture.height);
+        words.place(picture.clone(), pt(left + (extras_width - picture.width * scale) / 2.0, down + 4.0), scale);
+        down += picture.height * scale + 8.0;
+    }
+    if !is_band && has_extras {
+        text_height = down;
+    }
+    if let Some(footnote) = message.footnote {
+        let gap = if is_band { 2.0 } else { SPACE };
+        text_height += gap
+            + words.paragraph(
+                pt(0.0, text_height + gap),
+                text_width,
+                footnote,
+                Style::new((size * 0.7).clamp(15.0, 20.0), Ink::Muted).left(),
+            );
+    }
+    words.height = text_height.max(if has_extras { down } else { 0.0 });
+    words
+}

@@ -1,0 +1,31 @@
+//! How the pages look.
+
+use egui::Ui;
+
+use crate::{
+    app::kit::rows,
+    store::{Answers, PaperSize, Print},
+};
+
+pub fn show(ui: &mut Ui, print: &mut Print) {
+    ui.columns(2, |halves| {
+        rows::text(&mut halves[0], "Title", &mut print.title, "The puzzle's name");
+        rows::text(&mut halves[1], "Class", &mut print.class, "");
+    });
+    rows::choose(ui, "Most on a page", &mut print.per_page, (1..=6).map(|count| (count, count.to_string())));
+    rows::heading(ui, "Show");
+    rows::wrapped(ui, |ui| {
+        rows::switch(ui, "Name and date", &mut print.name_and_date);
+        rows::switch(ui, "Instruction", &mut print.instruction);
+        rows::switch(ui, "Levels", &mut print.levels);
+        rows::switch(ui, "Worked example", &mut print.example);
+        rows::switch(ui, "Steps with the answers", &mut print.steps);
+    });
+    rows::choose(
+        ui,
+        "Copies",
+        &mut print.answers,
+        [(Answers::None, "Pupil copy"), (Answers::Only, "Answer copy"), (Answers::End, "Both")],
+    );
+    rows::choose(ui, "Paper", &mut print.paper, [(PaperSize::A4, "A4"), (PaperSize::Letter, "Letter")]);
+}

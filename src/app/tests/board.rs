@@ -1,0 +1,126 @@
+//! Solving, hints, the demonstration, and choosing a puzzle.
+
+use super::*;
+use crate::{engine::Level, store::code};
+
+#[test]
+fn a_pyramid_is_solved_by_taps_alone() {
+    let mut window = Window::on(small_pyramid());
+    window.tap(&["row 2, brick 2, empty", "2", "6", "OK"]);
+    assert!(window.says("Did you add?"));
+    window.tap(&["Undo", "8", "row 3, brick 2, empty", "5", "Move right", "9", "Rub out", "3"]);
+    assert!(!window.says("Solved"));
+    window.tap(&["OK"]);
+    assert!(window.says("Solved"));
+}
+
+#[test]
+fn a_pyramid_is_solved_by_keys_alone() {
+    let mut window = Window::on(small_pyramid());
+    for (key, text) in [(Key::Tab, "8"), (Key::Tab, "5"), (Key::ArrowRight, "34")] {
+        window.press(&[key]);
+        window.type_text(text);
+    }
+    window.press(&[Key::Backspace, Key::Enter]);
+    assert!(window.says("Solved"));
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.settle();
+    assert!(window.says("row 3, brick 3, empty"));
+}
+
+#[test]
+fn hints_climb_the_ladder_and_finish_the_puzzle() {
+    let mut window = Window::on(small_pyramid());
+    window.tap(&["Hint", "Hint"]);
+    assert!(window.says("9 is made of 4 and this brick. What is 9 − 4?"));
+    window.tap(&["Hint"; 10]);
+    assert!(window.says("Solved"));
+}
+
+#[test]
+fn a_demonstration_starts_from_the_classs_board_and_gives_it_back() {
+    let mut window = Window::on(small_pyramid());
+    window.tap(&["row 3, brick 2, empty", "5", "OK", "Demonstrate"]);
+    window.press(&[Key::PageDown]);
+    assert!(window.says("What is 17 − 9?") && window.says("step 1 of 2") && window.says("row 2, brick 2, empty"));
+    window.tap(&["Next step"]);
+    assert!(window.says("row 2, brick 2, 8"));
+    window.press(&[Key::PageUp]);
+    window.tap(&["From the start", "row 2, brick 2, empty"]);
+    assert!(window.says("What is 17 − 9?") && window.says("step 1 of 3"));
+    window.press(&[Key::Escape]);
+    assert!(window.says("row 3, brick 2, 5") && window.says("row 2, brick 2, empty"));
+}
+
+#[test]
+fn answers_come_and_go_without_touching_the_entries() {
+    let mut window = Window::on(small_pyramid());
+    window.tap(&["row 3, brick 3, empty", "7", "OK", "Answers"]);
+    assert!(window.says("row 3, brick 3, 3"));
+    window.tap(&["Answers"]);
+    assert!(window.says("row 3, brick 3, 7"));
+}
+
+#[test]
+fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
+    let mut window = Window::new();
+    window.tap(&["Options", "Level: Challenge", "Rows: 7"]);
+    window.fill_in("Seed", "Friday");
+    window.tap(&["Make it from the seed", "Play"]);
+    let wish = Wish { level: Level::Challenge, values: [("rows".into(), 7)].into(), ..Wish::default() };
+    let expected = Recipe::exact(&KINDS[0], &wish).unwrap().generate(&mut Rng::from_text("Friday")).unwrap();
+    assert!(window.says(&code::of(&expected).unwrap()));
+}
+
+#[test]
+fn every_kind_is_two_taps_away_and_takes_a_hint() {
+    let mut window = Window::new();
+    for kind in KINDS {
+        window.tap(&["Puzzles", kind.about.name]);
+        assert!(window.session().game.kind == kind);
+        classroom::targets_are_large_and_on_screen(&window);
+        if window.session().game.proof.is_some() {
+            window.tap(&["Hint"; 4]);
+            assert!(!window.session().is_untouched(), "{}", kind.about.id);
+        }
+    }
+}
+
+#[test]
+fn a_year_and_a_topic_lead_to_a_puzzle() {
+    let mut window = Window::new();
+    window.tap(&["Puzzles", "By year and topic", "Year: 5", "Topic: Fractions", "Number Pyramid, Fractions"]);
+    let recipe = &window.session().game.origin.as_ref().unwrap().recipe;
+    assert_eq!((recipe.mode.id, recipe.year), ("fraction", 5));
+    assert!(window.says("Fraction bar"));
+}
+
+#[test]
+fn how_to_play_runs_by_itself() {
+    let mut window = Window::new();
+    window.tap(&["Menu", "How to play"]);
+    assert!(!window.says("What is"));
+    window.harness.run_steps(300);
+    assert!(window.says("What is"));
+}
+
+#[test]
+fn a_teachers_own_pyramid_is_judged_then_played() {
+    let mut window = Window::new();
+    window.tap(&["Menu", "Type in your own", "row 1, brick 1, empty", "5", "row 2, brick 1, empty", "9", "OK"]);
+    assert!(window.says("No solution"));
+    window.tap(&["row 1, brick 1, 5", "1", "7", "OK"]);
+    assert!(window.says("Many solutions"));
+    window.tap(&["Add a clue"]);
+    assert!(window.says("One solution. Its level is"));
+    window.tap(&["Play it"]);
+    assert!(window.says("Your own puzzle") && window.says("row 1, brick 1, 17"));
+}
+
+#[test]
+fn the_explore_wall_rebuilds_when_two_bricks_swap() {
+    let mut window = Window::on(game_of("explore-wall", &json!({ "bottom": [1, 2, 5] })));
+    assert!(window.says("row 1, brick 1, 10"));
+    window.tap(&["swap bricks 2 and 3"]);
+    assert!(window.says("row 1, brick 1, 13"));
+}

@@ -1,0 +1,97 @@
+//! The export panel.
+
+use std::fs;
+
+use super::*;
+use crate::{engine::Level, store::code};
+
+fn pack(window: &Window) -> Vec<u64> {
+    window.app().desk.pack.games.iter().map(Game::fingerprint).collect()
+}
+
+#[test]
+fn the_preview_follows_the_settings_and_the_pdf_is_saved() {
+    let mut window = Window::new();
+    window.tap(&["Print", "The page", "Worked example"]);
+    window.fill_in("Title", "Łucja's walls");
+    assert!(window.says("Preview: Łucja's walls") && window.says("Example: Number Pyramid"));
+    window.tap(&["Quick save PDF", "Quick save PDF"]);
+    for name in ["Brickwork Łucja s walls.pdf", "Brickwork Łucja s walls (2).pdf"] {
+        assert!(fs::read(window.folder.path().join(name)).unwrap().starts_with(b"%PDF"));
+    }
+    assert!(window.says("Saved as"));
+}
+
+#[test]
+fn just_the_puzzle_on_the_board_can_be_printed() {
+    let mut window = Window::new();
+    let code = code::of(&window.session().game).unwrap();
+    window.tap(&["Print"]);
+    assert!(!window.says(&code));
+    window.tap(&["Print: Just the puzzle on the board"]);
+    assert!(window.says(&code) && !window.says("2. Number Pyramid"));
+}
+
+#[test]
+fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
+    let levels =
+        Level::ALL.map(|level| window.app().desk.pack.games.iter().filter(|game| game.level() == Some(level)).count());
+    assert_eq!(levels, [2, 3, 1]);
+    let before = pack(&window);
+    window.tap(&["Its puzzles", "Swap puzzle 1", "Move down puzzle 2", "Remove puzzle 5"]);
+    let after = pack(&window);
+    assert!(!before.contains(&after[0]));
+    assert_eq!(after[1..], [before[2], before[1], before[3], before[5]]);
+    window.tap(&["Undo"]);
+    assert_eq!(pack(&window).len(), 6);
+}
+
+#[test]
+fn a_pack_is_saved_reopened_and_played_in_order() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Its puzzles", "Quick save pack"]);
+    let mut other = Window::new();
+    other.drop_file(&window.folder.path().join("Brickwork Number Pyramid.ron"));
+    assert_eq!(pack(&other), pack(&window));
+    other.tap(&["Play through", "Next puzzle", "Next puzzle", "Earlier puzzle"]);
+    assert!(other.says("Puzzle 2 of 6") && other.session().game.fingerprint() == pack(&window)[1]);
+}
+
+#[test]
+fn names_are_pasted_or_dropped_and_each_gets_a_page() {
+    let mut window = Window::new();
+    window.tap(&["Print", "The class"]);
+    window.fill_in("Or paste names, one a line", "Łucja\nSiôn\n");
+    window.tap(&["For 2 pupils: Different puzzles", "Next page"]);
+    assert!(window.says("Page 2 of 4") && window.says("Siôn Name:"));
+    let list = window.folder.path().join("4B.CSV");
+    fs::write(&list, "\u{feff}Surname;Forename\r\nNguyễn;An\r\n").unwrap();
+    window.drop_file(&list);
+    assert!(window.says("For 1 pupil") && window.says("An Nguyễn"));
+}
+
+#[test]
+fn a_topic_makes_a_mixed_pack_in_one_tap() {
+    let mut window = Window::new();
+    window.tap(&["Puzzles", "By year and topic", "Year: 4", "Topic: Fractions", "Make a mixed pack of these"]);
+    assert!(window.says("Preview: Year 4: Fractions"));
+    assert!(window.app().desk.pack.games.iter().all(|game| game.origin.as_ref().unwrap().recipe.year == 4));
+}
+
+#[test]
+fn long_work_shows_progress_and_can_be_cancelled() {
+    let mut window = Window::new();
+    let (sender, outcome) = std::sync::mpsc::channel();
+    let endless = move |progress: &crate::engine::Progress| {
+        while progress.tick().is_ok() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        Ok(sender.send("stopped"))
+    };
+    window.harness.state_mut().work("Saving", endless, |_, _| unreachable!("cancelled work must not land"));
+    window.harness.run_steps(30);
+    window.tap(&["Cancel"]);
+    assert_eq!(outcome.recv(), Ok("stopped"));
+}

@@ -1,0 +1,180 @@
+//! The command line, as another program meets it. The PDF checks need `qpdf` and `pdftotext`.
+
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+fn command(words: &str, folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_brickwork"));
+    // An underscore stands for a space inside one argument.
+    command.args(words.split_whitespace().map(|word| word.replace('_', " "))).current_dir(folder);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(words: &str, input: &str, folder: &Path) -> Output {
+    let mut child = command(words, folder).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn records(words: &str, input: &str, folder: &Path) -> Vec<Value> {
+    let output = run(&format!("{words} --json"), input, folder);
+    assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn refusal(words: &str, input: &str, folder: &Path) -> String {
+    let output = run(words, input, folder);
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{words}: {output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// What a PDF tool prints. `None` if it is not installed, which only CI treats as a failure.
+fn tool(name: &str, arguments: &[&str], folder: &Path) -> Option<String> {
+    let Ok(output) = Command::new(name).args(arguments).current_dir(folder).output() else {
+        assert!(std::env::var_os("CI").is_none(), "{name} is not installed");
+        eprintln!("skipped: {name} is not installed");
+        return None;
+    };
+    assert!(output.status.success(), "{name}: {output:?}");
+    Some(String::from_utf8(output.stdout).unwrap())
+}
+
+fn here() -> &'static Path {
+    Path::new(".")
+}
+
+#[test]
+fn every_listed_mode_is_generated_shown_and_solved_alike() {
+    let kinds = records("kinds", "", here()).remove(0);
+    assert_eq!(kinds[0]["modes"][0]["years"], json!([1, 6]));
+    for kind in kinds.as_array().unwrap() {
+        for mode in kind["modes"].as_array().unwrap() {
+            let words = format!(
+                "generate {} --set mode={} --seed 4B",
+                kind["id"].as_str().unwrap(),
+                mode["id"].as_str().unwrap()
+            );
+            let made = records(&words, "", here()).remove(0);
+            assert_eq!((&made["kind"], &made["mode"], &made["level"]), (&kind["id"], &mode["id"], &json!("standard")));
+            assert_eq!(records(&format!("show {}", made["code"].as_str().unwrap()), "", here())[0], made);
+            let solved = records("solve -", &made.to_string(), here()).remove(0);
+            assert_eq!((&solved["solutions"], &solved["explained"]), (&json!(1), &json!(true)));
+            assert_eq!((&solved["solution"], &solved["steps"]), (&made["solution"], &made["steps"]));
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_and_an_empty_one_does_not() {
+    let codes = |seed| run(&format!("generate pyramid --count 3 --seed={seed}"), "", here()).stdout;
+    assert_eq!(codes("Friday"), codes("friday"));
+    assert_ne!(codes(""), codes(""));
+}
+
+#[test]
+fn solve_counts_each_line_and_refuses_a_bad_one_by_its_number() {
+    let line = |rows: Value| json!({ "kind": "pyramid", "puzzle": { "rows": rows }, "note": 1 }).to_string();
+    let input = format!("\u{feff}{}\r\n\r\n{}\n", line(json!([[5], [9, null]])), line(json!([[5], [null, null]])));
+    let counts: Vec<Value> = records("solve -", &input, here())
+        .iter()
+        .map(|record| json!([record["solutions"], record["solution"]]))
+        .collect();
+    assert_eq!(counts, [json!([0, null]), json!(["many", null])]);
+    assert!(refusal("solve -", &format!("{input}{}", line(json!([[5], [9]]))), here()).contains("line 4: row 2"));
+    assert!(refusal("solve -", "not JSON", here()).contains("line 1"));
+}
+
+#[test]
+fn bad_requests_name_the_cause_and_write_nothing() {
+    let folder = tempdir().unwrap();
+    for (words, said) in [
+        ("generate pyramid --set rows=2", "rows must be 3 to 7"),
+        ("generate pyramid --set rows=8", "rows must be 3 to 7"),
+        ("generate pyramid --set largest=0", "largest must be 1 to 1000000"),
+        ("generate pyramid --set largest=1000000000000000000000000000000", "largest must be 1 to 1000000"),
+        ("generate pyramid --set colour=red", "no setting “colour”"),
+        ("generate pyramid --set mode=algebra --year 2", "year 6"),
+        ("generate pyramid --year 7", "1..=6"),
+        ("generate pyramid --level mixed", "only a sheet"),
+        ("generate pyramids", "choose pyramid"),
+        ("show 08639-KXMXW-9YX2", "mistyped"),
+        ("open missing.ron", "missing.ron"),
+        ("sheet pyramid --out a.pdf --count 41", "1..=40"),
+        ("sheet pyramid --out a.pdf --pupils 201", "1..=200"),
+        ("sheet pyramid --out a.pdf --mix 0/0/0", "25/50/25"),
+        ("sheet pyramid --out a.pdf --different", "--pupils"),
+        ("sheet pyramid --out a.pdf --count 40 --set rows=3 --set largest=1", "enough different"),
+        ("sheet pyramid --out no/such/folder.pdf", "could not be written"),
+    ] {
+        let message = refusal(words, "", folder.path());
+        assert!(message.contains(said), "{words}: {message}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_is_one_plain_message() {
+    let message = refusal("", "", here());
+    assert!(message.starts_with("brickwork: the window could not open") && message.lines().count() == 1, "{message}");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = command("generate pyramid --count 100000 --json", here()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("4B.csv"), "Surname,First name\nNowak,Łucja\nNguyễn,An\n").unwrap();
+    let words = "sheet pyramid --out week --names 4B.csv --different --level mixed --title Dosbarth_Tŷ_Siôn_(1\\2) --paper letter";
+    let made = records(words, "", folder.path());
+    let listed: Vec<String> =
+        made.iter().map(|record| format!("{}{}", record["pupil"], &record["level"].as_str().unwrap()[..1])).collect();
+    assert_eq!(listed.join(" "), "0e 0e 0s 0s 0s 0c 1e 1e 1s 1s 1s 1c");
+    tool("qpdf", &["--check", "week.pdf"], folder.path());
+    let Some(text) = tool("pdftotext", &["-layout", "week.pdf", "-"], folder.path()) else { return };
+    let pages: Vec<&str> = text.split_terminator('\u{c}').collect();
+    assert_eq!(pages.len(), 4);
+    for (pupil, name) in ["Łucja Nowak", "An Nguyễn"].into_iter().enumerate() {
+        assert!(
+            [pupil, pupil + 2]
+                .iter()
+                .all(|&page| pages[page].contains(name) && pages[page].contains("Dosbarth Tŷ Siôn (1\\2)"))
+        );
+        for record in &made[6 * pupil..][..6] {
+            assert!(pages[pupil].contains(record["code"].as_str().unwrap()));
+            for (field, page) in [(&record["puzzle"]["rows"], pupil), (&record["solution"], pupil + 2)] {
+                let bricks = field
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .flat_map(|row| row.as_array().unwrap())
+                    .filter(|brick| !brick.is_null());
+                bricks.for_each(|brick| {
+                    assert!(pages[page].split_whitespace().any(|word| word == brick.to_string()), "{brick}")
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named() {
+    let folder = tempdir().unwrap();
+    let output = run("sheet pyramid --out a.pdf --title 数学", "", folder.path());
+    assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains("“数” (U+6570)"));
+}
