@@ -1,0 +1,172 @@
+//! The three pictures: bars, rows of symbols and lines. Every scale starts at 0 and rises evenly.
+
+use super::{Chart, Look};
+use crate::{
+    board::Part,
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+};
+
+const TOP: f32 = 84.0;
+const SCALE: Style = Style::new(42.0, Ink::Given).small();
+const KEY: Style = Style::new(48.0, Ink::Given).left();
+const PLOT_HEIGHT: f32 = 640.0;
+const SYMBOL_ROOM: f32 = 92.0;
+const GAP: f32 = 16.0;
+const MARKERS: [&str; 5] = ["circles", "squares", "triangles", "diamonds", "crosses"];
+
+/// Where the parts of a chart lie, below its title.
+pub struct Plan {
+    pub size: Point,
+    /// Inside the axes, or behind the pictures.
+    plot: Rect,
+    /// The place for each series' label.
+    pub labels: Vec<Rect>,
+}
+
+pub fn marker_name(series: usize) -> String {
+    format!("{}{}", if series < MARKERS.len() { "" } else { "ringed " }, MARKERS[series % MARKERS.len()])
+}
+
+impl Chart {
+    /// `label` is the size of a label.
+    pub(super) fn plan(&self, label: Point) -> Plan {
+        let count = self.size() as f32;
+        if self.data.style == Look::Pictogram {
+            let row = label.y + GAP;
+            let plot = Rect::new(label.x + GAP + 4.0, TOP, self.steps().max(5) as f32 * SYMBOL_ROOM + GAP, count * row);
+            let place = |series| Rect::new(4.0, TOP + series as f32 * row + GAP / 2.0, label.x, label.y);
+            return Plan {
+                size: pt(plot.right() + 4.0, plot.bottom() + 110.0),
+                plot,
+                labels: (0..self.size()).map(place).collect(),
+            };
+        }
+        let left = SCALE.width(&(self.steps() * self.data.step).to_string()) + 34.0;
+        let time_room = self.data.times.iter().map(|time| SCALE.width(time) + GAP).fold(190.0, f32::max);
+        let width = (count * (label.x + GAP)).max(self.data.times.len() as f32 * time_room).max(640.0);
+        let plot = Rect::new(left, TOP + 70.0, width, PLOT_HEIGHT);
+        let top = plot.bottom() + if self.data.style == Look::Line { 140.0 } else { GAP };
+        let place = |series| Rect::around(pt(across(plot, series, self.size()), top + label.y / 2.0), label.x, label.y);
+        Plan { size: pt(plot.right() + 4.0, top + label.y + GAP), plot, labels: (0..self.size()).map(place).collect() }
+    }
+
+    pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan) {
+        match self.data.style {
+            Look::Bar => self.draw_bars(scene, plan),
+            Look::Pictogram => self.draw_pictures(scene, plan.plot),
+            Look::Line => self.draw_lines(scene, plan),
+        }
+    }
+
+    /// How many steps of the scale hold every value.
+    fn steps(&self) -> i64 {
+        let largest = self.data.series.iter().flatten().copied().max().unwrap_or(0);
+        ((largest + self.data.step - 1) / self.data.step).max(1)
+    }
+
+    fn level(&self, plot: Rect, value: i64) -> f32 {
+        plot.bottom() - plot.height * value as f32 / (self.steps() * self.data.step) as f32
+    }
+
+    fn draw_scale(&self, scene: &mut Scene, plot: Rect, heading: &str) {
+        scene.fill(plot, Ink::Cell);
+        scene.text(pt(4.0, plot.y - 54.0), heading, SCALE.left().bold());
+        for value in (0..=self.steps()).map(|steps| steps * self.data.step) {
+            let y = self.level(plot, value);
+            scene.line(pt(plot.x - 12.0, y), pt(plot.right(), y), Pen::GRID);
+            scene.text(pt(plot.x - 22.0, y), value.to_string(), SCALE.right());
+        }
+        let axes = vec![plot.at(0.0, 0.0), plot.at(0.0, 1.0), plot.at(1.0, 1.0)];
+        scene.stroke(Figure::Line(axes), Pen::new(Ink::Line, 5.0));
+    }
+
+    fn draw_bars(&self, scene: &mut Scene, plan: &Plan) {
+        self.draw_scale(scene, plan.plot, "Votes");
+        for (series, label) in plan.labels.iter().enumerate() {
+            let value = self.value(series, 0);
+            let (top, width) = (self.level(plan.plot, value), label.width * 0.7);
+            let bar = Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
+            let said = format!("{}, {}", self.series_name(series), self.amount(value));
+            scene.tile(Part::Slot(series), bar, Ink::Strong(series), Pen::EDGE, said);
+        }
+    }
+
+    fn draw_pictures(&self, scene: &mut Scene, plot: Rect) {
+        let (step, height) = (self.data.step, plot.height / self.size() as f32);
+        for series in 0..self.size() {
+            let (row, value) = (Rect { y: plot.y + series as f32 * height, height, ..plot }, self.value(series, 0));
+            let said = format!("{}, {}", self.series_name(series), self.amount(value));
+            scene.tile(Part::Slot(series), row, Ink::Cell, Pen::GRID, said);
+            for symbol in 0..(value + step - 1) / step {
+                let centre = row.at(0.0, 0.5) + pt(GAP / 2.0 + (symbol as f32 + 0.5) * SYMBOL_ROOM, 0.0);
+                face(scene, centre, symbol == value / step);
+            }
+        }
+        let key = pt(plot.x, plot.bottom() + 56.0);
+        scene.text(key - pt(GAP, 0.0), "Key:", KEY.bold().right());
+        face(scene, key + pt((GAP + SYMBOL_ROOM) / 2.0, 0.0), false);
+        scene.text(key + pt(SYMBOL_ROOM + GAP, 0.0), format!("= {}", self.amount(step)), KEY);
+    }
+
+    fn draw_lines(&self, scene: &mut Scene, plan: &Plan) {
+        let (plot, times) = (plan.plot, &self.data.times);
+        self.draw_scale(scene, plot, "Temperature (°C)");
+        for (at, time) in times.iter().enumerate() {
+            let x = across(plot, at, times.len());
+            scene.line(pt(x, plot.y), pt(x, plot.bottom() + 12.0), Pen::GRID);
+            scene.text(pt(x, plot.bottom() + 42.0), time, SCALE);
+        }
+        let points = |series| {
+            (0..times.len()).map(move |at| pt(across(plot, at, times.len()), self.level(plot, self.value(series, at))))
+        };
+        let key = |series: usize| plan.labels[series].at(0.5, 0.0) - pt(0.0, 32.0);
+        for series in 0..self.size() {
+            // Every line is the same grey on paper, so alternate ones are dashed.
+            let pen = Pen { dashed: series % 2 == 1, ..Pen::new(Ink::Strong(series), 6.0) };
+            scene.stroke(Figure::Line(points(series).collect()), pen);
+            scene.line(key(series) - pt(58.0, 0.0), key(series) + pt(58.0, 0.0), pen);
+        }
+        for series in 0..self.size() {
+            points(series).chain([key(series)]).for_each(|centre| marker(scene, centre, series));
+        }
+    }
+}
+
+/// The middle of one of `count` equal columns.
+fn across(plot: Rect, column: usize, count: usize) -> f32 {
+    plot.x + plot.width * (column as f32 + 0.5) / count as f32
+}
+
+/// A pictogram's symbol, or its left half.
+fn face(scene: &mut Scene, centre: Point, is_half: bool) {
+    const RADIUS: f32 = 38.0;
+    let arc = |radius, from: f32, to: f32| {
+        Vec::from_iter((0..=16).map(|part| centre + Point::polar(radius, from + (to - from) * part as f32 / 16.0)))
+    };
+    let outline = if is_half { Figure::Polygon(arc(RADIUS, 0.5, 1.0)) } else { Figure::Circle(centre, RADIUS) };
+    scene.shape(outline, Ink::Tile, Pen::EDGE);
+    scene.stroke(Figure::Line(arc(22.0, if is_half { 0.5 } else { 0.33 }, 0.67)), Pen::EDGE);
+    for aside in [-13.0, 13.0].into_iter().take(if is_half { 1 } else { 2 }) {
+        scene.fill(Figure::Circle(centre + pt(aside, -10.0), 5.0), Ink::Line);
+    }
+}
+
+fn marker(scene: &mut Scene, centre: Point, series: usize) {
+    let ink = Ink::Strong(series);
+    if series >= MARKERS.len() {
+        scene.shape(Figure::Circle(centre, 25.0), Ink::Cell, Pen::new(ink, 3.0));
+    }
+    let polygon = |corners: usize, radius| {
+        Figure::Polygon(
+            (0..corners).map(|corner| centre + Point::polar(radius, corner as f32 / corners as f32)).collect(),
+        )
+    };
+    let figure = match series % MARKERS.len() {
+        0 => Figure::Circle(centre, 17.0),
+        1 => Rect::around(centre, 31.0, 31.0).into(),
+        2 => polygon(3, 24.0),
+        3 => polygon(4, 22.0),
+        _ => return props::cross(scene, Rect::around(centre, 30.0, 30.0), Pen::new(ink, 9.0)),
+    };
+    scene.shape(figure, ink, Pen::new(Ink::Cell, 2.0));
+}

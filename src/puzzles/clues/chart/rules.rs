@@ -1,0 +1,88 @@
+//! The chart's clues as laws, and the slips that explain a label in the wrong place.
+
+use super::{Chart, Clue, Fact};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::Rules,
+    laws::{Breach, Count, Different, Effort, Holds, Laws},
+    refusal::Result,
+};
+
+impl Rules for Chart {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let breach = |(number, clue): (usize, &Clue)| {
+            let places = self.broken_at(board, clue)?;
+            let parts = places.into_iter().map(Part::Slot).chain([Part::Clue(number)]);
+            Some(Breach::new(parts, format!("The chart does not match clue {}.", number + 1)))
+        };
+        self.clues.iter().enumerate().filter_map(breach).collect()
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        // Clues are about names, so the laws choose a series for each name: the board inside out.
+        let size = self.size();
+        let mut laws = Laws::new(vec![Bits::below(size); size]);
+        laws.add((), Different((0..size).collect()));
+        for clue in &self.clues {
+            laws.add((), Holds::new(clue.of.clone(), |series| self.holds(clue, series)));
+        }
+        let count = laws.count(&Board::blank(size), effort)?;
+        Ok(count.map(|places| Board::of_picks((0..size).map(|series| places.slot_of(series)))))
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        solution.slots().filter_map(|series| Some(self.data.names[solution.pick(series)?].clone())).collect()
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        let mut slips = self.clues.iter().filter_map(|clue| {
+            let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
+            self.slip(clue, &places)
+        });
+        let slip = slips.next()?;
+        slips.all(|other| other == slip).then(|| slip.to_owned())
+    }
+}
+
+impl Chart {
+    /// With the clue's names on these series.
+    fn holds(&self, clue: &Clue, series: &[usize]) -> bool {
+        let value = |place: usize| self.value(series[place], clue.at);
+        let all = (0..self.size()).map(|other| self.value(other, clue.at));
+        let total = || (0..series.len()).map(value).sum::<i64>();
+        match clue.fact {
+            Fact::Value => value(0) == clue.amount,
+            Fact::Most => all.max() == Some(value(0)),
+            Fact::Least => all.min() == Some(value(0)),
+            Fact::Change => value(0) + clue.amount == self.value(series[0], clue.at + 1),
+            Fact::More => value(0) > value(1),
+            Fact::Difference => value(0) == value(1) + clue.amount,
+            Fact::Twice => value(0) == 2 * value(1),
+            Fact::Total => total() == clue.amount,
+            Fact::Mean => total() == clue.amount * series.len() as i64,
+        }
+    }
+
+    /// Where the clue's names lie, if they are all laid and it is not true of them.
+    fn broken_at(&self, board: &Board, clue: &Clue) -> Option<Vec<Slot>> {
+        let places: Vec<Slot> = clue.of.iter().map(|&name| board.slot_of(name)).collect::<Option<_>>()?;
+        (!self.holds(clue, &places)).then_some(places)
+    }
+
+    fn slip(&self, clue: &Clue, places: &[Slot]) -> Option<&'static str> {
+        let holds_at = |at| self.holds(&Clue { at, ..clue.clone() }, places);
+        match (clue.fact, places) {
+            (Fact::More | Fact::Difference | Fact::Twice, &[one, other]) if self.holds(clue, &[other, one]) => {
+                Some("Which of the two should be the larger?")
+            }
+            (Fact::Change, _) if self.holds(&Clue { amount: -clue.amount, ..clue.clone() }, places) => {
+                Some("Should the line go up or down?")
+            }
+            (Fact::Value, _) if (0..self.data.readings()).any(holds_at) => Some("Did you read it at the right time?"),
+            (Fact::Value, &[series]) if 2 * (self.value(series, clue.at) - clue.amount).abs() == self.data.step => {
+                Some("It is close. Did you forget about a half?")
+            }
+            _ => None,
+        }
+    }
+}

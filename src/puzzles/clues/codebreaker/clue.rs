@@ -1,0 +1,97 @@
+//! What a clue can say of a secret number, and a link of two.
+
+use num_integer::{Integer, Roots};
+use serde::{Deserialize, Serialize};
+
+use crate::num::properties::is_prime;
+
+/// The secret number of each of these rows has the property.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Clue {
+    pub rows: Vec<usize>,
+    #[serde(flatten)]
+    pub property: Property,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Link {
+    pub rows: [usize; 2],
+    #[serde(flatten)]
+    pub relation: Relation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Property {
+    Odd,
+    Even,
+    Greater { than: i64 },
+    Less { than: i64 },
+    Multiple { of: i64 },
+    Factor { of: i64 },
+    CommonMultiple { of: [i64; 2] },
+    CommonFactor { of: [i64; 2] },
+    Prime,
+    Square,
+    Cube,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Relation {
+    FactorPair {
+        of: i64,
+    },
+    /// The first is a multiple of the second.
+    Multiple,
+    PrimeSum,
+    SquareSum,
+    /// Above 1.
+    CommonFactor,
+}
+
+impl Property {
+    pub fn holds(self, number: i64) -> bool {
+        match self {
+            Self::Odd => number.is_odd(),
+            Self::Even => number.is_even(),
+            Self::Greater { than } => number > than,
+            Self::Less { than } => number < than,
+            Self::Multiple { of } => number % of == 0,
+            Self::Factor { of } => of % number == 0,
+            Self::CommonMultiple { of } => of.iter().all(|of| number % of == 0),
+            Self::CommonFactor { of } => of.iter().all(|of| of % number == 0),
+            Self::Prime => is_prime(number),
+            Self::Square => number.isqrt().pow(2) == number,
+            Self::Cube => number.cbrt().pow(3) == number,
+        }
+    }
+
+    pub fn numbers(self) -> Vec<i64> {
+        match self {
+            Self::Greater { than } | Self::Less { than } => vec![than],
+            Self::Multiple { of } | Self::Factor { of } => vec![of],
+            Self::CommonMultiple { of } | Self::CommonFactor { of } => of.into(),
+            Self::Odd | Self::Even | Self::Prime | Self::Square | Self::Cube => Vec::new(),
+        }
+    }
+}
+
+impl Relation {
+    pub fn holds(self, [first, second]: [i64; 2]) -> bool {
+        match self {
+            Self::FactorPair { of } => first * second == of,
+            Self::Multiple => first % second == 0,
+            Self::PrimeSum => Property::Prime.holds(first + second),
+            Self::SquareSum => Property::Square.holds(first + second),
+            Self::CommonFactor => first.gcd(&second) > 1,
+        }
+    }
+
+    pub fn numbers(self) -> Vec<i64> {
+        match self {
+            Self::FactorPair { of } => vec![of],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Codebreaker: clues cross numbers off until one is left in each row, and their letters spell a word.
+
+mod build;
+mod clue;
+mod deduce;
+mod draw;
+mod explain;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use clue::{Clue, Link, Property, Relation};
+
+use super::names;
+use crate::{
+    board::{Bits, Board, Edit},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+const MOST_ROWS: usize = 12;
+const MOST_IN_A_ROW: usize = 20;
+const MOST_CLUES: usize = 60;
+const LARGEST: i64 = 10_000;
+
+/// Each row is a slot, whose picks are its numbers. Its pencil marks are those not yet crossed off.
+pub struct Codebreaker {
+    data: Data,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    rows: Vec<Vec<i64>>,
+    /// For each row, the letter under each of its numbers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    letters: Vec<String>,
+    clues: Vec<Clue>,
+    /// In the list they follow the clues.
+    #[serde(default)]
+    links: Vec<Link>,
+}
+
+impl Puzzle for Codebreaker {
+    const ABOUT: &'static About = &About {
+        id: "codebreaker",
+        name: "Codebreaker",
+        number: 23,
+        group: Group::Numbers,
+        modes: &[
+            Mode {
+                id: "properties",
+                name: "Factors and multiples",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4C6c", "5C5a", "6C5"],
+            },
+            Mode { id: "primes", name: "Primes", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+            Mode { id: "squares", name: "Squares and cubes", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
+        ],
+        settings: &[Setting { key: "size", name: "Clues", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let (rows, clues) = (data.rows.len(), data.clues.len() + data.links.len());
+        require!((1..=MOST_ROWS).contains(&rows), "a code has 1 to {MOST_ROWS} rows, not {rows}");
+        require!(clues <= MOST_CLUES, "a code has at most {MOST_CLUES} clues and links, not {clues}");
+        require!(data.letters.is_empty() || data.letters.len() == rows, "each of the {rows} rows needs its letters");
+        for (row, numbers) in data.rows.iter().enumerate() {
+            let (name, count) = (row_name(row), numbers.len());
+            require!(
+                (2..=MOST_IN_A_ROW).contains(&count),
+                "row {name} must have 2 to {MOST_IN_A_ROW} numbers, not {count}"
+            );
+            check_numbers(numbers).map_err(|refusal| refusal.within(format_args!("row {name}")))?;
+            require!(names::all_differ(numbers), "row {name} has the same number twice");
+            let is_lettered = data.letters.get(row).is_none_or(|letters| letters.chars().count() == count);
+            require!(is_lettered, "row {name} needs one letter for each of its {count} numbers");
+        }
+        let clues = data.clues.iter().map(|clue| (&clue.rows[..], clue.property.numbers()));
+        let links = data.links.iter().map(|link| (&link.rows[..], link.relation.numbers()));
+        for (number, (about, numbers)) in (1..).zip(clues.chain(links)) {
+            let is_sound = !about.is_empty() && about.len() <= rows && about.iter().all(|&row| row < rows);
+            require!(
+                is_sound && names::all_differ(about),
+                "clue {number} must name different rows, from 0 to {}",
+                rows - 1
+            );
+            check_numbers(&numbers).map_err(|refusal| refusal.within(format_args!("clue {number}")))?;
+        }
+        Ok(Self { data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+impl Codebreaker {
+    fn all(&self, row: usize) -> Bits {
+        Bits::below(self.data.rows[row].len())
+    }
+
+    /// What is not crossed off.
+    fn left(&self, board: &Board, row: usize) -> Bits {
+        match (board.pick(row), board.marks(row)) {
+            (Some(pick), _) => Bits::only(pick),
+            (None, Bits::NONE) => self.all(row),
+            (None, marks) => marks,
+        }
+    }
+
+    /// The last number left in a row is its answer.
+    fn leaving(&self, row: usize, left: Bits) -> Edit {
+        match left.single() {
+            Some(pick) => Edit::pick(row, pick),
+            None if left == self.all(row) => Edit::clear(row),
+            None => Edit::marks(row, left),
+        }
+    }
+
+    fn numbers(&self, row: usize, picks: Bits) -> impl Iterator<Item = i64> + Clone {
+        picks.iter().map(move |pick| self.data.rows[row][pick])
+    }
+
+    /// A link's place in the list of clues.
+    fn listed(&self, link: usize) -> usize {
+        self.data.clues.len() + link
+    }
+}
+
+fn row_name(row: usize) -> char {
+    char::from(b'A' + row as u8)
+}
+
+fn check_numbers(numbers: &[i64]) -> Result<()> {
+    for number in numbers {
+        require!((1..=LARGEST).contains(number), "numbers must be 1 to {LARGEST}, not {number}");
+    }
+    Ok(())
+}

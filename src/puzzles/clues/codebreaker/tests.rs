@@ -1,0 +1,89 @@
+use serde_json::{Value, json};
+
+use super::{super::tests::*, MOST_IN_A_ROW};
+use crate::{
+    board::Part,
+    conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
+    curriculum::words,
+    engine::Level,
+    play::Input,
+};
+
+fn code() -> Value {
+    json!({
+        "rows": [[1, 7, 13, 51], [6, 8, 10, 12]],
+        "clues": [{"rows": [0], "is": "prime"}, {"rows": [1], "is": "factor", "of": 24}],
+        "links": [{"rows": [0, 1], "is": "square-sum"}],
+    })
+}
+
+fn number(row: usize, pick: usize) -> Input {
+    Input::Tap(Part::Spot(row * MOST_IN_A_ROW + pick))
+}
+
+#[test]
+fn each_level_uses_the_techniques_it_claims() {
+    let games = |level| games("codebreaker", "properties", level, &[], 20);
+    assert_eq!(techniques_used(&games(Level::Easy)), ["apply-clue"]);
+    assert_eq!(techniques_used(&games(Level::Standard)), ["apply-clue", "only-pair"]);
+    for game in games(Level::Challenge) {
+        assert!(game.steps().iter().filter(|step| step.technique.hard).count() >= 2);
+    }
+}
+
+#[test]
+fn every_clue_and_link_is_needed() {
+    every_puzzle_needs_all("codebreaker", &["clues", "links"]);
+}
+
+#[test]
+fn each_mode_always_has_its_own_idea_and_spells_a_word() {
+    let ideas = [
+        ("properties", 4, "a factor of"),
+        ("properties", 6, "common"),
+        ("primes", 5, "prime"),
+        ("squares", 5, "square"),
+    ];
+    for (mode, year, idea) in ideas {
+        for game in Level::ALL.into_iter().flat_map(|level| games("codebreaker", mode, level, &[("year", year)], 5)) {
+            assert!(game.steps().iter().any(|step| step.words.reason.contains(idea)), "{}", game.surface.json());
+            let (json, solved) = (game.surface.json(), game.solved().unwrap());
+            let letter = |row| json["letters"][row].as_str().unwrap().chars().nth(solved.pick(row).unwrap()).unwrap();
+            let word: String = solved.slots().map(letter).collect();
+            assert!(words::of_length(word.len()).contains(&&*word), "{word}");
+        }
+    }
+}
+
+#[test]
+fn a_link_picks_its_pair_and_a_changed_clue_is_noticed() {
+    assert_eq!(read("codebreaker", &code()), Outcome::explained(json!([13, 12])));
+    assert_eq!(
+        game_of("codebreaker", &code()).steps()[0].words.reason,
+        "A is a prime number, but 1 (only one factor) and 51 (3 × 17) are not. Cross them off, which leaves 7 and 13."
+    );
+    assert_eq!(read("codebreaker", &changed(code(), "/clues/1/of", json!(40))), Outcome::None);
+    assert_eq!(read("codebreaker", &changed(code(), "/links/0/is", json!("prime-sum"))), Outcome::Many);
+}
+
+#[test]
+fn crossing_off_or_choosing_solves_it_and_a_wrong_number_is_explained() {
+    let game = game_of("codebreaker", &code());
+    let crossing = [number(0, 2), number(0, 0), number(0, 2), number(0, 1), number(0, 3)];
+    let choosing = [Input::Tap(Part::Slot(1)), number(1, 3)];
+    assert!(played(&game, crossing.into_iter().chain(choosing)).0.is_finished());
+    assert_eq!(played(&game, [number(0, 1), number(0, 2)]).1, "No number left in row A fits clue 1.");
+    assert_eq!(
+        played(&game, [Input::Tap(Part::Slot(0)), number(0, 3)]).1,
+        "51 is not a prime number, so it does not fit clue 1."
+    );
+}
+
+#[test]
+fn bad_codes_are_refused_by_name() {
+    let refusal = |pointer, value| refusal_of("codebreaker", &changed(code(), pointer, value));
+    assert_eq!(refusal("/clues/1/of", json!(0)), "clue 2: numbers must be 1 to 10000, not 0");
+    assert_eq!(refusal("/rows/1/0", json!(8)), "row B has the same number twice");
+    assert!(refusal("/rows/0", json!([7])).contains("2 to 20 numbers"));
+    assert!(refusal("/links/0/rows", json!([0, 2])).contains("clue 3 must name different rows"));
+}

@@ -1,0 +1,13 @@
+//! Puzzles that are solved from a written list of clues, every one of them needed.
+
+mod chart;
+mod codebreaker;
+mod list;
+mod names;
+#[cfg(test)]
+mod tests;
+mod treasure;
+
+pub use chart::Chart;
+pub use codebreaker::Codebreaker;
+pub use treasure::Treasure;

@@ -1,0 +1,174 @@
+//! Coordinate Treasure: clues place landmarks on a map, and the letters under them spell a word.
+
+mod build;
+mod clue;
+mod deduce;
+mod draw;
+mod explain;
+mod icons;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use clue::{Clue, Spot, WrittenClue};
+
+use super::names;
+use crate::{
+    board::{Bits, Board, Edit, Part, Slot},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+const MOST_LANDMARKS: usize = 40;
+const MOST_CLUES: usize = 200;
+const FURTHEST: i64 = 10_000;
+/// The names of the axes. Everywhere here an axis is 0 for x and 1 for y.
+const AXES: [&str; 2] = ["x", "y"];
+
+/// Each landmark has two slots, its x and its y, whose picks count lines from the least.
+pub struct Treasure {
+    data: Data,
+    clues: Vec<Clue>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Data {
+    x: [i64; 2],
+    y: [i64; 2],
+    landmarks: Vec<String>,
+    clues: Vec<WrittenClue>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    map_letters: Vec<(Spot, char)>,
+}
+
+impl Puzzle for Treasure {
+    const ABOUT: &'static About = &About {
+        id: "treasure",
+        name: "Coordinate Treasure",
+        number: 11,
+        group: Group::ShapeAndData,
+        modes: &[
+            Mode {
+                id: "first-quadrant",
+                name: "First quadrant",
+                years: 4..=6,
+                usual_year: 4,
+                topics: &["4P2", "4P3a", "4P3b", "5P2"],
+            },
+            Mode { id: "four-quadrants", name: "Four quadrants", years: 6..=6, usual_year: 6, topics: &["6P2", "6P3"] },
+            Mode { id: "route", name: "Route", years: 4..=6, usual_year: 5, topics: &["4P2", "5P2", "6P2"] },
+        ],
+        settings: &[Setting { key: "size", name: "Landmarks", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        for (axis, [least, most]) in AXES.into_iter().zip([data.x, data.y]) {
+            require!(is_near(least) && is_near(most), "{axis} must stay between -{FURTHEST} and {FURTHEST}");
+            let lines = Bits::CAPACITY as i64;
+            require!((0..lines).contains(&(most - least)), "{axis} must be [least, most] and span 1 to {lines} lines");
+        }
+        let landmarks = data.landmarks.len();
+        require!(
+            (1..=MOST_LANDMARKS).contains(&landmarks),
+            "a map has 1 to {MOST_LANDMARKS} landmarks, not {landmarks}"
+        );
+        names::check(&data.landmarks, "landmark")?;
+        require!(data.clues.len() <= MOST_CLUES, "a map has at most {MOST_CLUES} clues, not {}", data.clues.len());
+        let clues = (1..).zip(&data.clues).map(|(number, written)| {
+            written.read(&data.landmarks).map_err(|refusal| refusal.within(format_args!("clue {number}")))
+        });
+        let treasure = Self { clues: clues.collect::<Result<_>>()?, data };
+        let mut lettered = std::collections::BTreeSet::new();
+        for &(spot @ [x, y], _) in &treasure.data.map_letters {
+            require!(treasure.is_on_map(spot), "the letter at ({x}, {y}) is off the map");
+            require!(lettered.insert(spot), "there is more than one letter at ({x}, {y})");
+        }
+        Ok(treasure)
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        build::treasure(recipe, rng)
+    }
+}
+
+impl Treasure {
+    fn landmarks(&self) -> std::ops::Range<usize> {
+        0..self.data.landmarks.len()
+    }
+
+    fn least(&self, axis: usize) -> i64 {
+        [self.data.x, self.data.y][axis][0]
+    }
+
+    fn lines(&self, axis: usize) -> usize {
+        let [least, most] = [self.data.x, self.data.y][axis];
+        (most - least + 1) as usize
+    }
+
+    fn is_on_map(&self, [x, y]: Spot) -> bool {
+        (self.data.x[0]..=self.data.x[1]).contains(&x) && (self.data.y[0]..=self.data.y[1]).contains(&y)
+    }
+
+    fn coordinate(&self, board: &Board, landmark: usize, axis: usize) -> Option<i64> {
+        board.pick(slot(landmark, axis)).map(|pick| self.least(axis) + pick as i64)
+    }
+
+    fn spot_of(&self, board: &Board, landmark: usize) -> Option<Spot> {
+        Some([self.coordinate(board, landmark, 0)?, self.coordinate(board, landmark, 1)?])
+    }
+
+    fn landmark_at(&self, board: &Board, spot: Spot) -> Option<usize> {
+        self.landmarks().rfind(|&landmark| self.spot_of(board, landmark) == Some(spot))
+    }
+
+    fn has_placed_all(&self, board: &Board, clue: Clue) -> bool {
+        clue.landmarks().into_iter().all(|landmark| self.spot_of(board, landmark).is_some())
+    }
+
+    /// `None` if the coordinate is off the map.
+    fn setting(&self, landmark: usize, axis: usize, coordinate: i64) -> Option<Edit> {
+        let pick = usize::try_from(coordinate - self.least(axis)).ok().filter(|&pick| pick < self.lines(axis))?;
+        Some(Edit::pick(slot(landmark, axis), pick))
+    }
+
+    fn placing(&self, landmark: usize, [x, y]: Spot) -> Option<Vec<Edit>> {
+        Some(vec![self.setting(landmark, 0, x)?, self.setting(landmark, 1, y)?])
+    }
+
+    /// Crossings are numbered along each row from the bottom left.
+    fn crossing(&self, [x, y]: Spot) -> Part {
+        Part::Spot((y - self.least(1)) as usize * self.lines(0) + (x - self.least(0)) as usize)
+    }
+
+    fn spot_numbered(&self, crossing: usize) -> Spot {
+        [self.least(0) + (crossing % self.lines(0)) as i64, self.least(1) + (crossing / self.lines(0)) as i64]
+    }
+
+    /// Its card, and its crossing once it is on the map.
+    fn parts(&self, board: &Board, landmark: usize) -> Vec<Part> {
+        self.spot_of(board, landmark)
+            .map(|spot| self.crossing(spot))
+            .into_iter()
+            .chain([Part::Card(landmark)])
+            .collect()
+    }
+}
+
+fn slot(landmark: usize, axis: usize) -> Slot {
+    2 * landmark + axis
+}
+
+fn is_near(number: i64) -> bool {
+    (-FURTHEST..=FURTHEST).contains(&number)
+}

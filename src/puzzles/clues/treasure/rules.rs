@@ -1,0 +1,143 @@
+//! The clues as laws, and the slips that explain a landmark in the wrong place.
+
+use super::{Clue, Spot, Treasure, slot};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::{Rules, Surface},
+    laws::{Breach, Count, Different, Effort, Holds, Law, Laws, Total},
+    phrase,
+    refusal::Result,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rule {
+    Clue(usize),
+    Apart([usize; 2]),
+}
+
+/// Two landmarks, each an x slot and a y slot, stand on different points.
+struct Apart(Vec<Slot>);
+
+impl Law for Apart {
+    fn slots(&self) -> &[Slot] {
+        &self.0
+    }
+
+    fn narrow(&self, open: &mut [Bits]) -> bool {
+        for (shared, other) in [(0, 1), (1, 0)] {
+            let [one, two] = [self.0[shared], self.0[2 + shared]];
+            let is_shared = open[one].single().is_some() && open[one] == open[two];
+            if is_shared && !Different(vec![self.0[other], self.0[2 + other]]).narrow(open) {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+impl Rules for Treasure {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let mut broken = self.laws().broken(board);
+        broken.dedup();
+        let parts = |landmarks: Vec<usize>| landmarks.into_iter().flat_map(|landmark| self.parts(board, landmark));
+        let breach = |rule| match rule {
+            Rule::Clue(number) => self.has_placed_all(board, self.clues[number]).then(|| {
+                let parts = parts(self.clues[number].landmarks()).chain([Part::Clue(number)]);
+                Breach::new(parts, format!("The map does not match clue {}.", number + 1))
+            }),
+            Rule::Apart(pair) => pair.iter().all(|&landmark| self.spot_of(board, landmark).is_some()).then(|| {
+                let both = phrase::capitalised(&phrase::and(pair.map(|landmark| self.name(landmark))));
+                Breach::new(parts(pair.into()), format!("{both} cannot stand on the same point."))
+            }),
+        };
+        broken.into_iter().filter_map(breach).collect()
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        self.laws().count(&self.start(), effort)
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        let places = self.data.landmarks.iter().enumerate();
+        places.map(|(landmark, name)| (name.clone(), serde_json::json!(self.spot_of(solution, landmark)))).collect()
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&(slot / 2)));
+        let mut slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
+        let slip = slips.next()?;
+        slips.all(|other| other == slip).then(|| slip.to_owned())
+    }
+
+    fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {
+        self.parts(board, slot / 2)
+    }
+}
+
+impl Treasure {
+    fn laws(&self) -> Laws<'static, Rule> {
+        let mut laws =
+            Laws::new(self.landmarks().flat_map(|_| [0, 1].map(|axis| Bits::below(self.lines(axis)))).collect());
+        let slots = |landmarks: &[usize]| landmarks.iter().flat_map(|&one| [slot(one, 0), slot(one, 1)]).collect();
+        for (number, &clue) in self.clues.iter().enumerate() {
+            for axis in 0..2 {
+                let Some((signs, total)) = equation(clue, axis) else { continue };
+                let (landmarks, least) = (clue.landmarks(), self.least(axis));
+                let terms = landmarks.iter().map(|&landmark| slot(landmark, axis)).collect();
+                let worth = move |slot: Slot, pick: usize| {
+                    let sign = landmarks.iter().zip(signs).find(|&(&landmark, _)| landmark == slot / 2);
+                    sign.map_or(0, |(_, sign)| sign * (least + pick as i64))
+                };
+                laws.add(Rule::Clue(number), Total::new(terms, total, worth));
+            }
+            if let Clue::Corners(corners) = clue {
+                laws.add(Rule::Clue(number), Holds::new(slots(&corners[..3]), is_right_angle));
+            }
+        }
+        for pair in self.landmarks().flat_map(|one| (0..one).map(move |other| [other, one])) {
+            laws.add(Rule::Apart(pair), Apart(slots(&pair)));
+        }
+        laws
+    }
+
+    fn slip(&self, board: &Board, clue: Clue, landmark: usize) -> Option<&'static str> {
+        let spot = |landmark| self.spot_of(board, landmark);
+        let between = |[x, y]: Spot, [to_x, to_y]: Spot| [to_x - x, to_y - y];
+        let (made, asked @ [x, y]) = match clue {
+            Clue::At { what, spot: asked } => (spot(what)?, asked),
+            Clue::Move { what, from, by } => (between(spot(from)?, spot(what)?), by),
+            _ => return None,
+        };
+        let one_way_wrong = made == [-x, y] || made == [x, -y];
+        match clue {
+            _ if made == asked => None,
+            Clue::At { .. } if made == [y, x] => Some("Did you swap x and y? The first number goes across."),
+            Clue::At { .. } if one_way_wrong || made == [-x, -y] => Some("Did you look at the minus signs?"),
+            Clue::At { .. } => None,
+            _ if made == [y, x] => Some("Did you swap x and y? Left and right go across."),
+            Clue::Move { from, .. } if made == [-x, -y] && from == landmark => {
+                Some("Which landmark does the clue start from? You may need to work backwards.")
+            }
+            _ if one_way_wrong || made == [-x, -y] => Some("Did you go the wrong way?"),
+            _ => None,
+        }
+    }
+}
+
+/// What the clue says along one axis: its landmarks' coordinates, with these signs, make this total.
+fn equation(clue: Clue, along: usize) -> Option<(&'static [i64], i64)> {
+    match clue {
+        Clue::At { spot, .. } => Some((&[1], spot[along])),
+        Clue::Move { by, .. } => Some((&[1, -1], by[along])),
+        Clue::Mirror { axis, line, .. } if axis == along => Some((&[1, 1], 2 * line)),
+        Clue::Same { axis, .. } if axis != along => None,
+        Clue::Mirror { .. } | Clue::Same { .. } => Some((&[1, -1], 0)),
+        Clue::Corners(_) => Some((&[1, -1, 1, -1], 0)),
+    }
+}
+
+/// At the middle one of three points, each an x and a y.
+fn is_right_angle(picks: &[usize]) -> bool {
+    let arm = |end: usize, axis: usize| picks[2 * end + axis] as i64 - picks[2 + axis] as i64;
+    arm(0, 0) * arm(2, 0) + arm(0, 1) * arm(2, 1) == 0
+}
