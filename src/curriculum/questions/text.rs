@@ -1,0 +1,131 @@
+//! Writing a question down, and reading one back.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Measure, Question, Unit};
+use crate::{
+    num::{Num, Op},
+    refusal::{Refusal, Result, refusal, require},
+};
+
+const MOST_CHARACTERS: usize = 40;
+
+impl fmt::Display for Question {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(out, "{number}"),
+            Self::Measure(measure) => write!(out, "{measure}"),
+            Self::Sum(left, op, right) => write!(out, "{left} {op} {right}"),
+            Self::Of(part, amount) => write!(out, "{part} of {amount}"),
+            Self::Convert(measure, unit) => write!(out, "{measure} = ? {}", unit.symbol),
+            Self::Missing(op, right, result) => write!(out, "? {op} {right} = {result}"),
+            Self::WholeOf(part, result) => write!(out, "{part} of ? = {result}"),
+            Self::Then(first, op, last) => match **first {
+                Self::Sum(_, inner, _) if adds(inner) && adds(*op) => write!(out, "{first} {op} {last}"),
+                _ => write!(out, "({first}) {op} {last}"),
+            },
+        }
+    }
+}
+
+impl FromStr for Question {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self> {
+        require!(text.chars().count() <= MOST_CHARACTERS, "a question has at most {MOST_CHARACTERS} characters");
+        let question = read(text.trim()).ok_or_else(|| {
+            refusal!("“{text}” is not a question; write it like 7 × 8, ? + 5 = 9, 3/4 of 12 or 2 km = ? m")
+        })?;
+        require!(question.working().is_some(), "“{text}” has no answer, or one that is negative or too large");
+        Ok(question)
+    }
+}
+
+fn adds(op: Op) -> bool {
+    matches!(op, Op::Add | Op::Subtract)
+}
+
+fn read(text: &str) -> Option<Question> {
+    let Some((left, right)) = text.split_once(" = ") else {
+        let plain = number(text).map(Question::Number).or_else(|| measure(text).map(Question::Measure));
+        return plain.or_else(|| one_step(text)).or_else(|| two_steps(text));
+    };
+    if let Some(unit) = right.strip_prefix("? ") {
+        Some(Question::Convert(measure(left)?, Unit::find(unit)?))
+    } else if let Some(part) = left.strip_suffix(" of ?") {
+        Some(Question::WholeOf(number(part)?, number(right)?))
+    } else {
+        let (_, op, known) = at_last_sign(left).filter(|(gap, ..)| *gap == "?")?;
+        Some(Question::Missing(op, number(known)?, number(right)?))
+    }
+}
+
+fn one_step(text: &str) -> Option<Question> {
+    if let Some((part, amount)) = text.split_once(" of ") {
+        return Some(Question::Of(number(part)?, number(amount)?));
+    }
+    let (left, op, right) = at_last_sign(text)?;
+    Some(Question::Sum(number(left)?, op, number(right)?))
+}
+
+fn two_steps(text: &str) -> Option<Question> {
+    let (first, op, last) = at_last_sign(text)?;
+    // Without brackets, a closing × or ÷ would have to be done first.
+    let bracketed = first.strip_prefix('(').and_then(|first| first.strip_suffix(')'));
+    let first = bracketed.or(adds(op).then_some(first))?;
+    Some(Question::Then(Box::new(one_step(first)?), op, number(last)?))
+}
+
+fn measure(text: &str) -> Option<Measure> {
+    let words: Vec<&str> = text.split(' ').collect();
+    let then = |op, amount, unit| Some((op, number(amount)?, Unit::find(unit)?));
+    let then = match *words.get(2..)? {
+        [] => None,
+        [amount, unit] => Some(then(Op::Add, amount, unit)?),
+        [op, amount, unit] => Some(then(sign(op).filter(|&op| adds(op))?, amount, unit)?),
+        _ => return None,
+    };
+    Some(Measure { first: (number(words[0])?, Unit::find(words[1])?), then })
+}
+
+fn number(text: &str) -> Option<Num> {
+    text.parse().ok().filter(|number: &Num| *number.value.numer() >= 0)
+}
+
+fn sign(word: &str) -> Option<Op> {
+    match word {
+        "+" => Some(Op::Add),
+        "−" | "-" => Some(Op::Subtract),
+        "×" | "*" => Some(Op::Multiply),
+        "÷" | "/" => Some(Op::Divide),
+        _ => None,
+    }
+}
+
+fn at_last_sign(text: &str) -> Option<(&str, Op, &str)> {
+    text.rmatch_indices(' ').find_map(|(space, _)| {
+        let (left, word) = text[..space].rsplit_once(' ')?;
+        Some((left, sign(word)?, &text[space + 1..]))
+    })
+}
+
+impl Serialize for Question {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => number.serialize(out),
+            _ => out.collect_str(self),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Question {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        match serde_json::Value::deserialize(input)? {
+            serde_json::Value::String(text) => text.parse(),
+            other => other.to_string().parse(),
+        }
+        .map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,141 @@
+//! Laying a route, and marking the other ways with the usual mistakes.
+
+use super::{
+    Data,
+    plan::{Plan, Way},
+};
+use crate::{
+    board::Grid,
+    curriculum::{
+        largest_number,
+        questions::{Question, Source, Subject},
+    },
+    engine::{Choices, Recipe},
+    num::{Exact, Form, Num},
+    reason::slips,
+    rng::Rng,
+};
+
+const COLS: usize = 3;
+const TRIES: usize = 200;
+
+pub fn sizes(recipe: &Recipe) -> Option<Choices> {
+    Some(Choices::of(4..=8, recipe.level.of([4, 5, 6])))
+}
+
+pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
+    let size = recipe.size();
+    let grid = Grid { rows: if size <= 6 { 3 } else { 4 }, cols: COLS };
+    let (plan, route) = (0..TRIES).find_map(|_| route(grid, size, rng))?;
+    let hard_count = recipe.level.of([0, 1, size / 2]);
+    let hard = rng.shuffled((0..size).map(|place| place < hard_count));
+    let mut draft = Draft {
+        plan,
+        year: recipe.year,
+        source: Source::new(Subject::of_mode(recipe.mode.id), recipe.year, rng),
+        questions: vec![None; grid.area()],
+        paths: vec![None; plan.paths()],
+    };
+    for (&(junction, way), hard) in route.iter().zip(hard) {
+        draft.ask(junction, Some(way), hard, rng)?;
+    }
+    // The junctions off the route look just the same, and lead on wherever they still can.
+    for junction in rng.shuffled(grid.cells().filter(|&cell| route.iter().all(|&(junction, _)| junction != cell))) {
+        let (free, hard) = (draft.free_ways(junction), rng.chance(hard_count, size));
+        draft.ask(junction, rng.pick(&free), hard, rng)?;
+    }
+    let questions: Vec<Question> = draft.questions.into_iter().collect::<Option<_>>()?;
+    let (down, across) = draft.paths.split_at(plan.paths_down());
+    Some(Data {
+        questions: grid.rows_of(|junction| questions[junction].clone()),
+        across: across.chunks(COLS - 1).map(<[_]>::to_vec).collect(),
+        down: down.chunks(COLS).map(<[_]>::to_vec).collect(),
+        start: plan.start,
+    })
+}
+
+/// A walk out of the maze, with a real choice at each of its junctions.
+fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Vec<(usize, Way)>)> {
+    let plan = Plan { grid, start: rng.below(grid.cols) };
+    let (mut route, mut next) = (Vec::<(usize, Way)>::new(), Some(plan.start));
+    while let Some(junction) = next {
+        let is_new = |way: &Way| route.iter().all(|&(passed, _)| way.to != Some(passed));
+        let mut ways: Vec<Way> = plan.ways(junction).filter(is_new).collect();
+        if ways.len() < 2 {
+            return None;
+        }
+        ways.retain(|way| way.to.is_none() == (route.len() + 1 == size));
+        let way = rng.pick(&ways)?;
+        route.push((junction, way));
+        next = way.to;
+    }
+    Some((plan, route))
+}
+
+struct Draft {
+    plan: Plan,
+    year: u8,
+    source: Source,
+    questions: Vec<Option<Question>>,
+    paths: Vec<Option<Num>>,
+}
+
+impl Draft {
+    fn free_ways(&self, junction: usize) -> Vec<Way> {
+        self.plan.ways(junction).filter(|way| self.paths[way.path].is_none()).collect()
+    }
+
+    /// Sets a question, with its answer on the `right` way and a mistake on each other free one.
+    fn ask(&mut self, junction: usize, right: Option<Way>, hard: bool, rng: &mut Rng) -> Option<()> {
+        let free = self.free_ways(junction);
+        let (question, numbers) = (0..TRIES).find_map(|_| {
+            let question = if hard { self.source.hard(rng) } else { self.source.plain(rng) }?;
+            let (answer, text) = (question.working()?.answer, question.to_string());
+            let is_shown = |at: usize, number| self.plan.ways(at).any(|way| self.paths[way.path] == Some(number));
+            if is_shown(junction, answer) || self.questions.iter().flatten().any(|other| other.to_string() == text) {
+                return None;
+            }
+            let mut wrong =
+                mistakes(&question, self.year, rng)?.into_iter().filter(|&wrong| !is_shown(junction, wrong));
+            let mut number_for = |way: &Way| {
+                let is_right = right.is_some_and(|right| right.path == way.path);
+                let number = if is_right { answer } else { wrong.next()? };
+                // No junction shows a number twice.
+                way.to.is_none_or(|to| !is_shown(to, number)).then_some(number)
+            };
+            Some((question.clone(), free.iter().map(&mut number_for).collect::<Option<Vec<Num>>>()?))
+        })?;
+        free.iter().zip(numbers).for_each(|(way, number)| self.paths[way.path] = Some(number));
+        self.questions[junction] = Some(question);
+        self.source.advance();
+        Some(())
+    }
+}
+
+/// Different wrong answers that a pupil of this year could believe, the most telling first.
+fn mistakes(question: &Question, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
+    let working = question.working()?;
+    let (answer, last) = (working.answer.value, working.sums.last()?);
+    let converts = matches!(question, Question::Convert(..));
+    let mut telling: Vec<Exact> = question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
+    let slips = slips::results(last.left, last.op, last.right).into_iter();
+    let (slight, column): (Vec<_>, Vec<_>) = slips.partition(|(slip, _)| {
+        converts || matches!(slip, slips::Slip::OffByOne | slips::Slip::OffByTen | slips::Slip::DigitsReversed)
+    });
+    telling.extend(column.into_iter().map(|(_, wrong)| wrong));
+    // Among round numbers, one that is not round would stand out.
+    let step = [100, 10].into_iter().find(|&step| answer > (20 * step).into() && (answer / step).is_integer());
+    let near = [1, -1, 10, -10, 2, -2].map(|by| answer + by * step.unwrap_or(1));
+    let slight = slight.into_iter().map(|(_, wrong)| wrong).filter(|_| step.is_none() && !converts);
+    let (telling, slight) = (rng.shuffled(telling), rng.shuffled(slight));
+    let (spread, parts) = if converts { (100, 1_000) } else { (4, 1) };
+    let mut mistakes = Vec::new();
+    for wrong in telling.into_iter().chain(slight).chain(near) {
+        let believable = (answer / spread..=answer * spread).contains(&wrong) && (wrong * parts).is_integer();
+        let number = Num::new(wrong, Form::WHOLE);
+        if believable && wrong != answer && wrong <= largest_number(year).into() && !mistakes.contains(&number) {
+            mistakes.push(number);
+        }
+    }
+    Some(mistakes)
+}

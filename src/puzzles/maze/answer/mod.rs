@@ -1,0 +1,117 @@
+//! Answer Maze: each junction asks a question, and the right answer is the way on.
+
+mod build;
+mod deduce;
+mod draw;
+mod plan;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::plan::Plan;
+use crate::{
+    board::Grid,
+    curriculum::questions::{Question, Working},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::Num,
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+const LONGEST_SIDE: usize = 12;
+
+pub struct AnswerMaze {
+    data: Data,
+    plan: Plan,
+    /// For each junction.
+    questions: Vec<(Question, Working)>,
+    /// For each path, its number, or `None` for a wall.
+    paths: Vec<Option<Num>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    questions: Vec<Vec<Question>>,
+    /// The paths between the junctions of each row.
+    across: Vec<Vec<Option<Num>>>,
+    /// The paths above each row, and then those below the last.
+    down: Vec<Vec<Option<Num>>>,
+    /// The column of the top row where the maze begins.
+    start: usize,
+}
+
+impl Puzzle for AnswerMaze {
+    const ABOUT: &'static About = &About {
+        id: "answer-maze",
+        name: "Answer Maze",
+        number: 24,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "operations",
+                name: "Calculations",
+                years: 1..=6,
+                usual_year: 4,
+                topics: &[
+                    "Y1 add and subtract",
+                    "Y2 add and subtract",
+                    "Y2 tables",
+                    "3C2",
+                    "3C6",
+                    "4C2",
+                    "4C6a",
+                    "5C2",
+                ],
+            },
+            Mode { id: "fractions-of", name: "Fractions of amounts", years: 2..=6, usual_year: 4, topics: &["4F10a"] },
+            Mode {
+                id: "percent",
+                name: "Percentages of amounts",
+                years: 5..=6,
+                usual_year: 6,
+                topics: &["5F12", "6R2"],
+            },
+            Mode { id: "units", name: "Units", years: 4..=6, usual_year: 5, topics: &["4M5", "5M5", "6M5"] },
+        ],
+        settings: &[Setting { key: "size", name: "Questions on the route", choices: build::sizes }],
+        techniques: &[&deduce::WORK_IT_OUT, &deduce::INVERSE, &deduce::TWO_STEP],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let grid = Grid::of_rows(&data.questions, LONGEST_SIDE)?;
+        for (name, paths, rows, cols) in
+            [("across", &data.across, grid.rows, grid.cols - 1), ("down", &data.down, grid.rows + 1, grid.cols)]
+        {
+            let fits = paths.len() == rows && paths.iter().all(|row| row.len() == cols);
+            require!(fits, "“{name}” must have {rows} rows of {cols} to fit the questions");
+        }
+        let plan = Plan { grid, start: grid.checked_cell([0, data.start])? };
+        let paths = [data.down.concat(), data.across.concat()].concat();
+        require!(paths[plan.start].is_none(), "the way in, above column {}, must be null in “down”", data.start);
+        let worked = |question: Question| match question.working() {
+            Some(working) if !matches!(question, Question::Measure(_)) => Ok((question, working)),
+            _ => Err(refusal!("“{question}” asks nothing; write it like 2 km = ? m")),
+        };
+        let questions = data.questions.concat().into_iter().map(worked).collect::<Result<_>>()?;
+        Ok(Self { data, plan, questions, paths })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+impl AnswerMaze {
+    fn answer_at(&self, junction: usize) -> Num {
+        self.questions[junction].1.answer
+    }
+}

@@ -1,0 +1,81 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    board::Part,
+    conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
+    engine::Level,
+    play::Input,
+};
+
+const KIND: &str = "answer-maze";
+
+/// The paths down are 0 to 5, and those across are 6 and 7. The route is 6, 3, 5.
+fn small() -> Value {
+    json!({
+        "questions": [["27 + 15", "3/4 of 12"], ["2 + 2", "? × 4 = 20"]],
+        "across": [[42], [80]],
+        "down": [[null, 3], [32, 9], [4, 5]],
+        "start": 0
+    })
+}
+
+fn taps(paths: &[usize]) -> impl Iterator<Item = Input> {
+    paths.iter().map(|&path| Input::Tap(Part::Slot(path)))
+}
+
+#[test]
+fn the_route_has_its_size_and_its_levels_hard_questions() {
+    for mode in AnswerMaze::ABOUT.modes {
+        for (level, hard) in Level::ALL.into_iter().zip([0, 1, 3]) {
+            for game in games(KIND, mode.id, level, &[("size", 6)], 10) {
+                let steps = game.steps();
+                assert_eq!((steps.len(), steps.iter().filter(|step| step.technique.hard).count()), (6, hard));
+            }
+        }
+    }
+    let used = techniques_used(&games(KIND, "operations", Level::Challenge, &[("year", 1)], 10));
+    assert_eq!(used, ["inverse", "two-step", "work-it-out"]);
+}
+
+#[test]
+fn the_counter_works_each_answer_out() {
+    let mut maze = small();
+    let route = json!({ "route": [[0, 0], [0, 1], [1, 1]], "answers": [42, 9, 5], "exit": "C" });
+    assert_eq!(read(KIND, &maze), Outcome::explained(route));
+    maze["down"][0][1] = 9.into();
+    assert_eq!(read(KIND, &maze), Outcome::Many);
+    maze["questions"][0][0] = "27 + 16".into();
+    assert_eq!(read(KIND, &maze), Outcome::None);
+}
+
+#[test]
+fn taps_solve_it_and_a_second_choice_replaces_the_first() {
+    let game = game_of(KIND, &small());
+    assert!(!played(&game, taps(&[2, 4])).0.is_finished());
+    assert!(played(&game, taps(&[2, 4, 6, 3, 5])).0.is_finished());
+    assert!(played(&game, taps(&[5])).1.contains("not reached"));
+}
+
+#[test]
+fn a_wrong_turn_is_asked_about() {
+    let said = |paths| played(&game_of(KIND, &small()), taps(paths)).1;
+    assert_eq!(said(&[2]), "32 does not answer this question. Did you forget to carry?");
+    assert!(said(&[6, 1]).ends_with("How many parts do you need?"));
+    assert!(said(&[6, 3, 7]).ends_with("did you do the opposite?"));
+}
+
+#[test]
+fn bad_data_is_refused_by_name() {
+    for (field, value, cause) in [
+        ("across", json!([[42]]), "2 rows of 1"),
+        ("start", json!(2), "outside"),
+        ("start", json!(1), "the way in"),
+        ("questions", json!([["1 ÷ 0", 1], [1, 1]]), "no answer"),
+        ("questions", json!([["2 km", 1], [1, 1]]), "asks nothing"),
+    ] {
+        let mut maze = small();
+        maze[field] = value;
+        assert!(refusal_of(KIND, &maze).contains(cause), "{maze}");
+    }
+}

@@ -1,0 +1,31 @@
+//! Mazes: find the one route, by a property of numbers or by answering questions.
+
+mod answer;
+mod property;
+mod signs;
+
+pub use answer::AnswerMaze;
+pub use property::PropertyMaze;
+
+use crate::{
+    board::{Board, Slot},
+    scene::Ink,
+};
+
+/// The two picks of a place in a maze. A blank place counts as `OFF`.
+const ON: usize = 0;
+const OFF: usize = 1;
+
+/// The colour of the route as it is walked.
+const TRAIL: Ink = Ink::Strong(0);
+
+fn is_on(board: &Board, slot: Slot) -> bool {
+    board.pick(slot) == Some(ON)
+}
+
+/// A solution in which just these places are on the route.
+fn route_board(slots: usize, route: &[Slot]) -> Board {
+    let mut picks = vec![OFF; slots];
+    route.iter().for_each(|&slot| picks[slot] = ON);
+    Board::of_picks(picks)
+}

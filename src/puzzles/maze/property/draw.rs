@@ -1,0 +1,104 @@
+//! The maze as stepping stones, with its rule above them.
+
+use super::{
+    super::{OFF, ON, TRAIL, is_on, signs},
+    PropertyMaze,
+};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::{Surface, Tap, View, gestures},
+    phrase,
+    scene::{CELL, Ink, Pen, Rect, Scene, Style, props, pt},
+};
+
+const GAP: f32 = 14.0;
+/// Room for the signs at the sides, and for the rule above.
+const SIDE: f32 = 100.0;
+const HEADING: f32 = 84.0;
+
+impl Surface for PropertyMaze {
+    fn start(&self) -> Board {
+        Board::of_picks(self.grid.cells().map(|cell| [self.start, self.finish].contains(&cell).then_some(ON)))
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        2
+    }
+
+    fn instruction(&self) -> String {
+        format!("Go from Start to Finish: up, down, left or right. Step only on {}.", self.data.rule.names().1)
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a number to step on it, and again to cross it out."
+    }
+
+    fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
+        self.slot_at(part).map_or_else(Tap::default, |cell| gestures::cycle(board, cell, &[ON, OFF]))
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
+        let has_decimals = texts.iter().any(|text| text.contains(['.', '%']));
+        let style = Style::GIVEN.sized(if view.paper && has_decimals { 48.0 } else { 58.0 });
+        let width = texts.iter().map(|text| style.maths_width(text) + 20.0).fold(CELL, f32::max);
+        let pitch = pt(width + GAP, CELL + GAP);
+        let (cols, rows) = (self.grid.cols as f32, self.grid.rows as f32);
+        let mut scene = Scene::new(2.0 * SIDE + cols * pitch.x - GAP, HEADING + rows * pitch.y);
+        let stone = |cell| {
+            let [row, col] = self.grid.place(cell);
+            Rect::new(SIDE + col as f32 * pitch.x, HEADING + row as f32 * pitch.y, width, CELL)
+        };
+        let heading = phrase::capitalised(&self.data.rule.names().1);
+        scene.maths_in(Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0), &heading, Style::GIVEN.sized(44.0));
+
+        // Once it is solved, only the route itself is shown.
+        let route = view.finished.then(|| self.shortest(|_, to| is_on(view.board, to))).flatten();
+        let is_walked = |cell| route.as_ref().map_or(is_on(view.board, cell), |route| route.contains(&cell));
+        for cell in self.grid.cells().filter(|&cell| is_walked(cell)) {
+            for next in self.grid.beside(cell).filter(|&next| next > cell && is_walked(next)) {
+                scene.line(stone(cell).centre(), stone(next).centre(), Pen::new(TRAIL, 44.0));
+            }
+        }
+        for (cell, text) in texts.iter().enumerate() {
+            let crossed = view.board.pick(cell) == Some(OFF) && !view.finished;
+            let (state, fill, pen) = match cell {
+                _ if crossed => (" crossed out", Ink::Page, Pen::GRID),
+                _ if !is_walked(cell) => ("", Ink::Cell, Pen::EDGE),
+                _ if cell == self.start => (" at the start", Ink::Tile, Pen::new(TRAIL, 7.0)),
+                _ if cell == self.finish => (" at the finish", Ink::Tile, Pen::new(TRAIL, 7.0)),
+                _ => (" on the route", Ink::Tile, Pen::new(TRAIL, 7.0)),
+            };
+            let label = format!("{}, {text}{state}", self.grid.name(cell));
+            scene.tile(Part::Slot(cell), stone(cell).rounded(22.0), fill, pen, label);
+            if crossed {
+                props::cross(&mut scene, stone(cell).shrunk(14.0), Pen::new(Ink::Faint, 6.0));
+            }
+            let ink = if crossed { Ink::Muted } else { Ink::Given };
+            scene.maths(stone(cell).centre(), text, Style { bold: !crossed, ..style.inked(ink) });
+        }
+        self.draw_signs(&mut scene, stone(self.start), stone(self.finish));
+        scene
+    }
+}
+
+impl PropertyMaze {
+    /// Beside the grid where they can be, and otherwise small, on the stone's corner.
+    fn draw_signs(&self, scene: &mut Scene, start: Rect, finish: Rect) {
+        let corner = |stone: Rect| Rect::new(stone.x + 4.0, stone.y + 4.0, 28.0, 28.0);
+        if self.data.start[1] == 0 {
+            let centre = start.at(0.0, 0.5) - pt(SIDE / 2.0, 0.0);
+            scene.text(centre - pt(2.0, 34.0), "Start", signs::CAPTION);
+            signs::way_in(scene, Rect::around(centre + pt(0.0, 6.0), 76.0, 50.0));
+        } else {
+            signs::way_in(scene, corner(start));
+        }
+        if self.data.finish[1] + 1 == self.grid.cols {
+            let centre = finish.at(1.0, 0.5) + pt(SIDE / 2.0, 0.0);
+            scene.text(centre + pt(3.0, -34.0), "Finish", signs::CAPTION);
+            signs::flag(scene, Rect::around(centre + pt(0.0, 18.0), 56.0, 60.0), Ink::Good);
+        } else {
+            signs::flag(scene, corner(finish), Ink::Good);
+        }
+    }
+}

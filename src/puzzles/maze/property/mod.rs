@@ -1,0 +1,107 @@
+//! Property Maze: cross the grid, stepping only on numbers that have a property.
+
+mod build;
+mod deduce;
+mod draw;
+mod numbers;
+mod rule;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::rule::Rule;
+use crate::{
+    board::Grid,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::Num,
+    refusal::Result,
+    rng::Rng,
+};
+
+const LONGEST_SIDE: usize = 30;
+
+pub struct PropertyMaze {
+    data: Data,
+    grid: Grid,
+    start: usize,
+    finish: usize,
+    numbers: Vec<Num>,
+    /// Whether each cell's number has the property.
+    fits: Vec<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Num>>,
+    start: [usize; 2],
+    finish: [usize; 2],
+    rule: Rule,
+}
+
+impl Puzzle for PropertyMaze {
+    const ABOUT: &'static About = &About {
+        id: "property-maze",
+        name: "Property Maze",
+        number: 2,
+        group: Group::Numbers,
+        modes: &[
+            Mode {
+                id: "multiples",
+                name: "Multiples",
+                years: 2..=6,
+                usual_year: 4,
+                topics: &["Y2 tables", "3C6", "4C6a", "5C5a"],
+            },
+            Mode { id: "factors", name: "Factors", years: 4..=6, usual_year: 5, topics: &["4C6c", "5C5a"] },
+            Mode { id: "primes", name: "Primes", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+            Mode { id: "squares", name: "Squares", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
+            Mode { id: "cubes", name: "Cubes", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
+            Mode { id: "divisible", name: "Divisibility", years: 5..=6, usual_year: 5, topics: &["5C5a"] },
+            Mode {
+                id: "common",
+                name: "Common factors and multiples",
+                years: 5..=6,
+                usual_year: 6,
+                topics: &["5C5a", "6C5"],
+            },
+            Mode { id: "compare", name: "More or less", years: 1..=6, usual_year: 5, topics: &["3F3", "5F3", "6F3"] },
+            Mode {
+                id: "fractions",
+                name: "Equal fractions",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3F2", "4F2", "5F2b"],
+            },
+            Mode { id: "percent", name: "Percentages", years: 5..=6, usual_year: 6, topics: &["5F11", "5F12", "6F11"] },
+        ],
+        settings: &[
+            Setting { key: "size", name: "Size", choices: build::sizes },
+            Setting { key: "of", name: "Number in the rule", choices: numbers::rule_numbers },
+            Setting { key: "pair", name: "Numbers in the rule", choices: numbers::rule_pairs },
+        ],
+        techniques: &[&deduce::TEST_NEIGHBOUR, &deduce::DEAD_END],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
+        let (start, finish) = (grid.checked_cell(data.start)?, grid.checked_cell(data.finish)?);
+        let numbers = data.grid.concat();
+        data.rule.check()?;
+        numbers.iter().try_for_each(|&number| rule::check_number(number))?;
+        let fits = numbers.iter().map(|&number| data.rule.holds(number)).collect();
+        Ok(Self { data, grid, start, finish, numbers, fits })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}

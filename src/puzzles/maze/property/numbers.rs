@@ -1,0 +1,210 @@
+//! A rule for each mode and year, with numbers that keep it and near misses that look like them.
+
+use std::ops::RangeInclusive;
+
+use num_integer::Integer;
+
+use super::Rule;
+use crate::{
+    curriculum::tables,
+    engine::{Choices, Recipe},
+    num::{Exact, Form, Num, properties::factors},
+    phrase,
+    rng::Rng,
+};
+
+/// Each has eight factors or more. Year 4 takes the first ten.
+const RICH_IN_FACTORS: [u32; 16] = [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
+
+/// The `pair` setting counts these from 1. The common factors come first.
+const PAIRS: [Rule; 12] = [
+    Rule::CommonFactor { of: [24, 36] },
+    Rule::CommonFactor { of: [36, 48] },
+    Rule::CommonFactor { of: [36, 54] },
+    Rule::CommonFactor { of: [40, 60] },
+    Rule::CommonFactor { of: [48, 72] },
+    Rule::CommonFactor { of: [60, 90] },
+    Rule::CommonMultiple { of: [2, 3] },
+    Rule::CommonMultiple { of: [3, 4] },
+    Rule::CommonMultiple { of: [3, 5] },
+    Rule::CommonMultiple { of: [4, 6] },
+    Rule::CommonMultiple { of: [6, 8] },
+    Rule::CommonMultiple { of: [6, 9] },
+];
+
+pub fn rule_numbers(recipe: &Recipe) -> Option<Choices> {
+    let offered = match (recipe.mode.id, recipe.year) {
+        ("multiples", ..=4) => tables(recipe.year).iter().map(|&table| table as u32).collect(),
+        ("multiples", _) => (2..=12).chain([15, 25]).collect(),
+        ("factors", year) => RICH_IN_FACTORS[..if year <= 4 { 10 } else { 16 }].to_vec(),
+        ("divisible", _) => vec![2, 3, 4, 5, 6, 8, 9, 10],
+        _ => return None,
+    };
+    Some(Choices::of(offered, 0).labelled(|of| if of == 0 { "Any".into() } else { of.to_string() }))
+}
+
+pub fn rule_pairs(recipe: &Recipe) -> Option<Choices> {
+    let label = |choice| match pair(choice) {
+        Some(Rule::CommonFactor { of }) => format!("Factors of {}", phrase::and(of)),
+        Some(Rule::CommonMultiple { of }) => format!("Multiples of {}", phrase::and(of)),
+        _ => "Any".into(),
+    };
+    (recipe.mode.id == "common").then(|| Choices::of(1..=PAIRS.len() as u32, 0).labelled(label))
+}
+
+fn pair(choice: u32) -> Option<Rule> {
+    PAIRS.get(choice.checked_sub(1)? as usize).copied()
+}
+
+/// A rule, and numbers of both sorts to fill its maze with.
+pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let year = recipe.year;
+    let chosen = |usual: &[i64], rng: &mut Rng| match recipe.value("of") {
+        0 => rng.pick(usual),
+        of => Some(of.into()),
+    };
+    let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match recipe.mode.id {
+        "multiples" => {
+            let (usual, most): (&[i64], i64) = match year {
+                ..=2 => (&[2, 5, 10], 10),
+                3 => (&[3, 4, 8], 12),
+                4 => (&[6, 7, 8, 9, 12], 12),
+                _ => (&[6, 7, 8, 9, 12], 5 * i64::from(year - 2)),
+            };
+            let of = chosen(usual, rng)?;
+            (Rule::Multiple { of }, of..=of * most, Vec::new())
+        }
+        "factors" => {
+            let usual = rule_numbers(recipe)?.offered.into_iter().skip(1).map(i64::from).collect::<Vec<_>>();
+            let of = chosen(&usual, rng)?;
+            (Rule::Factor { of }, 1..=of, vec![2 * of])
+        }
+        "primes" => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
+        "squares" => (Rule::Square, 1..=if year <= 5 { 144 } else { 225 }, vec![2, 8, 18, 24, 48, 56, 111, 125]),
+        "cubes" => (Rule::Cube, 1..=1_000, vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900]),
+        "divisible" => {
+            let range = if year <= 5 { 100..=500 } else { 500..=3_000 };
+            (Rule::Divisible { by: chosen(&[3, 4, 6, 9], rng)? }, range, Vec::new())
+        }
+        "common" => {
+            let usual = &PAIRS[..if year <= 5 { 6 } else { 12 }];
+            return common(pair(recipe.value("pair")).or_else(|| rng.pick(usual))?);
+        }
+        "compare" => return compare(year, rng),
+        "fractions" => return equal_fractions(year, rng),
+        _ => return percentages(year, rng),
+    };
+    let (fitting, others): (Vec<i64>, Vec<i64>) = range.partition(|&whole| rule.holds(Num::whole(whole)));
+    let mut wholes = rng.shuffled(fitting);
+    wholes.truncate(30);
+    let misses: Vec<i64> = wholes.iter().flat_map(|&whole| near_misses(whole, &others)).collect();
+    Some((rule, wholes.into_iter().chain(misses).chain(traps).map(Num::whole).collect()))
+}
+
+/// The two nearest that are odd, even, or end in 5 or 0 just as it does, so that a glance tells nothing.
+fn near_misses(whole: i64, others: &[i64]) -> Vec<i64> {
+    let place = others.partition_point(|&other| other < whole);
+    let mut near = others[place.saturating_sub(20)..others.len().min(place + 20)].to_vec();
+    near.sort_by_key(|other| (other.gcd(&10) != whole.gcd(&10), other.abs_diff(whole)));
+    // Where the last digit is the whole test, there is no such number, and a wider spread serves better.
+    let alike = near.first().is_some_and(|other| other.gcd(&10) == whole.gcd(&10));
+    near.truncate(if alike { 2 } else { 10 });
+    near
+}
+
+/// Every decoy passes half of the test.
+fn common(rule: Rule) -> Option<(Rule, Vec<Num>)> {
+    let mut wholes: Vec<i64> = match rule {
+        Rule::CommonFactor { of } => of.into_iter().flat_map(factors).collect(),
+        Rule::CommonMultiple { of: [a, b] } => {
+            (1..=(8 * a.lcm(&b)).max(72)).filter(|whole| whole % a == 0 || whole % b == 0).collect()
+        }
+        _ => return None,
+    };
+    wholes.sort_unstable();
+    wholes.dedup();
+    Some((rule, wholes.into_iter().map(Num::whole).collect()))
+}
+
+fn compare(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let over = |bottom: u32| (1..bottom.into()).map(move |top| Num::fraction(top, bottom));
+    let (than, numbers): (Num, Vec<Num>) = match year {
+        ..=1 => (Num::whole(rng.range(8..=13)), (1..=20).map(Num::whole).collect()),
+        2 => {
+            let than = rng.range(32..=68);
+            (Num::whole(than), (than - 18..=than + 18).map(Num::whole).collect())
+        }
+        3 if rng.chance(1, 2) => {
+            (Num::fraction(1, rng.pick(&[6, 7])?), (2..=12).map(|bottom| Num::fraction(1, bottom)).collect())
+        }
+        3 => {
+            let bottom = rng.pick(&[10, 12])?;
+            (Num::fraction(i64::from(bottom / 2), bottom), over(bottom).collect())
+        }
+        4 => {
+            // Tenths among hundredths, since 0.45 looks larger than 0.5.
+            let than = rng.pick(&[35, 40, 45, 50, 55, 60, 65])?;
+            let hundredths = (1..=9).map(|tenths| tenths * 10).chain((0..12).map(|_| than + rng.range(-20..=20)));
+            (decimal(than), hundredths.chain([7, 9]).map(decimal).collect())
+        }
+        _ => {
+            let (top, bottom) = rng.pick(&[(1, 2), (1, 3), (2, 3), (3, 4), (2, 5), (3, 5)])?;
+            let than = Num::fraction(top, bottom);
+            let bottoms: Vec<u32> =
+                if year == 5 { (2..=5).map(|by| by * bottom).collect() } else { (3..=12).collect() };
+            let is_near = |number: &Num| (Exact::new(-1, 4)..=Exact::new(1, 4)).contains(&(number.value - than.value));
+            (than, bottoms.into_iter().flat_map(over).filter(is_near).collect())
+        }
+    };
+    Some((more_or_less(than, rng), numbers))
+}
+
+fn more_or_less(than: Num, rng: &mut Rng) -> Rule {
+    if rng.chance(1, 2) { Rule::Greater { than } } else { Rule::Less { than } }
+}
+
+fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let targets = [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 6), (3, 8)];
+    let (targets, most) = match year {
+        ..=3 => (&targets[..3], 6),
+        4 => (&targets[1..7], 8),
+        _ => (&targets[3..], 10),
+    };
+    let (top, bottom): (u32, u32) = rng.pick(targets)?;
+    // The decoys have the same tops and bottoms, wrongly paired, or add to both instead of multiplying.
+    let terms = (2..=most).flat_map(|by| {
+        let (high, low) = (top * by, bottom * by);
+        let near = if by % 2 == 0 { (high + 1, low) } else { (high - 1, low) };
+        [(high, low), near, (high, low + bottom), (top + by, bottom + by)]
+    });
+    let fractions = terms.filter(|(top, bottom)| top < bottom).map(|(top, bottom)| Num::fraction(top.into(), bottom));
+    Some((Rule::Equal { to: Num::fraction(top.into(), bottom) }, fractions.collect()))
+}
+
+fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let three_ways =
+        |hundredths| [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS].map(|form| decimal(hundredths).written_as(form));
+    if rng.chance(1, 2) {
+        let than = rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
+        let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
+        return Some((more_or_less(three_ways(than)[0], rng), near.chain([7, 9].map(decimal)).collect()));
+    }
+    let equal = rng.pick(if year <= 5 { &[10, 20, 25, 40, 50, 80][..] } else { &[20, 25, 30, 40, 60, 70, 75, 80] })?;
+    let every_way = |hundredths: i64| {
+        let bottoms = [10, 20, 50, 100].into_iter().filter(move |&bottom| hundredths * i64::from(bottom) % 100 == 0);
+        three_ways(hundredths)
+            .into_iter()
+            .chain(bottoms.map(move |bottom| decimal(hundredths).written_as(Form::Fraction(bottom))))
+    };
+    // 3/4 misread as 0.34, and 40% as 0.04 or 1/40.
+    let (top, bottom) = decimal(equal).terms();
+    let misread = [if bottom < 10 { 10 * top + bottom } else { top }, (equal / 10).max(1)];
+    let misread = misread.into_iter().flat_map(|hundredths| every_way(hundredths).take(2));
+    let numbers = [equal, equal - 5, equal + 10].into_iter().flat_map(every_way).chain(misread);
+    let to = three_ways(equal)[0];
+    Some((Rule::Equal { to }, numbers.chain([Num::fraction(1, equal as u32)]).collect()))
+}
+
+fn decimal(hundredths: i64) -> Num {
+    Num::new(Exact::new(hundredths, 100), Form::WHOLE)
+}

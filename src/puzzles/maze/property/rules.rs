@@ -1,0 +1,79 @@
+//! The maze's law, and counting its routes.
+
+use super::{
+    super::{OFF, is_on, route_board},
+    PropertyMaze,
+};
+use crate::{
+    board::{Board, Part, Slot, Value},
+    engine::Rules,
+    laws::{Breach, Count, Effort},
+    refusal::Result,
+};
+
+impl Rules for PropertyMaze {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let wrong = board.slots().filter(|&cell| is_on(board, cell) && !self.fits[cell]);
+        wrong.map(|cell| Breach::new([Part::Slot(cell)], self.data.rule.verdict(self.numbers[cell]))).collect()
+    }
+
+    /// Any other route leaves out a step of the first, so each step is barred in turn.
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let board = |route: &[usize]| route_board(self.grid.area(), route);
+        let Some(route) = self.shortest(|_, to| self.fits[to]).filter(|_| self.fits[self.start]) else {
+            return Ok(Count::None);
+        };
+        for step in route.windows(2) {
+            effort.spend(4 * self.grid.area())?;
+            if let Some(other) = self.shortest(|from, to| self.fits[to] && [from, to] != step) {
+                return Ok(Count::Many(board(&route), board(&other)));
+            }
+        }
+        Ok(Count::One(board(&route)))
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        let route = self.shortest(|_, to| is_on(solution, to)).unwrap_or_default();
+        serde_json::json!(route.into_iter().map(|cell| self.grid.place(cell)).collect::<Vec<_>>())
+    }
+
+    fn unmarked(&self, _slot: Slot) -> Option<Value> {
+        Some(Value::Pick(OFF))
+    }
+
+    /// Footsteps down a dead end need not be rubbed out.
+    fn is_finished(&self, board: &Board, solution: &Board) -> bool {
+        board.slots().all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
+    }
+
+    fn question(&self, board: &Board, cell: Slot) -> Option<String> {
+        let (number, (name, _)) = (self.numbers[cell], self.data.rule.names());
+        Some(match (is_on(board, cell), self.fits[cell]) {
+            (_, false) => self.data.rule.verdict(number),
+            (true, true) => format!("{number} is {name}, but does it lead to the finish?"),
+            (false, true) => format!("You crossed out {number}. Is it {name}?"),
+        })
+    }
+}
+
+impl PropertyMaze {
+    /// The shortest route from start to finish by steps that `may_step(from, to)` allows.
+    pub(super) fn shortest(&self, may_step: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
+        let mut came_from = vec![None; self.grid.area()];
+        let mut queue = std::collections::VecDeque::from([self.start]);
+        while let Some(from) = queue.pop_front() {
+            if from == self.finish {
+                let mut route: Vec<usize> = std::iter::successors(Some(from), |&cell| came_from[cell]).collect();
+                route.reverse();
+                return Some(route);
+            }
+            for to in self.grid.beside(from) {
+                if to != self.start && came_from[to].is_none() && may_step(from, to) {
+                    came_from[to] = Some(from);
+                    queue.push_back(to);
+                }
+            }
+        }
+        None
+    }
+}

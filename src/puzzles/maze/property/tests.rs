@@ -1,0 +1,120 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    board::Part,
+    conformance::{Outcome, game_of, games, played, read, refusal_of},
+    engine::Level,
+    play::Input,
+};
+
+const KIND: &str = "property-maze";
+
+/// One route along the top and down the right, and a dead end down the left.
+fn primes() -> Value {
+    json!({
+        "grid": [[2, 3, 5], [7, 51, 11], [13, 91, 17]],
+        "start": [0, 0], "finish": [2, 2], "rule": { "is": "prime" }
+    })
+}
+
+fn taps(cells: &[usize]) -> impl Iterator<Item = Input> {
+    cells.iter().map(|&cell| Input::Tap(Part::Slot(cell)))
+}
+
+#[test]
+fn the_levels_have_no_dead_end_then_two_then_four() {
+    for mode in PropertyMaze::ABOUT.modes {
+        for (level, dead_ends) in Level::ALL.into_iter().zip([0, 2, 4]) {
+            for game in games(KIND, mode.id, level, &[("size", 6)], 5) {
+                let steps = game.steps().into_iter().filter(|step| *step.technique == deduce::DEAD_END);
+                assert_eq!(steps.inspect(|step| assert!(step.edits.len() >= 2)).count(), dead_ends);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_changed_number_blocks_the_route_or_opens_another() {
+    let mut maze = primes();
+    assert_eq!(read(KIND, &maze), Outcome::explained(json!([[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]])));
+    maze["grid"][2][1] = 19.into();
+    assert_eq!(read(KIND, &maze), Outcome::Many);
+    maze["grid"][0][0] = 1.into();
+    assert_eq!(read(KIND, &maze), Outcome::None);
+}
+
+fn routes(maze: &PropertyMaze, route: &mut Vec<usize>, cell: usize) -> usize {
+    if !maze.fits[cell] || route.contains(&cell) {
+        return 0;
+    }
+    route.push(cell);
+    let found =
+        if cell == maze.finish { 1 } else { maze.grid.beside(cell).map(|next| routes(maze, route, next)).sum() };
+    route.pop();
+    found
+}
+
+/// Random grids have loops on the route, and loops beside it that leave it the only one.
+#[test]
+fn the_count_agrees_with_walking_every_route() {
+    let mut rng = Rng::from_number(1);
+    for _ in 0..1500 {
+        let grid = [(); 4].map(|()| [(); 5].map(|()| if rng.chance(2, 3) { 2 } else { 1 }));
+        let [start, finish] = [(); 2].map(|()| [rng.below(4), rng.below(5)]);
+        let json = json!({ "grid": grid, "start": start, "finish": finish, "rule": { "is": "multiple", "of": 2 } });
+        let maze = PropertyMaze::new(serde_json::from_value(json.clone()).unwrap()).unwrap();
+        match (routes(&maze, &mut Vec::new(), maze.start), read(KIND, &json)) {
+            (0, Outcome::None) | (1, Outcome::One { explained: true, .. }) | (2.., Outcome::Many) => {}
+            wrong => panic!("{wrong:?} for {json}"),
+        }
+    }
+}
+
+#[test]
+fn taps_solve_it_even_after_a_walk_down_the_dead_end() {
+    let game = game_of(KIND, &primes());
+    assert!(!played(&game, taps(&[3, 6, 1, 2])).0.is_finished());
+    assert!(played(&game, taps(&[3, 6, 1, 2, 5])).0.is_finished());
+    assert!(!played(&game, taps(&[4, 1, 2, 5])).0.is_finished());
+}
+
+#[test]
+fn a_wrong_step_is_explained() {
+    assert_eq!(played(&game_of(KIND, &primes()), taps(&[1, 4])).1, "51 is 3 × 17, so it is not prime.");
+    for (rule, number, verdict) in [
+        (json!({ "is": "multiple", "of": 6 }), "26", "26 is between 24 and 30, so 26 is not a multiple of 6."),
+        (json!({ "is": "factor", "of": 48 }), "0", "0 is not a factor of 48."),
+        (json!({ "is": "cube" }), "1000", "1000 = 10 × 10 × 10, so it is a cube number."),
+        (json!({ "is": "greater", "than": "0.5" }), "0.45", "0.5 = 0.50, so 0.45 is not more than 0.5."),
+        (json!({ "is": "less", "than": "2/3" }), "3/5", "3/5 = 9/15 and 2/3 = 10/15, so 3/5 is less than 2/3."),
+        (json!({ "is": "equal", "to": "75%" }), "0.34", "0.34 = 34%, so it is not equal to 75%."),
+    ] {
+        assert_eq!(serde_json::from_value::<Rule>(rule).unwrap().verdict(number.parse().unwrap()), verdict);
+    }
+}
+
+#[test]
+fn the_teacher_chooses_the_rule_and_odd_numbers_are_no_decoys_for_it() {
+    for game in games(KIND, "multiples", Level::Standard, &[("of", 6)], 10) {
+        let maze = game.surface.json();
+        assert_eq!(maze["rule"], json!({ "is": "multiple", "of": 6 }));
+        let numbers: Vec<Vec<i64>> = serde_json::from_value(maze["grid"].clone()).unwrap();
+        assert!(numbers.concat().iter().all(|number| number % 2 == 0));
+    }
+}
+
+#[test]
+fn bad_data_is_refused_by_name() {
+    for (field, value, cause) in [
+        ("grid", json!([[2, 3, 5], [7], [2, 3, 5]]), "row 2"),
+        ("grid", json!([[2, 3, 5], [7, -1, 3], [2, 3, 5]]), "0 to 1000000000"),
+        ("finish", json!([3, 0]), "outside"),
+        ("rule", json!({ "is": "multiple", "of": 0 }), "1 to 1000000000"),
+        ("rule", json!({ "is": "odd" }), "odd"),
+    ] {
+        let mut maze = primes();
+        maze[field] = value;
+        assert!(refusal_of(KIND, &maze).contains(cause), "{maze}");
+    }
+}
