@@ -1,0 +1,130 @@
+//! Domino Chain: order the dominoes so that touching halves are equal.
+
+mod build;
+mod deduce;
+mod draw;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::hand::Hand;
+use crate::{
+    curriculum::questions::{Question, Worth},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+pub struct DominoChain {
+    data: Data,
+    hand: Hand,
+    /// For each card of the hand.
+    dominoes: Vec<Domino>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    /// The right half of the domino marked Start.
+    start: Question,
+    /// The left half of the domino marked End.
+    end: Question,
+    dominoes: Vec<[Question; 2]>,
+}
+
+/// The first domino has no left half, and the last no right.
+struct Domino {
+    left: Option<Half>,
+    right: Option<Half>,
+}
+
+struct Half {
+    question: Question,
+    worth: Worth,
+}
+
+impl Puzzle for DominoChain {
+    const ABOUT: &'static About = &About {
+        id: "domino-chain",
+        name: "Domino Chain",
+        number: 25,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "operations",
+                name: "Calculations",
+                years: 1..=6,
+                usual_year: 3,
+                topics: &[
+                    "Y1 add and subtract",
+                    "Y2 add and subtract",
+                    "Y2 tables",
+                    "3C2",
+                    "3C6",
+                    "4C2",
+                    "4C6a",
+                    "5C2",
+                ],
+            },
+            Mode {
+                id: "fractions",
+                name: "Equal fractions",
+                years: 3..=6,
+                usual_year: 5,
+                topics: &["3F2", "4F2", "5F2a", "5F2b"],
+            },
+            Mode { id: "percent", name: "Percentages", years: 5..=6, usual_year: 5, topics: &["5F11", "5F12", "6F11"] },
+            Mode { id: "units", name: "Units", years: 4..=6, usual_year: 5, topics: &["4M5", "5M5", "6M5"] },
+        ],
+        settings: &[Setting { key: "size", name: "Dominoes", choices: build::sizes }],
+        techniques: &[&deduce::ONLY_MATCH, &deduce::WOULD_STRAND],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let hand = Hand::new(data.dominoes.len(), true, "dominoes")?;
+        let half = |question: &Question| match question.worth() {
+            Some(worth) => Ok(Some(Half { question: question.clone(), worth })),
+            None => Err(refusal!("“{question}” cannot be half of a domino, because it has a gap")),
+        };
+        let mut dominoes: Vec<Domino> = Vec::new();
+        for [left, right] in &data.dominoes {
+            let domino = Domino { left: half(left)?, right: half(right)? };
+            let texts = domino.texts();
+            require!(dominoes.iter().all(|other| other.texts() != texts), "the domino {left} | {right} is repeated");
+            dominoes.push(domino);
+        }
+        dominoes.push(Domino { left: None, right: half(&data.start)? });
+        dominoes.push(Domino { left: half(&data.end)?, right: None });
+        Ok(Self { data, hand, dominoes })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+impl DominoChain {
+    /// The halves that touch when one domino follows another.
+    fn touching(&self, first: usize, second: usize) -> Option<[&Half; 2]> {
+        Some([self.dominoes[first].right.as_ref()?, self.dominoes[second].left.as_ref()?])
+    }
+
+    fn matches(&self, first: usize, second: usize) -> bool {
+        self.touching(first, second).is_some_and(|[right, left]| right.worth == left.worth)
+    }
+}
+
+impl Domino {
+    fn texts(&self) -> [String; 2] {
+        [(&self.left, "Start"), (&self.right, "End")]
+            .map(|(half, word)| half.as_ref().map_or_else(|| word.into(), |half| half.question.to_string()))
+    }
+}

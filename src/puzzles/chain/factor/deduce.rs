@@ -1,0 +1,156 @@
+//! Choosing the card for the first empty place, and saying why.
+
+use super::{
+    super::hand::{Gap, Hand},
+    FactorChain, Rule,
+    families::Family,
+};
+use crate::{
+    board::{Bits, Board, Edit, Part, Slot},
+    engine::Reasoning,
+    phrase,
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+};
+
+pub static ONLY_NEXT: Technique = Technique::plain("only-next");
+pub static FEW_PARTNERS: Technique = Technique::hard("few-partners");
+pub static WOULD_STRAND: Technique = Technique::hard("would-strand");
+
+pub enum Why {
+    Card(Choice),
+    Family(Family),
+}
+
+pub struct Choice {
+    slot: Slot,
+    after: usize,
+    card: usize,
+    /// Every card in the bank that would link here.
+    fitting: Bits,
+    ground: Ground,
+}
+
+enum Ground {
+    Only,
+    /// The card has one other partner, so it is next or last, and `last` is last.
+    FewPartners {
+        partner: usize,
+        last: usize,
+    },
+    /// The rival is the only link between these two.
+    Strands {
+        rival: usize,
+        apart: [usize; 2],
+    },
+}
+
+impl Reasoning for FactorChain {
+    type Why = Why;
+
+    fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
+        let step = self.hand.gap(board).and_then(|gap| match self.data.rule {
+            Rule::FactFamily => self.next_family(board, &gap),
+            _ => self.next_card(&gap),
+        });
+        step.map_or(NO_MORE, found)
+    }
+
+    fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
+        match &deduction.why {
+            Why::Card(choice) => self.card_words(board, choice),
+            Why::Family(family) => self.family_words(board, family),
+        }
+    }
+}
+
+impl FactorChain {
+    fn next_card(&self, gap: &Gap) -> Option<Deduction<Why>> {
+        let fitting = self.partners[gap.after] & gap.in_bank;
+        let (technique, (card, ground)) = match fitting.single() {
+            Some(card) => (&ONLY_NEXT, (card, Ground::Only)),
+            None => {
+                // A single stranded card is the easiest thing to see, and a stranded group the hardest.
+                let strands = |most| Some((&WOULD_STRAND, self.stranding(gap, fitting, most)?));
+                let few_partners = || Some((&FEW_PARTNERS, self.few_partners(gap, fitting)?));
+                strands(1).or_else(few_partners).or_else(|| strands(Bits::CAPACITY))?
+            }
+        };
+        let why = Why::Card(Choice { slot: gap.slot, after: gap.after, card, fitting, ground });
+        Some(Deduction { technique, edits: vec![Edit::pick(gap.slot, card)], why })
+    }
+
+    fn few_partners(&self, gap: &Gap, fitting: Bits) -> Option<(usize, Ground)> {
+        let in_play = gap.to_come | Bits::only(gap.after);
+        let has_one_partner = |&card: &usize| (self.partners[card] & in_play).count() == 1;
+        let last = self.hand.end().or_else(|| gap.to_come.iter().find(has_one_partner))?;
+        (fitting - Bits::only(last)).iter().find_map(|card| {
+            let partner = (self.partners[card] & gap.to_come).single()?;
+            Some((card, Ground::FewPartners { partner, last }))
+        })
+    }
+
+    /// Of two cards that fit, one would split the rest, cutting off at most `most` of them.
+    fn stranding(&self, gap: &Gap, fitting: Bits, most: usize) -> Option<(usize, Ground)> {
+        fitting.iter().find_map(|rival| {
+            let card = (fitting - Bits::only(rival)).single()?;
+            let rest = gap.to_come - Bits::only(rival);
+            let group = self.group_of(card, rest);
+            let cut_off = rest - group;
+            // Naming the rival's own partners lets a pupil see the split.
+            let named = |cards: Bits| (cards & self.partners[rival]).first();
+            let apart = [named(group)?, named(cut_off)?];
+            (group.count().min(cut_off.count()) <= most).then_some((card, Ground::Strands { rival, apart }))
+        })
+    }
+
+    /// The cards that links lead to from this one, among these.
+    fn group_of(&self, card: usize, among: Bits) -> Bits {
+        let grow = |group: Bits| group.iter().fold(group, |group, card| group | self.partners[card] & among);
+        let mut group = Bits::only(card);
+        while grow(group) != group {
+            group = grow(group);
+        }
+        group
+    }
+
+    fn card_words(&self, board: &Board, choice: &Choice) -> Words {
+        let (rule, number) = (self.data.rule, |card: usize| self.numbers[card]);
+        let (before, next) = (number(choice.after), number(choice.card));
+        let sum = rule.sum(&[before, next]);
+        let fitting = phrase::or(choice.fitting.iter().map(number));
+        let (nudge, reason, evidence) = match choice.ground {
+            Ground::Only => (
+                format!("Which card {}?", rule.wanted(before)),
+                format!("{sum}. No other card left {}, so {next} goes next.", rule.wanted(before)),
+                None,
+            ),
+            Ground::FewPartners { partner, last } => (
+                format!("{fitting} could follow {before}. Which of them has the fewest cards to link to?"),
+                format!(
+                    "{next} links only to {before} and {}. It needs both, because {}, so {next} goes next.",
+                    number(partner),
+                    match self.hand.end() {
+                        Some(_) => format!("{} is the end", number(last)),
+                        None => format!("{} has just one link and must be the end", number(last)),
+                    }
+                ),
+                Some([partner, last]),
+            ),
+            Ground::Strands { rival, apart } => (
+                format!("{fitting} could follow {before}. Which of them would leave a card stranded?"),
+                format!(
+                    "Only {rival} joins {} to {}, so laying {rival} now would strand one of them. So {next} goes next.",
+                    number(apart[0]),
+                    number(apart[1]),
+                    rival = number(rival),
+                ),
+                Some(apart),
+            ),
+        };
+        let lit = evidence.into_iter().flat_map(|cards| cards.into_iter().chain(choice.fitting.iter()));
+        Words::new(nudge, reason)
+            .with_sum(sum)
+            .resting_on([Part::Slot(choice.slot - 1)])
+            .resting_on(lit.collect::<Bits>().iter().map(|card| Hand::part_of(board, card)))
+    }
+}

@@ -1,0 +1,102 @@
+//! Factor Chains: lay number cards so that neighbours keep a rule about factors or primes.
+
+mod build;
+mod deduce;
+mod draw;
+mod families;
+mod rule;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::rule::Rule;
+use super::hand::Hand;
+use crate::{
+    board::Bits,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+const LARGEST: i64 = 1_000_000;
+
+pub struct FactorChain {
+    data: Data,
+    hand: Hand,
+    /// The number on each card of the hand.
+    numbers: Vec<i64>,
+    /// The cards that each may lie beside.
+    partners: Vec<Bits>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    start: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    end: Option<i64>,
+    cards: Vec<i64>,
+    rule: Rule,
+}
+
+impl Puzzle for FactorChain {
+    const ABOUT: &'static About = &About {
+        id: "factor-chain",
+        name: "Factor Chains",
+        number: 6,
+        group: Group::Numbers,
+        modes: &[
+            Mode {
+                id: "divides",
+                name: "Factors and multiples",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4C6a", "4C6c", "5C5a"],
+            },
+            Mode { id: "common-factor", name: "Common factors", years: 5..=6, usual_year: 6, topics: &["5C5a", "6C5"] },
+            Mode { id: "prime-sum", name: "Prime sums", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+            Mode {
+                id: "fact-family",
+                name: "Fact families",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C6", "4C6a", "4C6c", "5C5a"],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Cards", choices: build::sizes }],
+        techniques: &[&deduce::ONLY_NEXT, &deduce::FEW_PARTNERS, &deduce::WOULD_STRAND],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let hand = Hand::new(data.cards.len(), data.end.is_some(), "cards")?;
+        let numbers: Vec<i64> = data.cards.iter().copied().chain([data.start]).chain(data.end).collect();
+        for (card, number) in numbers.iter().enumerate() {
+            require!((1..=LARGEST).contains(number), "a card must be 1 to {LARGEST}, but one is {number}");
+            require!(!numbers[..card].contains(number), "the card {number} is repeated");
+        }
+        let size = hand.size();
+        require!(
+            data.rule != Rule::FactFamily || size % 2 == 1,
+            "fact families need an odd number of cards, not {size}"
+        );
+        let partners_of = |card: usize| {
+            (0..size)
+                .filter(|&other| other != card && data.rule.may_touch(numbers[card], numbers[other], &numbers))
+                .collect()
+        };
+        let partners = (0..size).map(partners_of).collect();
+        Ok(Self { data, hand, numbers, partners })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}

@@ -1,0 +1,48 @@
+//! The chain's one law: every link holds.
+
+use std::ops::Range;
+
+use super::{super::count, FactorChain, Rule};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::Rules,
+    laws::{Breach, Count, Effort},
+    refusal::Result,
+};
+
+impl Rules for FactorChain {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let rule = self.data.rule;
+        let full = self.links().filter_map(|slots| Some((self.laid(board, slots.clone())?, slots)));
+        let broken = full.filter(|(link, _)| !rule.holds(link));
+        broken.map(|(link, slots)| Breach::new(slots.map(Part::Slot), rule.complaint(&link))).collect()
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let rule = self.data.rule;
+        let is_family = |trio: [usize; 3]| rule.holds(&trio.map(|card| self.numbers[card]));
+        let may_follow = |a: usize, b: usize| rule.may_touch(self.numbers[a], self.numbers[b], &self.numbers);
+        count::orders(self.hand, may_follow, (rule == Rule::FactFamily).then_some(&is_family), effort)
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        serde_json::json!(self.laid(solution, solution.slots()))
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        let is_sound = self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+        is_sound.then(|| "With this card here, can you still lay all the others?".into())
+    }
+}
+
+impl FactorChain {
+    pub(super) fn links(&self) -> impl Iterator<Item = Range<Slot>> {
+        let span = self.data.rule.span();
+        (0..self.hand.size() - 1).step_by(span - 1).map(move |first| first..first + span)
+    }
+
+    /// The numbers in these places, if all are filled.
+    pub(super) fn laid(&self, board: &Board, slots: Range<Slot>) -> Option<Vec<i64>> {
+        slots.map(|slot| Some(self.numbers[board.pick(slot)?])).collect()
+    }
+}
