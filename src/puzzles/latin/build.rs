@@ -1,0 +1,159 @@
+//! What the generators share: a random square, running the techniques at speed, and choosing givens.
+
+use std::cell::Cell;
+
+use super::{
+    Clues, Givens,
+    deduce::{self, Step},
+    notes::Notes,
+    square::{MOST_HOUSES, Square},
+};
+use crate::{
+    board::Bits,
+    engine::Level,
+    reason::{Flow, NO_MORE},
+    rng::Rng,
+};
+
+/// A pick for every cell. `None` when the filling goes so badly that a fresh start is quicker.
+pub fn random_solution(square: &Square, rng: &mut Rng) -> Option<Vec<usize>> {
+    let area = square.grid.area();
+    let (mut picks, mut untried) = (Vec::with_capacity(area), Vec::with_capacity(area));
+    let (mut used, mut choices) = ([Bits::NONE; MOST_HOUSES], square.all);
+    for _ in 0..20 * area {
+        if let Some(pick) = choices.iter().nth(rng.below(choices.count())) {
+            square.houses_of(picks.len()).for_each(|house| used[house] |= Bits::only(pick));
+            picks.push(pick);
+            untried.push(choices - Bits::only(pick));
+            if picks.len() == area {
+                return Some(picks);
+            }
+            choices = square.houses_of(picks.len()).fold(square.all, |choices, house| choices - used[house]);
+        } else {
+            let pick = picks.pop()?;
+            square.houses_of(picks.len()).for_each(|house| used[house] -= Bits::only(pick));
+            choices = untried.pop()?;
+        }
+    }
+    None
+}
+
+/// Takes plain steps until there are none, or the notes are `done`. Their order does not alter where they end.
+pub fn settle_until<C: Clues>(clues: &C, notes: &mut Notes, done: impl Fn(&Notes) -> bool) {
+    let moved = Cell::new(true);
+    let mut write = |notes: &mut Notes, step: Step<C::Why>| {
+        notes.apply(&step.effect);
+        moved.set(true);
+        if done(notes) { Flow::Break(()) } else { NO_MORE }
+    };
+    while moved.take() && !done(notes) {
+        let _ = deduce::quick_steps(clues, notes, &mut write);
+        if !moved.get() {
+            let _ = clues.later_steps(notes, &mut write);
+        }
+    }
+}
+
+pub fn settle<C: Clues>(clues: &C, notes: &mut Notes) {
+    settle_until(clues, notes, |notes| notes.is_full());
+}
+
+pub fn settled<'a, C: Clues>(clues: &C, square: &'a Square, givens: &Givens) -> Notes<'a> {
+    let mut notes = Notes::of_givens(square, givens);
+    settle(clues, &mut notes);
+    notes
+}
+
+/// Goes on from settled notes as the hints would, with at most `most` hard steps. Returns how many it took.
+pub fn go_on<C: Clues>(clues: &C, notes: &mut Notes, most: usize) -> usize {
+    let mut take_first = |notes: &mut Notes, step: Step<C::Why>| {
+        notes.apply(&step.effect);
+        Flow::Break(())
+    };
+    let mut taken = 0;
+    while taken < most && !notes.is_full() && deduce::hard_steps(clues, notes, &mut take_first).is_break() {
+        settle(clues, notes);
+        taken += 1;
+    }
+    taken
+}
+
+/// Whether no one hard step, however well chosen, lets the plain techniques finish from these settled notes.
+pub fn needs_two_hard_steps<C: Clues>(clues: &C, stuck: &mut Notes) -> bool {
+    let mut finishes = |stuck: &mut Notes, step: Step<C::Why>| {
+        let mut notes = stuck.clone();
+        notes.apply(&step.effect);
+        settle(clues, &mut notes);
+        if notes.is_full() { Flow::Break(()) } else { NO_MORE }
+    };
+    !stuck.is_full() && deduce::hard_steps_unsorted(clues, stuck, &mut finishes).is_continue()
+}
+
+/// Clues that are already chosen, and may need some givens to go with them.
+pub struct Draft<'a, C> {
+    pub clues: &'a C,
+    pub square: &'a Square,
+    pub solution: &'a [usize],
+}
+
+impl<'a, C: Clues> Draft<'a, C> {
+    /// How many blanks are weighed up for each given.
+    const CHOICES: usize = 3;
+
+    /// The givens that bring it to a level. A Challenge is helped along after `most_hard` hard steps.
+    pub fn givens(&self, level: Level, most_hard: usize, rng: &mut Rng) -> Option<Givens> {
+        match level {
+            Level::Easy => self.help_when_stuck(0, rng),
+            Level::Standard => self.leave_one_hard_step(rng),
+            Level::Challenge => self
+                .help_when_stuck(most_hard, rng)
+                .filter(|givens| needs_two_hard_steps(self.clues, &mut settled(self.clues, self.square, givens))),
+        }
+    }
+
+    /// Solves it once, giving a number away wherever the techniques stop.
+    pub fn help_when_stuck(&self, mut hard_steps: usize, rng: &mut Rng) -> Option<Givens> {
+        let mut givens = vec![None; self.solution.len()];
+        let mut notes = settled(self.clues, self.square, &givens);
+        loop {
+            hard_steps -= go_on(self.clues, &mut notes, hard_steps);
+            if notes.is_full() {
+                return Some(givens);
+            }
+            let (cell, helped) =
+                self.trials(&notes, &notes, rng).take(Self::CHOICES).min_by_key(|trial| trial.1.blanks())?;
+            (givens[cell], notes) = (Some(self.solution[cell]), helped);
+        }
+    }
+
+    /// Gives away what lies beyond the first hard step, but never so much that the step is not needed.
+    fn leave_one_hard_step(&self, rng: &mut Rng) -> Option<Givens> {
+        let mut givens = vec![None; self.solution.len()];
+        let mut stuck = settled(self.clues, self.square, &givens);
+        while !stuck.is_full() {
+            let mut beyond = stuck.clone();
+            go_on(self.clues, &mut beyond, 1);
+            if beyond.is_full() {
+                return Some(givens);
+            }
+            // Whatever the hard step has won must stay out of the plain techniques' reach.
+            let is_won = |cell| beyond.blanks() == stuck.blanks() || !beyond.is_blank(cell);
+            let is_needed = |helped: &Notes| self.square.grid.cells().any(|cell| helped.is_blank(cell) && is_won(cell));
+            let trials = self.trials(&stuck, &beyond, rng).take(2 * Self::CHOICES).filter(|trial| is_needed(&trial.1));
+            let (cell, helped) = trials.take(2).min_by_key(|trial| trial.1.blanks())?;
+            (givens[cell], stuck) = (Some(self.solution[cell]), helped);
+        }
+        None
+    }
+
+    /// Each blank of `unsolved`, in a random order, with how far the notes get once it is given.
+    fn trials(&self, notes: &Notes<'a>, unsolved: &Notes, rng: &mut Rng) -> impl Iterator<Item = (usize, Notes<'a>)> {
+        let blanks = rng.shuffled(self.square.grid.cells().filter(|&cell| unsolved.is_blank(cell)));
+        blanks.into_iter().map(move |cell| {
+            let mut helped = notes.clone();
+            helped.fill(cell, self.solution[cell]);
+            settle(self.clues, &mut helped);
+            (cell, helped)
+        })
+    }
+}

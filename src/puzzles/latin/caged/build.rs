@@ -1,0 +1,95 @@
+//! Making a caged puzzle: cut a full square into cages, then add the givens that its level needs.
+
+use super::{Cage, Caged, rules::result, ways::MOST_GAPS};
+use crate::{
+    engine::{Level, Recipe},
+    num::Op,
+    puzzles::latin::{
+        Givens,
+        build::{self, Draft},
+        square::Square,
+    },
+    rng::Rng,
+};
+
+/// A small square seldom needs hard steps, so each is cut up many times.
+const MOST_CUTS: usize = 30;
+
+/// `choose_op` is told the picks in a cage. Each of the `promised` operations is used.
+pub fn puzzle(
+    square: &Square,
+    recipe: &Recipe,
+    promised: &[Op],
+    rng: &mut Rng,
+    choose_op: impl Fn(&[usize], &mut Rng) -> Op,
+) -> Option<(Vec<Cage>, Givens)> {
+    let solution = build::random_solution(square, rng)?;
+    (0..MOST_CUTS).find_map(|_| attempt(square, &solution, recipe, promised, rng, &choose_op))
+}
+
+fn attempt(
+    square: &Square,
+    solution: &[usize],
+    recipe: &Recipe,
+    promised: &[Op],
+    rng: &mut Rng,
+    choose_op: impl Fn(&[usize], &mut Rng) -> Op,
+) -> Option<(Vec<Cage>, Givens)> {
+    let groups = cut(square, solution, recipe, rng);
+    let cage = |mut cells: Vec<usize>| {
+        cells.sort_unstable();
+        let picks: Vec<usize> = cells.iter().map(|&cell| solution[cell]).collect();
+        let op = choose_op(&picks, rng);
+        Some(Cage { op, target: result(op, &picks)?, cells })
+    };
+    let mut cages = groups.into_iter().map(cage).collect::<Option<Vec<_>>>()?;
+    if !promised.iter().all(|&op| cages.iter().any(|cage| cage.op == op && cage.cells.len() > 1)) {
+        return None;
+    }
+    cages.sort_by_key(|cage| cage.cells[0]);
+    let caged = Caged::checked(square, cages).ok()?;
+    let draft = Draft { clues: &caged, square, solution };
+    let givens = draft.givens(recipe.level, square.grid.area() / 4, rng)?;
+    // With more givens than this, the cages hardly matter.
+    (givens.iter().flatten().count() <= square.grid.area() / 5).then_some((caged.cages, givens))
+}
+
+/// Connected groups of cells that cover the square.
+fn cut(square: &Square, solution: &[usize], recipe: &Recipe, rng: &mut Rng) -> Vec<Vec<usize>> {
+    let (grid, level) = (square.grid, recipe.level);
+    let sizes: &[usize] = level.of([&[2, 2, 2, 3], &[2, 2, 3], &[2, 2, 3, 3]]);
+    let largest = if level == Level::Challenge && recipe.year > 2 { MOST_GAPS } else { 3 };
+    let may_join = |group: &[usize], cell: usize| {
+        square.boxes.is_none() || group.iter().all(|&other| solution[other] != solution[cell])
+    };
+    let (mut groups, mut homes) = (Vec::<Vec<usize>>::new(), vec![None::<usize>; grid.area()]);
+    for first in rng.shuffled(grid.cells()) {
+        if homes[first].is_some() {
+            continue;
+        }
+        let mut group = Vec::with_capacity(largest);
+        group.push(first);
+        homes[first] = Some(groups.len());
+        // Low with low and high with high give totals with few combinations, which are the way in.
+        let leans = rng.chance(level.of([3, 3, 1]), 4);
+        for _ in 1..sizes[rng.below(sizes.len())] {
+            let is_low = group.iter().map(|&cell| 2 * solution[cell] + 1).sum::<usize>() < group.len() * square.size;
+            let lean = |cell: usize| if is_low { solution[cell] } else { square.size - solution[cell] };
+            let free = group.iter().flat_map(|&cell| grid.beside(cell)).filter(|&cell| homes[cell].is_none());
+            let ranked = |&cell: &usize| (if leans { lean(cell) } else { 0 }, rng.below(1 << 16));
+            let Some(next) = free.filter(|&cell| may_join(&group, cell)).min_by_key(ranked) else { break };
+            homes[next] = Some(groups.len());
+            group.push(next);
+        }
+        let has_room = |&home: &usize| groups[home].len() < largest && may_join(&groups[home], first);
+        let neighbours = grid.beside(first).filter(|_| group.len() == 1).filter_map(|cell| homes[cell]);
+        match neighbours.filter(has_room).min_by_key(|&home| groups[home].len()) {
+            Some(home) => {
+                homes[first] = Some(home);
+                groups[home].push(first);
+            }
+            None => groups.push(group),
+        }
+    }
+    groups
+}

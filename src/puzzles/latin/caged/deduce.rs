@@ -1,0 +1,135 @@
+//! The techniques that read a cage.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Cage, Caged,
+    ways::{Gaps, MOST_GAPS, MOST_WAYS},
+};
+use crate::{
+    num::Op,
+    puzzles::latin::{
+        deduce::{Step, Take},
+        notes::{Effect, Notes},
+    },
+    reason::{Flow, NO_MORE, Technique},
+};
+
+pub const REMAINDER: Technique = Technique::plain("cage-remainder");
+pub const ONLY_COMBINATION: Technique = Technique::plain("only-combination");
+pub const HOUSE_TOTAL: Technique = Technique::hard("house-total");
+pub const RULED_OUT: Technique = Technique::hard("combinations-ruled-out");
+
+#[derive(Clone, Copy)]
+pub enum CageWhy {
+    Remainder { cage: usize },
+    OnlyCombination { cage: usize },
+    RuledOut { cage: usize },
+    HouseTotal { house: usize },
+}
+
+impl Caged {
+    /// A cage's last gap is what its target still needs. In a − or ÷ cage that may be either of two numbers.
+    pub(super) fn remainder(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+        self.each_with_gaps(1..=1, notes, |notes, cage, gaps| {
+            let effect = gaps.leaves(&gaps.choices, 2).map(|left| gaps.effect(left));
+            offer(notes, &REMAINDER, CageWhy::Remainder { cage }, effect, take)
+        })
+    }
+
+    /// Only one set of numbers makes what a cage still needs.
+    pub(super) fn only_combination(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+        self.each_with_gaps(2..=MOST_GAPS, notes, |notes, cage, gaps| {
+            let effect = gaps.leaves(&gaps.choices, 1).map(|left| gaps.effect(left));
+            offer(notes, &ONLY_COMBINATION, CageWhy::OnlyCombination { cage }, effect, take)
+        })
+    }
+
+    /// The board leaves a cage so few ways that they can be listed and compared.
+    pub(super) fn combinations_ruled_out(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+        (2..=MOST_GAPS).try_for_each(|count| {
+            self.each_with_gaps(count..=count, notes, |notes, cage, gaps| {
+                let effect = gaps.leaves(&gaps.open(notes), MOST_WAYS).map(|left| gaps.effect(left));
+                offer(notes, &RULED_OUT, CageWhy::RuledOut { cage }, effect, take)
+            })
+        })
+    }
+
+    /// Cages account for all of a house but one cell, or for all of it and one cell more.
+    pub(super) fn house_total(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+        for house in notes.square.houses() {
+            if notes.gaps(house) > 1
+                && let Some((cell, number)) = self.odd_cell(notes, house)
+                && (1..=notes.square.size as i64).contains(&number)
+            {
+                let effect = Effect::fill(cell, number as usize - 1);
+                take(notes, Step::of_clue(&HOUSE_TOTAL, CageWhy::HouseTotal { house }, effect))?;
+            }
+        }
+        NO_MORE
+    }
+
+    /// The one gap by which a house and its adding cages differ, and its number.
+    fn odd_cell(&self, notes: &Notes, house: usize) -> Option<(usize, i64)> {
+        let square = notes.square;
+        // What the house lacks, less what the cages wholly inside it supply.
+        let mut lacking: i64 = notes.missing(house).iter().map(|pick| pick as i64 + 1).sum();
+        // The cage that is not wholly inside, and one of its gaps in the house.
+        let mut straddling: Option<(usize, Option<&Cage>)> = None;
+        let mut loose_gaps = 0;
+        for cell in notes.blanks_of(house) {
+            let cage = self.cage_of(cell).filter(|cage| cage.op == Op::Add);
+            match cage.filter(|cage| gaps_of(notes, cage).all(|gap| square.holds(house, gap))) {
+                Some(cage) if gaps_of(notes, cage).next() == Some(cell) => lacking -= still_needs(notes, cage),
+                Some(_) => {}
+                None if straddling.is_some_and(|(other, _)| self.homes[other] != self.homes[cell]) => return None,
+                None => (straddling, loose_gaps) = (Some((cell, cage)), loose_gaps + 1),
+            }
+        }
+        let (inside, cage) = straddling?;
+        if loose_gaps == 1 {
+            return Some((inside, lacking));
+        }
+        let mut outside = gaps_of(notes, cage?).filter(|&gap| !square.holds(house, gap));
+        let cell = outside.next().filter(|_| outside.next().is_none())?;
+        Some((cell, still_needs(notes, cage?) - lacking))
+    }
+
+    fn each_with_gaps(
+        &self,
+        counts: RangeInclusive<usize>,
+        notes: &mut Notes,
+        mut visit: impl FnMut(&mut Notes, usize, &Gaps) -> Flow,
+    ) -> Flow {
+        for (number, cage) in self.cages.iter().enumerate() {
+            if counts.contains(&gaps_of(notes, cage).count())
+                && let Some(gaps) = Gaps::of(self, cage, notes)
+            {
+                visit(notes, number, &gaps)?;
+            }
+        }
+        NO_MORE
+    }
+}
+
+fn offer(
+    notes: &mut Notes,
+    technique: &'static Technique,
+    why: CageWhy,
+    effect: Option<Effect>,
+    take: &mut impl Take<CageWhy>,
+) -> Flow {
+    match effect {
+        Some(effect) if notes.gains_from(&effect) => take(notes, Step::of_clue(technique, why, effect)),
+        _ => NO_MORE,
+    }
+}
+
+pub fn gaps_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
+    cage.cells.iter().copied().filter(|&cell| notes.is_blank(cell))
+}
+
+/// What the gaps of an adding cage make.
+pub fn still_needs(notes: &Notes, cage: &Cage) -> i64 {
+    cage.target - cage.cells.iter().filter_map(|&cell| notes.pick(cell)).map(|pick| pick as i64 + 1).sum::<i64>()
+}

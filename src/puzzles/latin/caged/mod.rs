@@ -1,0 +1,140 @@
+//! Cages, which Killer Sudoku and Arithmetic Cages share: groups of cells that make a target.
+
+pub mod build;
+pub mod deduce;
+mod draw;
+mod explain;
+mod rules;
+mod ways;
+
+use super::{
+    Clues,
+    deduce::Take,
+    notes::{Effect, Notes},
+    square::Square,
+};
+use crate::{
+    board::{Board, Slot},
+    engine::View,
+    laws::{Breach, Laws},
+    num::{LARGEST, Op},
+    phrase,
+    reason::{Flow, Words},
+    refusal::{Result, require},
+    scene::Scene,
+};
+
+pub struct Cage {
+    pub op: Op,
+    pub target: i64,
+    /// In reading order.
+    pub cells: Vec<Slot>,
+}
+
+impl Cage {
+    /// A cage that a user gave.
+    pub fn checked(square: &Square, op: Op, target: i64, places: &[[usize; 2]]) -> Result<Self> {
+        require!((0..=LARGEST).contains(&target), "a cage makes {target}; it must make 0 to {LARGEST}");
+        require!(!places.is_empty(), "a cage has no cells; it needs at least one");
+        let count = places.len();
+        require!(count == 2 || matches!(op, Op::Add | Op::Multiply), "a {op} cage must have 2 cells, not {count}");
+        let mut cells = places.iter().map(|&place| square.grid.checked_cell(place)).collect::<Result<Vec<_>>>()?;
+        cells.sort_unstable();
+        Ok(Self { op, target, cells })
+    }
+
+    pub fn places(&self, square: &Square) -> Vec<[usize; 2]> {
+        self.cells.iter().map(|&cell| square.grid.place(cell)).collect()
+    }
+
+    /// "1 + 3", or "6 ÷ 2" with the larger first.
+    fn written(&self, picks: impl IntoIterator<Item = usize>) -> String {
+        let mut numbers: Vec<usize> = picks.into_iter().map(|pick| pick + 1).collect();
+        numbers.sort_unstable();
+        if matches!(self.op, Op::Subtract | Op::Divide) {
+            numbers.reverse();
+        }
+        phrase::joined(numbers, &format!(" {} ", self.op))
+    }
+}
+
+pub struct Caged {
+    pub cages: Vec<Cage>,
+    /// The cage that each cell is in.
+    homes: Vec<Option<usize>>,
+    /// Killer's cages all add, and never hold a number twice.
+    is_killer: bool,
+}
+
+impl Caged {
+    pub fn checked(square: &Square, cages: Vec<Cage>) -> Result<Self> {
+        let mut homes = vec![None; square.grid.area()];
+        for (number, cage) in cages.iter().enumerate() {
+            for &cell in &cage.cells {
+                let is_free = homes[cell].replace(number).is_none();
+                require!(is_free, "cell {:?} is caged twice; it can be in only one cage", square.grid.place(cell));
+            }
+        }
+        Ok(Self { cages, homes, is_killer: square.boxes.is_some() })
+    }
+
+    fn cage_of(&self, cell: Slot) -> Option<&Cage> {
+        self.homes[cell].map(|number| &self.cages[number])
+    }
+
+    /// What is printed in a cage's corner.
+    fn sign(&self, cage: &Cage) -> String {
+        if self.is_killer || cage.cells.len() == 1 {
+            cage.target.to_string()
+        } else {
+            format!("{}{}", cage.target, cage.op)
+        }
+    }
+}
+
+impl Clues for Caged {
+    type Why = deduce::CageWhy;
+
+    const AID: Option<&'static str> = Some("Combinations");
+
+    fn instruction(&self, square: &Square) -> String {
+        let (houses, cages) = match self.is_killer {
+            true => ("row, column and box", "Each dashed cage adds up to its small number, with no number twice."),
+            false => ("row and column", "The numbers in each cage make its target with its sign, in any order."),
+        };
+        format!("Put 1 to {} once in every {houses}. {cages}", square.size)
+    }
+
+    fn draw(&self, square: &Square, view: &View) -> Scene {
+        draw::puzzle(self, square, view)
+    }
+
+    fn add_laws(&self, square: &Square, laws: &mut Laws<()>) {
+        rules::add_laws(self, square, laws);
+    }
+
+    fn breaches(&self, _square: &Square, board: &Board) -> Vec<Breach> {
+        self.cages.iter().flat_map(|cage| rules::breaches(cage, self.is_killer, board)).collect()
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        rules::wrong_operation(self.cage_of(slot).filter(|_| !self.is_killer)?, board)
+    }
+
+    fn first_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.remainder(notes, take)
+    }
+
+    fn later_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.only_combination(notes, take)
+    }
+
+    fn hard_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.house_total(notes, take)?;
+        self.combinations_ruled_out(notes, take)
+    }
+
+    fn words(&self, notes: &Notes, why: Self::Why, effect: &Effect) -> Words {
+        explain::words(self, notes, why, effect)
+    }
+}

@@ -1,0 +1,167 @@
+//! Cages as laws, and what is said when a board breaks one.
+
+use super::{Cage, Caged};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    laws::{Breach, Holds, Law, Laws, Total},
+    num::Op,
+    puzzles::latin::{
+        repeats,
+        square::{LARGEST_SIZE, Square},
+    },
+};
+
+/// Up to here, trying every filling of a cage is quicker than the search that weaker narrowing leaves.
+const SMALL_CAGE: usize = 3;
+const PRIMES: [i64; 6] = [2, 3, 5, 7, 11, 13];
+
+pub fn add_laws(caged: &Caged, square: &Square, laws: &mut Laws<()>) {
+    for cage in &caged.cages {
+        let (op, target, cells) = (cage.op, cage.target, cage.cells.clone());
+        if caged.is_killer {
+            laws.add((), DifferentSum::new(cells, target, square.size));
+        } else if cells.len() <= SMALL_CAGE {
+            laws.add((), Holds::new(cells, move |picks| result(op, picks) == Some(target)));
+        } else if op == Op::Add {
+            laws.add((), Total::new(cells, target, |_, pick| pick as i64 + 1));
+        } else {
+            add_product(cells, target, laws);
+        }
+    }
+    if caged.is_killer {
+        square.houses().filter_map(|house| leftover(caged, square, house)).for_each(|law| laws.add((), law));
+    }
+}
+
+/// A product is a total for each prime: the number of times that it divides the target.
+fn add_product(cells: Vec<Slot>, target: i64, laws: &mut Laws<()>) {
+    let power =
+        |prime: i64, number: i64| (1..).take_while(|&power| number > 0 && number % prime.pow(power) == 0).count();
+    let is_possible = PRIMES.iter().map(|&prime| prime.pow(power(prime, target) as u32)).product::<i64>() == target;
+    for prime in PRIMES {
+        let worth: [i64; LARGEST_SIZE] = std::array::from_fn(|pick| power(prime, pick as i64 + 1) as i64);
+        let total = if is_possible { power(prime, target) as i64 } else { -1 };
+        laws.add((), Total::new(cells.clone(), total, move |_, pick| worth[pick]));
+    }
+}
+
+/// The few cells of a house outside its own cages make the rest of its total. This adds no rule, but cuts the search.
+fn leftover(caged: &Caged, square: &Square, house: usize) -> Option<DifferentSum> {
+    let own = |cell| caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)));
+    let cells: Vec<Slot> = square.cells_of(house).filter(|&cell| own(cell).is_none()).collect();
+    let heads = square.cells_of(house).filter_map(|cell| own(cell).filter(|cage| cage.cells[0] == cell));
+    let total = square.house_total() - heads.map(|cage| cage.target).sum::<i64>();
+    (1..=SMALL_CAGE).contains(&cells.len()).then(|| DifferentSum::new(cells, total, square.size))
+}
+
+/// Different numbers that add up to a total. It narrows by whole sets of numbers, which are few.
+struct DifferentSum {
+    cells: Vec<Slot>,
+    sets: Vec<Bits>,
+}
+
+impl DifferentSum {
+    fn new(cells: Vec<Slot>, total: i64, size: usize) -> Self {
+        let mut sets = Vec::new();
+        gather(&mut sets, Bits::NONE, cells.len() as i64, total, size as i64);
+        Self { cells, sets }
+    }
+}
+
+/// Adds each set that `chosen` grows into with `count` more numbers, none above `largest`, that make `total`.
+fn gather(sets: &mut Vec<Bits>, chosen: Bits, count: i64, total: i64, largest: i64) {
+    let (least, most) = (count * (count + 1) / 2, count * (2 * largest + 1 - count) / 2);
+    if count == 0 && total == 0 {
+        sets.push(chosen);
+    } else if (least..=most).contains(&total) {
+        for number in count..=largest {
+            gather(sets, chosen | Bits::only(number as usize - 1), count - 1, total - number, number - 1);
+        }
+    }
+}
+
+impl Law for DifferentSum {
+    fn slots(&self) -> &[Slot] {
+        &self.cells
+    }
+
+    fn narrow(&self, open: &mut [Bits]) -> bool {
+        let mut kept = [Bits::NONE; LARGEST_SIZE];
+        'sets: for &set in &self.sets {
+            let (mut covered, mut claimed) = (Bits::NONE, Bits::NONE);
+            for &cell in &self.cells {
+                let picks = open[cell] & set;
+                if (picks - claimed).is_none() {
+                    continue 'sets;
+                }
+                covered |= picks;
+                claimed |= if picks.single().is_some() { picks } else { Bits::NONE };
+            }
+            if covered == set {
+                for (kept, &cell) in kept.iter_mut().zip(&self.cells) {
+                    let picks = open[cell] & set;
+                    *kept |= if picks.single().is_some() { picks } else { picks - claimed };
+                }
+            }
+        }
+        self.cells.iter().zip(kept).for_each(|(&cell, picks)| open[cell] = picks);
+        !kept[0].is_none()
+    }
+
+    fn cost(&self, _open: &[Bits]) -> usize {
+        self.cells.len() * (self.sets.len() / 2 + 2)
+    }
+}
+
+/// What some picks make. `None` if a division is not exact or a product overflows.
+pub fn result(op: Op, picks: &[usize]) -> Option<i64> {
+    let mut numbers = picks.iter().map(|&pick| pick as i64 + 1);
+    match op {
+        Op::Add => Some(numbers.sum()),
+        Op::Multiply => numbers.try_fold(1, i64::checked_mul),
+        Op::Subtract | Op::Divide => {
+            let (larger, smaller) = (numbers.clone().max()?, numbers.min()?);
+            if op == Op::Subtract { Some(larger - smaller) } else { (larger % smaller == 0).then(|| larger / smaller) }
+        }
+    }
+}
+
+pub fn breaches(cage: &Cage, is_killer: bool, board: &Board) -> Vec<Breach> {
+    let (picks, target) = (picks_in(cage, board), cage.target);
+    let (written, made) = (cage.written(picks.iter().copied()), result(cage.op, &picks));
+    let text = match (cage.op, made) {
+        _ if picks.len() == cage.cells.len() => match made {
+            _ if made == Some(target) => None,
+            Some(made) if picks.len() > 1 => Some(format!("{written} = {made}, but this cage must make {target}.")),
+            _ => Some(format!("This cage must make {target}, and {written} does not.")),
+        },
+        (Op::Add, Some(made)) if made >= target => {
+            Some(format!("This cage must add up to {target}, but it has {made} already and is not full."))
+        }
+        (Op::Multiply, Some(made)) if target % made != 0 => {
+            Some(format!("This cage must multiply to {target}, but {written} does not go into {target}."))
+        }
+        _ => None,
+    };
+    let mut breaches = if is_killer { repeats(board, cage.cells.clone(), "cage") } else { Vec::new() };
+    breaches.extend(text.map(|text| Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text)));
+    breaches
+}
+
+/// Asks about a full cage that makes its target with exactly one other sign.
+pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<String> {
+    let picks = picks_in(cage, board);
+    let verbs = [(Op::Add, "add"), (Op::Multiply, "multiply"), (Op::Subtract, "subtract"), (Op::Divide, "divide")];
+    let possible = &verbs[..if picks.len() == 2 { 4 } else { 2 }];
+    let fitting: Vec<_> = possible.iter().filter(|(op, _)| result(*op, &picks) == Some(cage.target)).collect();
+    match fitting[..] {
+        [&(op, verb)] if op != cage.op && picks.len() == cage.cells.len() => {
+            Some(format!("Did you {verb}? This cage has a {} sign.", cage.op))
+        }
+        _ => None,
+    }
+}
+
+fn picks_in(cage: &Cage, board: &Board) -> Vec<usize> {
+    cage.cells.iter().filter_map(|&cell| board.pick(cell)).collect()
+}

@@ -1,0 +1,153 @@
+//! The ways to fill the gaps of a cage. Two orders of the same numbers are one way.
+
+use super::{Cage, Caged};
+use crate::{
+    board::Bits,
+    num::Op,
+    puzzles::latin::{
+        notes::{Effect, Notes},
+        square::Square,
+    },
+    reason::{Flow, NO_MORE},
+};
+
+/// A child can list the ways to fill this many gaps, and a sentence can name this many ways.
+pub const MOST_GAPS: usize = 4;
+pub const MOST_WAYS: usize = 4;
+
+type Picks = [usize; MOST_GAPS];
+
+/// The blank cells of a cage, and what they have to make.
+pub struct Gaps<'a> {
+    square: &'a Square,
+    cage: &'a Cage,
+    is_killer: bool,
+    cells: [usize; MOST_GAPS],
+    count: usize,
+    /// What the gaps must add or multiply to. In a − or ÷ cage it is the other number, once that is known.
+    pub rest: i64,
+    /// What the cage's own numbers leave for each gap.
+    pub choices: [Bits; MOST_GAPS],
+}
+
+impl<'a> Gaps<'a> {
+    /// `None` if the cage has no gap, or too many.
+    pub fn of(caged: &Caged, cage: &'a Cage, notes: &Notes<'a>) -> Option<Self> {
+        let (square, is_killer) = (notes.square, caged.is_killer);
+        let (cells, choices) = ([0; MOST_GAPS], [square.all; MOST_GAPS]);
+        let mut gaps = Self { square, cage, is_killer, cells, count: 0, rest: cage.target, choices };
+        for &cell in cage.cells.iter().filter(|&&cell| notes.is_blank(cell)) {
+            *gaps.cells.get_mut(gaps.count)? = cell;
+            gaps.count += 1;
+        }
+        if gaps.count == 0 {
+            return None;
+        }
+        for (cell, pick) in cage.cells.iter().filter_map(|&cell| Some((cell, notes.pick(cell)?))) {
+            gaps.rest = gaps.after(gaps.rest, pick)?;
+            for gap in 0..gaps.count {
+                if gaps.must_differ(cell, gaps.cells[gap]) {
+                    gaps.choices[gap] -= Bits::only(pick);
+                }
+            }
+        }
+        Some(gaps)
+    }
+
+    pub fn cells(&self) -> &[usize] {
+        &self.cells[..self.count]
+    }
+
+    /// The choices that the rest of the board leaves too.
+    pub fn open(&self, notes: &Notes) -> [Bits; MOST_GAPS] {
+        std::array::from_fn(|gap| self.choices[gap] & notes.open(self.cells[gap]))
+    }
+
+    /// What each gap can be, if there are at most `most` ways.
+    pub fn leaves(&self, choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
+        let (mut left, mut ways, mut found) = ([Bits::NONE; MOST_GAPS], [0; MOST_WAYS], 0);
+        let flow = self.fill_from(0, self.rest, &mut [0; MOST_GAPS], choices, &mut |picks| {
+            // Four bits count the copies of each number.
+            let way: u64 = picks.iter().map(|pick| 1 << (4 * pick)).sum();
+            if !ways.contains(&way) {
+                if found == most {
+                    return Flow::Break(());
+                }
+                ways[found] = way;
+                found += 1;
+            }
+            left.iter_mut().zip(picks).for_each(|(left, &pick)| *left |= Bits::only(pick));
+            NO_MORE
+        });
+        (flow.is_continue() && found > 0).then_some(left)
+    }
+
+    pub fn effect(&self, left: [Bits; MOST_GAPS]) -> Effect {
+        Effect::leaving(self.cells().iter().copied().zip(left))
+    }
+
+    /// Every way, written as a calculation.
+    pub fn ways(&self, choices: &[Bits]) -> Vec<String> {
+        let mut ways = std::collections::BTreeSet::new();
+        let _ = self.fill_from(0, self.rest, &mut [0; MOST_GAPS], choices, &mut |picks| {
+            let mut way = picks.to_vec();
+            way.sort_unstable();
+            ways.insert(way);
+            NO_MORE
+        });
+        ways.into_iter().map(|way| self.cage.written(way)).collect()
+    }
+
+    fn fill_from(
+        &self,
+        gap: usize,
+        rest: i64,
+        picks: &mut Picks,
+        choices: &[Bits],
+        visit: &mut impl FnMut(&[usize]) -> Flow,
+    ) -> Flow {
+        let is_last = gap + 1 == self.count;
+        let mut open = choices[gap] & if is_last { self.finishing(rest) } else { self.square.all };
+        for (&cell, &pick) in self.cells.iter().zip(&picks[..gap]) {
+            if self.must_differ(cell, self.cells[gap]) {
+                open -= Bits::only(pick);
+            }
+        }
+        for pick in open.iter() {
+            picks[gap] = pick;
+            if is_last {
+                visit(&picks[..self.count])?;
+            } else if let Some(rest) = self.after(rest, pick) {
+                self.fill_from(gap + 1, rest, picks, choices, visit)?;
+            }
+        }
+        NO_MORE
+    }
+
+    /// The rest once one more cell holds this pick. `None` if it cannot.
+    fn after(&self, rest: i64, pick: usize) -> Option<i64> {
+        let number = pick as i64 + 1;
+        match self.cage.op {
+            Op::Add => (rest > number).then(|| rest - number),
+            Op::Multiply => (rest % number == 0).then(|| rest / number),
+            Op::Subtract | Op::Divide => Some(number),
+        }
+    }
+
+    /// The picks with which the last gap makes the target.
+    fn finishing(&self, rest: i64) -> Bits {
+        let in_range = 1..=self.square.size as i64;
+        let pick = |number: i64| if in_range.contains(&number) { Bits::only(number as usize - 1) } else { Bits::NONE };
+        let target = self.cage.target;
+        match self.cage.op {
+            Op::Add | Op::Multiply => pick(rest),
+            Op::Subtract => pick(rest + target) | pick(rest - target),
+            Op::Divide if rest.checked_rem(target) == Some(0) => pick(rest * target) | pick(rest / target),
+            Op::Divide => pick(rest * target),
+        }
+    }
+
+    fn must_differ(&self, one: usize, other: usize) -> bool {
+        self.is_killer || self.square.share_a_line(one, other)
+    }
+}

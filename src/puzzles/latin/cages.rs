@@ -1,0 +1,148 @@
+//! Arithmetic Cages: 1 to n once in each row and column, and each cage makes its target with its sign.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Latin, Rows,
+    caged::{
+        Cage, Caged, build,
+        deduce::{HOUSE_TOTAL, ONLY_COMBINATION, REMAINDER, RULED_OUT},
+    },
+    houses::{LAST_MARK, LAST_ONE, ONLY_NUMBER, ONLY_PLACE, PAIR},
+    square::{LARGEST_SIZE, Square},
+};
+use crate::{
+    curriculum::REASONING,
+    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
+    num::Op,
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+const ALL_FOUR: &str = "all-four";
+
+pub type Cages = Latin<Caged, Data>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    size: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grid: Option<Rows>,
+    cages: Vec<CageData>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CageData {
+    op: String,
+    target: i64,
+    cells: Vec<[usize; 2]>,
+}
+
+/// How JSON writes each operation. A cage of one cell has "=".
+const SIGNS: [(&str, Op); 5] =
+    [("+", Op::Add), ("-", Op::Subtract), ("*", Op::Multiply), ("/", Op::Divide), ("=", Op::Add)];
+
+impl CageData {
+    fn of(cage: &Cage, square: &Square) -> Self {
+        let sign = SIGNS.iter().find(|&&(_, op)| op == cage.op && cage.cells.len() > 1).map_or("=", |&(sign, _)| sign);
+        Self { op: sign.into(), target: cage.target, cells: cage.places(square) }
+    }
+
+    fn checked(&self, square: &Square) -> Result<Cage> {
+        let (sign, count) = (&self.op, self.cells.len());
+        let Some(&(_, op)) = SIGNS.iter().find(|(known, _)| known == sign) else {
+            return Err(refusal!("a cage's op is “{sign}”; it must be +, -, *, / or ="));
+        };
+        require!(sign != "=" || count == 1, "an = cage must have 1 cell, not {count}");
+        Cage::checked(square, op, self.target, &self.cells)
+    }
+}
+
+impl Puzzle for Cages {
+    const ABOUT: &'static About = &About {
+        id: "cages",
+        name: "Arithmetic Cages",
+        number: 9,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "add-subtract",
+                name: "Add and subtract",
+                years: 1..=6,
+                usual_year: 3,
+                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4", REASONING],
+            },
+            Mode {
+                id: ALL_FOUR,
+                name: "All four operations",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C6", "4C6c", "5C5a", REASONING],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        techniques: &[
+            &REMAINDER,
+            &LAST_ONE,
+            &LAST_MARK,
+            &ONLY_PLACE,
+            &ONLY_NUMBER,
+            &ONLY_COMBINATION,
+            &HOUSE_TOTAL,
+            &RULED_OUT,
+            &PAIR,
+        ],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let square = Square::checked(data.size, LARGEST_SIZE)?;
+        let cages = data.cages.iter().map(|cage| cage.checked(&square)).collect::<Result<_>>()?;
+        Ok(Self { givens: square.givens(data.grid.as_ref())?, clues: Caged::checked(&square, cages)?, square, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        let square = Square::new(recipe.size(), None);
+        let ops = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
+        let promised = &ops[..if recipe.mode.id == ALL_FOUR { 4 } else { 2 }];
+        let (cages, givens) =
+            build::puzzle(&square, recipe, promised, rng, |picks, rng| choose_op(recipe, picks, rng))?;
+        let grid = givens.iter().any(Option::is_some).then(|| square.rows(|cell| givens[cell]));
+        let cages = cages.iter().map(|cage| CageData::of(cage, &square)).collect();
+        Self::new(Data { size: square.size, grid, cages }).ok()
+    }
+}
+
+/// Year 1 keeps to the smallest grids, whose totals stay well within 20.
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let smallest = if recipe.level == Level::Easy && recipe.mode.id != ALL_FOUR { 3 } else { 4 };
+    Some(match recipe.year {
+        1 => Choices::of(smallest..=4, smallest),
+        2 => Choices::of(smallest..=6, 4),
+        _ => Choices::of(smallest..=6, recipe.level.of([4, 5, 6])),
+    })
+}
+
+fn choose_op(recipe: &Recipe, picks: &[usize], rng: &mut Rng) -> Op {
+    let (all_four, product) = (recipe.mode.id == ALL_FOUR, picks.iter().map(|pick| pick + 1).product::<usize>());
+    // Three numbers are first multiplied together in Year 4.
+    let largest_product = match recipe.year {
+        ..=3 => 0,
+        4 => 60,
+        _ => 144,
+    };
+    match *picks {
+        [_] => Op::Add,
+        [one, other] if all_four && (one.max(other) + 1) % (one.min(other) + 1) == 0 && rng.chance(2, 5) => Op::Divide,
+        [_, _] if all_four && rng.chance(2, 5) => Op::Multiply,
+        [_, _] if rng.chance(1, 2) => Op::Subtract,
+        [_, _, _, ..] if all_four && product <= largest_product && rng.chance(1, 2) => Op::Multiply,
+        _ => Op::Add,
+    }
+}

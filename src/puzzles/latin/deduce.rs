@@ -1,0 +1,66 @@
+//! The order in which steps are offered. Hints and the generators run the very same techniques.
+
+use super::{
+    Clues,
+    houses::{self, HouseWhy},
+    notes::{Effect, Notes},
+};
+use crate::reason::{Flow, NO_MORE, Technique};
+
+#[derive(Clone, Copy)]
+pub struct Step<Own> {
+    pub technique: &'static Technique,
+    pub why: Why<Own>,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Why<Own> {
+    House(HouseWhy),
+    Clue(Own),
+}
+
+impl<Own> Step<Own> {
+    pub fn of_house(technique: &'static Technique, why: HouseWhy, effect: Effect) -> Self {
+        Self { technique, why: Why::House(why), effect }
+    }
+
+    pub fn of_clue(technique: &'static Technique, why: Own, effect: Effect) -> Self {
+        Self { technique, why: Why::Clue(why), effect }
+    }
+}
+
+/// Takes each step as it is found. A hint leaves the notes alone; a generator writes the step in at once.
+pub trait Take<Own>: FnMut(&mut Notes, Step<Own>) -> Flow {}
+
+impl<Own, F: FnMut(&mut Notes, Step<Own>) -> Flow> Take<Own> for F {}
+
+/// The plain steps, all but those that a kind keeps for later.
+pub fn quick_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
+    clues.first_steps(notes, take)?;
+    houses::last_one(notes, take)?;
+    houses::last_mark(notes, take)?;
+    houses::only_place(notes, take)?;
+    if !C::ONLY_NUMBER_IS_HARD {
+        houses::only_number(notes, &houses::ONLY_NUMBER, take)?;
+    }
+    NO_MORE
+}
+
+/// Steps that lead straight to a number come first, so that few pencil marks are made for nothing.
+pub fn hard_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
+    [true, false].into_iter().try_for_each(|leads| {
+        hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
+            if notes.leads_to_a_number(&step.effect) == leads { take(notes, step) } else { NO_MORE }
+        })
+    })
+}
+
+pub fn hard_steps_unsorted<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
+    if C::ONLY_NUMBER_IS_HARD {
+        houses::only_number(notes, &houses::HARD_ONLY_NUMBER, take)?;
+    }
+    clues.hard_steps(notes, take)?;
+    houses::locked(notes, take)?;
+    houses::pair(notes, take)
+}

@@ -1,0 +1,94 @@
+//! Killer Sudoku: a Sudoku in which each cage adds up to its total without a repeat.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Latin, Rows,
+    caged::{
+        Cage, Caged, build,
+        deduce::{HOUSE_TOTAL, ONLY_COMBINATION, REMAINDER, RULED_OUT},
+    },
+    houses::{LAST_MARK, LAST_ONE, LOCKED, ONLY_NUMBER, ONLY_PLACE, PAIR},
+    square::Square,
+};
+use crate::{
+    curriculum::REASONING,
+    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting},
+    num::Op,
+    refusal::Result,
+    rng::Rng,
+};
+
+pub type Killer = Latin<Caged, Data>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    #[serde(rename = "box")]
+    boxes: [usize; 2],
+    grid: Option<Rows>,
+    cages: Vec<CageData>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct CageData {
+    total: i64,
+    cells: Vec<[usize; 2]>,
+}
+
+impl Puzzle for Killer {
+    const ABOUT: &'static About = &About {
+        id: "killer",
+        name: "Killer Sudoku",
+        number: 8,
+        group: Group::Logic,
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 2..=6,
+            usual_year: 5,
+            topics: &["Y2 add and subtract", "3C1", "3C4", REASONING],
+        }],
+        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        techniques: &[
+            &REMAINDER,
+            &LAST_ONE,
+            &LAST_MARK,
+            &ONLY_PLACE,
+            &ONLY_NUMBER,
+            &ONLY_COMBINATION,
+            &HOUSE_TOTAL,
+            &RULED_OUT,
+            &LOCKED,
+            &PAIR,
+        ],
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let square = Square::checked_boxes(data.boxes)?;
+        let cages = data.cages.iter().map(|cage| Cage::checked(&square, Op::Add, cage.total, &cage.cells));
+        let clues = Caged::checked(&square, cages.collect::<Result<_>>()?)?;
+        Ok(Self { givens: square.givens(data.grid.as_ref())?, square, clues, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        let boxes = Square::box_for(recipe.size());
+        let square = Square::new(recipe.size(), Some(boxes));
+        let (cages, givens) = build::puzzle(&square, recipe, &[], rng, |_, _| Op::Add)?;
+        let cages = cages.iter().map(|cage| CageData { total: cage.target, cells: cage.places(&square) }).collect();
+        Self::new(Data { boxes, grid: Some(square.rows(|cell| givens[cell])), cages }).ok()
+    }
+}
+
+/// One hard step all but always opens up a 4 × 4, so that size has no Challenge.
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let (smallest, largest) = (recipe.level.of([4, 4, 6]), if recipe.year <= 2 { 6 } else { 9 });
+    let offered = [4, 6, 9].into_iter().filter(|size| (smallest..=largest).contains(size));
+    Some(Choices::of(offered, recipe.level.of([4, 6, 6])))
+}

@@ -1,0 +1,174 @@
+//! Puzzles on a Latin square, where each number stands once in every row and column.
+//!
+//! [`Latin`] is all that the four kinds share, and [`Clues`] is what each one adds.
+
+mod build;
+mod caged;
+mod cages;
+mod deduce;
+mod draw;
+mod explain;
+mod houses;
+mod killer;
+mod notes;
+mod square;
+mod sudoku;
+#[cfg(test)]
+mod tests;
+mod towers;
+
+pub use cages::Cages;
+pub use killer::Killer;
+pub use sudoku::Sudoku;
+pub use towers::Towers;
+
+use deduce::{Step, Take, Why};
+use notes::{Effect, Notes};
+use square::Square;
+
+use crate::{
+    board::{Board, Part, Slot},
+    engine::{Keypad, Reasoning, Rules, Surface, View},
+    laws::{Breach, Count, Different, Effort, Laws},
+    reason::{Deduction, Flow, Found, NO_MORE, Words},
+    refusal::Result,
+    scene::Scene,
+};
+
+/// A pick, or a blank, for each cell. Pick 0 is the number 1.
+type Givens = Vec<Option<usize>>;
+
+/// A grid as JSON has it.
+type Rows = Vec<Vec<Option<usize>>>;
+
+pub struct Latin<C, Data> {
+    square: Square,
+    givens: Givens,
+    clues: C,
+    data: Data,
+}
+
+/// The clues that a kind has besides its givens.
+pub trait Clues: Send + Sync + 'static {
+    type Why: Copy;
+
+    /// Whether reading a cell's row, column and box together counts as a hard step.
+    const ONLY_NUMBER_IS_HARD: bool = false;
+    const AID: Option<&'static str> = None;
+
+    fn instruction(&self, square: &Square) -> String;
+
+    fn draw(&self, square: &Square, view: &View) -> Scene;
+
+    fn add_laws(&self, _square: &Square, _laws: &mut Laws<()>) {}
+
+    fn breaches(&self, _square: &Square, _board: &Board) -> Vec<Breach> {
+        Vec::new()
+    }
+
+    fn question(&self, _board: &Board, _slot: Slot) -> Option<String> {
+        None
+    }
+
+    /// Plain steps that are easier than any in a row, column or box.
+    fn first_steps(&self, _notes: &mut Notes, _take: &mut impl Take<Self::Why>) -> Flow {
+        NO_MORE
+    }
+
+    /// Plain steps that wait until the rows, columns and boxes have none.
+    fn later_steps(&self, _notes: &mut Notes, _take: &mut impl Take<Self::Why>) -> Flow {
+        NO_MORE
+    }
+
+    fn hard_steps(&self, _notes: &mut Notes, _take: &mut impl Take<Self::Why>) -> Flow {
+        NO_MORE
+    }
+
+    fn words(&self, notes: &Notes, why: Self::Why, effect: &Effect) -> Words;
+}
+
+impl<C: Clues, Data: Send + Sync + 'static> Surface for Latin<C, Data> {
+    fn start(&self) -> Board {
+        Board::of_picks(self.givens.iter().copied())
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        self.square.size
+    }
+
+    fn instruction(&self) -> String {
+        self.clues.instruction(&self.square)
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a cell, then tap its number."
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        self.clues.draw(&self.square, view)
+    }
+
+    fn keypad(&self) -> Keypad {
+        Keypad::choices(1..=self.square.size, true)
+    }
+
+    fn aid(&self) -> Option<&'static str> {
+        C::AID
+    }
+}
+
+impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let square = &self.square;
+        let in_house = |house| repeats(board, square.cells_of(house).collect(), square.noun(house));
+        square.houses().flat_map(in_house).chain(self.clues.breaches(square, board)).collect()
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let mut laws = Laws::new(vec![self.square.all; self.givens.len()]);
+        self.square.houses().for_each(|house| laws.add((), Different(self.square.cells_of(house).collect())));
+        self.clues.add_laws(&self.square, &mut laws);
+        laws.count(&self.start(), effort)
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        serde_json::json!(self.square.rows(|cell| solution.pick(cell)))
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        self.clues.question(board, slot)
+    }
+}
+
+impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
+    type Why = Step<C::Why>;
+
+    fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
+        let mut notes = Notes::of_board(&self.square, board);
+        let mut offer = |notes: &mut Notes, step: Step<C::Why>| {
+            found(Deduction { technique: step.technique, edits: notes.edits(&step.effect), why: step })
+        };
+        deduce::quick_steps(&self.clues, &mut notes, &mut offer)?;
+        self.clues.later_steps(&mut notes, &mut offer)?;
+        deduce::hard_steps(&self.clues, &mut notes, &mut offer)
+    }
+
+    fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words {
+        let (notes, step) = (Notes::of_board(&self.square, board), &deduction.why);
+        match step.why {
+            Why::House(why) => explain::words(&notes, why, &step.effect),
+            Why::Clue(why) => self.clues.words(&notes, why, &step.effect),
+        }
+    }
+}
+
+/// A breach for each number that these cells hold more than once.
+fn repeats(board: &Board, cells: Vec<Slot>, noun: &str) -> Vec<Breach> {
+    let mut picks: Vec<usize> = cells.iter().filter_map(|&cell| board.pick(cell)).collect();
+    picks.sort_unstable();
+    let breach = |copies: &[usize]| {
+        let holders = cells.iter().filter(|&&cell| board.pick(cell) == Some(copies[0]));
+        Breach::new(holders.map(|&cell| Part::Slot(cell)), format!("This {noun} has more than one {}.", copies[0] + 1))
+    };
+    picks.chunk_by(usize::eq).filter(|copies| copies.len() > 1).map(breach).collect()
+}

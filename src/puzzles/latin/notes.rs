@@ -1,0 +1,207 @@
+//! What can be read off a board, as bit sets, and what a step does to it. Nothing here allocates but the edits.
+
+use super::square::{LARGEST_SIZE, MOST_CELLS, MOST_HOUSES, Square};
+use crate::board::{Bits, Board, Edit};
+
+/// What a step writes in some cells: their numbers, or the pencil marks that are left.
+#[derive(Clone, Copy)]
+pub struct Effect {
+    pub in_pencil: bool,
+    length: usize,
+    cells: [(u8, u16); LARGEST_SIZE],
+}
+
+impl Effect {
+    pub fn fill(cell: usize, pick: usize) -> Self {
+        Self::of(false, [(cell, Bits::only(pick))])
+    }
+
+    pub fn fill_all(cells: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        Self::of(false, cells.into_iter().map(|(cell, pick)| (cell, Bits::only(pick))))
+    }
+
+    pub fn pencil(cells: impl IntoIterator<Item = (usize, Bits)>) -> Self {
+        Self::of(true, cells)
+    }
+
+    /// Fills the cells that have one pick left, or pencils them all if none has.
+    pub fn leaving(cells: impl Iterator<Item = (usize, Bits)> + Clone) -> Self {
+        let settled = Self::of(false, cells.clone().filter(|(_, picks)| picks.single().is_some()));
+        if settled.length > 0 { settled } else { Self::pencil(cells) }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (usize, Bits)> + Clone + use<'_> {
+        self.cells[..self.length].iter().map(|&(cell, picks)| (cell.into(), Bits(picks.into())))
+    }
+
+    /// The first cell, and the lowest pick that it is left with.
+    pub fn first(&self) -> (usize, usize) {
+        (self.cells[0].0.into(), self.cells[0].1.trailing_zeros() as usize)
+    }
+
+    fn of(in_pencil: bool, cells: impl IntoIterator<Item = (usize, Bits)>) -> Self {
+        let mut effect = Self { in_pencil, length: 0, cells: [(0, 0); LARGEST_SIZE] };
+        for (place, (cell, picks)) in effect.cells.iter_mut().zip(cells) {
+            *place = (cell as u8, picks.0 as u16);
+            effect.length += 1;
+        }
+        effect
+    }
+}
+
+#[derive(Clone)]
+pub struct Notes<'a> {
+    pub square: &'a Square,
+    /// From 1, and 0 in a blank.
+    numbers: [u8; MOST_CELLS],
+    marks: [u16; MOST_CELLS],
+    /// For a blank, the picks that its marks allow and its houses lack. Empty in a filled cell.
+    open: [u16; MOST_CELLS],
+    used: [u16; MOST_HOUSES],
+    gaps: [u8; MOST_HOUSES],
+    blanks: usize,
+}
+
+impl<'a> Notes<'a> {
+    pub fn of_givens(square: &'a Square, givens: &[Option<usize>]) -> Self {
+        Self::new(square, |cell| givens[cell], |_| Bits::NONE)
+    }
+
+    pub fn of_board(square: &'a Square, board: &Board) -> Self {
+        Self::new(square, |cell| board.pick(cell), |cell| board.marks(cell))
+    }
+
+    fn new(square: &'a Square, pick: impl Fn(usize) -> Option<usize>, marks: impl Fn(usize) -> Bits) -> Self {
+        let mut notes = Self {
+            square,
+            numbers: [0; MOST_CELLS],
+            marks: [0; MOST_CELLS],
+            open: [0; MOST_CELLS],
+            used: [0; MOST_HOUSES],
+            gaps: [square.size as u8; MOST_HOUSES],
+            blanks: square.grid.area(),
+        };
+        for cell in square.grid.cells() {
+            match pick(cell) {
+                Some(pick) => notes.record(cell, pick),
+                None => notes.marks[cell] = marks(cell).0 as u16,
+            }
+        }
+        for cell in square.grid.cells() {
+            if notes.is_blank(cell) {
+                let seen = square.houses_of(cell).fold(0, |seen, house| seen | notes.used[house]);
+                notes.open[cell] = notes.marks(cell).unwrap_or(square.all).0 as u16 & !seen;
+            }
+        }
+        notes
+    }
+
+    pub fn pick(&self, cell: usize) -> Option<usize> {
+        usize::from(self.numbers[cell]).checked_sub(1)
+    }
+
+    pub fn is_blank(&self, cell: usize) -> bool {
+        self.numbers[cell] == 0
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.blanks == 0
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    pub fn marks(&self, cell: usize) -> Option<Bits> {
+        (self.marks[cell] != 0).then(|| Bits(self.marks[cell].into()))
+    }
+
+    pub fn open(&self, cell: usize) -> Bits {
+        Bits(self.open[cell].into())
+    }
+
+    /// The picks that a house lacks.
+    pub fn missing(&self, house: usize) -> Bits {
+        self.square.all - Bits(self.used[house].into())
+    }
+
+    /// How many blanks a house has.
+    pub fn gaps(&self, house: usize) -> usize {
+        self.gaps[house].into()
+    }
+
+    pub fn blanks_of(&self, house: usize) -> impl Iterator<Item = usize> + Clone + use<'_, 'a> {
+        self.square.cells_of(house).filter(|&cell| self.is_blank(cell))
+    }
+
+    /// The picks that have just one place in a house.
+    pub fn with_one_place(&self, house: usize) -> Bits {
+        let tally = |(once, twice): (Bits, Bits), cell| (once | self.open(cell), twice | (once & self.open(cell)));
+        let (once, twice) = self.square.cells_of(house).fold((Bits::NONE, Bits::NONE), tally);
+        once - twice
+    }
+
+    /// Whether the effect tells us anything new.
+    pub fn gains_from(&self, effect: &Effect) -> bool {
+        effect.cells().any(|(cell, picks)| !effect.in_pencil || !(self.open(cell) - picks).is_none())
+    }
+
+    /// Whether the effect fills a cell, or leaves a cell one number or a number one place.
+    pub fn leads_to_a_number(&mut self, effect: &Effect) -> bool {
+        if !effect.in_pencil {
+            return true;
+        }
+        let before = Effect::pencil(effect.cells().map(|(cell, _)| (cell, self.open(cell))));
+        effect.cells().for_each(|(cell, picks)| self.open[cell] &= picks.0 as u16);
+        let leads = effect.cells().any(|(cell, _)| {
+            self.open(cell).single().is_some()
+                || self.square.houses_of(cell).any(|house| !self.with_one_place(house).is_none())
+        });
+        before.cells().for_each(|(cell, picks)| self.open[cell] = picks.0 as u16);
+        leads
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        for (cell, picks) in effect.cells() {
+            if effect.in_pencil {
+                self.marks[cell] = self.marks_left(cell, picks).0 as u16;
+                self.open[cell] &= picks.0 as u16;
+            } else if let Some(pick) = picks.first() {
+                self.fill(cell, pick);
+            }
+        }
+    }
+
+    pub fn fill(&mut self, cell: usize, pick: usize) {
+        if self.is_blank(cell) {
+            let square = self.square;
+            self.record(cell, pick);
+            self.open[cell] = 0;
+            for house in square.houses_of(cell) {
+                square.cells_of(house).for_each(|other| self.open[other] &= !(1 << pick));
+            }
+        }
+    }
+
+    pub fn edits(&self, effect: &Effect) -> Vec<Edit> {
+        let edit = |(cell, picks): (usize, Bits)| match picks.first() {
+            Some(pick) if !effect.in_pencil => Edit::pick(cell, pick),
+            _ => Edit::marks(cell, self.marks_left(cell, picks)),
+        };
+        effect.cells().map(edit).collect()
+    }
+
+    /// A mark that has been rubbed out never comes back.
+    fn marks_left(&self, cell: usize, picks: Bits) -> Bits {
+        self.marks(cell).map_or(picks, |marks| marks & picks)
+    }
+
+    fn record(&mut self, cell: usize, pick: usize) {
+        self.numbers[cell] = pick as u8 + 1;
+        self.blanks -= 1;
+        for house in self.square.houses_of(cell) {
+            self.used[house] |= 1 << pick;
+            self.gaps[house] -= 1;
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Skyscrapers: heights 1 to n once in each row and column, and each clue counts the towers seen from there.
+
+mod build;
+mod deduce;
+mod draw;
+mod explain;
+mod form;
+mod rules;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Clues, Latin, Rows,
+    deduce::Take,
+    notes::{Effect, Notes},
+    square::Square,
+};
+use crate::{
+    board::Board,
+    curriculum::REASONING,
+    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting, View},
+    laws::{Breach, Laws},
+    reason::{Flow, Words},
+    refusal::{Result, require},
+    rng::Rng,
+    scene::Scene,
+};
+
+/// The counter's work on a clue doubles with each size.
+const LARGEST_SIZE: usize = 12;
+
+pub type Towers = Latin<Sights, Data>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    size: usize,
+    top: Vec<Option<usize>>,
+    bottom: Vec<Option<usize>>,
+    left: Vec<Option<usize>>,
+    right: Vec<Option<usize>>,
+    grid: Option<Rows>,
+}
+
+impl Data {
+    fn of(square: &Square, sights: &Sights, given: impl Fn(usize) -> Option<usize>) -> Self {
+        let size = square.size;
+        let side = |first_line, far| (0..size).map(|line| sights.clue(End { line: first_line + line, far })).collect();
+        let grid = Some(square.rows(given));
+        Self {
+            size,
+            top: side(size, false),
+            bottom: side(size, true),
+            left: side(0, false),
+            right: side(0, true),
+            grid,
+        }
+    }
+}
+
+/// One end of a row or column, where a clue may stand.
+#[derive(Clone, Copy)]
+pub struct End {
+    line: usize,
+    /// At the right or the bottom.
+    far: bool,
+}
+
+impl End {
+    fn all(square: &Square) -> impl Iterator<Item = Self> + use<> {
+        square.grid.lines().flat_map(Self::both)
+    }
+
+    fn both(line: usize) -> [Self; 2] {
+        [false, true].map(|far| Self { line, far })
+    }
+
+    fn number(self) -> usize {
+        2 * self.line + usize::from(self.far)
+    }
+
+    /// The cell that stands this many places in.
+    fn cell(self, square: &Square, place: usize) -> usize {
+        let (size, along) = (square.size, if self.far { square.size - 1 - place } else { place });
+        if self.line < size { self.line * size + along } else { along * size + self.line - size }
+    }
+
+    /// The line's cells, the nearest first.
+    fn cells(self, square: &Square) -> impl Iterator<Item = usize> + Clone {
+        (0..square.size).map(move |place| self.cell(square, place))
+    }
+
+    fn side(self, square: &Square) -> &'static str {
+        [["left", "right"], ["top", "bottom"]][self.line / square.size][usize::from(self.far)]
+    }
+}
+
+/// The clue, if any, at each [`End`].
+pub struct Sights(Vec<Option<usize>>);
+
+impl Sights {
+    fn clue(&self, end: End) -> Option<usize> {
+        self.0[end.number()]
+    }
+
+    fn clues(&self) -> impl Iterator<Item = (End, usize)> {
+        let end = |number| End { line: number / 2, far: number % 2 == 1 };
+        self.0.iter().enumerate().filter_map(move |(number, &clue)| Some((end(number), clue?)))
+    }
+}
+
+/// How many of these towers are taller than all those before them.
+fn seen(towers: impl Iterator<Item = usize>) -> usize {
+    let look = |(seen, to_beat), tower| if tower >= to_beat { (seen + 1, tower + 1) } else { (seen, to_beat) };
+    towers.fold((0, 0), look).0
+}
+
+impl Puzzle for Towers {
+    const ABOUT: &'static About = &About {
+        id: "towers",
+        name: "Skyscrapers",
+        number: 3,
+        group: Group::Logic,
+        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: form::LAYOUTS,
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let (square, size) = (Square::checked(data.size, LARGEST_SIZE)?, data.size);
+        let sides = [("top", &data.top), ("bottom", &data.bottom), ("left", &data.left), ("right", &data.right)];
+        for (name, clues) in sides {
+            require!(clues.len() == size, "{name} has {} clues; it must have {size}, with null for none", clues.len());
+            for clue in clues.iter().flatten() {
+                require!((1..=size).contains(clue), "{name} has the clue {clue}; a clue must be 1 to {size}");
+            }
+        }
+        let lines = data.left.iter().zip(&data.right).chain(data.top.iter().zip(&data.bottom));
+        let clues = Sights(lines.flat_map(|(&near, &far)| [near, far]).collect());
+        Ok(Self { givens: square.givens(data.grid.as_ref())?, square, clues, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    Some(Choices::of(4..=6, if recipe.year <= 2 { 4 } else { recipe.level.of([4, 5, 6]) }))
+}
+
+impl Clues for Sights {
+    type Why = deduce::SightWhy;
+
+    fn instruction(&self, square: &Square) -> String {
+        format!(
+            "Put towers 1 to {} high once in every row and column. \
+             A clue counts the towers seen from there: tall ones hide shorter ones.",
+            square.size
+        )
+    }
+
+    fn draw(&self, square: &Square, view: &View) -> Scene {
+        draw::puzzle(self, square, view)
+    }
+
+    fn add_laws(&self, square: &Square, laws: &mut Laws<()>) {
+        self.clues().for_each(|(end, clue)| laws.add((), rules::Sight { cells: end.cells(square).collect(), clue }));
+    }
+
+    fn breaches(&self, square: &Square, board: &Board) -> Vec<Breach> {
+        self.clues().filter_map(|(end, clue)| rules::breach(square, board, end, clue)).collect()
+    }
+
+    fn first_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.telling_clues(notes, take)
+    }
+
+    fn later_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.two_left(notes, take)
+    }
+
+    fn hard_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        self.tallest_between(notes, take)?;
+        self.too_tall(notes, take)?;
+        self.few_orders(notes, take)
+    }
+
+    fn words(&self, notes: &Notes, why: Self::Why, effect: &Effect) -> Words {
+        explain::words(self, notes, why, effect)
+    }
+}
