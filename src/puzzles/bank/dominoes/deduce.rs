@@ -1,0 +1,174 @@
+//! The techniques of Domino Sums: work out a half, or find the one domino that suits a place.
+
+use super::Dominoes;
+use crate::{
+    board::{Board, Edit, Slot},
+    engine::Reasoning,
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+};
+
+pub const LAST_IN_LINE: &Technique = &Technique::plain("last-in-line");
+pub const ALREADY_MADE: &Technique = &Technique::plain("already-made");
+pub const ONLY_DOMINO: &Technique = &Technique::plain("only-domino");
+pub const EXTREMES: &Technique = &Technique::hard("extremes");
+pub const ONLY_FIT: &Technique = &Technique::hard("only-fit");
+pub const TECHNIQUES: &[&Technique] = &[LAST_IN_LINE, ALREADY_MADE, ONLY_DOMINO, EXTREMES, ONLY_FIT];
+
+pub enum Why {
+    LastInLine(usize),
+    AlreadyMade(usize),
+    /// This total needs the most pips that there are on every blank half, or the fewest.
+    Extremes {
+        sum: usize,
+        most: bool,
+    },
+    /// Only one spare domino, one way round, meets these needs. With none, it is the last and a double.
+    Fits {
+        place: usize,
+        pips: [usize; 2],
+        needs: Vec<Need>,
+    },
+}
+
+/// What is known of the domino in a place. `side` is 0 for its left or top half.
+#[derive(Clone, Copy)]
+pub enum Need {
+    Has { side: usize, pips: i64 },
+    AddsTo { sum: usize, pips: i64 },
+    AtLeast { sum: usize, side: usize, pips: i64 },
+    AtMost { sum: usize, side: usize, pips: i64 },
+}
+
+impl Need {
+    fn is_met(self, domino: [usize; 2]) -> bool {
+        let domino = domino.map(|pips| pips as i64);
+        match self {
+            Self::Has { side, pips } => domino[side] == pips,
+            Self::AddsTo { pips, .. } => domino[0] + domino[1] == pips,
+            Self::AtLeast { side, pips, .. } => domino[side] >= pips,
+            Self::AtMost { side, pips, .. } => domino[side] <= pips,
+        }
+    }
+}
+
+/// The spare dominoes, each way round, and the fewest and most pips on any half of them.
+struct Tray {
+    ways: Vec<[usize; 2]>,
+    fewest: i64,
+    most: i64,
+}
+
+impl Reasoning for Dominoes {
+    type Why = Why;
+
+    fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
+        let mut ready: Vec<_> =
+            self.sums.iter().enumerate().filter(|(_, sum)| sum.blanks(board).count() == 1).collect();
+        ready.sort_by_key(|(_, sum)| sum.halves.len());
+        for (number, sum) in ready {
+            if let Ok(pips) = usize::try_from(sum.total - sum.so_far(board)) {
+                let edits = sum.blanks(board).map(|half| Edit::pick(half, pips)).collect();
+                found(Deduction { technique: LAST_IN_LINE, edits, why: Why::LastInLine(number) })?;
+            }
+        }
+        for (number, sum) in self.sums.iter().enumerate() {
+            if sum.blanks(board).count() > 1 && sum.so_far(board) == sum.total {
+                let edits = sum.blanks(board).map(|half| Edit::pick(half, 0)).collect();
+                found(Deduction { technique: ALREADY_MADE, edits, why: Why::AlreadyMade(number) })?;
+            }
+        }
+        let Some(tray) = self.tray(board) else { return NO_MORE };
+        let open = || self.places().filter(|&place| self.lying_in(board, place).is_none());
+        for place in open() {
+            self.fit(board, &tray, place, ONLY_DOMINO, &Vec::from_iter(self.known_half(board, place)), found)?;
+        }
+        self.extremes(board, &tray, found)?;
+        let needs: Vec<(usize, Vec<Need>)> = open().map(|place| (place, self.needs(board, &tray, place))).collect();
+        for (place, needs) in &needs {
+            for &need in needs.iter().filter(|need| !matches!(need, Need::Has { .. })) {
+                self.fit(board, &tray, *place, ONLY_FIT, &[need], found)?;
+            }
+        }
+        for (place, needs) in &needs {
+            for (later, &second) in needs.iter().enumerate() {
+                for &first in &needs[..later] {
+                    self.fit(board, &tray, *place, ONLY_FIT, &[first, second], found)?;
+                }
+            }
+        }
+        NO_MORE
+    }
+
+    fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
+        self.words(board, &deduction.why)
+    }
+}
+
+impl Dominoes {
+    fn tray(&self, board: &Board) -> Option<Tray> {
+        let faces = self.spare(board).picks.iter().map(|pick| self.cards.faces[pick]);
+        let mut ways: Vec<[usize; 2]> = faces.flat_map(|[low, high]| [[low, high], [high, low]]).collect();
+        ways.dedup();
+        let pips = || ways.iter().map(|way| way[0] as i64);
+        Some(Tray { fewest: pips().min()?, most: pips().max()?, ways })
+    }
+
+    fn known_half(&self, board: &Board, place: usize) -> Option<Need> {
+        let halves = self.halves(place);
+        (0..2).find_map(|side| Some(Need::Has { side, pips: board.pick(halves[side])? as i64 }))
+    }
+
+    fn extremes(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
+        for (number, sum) in self.sums.iter().enumerate() {
+            let (blanks, needed) = (sum.blanks(board).count() as i64, sum.total - sum.so_far(board));
+            if let Some(pips) =
+                [tray.most, tray.fewest].into_iter().find(|&pips| blanks > 1 && pips > 0 && pips * blanks == needed)
+            {
+                let edits = sum.blanks(board).map(|half| Edit::pick(half, pips as usize)).collect();
+                found(Deduction {
+                    technique: EXTREMES,
+                    edits,
+                    why: Why::Extremes { sum: number, most: pips == tray.most },
+                })?;
+            }
+        }
+        NO_MORE
+    }
+
+    /// All that the place's own half and its totals say of it, the plainest first.
+    fn needs(&self, board: &Board, tray: &Tray, place: usize) -> Vec<Need> {
+        let halves = self.halves(place);
+        let (mut needs, mut limits) = (Vec::from_iter(self.known_half(board, place)), Vec::new());
+        for (number, sum) in self.sums.iter().enumerate() {
+            let sides = (0..2).filter(|&side| board.is_blank(halves[side]) && sum.halves.contains(&halves[side]));
+            let (others, needed) = (sum.blanks(board).count() as i64 - 1, sum.total - sum.so_far(board));
+            if others == 1 && sides.clone().count() == 2 {
+                needs.push(Need::AddsTo { sum: number, pips: needed });
+                continue;
+            }
+            for side in sides.filter(|_| others > 0) {
+                let (least, most) = (needed - others * tray.most, needed - others * tray.fewest);
+                limits.extend((least > tray.fewest).then_some(Need::AtLeast { sum: number, side, pips: least }));
+                limits.extend((most < tray.most).then_some(Need::AtMost { sum: number, side, pips: most }));
+            }
+        }
+        needs.extend(limits);
+        needs
+    }
+
+    fn fit(
+        &self,
+        board: &Board,
+        tray: &Tray,
+        place: usize,
+        technique: &'static Technique,
+        needs: &[Need],
+        found: Found<Why>,
+    ) -> Flow {
+        let mut fitting = tray.ways.iter().filter(|&&way| needs.iter().all(|need| need.is_met(way)));
+        let (Some(&pips), None) = (fitting.next(), fitting.next()) else { return NO_MORE };
+        let lay = |(half, pips): (Slot, usize)| board.is_blank(half).then(|| Edit::pick(half, pips));
+        let edits = self.halves(place).into_iter().zip(pips).filter_map(lay).collect();
+        found(Deduction { technique, edits, why: Why::Fits { place, pips, needs: needs.to_vec() } })
+    }
+}

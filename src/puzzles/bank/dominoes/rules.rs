@@ -1,0 +1,106 @@
+//! The laws of Domino Sums: each place holds a domino of its own, and every total is made.
+
+use super::{Dominoes, Sum, name};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::{Rules, Surface},
+    laws::{Bank, Breach, Count, Effort, Law, Laws, Total},
+    refusal::Result,
+};
+
+impl Rules for Dominoes {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let sums = self.sums.iter().enumerate().filter_map(|(number, sum)| {
+            let filled = sum.halves.iter().filter(|&&half| !board.is_blank(half)).map(|&half| Part::Slot(half));
+            Some(Breach::new(filled.chain([Part::Clue(number)]), self.fault(board, sum)?))
+        });
+        let copies = self.cards.copies();
+        let strays = self.places().filter_map(|place| {
+            let domino = name(self.lying_in(board, place)?);
+            let laid = |pick| self.places().filter(|&other| self.laid_in(board, other) == Some(pick)).count();
+            let text = match self.laid_in(board, place) {
+                None => format!("There is no {domino} in the tray."),
+                Some(pick) if laid(pick) > copies[pick] => format!("The {domino} is used too often."),
+                Some(_) => return None,
+            };
+            Some(Breach::new(self.halves(place).map(Part::Slot), text))
+        });
+        sums.chain(strays).collect()
+    }
+
+    /// The search has a further slot for each place, which says whose domino lies there.
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let (halves, faces) = (self.givens.len(), &self.cards.faces);
+        let pips = self.givens.iter().map(|given| given.map_or(Bits::below(self.picks(0)), Bits::only));
+        let mut laws = Laws::new(pips.chain(self.places().map(|_| Bits::below(faces.len()))).collect());
+        for place in self.places() {
+            laws.add((), Lies { slots: [halves + place, 2 * place, 2 * place + 1], faces });
+        }
+        laws.add((), Bank { slots: self.places().map(|place| halves + place).collect(), copies: self.cards.copies() });
+        for sum in &self.sums {
+            laws.add((), Total::new(sum.halves.clone(), sum.total, |_, pips| pips as i64));
+        }
+        // Implied by the rest, but the search would be slow to see that the rows ask for too many pips.
+        let all_pips = self.data.dominoes.iter().flatten().sum::<usize>() as i64;
+        for noun in ["row", "column", "region"] {
+            let sums = || self.sums.iter().filter(|sum| self.noun(sum) == noun);
+            let times = |half: &Slot| sums().filter(|sum| sum.halves.contains(half)).count();
+            if (0..halves).all(|half| times(&half) <= 1) {
+                let rest = all_pips - sums().map(|sum| sum.total).sum::<i64>();
+                laws.add(
+                    (),
+                    Total::new((0..halves).filter(|half| times(half) == 0).collect(), rest, |_, pips| pips as i64),
+                );
+            }
+        }
+        let count = laws.count(&Board::blank(halves + self.places().len()), effort)?;
+        Ok(count.map(|board| Board::of_picks((0..halves).map(|half| board.pick(half)))))
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        self.places().map(|place| serde_json::json!([solution.pick(2 * place), solution.pick(2 * place + 1)])).collect()
+    }
+}
+
+impl Dominoes {
+    fn fault(&self, board: &Board, sum: &Sum) -> Option<String> {
+        let (noun, made, total) = (self.noun(sum), sum.so_far(board), sum.total);
+        match sum.blanks(board).next() {
+            None if made != total => Some(format!("This {noun} makes {made}, not {total}.")),
+            _ => (made > total).then(|| format!("This {noun} already makes {made}, which is more than {total}.")),
+        }
+    }
+}
+
+/// The domino in the first slot lies, one way round or the other, on the other two.
+struct Lies<'a> {
+    slots: [Slot; 3],
+    faces: &'a [[usize; 2]],
+}
+
+impl Law for Lies<'_> {
+    fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    fn narrow(&self, open: &mut [Bits]) -> bool {
+        let [dominoes, firsts, seconds] = self.slots.map(|slot| open[slot]);
+        self.slots.iter().for_each(|&slot| open[slot] = Bits::NONE);
+        for pick in dominoes.iter() {
+            let [low, high] = self.faces[pick];
+            for [first, second] in [[low, high], [high, low]] {
+                if firsts.contains(first) && seconds.contains(second) {
+                    self.slots
+                        .iter()
+                        .zip([pick, first, second])
+                        .for_each(|(&slot, kept)| open[slot] |= Bits::only(kept));
+                }
+            }
+        }
+        !open[self.slots[0]].is_none()
+    }
+
+    fn cost(&self, open: &[Bits]) -> usize {
+        open[self.slots[0]].count() + 2
+    }
+}

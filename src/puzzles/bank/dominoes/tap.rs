@@ -1,0 +1,67 @@
+//! Laying a domino, turning it round and taking it back.
+
+use super::{Dominoes, name};
+use crate::{
+    board::{Board, Edit, Part},
+    engine::{Tap, gestures::GIVEN_STAYS},
+};
+
+impl Dominoes {
+    pub(super) fn tapped(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
+        match (held, part) {
+            (Some(Part::Card(card)), Part::Slot(half)) | (Some(Part::Slot(half)), Part::Card(card)) => {
+                self.lay(board, card, half / 2)
+            }
+            _ if held == Some(part) => Tap::default(),
+            (_, Part::Slot(half)) => match self.lying_in(board, half / 2) {
+                Some(pips) => self.turn(board, half / 2, pips),
+                None => Tap::hold(part),
+            },
+            (_, Part::Card(card)) => Tap { edits: self.take_back(board, card), ..Tap::hold(part) },
+            _ => Tap::default(),
+        }
+    }
+
+    /// Empties a place of all but its givens.
+    pub(super) fn lift(&self, board: &Board, place: usize) -> Vec<Edit> {
+        self.halves(place).into_iter().filter(|&half| !board.is_given(half)).map(Edit::clear).collect()
+    }
+
+    fn take_back(&self, board: &Board, card: usize) -> Vec<Edit> {
+        let holds_it = |&place: &usize| self.laid_in(board, place) == Some(self.cards.picks[card]);
+        let mut lifts = self.places().filter(holds_it).map(|place| self.lift(board, place));
+        lifts.rfind(|edits| !edits.is_empty() && self.cards.is_laid(card, &self.spare(board))).unwrap_or_default()
+    }
+
+    /// As it lies in the tray, unless it must be turned to match a half that is already there.
+    fn lay(&self, board: &Board, card: usize, place: usize) -> Tap {
+        let (halves, [one, other]) = (self.halves(place), self.data.dominoes[card]);
+        let is_full = self.lying_in(board, place).is_some();
+        let clashes = |pips: &[usize; 2]| {
+            let clashing = halves
+                .into_iter()
+                .zip(*pips)
+                .filter(|&(half, pips)| board.pick(half).is_some_and(|there| there != pips));
+            (clashing.clone().any(|(half, _)| board.is_given(half)), !is_full && clashing.count() > 0)
+        };
+        match [[one, other], [other, one]].into_iter().min_by_key(clashes).filter(|pips| !clashes(pips).0) {
+            Some(pips) => {
+                let laid = halves.into_iter().zip(pips).map(|(half, pips)| Edit::pick(half, pips));
+                Tap::edit(self.take_back(board, card).into_iter().chain(laid))
+            }
+            None => Tap::hold(Part::Card(card))
+                .noting(format!("The {} does not match the pips that are given in that place.", name([one, other]))),
+        }
+    }
+
+    fn turn(&self, board: &Board, place: usize, [one, other]: [usize; 2]) -> Tap {
+        let [first, second] = self.halves(place);
+        match [first, second].map(|half| board.is_given(half)) {
+            [true, true] => Tap::default().noting(GIVEN_STAYS),
+            _ if one == other => Tap::default().noting("A double is the same both ways round."),
+            [false, false] => Tap::edit([Edit::pick(first, other), Edit::pick(second, one)]),
+            _ => Tap::default()
+                .noting("One half is given, so it cannot turn. Tap its space in the tray to take it back."),
+        }
+    }
+}

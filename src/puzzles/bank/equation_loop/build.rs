@@ -1,0 +1,192 @@
+//! Making a loop: wander from a number with the year's cards, come home, and rub out some circles.
+
+use num_integer::Integer;
+
+use super::{
+    Data, EquationLoop,
+    card::{Amount, Card},
+};
+use crate::{
+    curriculum::{largest_number, tables},
+    engine::{Choices, Level, Puzzle, Recipe},
+    num::{Num, Op},
+    rng::Rng,
+};
+
+pub fn sizes(recipe: &Recipe) -> Option<Choices> {
+    // Three blanks that do not touch need six circles.
+    let offered = (recipe.level.of([4, 4, 6])..=8).filter(|&size| size != 7);
+    Some(Choices::of(offered, recipe.level.of([4, 6, if recipe.year == 2 { 6 } else { 8 }])))
+}
+
+pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
+    let (size, pack) = (recipe.size(), Pack::new(recipe));
+    let (circles, mut cards) = (0..20).find_map(|_| pack.ring(size, rng).filter(|(_, cards)| pack.is_varied(cards)))?;
+    let wanted = if recipe.level == Level::Challenge { size / 2 } else { recipe.level.of([1, 2, 3]) };
+    let mut shown: Vec<Option<Amount>> = circles.iter().copied().map(Some).collect();
+    let is_worth_hiding = |circle: usize| {
+        let before = (circle + size - 1) % size;
+        pack.order_matters(circles[before], cards[before], cards[circle])
+    };
+    // Taking every other circle first leaves room for the most blanks.
+    let first = rng.below(size);
+    let order = match recipe.level {
+        Level::Challenge => {
+            Vec::from_iter((0..size).step_by(2).chain((1..size).step_by(2)).map(|circle| (first + circle) % size))
+        }
+        _ => rng.shuffled(0..size),
+    };
+    let mut blanks = 0;
+    for circle in order.into_iter().filter(|&circle| is_worth_hiding(circle)) {
+        if blanks < wanted && shown[(circle + 1) % size].is_some() && shown[(circle + size - 1) % size].is_some() {
+            (shown[circle], blanks) = (None, blanks + 1);
+        }
+    }
+    if blanks < wanted.min(3) {
+        return None;
+    }
+    rng.shuffle(&mut cards);
+    EquationLoop::new(Data::of(&shown, cards)).ok()
+}
+
+/// The cards and the numbers that suit a mode and a year.
+struct Pack {
+    year: u8,
+    is_ratio: bool,
+    /// In a circle.
+    largest: i64,
+    /// To add or take away.
+    largest_change: i64,
+}
+
+impl Pack {
+    fn new(recipe: &Recipe) -> Self {
+        let is_ratio = recipe.mode.id == "ratio";
+        let (largest, largest_change) = match recipe.year {
+            _ if is_ratio => (60, 9),
+            2 => (50, 12),
+            3 => (96, 25),
+            4 => (144, 40),
+            5 => (240, 60),
+            _ => (400, 99),
+        };
+        Self { year: recipe.year, is_ratio, largest, largest_change }
+    }
+
+    /// Circles that all differ, and the different cards that lead from each to the next.
+    fn ring(&self, size: usize, rng: &mut Rng) -> Option<(Vec<Amount>, Vec<Card>)> {
+        let start = if self.is_ratio {
+            let (sides, times) = (rng.shuffled(2..=7), rng.range(1..=6));
+            Amount::Ratio([sides[0] * times, sides[1] * times])
+        } else {
+            Amount::Number(rng.range(2..=12) * rng.pick(&[1, 1, 2, 3, 4])?)
+        };
+        let (mut circles, mut cards, mut here) = (vec![start], Vec::<Card>::new(), start);
+        while cards.len() + 1 < size {
+            let is_last = cards.len() + 2 == size;
+            // Cards of the two sorts mostly take turns, since two of one sort work in either order.
+            let scales = cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
+            let offered = if scales { self.scalings(here, rng) } else { self.changes(rng) };
+            let (card, made, home) = offered.into_iter().filter(|card| !cards.contains(card)).find_map(|card| {
+                let made = card.apply(here).filter(|made| self.suits(*made, card, here) && !circles.contains(made))?;
+                if !is_last {
+                    let can_go_on = scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
+                    return can_go_on.then_some((card, made, None));
+                }
+                let is_new = |home: &Card| *home != card && !cards.contains(home);
+                Some((card, made, Some(self.ways_home(made, start).find(is_new)?)))
+            })?;
+            cards.extend([card].into_iter().chain(home));
+            circles.push(made);
+            here = made;
+        }
+        Some((circles, cards))
+    }
+
+    fn leads_on(&self, card: Card, from: Amount) -> bool {
+        card.apply(from).is_some_and(|made| self.suits(made, card, from))
+    }
+
+    /// Small enough, within the year's tables, and for a ratio not far from a simple one.
+    fn suits(&self, made: Amount, card: Card, from: Amount) -> bool {
+        let is_known = match (made, card) {
+            (Amount::Number(made), Card::All(Op::Multiply | Op::Divide, _)) => {
+                self.year > 4 || made.min(from.parts()[0]) <= 12
+            }
+            (Amount::Number(_), _) => true,
+            (Amount::Ratio([left, right]), _) => {
+                let [low, high] = [left.min(right), left.max(right)].map(|part| part / left.gcd(&right));
+                low < high && high <= (4 * low).min(9)
+            }
+        };
+        is_known && made != from && made != Amount::Number(1) && made.parts().iter().all(|&part| part <= self.largest)
+    }
+
+    fn changes(&self, rng: &mut Rng) -> Vec<Card> {
+        let amounts = (1..=self.largest_change).flat_map(|by| [Op::Add, Op::Subtract].map(|op| (op, Num::whole(by))));
+        if self.is_ratio {
+            rng.shuffled(amounts.flat_map(|(op, by)| [0, 1].map(|side| Card::Side(side, op, by))))
+        } else {
+            rng.shuffled(amounts.map(|(op, by)| Card::All(op, by)))
+        }
+    }
+
+    /// In a random order, but with one sort first, so that a sort with few cards is as likely as any.
+    fn scalings(&self, from: Amount, rng: &mut Rng) -> Vec<Card> {
+        let (mut cards, favoured) =
+            (rng.shuffled(self.scalings_of(from)), rng.below(if self.is_ratio { 6 } else { 2 }));
+        cards.sort_by_key(|card| match card {
+            Card::All(Op::Multiply, _) => favoured != 0,
+            Card::All(..) => favoured != 1,
+            Card::Simplify => favoured != 2,
+            Card::ScaleTo(..) => favoured != 3,
+            _ => favoured < 4,
+        });
+        cards
+    }
+
+    fn scalings_of(&self, from: Amount) -> impl Iterator<Item = Card> {
+        let factors = if self.is_ratio { &[2, 3, 4, 5, 6] } else { tables(self.year) };
+        let plain = factors.iter().flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))));
+        let lowest = Card::Simplify.apply(from).into_iter().flat_map(|lowest| {
+            let [left, right] = [0, 1].map(|side| lowest.parts()[side]);
+            let resized = move |times| {
+                [Card::Share((left + right) * times), Card::ScaleTo(0, left * times), Card::ScaleTo(1, right * times)]
+            };
+            [Card::Simplify].into_iter().chain((2..=12).flat_map(resized))
+        });
+        plain.chain(lowest)
+    }
+
+    fn ways_home(&self, from: Amount, home: Amount) -> impl Iterator<Item = Card> {
+        let changes = (0..from.parts().len()).filter_map(move |side| {
+            let change = home.parts()[side] - from.parts()[side];
+            let (op, by) = (if change > 0 { Op::Add } else { Op::Subtract }, Num::whole(change.abs()));
+            let card = if self.is_ratio { Card::Side(side, op, by) } else { Card::All(op, by) };
+            (change.abs() <= self.largest_change).then_some(card)
+        });
+        let cards = self.scalings_of(from).chain(changes);
+        cards.filter(move |&card| card.apply(from) == Some(home) && self.suits(home, card, from))
+    }
+
+    /// A loop of numbers has both sorts of card; a loop of ratios shares an amount and scales a ratio.
+    fn is_varied(&self, cards: &[Card]) -> bool {
+        let scalings = cards.iter().filter(|&&card| is_scaling(card)).count();
+        let shares = cards.iter().filter(|card| matches!(card, Card::Share(_))).count();
+        (2..cards.len()).contains(&scalings) && (!self.is_ratio || (1..scalings).contains(&shares))
+    }
+
+    /// One card of each sort, which the wrong way round would miss, though not by numbers beyond the year.
+    fn order_matters(&self, from: Amount, first: Card, second: Card) -> bool {
+        let [right, wrong] = [[first, second], [second, first]].map(|[one, other]| other.apply(one.apply(from)?));
+        let is_small = |wrong: Amount| wrong.parts().iter().all(|&part| part <= largest_number(self.year));
+        is_scaling(first) != is_scaling(second)
+            && wrong != right
+            && [second.apply(from), wrong].into_iter().flatten().all(is_small)
+    }
+}
+
+/// Multiplies or divides in some way, rather than adds or takes away.
+fn is_scaling(card: Card) -> bool {
+    !matches!(card, Card::All(Op::Add | Op::Subtract, _) | Card::Side(..))
+}

@@ -1,0 +1,109 @@
+//! Making a honeycomb: move numbers to the bank and drop lines until it needs the level's reasoning.
+
+use super::{
+    Data, Honeycomb, Line,
+    deduce::{LONG_CROSSING, TWO_PAIRS, breakthroughs},
+    fill::Filling,
+    shape::Shape,
+};
+use crate::{
+    board::Bits,
+    engine::{Choices, Level, Puzzle, Recipe, Trail},
+    num::Num,
+    rng::Rng,
+};
+
+pub fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let (offered, usual): (&[u32], _) = match (recipe.mode.id, recipe.year) {
+        ("wheel", 1) => (&[7, 9], [7, 7, 9]),
+        ("wheel", _) => (&[7, 9, 11], [7, 9, 11]),
+        ("sequence", _) => (&[14, 19], [14, 14, 19]),
+        ("multiply", _) | (_, 1) => (&[7, 10], [7, 7, 10]),
+        ("fraction", _) | (_, 2) => (&[7, 10, 14], [7, 10, 14]),
+        _ => (&[7, 10, 14, 19], [7, 14, 19]),
+    };
+    // Seven hexagons leave too few cards for a second breakthrough to be one.
+    let holds_level = |&size: &u32| size > 7 || recipe.level != Level::Challenge;
+    Some(Choices::of(offered.iter().copied().filter(holds_level), recipe.level.of(usual)))
+}
+
+pub fn honeycomb(recipe: &Recipe, rng: &mut Rng) -> Option<Honeycomb> {
+    let (size, level) = (recipe.size(), recipe.level);
+    let shape = if recipe.mode.id == "wheel" { Shape::wheel(size) } else { Shape::comb(size) }?;
+    let filling = Filling::new(recipe, &shape, rng)?;
+    let lines = Bits::below(filling.lines.len());
+    let mut draft = Draft { recipe, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
+    let (cards, enough) = (size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]), level.of([0, 1, 2]));
+    let mut cells = rng.shuffled(0..size).into_iter();
+    // Taking all the cards at once usually works, and saves solving it after each one.
+    draft.try_with(cells.clone().take(cards).collect(), lines);
+    while draft.blanks.count() < cards {
+        draft.try_with(draft.blanks | Bits::only(cells.next()?), lines);
+    }
+    for line in rng.shuffled(lines.iter()) {
+        // Easy keeps a line for every card, and a wheel keeps its spokes.
+        let is_spoke = matches!(shape, Shape::Wheel(_)) && filling.lines[line].cells.len() == 3;
+        if !is_spoke && (level != Level::Easy || draft.lines.count() > cards) {
+            draft.try_with(draft.blanks, draft.lines - Bits::only(line));
+        }
+    }
+    for cell in cells {
+        if draft.breakthroughs < enough {
+            draft.try_with(draft.blanks | Bits::only(cell), draft.lines);
+        }
+    }
+    if draft.breakthroughs < enough {
+        return None;
+    }
+    let data = draft.data(|whole| filling.unit.times(whole));
+    Honeycomb::new(Data { layout: Some(shape.layout()), ..data }).ok()
+}
+
+#[derive(Clone, Copy)]
+struct Draft<'a> {
+    recipe: &'a Recipe,
+    filling: &'a Filling,
+    blanks: Bits,
+    lines: Bits,
+    breakthroughs: usize,
+}
+
+impl Draft<'_> {
+    /// Makes the change if the puzzle is then no easier, and still within the level.
+    fn try_with(&mut self, blanks: Bits, lines: Bits) {
+        let changed = Self { blanks, lines, ..*self };
+        let is_new = (blanks, lines) != (self.blanks, self.lines);
+        if is_new && let Some(breakthroughs) = changed.solve().filter(|&count| count >= self.breakthroughs) {
+            *self = Self { breakthroughs, ..changed };
+        }
+    }
+
+    fn solve(&self) -> Option<usize> {
+        let on_a_line: Bits =
+            self.lines.iter().flat_map(|line| self.filling.lines[line].cells.iter().copied()).collect();
+        if !(self.blanks - on_a_line).is_none() {
+            return None;
+        }
+        let (level, is_infant) = (self.recipe.level, self.recipe.year <= 2);
+        let is_too_hard = |trail: &Trail| {
+            breakthroughs(trail) > level.of([0, 1, 3])
+                || trail.uses(TWO_PAIRS) > 0 && (is_infant || level != Level::Challenge)
+                || trail.uses(LONG_CROSSING) > 0 && is_infant
+        };
+        let trail = Trail::until(&Honeycomb::new(self.data(Num::whole)).ok()?, is_too_hard);
+        (trail.is_full() && !is_too_hard(&trail)).then(|| breakthroughs(&trail))
+    }
+
+    fn data(&self, write: impl Fn(i64) -> Num) -> Data {
+        let Filling { numbers, lines, .. } = self.filling;
+        let mut bank: Vec<i64> = self.blanks.iter().map(|cell| numbers[cell]).collect();
+        bank.sort_unstable();
+        let written = |line: &Line| Line { total: line.total.and_then(Num::as_whole).map(&write), ..line.clone() };
+        Data {
+            cells: (0..numbers.len()).map(|cell| (!self.blanks.contains(cell)).then(|| write(numbers[cell]))).collect(),
+            bank: bank.into_iter().map(&write).collect(),
+            lines: self.lines.iter().map(|line| written(&lines[line])).collect(),
+            layout: None,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The honeycomb on screen and paper. A target points along its line, whose hexagons are linked.
+
+use super::{
+    Honeycomb, Line,
+    shape::{PITCH, Shape, Track},
+};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::{Surface, Tap, View, gestures},
+    num::Op,
+    phrase,
+    puzzles::bank::table::Table,
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+};
+
+/// From a hexagon's centre to its corners.
+const RADIUS: f32 = 62.0;
+const TAG_RADIUS: f32 = 50.0;
+const CARD: Point = pt(112.0, 96.0);
+const LISTED: Style = Style::new(46.0, Ink::Given).left();
+
+impl Surface for Honeycomb {
+    fn start(&self) -> Board {
+        Board::of_picks(self.data.cells.iter().map(|cell| cell.map(|_| 0)))
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        self.cards.faces.len().max(1)
+    }
+
+    fn instruction(&self) -> String {
+        let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
+        let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
+        let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
+            [true, ..] if is_wheel => "One arrow: add right across the wheel. Two arrows: add those two.",
+            [true, ..] => "Each line adds up to the number that points along it.",
+            [_, true, _] => "Each line multiplies to make the number that points along it.",
+            [.., true] => "Each line with an arrow goes up or down in equal steps.",
+            _ => "Each line makes its total (+) or its product (×), or goes in equal steps.",
+        };
+        format!("Use each card once. {rule}")
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a card, then tap a hexagon."
+    }
+
+    fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
+        gestures::lay_card(board, held, part, &self.cards.picks)
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let mut table = match Shape::fitting(&self.data) {
+            Some((shape, tracks)) => self.draw_shaped(view, &shape, &tracks),
+            None => self.draw_listed(view),
+        };
+        let spare = self.cards.spare(view.board);
+        for (card, number) in self.data.bank.iter().enumerate() {
+            let text = number.to_string();
+            table.card(card, &text, &text, self.cards.is_laid(card, &spare));
+        }
+        table.scene
+    }
+}
+
+impl Honeycomb {
+    fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Table {
+        let centres = shape.centres();
+        let hexagons = centres.iter().map(|&centre| hexagon(centre).bounds());
+        let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
+        let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
+        let mut table = Table::new(room, self.data.bank.len(), CARD, view.paper);
+        let (scene, shift) = (&mut table.scene, table.shift);
+        for (number, track) in tracks.iter().enumerate() {
+            let (tag, ink) = (track.tag + shift, Ink::Strong(track.colour));
+            let along: Vec<Point> = track.cells.iter().map(|&slot| centres[slot] + shift).collect();
+            for &centre in &along[..track.arrows] {
+                props::arrow(scene, tag, centre + (tag - centre).unit() * (RADIUS - 3.0), Pen::new(ink, 6.0));
+            }
+            scene.stroke(Figure::Line(along), Pen::new(ink, 13.0));
+            let label = format!("line from {}, {}", shape.name(track.cells[0]), aim(&self.data.lines[number]));
+            let (disc, pen) = (Figure::Circle(tag, TAG_RADIUS), Pen::new(ink, 4.0));
+            scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), pen, label);
+            self.draw_target(scene, tag, &self.data.lines[number], ink);
+        }
+        for (slot, &centre) in centres.iter().enumerate() {
+            self.draw_hexagon(scene, view, slot, centre + shift, &shape.name(slot));
+        }
+        table
+    }
+
+    /// For lines that are not straight in any shape: the hexagons get letters, and the lines are written out.
+    fn draw_listed(&self, view: &View) -> Table {
+        const ROW: f32 = 176.0;
+        let cells = self.data.cells.len();
+        let across = (cells.isqrt() + 2).max(6);
+        let width = across as f32 * PITCH;
+        let written = |line: &Line| {
+            let letters = line.cells.iter().map(|&slot| letter(slot));
+            match line.target() {
+                Some((op, target)) => format!("{} = {target}", phrase::joined(letters, &format!(" {op} "))),
+                None => format!("{}: equal steps", phrase::joined(letters, ", ")),
+            }
+        };
+        let texts: Vec<String> = self.data.lines.iter().map(written).collect();
+        let columns = if texts.iter().all(|text| LISTED.maths_width(text) < width / 2.0 - 40.0) { 2 } else { 1 };
+        let column = width / columns as f32;
+        let heights = texts.iter().map(|text| LISTED.paragraph_height(text, column - 36.0));
+        let (top, height) = (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
+        let room = Rect::new(0.0, 0.0, width, top + texts.len().div_ceil(columns) as f32 * height);
+        let mut table = Table::new(room, self.data.bank.len(), CARD, view.paper);
+        let (scene, shift) = (&mut table.scene, table.shift);
+        for slot in 0..cells {
+            let above = shift + pt(((slot % across) as f32 + 0.5) * PITCH, (slot / across) as f32 * ROW + 18.0);
+            scene.text(above, letter(slot), Style::new(43.0, Ink::Muted));
+            self.draw_hexagon(scene, view, slot, above + pt(0.0, RADIUS + 22.0), &format!("hexagon {}", letter(slot)));
+        }
+        for (number, text) in texts.into_iter().enumerate() {
+            let corner = shift + pt((number % columns) as f32 * column, top + (number / columns) as f32 * height);
+            let plaque = Rect::new(corner.x, corner.y, column, height).shrunk(5.0).rounded(12.0);
+            scene.plaque(Part::Clue(number), plaque, Ink::Tint(2), Pen::GRID, text.clone());
+            scene.paragraph(corner + pt(18.0, 10.0), column - 36.0, &text, LISTED);
+        }
+        table
+    }
+
+    fn draw_target(&self, scene: &mut Scene, centre: Point, line: &Line, ink: Ink) {
+        let Some((op, target)) = line.target() else {
+            let room = Rect::around(centre, 54.0, 54.0);
+            let stairs =
+                (0..7u8).map(|corner| room.at(f32::from(corner / 2) / 3.0, f32::from(3 - corner.div_ceil(2)) / 3.0));
+            return scene.stroke(Figure::Line(stairs.collect()), Pen::new(ink, 6.0));
+        };
+        let is_mixed = self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
+        let text = if is_mixed { format!("{target}{op}") } else { target.to_string() };
+        scene.maths_in(Rect::around(centre, 88.0, 74.0), &text, Style::GIVEN.sized(54.0));
+    }
+
+    fn draw_hexagon(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point, name: &str) {
+        let text = self.number(view.board, slot).map(|number| number.to_string());
+        let label = format!("{name}, {}", text.as_deref().unwrap_or("empty"));
+        scene.tile(Part::Slot(slot), hexagon(centre), view.fill(slot), Pen::new(Ink::Line, 4.0), label);
+        if let Some(text) = text {
+            return scene.maths_in(Rect::around(centre, 96.0, 84.0), &text, view.style(slot));
+        }
+        let marks = view.board.marks(slot);
+        let across = if marks.count() > 4 { marks.count().isqrt() + 1 } else { 2 };
+        let size = pt(98.0 / across as f32, 80.0 / marks.count().div_ceil(across).max(1) as f32);
+        for (place, pick) in marks.iter().enumerate() {
+            let room = Rect::new((place % across) as f32 * size.x, (place / across) as f32 * size.y, size.x, size.y);
+            let (room, text) = (room.shifted(centre - pt(49.0, 40.0)), self.face(slot, pick).to_string());
+            scene.maths_in(room.shrunk(size.x * 0.08), &text, Style::new(38.0, Ink::Muted).small());
+        }
+    }
+}
+
+fn hexagon(centre: Point) -> Figure {
+    Figure::Polygon((0..6u8).map(|corner| centre + Point::polar(RADIUS, f32::from(corner) / 6.0)).collect())
+}
+
+/// A to Z, then A2 to Z2.
+fn letter(slot: Slot) -> String {
+    let letter = char::from(b'A' + (slot % 26) as u8);
+    if slot < 26 { letter.into() } else { format!("{letter}{}", slot / 26 + 1) }
+}
+
+fn aim(line: &Line) -> String {
+    match line.target() {
+        Some((Op::Add, total)) => format!("total {total}"),
+        Some((_, product)) => format!("product {product}"),
+        None => "equal steps".into(),
+    }
+}

@@ -1,0 +1,186 @@
+//! Honeycombs: a bank of numbers goes into hexagons, so that lines in three directions make their targets.
+
+mod build;
+mod deduce;
+mod draw;
+mod explain;
+mod fill;
+mod rules;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{calculate, cards::Cards};
+use crate::{
+    board::{Bits, Board, Slot},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::{Exact, Num, Op, common_denominator},
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+const MOST_CELLS: usize = Bits::CAPACITY;
+const MOST_LINES: usize = 64;
+/// The largest number in a hexagon, and the largest common denominator. No sum can then overflow.
+const LARGEST: i64 = 1_000_000;
+
+/// A slot is a hexagon. A blank one takes a pick of the bank; a given one holds pick 0.
+pub struct Honeycomb {
+    data: Data,
+    cards: Cards<Num>,
+    /// Makes every hexagon's number whole, and every total.
+    scale: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    cells: Vec<Option<Num>>,
+    bank: Vec<Num>,
+    lines: Vec<Line>,
+    /// Only the drawing reads it, so another program's idea of a layout does no harm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout: Option<serde_json::Value>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Line {
+    cells: Vec<Slot>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    total: Option<Num>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    product: Option<Num>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    sequence: bool,
+}
+
+impl Line {
+    /// `None` for a sequence.
+    fn target(&self) -> Option<(Op, Num)> {
+        self.total.map(|total| (Op::Add, total)).or(self.product.map(|product| (Op::Multiply, product)))
+    }
+
+    fn check(&self, cells: usize) -> Result<()> {
+        let rules = [self.total.is_some(), self.product.is_some(), self.sequence];
+        require!(rules.iter().filter(|&&has| has).count() == 1, "it needs just one of total, product and sequence");
+        require!(!self.cells.is_empty(), "it has no cells");
+        for (place, cell) in self.cells.iter().enumerate() {
+            require!(*cell < cells, "cell {cell} is outside the {cells} cells, which count from 0");
+            require!(!self.cells[..place].contains(cell), "cell {cell} is in it twice");
+        }
+        Ok(())
+    }
+}
+
+impl Puzzle for Honeycomb {
+    const ABOUT: &'static About = &About {
+        id: "honeycomb",
+        name: "Honeycombs",
+        number: 12,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "add",
+                name: "Add",
+                years: 1..=6,
+                usual_year: 3,
+                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C3", "3C4", "4C3"],
+            },
+            Mode { id: "multiply", name: "Multiply", years: 3..=6, usual_year: 4, topics: &["3C6", "4C6a", "4C6c"] },
+            Mode { id: "fraction", name: "Fractions", years: 4..=6, usual_year: 4, topics: &["4F4", "5F4", "6F4"] },
+            Mode { id: "decimal", name: "Decimals", years: 4..=6, usual_year: 5, topics: &["5F10"] },
+            Mode { id: "sequence", name: "Sequences", years: 3..=6, usual_year: 6, topics: &["6A3"] },
+            Mode {
+                id: "wheel",
+                name: "Wheel",
+                years: 1..=6,
+                usual_year: 2,
+                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4"],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Hexagons", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let (cells, lines, cards) = (data.cells.len(), data.lines.len(), data.bank.len());
+        require!((1..=MOST_CELLS).contains(&cells), "a honeycomb has 1 to {MOST_CELLS} cells, not {cells}");
+        require!(lines <= MOST_LINES, "a honeycomb has at most {MOST_LINES} lines, not {lines}");
+        let blanks = data.cells.iter().filter(|cell| cell.is_none()).count();
+        require!(cards == blanks, "the bank has {cards} numbers for {blanks} blank cells; it needs one for each");
+        for (number, line) in (1..).zip(&data.lines) {
+            line.check(cells).map_err(|refusal| refusal.within(format!("line {number} of the honeycomb")))?;
+        }
+        let totals = data.lines.iter().filter_map(|line| line.total);
+        let scale = common_denominator(data.numbers().chain(totals))
+            .map(i64::from)
+            .filter(|&scale| scale <= LARGEST)
+            .ok_or_else(|| refusal!("the numbers need a common denominator of at most {LARGEST}"))?;
+        for number in data.numbers() {
+            let size = number.value.to_integer().abs();
+            require!(size <= LARGEST, "{number} is too large for a cell; the largest is {LARGEST}");
+        }
+        require!(data.products_fit(), "a product of these fractions could pass 18 digits; use a shorter line");
+        Ok(Self { cards: Cards::new(data.bank.iter().copied()), scale, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        build::honeycomb(recipe, rng)
+    }
+}
+
+impl Data {
+    /// The givens and the bank.
+    fn numbers(&self) -> impl Iterator<Item = Num> {
+        self.cells.iter().flatten().chain(&self.bank).copied()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.numbers().all(|number| number.value.is_integer())
+    }
+
+    /// Whole numbers that overflow have passed their target, but fractions could come back to it.
+    fn products_fit(&self) -> bool {
+        let height = |number: Num| number.value.numer().abs().max(*number.value.denom());
+        let fits = |line: &Line| {
+            let Some(product) = line.product else { return true };
+            let highest = self.numbers().map(height).max().unwrap_or(1);
+            line.cells.iter().try_fold(height(product), |size, _| size.checked_mul(highest)).is_some()
+        };
+        self.is_whole() || self.lines.iter().all(fits)
+    }
+}
+
+impl Honeycomb {
+    /// What a hexagon shows while it holds this pick.
+    fn face(&self, slot: Slot, pick: usize) -> Num {
+        self.data.cells[slot].unwrap_or_else(|| self.cards.faces[pick])
+    }
+
+    fn number(&self, board: &Board, slot: Slot) -> Option<Num> {
+        board.pick(slot).map(|pick| self.face(slot, pick))
+    }
+
+    /// The numbers that a line holds so far, each with how far along it stands.
+    fn known(&self, board: &Board, line: &Line) -> impl Iterator<Item = (usize, Num)> + Clone {
+        line.cells.iter().enumerate().filter_map(move |(along, &slot)| Some((along, self.number(board, slot)?)))
+    }
+}
+
+/// The sum or the product. `None` if it overflows.
+fn combined(op: Op, numbers: impl Iterator<Item = Num> + Clone) -> Option<Exact> {
+    let mut values = numbers.map(|number| number.value);
+    match op {
+        Op::Add => values.try_fold(0.into(), |sum, value| calculate(sum, op, value)),
+        _ if values.clone().any(|value| *value.numer() == 0) => Some(0.into()),
+        _ => values.try_fold(1.into(), |product, value| calculate(product, op, value)),
+    }
+}
