@@ -1,0 +1,122 @@
+//! Counting the ways to lay the fleet: longest ship first, giving up when a line has too little room left.
+
+use std::ops::Range;
+
+use super::{Battleships, LONGEST_SIDE, SHIP};
+use crate::{
+    board::Board,
+    laws::{Count, Effort},
+    refusal::Result,
+};
+
+pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Board>> {
+    let (data, size) = (&puzzle.data, puzzle.data.size);
+    let mut sea = Sea { size, free: [[bits(0..size); LONGEST_SIDE]; 2], ..Sea::default() };
+    for (way, counts) in [&data.rows, &data.cols].into_iter().enumerate() {
+        counts.iter().enumerate().for_each(|(line, &count)| sea.needed[way][line] = count as u8);
+    }
+    for &(slot, pick) in &puzzle.givens {
+        let [row, col] = puzzle.grid.place(slot);
+        if pick == SHIP {
+            sea.sighted[row] |= 1 << col;
+        } else {
+            sea.close(ACROSS, row..row + 1, col..col + 1);
+        }
+    }
+    for way in [ACROSS, DOWN] {
+        (0..size).for_each(|line| sea.close_if_full(way, line));
+    }
+    let [pieces, in_rows, in_cols] = [&data.fleet, &data.rows, &data.cols].map(|counts| counts.iter().sum::<usize>());
+    let mut found = Count::None;
+    if pieces == in_rows && pieces == in_cols {
+        sea.search(&puzzle.fleet, [0; 3], &mut found, effort)?;
+    }
+    let is_ship = |sea: &Sea, [row, col]: [usize; 2]| usize::from((sea.ships[row] >> col) & 1);
+    Ok(found.map(|sea| Board::of_picks(puzzle.grid.cells().map(|slot| is_ship(&sea, puzzle.grid.place(slot))))))
+}
+
+const ACROSS: usize = 0;
+const DOWN: usize = 1;
+
+/// A way, a line that runs that way, and where along it a ship starts.
+type Berth = [usize; 3];
+
+#[derive(Clone, Copy, Default)]
+struct Sea {
+    size: usize,
+    /// For each way and line, the squares that another ship may use.
+    free: [[u16; LONGEST_SIDE]; 2],
+    needed: [[u8; LONGEST_SIDE]; 2],
+    /// For each row, the ships that are laid, and the squares that are given as ship.
+    ships: [u16; LONGEST_SIDE],
+    sighted: [u16; LONGEST_SIDE],
+}
+
+impl Sea {
+    /// Ships of one length are laid in the order of their berths, so that no fleet is met twice.
+    fn search(&self, fleet: &[usize], earliest: Berth, found: &mut Count<Self>, effort: &mut Effort) -> Result<()> {
+        effort.spend(2 * self.size)?;
+        if !self.has_room() {
+            return Ok(());
+        }
+        let Some((&length, rest)) = fleet.split_first() else {
+            found.add(*self);
+            return Ok(());
+        };
+        let lines = [ACROSS, DOWN].into_iter().flat_map(|way| (0..self.size).map(move |line| (way, line)));
+        let long_enough = lines.filter(|&(way, line)| usize::from(self.needed[way][line]) >= length);
+        // When only single squares are left, the first row that needs one must take the next.
+        for (way, line) in long_enough.take(if length == 1 { 1 } else { usize::MAX }) {
+            let mut starts = (0..length).fold(u16::MAX, |starts, along| starts & (self.free[way][line] >> along));
+            while starts != 0 && !found.is_many() {
+                let berth = [way, line, starts.trailing_zeros() as usize];
+                starts &= starts - 1;
+                if berth >= earliest {
+                    let earliest = if rest.first() == Some(&length) { berth } else { [0; 3] };
+                    self.with_ship(berth, length).search(rest, earliest, found, effort)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn has_room(&self) -> bool {
+        (0..self.size).all(|line| {
+            let fits = |way: usize| self.free[way][line].count_ones() >= self.needed[way][line].into();
+            fits(ACROSS) && fits(DOWN) && self.sighted[line] & !self.ships[line] & !self.free[ACROSS][line] == 0
+        })
+    }
+
+    fn with_ship(mut self, [way, line, start]: Berth, length: usize) -> Self {
+        let (beside, along) = (line..line + 1, start..start + length);
+        let widened = |range: &Range<usize>| range.start.saturating_sub(1)..self.size.min(range.end + 1);
+        let (lines, places) = (widened(&beside), widened(&along));
+        self.close(way, lines, places);
+        self.needed[way][line] -= length as u8;
+        self.close_if_full(way, line);
+        for crossing in along.clone() {
+            self.needed[1 - way][crossing] -= 1;
+            self.close_if_full(1 - way, crossing);
+        }
+        let (rows, cols) = if way == ACROSS { (beside, along) } else { (along, beside) };
+        rows.for_each(|row| self.ships[row] |= bits(cols.clone()));
+        self
+    }
+
+    fn close_if_full(&mut self, way: usize, line: usize) {
+        if self.needed[way][line] == 0 {
+            self.close(way, line..line + 1, 0..self.size);
+        }
+    }
+
+    /// No ship may now use these places of these lines.
+    fn close(&mut self, way: usize, lines: Range<usize>, places: Range<usize>) {
+        let (line_bits, place_bits) = (bits(lines.clone()), bits(places.clone()));
+        self.free[way][lines].iter_mut().for_each(|free| *free &= !place_bits);
+        self.free[1 - way][places].iter_mut().for_each(|free| *free &= !line_bits);
+    }
+}
+
+fn bits(range: Range<usize>) -> u16 {
+    ((1u32 << range.end) - (1 << range.start)) as u16
+}

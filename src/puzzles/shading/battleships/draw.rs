@@ -1,0 +1,166 @@
+//! The sea on screen and paper: lettered squares, or the crossings of true axes.
+
+use super::{
+    Battleships, SHIP, WATER,
+    fleet::{Muster, Run},
+    key::Key,
+    letter, pick_name,
+};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::{Surface, Tap, View},
+    puzzles::shading::{
+        cycle,
+        draw::{self, Target},
+        squares::{Shading, Squares},
+    },
+    scene::{Axes, CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
+};
+
+/// The room for the letters and numbers that name the lines.
+const NAMES: f32 = 54.0;
+const KEY_WIDTH: f32 = 330.0;
+const KEY_GAP: f32 = 20.0;
+
+impl Surface for Battleships {
+    fn start(&self) -> Board {
+        let mut picks = vec![None; self.grid.area()];
+        if !self.data.coordinates {
+            self.givens.iter().for_each(|&(slot, pick)| picks[slot] = Some(pick));
+        }
+        Board::of_picks(picks)
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        2
+    }
+
+    fn instruction(&self) -> String {
+        let start =
+            if self.data.coordinates { "Plot the points, then find the fleet on the dots" } else { "Find the fleet" };
+        format!(
+            "{start}. Shaded numbers count the ship pieces in each line. Ships are straight and never touch, even at a corner."
+        )
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap once for a piece of ship, and again for water."
+    }
+
+    fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
+        cycle(board, part, &[SHIP, WATER])
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let (grid, has_axes) = (self.grid, self.data.coordinates);
+        let axis = CELL / 2.0 + NAMES + 8.0;
+        let (mut scene, cells) =
+            Cells::scene(grid, CELL, if has_axes { [axis, CELL, CELL, axis] } else { [NAMES, NAMES, CELL, CELL] });
+        let mut shading = Shading::of(view.board);
+        if view.finished {
+            shading.open = Squares::default();
+        }
+        if has_axes {
+            self.draw_axes(&mut scene, cells, view)
+        } else {
+            self.draw_squares(&mut scene, cells, view)
+        }
+        let muster = Muster::of(grid, &self.fleet, &shading);
+        self.draw_marks(&mut scene, cells, view, &muster.whole);
+        for (line, tally) in self.lines.iter().enumerate() {
+            let room = if has_axes && line >= grid.rows { cells.before(line) } else { cells.after(line) };
+            let is_met = !view.paper && tally.found(&shading).count() == tally.wanted && tally.open(&shading).is_none();
+            Target { line, line_name: self.line_name(line), text: &tally.wanted.to_string(), is_met }.draw(
+                &mut scene,
+                room,
+                Style::GIVEN.sized(58.0),
+            );
+        }
+
+        let (key, corner) = if view.paper {
+            (Key::new(self, scene.width - 2.0 * Cells::MARGIN), pt(Cells::MARGIN, scene.height))
+        } else {
+            (Key::new(self, KEY_WIDTH), pt(scene.width + KEY_GAP, cells.origin.y))
+        };
+        key.draw(&mut scene, corner, self, &muster, view);
+        scene.width = scene.width.max(corner.x + key.size.x + Cells::MARGIN);
+        scene.height = scene.height.max(corner.y + key.size.y + Cells::MARGIN);
+        scene
+    }
+}
+
+impl Battleships {
+    /// A printed answer is clearer with no water but what was given.
+    fn shows_water(&self, view: &View, slot: Slot) -> bool {
+        !(view.paper && view.finished) || self.givens.contains(&(slot, WATER))
+    }
+
+    fn draw_squares(&self, scene: &mut Scene, cells: Cells, view: &View) {
+        draw::squares(scene, cells, |slot| {
+            let is_sea =
+                !view.paper && (view.finished || view.board.pick(slot) == Some(WATER) && !view.board.is_given(slot));
+            (if is_sea { Ink::Tint(5) } else { view.fill(slot) }, view.board.pick(slot).map_or("empty", pick_name))
+        });
+        let (style, inwards) = (Style::new(40.0, Ink::Muted).small(), (CELL - NAMES) / 2.0 - 3.0);
+        for place in 0..self.grid.rows {
+            scene.text(cells.before(place).centre() + pt(inwards, 0.0), (place + 1).to_string(), style);
+            scene.text(cells.before(self.grid.rows + place).centre() + pt(0.0, inwards), letter(place), style);
+        }
+    }
+
+    /// Each crossing is the middle of an unseen square, which takes its taps.
+    fn draw_axes(&self, scene: &mut Scene, cells: Cells, view: &View) {
+        for slot in self.grid.cells() {
+            let label = format!("{}, {}", self.name(slot), view.board.pick(slot).map_or("empty", pick_name));
+            scene.tile(Part::Slot(slot), cells.rect(slot).rounded(30.0), Ink::Clear, Pen::NONE, label);
+        }
+        let (last, corner) = (self.grid.rows as i64, cells.before(0).centre());
+        let axes = Axes { x: [0, last], y: [0, last], corner, step: CELL };
+        axes.draw(scene);
+        axes.numbers(scene, 34.0);
+        for slot in self.grid.cells() {
+            let centre = cells.rect(slot).centre();
+            match view.board.pick(slot) {
+                Some(WATER) if self.shows_water(view, slot) => scene.fill(Figure::Circle(centre, 33.0), Ink::Tint(5)),
+                _ => scene.fill(Figure::Circle(centre, 7.0), Ink::Line),
+            }
+        }
+    }
+
+    fn draw_marks(&self, scene: &mut Scene, cells: Cells, view: &View, whole: &[Run]) {
+        let inset = if self.data.coordinates { 21.0 } else { 14.0 };
+        let piece = |slot| cells.rect(slot).shrunk(inset);
+        let mut afloat = Squares::default();
+        for run in whole {
+            let squares = run.squares(self.grid);
+            hull(
+                scene,
+                piece(run.first).union(piece(run.last(self.grid))),
+                squares.iter().map(|slot| piece(slot).centre()),
+            );
+            afloat = afloat | squares;
+        }
+        for slot in self.grid.cells().filter(|&slot| !afloat.contains(slot)) {
+            match view.board.pick(slot) {
+                // A square piece does not say which way its ship lies, or where it ends.
+                Some(SHIP) => scene.fill(piece(slot).rounded(8.0), view.ink(slot)),
+                Some(_) if self.shows_water(view, slot) => waves(scene, piece(slot).centre(), view.ink(slot)),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A whole ship, with a porthole in each piece.
+pub fn hull(scene: &mut Scene, room: Rect, portholes: impl Iterator<Item = Point>) {
+    let beam = room.width.min(room.height);
+    scene.fill(room.rounded(beam / 2.0), Ink::Strong(1));
+    portholes.for_each(|centre| scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse));
+}
+
+fn waves(scene: &mut Scene, centre: Point, ink: Ink) {
+    for down in [-9.0, 9.0] {
+        let point = |step: i8| centre + pt(f32::from(step) * 3.0, down + Point::polar(4.0, f32::from(step) / 8.0).y);
+        scene.stroke(Figure::Line((-8..=8).map(point).collect()), Pen::new(ink, 4.0));
+    }
+}

@@ -1,0 +1,162 @@
+//! Battleships: find a fleet of straight ships that never touch, from how much of it is in each line.
+
+mod build;
+mod count;
+mod deduce;
+mod draw;
+mod explain;
+mod fleet;
+mod key;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    LONGEST_SIDE,
+    squares::{EMPTY as WATER, FILLED as SHIP, Tally},
+};
+use crate::{
+    board::{Grid, Part, Slot},
+    curriculum::REASONING,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+const MOST_SHIPS: usize = 64;
+
+/// A line's count is a `Part::Clue`, a ship of the fleet a `Part::Card`, and a listed given a `Part::Spot`.
+pub struct Battleships {
+    data: Data,
+    grid: Grid,
+    /// The ships' lengths, longest first.
+    fleet: Vec<usize>,
+    lines: Vec<Tally>,
+    /// Each with its pick.
+    givens: Vec<(Slot, usize)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    size: usize,
+    fleet: Vec<usize>,
+    rows: Vec<usize>,
+    cols: Vec<usize>,
+    #[serde(default)]
+    given: Vec<(usize, usize, Sighting)>,
+    /// The ships lie on the crossings of axes, and the givens are listed for the pupil to plot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coordinates: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Sighting {
+    Water,
+    Ship,
+}
+
+impl Puzzle for Battleships {
+    const ABOUT: &'static About = &About {
+        id: "battleships",
+        name: "Battleships",
+        number: 21,
+        group: Group::Logic,
+        modes: &[
+            Mode { id: "classic", name: "Classic", years: 3..=6, usual_year: 4, topics: &[REASONING] },
+            Mode {
+                id: "coordinates",
+                name: "Coordinates",
+                years: 4..=6,
+                usual_year: 4,
+                topics: &["4P3a", "4P3b", REASONING],
+            },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let (size, ships) = (data.size, data.fleet.len());
+        let grid = Grid::checked(size, size, LONGEST_SIDE)?;
+        require!((1..=MOST_SHIPS).contains(&ships), "the fleet has {ships} ships; it must have 1 to {MOST_SHIPS}");
+        for length in &data.fleet {
+            require!((1..=size).contains(length), "a ship in the fleet is {length} long; each must be 1 to {size}");
+        }
+        for (field, counts) in [("rows", &data.rows), ("cols", &data.cols)] {
+            require!(counts.len() == size, "{field} has {} counts, but the grid needs {size}", counts.len());
+            for &count in counts {
+                require!(count <= size, "{field} has a count of {count}; the largest is {size}");
+            }
+        }
+        let mut givens = Vec::new();
+        for &(row, col, sighting) in &data.given {
+            let (slot, pick) = (grid.checked_cell([row, col])?, if sighting == Sighting::Ship { SHIP } else { WATER });
+            require!(!givens.contains(&(slot, 1 - pick)), "cell [{row}, {col}] is given as both ship and water");
+            if !givens.contains(&(slot, pick)) {
+                givens.push((slot, pick));
+            }
+        }
+        let counts = data.rows.iter().chain(&data.cols).enumerate();
+        let lines = counts.map(|(line, &wanted)| Tally { squares: grid.line(line).collect(), wanted }).collect();
+        let mut fleet = data.fleet.clone();
+        fleet.sort_unstable_by(|one, other| other.cmp(one));
+        Ok(Self { data, grid, fleet, lines, givens })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(recipe, rng)
+    }
+}
+
+impl Battleships {
+    /// The givens that the pupil must plot, each with its place in the list.
+    fn listed(&self) -> impl Iterator<Item = (Part, Slot, usize)> {
+        let listed = self.givens.iter().filter(|_| self.data.coordinates).enumerate();
+        listed.map(|(number, &(slot, pick))| (Part::Spot(number), slot, pick))
+    }
+
+    /// x and y start at 1, so that no ship lies on an axis and hides its numbers.
+    fn point(&self, slot: Slot) -> [usize; 2] {
+        let [row, col] = self.grid.place(slot);
+        [col + 1, self.grid.rows - row]
+    }
+
+    /// "B3", or "(2, 4)"
+    fn name(&self, slot: Slot) -> String {
+        let ([row, col], [x, y]) = (self.grid.place(slot), self.point(slot));
+        if self.data.coordinates { format!("({x}, {y})") } else { format!("{}{}", letter(col), row + 1) }
+    }
+
+    /// "row 3", "column B", or "the line up from 2"
+    fn line_name(&self, line: usize) -> String {
+        match (line.checked_sub(self.grid.rows), self.data.coordinates) {
+            (None, false) => format!("row {}", line + 1),
+            (Some(col), false) => format!("column {}", letter(col)),
+            (None, true) => format!("the line across from {}", self.grid.rows - line),
+            (Some(col), true) => format!("the line up from {}", col + 1),
+        }
+    }
+
+    /// What one piece of a ship stands on.
+    fn noun(&self) -> &'static str {
+        if self.data.coordinates { "point" } else { "square" }
+    }
+}
+
+fn letter(col: usize) -> char {
+    ('A'..='Z').nth(col).unwrap_or('?')
+}
+
+fn pick_name(pick: usize) -> &'static str {
+    if pick == SHIP { "ship" } else { "water" }
+}

@@ -1,0 +1,109 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    board::{Edit, Source},
+    conformance::{Outcome, game_of, games, read, refusal_of},
+    engine::Level,
+    puzzles::shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
+};
+
+/// A ship of 2 at the top left, and ships of 1 at A4 and D3.
+fn small() -> Value {
+    json!({ "size": 4, "fleet": [2, 1, 1], "rows": [2, 0, 1, 1], "cols": [2, 1, 0, 1], "given": [[2, 3, "ship"]] })
+}
+
+fn small_with(field: &str, value: Value) -> Value {
+    let mut puzzle = small();
+    puzzle[field] = value;
+    puzzle
+}
+
+#[test]
+fn each_level_uses_its_techniques() {
+    let [easy, standard, challenge] = techniques_by_level("battleships", "classic");
+    assert_eq!(easy, ["line-full", "line-needs-all", "water-round"]);
+    assert_eq!(standard, ["line-full", "line-needs-all", "longest-ship", "water-round"]);
+    assert_eq!(challenge, standard);
+}
+
+#[test]
+fn coordinates_start_with_an_empty_sea_and_three_points_to_plot() {
+    for game in Level::ALL.into_iter().flat_map(|level| games("battleships", "coordinates", level, &[], 10)) {
+        let start = game.surface.start();
+        assert!(start.slots().all(|slot| start.is_blank(slot)));
+        assert!(game.steps()[..3].iter().all(|step| step.technique.id == "plot"));
+    }
+}
+
+#[test]
+fn a_dropped_or_changed_clue_is_noticed() {
+    assert_eq!(read("battleships", &small()), Outcome::explained(json!([[0, 0], [0, 1], [2, 3], [3, 0]])));
+    assert_eq!(read("battleships", &small_with("given", json!([]))), Outcome::Many);
+    assert_eq!(read("battleships", &small_with("fleet", json!([3, 1]))), Outcome::None);
+    assert_eq!(read("battleships", &small_with("rows", json!([2, 0, 1, 2]))), Outcome::None);
+}
+
+#[test]
+fn the_count_agrees_with_brute_force() {
+    let (grid, mut rng) = (Grid::square(4), Rng::from_number(1));
+    let has = |bits: u32, cell: usize| (bits >> cell) & 1 == 1;
+    let is_fleet = |bits: u32| {
+        let ships = || grid.cells().filter(move |&cell| has(bits, cell));
+        let sides = ships().flat_map(|cell| grid.beside(cell)).filter(|&near| has(bits, near)).count();
+        let touches = ships().flat_map(|cell| grid.around(cell)).filter(|&near| has(bits, near)).count();
+        bits.count_ones() == 4 && sides == 2 && touches == 2
+    };
+    let fleets: Vec<u32> = (0..1 << 16).filter(|&bits| is_fleet(bits)).collect();
+    let counts =
+        |bits| Vec::from_iter(grid.lines().map(|line| grid.line(line).filter(|&cell| has(bits, cell)).count()));
+    for _ in 0..100 {
+        let (wanted, cell, is_ship) = (counts(rng.pick(&fleets).unwrap()), rng.below(16), rng.chance(1, 4));
+        let given = json!([[cell / 4, cell % 4, pick_name(is_ship.into())]]);
+        let puzzle = json!({ "size": 4, "fleet": [1, 2, 1], "rows": wanted[..4], "cols": wanted[4..], "given": given });
+        let is_solution =
+            |bits| fleets.binary_search(&bits).is_ok() && has(bits, cell) == is_ship && counts(bits) == wanted;
+        assert!(agrees_with_brute_force(&read("battleships", &puzzle), 16, is_solution), "{puzzle}");
+    }
+}
+
+#[test]
+fn tapping_just_the_ships_solves_it() {
+    for mode in ["classic", "coordinates"] {
+        let game = &games("battleships", mode, Level::Standard, &[], 1)[0];
+        assert!(tapped(game, answers(game, SHIP).into_iter().map(|slot| (slot, 1))).0);
+    }
+}
+
+#[test]
+fn each_broken_rule_is_explained() {
+    let game = game_of("battleships", &small());
+    assert_eq!(tapped(&game, [(14, 1)]).1, "Ships are straight and never touch, even at a corner.");
+    assert_eq!(tapped(&game, [(8, 1)]).1, "Row 3 should have 1 ship piece, not 2.");
+    assert_eq!(tapped(&game, [0, 4, 8].map(|slot| (slot, 2))).1, "Column A has no room left for 2 ship pieces.");
+    let longer = json!({ "size": 5, "fleet": [2, 1], "rows": [3, 0, 0, 0, 0], "cols": [1, 1, 0, 1, 0] });
+    assert_eq!(tapped(&game_of("battleships", &longer), [(1, 1), (2, 1), (3, 1)]).1, "The fleet has no ship of 3.");
+}
+
+#[test]
+fn swapped_coordinates_are_asked_about() {
+    // The ship at (4, 2) is put at (2, 4).
+    let game = game_of("battleships", &small_with("coordinates", true.into()));
+    let mut board = game.surface.start();
+    board.apply(&[Edit::pick(1, SHIP)], Source::Pupil);
+    assert_eq!(
+        game.proof.as_ref().unwrap().rules.question(&board, 1).unwrap(),
+        "Did you go up first? For (4, 2), go across and then up."
+    );
+    assert_eq!(tapped(&game, [(11, 2)]).1, "The list has a ship at (4, 2).");
+}
+
+#[test]
+fn bad_data_is_refused_by_name() {
+    let refusal = |field, value| refusal_of("battleships", &small_with(field, value));
+    assert!(refusal("size", json!(17)).contains("1 to 16"));
+    assert!(refusal("fleet", json!([5])).contains("5 long"));
+    assert!(refusal("cols", json!([1])).contains("cols has 1"));
+    assert!(refusal("given", json!([[4, 0, "ship"]])).contains("outside"));
+    assert!(refusal("given", json!([[0, 0, "ship"], [0, 0, "water"]])).contains("both"));
+}

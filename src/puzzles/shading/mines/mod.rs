@@ -1,0 +1,75 @@
+//! Gem Hunt: each number counts the gems in the squares round it.
+
+mod build;
+mod deduce;
+mod draw;
+mod explain;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::{LONGEST_SIDE, squares::Tally};
+use crate::{
+    board::{Grid, Slot},
+    curriculum::REASONING,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+/// A square with a number is given as empty. The total is `Part::Clue(0)`.
+pub struct Mines {
+    data: Data,
+    grid: Grid,
+    numbers: Vec<Number>,
+    total: Tally,
+}
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    slot: Slot,
+    tally: Tally,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Option<usize>>>,
+    gems: usize,
+}
+
+impl Puzzle for Mines {
+    const ABOUT: &'static About = &About {
+        id: "mines",
+        name: "Gem Hunt",
+        number: 14,
+        group: Group::Logic,
+        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
+        require!(data.gems <= grid.area(), "gems is {}, but the grid has only {} squares", data.gems, grid.area());
+        let mut numbers = Vec::new();
+        for (slot, &number) in data.grid.iter().flatten().enumerate() {
+            let Some(wanted) = number else { continue };
+            require!(wanted <= 8, "the number in {} is {wanted}; the largest is 8", grid.name(slot));
+            numbers.push(Number { slot, tally: Tally { squares: grid.around(slot).collect(), wanted } });
+        }
+        Ok(Self { total: Tally { squares: grid.cells().collect(), wanted: data.gems }, numbers, grid, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(recipe, rng)
+    }
+}

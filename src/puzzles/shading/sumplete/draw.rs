@@ -1,0 +1,112 @@
+//! Cross-Out Sums on screen and paper.
+
+use super::{CROSSED, KEPT, Sumplete};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::{Surface, Tap, View},
+    puzzles::shading::{
+        cycle,
+        draw::{self, Target},
+        words::line_name,
+    },
+    scene::{CELL, Cells, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+};
+
+/// The room for running totals beyond the targets, as a share of a square.
+const TOTALS: f32 = 0.62;
+
+impl Surface for Sumplete {
+    fn start(&self) -> Board {
+        Board::blank(self.sums.grid.area())
+    }
+
+    fn picks(&self, _slot: Slot) -> usize {
+        2
+    }
+
+    fn instruction(&self) -> String {
+        "Cross out numbers so that each row and column adds up to its target.".into()
+    }
+
+    fn gesture(&self) -> &'static str {
+        "Tap a number to cross it out. Tap again to circle one you will keep."
+    }
+
+    fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
+        cycle(board, part, &[CROSSED, KEPT])
+    }
+
+    fn aid(&self) -> Option<&'static str> {
+        Some("Totals")
+    }
+
+    fn draw(&self, view: &View) -> Scene {
+        let grid = self.sums.grid;
+        let is_long = |slot| self.number(slot).to_string().len() > 2;
+        let (side, size) = if self.form.is_fraction() {
+            (1.1 * CELL, 52.0)
+        } else if grid.cells().any(is_long) {
+            (1.25 * CELL, 50.0)
+        } else {
+            (CELL, 58.0)
+        };
+        let beyond = side * if view.paper { 1.0 } else { 1.0 + TOTALS };
+        let (mut scene, cells) = Cells::scene(grid, side, [0.0, 0.0, beyond, beyond]);
+        let is_made = |line, unmarked| self.makes(view.board, line, unmarked) == self.sums.targets[line];
+
+        // A pupil may finish with crosses alone or circles alone. The other marks are then drawn in.
+        let rest =
+            [KEPT, CROSSED].into_iter().find(|&pick| view.finished && grid.lines().all(|line| is_made(line, pick)));
+        let pick = |slot| view.board.pick(slot).or(rest);
+        draw::squares(&mut scene, cells, |slot| {
+            let state = pick(slot).map_or("", |pick| if pick == KEPT { ", kept" } else { ", crossed out" });
+            (if pick(slot) == Some(CROSSED) { Ink::Page } else { Ink::Cell }, format!("{}{state}", self.number(slot)))
+        });
+        for slot in grid.cells() {
+            let (rect, mut style) = (cells.rect(slot), Style::GIVEN.sized(size));
+            match pick(slot) {
+                Some(KEPT) => scene.stroke(Figure::Circle(rect.centre(), side * 0.44), Pen::new(view.ink(slot), 4.5)),
+                Some(_) => {
+                    let (room, pen) = (rect.shrunk(side * 0.17), Pen::new(view.ink(slot), 4.0));
+                    // A whole cross would leave a fraction or a decimal unreadable.
+                    if side > CELL {
+                        scene.line(room.at(0.0, 1.0), room.at(1.0, 0.0), pen);
+                    } else {
+                        props::cross(&mut scene, room, pen);
+                    }
+                    style = Style::new(size, Ink::Muted);
+                }
+                None => {}
+            }
+            scene.maths_in(rect.shrunk(side * 0.1), &self.number(slot).to_string(), style);
+        }
+
+        for line in grid.lines() {
+            let is_met = !view.paper && (view.aid || view.finished) && (is_made(line, KEPT) || is_made(line, CROSSED));
+            Target { line, line_name: line_name(grid, line), text: &self.target(line).to_string(), is_met }.draw(
+                &mut scene,
+                cells.after(line),
+                Style::GIVEN.sized(size),
+            );
+            if view.aid && !view.paper && !view.finished {
+                self.draw_total(&mut scene, cells, view.board, line);
+            }
+        }
+        scene
+    }
+}
+
+impl Sumplete {
+    /// What is not crossed out; or, in a ring, what is circled once anything is.
+    fn draw_total(&self, scene: &mut Scene, cells: Cells, board: &Board, line: usize) {
+        let (depth, outwards) = (cells.side * TOTALS, if line < cells.grid.rows { pt(1.0, 0.0) } else { pt(0.0, 1.0) });
+        let centre = cells.after(line).centre() + outwards * ((cells.side + depth) / 2.0);
+        let room = Rect::around(centre, depth + 4.0, depth - 4.0);
+        let has_circles = cells.grid.line(line).any(|slot| board.pick(slot) == Some(KEPT));
+        if has_circles {
+            scene.stroke(room.rounded(depth), Pen::new(Ink::Entry, 2.5));
+        }
+        let total = self.written(self.makes(board, line, if has_circles { CROSSED } else { KEPT }));
+        scene.maths_in(room.shrunk(5.0), &total.to_string(), Style::new(42.0, Ink::Muted));
+    }
+}

@@ -1,0 +1,141 @@
+//! Cross-Out Sums: cross out numbers until what is left makes each row's and column's target.
+
+mod build;
+mod deduce;
+mod draw;
+mod explain;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Grid, Slot},
+    curriculum::REASONING,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::{Exact, Form, LARGEST, Num, common_denominator},
+    refusal::{Result, refusal, require},
+    rng::Rng,
+};
+
+const CROSSED: usize = 0;
+const KEPT: usize = 1;
+
+/// Every way to make a line is listed, and they double with each square.
+const LONGEST_SIDE: usize = 12;
+
+pub struct Sumplete {
+    data: Data,
+    sums: Sums,
+    /// How totals are written, to match the numbers.
+    form: Form,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Num>>,
+    rows: Vec<Num>,
+    cols: Vec<Num>,
+}
+
+/// The puzzle in whole numbers of one small part, which is all that fractions and decimals need.
+struct Sums {
+    grid: Grid,
+    /// How many parts make 1.
+    parts: u32,
+    values: Vec<i64>,
+    targets: Vec<i64>,
+}
+
+impl Puzzle for Sumplete {
+    const ABOUT: &'static About = &About {
+        id: "sumplete",
+        name: "Cross-Out Sums",
+        number: 1,
+        group: Group::Calculate,
+        modes: &[
+            Mode {
+                id: "whole",
+                name: "Whole numbers",
+                years: 1..=6,
+                usual_year: 3,
+                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING],
+            },
+            Mode {
+                id: "fraction",
+                name: "Fractions",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3F4", "4F4", "5F4", "6F4"],
+            },
+            Mode { id: "decimal", name: "Decimals", years: 4..=6, usual_year: 5, topics: &["5F10"] },
+        ],
+        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: &[],
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
+        for (field, found, wanted) in [("rows", data.rows.len(), grid.rows), ("cols", data.cols.len(), grid.cols)] {
+            require!(found == wanted, "{field} has {found} targets, but the grid needs {wanted}");
+        }
+        let numbers: Vec<Num> = data.grid.iter().chain([&data.rows, &data.cols]).flatten().copied().collect();
+        let parts = common_denominator(numbers.iter().copied())
+            .ok_or_else(|| refusal!("the numbers' common denominator is too large; the largest is {}", u32::MAX))?;
+        let in_parts = |number: &Num| {
+            let (top, bottom) = number.value.into_raw();
+            top.checked_mul(i64::from(parts) / bottom).filter(|value| (-LARGEST..=LARGEST).contains(value)).ok_or_else(
+                || refusal!("{number} is too large; over the common denominator, the largest numerator is {LARGEST}"),
+            )
+        };
+        let mut values = numbers.iter().map(in_parts).collect::<Result<Vec<i64>>>()?;
+        let targets = values.split_off(grid.area());
+        Ok(Self { sums: Sums { grid, parts, values, targets }, form: form_of_totals(&numbers), data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}
+
+impl Sumplete {
+    fn number(&self, slot: Slot) -> Num {
+        let [row, col] = self.sums.grid.place(slot);
+        self.data.grid[row][col]
+    }
+
+    fn target(&self, line: usize) -> Num {
+        line.checked_sub(self.sums.grid.rows).map_or_else(|| self.data.rows[line], |col| self.data.cols[col])
+    }
+
+    /// So many parts, as a pupil would write them.
+    fn written(&self, total: i64) -> Num {
+        Num::new(Exact::new(total, self.sums.parts.into()), if total == 0 { Form::WHOLE } else { self.form })
+    }
+}
+
+impl Sums {
+    fn total(&self, slots: impl Iterator<Item = Slot>) -> i64 {
+        slots.map(|slot| self.values[slot]).sum()
+    }
+}
+
+fn form_of_totals(numbers: &[Num]) -> Form {
+    let mut fractions = numbers.iter().map(|number| number.form).filter(|form| form.is_fraction());
+    match fractions.next() {
+        Some(first) if fractions.all(|form| form == first) => first,
+        Some(_) => Form::Mixed(1),
+        None => {
+            let mut forms = numbers.iter().map(|number| number.form);
+            forms.find(|form| matches!(form, Form::Money | Form::Percent)).unwrap_or(Form::WHOLE)
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The one law of Cross-Out Sums: what a line keeps makes its target.
+
+use super::{CROSSED, KEPT, Sumplete};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::{Rules, Surface},
+    laws::{Breach, Count, Effort, Holds, Laws},
+    puzzles::shading::words::line_name,
+    refusal::Result,
+};
+
+impl Rules for Sumplete {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        self.sums.grid.lines().filter_map(|line| self.breach(board, line)).collect()
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let grid = self.sums.grid;
+        let mut laws = Laws::new(vec![Bits::below(2); grid.area()]);
+        for (line, &target) in self.sums.targets.iter().enumerate() {
+            let makes_target = move |picks: &[usize]| {
+                let kept = grid.line(line).zip(picks).filter(|&(_, &pick)| pick == KEPT);
+                self.sums.total(kept.map(|(slot, _)| slot)) == target
+            };
+            laws.add((), Holds::new(grid.line(line).collect(), makes_target));
+        }
+        laws.count(&self.start(), effort)
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        serde_json::json!(self.sums.grid.rows_of(|slot| solution.pick(slot) == Some(KEPT)))
+    }
+
+    /// Crossing out is enough, and so is circling.
+    fn is_finished(&self, board: &Board, solution: &Board) -> bool {
+        let with_blanks_as = |pick| board.slots().all(|slot| board.pick(slot).or(Some(pick)) == solution.pick(slot));
+        with_blanks_as(KEPT) || with_blanks_as(CROSSED)
+    }
+}
+
+impl Sumplete {
+    /// What a line makes if its unmarked numbers all take this pick.
+    pub(super) fn makes(&self, board: &Board, line: usize, unmarked: usize) -> i64 {
+        self.sums.total(self.sums.grid.line(line).filter(|&slot| board.pick(slot).unwrap_or(unmarked) == KEPT))
+    }
+
+    fn breach(&self, board: &Board, line: usize) -> Option<Breach> {
+        let (sums, circled) = (&self.sums, self.makes(board, line, CROSSED));
+        let open = |sign: i64| {
+            sums.total(sums.grid.line(line).filter(|&slot| board.is_blank(slot) && sums.values[slot].signum() == sign))
+        };
+        let (name, target) = (line_name(sums.grid, line), self.target(line));
+        let (blamed, text) = if circled + open(-1) > sums.targets[line] {
+            (KEPT, format!("You have kept {} in {name}, which is more than {target}.", self.written(circled)))
+        } else if circled + open(1) < sums.targets[line] {
+            let most = self.written(circled + open(1));
+            (CROSSED, format!("Only {most} is left in {name}, which is less than {target}."))
+        } else {
+            return None;
+        };
+        let marked = sums.grid.line(line).filter(|&slot: &Slot| board.pick(slot) == Some(blamed));
+        Some(Breach::new(marked.map(Part::Slot).chain([Part::Clue(line)]), text))
+    }
+}

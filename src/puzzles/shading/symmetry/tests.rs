@@ -1,0 +1,72 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    conformance::{Outcome, game_of, games, read, refusal_of, techniques_used},
+    engine::Level,
+    puzzles::shading::testing::{answers, tapped},
+};
+
+fn one_row(row: Value, missing: usize) -> Value {
+    json!({ "grid": [row], "mirrors": ["vertical"], "missing": missing })
+}
+
+#[test]
+fn each_level_needs_its_mirrors() {
+    let used = |level, year| techniques_used(&games("symmetry", "mirror", level, &[("year", year)], 10));
+    assert_eq!(used(Level::Easy, 4), ["one-mirror"]);
+    assert_eq!(used(Level::Standard, 4), ["one-mirror", "two-mirrors"]);
+    assert_eq!(used(Level::Challenge, 4), ["diagonal-mirror"]);
+    assert_eq!(used(Level::Challenge, 6), ["diagonal-mirror", "two-mirrors"]);
+}
+
+#[test]
+fn a_dropped_or_changed_shape_is_noticed() {
+    let solve = |row, missing| read("symmetry", &one_row(row, missing));
+    assert_eq!(solve(json!([1, null, 2, null]), 2), Outcome::explained(json!([[1, 2, 2, 1]])));
+    assert_eq!(solve(json!([1, null, null, null]), 3), Outcome::Many);
+    assert_eq!(solve(json!([1, null, 2, 2]), 1), Outcome::None);
+    assert_eq!(solve(json!([1, null, 2, null]), 1), Outcome::None);
+}
+
+#[test]
+fn a_diagonal_is_crossed_by_turning_at_the_line() {
+    let grid = json!([[null, null, null], [null, null, null], [2, null, null]]);
+    let steps = game_of("symmetry", &json!({ "grid": grid, "mirrors": ["falling"], "missing": 1 })).steps();
+    assert_eq!(steps[0].edits[0].slot, 2);
+    assert_eq!(
+        steps[0].words.reason,
+        "From this spot, go 2 squares right to the mirror line. Turn there and go 2 squares up to its reflection."
+    );
+    let grid = json!([[1, null], [null, null]]);
+    let solved = read("symmetry", &json!({ "grid": grid, "mirrors": ["rising"], "missing": 1 }));
+    assert_eq!(solved, Outcome::explained(json!([[1, null], [null, 1]])));
+}
+
+#[test]
+fn tapping_just_the_shapes_solves_it() {
+    let game = &games("symmetry", "mirror", Level::Standard, &[], 1)[0];
+    let taps =
+        [BLOCK, SPOT].into_iter().flat_map(|shape| answers(game, shape).into_iter().map(move |slot| (slot, shape)));
+    assert!(tapped(game, taps).0);
+}
+
+#[test]
+fn a_wrong_shape_and_a_slide_are_explained() {
+    let game = game_of("symmetry", &one_row(json!([1, null, null, null]), 1));
+    assert_eq!(tapped(&game, [(3, 2)]).1, "A reflection is the same shape, but these two are different.");
+    assert!(
+        tapped(&game, [(2, 1)]).1.ends_with("has no reflection. Did you slide the shape over, instead of flipping it?")
+    );
+}
+
+#[test]
+fn bad_data_is_refused_by_name() {
+    let with_mirrors =
+        |mirrors| refusal_of("symmetry", &json!({ "grid": [[1, null]], "mirrors": mirrors, "missing": 1 }));
+    assert!(with_mirrors(json!([])).contains("at least one"));
+    assert!(with_mirrors(json!(["vertical", "vertical"])).contains("twice"));
+    assert!(with_mirrors(json!(["rising"])).contains("square grid"));
+    assert!(refusal_of("symmetry", &one_row(json!([3, null]), 1)).contains("holds 3"));
+    assert!(refusal_of("symmetry", &one_row(json!([1, null]), 3)).contains("only 2 squares"));
+}

@@ -1,0 +1,63 @@
+//! The Binary Puzzle: as many 0s as 1s in each line, never three alike together, and no two lines the same.
+
+mod build;
+mod deduce;
+mod draw;
+mod explain;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::LONGEST_SIDE;
+use crate::{
+    board::Grid,
+    curriculum::REASONING,
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+/// A square's pick is its digit.
+pub struct Takuzu {
+    data: Data,
+    grid: Grid,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    grid: Vec<Vec<Option<usize>>>,
+}
+
+impl Puzzle for Takuzu {
+    const ABOUT: &'static About = &About {
+        id: "takuzu",
+        name: "Binary Puzzle",
+        number: 5,
+        group: Group::Logic,
+        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: draw::LAYOUTS,
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let grid @ Grid { rows, cols } = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
+        require!(rows % 2 == 0 && cols % 2 == 0, "the grid is {rows} by {cols}; each side must be even");
+        for &digit in data.grid.iter().flatten().flatten() {
+            require!(digit <= 1, "a square holds 0, 1 or null, but one holds {digit}");
+        }
+        Ok(Self { data, grid })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(recipe, rng)?).ok()
+    }
+}

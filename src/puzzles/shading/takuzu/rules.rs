@@ -1,0 +1,116 @@
+//! The Binary Puzzle's rules as laws: every line is one of the allowed patterns, and no two are the same.
+
+use super::Takuzu;
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::{Rules, Surface},
+    laws::{Breach, Count, Effort, Law, Laws},
+    phrase::capitalised,
+    puzzles::shading::words::line_name,
+    refusal::Result,
+};
+
+impl Rules for Takuzu {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let (grid, mut breaches) = (self.grid, Vec::new());
+        let digits = |line| grid.line(line).map(|slot| board.pick(slot));
+        for line in grid.lines() {
+            let (slots, name): (Vec<Slot>, _) = (grid.line(line).collect(), capitalised(&line_name(grid, line)));
+            for digit in 0..2 {
+                let holds = |slot: &Slot| board.pick(*slot) == Some(digit);
+                for three in slots.windows(3).filter(|three| three.iter().all(holds)) {
+                    let text = format!("Three {digit}s cannot be together.");
+                    breaches.push(Breach::new(three.iter().copied().map(Part::Slot), text));
+                }
+                let (held, half) = (slots.iter().copied().filter(holds), slots.len() / 2);
+                if held.clone().count() > half {
+                    let text = format!("{name} has too many {digit}s. It should have {half}.");
+                    breaches.push(Breach::new(held.map(Part::Slot), text));
+                }
+            }
+            let earlier = if line < grid.rows { 0..line } else { grid.rows..line };
+            for other in
+                earlier.filter(|&other| digits(line).all(|digit| digit.is_some()) && digits(line).eq(digits(other)))
+            {
+                let text = format!("{name} is the same as {}.", line_name(grid, other));
+                breaches.push(Breach::new(grid.line(line).chain(grid.line(other)).map(Part::Slot), text));
+            }
+        }
+        breaches
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let grid = self.grid;
+        let ways = [(0..grid.rows, patterns(grid.cols)), (grid.rows..grid.lines().end, patterns(grid.rows))];
+        let mut laws = Laws::new(vec![Bits::below(2); grid.area()]);
+        for (lines, patterns) in &ways {
+            for line in lines.clone() {
+                laws.add((), OneOf { slots: grid.line(line).collect(), patterns });
+            }
+            let slots = lines.clone().flat_map(|line| grid.line(line)).collect();
+            laws.add((), NoCopies { slots, length: grid.area() / lines.len() });
+        }
+        laws.count(&self.start(), effort)
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        serde_json::json!(self.grid.rows_of(|slot| solution.pick(slot)))
+    }
+}
+
+/// Every line that keeps the rules, with a bit for each digit.
+fn patterns(length: usize) -> Vec<u32> {
+    let has_three = |bits: &u32| (2..length).any(|last| matches!((bits >> (last - 2)) & 0b111, 0 | 0b111));
+    (0..1u32 << length).filter(|bits| bits.count_ones() as usize * 2 == length && !has_three(bits)).collect()
+}
+
+/// The places of a line that may hold 0, and those that may hold 1.
+fn possible(slots: &[Slot], open: &[Bits]) -> [u32; 2] {
+    [0, 1].map(|digit| slots.iter().rfold(0, |bits, &slot| (bits << 1) | u32::from(open[slot].contains(digit))))
+}
+
+/// The line is one of these patterns.
+struct OneOf<'a> {
+    slots: Vec<Slot>,
+    patterns: &'a [u32],
+}
+
+impl Law for OneOf<'_> {
+    fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    fn narrow(&self, open: &mut [Bits]) -> bool {
+        let [may_be_0, may_be_1] = possible(&self.slots, open);
+        let decided = may_be_0 ^ may_be_1;
+        let fitting = self.patterns.iter().filter(|&pattern| (pattern ^ may_be_1) & decided == 0);
+        let (zeros, ones) = fitting.fold((0, 0), |(zeros, ones), pattern| (zeros | !pattern, ones | pattern));
+        for (place, &slot) in self.slots.iter().enumerate() {
+            open[slot] &= Bits(u64::from(((zeros >> place) & 1) | (((ones >> place) & 1) << 1)));
+        }
+        ones != 0
+    }
+
+    fn cost(&self, _open: &[Bits]) -> usize {
+        self.slots.len() + self.patterns.len() / 8
+    }
+}
+
+/// No two of the lines, whose slots are listed one line after another, are the same.
+struct NoCopies {
+    slots: Vec<Slot>,
+    length: usize,
+}
+
+impl Law for NoCopies {
+    fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    fn narrow(&self, open: &mut [Bits]) -> bool {
+        let lines = self.slots.chunks(self.length).map(|line| possible(line, open));
+        let mut finished: Vec<_> = lines.filter(|[may_be_0, may_be_1]| may_be_0 & may_be_1 == 0).collect();
+        finished.sort_unstable();
+        finished.windows(2).all(|pair| pair[0] != pair[1])
+    }
+}
