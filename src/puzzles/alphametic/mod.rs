@@ -1,0 +1,132 @@
+//! Number Codes: a column sum in which letters stand for digits.
+
+mod build;
+mod columns;
+mod count;
+mod deduce;
+mod draw;
+mod explain;
+mod form;
+mod rules;
+mod sum;
+#[cfg(test)]
+mod tests;
+mod word_sums;
+mod working;
+
+use serde::{Deserialize, Serialize};
+
+use columns::Column;
+use sum::Sum;
+
+use crate::{
+    board::{Board, Slot},
+    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    num::Op,
+    refusal::{Result, require},
+    rng::Rng,
+};
+
+/// Its slots are the letters, and then the carry into each column but the ones. A pick is a digit.
+pub struct Alphametic {
+    data: Data,
+    sum: Sum,
+    /// For each letter.
+    givens: Vec<Option<usize>>,
+    /// From the ones up. There are none unless it is a sum that pupils work in columns.
+    columns: Vec<Column>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    sum: String,
+    /// The same sum with its given letters in place of their digits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    words: Option<String>,
+}
+
+impl Puzzle for Alphametic {
+    const ABOUT: &'static About = &About {
+        id: "alphametic",
+        name: "Number Codes",
+        number: 15,
+        group: Group::Calculate,
+        modes: &[
+            Mode { id: "add", name: "Add", years: 3..=6, usual_year: 4, topics: &["3C2", "4C2", "5C2", "6A1"] },
+            Mode {
+                id: "subtract",
+                name: "Subtract",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C2", "4C2", "5C2", "6A1"],
+            },
+            Mode { id: "multiply", name: "Multiply", years: 4..=6, usual_year: 5, topics: &["4C6a", "6A1"] },
+            Mode { id: "words", name: "Words", years: 4..=6, usual_year: 5, topics: &["4C2", "6A1"] },
+        ],
+        settings: &[Setting { key: "size", name: "Letters to find", choices: build::sizes }],
+        techniques: deduce::TECHNIQUES,
+        layouts: form::LAYOUTS,
+    };
+
+    type Data = Data;
+
+    fn new(data: Data) -> Result<Self> {
+        let mut sum = Sum::parse(&data.sum)?;
+        let mut givens = vec![None; sum.letters.len()];
+        if let Some(words) = &data.words {
+            sum = Sum::parse(words)?;
+            givens = sum.letters.iter().map(|&letter| given(letter, words, &data.sum)).collect();
+            let matches = with_givens(words, &sum.letters, &givens) == data.sum;
+            require!(matches, "sum must be the same as words, but for a digit in place of each given letter");
+        }
+        Ok(Self { columns: columns::of(&sum), data, sum, givens })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(recipe, rng)
+    }
+}
+
+impl Alphametic {
+    fn letters(&self) -> std::ops::Range<Slot> {
+        0..self.sum.letters.len()
+    }
+
+    /// The digit that each letter has on this board.
+    fn digits(&self, board: &Board) -> Vec<Option<usize>> {
+        self.letters().map(|letter| board.pick(letter)).collect()
+    }
+
+    fn is_cracked(&self, board: &Board) -> bool {
+        self.letters().all(|letter| !board.is_blank(letter))
+    }
+
+    /// The box for the carry into a column.
+    fn carry_slot(&self, place: usize) -> Option<Slot> {
+        (1..self.columns.len()).contains(&place).then(|| self.letters().end + place - 1)
+    }
+
+    fn is_subtraction(&self) -> bool {
+        self.sum.column_op() == Some(Op::Subtract)
+    }
+
+    /// What the small boxes hold.
+    fn carry_noun(&self) -> &'static str {
+        if self.is_subtraction() { "exchange" } else { "carry" }
+    }
+}
+
+/// The digit that `sum` has where `words` first has this letter.
+fn given(letter: char, words: &str, sum: &str) -> Option<usize> {
+    let (_, shown) = words.chars().zip(sum.chars()).find(|&(written, _)| written == letter)?;
+    shown.to_digit(10).map(|digit| digit as usize)
+}
+
+fn with_givens(words: &str, letters: &[char], givens: &[Option<usize>]) -> String {
+    let digit = |written| char::from_digit(givens[letters.iter().position(|&letter| letter == written)?]? as u32, 10);
+    words.chars().map(|written| digit(written).unwrap_or(written)).collect()
+}

@@ -1,0 +1,107 @@
+//! The laws of Number Codes: different digits, no 0 in front, and a sum that is right.
+
+use super::{
+    Alphametic, columns,
+    count::{self, Balance},
+    sum::Cell,
+};
+use crate::{
+    board::{Board, Part, Slot},
+    engine::Rules,
+    laws::{Breach, Count, Effort},
+    reason::slips::Slip,
+    refusal::Result,
+};
+
+impl Rules for Alphametic {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let (digits, mut breaches) = (self.digits(board), Vec::new());
+        for letter in self.letters() {
+            let (Some(digit), name) = (digits[letter], self.sum.letters[letter]) else { continue };
+            if let Some(twin) = (0..letter).find(|&other| digits[other] == Some(digit)) {
+                let other = self.sum.letters[twin];
+                let text = format!("{other} and {name} are both {digit}. Different letters are different digits.");
+                breaches.push(Breach::new(self.sum.copies(twin).chain(self.sum.copies(letter)), text));
+            }
+            if digit == 0 && self.sum.leading.contains(letter) {
+                breaches.push(Breach::new(self.sum.copies(letter), "A number cannot start with 0."));
+            }
+        }
+        let carries = self.carries(&digits);
+        for (place, column) in self.columns.iter().enumerate() {
+            if !self.column_works(place, &digits, carries[place]) {
+                let text = format!("The {} column does not work.", columns::name(place));
+                breaches.push(Breach::new(column.cells().map(Cell::part), text));
+            }
+            if let (Some(slot), Some(carry)) = (self.carry_slot(place), carries[place])
+                && board.pick(slot).is_some_and(|written| written != carry)
+            {
+                let text = format!("This {} does not match the {}.", self.carry_noun(), columns::name(place - 1));
+                breaches.push(Breach::new([Part::Slot(slot)], text));
+            }
+        }
+        let all: Option<Vec<usize>> = digits.into_iter().collect();
+        if breaches.is_empty() && all.is_some_and(|digits| Balance::of(&self.sum).with(&digits) != 0) {
+            breaches.push(Breach::new(self.sum.cells().map(Cell::part), "With these digits, the sum is not right."));
+        }
+        breaches
+    }
+
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        Ok(count::solutions(&self.sum, &self.givens, effort)?.map(|digits| {
+            let digits: Vec<Option<usize>> = digits.into_iter().map(Some).collect();
+            let carries = self.carries(&digits);
+            Board::of_picks(digits.into_iter().chain(carries.into_iter().skip(1)))
+        }))
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        let hidden = self.letters().filter(|&letter| self.givens[letter].is_none());
+        hidden.map(|letter| (self.sum.letters[letter].to_string(), solution.pick(letter))).collect()
+    }
+
+    /// The carry boxes are only for working.
+    fn is_finished(&self, board: &Board, solution: &Board) -> bool {
+        self.letters().all(|letter| board.value(letter) == solution.value(letter))
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        let digits = self.digits(board);
+        let carries = self.carries(&digits);
+        let forgot = self.columns.iter().enumerate().any(|(place, column)| {
+            column.cells().any(|cell| cell.letter() == Some(slot))
+                && !self.column_works(place, &digits, carries[place])
+                && self.column_works(place, &digits, Some(0))
+        });
+        let slip = if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
+        forgot.then(|| slip.question().into())
+    }
+
+    fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
+        if self.letters().contains(&slot) { self.sum.copies(slot).collect() } else { vec![Part::Slot(slot)] }
+    }
+}
+
+impl Alphametic {
+    /// The carry into each column, as far as the columns to its right are filled in and work.
+    fn carries(&self, digits: &[Option<usize>]) -> Vec<Option<usize>> {
+        let mut carry = Some(0);
+        let mut carries = Vec::with_capacity(self.columns.len());
+        for column in &self.columns {
+            carries.push(carry);
+            carry = carry.zip(column.filled(digits)).and_then(|(carry, (total, last_digit))| {
+                ((total + carry) % 10 == last_digit).then_some((total + carry) / 10)
+            });
+        }
+        carries
+    }
+
+    /// A column with a blank in it may yet work, and so may one that some unknown carry would suit.
+    fn column_works(&self, place: usize, digits: &[Option<usize>], carry: Option<usize>) -> bool {
+        let column = &self.columns[place];
+        let Some((total, last_digit)) = column.filled(digits) else { return true };
+        let mut carries = carry.map_or(0..=column.most_carried, |carry| carry..=carry);
+        let is_front = place + 1 == self.columns.len();
+        carries.any(|carry| (total + carry) % 10 == last_digit && !(is_front && total + carry > 9))
+    }
+}
