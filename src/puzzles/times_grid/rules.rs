@@ -1,0 +1,103 @@
+//! The laws of the times-table grid, and the slips that explain a number which breaks them.
+
+use super::{Data, Fact, HEADERS, TimesGrid, whole};
+use crate::{
+    board::{Bits, Board, Part, Slot},
+    engine::Rules,
+    laws::{Breach, Count, Different, Effort, Holds, Laws},
+    num::{Num, Op},
+    reason::slips,
+    refusal::Result,
+};
+
+impl Rules for TimesGrid {
+    fn breaches(&self, board: &Board) -> Vec<Breach> {
+        let mut breaches = Vec::new();
+        for slot in self.grid.lines().filter(|&slot| !board.is_blank(slot)) {
+            let twin = self.side_of(slot).find(|&other| other > slot && board.value(other) == board.value(slot));
+            match (header(board, slot), twin) {
+                (None, _) => breaches.push(Breach::new([Part::Slot(slot)], "A header is a number from 2 to 12.")),
+                (Some(number), Some(twin)) => {
+                    let text = format!("This side has {number} twice. Its headers must all be different.");
+                    breaches.push(Breach::new([slot, twin].map(Part::Slot), text));
+                }
+                _ => {}
+            }
+        }
+        breaches.extend(self.facts().filter_map(|fact| broken(board, fact)));
+        breaches
+    }
+
+    /// The headers fix everything else, so the laws are about them alone. A pick is the header itself.
+    fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
+        let givens: Vec<Option<i64>> = self.givens().collect();
+        let headers: Bits = HEADERS.map(|header| header as usize).collect();
+        let mut laws = Laws::new(vec![headers; self.grid.lines().len()]);
+        self.sides().into_iter().for_each(|side| laws.add((), Different(side.collect())));
+        for fact in self.facts() {
+            if let Some(product) = givens[fact.product] {
+                laws.add(
+                    (),
+                    Holds::new(vec![fact.row, fact.col], move |picks| (picks[0] * picks[1]) as i64 == product),
+                );
+            }
+        }
+        let start = Board::of_picks(self.grid.lines().map(|slot| givens[slot].map(|header| header as usize)));
+        Ok(laws.count(&start, effort)?.map(|headers| {
+            let products = self.facts().map(|fact| Some(headers.pick(fact.row)? * headers.pick(fact.col)?));
+            let numbers = headers.slots().map(|slot| headers.pick(slot)).chain(products);
+            Board::of_numbers(numbers.map(|number| number.map(|number| Num::whole(number as i64))))
+        }))
+    }
+
+    fn answer(&self, solution: &Board) -> serde_json::Value {
+        serde_json::json!(Data::of(self.grid, |slot| whole(solution, slot)))
+    }
+
+    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
+        let mut questions = self.facts().filter_map(|fact| question(board, fact, slot));
+        let first = questions.next()?;
+        questions.all(|other| other == first).then_some(first)
+    }
+}
+
+/// The header in this slot, if it is one that the rules allow.
+fn header(board: &Board, slot: Slot) -> Option<i64> {
+    whole(board, slot).filter(|number| HEADERS.contains(number))
+}
+
+fn broken(board: &Board, Fact { row, col, product: slot }: Fact) -> Option<Breach> {
+    let product = board.number(slot)?;
+    let (header_slot, table) = match [row, col].map(|slot| header(board, slot)) {
+        [Some(left), Some(top)] => {
+            let breach = || Breach::new([row, col, slot].map(Part::Slot), format!("{left} × {top} is not {product}."));
+            return (product != Num::whole(left * top)).then(breach);
+        }
+        [Some(left), None] => (row, left),
+        [None, top] => (col, top?),
+    };
+    let text = match product.as_whole().filter(|product| product % table == 0) {
+        Some(multiple) if HEADERS.contains(&(multiple / table)) => return None,
+        Some(_) => format!("{table} times a number from 2 to 12 cannot make {product}."),
+        None => format!("{product} is not in the {table} times table."),
+    };
+    Some(Breach::new([header_slot, slot].map(Part::Slot), text))
+}
+
+fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Option<String> {
+    let entry = board.number(slot)?;
+    let slip = if slot == product {
+        let (left, top) = (header(board, row)?, header(board, col)?);
+        let slip = slips::diagnose(Num::whole(left), Op::Multiply, Num::whole(top), entry);
+        // The usual slip in a table is to stop one step early or late.
+        let out_by = whole(board, slot)?.abs_diff(left * top);
+        if let Some(step) = [left, top].into_iter().find(|step| slip.is_none() && step.unsigned_abs() == out_by) {
+            return Some(format!("Can you count in {step}s again?"));
+        }
+        slip
+    } else {
+        let other = [(row, col), (col, row)].into_iter().find(|&(own, _)| own == slot)?.1;
+        slips::diagnose(board.number(product)?, Op::Divide, Num::whole(header(board, other)?), entry)
+    };
+    Some(slip?.question().into())
+}
