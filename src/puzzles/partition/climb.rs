@@ -2,8 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{field::Field, squares::Squares};
-use crate::{board::Grid, engine::Level, rng::Rng};
+use super::{field::Field, position::Position, squares::Squares};
+use crate::{
+    board::Grid,
+    engine::Level,
+    reason::{Flow, NO_MORE},
+    rng::Rng,
+};
 
 /// The grid of a size, for the modes whose number of squares has to divide well.
 pub fn oblong(size: usize) -> Grid {
@@ -68,6 +73,45 @@ pub fn hard_steps(level: Level) -> RangeInclusive<usize> {
 }
 
 impl Trial {
+    /// Solves a draft with no more hard steps than the level allows. `round` takes every plain step
+    /// at once and counts them; `hard` offers what each hard step would join, as `deduce` does.
+    pub fn of(
+        mut position: Position,
+        level: Level,
+        round: impl Fn(&mut Position) -> usize,
+        hard: impl Fn(&Position, &mut dyn FnMut(Squares) -> Flow) -> Flow,
+    ) -> Self {
+        let finishes = |position: &mut Position| {
+            while !position.free.is_empty() && round(position) > 0 {}
+            position.free.is_empty()
+        };
+        let mut trial = Self { footholds: round(&mut position), ..Self::default() };
+        let mut first_halt = None;
+        while !finishes(&mut position) && trial.depth < *hard_steps(level).end() {
+            let mut step = None;
+            let _ = hard(&position, &mut |squares| {
+                step = Some(squares);
+                Flow::Break(())
+            });
+            let Some(step) = step else { break };
+            if level == Level::Challenge && trial.depth == 0 {
+                first_halt = Some(position.clone());
+            }
+            position.join(step);
+            trial.depth += 1;
+        }
+        // It is no Challenge if one well-chosen hard step would have done.
+        if let Some(halt) = first_halt.filter(|_| position.free.is_empty() && trial.depth > 1) {
+            let short_cut = hard(&halt, &mut |squares| {
+                let mut after = halt.clone();
+                after.join(squares);
+                if finishes(&mut after) { Flow::Break(()) } else { NO_MORE }
+            });
+            trial.depth = if short_cut.is_break() { 1 } else { trial.depth };
+        }
+        Self { stuck: position.free, ..trial }
+    }
+
     /// 0 for a draft that will do. Any that can be solved is nearer than any that cannot.
     fn distance(self, depths: &RangeInclusive<usize>, pieces: usize) -> usize {
         let off = if !self.stuck.is_empty() {
@@ -84,7 +128,7 @@ impl Trial {
 }
 
 /// Has `write(draft, piece, rng)` fill every piece, then keeps each rewrite that does no harm.
-pub fn climb<Draft: Clone>(
+pub fn climb<Draft: Clone + PartialEq>(
     pieces: &[Squares],
     mut draft: Draft,
     depths: RangeInclusive<usize>,
@@ -103,6 +147,9 @@ pub fn climb<Draft: Clone>(
         let piece = any_meeting(pieces, trial.stuck, rng).unwrap_or_else(|| rng.below(pieces.len()));
         let mut rewritten = draft.clone();
         write(&mut rewritten, piece, rng)?;
+        if rewritten == draft {
+            continue;
+        }
         let next = try_out(&rewritten);
         if distance(next) <= distance(trial) {
             (draft, trial) = (rewritten, next);

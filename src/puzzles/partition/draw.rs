@@ -25,7 +25,7 @@ pub struct Patch {
 /// An empty scene for the grid. The key is above it on paper, and beside it on a wide screen.
 pub fn frame(field: &Field, side: f32, key: Option<Key>, paper: bool) -> (Scene, Cells) {
     let Some(Key { title, value }) = key else { return Cells::scene(field.grid, side, [0.0; 4]) };
-    let label = format!("{title} {value}");
+    let label = format!("{title}: {value}");
     if paper {
         let style = Style::GIVEN.sized(46.0);
         let width = style.maths_width(&label) + 44.0;

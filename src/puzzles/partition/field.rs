@@ -104,10 +104,11 @@ impl Field {
 
     /// A group that holds together is made, even if a link inside it is blank.
     pub fn same_groups(&self, board: &Board, other: &Board) -> bool {
-        let linked = |board: &Board| -> Squares {
-            board.slots().filter(|&slot| !board.is_blank(slot)).flat_map(|slot| self.links[slot]).collect()
-        };
-        linked(board) == linked(other) && self.groups(board) == self.groups(other)
+        let Some(slot) = board.slots().find(|&slot| board.is_blank(slot) != other.is_blank(slot)) else { return true };
+        // This is asked after every step, and a square that is still alone settles it cheaply.
+        let [square, _] = self.links[slot];
+        let is_joined = |(slot, ends): (Slot, &[usize; 2])| ends.contains(&square) && !board.is_blank(slot);
+        self.links.iter().enumerate().any(is_joined) && self.groups(board) == self.groups(other)
     }
 
     /// The groups, and each square that is in none, in reading order.

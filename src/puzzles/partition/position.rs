@@ -3,6 +3,7 @@
 use super::{field::Field, squares::Squares};
 use crate::board::Board;
 
+#[derive(Clone)]
 pub struct Position {
     /// The groups that keep the rule, cut through nothing that is joined, and are not yet made.
     pub ways: Vec<Squares>,
@@ -28,14 +29,19 @@ impl Position {
             self.ways.retain(|way| !way.cuts(group));
             self.begun.push(group);
         } else {
-            self.ways.retain(|way| !way.meets(group));
-            self.free = self.free - group;
+            self.finish(group);
         }
+    }
+
+    /// Takes squares that are whole groups out of play.
+    pub fn finish(&mut self, squares: Squares) {
+        self.ways.retain(|way| !way.meets(squares));
+        self.free = self.free - squares;
     }
 
     /// Whether joining these squares would add a link to the board.
     pub fn is_new(&self, group: Squares) -> bool {
-        group.first() != group.last() && !self.begun.contains(&group)
+        group.has_several() && !self.begun.contains(&group)
     }
 
     pub fn ways_over(&self, square: usize) -> impl Iterator<Item = Squares> {

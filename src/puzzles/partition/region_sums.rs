@@ -10,13 +10,15 @@ use super::groups::{
 use crate::{
     board::Grid,
     curriculum::REASONING,
-    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
     num::{Form, Num, Op},
     refusal::{Result, refusal, require},
     rng::Rng,
 };
 
 const LARGEST_GROUP: usize = 6;
+/// How many handfuls of numbers are compared for one puzzle.
+const HANDFULS: usize = 12;
 
 pub type RegionSums = Groups<Data>;
 
@@ -88,8 +90,8 @@ impl Puzzle for RegionSums {
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let usual = recipe.level.of(if recipe.year <= 2 { [3, 4, 4] } else { [4, 5, 6] });
-    let offered = recipe.level.of([3, 4, 4])..=if recipe.year == 1 { 5 } else { 6 };
+    let usual = recipe.level.of(if recipe.year <= 2 { [3, 4, 5] } else { [4, 5, 6] });
+    let offered = recipe.level.of([3, 4, 5])..=if recipe.year == 1 { 5 } else { 6 };
     Some(Choices::of(offered, usual).labelled(|size| format!("{size} × {size}")))
 }
 
@@ -102,15 +104,19 @@ fn sums(recipe: &Recipe, parts: i64, written: impl Fn(i64) -> Num, target: Num, 
     // Four squares are too many for the youngest, and would be mostly 1s under a small target.
     let most = if recipe.year <= 2 || parts < 12 { 3 } else { 4 };
     let plan = plan(recipe, Goal::Sum(parts), most);
-    let filled = plan.fill(rng, |size, rng| {
-        let mut cuts: Vec<i64> = rng.shuffled(1..parts).into_iter().take(size - 1).chain([0, parts]).collect();
-        cuts.sort_unstable();
-        Some(cuts.windows(2).map(|cut| cut[1] - cut[0]).collect())
-    })?;
+    let ways_with = |numbers: &[i64]| Vec::from_iter((0..=most).map(|size| makings(Op::Add, parts, size, numbers)));
+    let ways = if recipe.level == Level::Easy {
+        ways_with(&Vec::from_iter(1..parts))
+    } else {
+        // A few numbers that make the target in many ways give the decoys that hard steps need.
+        let handfuls = (0..HANDFULS).map(|_| ways_with(&rng.shuffled(1..parts)[..most + 2]));
+        handfuls.max_by_key(|ways| ways[2..].iter().map(Vec::len).product::<usize>())?
+    };
+    let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
     Some(Data { grid: plan.grid.rows_of(|square| written(filled.values[square])), target, sizes: [2, most], op: None })
 }
 
-/// Later years count in larger steps, since many different numbers would leave no decoys.
+/// Later years count in larger steps: the sums grow, but the numbers still go together in many ways.
 fn whole_sums(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let targets_and_steps: &[[i64; 2]] = match recipe.year {
         ..=1 => &[[7, 1], [8, 1], [9, 1], [10, 1], [10, 1], [10, 1]],
@@ -144,22 +150,27 @@ fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         _ => (&[120, 144, 168, 180, 240], 30, 4),
     };
     let target = rng.pick(targets)?;
-    let ways: Vec<_> = (0..=most).map(|size| factorings(target, size, 2..=largest)).collect();
+    let factors = Vec::from_iter(2..=largest);
+    let ways: Vec<_> = (0..=most).map(|size| makings(Op::Multiply, target, size, &factors)).collect();
     let plan = plan(recipe, Goal::Product(target), most);
     let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
     Some(Data { grid, target: Num::whole(target), sizes: [2, most], op: Some(Op::Multiply) })
 }
 
-/// The ways to write `number` as a product of `count` of these factors, each in falling order.
-fn factorings(number: i64, count: usize, factors: std::ops::RangeInclusive<i64>) -> Vec<Vec<i64>> {
-    if count == 0 {
-        return if number == 1 { vec![Vec::new()] } else { Vec::new() };
+/// The ways to make `target` from `count` of the numbers, which may repeat. Order does not count.
+fn makings(op: Op, target: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> {
+    if count <= 1 {
+        return Vec::from_iter((count == 1 && numbers.contains(&target)).then(|| vec![target]));
     }
-    let last = *factors.end();
-    let ending_in = |least: i64| {
-        let rest = factorings(number / least, count - 1, least..=last);
-        rest.into_iter().map(move |rest| [rest, vec![least]].concat())
-    };
-    factors.filter(|factor| number % factor == 0).flat_map(ending_in).collect()
+    let mut all = Vec::new();
+    for (place, &number) in numbers.iter().enumerate() {
+        let rest = match op {
+            Op::Multiply if target % number == 0 => target / number,
+            Op::Add if number < target => target - number,
+            _ => continue,
+        };
+        all.extend(makings(op, rest, count - 1, &numbers[place..]).into_iter().map(|way| [way, vec![number]].concat()));
+    }
+    all
 }

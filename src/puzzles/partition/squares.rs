@@ -5,7 +5,7 @@ use std::{
     ops::{BitAnd, BitOr, Sub},
 };
 
-use crate::board::{Bits, Part};
+use crate::board::Part;
 
 const WORDS: usize = 4;
 
@@ -37,6 +37,11 @@ impl Squares {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    pub fn has_several(self) -> bool {
+        self.0.iter().any(|&word| word & word.wrapping_sub(1) != 0)
+            || self.0.iter().filter(|&&word| word != 0).count() > 1
+    }
+
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -51,7 +56,8 @@ impl Squares {
     }
 
     pub fn first(self) -> Option<usize> {
-        self.iter().next()
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
     pub fn last(self) -> Option<usize> {
@@ -60,8 +66,8 @@ impl Squares {
     }
 
     /// In reading order.
-    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        (0..WORDS).flat_map(move |word| Bits(self.0[word]).iter().map(move |bit| word * 64 + bit))
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || self.first().inspect(|first| self.0[first / 64] ^= 1 << (first % 64)))
     }
 
     pub fn parts(self) -> impl Iterator<Item = Part> {

@@ -1,11 +1,11 @@
 use serde_json::{Value, json};
 
 use crate::{
-    board::{Grid, Part},
+    board::{Grid, Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::{Game, Level},
     num::Num,
-    play::Input,
+    play::{Checking, Input},
     rng::Rng,
 };
 
@@ -69,6 +69,22 @@ fn levels_go_by_hard_steps() {
 }
 
 #[test]
+fn no_one_hard_step_opens_up_a_challenge() {
+    for (kind, mode) in [("fraction-match", "trios"), ("region-sums", "add"), ("rectangles", "area")] {
+        for game in games(kind, mode, Level::Challenge, &[], 10) {
+            let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
+            let plain = game.steps().into_iter().take_while(|step| !step.technique.hard);
+            plain.for_each(|step| board.apply(&step.edits, Source::Shown));
+            for step in (0..64).filter_map(|square| proof.rules.step(&board, Some(Part::Spot(square)))) {
+                let mut after = board.clone();
+                after.apply(&step.edits, Source::Shown);
+                assert!(proof.steps_from(after).iter().any(|step| step.technique.hard), "{}", game.surface.json());
+            }
+        }
+    }
+}
+
+#[test]
 fn pairs_go_by_rounds_and_always_have_decoys() {
     for (level, wanted) in Level::ALL.into_iter().zip([1..=1, 2..=2, 3..=18]) {
         for game in games("fraction-match", "fractions", level, &[], 10) {
@@ -126,7 +142,7 @@ fn a_group_grows_tap_by_tap_until_it_makes_the_target() {
     assert!(played(&game, taps([0, 1, 2, 3, 6, 4, 5, 7, 8])).0.is_finished());
     assert_eq!(said(&game, [0, 3]), "5 + 9 = 14, which is more than 10.");
     let (session, _) = played(&game, taps([0, 1]));
-    assert!(session.show(crate::play::Checking::Off).0.texts().any(|text| text.text == "8"));
+    assert!(session.show(Checking::Off).0.texts().any(|text| text.text == "8"));
 }
 
 #[test]
@@ -177,7 +193,7 @@ fn the_count_of_groups_agrees_with_brute_force() {
             let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
             assert!(game.steps().len() < grid.area(), "{puzzle}");
             for step in game.steps() {
-                board.apply(&step.edits, crate::board::Source::Hint);
+                board.apply(&step.edits, Source::Hint);
                 assert!(board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{puzzle}");
                 assert_eq!(proof.rules.breaches(&board), [], "{puzzle}");
             }

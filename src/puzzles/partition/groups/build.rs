@@ -74,19 +74,13 @@ impl Plan {
     }
 
     fn solve(&self, mut position: Position) -> Trial {
-        let mut trial = Trial { footholds: take_round(&mut position), ..Trial::default() };
-        while !position.free.is_empty() {
-            if take_round(&mut position) > 0 {
-                trial.depth += usize::from(self.is_pairs());
-            } else if !self.is_pairs()
-                && let Some(why) = strandings(&position).first()
-            {
-                position.join(why.group);
-                trial.depth += 1;
-            } else {
-                break;
-            }
+        if !self.is_pairs() {
+            return Trial::of(position, self.level, take_round, |position, offer| {
+                strandings(position).iter().try_for_each(|why| offer(why.group))
+            });
         }
-        Trial { stuck: position.free, ..trial }
+        let footholds = take_round(&mut position);
+        let depth = std::iter::repeat_with(|| take_round(&mut position)).take_while(|&taken| taken > 0).count();
+        Trial { stuck: position.free, depth, footholds, missing_decoys: 0 }
     }
 }

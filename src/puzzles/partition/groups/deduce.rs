@@ -78,7 +78,7 @@ pub fn only_ways(position: &Position) -> Vec<(Squares, Squares)> {
 /// Makes at once every group that is the only one for a square, and says how many there were.
 pub fn take_round(position: &mut Position) -> usize {
     let round = only_ways(position);
-    round.iter().for_each(|&(group, _)| position.join(group));
+    position.finish(Squares::union(round.iter().map(|&(group, _)| group)));
     round.len()
 }
 

@@ -10,7 +10,7 @@ use crate::{
     phrase,
     puzzles::partition::{draw, squares::Squares},
     reason::Words,
-    scene::{Scene, props},
+    scene::{CELL, Ink, Pen, Rect, Scene, props, pt},
 };
 
 impl<Data> Groups<Data> {
@@ -53,11 +53,11 @@ impl<Data> Groups<Data> {
                 let mut sums: Vec<i64> = others.map(|other| (own.value + other.value).to_integer()).collect();
                 sums.sort_unstable();
                 sums.dedup();
-                let verb = if sums.len() == 1 { "is" } else { "are" };
+                let verb = if sums.len() == 1 { "total is" } else { "totals are" };
                 (
                     format!("Add {own} to each free neighbour. Which total is prime?"),
                     format!("{}, which is prime", self.goal.working(&[own, partner])),
-                    format!("With the rest, {own} makes {}, which {verb} not", phrase::and(sums)),
+                    format!("The other {verb} not prime ({})", phrase::and(sums)),
                 )
             }
         };
@@ -92,14 +92,18 @@ impl<Data> Groups<Data> {
             Goal::Equal => format!("the one with {}", phrase::and(&numbers[1..])),
             _ => self.goal.expression(numbers),
         };
-        let (wrong, right) = match (named(&wrong), named(&right)) {
-            (wrong, right) if wrong == right => ("one of them".into(), format!("the other, {right}")),
-            different => different,
+        // Two groups of the same numbers can be told apart only by the picture.
+        let written = |numbers: &[Num]| {
+            let mut texts: Vec<String> = numbers.iter().map(ToString::to_string).collect();
+            texts.sort_unstable();
+            texts
+        };
+        let (wrong, right) = match written(&wrong) == written(&right) {
+            true => ("one of them".into(), "the other".into()),
+            false => (named(&wrong), named(&right)),
         };
         let place = self.field.grid.name(stranded);
-        let picture = draw::sketch(&self.field, &[other, group], Squares::only(stranded), |square| {
-            Some(self.numbers[square].to_string())
-        });
+        let picture = self.choice_sketch(other, group, stranded);
         Words::new(
             format!("This {own} could go in two {noun}s. Which one would leave the {left} with no {noun}?"),
             format!(
@@ -109,6 +113,18 @@ impl<Data> Groups<Data> {
         )
         .resting_on([Part::Spot(stranded)])
         .with_picture(Some(picture))
+    }
+
+    /// The wrong group with a cross, beside the right one with a tick.
+    fn choice_sketch(&self, wrong: Squares, right: Squares, stranded: usize) -> Scene {
+        let text = |square: usize| Some(self.numbers[square].to_string());
+        let grids = draw::sketch(&self.field, &[wrong, right], Squares::only(stranded), text);
+        let mut scene = Scene::new(grids.width + 2.0 * CELL, grids.height);
+        let mark = |x| Rect::around(pt(x, grids.height / 2.0), 70.0, 70.0);
+        props::cross(&mut scene, mark(CELL * 0.6), Pen::new(Ink::Mistake, 14.0));
+        props::tick(&mut scene, mark(grids.width + CELL * 1.4), Pen::new(Ink::Good, 14.0));
+        scene.place(grids, pt(CELL, 0.0), 1.0);
+        scene
     }
 
     /// Bars help where every number is a fraction, whose parts can be counted.

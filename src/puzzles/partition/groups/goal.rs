@@ -1,9 +1,7 @@
 //! What the numbers of one group must do, and their working as a pupil would write it.
 
-use num_integer::Integer;
-
 use crate::{
-    num::{Exact, Form, Num, Op, properties::is_prime},
+    num::{Exact, Form, Num, Op, common_denominator, properties::is_prime},
     phrase,
 };
 
@@ -90,11 +88,12 @@ impl Goal<Num> {
     }
 }
 
-/// The least multiple of the denominators as they are written, if any number is a fraction.
+/// What fractions are added over: a denominator that is written, if it serves for all of them.
 fn shared_denominator(numbers: &[Num]) -> Option<u32> {
-    numbers.iter().find(|number| number.form.is_fraction())?;
-    numbers.iter().try_fold(1u32, |shared, number| {
-        let denominator = u32::try_from(number.terms().1).ok()?;
-        (shared / shared.gcd(&denominator)).checked_mul(denominator)
-    })
+    let fractions = numbers.iter().filter(|number| number.form.is_fraction());
+    let largest = fractions.map(|fraction| fraction.terms().1).max()?;
+    match numbers.iter().all(|number| largest % number.terms().1 == 0) {
+        true => u32::try_from(largest).ok(),
+        false => common_denominator(numbers.iter().copied()),
+    }
 }

@@ -44,7 +44,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         Some(())
     };
     let unplaced = pieces.iter().enumerate().map(size).collect();
-    let mut clues = climb(&pieces, unplaced, hard_steps(recipe.level), rng, place, |clues| solve(&field, clues))?;
+    let mut clues =
+        climb(&pieces, unplaced, hard_steps(recipe.level), rng, place, |clues| solve(&field, recipe.level, clues))?;
     clues.sort_by_key(|&(square, _)| square);
 
     let side_cm = if mode == "units" { Some(rng.pick(sides_cm(recipe.year))?) } else { None };
@@ -135,19 +136,15 @@ fn cut(field: &Field, shapes: &[Shape], rng: &mut Rng) -> Option<Vec<Squares>> {
     })
 }
 
-fn solve(field: &Field, clues: &[(usize, Size)]) -> Trial {
+fn solve(field: &Field, level: Level, clues: &[(usize, Size)]) -> Trial {
     let squares: Squares = clues.iter().map(|&(square, _)| square).collect();
-    let mut position = Position::start(field, deduce::ways(field, clues.iter().copied()));
-    let mut round = deduce::only_shapes(&position, squares);
-    let mut trial = Trial { footholds: round.len(), ..Trial::default() };
-    while !position.free.is_empty() {
-        if round.is_empty() {
-            let Some(&why) = deduce::hard_steps(&position, squares).first() else { break };
-            position.join(why.squares);
-            trial.depth += 1;
-        }
-        round.into_iter().for_each(|way| position.join(way));
-        round = deduce::only_shapes(&position, squares);
-    }
-    Trial { stuck: position.free, ..trial }
+    let round = |position: &mut Position| {
+        let add = |(count, all), way| (count + 1, all | way);
+        let (count, taken) = deduce::only_shapes(position, squares).fold((0, Squares::NONE), add);
+        position.finish(taken);
+        count
+    };
+    Trial::of(Position::start(field, deduce::ways(field, clues.iter().copied())), level, round, |position, offer| {
+        deduce::hard_steps(position, squares, |why| offer(why.squares))
+    })
 }

@@ -65,7 +65,11 @@ pub fn ways(field: &Field, clues: impl Iterator<Item = (usize, Size)> + Clone) -
     let mut ways = Vec::with_capacity(field.grid.area());
     for (square, size) in clues {
         let others = all - Squares::only(square);
-        placings(field, square, size, |way| ways.extend((!way.meets(others)).then_some(way)));
+        placings(field, square, size, |way| {
+            if !way.meets(others) {
+                ways.push(way);
+            }
+        });
     }
     ways
 }
@@ -75,21 +79,33 @@ fn by_clue(position: &Position, clues: Squares) -> impl Iterator<Item = &[Square
     position.ways.chunk_by(move |&one, &other| (one & other).meets(clues))
 }
 
-pub fn only_shapes(position: &Position, clues: Squares) -> Vec<Squares> {
+pub fn only_shapes(position: &Position, clues: Squares) -> impl Iterator<Item = Squares> {
     let only = by_clue(position, clues).filter(|ways| ways.len() == 1).map(|ways| ways[0]);
-    only.filter(|&way| position.is_new(way)).collect()
+    only.filter(|&way| position.is_new(way))
 }
 
-/// The hard steps that rule something out. Those that settle a rectangle come first, and the
-/// order owes nothing to the order of the clues, so a draft and its puzzle are graded alike.
-pub fn hard_steps(position: &Position, clues: Squares) -> Vec<Why> {
+/// Offers the hard steps, first those that settle a rectangle. Their order owes nothing to the
+/// order of the clues, so a draft and its puzzle are graded alike.
+pub fn hard_steps(position: &Position, clues: Squares, mut offer: impl FnMut(Why) -> Flow) -> Flow {
     let choices: Vec<&[Squares]> = by_clue(position, clues).collect();
+    let is_only_way = |&way: &Squares| choices.iter().any(|ways| **ways == [way]);
+    let under_one_way = Squares::in_just_one(position.ways.iter().copied());
+    for square in under_one_way.iter() {
+        if let Some(squares) = position.ways_over(square).next().filter(|way| !is_only_way(way)) {
+            offer(Why { because: Because::OnlyReach(square), squares })?;
+        }
+    }
+    part_steps(position, &choices, under_one_way).into_iter().try_for_each(offer)
+}
+
+/// The steps that fix part of a rectangle, if that rules something out.
+fn part_steps(position: &Position, choices: &[&[Squares]], under_one_way: Squares) -> Vec<Why> {
     let reach = |ways: &[Squares]| Squares::union(ways.iter().copied());
-    let lonely = Squares::in_just_one(choices.iter().map(|ways| reach(ways)));
+    let lonely = Squares::in_just_one(choices.iter().map(|ways| reach(ways))) - under_one_way;
     let mut found = Vec::new();
     let mut consider = |because, ways: usize, squares: Squares| {
         let (mut rules_out, mut settles) = (false, false);
-        for choice in &choices {
+        for choice in choices {
             let left = choice.iter().filter(|way| !way.cuts(squares)).count();
             rules_out |= left < choice.len();
             settles |= left < choice.len() && left == 1;
@@ -126,10 +142,10 @@ impl Reasoning for Rectangles {
             found(Deduction { technique, edits: self.field.join(why.squares), why })
         };
         // A small rectangle has the fewest other placings to rule out.
-        let mut plain = only_shapes(&position, self.clue_squares);
+        let mut plain: Vec<Squares> = only_shapes(&position, self.clue_squares).collect();
         plain.sort_by_key(|way| way.count());
         plain.into_iter().try_for_each(|squares| offer(Why { because: Because::OnlyShape, squares }))?;
-        hard_steps(&position, self.clue_squares).into_iter().try_for_each(offer)
+        hard_steps(&position, self.clue_squares, offer)
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {

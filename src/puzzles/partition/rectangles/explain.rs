@@ -63,7 +63,15 @@ impl Rectangles {
                 .with_picture(sketch(&ways))
             }
         };
-        if is_whole { words.with_sum(working(clue.size.measure, block)) } else { words }
+        if is_whole { words.with_sum(self.check(clue, block)) } else { words }
+    }
+
+    /// The calculation that brings a rectangle back to its clue.
+    fn check(&self, clue: &Clue, block: Block) -> String {
+        match clue.unit() {
+            Some(_) => format!("{} × {} cm = {}", clue.size.amount, self.side_cm(), clue.name()),
+            None => working(clue.size.measure, block),
+        }
     }
 
     fn nudge(&self, clue: &Clue) -> String {
@@ -87,10 +95,11 @@ impl Rectangles {
             ..=MOST_SHOWN => phrase::or(sides.iter().map(|(short, long)| format!("{short} by {long}"))),
             many => format!("one of {many} shapes"),
         };
+        let verb = if sides.len() == 1 { "must be" } else { "can be" };
         let (name, amount, side) = (clue.name(), clue.size.amount, self.side_cm());
         match clue.word {
-            Word::Area => format!("An area of {name} can be {shapes}"),
-            Word::Perimeter => format!("A perimeter of {name} can be {shapes}"),
+            Word::Area => format!("An area of {name} {verb} {shapes}"),
+            Word::Perimeter => format!("A perimeter of {name} {verb} {shapes}"),
             Word::Fraction => {
                 format!("{name} of {} is {} ({shapes})", self.field.grid.area(), phrase::counted(amount, "square"))
             }

@@ -91,9 +91,9 @@ impl Rectangles {
 
     fn key(&self) -> Option<Key> {
         if self.has(Word::Cm) || self.has(Word::M) {
-            Some(Key { title: "Square's side", value: format!("{} cm", self.side_cm()) })
+            Some(Key { title: "Square side", value: format!("{} cm", self.side_cm()) })
         } else {
-            self.has(Word::Fraction).then(|| Key { title: "Squares in all", value: self.field.grid.area().to_string() })
+            self.has(Word::Fraction).then(|| Key { title: "Squares", value: self.field.grid.area().to_string() })
         }
     }
 }
