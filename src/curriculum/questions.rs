@@ -61,7 +61,7 @@ impl Question {
     pub fn asked(&self) -> String {
         match self {
             Self::Convert(measure, unit) => format!("What is {measure} in {}?", unit.plural),
-            Self::Missing(..) | Self::WholeOf(..) => format!("Can you work backwards from {self}?"),
+            Self::Missing(..) | Self::WholeOf(..) => format!("Work backwards to find the missing number in {self}."),
             Self::Then(first, ..) => format!("What is {first}? Then do the second step."),
             _ => format!("What is {self}?"),
         }

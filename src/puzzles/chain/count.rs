@@ -33,7 +33,9 @@ pub fn orders(
         found: Count::None,
         effort,
     };
-    search.extend(hand.first(), cards - Bits::only(hand.first()))?;
+    if !search.is_lopsided(hand) {
+        search.extend(hand.first(), cards - Bits::only(hand.first()))?;
+    }
     Ok(search.found)
 }
 
@@ -80,6 +82,14 @@ impl Search<'_, '_> {
             self.failed.insert((left, last, opener));
         }
         Ok(finishes)
+    }
+
+    /// Two sorts of card have to take turns, as odds and evens do in prime sums, and their numbers do not allow it.
+    fn is_lopsided(&self, hand: Hand) -> bool {
+        let next_to = |cards: Bits| cards.iter().fold(Bits::NONE, |next, card| next | self.beside[card]);
+        let own = (0..hand.size()).fold(Bits::only(hand.first()), |own, _| own | next_to(next_to(own)));
+        let end_is_misplaced = self.end.is_some_and(|end| own.contains(end) == hand.size().is_multiple_of(2));
+        (own & next_to(own)).is_none() && (own.count() != hand.size().div_ceil(2) || end_is_misplaced)
     }
 
     /// Some card is out of reach, or two would each have to be the last.

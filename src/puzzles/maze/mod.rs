@@ -2,7 +2,6 @@
 
 mod answer;
 mod property;
-mod signs;
 
 pub use answer::AnswerMaze;
 pub use property::PropertyMaze;

@@ -41,8 +41,8 @@ impl Reasoning for DominoChain {
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
         let Why { slot, after, domino, ref fork } = deduction.why;
         let ([_, question], [answer, onward]) = (self.dominoes[after].texts(), self.dominoes[domino].texts());
-        let sum = self.touching(after, domino).map(|[right, left]| right.question.equal_because(&left.question));
-        let equal = sum.clone().unwrap_or_default();
+        let equal = self.touching(after, domino).map(|[right, left]| right.question.equal_because(&left.question));
+        let equal = equal.unwrap_or_default();
         let words = match fork {
             None => Words::new(
                 format!("Which domino starts with the same as {question}?"),
@@ -50,19 +50,22 @@ impl Reasoning for DominoChain {
             ),
             Some((rival, way)) => {
                 let passed = way.iter().map(|&domino| self.dominoes[domino].texts()[0].clone());
-                let by =
-                    if (1..=3).contains(&way.len()) { format!(", by {}", phrase::and(passed)) } else { String::new() };
+                let by = if (1..=3).contains(&way.len()) {
+                    format!(" through {}", phrase::and(passed))
+                } else {
+                    String::new()
+                };
                 Words::new(
                     format!("Two dominoes match {question}. Follow each one: which leads back to the other?"),
                     format!(
-                        "{question} = {answer}, and two dominoes match. Only the one with {onward} leads back to \
-                         {answer}{by}, so it goes first or it is left out."
+                        "{question} = {answer}, and two dominoes match. Only the one ending in {onward} leads back to \
+                         {answer}{by}, so it must go first."
                     ),
                 )
                 .resting_on([domino, *rival].map(|domino| Hand::part_of(board, domino)))
             }
         };
-        Words { sum, ..words }.resting_on([Part::Slot(slot - 1)])
+        words.with_sum(format!("{question} = {answer}")).resting_on([Part::Slot(slot - 1)])
     }
 }
 

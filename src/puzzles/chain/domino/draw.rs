@@ -47,15 +47,18 @@ impl Surface for DominoChain {
         }
         for slot in view.board.slots() {
             let (place, halves) = (table.place(slot), view.board.pick(slot).map(|domino| &texts[domino]));
-            let fill = if halves.is_some() && !view.board.is_given(slot) { Ink::Tint(1) } else { view.fill(slot) };
+            let fill = if halves.is_some() && !view.board.is_given(slot) { Ink::Tint(3) } else { view.fill(slot) };
             let label =
                 format!("place {}, {}", slot + 1, halves.map_or("empty".into(), |halves| halves.join(" then ")));
             scene.tile(Part::Slot(slot), place.rounded(14.0), fill, Pen::EDGE, label);
             table.write(&mut scene, place, halves, view.style(slot).sized(TEXT.size));
         }
+        if let Some(first) = table.bank.first() {
+            scene.line(pt(4.0, first.y - 26.0), pt(table.size.x - 4.0, first.y - 26.0), Pen::GRID.dashed());
+        }
         for (card, (&place, halves)) in table.bank.iter().zip(&texts).enumerate() {
             let laid = view.board.slot_of(card).is_some();
-            let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(1), Pen::EDGE) };
+            let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
             let label = format!("domino {}{}", halves.join(" then "), if laid { ", laid" } else { "" });
             scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
             // A laid domino leaves only its outline, so that the bank grows easier to search.

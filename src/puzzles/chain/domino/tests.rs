@@ -54,7 +54,7 @@ fn taps_solve_it_and_a_wrong_link_is_explained() {
     let game = game_of(KIND, &small());
     assert!(played(&game, laying(&[2, 1, 0])).0.is_finished());
     assert_eq!(played(&game, laying(&[1])).1, "2 × 3 is not equal to 8.");
-    assert!(game.steps()[0].words.reason.contains("the one with 2 × 4 leads back to 6, by 8"));
+    assert!(game.steps()[0].words.reason.contains("the one ending in 2 × 4 leads back to 6 through 8"));
 }
 
 #[test]

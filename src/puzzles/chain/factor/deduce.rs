@@ -127,7 +127,7 @@ impl FactorChain {
             Ground::FewPartners { partner, last } => (
                 format!("{fitting} could follow {before}. Which of them has the fewest cards to link to?"),
                 format!(
-                    "{next} links only to {before} and {}. It needs both, because {}, so {next} goes next.",
+                    "{next} can now link only to {before} and {}. It needs both, because {}, so {next} goes next.",
                     number(partner),
                     match self.hand.end() {
                         Some(_) => format!("{} is the end", number(last)),
@@ -139,7 +139,7 @@ impl FactorChain {
             Ground::Strands { rival, apart } => (
                 format!("{fitting} could follow {before}. Which of them would leave a card stranded?"),
                 format!(
-                    "Only {rival} joins {} to {}, so laying {rival} now would strand one of them. So {next} goes next.",
+                    "Only {rival} joins {} to {}, and using it now would strand one of them. So {next} goes next.",
                     number(apart[0]),
                     number(apart[1]),
                     rival = number(rival),

@@ -10,10 +10,10 @@ use crate::{
     scene::{CELL, Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
 };
 
-const CAPTION: Style = Style::new(34.0, Ink::Muted).small();
+const CAPTION: Style = Style::new(33.0, Ink::Muted).small();
 const CARD_WIDTH: f32 = 124.0;
 /// From one place to the next. It is also the room for a caption.
-const PITCH: Point = pt(230.0, 225.0);
+const PITCH: Point = pt(248.0, 225.0);
 const TRIANGLE_HEIGHT: f32 = 190.0;
 /// Above the first row, for the word "Start".
 const TOP: f32 = 44.0;
@@ -55,9 +55,8 @@ impl Surface for FactorChain {
         }
         for (slot, place) in places.iter().enumerate() {
             let text = view.board.pick(slot).map(|card| self.numbers[card].to_string());
-            let fill = if text.is_some() && !view.board.is_given(slot) { Ink::Tint(1) } else { view.fill(slot) };
             let label = format!("place {}, {}", slot + 1, text.as_deref().unwrap_or("empty"));
-            scene.tile(Part::Slot(slot), place.rounded(14.0), fill, Pen::EDGE, label);
+            scene.tile(Part::Slot(slot), place.rounded(14.0), view.fill(slot), Pen::EDGE, label);
             if let Some(text) = text {
                 scene.maths_in(place.shrunk(7.0), &text, view.style(slot));
             }
@@ -93,7 +92,7 @@ impl FactorChain {
         let bounds = Rect::enclosing(corners.iter().copied());
         let (middle, pen) = (bounds.centre(), link_pen(holds));
         let caption_at = if corners.len() == 3 {
-            let fill = if holds == Some(true) { Ink::GoodFill } else { Ink::Tint(4) };
+            let fill = if holds == Some(true) { Ink::GoodFill } else { Ink::Tint(3) };
             scene.shape(Figure::Polygon(corners), fill, Pen { width: pen.width.min(8.0), ..pen });
             bounds.at(0.5, 1.0) + pt(0.0, CELL / 2.0 + 28.0)
         } else {
@@ -111,7 +110,7 @@ impl FactorChain {
             broken_link(scene, middle);
         }
         if let Some(link) = link {
-            scene.maths_in(Rect::around(caption_at, PITCH.x - 8.0, 40.0), &rule.caption(&link), CAPTION);
+            scene.maths_in(Rect::around(caption_at, PITCH.x - 20.0, 40.0), &rule.caption(&link), CAPTION);
         }
     }
 }

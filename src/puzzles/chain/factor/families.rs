@@ -68,7 +68,7 @@ impl FactorChain {
             ),
             (None, _) => Words::new(
                 format!("Which two cards make a fact family with {first}? Which of them is in another family too?"),
-                format!("{sum} is the only family left for {first}. {tip} is in no other, so it goes at the tip."),
+                format!("The only family left for {first} is {sum}. As {tip} is in no other, it goes at the tip."),
             ),
         };
         words.with_sum(sum).resting_on(places.filter(|&slot| !board.is_blank(slot)).map(Part::Slot))

@@ -79,8 +79,9 @@ fn the_count_agrees_with_trying_every_order() {
 
 #[test]
 fn a_long_chain_is_counted() {
-    let chain = json!({ "start": 1, "cards": Vec::from_iter(2..=40), "rule": "prime-sum" });
-    assert_eq!(read(KIND, &chain), Outcome::Many);
+    let chain = |start| json!({ "start": start, "cards": Vec::from_iter(2..=40), "rule": "prime-sum" });
+    assert_eq!(read(KIND, &chain(1)), Outcome::Many);
+    assert_eq!(read(KIND, &chain(42)), Outcome::None);
 }
 
 #[test]

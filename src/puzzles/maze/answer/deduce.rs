@@ -13,8 +13,8 @@ pub static INVERSE: Technique = Technique::hard("inverse");
 pub static TWO_STEP: Technique = Technique::hard("two-step");
 
 impl Reasoning for AnswerMaze {
-    /// The junction, and the way on from it.
-    type Why = (usize, Way);
+    /// The junction.
+    type Why = usize;
 
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
         let trail = self.plan.trail(board);
@@ -29,11 +29,11 @@ impl Reasoning for AnswerMaze {
             question if question.is_two_step() => &TWO_STEP,
             _ => &WORK_IT_OUT,
         };
-        found(Deduction { technique, edits: vec![Edit::pick(way.path, ON)], why: (junction, way) })
+        found(Deduction { technique, edits: vec![Edit::pick(way.path, ON)], why: junction })
     }
 
     fn explain(&self, _board: &Board, deduction: &Deduction<Self::Why>) -> Words {
-        let (junction, way) = deduction.why;
+        let junction = deduction.why;
         let (question, working) = &self.questions[junction];
         let (sums, answer) = (phrase::joined(&working.sums, ", then "), working.answer);
         let shown = match question.idea() {
@@ -42,7 +42,7 @@ impl Reasoning for AnswerMaze {
             None => sums,
         };
         let nudge = format!("{} Which path has the answer?", question.asked());
-        let words = Words::new(nudge, format!("{shown}. So go {}, along {answer}.", way.direction));
+        let words = Words::new(nudge, format!("{shown}. Take the path marked {answer}."));
         Words { sum: working.sums.last().map(ToString::to_string), ..words }
             .resting_on([Part::Clue(junction)])
             .looking_at([Part::Clue(junction)])

@@ -120,8 +120,11 @@ impl PropertyMaze {
         let direction = branch.first().map_or("on", |&first| self.direction(head, first));
         let fate = match branch.split_last() {
             Some((&tip, before)) if exits(tip) == 1 && before.iter().all(|&cell| exits(cell) == 2) => {
-                let by =
-                    if (1..=3).contains(&before.len()) { format!(", by {},", numbers(before)) } else { String::new() };
+                let by = if (1..=3).contains(&before.len()) {
+                    format!(", through {},", numbers(before))
+                } else {
+                    String::new()
+                };
                 format!("{by} stops at {}, where no next step is {}", self.numbers[tip], self.data.rule.names().0)
             }
             _ => " never reaches the finish, whichever turns you take".to_owned(),

@@ -1,8 +1,8 @@
 //! The maze as stepping stones, with its rule above them.
 
 use super::{
-    super::{OFF, ON, TRAIL, is_on, signs},
-    PropertyMaze,
+    super::{OFF, ON, TRAIL, is_on},
+    PropertyMaze, signs,
 };
 use crate::{
     board::{Board, Part, Slot},
@@ -13,7 +13,7 @@ use crate::{
 
 const GAP: f32 = 14.0;
 /// Room for the signs at the sides, and for the rule above.
-const SIDE: f32 = 100.0;
+const SIDE: f32 = 106.0;
 const HEADING: f32 = 84.0;
 
 impl Surface for PropertyMaze {
@@ -95,10 +95,10 @@ impl PropertyMaze {
         }
         if self.data.finish[1] + 1 == self.grid.cols {
             let centre = finish.at(1.0, 0.5) + pt(SIDE / 2.0, 0.0);
-            scene.text(centre + pt(3.0, -34.0), "Finish", signs::CAPTION);
-            signs::flag(scene, Rect::around(centre + pt(0.0, 18.0), 56.0, 60.0), Ink::Good);
+            scene.text(centre + pt(5.0, -34.0), "Finish", signs::CAPTION);
+            signs::flag(scene, Rect::around(centre + pt(0.0, 18.0), 56.0, 60.0));
         } else {
-            signs::flag(scene, corner(finish), Ink::Good);
+            signs::flag(scene, corner(finish));
         }
     }
 }

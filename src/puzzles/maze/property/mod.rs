@@ -6,6 +6,7 @@ mod draw;
 mod numbers;
 mod rule;
 mod rules;
+mod signs;
 #[cfg(test)]
 mod tests;
 

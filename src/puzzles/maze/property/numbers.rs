@@ -201,8 +201,9 @@ fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let misread = [if bottom < 10 { 10 * top + bottom } else { top }, (equal / 10).max(1)];
     let misread = misread.into_iter().flat_map(|hundredths| every_way(hundredths).take(2));
     let numbers = [equal, equal - 5, equal + 10].into_iter().flat_map(every_way).chain(misread);
-    let to = three_ways(equal)[0];
-    Some((Rule::Equal { to }, numbers.chain([Num::fraction(1, equal as u32)]).collect()))
+    let to = rng.pick(&three_ways(equal))?;
+    let numbers = numbers.chain([Num::fraction(1, equal as u32)]).filter(|number| number.to_string() != to.to_string());
+    Some((Rule::Equal { to }, numbers.collect()))
 }
 
 fn decimal(hundredths: i64) -> Num {

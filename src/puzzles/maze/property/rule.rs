@@ -107,10 +107,12 @@ impl Rule {
     /// "51 is 3 × 17, so it is not prime."
     pub fn verdict(self, number: Num) -> String {
         let finding = format!("is {}{}", if self.holds(number) { "" } else { "not " }, self.names().0);
+        let is_about_it = |evidence: &str| {
+            let before_brackets = evidence.split('(').next().unwrap_or(evidence);
+            evidence.starts_with(&format!("{number} ")) && !before_brackets.contains(" and ")
+        };
         match self.evidence(number) {
-            Some(evidence) if evidence.starts_with(&format!("{number} ")) && !evidence.contains(" and ") => {
-                format!("{evidence}, so it {finding}.")
-            }
+            Some(evidence) if is_about_it(&evidence) => format!("{evidence}, so it {finding}."),
             Some(evidence) => format!("{evidence}, so {number} {finding}."),
             None => format!("{number} {finding}."),
         }

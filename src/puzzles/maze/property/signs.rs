@@ -9,7 +9,7 @@ pub fn way_in(scene: &mut Scene, room: Rect) {
     props::arrow(scene, room.at(0.0, 0.5), room.at(1.0, 0.5), Pen::new(Ink::Good, room.width / 8.0));
 }
 
-pub fn flag(scene: &mut Scene, room: Rect, ink: Ink) {
-    scene.fill(Figure::Polygon(vec![room.at(0.2, 0.0), room.at(1.0, 0.3), room.at(0.2, 0.6)]), ink);
+pub fn flag(scene: &mut Scene, room: Rect) {
+    scene.fill(Figure::Polygon(vec![room.at(0.2, 0.0), room.at(1.0, 0.3), room.at(0.2, 0.6)]), Ink::Good);
     scene.line(room.at(0.2, 0.0), room.at(0.2, 1.0), Pen::new(Ink::Line, room.width / 12.0));
 }
