@@ -141,11 +141,11 @@ impl Teller<'_> {
             _ if working.cancelled.is_some() => {
                 format!("{}. The rest must add on {}, so {conclusion}.", self.claim(), 10 * carry)
             }
+            _ if least == most => format!("{opening}, {left_side} makes {least}. So {conclusion}."),
             Some(ending) => format!(
                 "{opening}, {left_side} makes from {least} to {most}. To end in {ending} it must make {}, so {conclusion}.",
                 10 * carry + ending
             ),
-            None if least == most => format!("{opening}, {left_side} makes {least}. So {conclusion}."),
             None => format!("{opening}, {left_side} makes from {least} to {most}. Whichever it is, {conclusion}."),
         };
         Words::new(format!("{opening}, how small or large could {left_side} be? What is the next {noun}?"), reason)
