@@ -1,6 +1,7 @@
 //! A way in for this crate's own benchmarks. It is not part of the public interface.
 
 use crate::{
+    app,
     board::Source,
     engine::{self, Level, Wish},
     puzzles::KINDS,
@@ -43,6 +44,10 @@ impl Recipe {
         self.inner.kind.about.id
     }
 
+    pub fn mode(&self) -> &'static str {
+        self.inner.mode.id
+    }
+
     pub fn flags(&self) -> String {
         self.inner.to_string()
     }
@@ -62,5 +67,20 @@ impl Puzzle {
             board.apply(&step.edits, Source::Hint);
             Some(step.words.reason)
         })
+    }
+}
+
+/// The real window's own work, with no screen behind it.
+pub struct Window(app::Headless);
+
+impl Window {
+    /// `folder` takes its desk.
+    pub fn showing(puzzle: &Puzzle, folder: &std::path::Path) -> Self {
+        Self(app::Headless::new(puzzle.0.clone(), folder))
+    }
+
+    /// Lays out and tessellates one frame at 1920 × 1080, perhaps with Hint pressed.
+    pub fn frame(&mut self, hint: bool) {
+        self.0.frame(hint);
     }
 }

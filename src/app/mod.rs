@@ -2,6 +2,7 @@
 
 mod actions;
 mod files;
+mod headless;
 mod jobs;
 mod kit;
 mod launch;
@@ -16,7 +17,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use egui::{Context, Event, Key, Ui};
 
-pub use files::Places;
+use files::Places;
+pub use headless::Headless;
 pub use launch::{Opening, run, run_without_terminal};
 
 use crate::{
@@ -31,7 +33,7 @@ use crate::{
 use kit::look;
 use screens::Screen;
 
-pub struct App {
+struct App {
     ctx: Context,
     desk: Desk,
     places: Places,
@@ -54,7 +56,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, places: Places, opening: Option<Opening>) -> Self {
+    fn new(ctx: &Context, places: Places, opening: Option<Opening>) -> Self {
         look::install(ctx);
         let mut troubles = Vec::new();
         let folder = places.desk.as_deref().ok_or_else(|| refusal!("there is no folder for your files"));
@@ -99,7 +101,7 @@ impl App {
     }
 
     /// One frame. A panic in it costs nothing, since the desk was saved after the frame before.
-    pub fn frame(&mut self, ui: &mut Ui) {
+    fn frame(&mut self, ui: &mut Ui) {
         if catch_unwind(AssertUnwindSafe(|| self.show(ui))).is_err() {
             self.notices.trouble(&refusal!(
                 "something went wrong inside Brickwork. Your board is saved; choose a puzzle to carry on"

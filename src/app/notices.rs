@@ -41,6 +41,9 @@ impl Notices {
     }
 
     pub fn show(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.0.clear();
+        }
         if self.0.is_empty() {
             return;
         }

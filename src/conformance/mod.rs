@@ -2,8 +2,10 @@
 //!
 //! `BRICKWORK_KIND=towers,sudoku cargo test conformance` runs it for some kinds only.
 
+mod coverage;
 mod damage;
 mod drawing;
+mod golden;
 mod making;
 mod outside;
 mod playing;
@@ -12,7 +14,7 @@ mod wording;
 use std::{collections::BTreeSet, sync::LazyLock};
 
 pub use drawing::keeps_the_paper_rules;
-pub use playing::random_input;
+
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 

@@ -8,7 +8,7 @@ use crate::{
     scene::Scene,
 };
 
-pub fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
+fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
     let tiles: Vec<Input> = scene.tiles().map(|tile| Input::Tap(tile.part)).collect();
     let others = [
         Input::Enter,

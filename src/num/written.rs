@@ -100,15 +100,10 @@ fn digits(text: &str) -> Option<i64> {
 
 impl Serialize for Num {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
-        match self.as_whole() {
-            Some(whole) if self.form == Form::WHOLE => out.serialize_i64(whole),
-            _ => {
-                let text = self.to_string();
-                match text.parse() {
-                    Ok(whole) => out.serialize_i64(whole),
-                    Err(_) => out.serialize_str(&text),
-                }
-            }
+        let text = self.to_string();
+        match text.replace('−', "-").parse() {
+            Ok(whole) => out.serialize_i64(whole),
+            Err(_) => out.serialize_str(&text),
         }
     }
 }
@@ -117,9 +112,8 @@ impl<'de> Deserialize<'de> for Num {
     fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
         match serde_json::Value::deserialize(input)? {
             serde_json::Value::String(text) => text.parse(),
-            serde_json::Value::Number(number) if number.as_f64().is_some_and(|size| size.abs() > 1e15) => {
-                Err(refusal!("{number} is too large; the largest is {LARGEST}"))
-            }
+            // A JSON number has no form of its own: 12.0 is 12.
+            serde_json::Value::Number(number) => number.as_f64().unwrap_or_default().to_string().parse(),
             other => other.to_string().parse(),
         }
         .map_err(de::Error::custom)
@@ -142,6 +136,13 @@ mod tests {
         for (typed, plain) in [("2/4", "0.5"), (" 1,200 ", "1200"), (".5", "50%"), ("45p", "£0.45"), ("3.", "3")] {
             assert_eq!(typed.parse::<Num>(), plain.parse::<Num>());
         }
+    }
+
+    #[test]
+    fn json_numbers_are_read_by_value() {
+        let read = |json| serde_json::from_str::<Num>(json).map(|number| number.to_string());
+        assert_eq!(["12.0", "0.1", "1e3"].map(|json| read(json).unwrap()), ["12", "0.1", "1000"]);
+        assert!(read("1e30").unwrap_err().to_string().contains("too large"));
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub fn tray(room: Rect, cards: usize, card_width: f32, card_height: f32) -> Vec<
 
 /// A card in a bank. Once it is laid, its outline stays behind.
 pub fn card(scene: &mut Scene, card: usize, place: Rect, text: &str, laid: bool) {
-    let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(1), Pen::EDGE) };
+    let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
     let label = format!("card {text}{}", if laid { ", laid" } else { "" });
     scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
     let style = if laid { Style::new(48.0, Ink::Muted) } else { Style::GIVEN.sized(56.0) };

@@ -206,7 +206,10 @@ fn runs(text: &str) -> Vec<Run<'_>> {
 fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for phrase in unbreakable(text) {
-        let pieces = if measure(&phrase) <= width { vec![&*phrase] } else { phrase.split(' ').collect() };
+        // A calculation that is too long breaks before its equals signs, and failing that anywhere.
+        let sides = if measure(&phrase) <= width { phrase } else { phrase.replace(" = ", "\n= ") };
+        let pieces =
+            sides.lines().flat_map(|side| side.splitn(if measure(side) <= width { 1 } else { usize::MAX }, ' '));
         for piece in pieces {
             match lines.last_mut() {
                 Some(line) if measure(&format!("{line} {piece}")) <= width => *line = format!("{line} {piece}"),
@@ -266,6 +269,7 @@ mod tests {
     fn a_calculation_stays_on_one_line_and_a_long_word_is_cut() {
         let by_letters = |line: &str| line.chars().count() as f32;
         assert_eq!(wrap("What is 17 − 9?", 12.0, by_letters), ["What is", "17 − 9?"]);
+        assert_eq!(wrap("17 − 9 = 8", 8.0, by_letters), ["17 − 9", "= 8"]);
         assert_eq!(wrap("abcdefgh i", 5.0, by_letters), ["abcde", "fgh i"]);
     }
 }

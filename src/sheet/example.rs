@@ -64,7 +64,7 @@ impl Example {
                 let earlier = badged.iter().filter(|&&part| part == region.part).count() as f32;
                 badge(
                     &mut band,
-                    corner + region.figure.bounds().at(0.0, 0.0) * scale + pt(13.0 * earlier, 0.0),
+                    corner + region.figure.bounds().at(1.0, 0.0) * scale + pt(-4.0 - 12.0 * earlier, 4.0),
                     number,
                 );
                 badged.push(region.part);

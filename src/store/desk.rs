@@ -38,6 +38,8 @@ pub struct Preferences {
     pub checking: Checking,
     pub timer: bool,
     pub hide_levels: bool,
+    /// The teacher has not worked on the pack, so it may be remade to match the board.
+    pub pack_follows_board: bool,
     /// What was last asked of each kind, by its id.
     pub wishes: BTreeMap<String, Wish>,
     /// The newest first.

@@ -9,6 +9,7 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use desk::{Desk, Drawer, Preferences, Side, Theme};
+pub use desk::{Desk, Drawer, Side, Theme};
 pub use pack::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, Stream};
-pub use saved::{Document, SavedBoard, SavedPack};
+pub use saved::Document;
+use saved::{SavedBoard, SavedPack};

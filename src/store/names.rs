@@ -32,6 +32,7 @@ pub fn read(text: &str) -> Result<Vec<Pupil>> {
     for (number, pupil) in (1..).zip(&pupils) {
         require!(pupil.name.chars().count() <= LONGEST_NAME, "name {number} is longer than {LONGEST_NAME} letters");
         require!(!pupil.name.contains(char::is_control), "name {number} is not plain text");
+        require!(pupil.name.contains(char::is_alphanumeric), "name {number}, “{}”, has no letters", pupil.name);
     }
     Ok(pupils)
 }
@@ -151,6 +152,7 @@ mod tests {
         for (text, said) in [
             ("Nowak,Łucja,4B", "heading"),
             ("Name\n", "no names"),
+            ("Amy\n---", "no letters"),
             ("Name,Age\n,8", "no name"),
             (&"A\n".repeat(201), "200"),
         ] {

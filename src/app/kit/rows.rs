@@ -77,19 +77,32 @@ pub fn choose<T: PartialEq>(
 }
 
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
-    *on ^= Button::new(name).icon(if *on { Icon::Tick } else { Icon::Minus }).selected(*on).show(ui);
+    *on ^= Button::new(name).icon(if *on { Icon::Tick } else { Icon::Unticked }).selected(*on).show(ui);
 }
 
-/// True if the number changed.
+/// True if the number changed. A long range also gets buttons that jump ten steps.
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>, step: usize) -> bool {
-    let before = *value;
-    wrapped(ui, |ui| {
-        if Button::picture(format!("{name}: fewer"), Icon::Minus).enabled(before > *range.start()).show(ui) {
-            *value = before.saturating_sub(step).max(*range.start());
+    let (before, least, most) = (*value, *range.start(), *range.end());
+    let jump = Some(10 * step).filter(|jump| most - least > 2 * jump);
+    let mut offer = |ui: &mut Ui, button: Button, target: usize| {
+        let target = target.clamp(least, most);
+        if button.enabled(target != before).show(ui) {
+            *value = target;
         }
+    };
+    wrapped(ui, |ui| {
+        if let Some(jump) = jump {
+            offer(
+                ui,
+                Button::new(format!("{name}: {jump} fewer")).face(format!("−{jump}")),
+                before.saturating_sub(jump),
+            );
+        }
+        offer(ui, Button::picture(format!("{name}: fewer"), Icon::Minus), before.saturating_sub(step));
         ui.add_sized([44.0, TARGET], egui::Label::new(RichText::new(before.to_string()).font(look::font(22.0, true))));
-        if Button::picture(format!("{name}: more"), Icon::Plus).enabled(before < *range.end()).show(ui) {
-            *value = (before + step).min(*range.end());
+        offer(ui, Button::picture(format!("{name}: more"), Icon::Plus), before + step);
+        if let Some(jump) = jump {
+            offer(ui, Button::new(format!("{name}: {jump} more")).face(format!("+{jump}")), before + jump);
         }
         heading(ui, name);
     });

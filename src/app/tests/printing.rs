@@ -49,6 +49,17 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
 }
 
 #[test]
+fn a_pack_follows_the_board_until_the_teacher_works_on_it() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Back", "Puzzles", "Spot the Wrong Brick"]);
+    let mut window = window.reopened();
+    window.tap(&["Print"]);
+    assert!(window.says("Preview: Spot the Wrong Brick"));
+    window.tap(&["Puzzles: fewer", "Back", "Puzzles", "Number Pyramid", "Print"]);
+    assert!(window.says("Preview: Spot the Wrong Brick"));
+}
+
+#[test]
 fn a_pack_is_saved_reopened_and_played_in_order() {
     let mut window = Window::new();
     window.tap(&["Print", "Its puzzles", "Quick save pack"]);

@@ -49,6 +49,7 @@ impl App {
     }
 
     pub(in crate::app) fn take_pack(&mut self, pack: Pack) {
+        self.desk.preferences.pack_follows_board = false;
         let replaced = std::mem::replace(&mut self.desk.pack, pack);
         self.workshop.replaced = Some(replaced).filter(|replaced| !replaced.games.is_empty());
         (self.workshop.order, self.workshop.names) =

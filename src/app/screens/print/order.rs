@@ -26,8 +26,6 @@ pub struct Order {
     seed: String,
     /// The choice whose settings are showing.
     unfolded: Option<usize>,
-    /// The teacher has not touched it, so it follows whatever is on the board.
-    follows_board: bool,
 }
 
 impl Default for Order {
@@ -38,7 +36,6 @@ impl Default for Order {
             count: 6,
             seed: String::new(),
             unfolded: None,
-            follows_board: false,
         }
     }
 }
@@ -77,23 +74,23 @@ impl App {
     /// A pack that the teacher has worked on stays. Any other is remade to match the board.
     pub(super) fn follow_the_board(&mut self) {
         let Some(choice) = self.wish_on_board() else { return };
-        let order = &mut self.workshop.order;
-        self.workshop.only_board = self.desk.boards.last().is_some_and(|session| session.game.origin.is_none());
-        if self.desk.pack.games.is_empty() || order.follows_board && order.choices != [choice.clone()] {
+        let (games, wanted) = (&self.desk.pack.games, Recipe::nearest(choice.0, &choice.1).to_string());
+        let is_alike =
+            games.iter().all(|game| game.origin.as_ref().is_some_and(|origin| origin.recipe.to_string() == wanted));
+        self.workshop.only_board = self.session().is_some_and(|session| session.game.origin.is_none());
+        if games.is_empty() || self.desk.preferences.pack_follows_board && !is_alike {
             self.order_like(choice);
-        } else if order.choices.is_empty() {
-            *order = Order::of(&self.desk.pack.games);
+        } else if self.workshop.order.choices.is_empty() {
+            self.workshop.order = Order::of(games);
         }
     }
 
     fn order_like(&mut self, choice: Choice) {
-        self.workshop.order = Order {
-            levels: Levels::only(choice.1.level),
-            choices: vec![choice],
-            follows_board: true,
-            ..Order::default()
-        };
+        self.workshop.order = Order { levels: Levels::only(choice.1.level), choices: vec![choice], ..Order::default() };
         self.fill_order();
+        self.desk.preferences.pack_follows_board = true;
+        // The title was about the pack that is going.
+        self.desk.pack.print.title.clear();
     }
 
     pub(in crate::app::screens) fn order_pack(&mut self, choices: Vec<Choice>, title: String) {
@@ -108,12 +105,13 @@ impl App {
     pub(in crate::app::screens) fn add_to_order(&mut self, kind: &'static Kind, wish: Wish) {
         let order = &mut self.workshop.order;
         order.choices.extend((order.choices.len() < MOST_PUZZLES).then_some((kind, wish)));
-        (order.count, order.follows_board) = (order.count.max(order.choices.len()), false);
+        order.count = order.count.max(order.choices.len());
         self.fill_order();
         self.go_to(Screen::Print);
     }
 
     fn fill_order(&mut self) {
+        self.desk.preferences.pack_follows_board = false;
         let (order, seed) = (self.workshop.order.clone(), seed_or_fresh(&self.workshop.order.seed));
         self.work(
             "Making the pack",
@@ -151,7 +149,6 @@ impl App {
             && !order.seed.trim().is_empty();
         changed |= Button::new("Make it again").show(ui);
         if changed && !order.choices.is_empty() {
-            order.follows_board = false;
             self.fill_order();
         }
         if add {
@@ -225,9 +222,8 @@ impl App {
     fn edit_pack(&mut self, edit: impl FnOnce(&mut Vec<Game>)) {
         self.remember_pack();
         edit(&mut self.desk.pack.games);
-        let workshop = &mut self.workshop;
-        (workshop.only_board, workshop.order.follows_board, workshop.order.count) =
-            (false, false, self.desk.pack.games.len());
+        (self.workshop.only_board, self.workshop.order.count) = (false, self.desk.pack.games.len());
+        self.desk.preferences.pack_follows_board = false;
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, print: &mut Print) {
     ui.columns(2, |halves| {
-        rows::text(&mut halves[0], "Title", &mut print.title, "The puzzle's name");
+        rows::text(&mut halves[0], "Title", &mut print.title, "The kind's name");
         rows::text(&mut halves[1], "Class", &mut print.class, "");
     });
     rows::choose(ui, "Most on a page", &mut print.per_page, (1..=6).map(|count| (count, count.to_string())));
