@@ -136,11 +136,8 @@ impl<'a, C: Clues> Draft<'a, C> {
             if beyond.is_full() {
                 return Some(givens);
             }
-            // Whatever the hard step has won must stay out of the plain techniques' reach.
-            let is_won = |cell| beyond.blanks() == stuck.blanks() || !beyond.is_blank(cell);
-            let is_needed = |helped: &Notes| self.square.grid.cells().any(|cell| helped.is_blank(cell) && is_won(cell));
-            let trials = self.trials(&stuck, &beyond, rng).take(2 * Self::CHOICES).filter(|trial| is_needed(&trial.1));
-            let (cell, helped) = trials.take(2).min_by_key(|trial| trial.1.blanks())?;
+            let (cell, helped) =
+                self.trials(&stuck, &beyond, rng).take(Self::CHOICES).find(|trial| !trial.1.is_full())?;
             (givens[cell], stuck) = (Some(self.solution[cell]), helped);
         }
         None

@@ -1,9 +1,10 @@
 //! Drawing that the four kinds share: cells, boxes, numbers and pencil marks.
 
-use super::square::Square;
+use super::{explain::numbers, square::Square};
 use crate::{
     board::{Bits, Board, Part, Slot},
     engine::View,
+    phrase,
     scene::{Cells, Ink, Pen, Rect, Scene, Style},
 };
 
@@ -12,7 +13,7 @@ pub fn label(square: &Square, board: &Board, cell: Slot) -> String {
     let contents = match (board.pick(cell), board.marks(cell)) {
         (Some(pick), _) => (pick + 1).to_string(),
         (None, Bits::NONE) => "empty".to_owned(),
-        (None, marks) => format!("pencilled {}", crate::phrase::or(super::explain::numbers(marks))),
+        (None, marks) => format!("pencilled {}", phrase::or(numbers(marks))),
     };
     format!("{}, {contents}", square.grid.name(cell))
 }
@@ -20,7 +21,9 @@ pub fn label(square: &Square, board: &Board, cell: Slot) -> String {
 /// A tile for each cell, with its fill and label. Beneath them lies each house, so that a hint can outline it.
 pub fn tiles(scene: &mut Scene, cells: Cells, square: &Square, view: &View, look: impl Fn(Slot) -> (Ink, String)) {
     for house in square.houses().filter(|_| !view.paper) {
-        scene.plaque(Part::Spot(house), house_rect(cells, square, house), Ink::Clear, Pen::NONE, square.name(house));
+        // Inside the heavy lines, which would hide a light.
+        let outline = house_rect(cells, square, house).shrunk(4.5);
+        scene.plaque(Part::Spot(house), outline, Ink::Clear, Pen::NONE, square.name(house));
     }
     for cell in square.grid.cells() {
         let (fill, label) = look(cell);

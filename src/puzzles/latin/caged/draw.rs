@@ -37,10 +37,10 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
     draw::borders(&mut scene, cells, square);
     for cell in square.grid.cells() {
         let corner = cells.rect(cell).at(0.0, 0.0);
-        let room = Rect::new(12.0, 40.0, 76.0, 49.0).shifted(corner);
+        let room = Rect::new(12.0, 39.0, 76.0, 48.0).shifted(corner);
         match view.board.pick(cell) {
             Some(pick) => {
-                scene.maths_in(room.shifted(pt(4.0, -2.0)), &(pick + 1).to_string(), view.style(cell).sized(58.0))
+                scene.maths_in(room.shifted(pt(4.0, 0.0)), &(pick + 1).to_string(), view.style(cell).sized(58.0))
             }
             None => draw::marks(&mut scene, room, if square.size <= 4 { 1 } else { 2 }, square, view.board.marks(cell)),
         }

@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Words {
-    let (number, words): (usize, fn(&Cage, &Gaps, &Notes, &Effect) -> Words) = match why {
+    type Wording = fn(&Cage, &Gaps, &Notes, &Effect) -> Words;
+    let (number, words): (usize, Wording) = match why {
         CageWhy::Remainder { cage } => (cage, remainder),
         CageWhy::OnlyCombination { cage } => (cage, only_combination),
         CageWhy::RuledOut { cage } => (cage, ruled_out),
