@@ -96,7 +96,7 @@ fn picture(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         ("line", _) => (Look::Line, &[2], 11),
         (_, ..=3) => (Look::Bar, &[2, 5, 10], 8),
         (_, 4) => (Look::Bar, &[4, 10, 20], 8),
-        _ => (Look::Bar, &[20, 50, 100], 8),
+        _ => (Look::Bar, &[10, 20, 50], 8),
     };
     let step = rng.pick(steps)?;
     let has_halves = step % 2 == 0 && recipe.year >= if style == Look::Line { 5 } else { 3 };

@@ -43,7 +43,7 @@ impl Surface for Chart {
         let sentences: Vec<String> = self.clues.iter().map(|clue| self.sentence(clue)).collect();
         let mut scene = list::scene(picture, &sentences, view.paper, |clue| self.is_spent(board, &self.clues[clue]));
         scene.text(pt(width / 2.0, 36.0), &self.data.title, TITLE);
-        self.draw_plot(&mut scene, &plan);
+        self.draw_plot(&mut scene, &plan, view.paper);
         for (series, place) in plan.labels.iter().enumerate() {
             let name = board.pick(series).map(|name| &*names[name]);
             let said = format!("label of {}, {}", self.series_name(series), name.unwrap_or("empty"));

@@ -156,7 +156,7 @@ impl Chart {
         let (clue, noun) = (&self.clues[number], self.noun());
         let [high, low] = pair.map(|laid| self.value(laid.series, clue.at));
         let [larger, smaller] = pair.map(|laid| &self.data.names[laid.name]);
-        let verdict = format!("{larger} is {high} and {smaller} is {low}");
+        let verdict = format!("{larger} shows {high} and {smaller} shows {low}");
         if let Some(order) = order {
             let known = self.known(board, clue);
             let total = high + low + known.iter().sum::<i64>();
@@ -172,7 +172,7 @@ impl Chart {
         let (question, fact, sum) = match clue.fact {
             Fact::Difference => (
                 format!("Which two {noun}s are {} apart?", clue.amount),
-                format!("the only two {noun}s left that are {} apart show {high} and {low}", clue.amount),
+                format!("the only two {noun}s left that are {} apart are {high} and {low}", clue.amount),
                 format!("{high} − {low} = {}", clue.amount),
             ),
             Fact::Twice => (
@@ -182,7 +182,7 @@ impl Chart {
             ),
             _ => (
                 format!("Which of the last two {noun}s shows more?"),
-                format!("the last two {noun}s show {high} and {low}, and {larger} has the larger one"),
+                format!("the last two {noun}s are {high} and {low}, and {larger} needs the larger"),
                 format!("{high} > {low}"),
             ),
         };

@@ -50,9 +50,9 @@ impl Chart {
         Plan { size: pt(plot.right() + 4.0, top + label.y + GAP), plot, labels: (0..self.size()).map(place).collect() }
     }
 
-    pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan) {
+    pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
         match self.data.style {
-            Look::Bar => self.draw_bars(scene, plan),
+            Look::Bar => self.draw_bars(scene, plan, paper),
             Look::Pictogram => self.draw_pictures(scene, plan.plot),
             Look::Line => self.draw_lines(scene, plan),
         }
@@ -80,14 +80,16 @@ impl Chart {
         scene.stroke(Figure::Line(axes), Pen::new(Ink::Line, 5.0));
     }
 
-    fn draw_bars(&self, scene: &mut Scene, plan: &Plan) {
+    fn draw_bars(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
         self.draw_scale(scene, plan.plot, "Votes");
         for (series, label) in plan.labels.iter().enumerate() {
             let value = self.value(series, 0);
             let (top, width) = (self.level(plan.plot, value), label.width * 0.7);
             let bar = Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
-            scene.tile(Part::Slot(series), bar, Ink::Strong(series), Pen::EDGE, said);
+            // Pale on paper, so that a pupil can write the value on it.
+            let fill = if paper { Ink::Tile } else { Ink::Strong(series) };
+            scene.tile(Part::Slot(series), bar, fill, Pen::EDGE, said);
         }
     }
 

@@ -50,7 +50,7 @@ fn a_difference_finds_its_pair_and_a_changed_clue_is_noticed() {
     assert_eq!(read("chart", &fruit()), Outcome::explained(json!(["Plum", "Pear", "Kiwi", "Apple"])));
     assert_eq!(
         game_of("chart", &fruit()).steps()[0].words.reason,
-        "The only two bars left that are 15 apart show 45 and 30. So Pear is 45 and Apple is 30."
+        "The only two bars left that are 15 apart are 45 and 30. So Pear shows 45 and Apple shows 30."
     );
     assert_eq!(read("chart", &changed(fruit(), "/clues/0/amount", json!(5))), Outcome::None);
     assert_eq!(

@@ -71,12 +71,12 @@ impl Surface for Codebreaker {
         let sentences: Vec<String> = self.data.clues.iter().map(Clue::sentence).chain(links).collect();
         let picture = pt(width + 8.0, word_top + word_box.y + 6.0);
         let mut scene = list::scene(picture, &sentences, view.paper, |clue| self.is_spent(view.board, clue));
-        for row in 0..rows.len() {
+        for (row, numbers) in rows.iter().enumerate() {
             let place = Rect::new(4.0, 4.0 + row as f32 * (band.y + PADDING), band.x, band.y);
             let name = row_name(row);
             scene.plaque(Part::Slot(row), place.rounded(20.0), Ink::Tint(row), Pen::EDGE, format!("row {name}"));
             scene.text(place.at(0.0, 0.5) + pt(INDENT / 2.0, 0.0), name, Style::GIVEN.sized(76.0));
-            for pick in 0..rows[row].len() {
+            for pick in 0..numbers.len() {
                 let x = place.x + INDENT + pick as f32 * (card.x + GAP);
                 self.draw_number(&mut scene, row, pick, Rect::new(x, place.y + PADDING, card.x, card.y), view);
             }

@@ -10,7 +10,7 @@ use crate::{
     reason::Words,
 };
 
-/// In a longer list the working would bury the numbers.
+/// In a longer list the working would bury the numbers. Primes, which fool most, get one more.
 const MOST_WITH_WORKING: usize = 3;
 
 impl Clue {
@@ -71,7 +71,7 @@ impl Property {
     }
 
     fn list(self, numbers: impl Iterator<Item = i64> + Clone) -> String {
-        let is_short = numbers.clone().count() <= MOST_WITH_WORKING;
+        let is_short = numbers.clone().count() <= MOST_WITH_WORKING + usize::from(self == Self::Prime);
         phrase::and(numbers.map(|number| match self.working(number).filter(|_| is_short) {
             Some(working) => format!("{number} ({working})"),
             None => number.to_string(),

@@ -74,7 +74,9 @@ fn plan(recipe: &Recipe, rng: &mut Rng) -> Option<Vec<Step>> {
     rng.shuffle(&mut others);
     // Reflection is the new idea from Year 5, so there it is always the first hard step chosen.
     let hard = (recipe.year >= 5).then_some(Step::Reflect).into_iter().chain(others);
-    let mut steps: Vec<Step> = hard.cycle().take(recipe.level.of([0, 1, size - 3])).collect();
+    // Only a step from one landmark comes twice: a second rectangle usually makes some clue spare.
+    let again = hard.clone().filter(|step| matches!(step, Step::Reflect | Step::WorkBack)).cycle();
+    let mut steps: Vec<Step> = hard.chain(again).take(recipe.level.of([0, 1, size - 3])).collect();
     if recipe.level == Level::Easy && size >= 5 && !is_route {
         steps.push(Step::Plot);
     }

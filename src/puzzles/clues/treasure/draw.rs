@@ -29,7 +29,7 @@ impl Surface for Treasure {
 
     fn instruction(&self) -> String {
         let ending = if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
-        format!("Use the clues, in any order, to put each landmark on the map.{ending}")
+        format!("The clues are mixed up. Use them to put each landmark on the map.{ending}")
     }
 
     fn gesture(&self) -> &'static str {
@@ -102,7 +102,7 @@ impl Treasure {
 
     fn draw_map(&self, scene: &mut Scene, axes: Axes, view: &View) {
         let [[left, right], [bottom, top]] = [axes.x, axes.y];
-        scene.fill(Rect::enclosing([axes.at([left, top]), axes.at([right, bottom])]), Ink::Tint(4));
+        scene.fill(Rect::enclosing([axes.at([left, top]), axes.at([right, bottom])]), Ink::Tint(2));
         axes.draw(scene);
         for &clue in &self.clues {
             let ends = match clue {
@@ -114,9 +114,18 @@ impl Treasure {
                 scene.line(axes.at(ends[0]), axes.at(ends[1]), Pen::new(Ink::Strong(1), 8.0).dashed());
             }
         }
-        if view.finished {
-            let trail = self.landmarks().filter_map(|landmark| Some(axes.at(self.spot_of(view.board, landmark)?)));
-            scene.stroke(Figure::Line(trail.collect()), Pen::new(Ink::Strong(0), if view.paper { 4.0 } else { 9.0 }));
+        let path = |landmarks: &mut dyn Iterator<Item = usize>| {
+            landmarks.map(|landmark| Some(axes.at(self.spot_of(view.board, landmark)?))).collect::<Option<Vec<_>>>()
+        };
+        for &clue in &self.clues {
+            if let Clue::Corners(corners) = clue
+                && let Some(sides) = path(&mut corners.into_iter().cycle().take(5))
+            {
+                scene.stroke(Figure::Line(sides), Pen::new(Ink::Strong(3), 7.0));
+            }
+        }
+        if let Some(trail) = path(&mut self.landmarks()).filter(|_| view.finished && !view.paper) {
+            scene.stroke(Figure::Line(trail), Pen::new(Ink::Strong(0), 9.0));
         }
         for spot in (bottom..=top).rev().flat_map(|y| (left..=right).map(move |x| [x, y])) {
             self.draw_crossing(scene, axes, spot, view);

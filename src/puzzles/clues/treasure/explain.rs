@@ -22,6 +22,9 @@ impl Treasure {
         let name = |landmark| self.name(landmark);
         capitalised(&match clue {
             Clue::At { what, spot } => format!("{} is at {}.", name(what), point(spot)),
+            Clue::Move { what, from, by: by @ [_, 0] } if by != [0, 0] => {
+                format!("{} is {} of {}.", name(what), journey(by).replace(' ', " to the "), name(from))
+            }
             Clue::Move { what, from, by } => format!("{} is {} from {}.", name(what), journey(by), name(from)),
             Clue::Mirror { what, of, axis, line } => {
                 format!("Reflect {} in {} to find {}.", name(of), mirror(axis, line), name(what))

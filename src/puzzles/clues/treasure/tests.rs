@@ -86,6 +86,55 @@ fn the_counter_keeps_landmarks_apart_on_the_map_and_corners_square() {
     assert_eq!(read("treasure", &corner_to_corner), Outcome::unexplained(json!({"a": [0, 0], "b": [6, 6]})));
 }
 
+fn is_true(clue: Clue, at: &[Spot]) -> bool {
+    let step = |from: usize, to: usize| [at[to][0] - at[from][0], at[to][1] - at[from][1]];
+    match clue {
+        Clue::At { what, spot } => at[what] == spot,
+        Clue::Move { what, from, by } => step(from, what) == by,
+        Clue::Mirror { what, of, axis, line } => {
+            at[what][axis] - line == line - at[of][axis] && step(of, what)[1 - axis] == 0
+        }
+        Clue::Same { what, with, axis } => step(with, what)[axis] == 0,
+        Clue::Corners([a, b, c, d]) => {
+            step(a, b) == step(d, c) && step(a, b)[0] * step(b, c)[0] == -step(a, b)[1] * step(b, c)[1]
+        }
+    }
+}
+
+#[test]
+fn the_counter_agrees_with_trying_every_placing() {
+    let (mut rng, names) = (Rng::from_number(1), ["a", "b", "c", "d"].map(String::from));
+    let placings =
+        (0..9_i64.pow(4)).map(|all| [1, 9, 81, 729].map(|unit| [all / unit % 3 - 1, all / unit / 3 % 3 - 1]));
+    let placings: Vec<[Spot; 4]> = placings.filter(|spots| names::all_differ(spots)).collect();
+    let mut seen = [0; 3];
+    for _ in 0..300 {
+        let clue = |rng: &mut Rng| {
+            let [what, other, third, fourth] = rng.shuffled(0..4)[..] else { unreachable!() };
+            let (spot, axis) = ([0, 1].map(|_| rng.range(-1..=1)), rng.below(2));
+            [
+                Clue::At { what, spot },
+                Clue::Move { what, from: other, by: spot },
+                Clue::Mirror { what, of: other, axis, line: 0 },
+                Clue::Same { what, with: other, axis },
+                Clue::Corners([other, third, fourth, what]),
+            ][rng.below(5)]
+        };
+        let clues = [0; 3].map(|_| clue(&mut rng));
+        let puzzle =
+            json!({"x": [-1, 1], "y": [-1, 1], "landmarks": names, "clues": clues.map(|clue| clue.written(&names))});
+        let count = match read("treasure", &puzzle) {
+            Outcome::None => 0,
+            Outcome::One { .. } => 1,
+            Outcome::Many => 2,
+        };
+        let fitting = placings.iter().filter(|&spots| clues.iter().all(|&clue| is_true(clue, spots)));
+        assert_eq!(count, fitting.take(2).count(), "{puzzle}");
+        seen[count] += 1;
+    }
+    assert!(!seen.contains(&0), "{seen:?}");
+}
+
 #[test]
 fn taps_alone_solve_it_and_move_a_landmark() {
     let moved = [Input::Tap(Part::Spot(0)), Input::Tap(Part::Spot(7 * 4 + 4))];
