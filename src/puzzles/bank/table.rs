@@ -20,7 +20,6 @@ pub struct Table {
 impl Table {
     /// `puzzle` is the room that the drawing takes, and `card` a card's width and height.
     pub fn new(puzzle: Rect, cards: usize, card: Point, paper: bool) -> Self {
-        let span = |count: usize, side: f32| count as f32 * (side + GAP) - GAP;
         let fitting = |room: f32, side: f32| (((room + GAP) / (side + GAP)) as usize).max(1);
         let tray_size = |across: usize| pt(span(across, card.x), span(cards.div_ceil(across).max(1), card.y));
         let width = if paper { puzzle.width.max(PAPER_TRAY) } else { puzzle.width };
@@ -44,6 +43,15 @@ impl Table {
         }
     }
 
+    /// With the tray in the middle of a puzzle that has room for it there.
+    pub fn hollow(puzzle: Rect, cards: usize, card: Point) -> Self {
+        let across = (1..cards).find(|across| across * across >= cards).unwrap_or(1);
+        let scene = Scene::new(puzzle.width + 2.0 * Cells::MARGIN, puzzle.height + 2.0 * Cells::MARGIN);
+        let centre = scene.frame().centre();
+        let room = Rect::around(centre, span(across, card.x) + 1.0, span(cards.div_ceil(across), card.y));
+        Self { scene, shift: centre - puzzle.centre(), tray: props::tray(room, cards, card.x, card.y) }
+    }
+
     /// Draws a card, bare if `text` is empty. Its place in the tray goes in its label, since two may be alike.
     pub fn card(&mut self, card: usize, text: &str, name: &str, laid: bool) {
         props::card(&mut self.scene, card, self.tray[card], text, laid);
@@ -52,4 +60,9 @@ impl Table {
             region.label = format!("card {}, {name}{}", card + 1, if laid { ", laid" } else { "" });
         }
     }
+}
+
+/// The length of so many cards in a line.
+fn span(cards: usize, side: f32) -> f32 {
+    cards as f32 * (side + GAP) - GAP
 }

@@ -1,6 +1,10 @@
 //! Making Domino Sums: lay dominoes in a ragged shape, give halves until it can be solved, then prune.
 
-use super::{Cell, Data, Dominoes, Region, deduce::ONLY_DOMINO, sorted};
+use super::{
+    Cell, Data, Dominoes, Region,
+    deduce::{ONLY_DOMINO, TIGHT_FIT},
+    sorted,
+};
 use crate::{
     board::{Grid, Slot},
     engine::{Choices, Level, Puzzle, Recipe, Trail},
@@ -19,7 +23,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 
 pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
     let (size, level, has_regions) = (recipe.size(), recipe.level, recipe.mode.id == "regions");
-    let places = shape(size, if has_regions { usize::MAX } else { 4 }, rng)?;
+    let places = shape(size, has_regions, rng)?;
     let most = [5, 6, 6, 6, 9, 9][usize::from(recipe.year) - 1];
     let set = (0..=most).flat_map(|low| (low..=most).map(move |high| [low, high]));
     let mut laid = rng.shuffled(set);
@@ -41,9 +45,9 @@ pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
     let regions = has_regions.then(|| regions(cells, rng).into_iter().map(region).collect());
     let mut puzzle = Dominoes::new(Data { places: places.clone(), dominoes, rows, cols, regions, given: None }).ok()?;
 
-    give_halves(&mut puzzle, pips, level, rng)?;
-    prune(&mut puzzle, level, rng);
-    let trail = solve(&puzzle, level);
+    give_halves(&mut puzzle, pips, recipe, rng)?;
+    prune(&mut puzzle, recipe, rng);
+    let trail = solve(&puzzle, recipe);
     let givens = puzzle.givens.iter().flatten().count();
     // A puzzle is only a page of sums unless the tray matters while there is still a choice in it.
     let turning_point = Trail::until(&puzzle, |so_far| {
@@ -58,20 +62,22 @@ pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
     is_good.then(|| Dominoes::new(written_out(puzzle)).ok())?
 }
 
-/// Stops short of a step that would be too many for the level.
-fn solve(puzzle: &Dominoes, level: Level) -> Trail {
-    let most = level.of([0, 1, 4]);
-    let trail = Trail::until(puzzle, |trail| trail.hard_steps() > most);
-    if trail.hard_steps() <= most {
+/// Stops short of a step that would be too hard for the level or the year.
+fn solve(puzzle: &Dominoes, recipe: &Recipe) -> Trail {
+    let is_too_hard = |trail: &Trail| {
+        trail.hard_steps() > recipe.level.of([0, 1, 4]) || recipe.year <= 2 && trail.uses(TIGHT_FIT) > 0
+    };
+    let trail = Trail::until(puzzle, is_too_hard);
+    if !is_too_hard(&trail) {
         return trail;
     }
     Trail::until(puzzle, |shorter| shorter.techniques.len() + 1 == trail.techniques.len())
 }
 
 /// Gives a half wherever the solving sticks, but never a whole domino.
-fn give_halves(puzzle: &mut Dominoes, pips: &[usize], level: Level, rng: &mut Rng) -> Option<()> {
+fn give_halves(puzzle: &mut Dominoes, pips: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<()> {
     loop {
-        let trail = solve(puzzle, level);
+        let trail = solve(puzzle, recipe);
         if trail.is_full() {
             return Some(());
         }
@@ -82,21 +88,21 @@ fn give_halves(puzzle: &mut Dominoes, pips: &[usize], level: Level, rng: &mut Rn
 }
 
 /// Takes away the givens that are not needed, and then totals until the level is reached.
-fn prune(puzzle: &mut Dominoes, level: Level, rng: &mut Rng) {
+fn prune(puzzle: &mut Dominoes, recipe: &Recipe, rng: &mut Rng) {
     for half in rng.shuffled(0..puzzle.givens.len()) {
         let given = puzzle.givens[half].take();
-        if given.is_some() && !solve(puzzle, level).is_full() {
+        if given.is_some() && !solve(puzzle, recipe).is_full() {
             puzzle.givens[half] = given;
         }
     }
     rng.shuffle(&mut puzzle.sums);
     for number in (0..puzzle.sums.len()).rev() {
-        let trail = solve(puzzle, level);
-        if trail.hard_steps() >= level.of([0, 1, 2]) && trail.uses(ONLY_DOMINO) > 0 {
+        let trail = solve(puzzle, recipe);
+        if trail.hard_steps() >= recipe.level.of([0, 1, 2]) && trail.uses(ONLY_DOMINO) > 0 {
             return;
         }
         let sum = puzzle.sums.remove(number);
-        if !solve(puzzle, level).is_full() {
+        if !solve(puzzle, recipe).is_full() {
             puzzle.sums.insert(number, sum);
         }
     }
@@ -120,13 +126,15 @@ fn written_out(puzzle: Dominoes) -> Data {
     }
 }
 
-/// Places that touch, with no more than `longest` halves in any row or column.
-fn shape(size: usize, longest: usize, rng: &mut Rng) -> Option<Vec<[Cell; 2]>> {
-    let grid = match size {
-        ..=4 => Grid { rows: 3, cols: 4 },
-        5 | 6 => Grid { rows: 4, cols: 5 },
-        _ => Grid { rows: 5, cols: 6 },
+/// Places that touch. Rows and columns with totals are kept short; regions are better close together.
+fn shape(size: usize, has_regions: bool, rng: &mut Rng) -> Option<Vec<[Cell; 2]>> {
+    let (rows, cols) = match (size, has_regions) {
+        (..=4, _) => (3, 4),
+        (5 | 6, true) => (4, 4),
+        (5 | 6, false) | (_, true) => (4, 5),
+        (_, false) => (5, 6),
     };
+    let (grid, longest) = (Grid { rows, cols }, if has_regions { cols } else { 4 });
     let mut used: Vec<usize> = Vec::new();
     let pairs =
         grid.cells().flat_map(|cell| grid.beside(cell).filter(move |&next| next > cell).map(move |next| [cell, next]));

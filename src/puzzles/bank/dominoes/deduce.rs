@@ -12,7 +12,8 @@ pub const ALREADY_MADE: &Technique = &Technique::plain("already-made");
 pub const ONLY_DOMINO: &Technique = &Technique::plain("only-domino");
 pub const EXTREMES: &Technique = &Technique::hard("extremes");
 pub const ONLY_FIT: &Technique = &Technique::hard("only-fit");
-pub const TECHNIQUES: &[&Technique] = &[LAST_IN_LINE, ALREADY_MADE, ONLY_DOMINO, EXTREMES, ONLY_FIT];
+pub const TIGHT_FIT: &Technique = &Technique::hard("tight-fit");
+pub const TECHNIQUES: &[&Technique] = &[LAST_IN_LINE, ALREADY_MADE, ONLY_DOMINO, EXTREMES, ONLY_FIT, TIGHT_FIT];
 
 pub enum Why {
     LastInLine(usize),
@@ -35,18 +36,36 @@ pub enum Why {
 pub enum Need {
     Has { side: usize, pips: i64 },
     AddsTo { sum: usize, pips: i64 },
-    AtLeast { sum: usize, side: usize, pips: i64 },
-    AtMost { sum: usize, side: usize, pips: i64 },
+    AtLeast(Limit),
+    AtMost(Limit),
+}
+
+/// What a total leaves for one half if its `others` blank halves each have the tray's `extreme`.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub sum: usize,
+    pub side: usize,
+    pub pips: i64,
+    pub extreme: i64,
+    others: i64,
 }
 
 impl Need {
+    /// How many unknown halves a pupil must hold in mind to see it.
+    fn others(self) -> i64 {
+        match self {
+            Self::AtLeast(limit) | Self::AtMost(limit) => limit.others,
+            _ => 0,
+        }
+    }
+
     fn is_met(self, domino: [usize; 2]) -> bool {
         let domino = domino.map(|pips| pips as i64);
         match self {
             Self::Has { side, pips } => domino[side] == pips,
             Self::AddsTo { pips, .. } => domino[0] + domino[1] == pips,
-            Self::AtLeast { side, pips, .. } => domino[side] >= pips,
-            Self::AtMost { side, pips, .. } => domino[side] <= pips,
+            Self::AtLeast(Limit { side, pips, .. }) => domino[side] >= pips,
+            Self::AtMost(Limit { side, pips, .. }) => domino[side] <= pips,
         }
     }
 }
@@ -84,15 +103,24 @@ impl Reasoning for Dominoes {
         }
         self.extremes(board, &tray, found)?;
         let needs: Vec<(usize, Vec<Need>)> = open().map(|place| (place, self.needs(board, &tray, place))).collect();
-        for (place, needs) in &needs {
-            for &need in needs.iter().filter(|need| !matches!(need, Need::Has { .. })) {
-                self.fit(board, &tray, *place, ONLY_FIT, &[need], found)?;
+        for technique in [ONLY_FIT, TIGHT_FIT] {
+            let mut offer = |place: usize, needs: &[Need]| {
+                let is_tight = needs.iter().map(|need| need.others()).sum::<i64>() > 1;
+                if is_tight == (technique == TIGHT_FIT) {
+                    self.fit(board, &tray, place, technique, needs, found)
+                } else {
+                    NO_MORE
+                }
+            };
+            for (place, needs) in &needs {
+                needs
+                    .iter()
+                    .filter(|need| !matches!(need, Need::Has { .. }))
+                    .try_for_each(|&need| offer(*place, &[need]))?;
             }
-        }
-        for (place, needs) in &needs {
-            for (later, &second) in needs.iter().enumerate() {
-                for &first in &needs[..later] {
-                    self.fit(board, &tray, *place, ONLY_FIT, &[first, second], found)?;
+            for (place, needs) in &needs {
+                for (later, &second) in needs.iter().enumerate() {
+                    needs[..later].iter().try_for_each(|&first| offer(*place, &[first, second]))?;
                 }
             }
         }
@@ -147,9 +175,15 @@ impl Dominoes {
                 continue;
             }
             for side in sides.filter(|_| others > 0) {
-                let (least, most) = (needed - others * tray.most, needed - others * tray.fewest);
-                limits.extend((least > tray.fewest).then_some(Need::AtLeast { sum: number, side, pips: least }));
-                limits.extend((most < tray.most).then_some(Need::AtMost { sum: number, side, pips: most }));
+                let [least, most] = [tray.most, tray.fewest].map(|extreme| Limit {
+                    sum: number,
+                    side,
+                    pips: needed - others * extreme,
+                    extreme,
+                    others,
+                });
+                limits.extend((least.pips > tray.fewest).then_some(Need::AtLeast(least)));
+                limits.extend((most.pips < tray.most).then_some(Need::AtMost(most)));
             }
         }
         needs.extend(limits);

@@ -12,6 +12,7 @@ const CARD: Point = pt(176.0, 88.0);
 /// Room for the totals to the right of the rows and under the columns.
 const TOTALS: f32 = 124.0;
 const BADGE_RADIUS: f32 = 33.0;
+const REGION_INSET: f32 = 9.0;
 
 impl Surface for Dominoes {
     fn start(&self) -> Board {
@@ -56,12 +57,17 @@ impl Surface for Dominoes {
         for (number, sum) in self.sums.iter().enumerate() {
             match sum.line {
                 Some(line) => self.draw_line(scene, cells, number, line),
-                None => self.draw_region(scene, cells, number),
+                None => self.tint_region(scene, cells, number),
             }
         }
         self.places().for_each(|place| self.draw_place(scene, view, cells, place));
+        let regions = self.sums.iter().enumerate().filter(|(_, sum)| sum.line.is_none());
+        // Over the dominoes, since a region's edge often runs between the halves of one.
+        for (number, sum) in regions.clone() {
+            cells.outline(scene, &self.group(sum), REGION_INSET, Pen::new(Ink::Strong(number), 4.0).dashed());
+        }
         let mut badges = Vec::new();
-        for (number, sum) in self.sums.iter().enumerate().filter(|(_, sum)| sum.line.is_none()) {
+        for (number, sum) in regions {
             let at = self.badge_spot(cells, sum, &badges);
             let label = format!("region at {}, total {}", self.grid.name(self.cell(sum.halves[0])), sum.total);
             let pen = Pen::new(Ink::Strong(number), 4.0);
@@ -108,15 +114,17 @@ impl Dominoes {
         scene.maths_in(Rect::around(end, 74.0, 74.0), &sum.total.to_string(), Style::GIVEN.sized(58.0));
     }
 
-    fn draw_region(&self, scene: &mut Scene, cells: Cells, number: usize) {
-        const INSET: f32 = 8.0;
-        let group: Vec<usize> = self.sums[number].halves.iter().map(|&half| self.cell(half)).collect();
+    fn group(&self, sum: &Sum) -> Vec<usize> {
+        sum.halves.iter().map(|&half| self.cell(half)).collect()
+    }
+
+    fn tint_region(&self, scene: &mut Scene, cells: Cells, number: usize) {
+        let group = self.group(&self.sums[number]);
         for &cell in &group {
             for joined in self.grid.beside(cell).filter(|other| group.contains(other)).chain([cell]) {
-                scene.fill(cells.rect(cell).union(cells.rect(joined)).shrunk(INSET), Ink::Tint(number));
+                scene.fill(cells.rect(cell).union(cells.rect(joined)).shrunk(REGION_INSET), Ink::Tint(number));
             }
         }
-        cells.outline(scene, &group, INSET, Pen::new(Ink::Strong(number), 4.0).dashed());
     }
 
     /// Best is the gap between two of the region's dominoes, where no other region can claim it.

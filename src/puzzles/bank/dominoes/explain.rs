@@ -2,7 +2,7 @@
 
 use super::{
     Dominoes,
-    deduce::{Need, Why},
+    deduce::{Limit, Need, Why},
     name, sorted,
 };
 use crate::{
@@ -58,15 +58,28 @@ impl Dominoes {
                 format!("Only one domino left has {known} on it: the {domino}. So this half is {}.", pips[1 - side]),
             ),
             _ => {
-                let facts = phrase::joined(needs.iter().map(|&need| self.stated(board, place, need)), ", and ");
+                let facts = match *needs {
+                    [Need::AtLeast(one), Need::AtLeast(other)] | [Need::AtMost(one), Need::AtMost(other)]
+                        if one.sum == other.sum =>
+                    {
+                        self.stated(board, needs[0], ["each"; 2])
+                    }
+                    _ => {
+                        let sides =
+                            if self.lies_across(place) { ["the left", "the right"] } else { ["the top", "the bottom"] };
+                        phrase::joined(needs.iter().map(|&need| self.stated(board, need, sides)), ", and ")
+                    }
+                };
                 // Here it is named the way round that it lies.
                 let (facts, domino) = (phrase::capitalised(&facts), name(pips));
-                Words::new(format!("{facts}. Which domino fits?"), format!("{facts}. Only the {domino} fits."))
+                Words::new(format!("{facts}. Which one fits?"), format!("{facts}. Only {domino} fits."))
             }
         };
         let premises = needs.iter().flat_map(|&need| match need {
             Need::Has { side, .. } => vec![Part::Slot(halves[side])],
-            Need::AddsTo { sum, .. } | Need::AtLeast { sum, .. } | Need::AtMost { sum, .. } => self.parts(sum),
+            Need::AddsTo { sum, .. } | Need::AtLeast(Limit { sum, .. }) | Need::AtMost(Limit { sum, .. }) => {
+                self.parts(sum)
+            }
         });
         // Lighting the domino would answer the nudge, unless it is the last one.
         let last = self.cards.parts(self.spare(board).picks).filter(|_| needs.is_empty());
@@ -75,16 +88,17 @@ impl Dominoes {
         Words { sum, ..words.resting_on(premises.chain(last)) }
     }
 
-    fn stated(&self, board: &Board, place: usize, need: Need) -> String {
-        let sides = if self.lies_across(place) { ["left", "right"] } else { ["top", "bottom"] };
-        let limit = |sum, side: usize, limit: String| {
-            format!("the {} half is {limit} (its {})", sides[side], self.shortfall(board, sum))
+    fn stated(&self, board: &Board, need: Need, sides: [&str; 2]) -> String {
+        let limited = |Limit { sum, side, pips, extreme, .. }, way: &str, beyond: &str| {
+            let others = if extreme == 0 { String::new() } else { format!(", none {beyond} {extreme}") };
+            let range = if pips == 0 { "0".into() } else { format!("{pips} or {way}") };
+            format!("{} half is {range} (its {}{others})", sides[side], self.shortfall(board, sum))
         };
         match need {
-            Need::Has { side, pips } => format!("the {} half is {pips}", sides[side]),
+            Need::Has { side, pips } => format!("{} half is {pips}", sides[side]),
             Need::AddsTo { sum, pips } => format!("the {} needs {pips} from this domino", self.noun(&self.sums[sum])),
-            Need::AtLeast { sum, side, pips } => limit(sum, side, format!("{pips} or more")),
-            Need::AtMost { sum, side, pips } => limit(sum, side, format!("{pips} or less")),
+            Need::AtLeast(limit) => limited(limit, "more", "over"),
+            Need::AtMost(limit) => limited(limit, "less", "under"),
         }
     }
 

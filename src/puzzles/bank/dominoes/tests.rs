@@ -36,6 +36,12 @@ fn each_level_uses_its_techniques() {
 }
 
 #[test]
+fn only_juniors_meet_a_tight_fit() {
+    let used = |year| techniques_used(&games("dominoes", "lines", Level::Challenge, &[("year", year)], 30));
+    assert_eq!([2, 3].map(|year| used(year).contains(&"tight-fit")), [false, true]);
+}
+
+#[test]
 fn the_counter_notices_a_dropped_or_changed_total() {
     let with_cols = |cols: Value| {
         let mut json = small();

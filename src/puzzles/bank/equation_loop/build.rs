@@ -16,7 +16,10 @@ use crate::{
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     // Three blanks that do not touch need six circles.
     let offered = (recipe.level.of([4, 4, 6])..=8).filter(|&size| size != 7);
-    Some(Choices::of(offered, recipe.level.of([4, 6, if recipe.year == 2 { 6 } else { 8 }])))
+    Some(Choices::of(
+        offered,
+        recipe.level.of([4, 6, if recipe.year == 2 || recipe.mode.id == "ratio" { 6 } else { 8 }]),
+    ))
 }
 
 pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {

@@ -20,8 +20,8 @@ struct Sizes {
     stride: Point,
 }
 
-const NUMBERS: Sizes = Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(186.0, 166.0) };
-const RATIOS: Sizes = Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(230.0, 176.0) };
+const NUMBERS: Sizes = Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(192.0, 168.0) };
+const RATIOS: Sizes = Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(256.0, 184.0) };
 
 impl Surface for EquationLoop {
     fn start(&self) -> Board {
@@ -81,12 +81,15 @@ impl Surface for EquationLoop {
             Rect::around(pt(way.x * sizes.stride.x, way.y * sizes.stride.y), size.x, size.y)
         };
         let ring = (0..pieces).map(room).reduce(Rect::union).unwrap_or_default();
-        let mut table = Table::new(ring, self.arrows(), sizes.card, view.paper);
+        let mut table = match self.arrows() {
+            ..6 => Table::new(ring, self.arrows(), sizes.card, view.paper),
+            arrows => Table::hollow(ring, arrows, sizes.card),
+        };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();
         for arrow in 0..self.arrows() {
             let (from, card, to) =
                 (rooms[2 * arrow].centre(), rooms[2 * arrow + 1].centre(), rooms[2 * self.next(arrow)]);
-            let pen = Pen::new(Ink::Strong(1), 7.0);
+            let pen = Pen::new(Ink::Strong(1), 8.0);
             table.scene.line(from, card, pen);
             props::arrow(&mut table.scene, card, edge_towards(to, card), pen);
         }

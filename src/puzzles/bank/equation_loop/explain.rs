@@ -93,7 +93,7 @@ impl EquationLoop {
     fn about_both(&self, into: Link, out: Link, words: Words) -> Words {
         let circles = [into.arrow, self.next(out.arrow)].into_iter().flat_map(|circle| self.parts(circle));
         let picture = bar_model(into).or_else(|| bar_model(out));
-        words.with_sum(format!("{}, {}", sum(into), sum(out))).with_picture(picture).resting_on(circles)
+        words.with_sum(format!("{}, then {}", sum(into), sum(out))).with_picture(picture).resting_on(circles)
     }
 }
 

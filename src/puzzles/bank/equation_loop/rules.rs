@@ -138,14 +138,15 @@ impl Search<'_> {
     fn solve(&mut self) -> Result<()> {
         self.effort.spend(30 * self.laid.len())?;
         let too_large = || refusal!("these cards make numbers too large to count with; give a circle");
+        let is_small = |value: &Exact| value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < 1 << 60;
         let (one, mut times, mut plus) = (Exact::from(1), Exact::from(1), Exact::from(0));
         // From `lowest` up every circle is positive, and whether they are whole repeats every `period`.
         let (mut lowest, mut period) = (1, 1i64);
         for &pick in &self.laid {
             let Card::All(op, by) = self.ring.cards.faces[pick] else { return Ok(()) };
-            plus = op.apply(plus, by.value).ok_or_else(too_large)?;
+            plus = op.apply(plus, by.value).filter(is_small).ok_or_else(too_large)?;
             if matches!(op, Op::Multiply | Op::Divide) {
-                times = op.apply(times, by.value).ok_or_else(too_large)?;
+                times = op.apply(times, by.value).filter(is_small).ok_or_else(too_large)?;
             }
             let Some(zero_at) = Op::Divide.apply(-plus, times) else { return Ok(()) };
             lowest = lowest.max(zero_at.to_integer().saturating_add(1));

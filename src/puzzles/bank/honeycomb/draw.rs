@@ -144,12 +144,17 @@ impl Honeycomb {
             return scene.maths_in(Rect::around(centre, 96.0, 84.0), &text, view.style(slot));
         }
         let marks = view.board.marks(slot);
-        let across = if marks.count() > 4 { marks.count().isqrt() + 1 } else { 2 };
+        let has_fractions = self.data.bank.iter().any(|card| card.form.is_fraction());
+        let across = match marks.count() {
+            2 if !has_fractions => 1,
+            ..=4 => 2,
+            many => many.isqrt() + 1,
+        };
         let size = pt(98.0 / across as f32, 80.0 / marks.count().div_ceil(across).max(1) as f32);
         for (place, pick) in marks.iter().enumerate() {
             let room = Rect::new((place % across) as f32 * size.x, (place / across) as f32 * size.y, size.x, size.y);
             let (room, text) = (room.shifted(centre - pt(49.0, 40.0)), self.face(slot, pick).to_string());
-            scene.maths_in(room.shrunk(size.x * 0.08), &text, Style::new(38.0, Ink::Muted).small());
+            scene.maths_in(room.shrunk(size.x.min(size.y) * 0.1), &text, Style::new(40.0, Ink::Muted).small());
         }
     }
 }
