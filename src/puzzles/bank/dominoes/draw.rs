@@ -127,7 +127,7 @@ impl Dominoes {
         }
     }
 
-    /// Best is the gap between two of the region's dominoes, where no other region can claim it.
+    /// Between two of the region's halves, where no other region can claim it; off a domino if possible.
     fn badge_spot(&self, cells: Cells, sum: &Sum, taken: &[Point]) -> Point {
         let centre = |half: Slot| cells.rect(self.cell(half)).centre();
         let aside = |half: Slot| if self.lies_across(half / 2) { pt(0.0, -62.0) } else { pt(-62.0, 0.0) };
@@ -136,11 +136,11 @@ impl Dominoes {
             pairs.filter(|&(one, other)| self.grid.beside(self.cell(one)).any(|cell| cell == self.cell(other)));
         let middle = |(one, other)| (centre(one) + centre(other)) * 0.5;
         let between = touching.clone().filter(|(one, other)| one / 2 != other / 2).map(middle);
-        let on_edge = touching.map(|pair| middle(pair) + aside(pair.0));
+
         let alone = sum.halves.iter().flat_map(|&half| [centre(half) + aside(half), centre(half) - aside(half)]);
         let is_free = |&spot: &Point| taken.iter().all(|&other| (other - spot).length() >= 2.0 * BADGE_RADIUS);
         between
-            .chain(on_edge)
+            .chain(touching.map(middle))
             .chain(alone)
             .find(is_free)
             .unwrap_or_else(|| centre(sum.halves[0]) + aside(sum.halves[0]))
@@ -160,10 +160,11 @@ impl Dominoes {
             let contents = pips.map_or("empty".into(), |pips| pips.to_string());
             let label = format!("{}, {contents}", self.grid.name(self.cell(half)));
             scene.tile(Part::Slot(half), room.rounded(14.0), view.fill(half), Pen::NONE, label);
+            let centre = cells.rect(self.cell(half)).centre();
             match pips {
                 // A blank half that is known must not look like one that is not.
-                Some(0) => scene.text(room.centre(), "0", view.style(half)),
-                Some(pips) => draw_pips(scene, room.centre(), CELL, pips, view.ink(half)),
+                Some(0) => scene.text(centre, "0", view.style(half)),
+                Some(pips) => draw_pips(scene, centre, CELL, pips, view.ink(half)),
                 None => {}
             }
         }

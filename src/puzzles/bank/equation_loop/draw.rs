@@ -152,7 +152,7 @@ impl EquationLoop {
     fn draw_arrow_card(&self, scene: &mut Scene, view: &View, arrow: usize, room: Rect) {
         let card = self.card(view.board, arrow);
         let label = format!("arrow {}, {}", arrow + 1, card.map_or("empty".into(), |card| self.named(card)));
-        let (fill, pen) = if card.is_some() { (Ink::Tint(1), Pen::EDGE) } else { (Ink::Cell, Pen::EDGE.dashed()) };
+        let (fill, pen) = if card.is_some() { (Ink::Tint(3), Pen::EDGE) } else { (Ink::Cell, Pen::EDGE.dashed()) };
         scene.tile(Part::Slot(arrow), room.rounded(14.0), fill, pen, label);
         if let Some(card) = card {
             self.draw_face(scene, room, card, view.style(arrow));

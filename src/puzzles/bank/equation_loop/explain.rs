@@ -92,8 +92,13 @@ impl EquationLoop {
 
     fn about_both(&self, into: Link, out: Link, words: Words) -> Words {
         let circles = [into.arrow, self.next(out.arrow)].into_iter().flat_map(|circle| self.parts(circle));
-        let picture = bar_model(into).or_else(|| bar_model(out));
-        words.with_sum(format!("{}, then {}", sum(into), sum(out))).with_picture(picture).resting_on(circles)
+        // One calculation is shown large: the step back, or the one that keeps a ratio the same.
+        let shown = match into.card {
+            _ if !self.is_ratio() => undone(out).unwrap_or(out),
+            Card::Side(..) => out,
+            _ => into,
+        };
+        words.with_sum(sum(shown)).with_picture(bar_model(shown)).resting_on(circles)
     }
 }
 

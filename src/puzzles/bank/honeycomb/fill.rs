@@ -71,7 +71,7 @@ fn pool(recipe: &Recipe, rng: &mut Rng) -> Option<(Vec<i64>, Unit)> {
             (1..=i64::from(parts) - 1, Unit { parts: parts.into(), form: Form::Fraction(parts) })
         }
         ("fraction", year) => {
-            let parts = rng.pick(if year == 5 { &[8, 16][..] } else { &[12, 12, 18, 20] })?;
+            let parts = rng.pick(if year == 5 { &[8, 16][..] } else { &[12, 12, 20] })?;
             (1..=parts - 1, Unit { parts, form: Form::Mixed(1) })
         }
         ("decimal", 4) => (1..=19, decimal(10)),
