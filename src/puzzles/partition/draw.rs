@@ -72,16 +72,18 @@ pub fn grid(
     }
 }
 
-/// Neighbours differ where six colours allow. Going by place keeps colours still as groups come and go.
+/// Neighbours differ where the colours allow. Going by place keeps colours still as groups come and go.
 fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
+    // Yellow is left out, as it is the colour of a square that is held or pointed at.
+    const COLOURS: [usize; 5] = [0, 1, 2, 3, 5];
     let mut colours: Vec<usize> = Vec::new();
     for patch in patches {
         let [row, col] = field.grid.place(patch.squares.first().unwrap_or(0));
-        let (own, beside) = (col + 2 * row + row / 2, field.beside(patch.squares));
+        let (own, beside) = (col + 2 * row, field.beside(patch.squares));
         let is_unused = |&colour: &usize| {
             patches.iter().zip(&colours).all(|(other, &used)| used != colour || !other.squares.meets(beside))
         };
-        colours.push((own..own + 6).map(|colour| colour % 6).find(is_unused).unwrap_or(0));
+        colours.push(COLOURS.into_iter().cycle().skip(own).take(COLOURS.len()).find(is_unused).unwrap_or(0));
     }
     colours
 }
@@ -96,7 +98,7 @@ pub fn sketch(field: &Field, ways: &[Squares], marked: Squares, text: impl Fn(us
         let shift = pt(place as f32 * step - corner.left as f32 * CELL, -(corner.top as f32) * CELL);
         let cells = Cells { grid: field.grid, origin: shift + pt(GAP, GAP) * 0.5, side: CELL };
         for square in field.squares_of(corner).iter() {
-            let fill = if marked.contains(square) { Ink::PremiseFill } else { Ink::Cell };
+            let fill = if marked.contains(square) { Ink::Tile } else { Ink::Cell };
             scene.shape(cells.rect(square), fill, Pen::GRID);
             if let Some(text) = text(square) {
                 scene.maths_in(cells.rect(square).shrunk(13.0), &text, Style::GIVEN);

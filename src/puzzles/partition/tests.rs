@@ -128,6 +128,11 @@ fn a_changed_clue_is_noticed() {
 }
 
 #[test]
+fn an_odd_grid_of_equals_is_seen_to_have_no_pairing() {
+    assert_eq!(solutions("fraction-match", &json!({ "grid": vec![["1/2"; 11]; 11], "rule": "equal" })), 0);
+}
+
+#[test]
 fn pairs_are_made_changed_and_split_by_taps() {
     let game = game_of("fraction-match", &small_match());
     assert!(played(&game, taps([1, 2, 0, 1, 2, 6, 3, 7, 4, 5])).0.is_finished());

@@ -1,5 +1,7 @@
 //! The law of a group, what is said when one breaks it, and the count of ways to split the grid.
 
+use num_integer::Integer;
+
 use super::{Goal, Groups};
 use crate::{
     board::{Board, Part, Slot},
@@ -32,6 +34,11 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         let mut lawful = Vec::new();
         for first in self.field.grid.cells() {
             self.grow(&mut Vec::new(), &[first], &[first], &mut lawful, effort)?;
+        }
+        // A search would be slow to find that pairs cannot cover an odd number of squares.
+        let step = lawful.iter().fold(0, |step: usize, group| step.gcd(&group.len()));
+        if !self.field.grid.area().is_multiple_of(step) {
+            return Ok(Count::None);
         }
         self.field.coverings(&lawful, effort)
     }

@@ -24,8 +24,8 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
         let groups = match (*self.sizes.start(), *self.sizes.end()) {
             (2, 2) => "pairs of neighbours".into(),
             (least, most) if least == most => format!("groups of {most} neighbours"),
-            (least, most) if least + 1 == most => format!("groups of {least} or {most} neighbours"),
-            (least, most) => format!("groups of {least} to {most} neighbours"),
+            (least, most) if least + 1 == most => format!("{least} or {most} neighbours"),
+            (least, most) => format!("{least} to {most} neighbours"),
         };
         let goal = match self.goal {
             Goal::Equal => "are equal",
@@ -34,7 +34,7 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
             Goal::Product(_) => "multiply to make the target",
             Goal::PrimeSum => "add up to a prime number",
         };
-        format!("Ring {groups} that {goal}. Join across or down, and use every square once.")
+        format!("Ring {groups} that {goal}. Go across or down. Use every square once.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -106,9 +106,9 @@ impl<Data> Groups<Data> {
         let text = total.to_string();
         let (fill, ink) =
             if self.keeps_the_rule(&numbers) { (Ink::Good, Ink::Reverse) } else { (Ink::Cell, Ink::Muted) };
-        let style = Style::new(30.0, ink).bold();
+        let style = Style::new(if text.contains('/') { 30.0 } else { 27.0 }, ink).bold();
         let width = (style.maths_width(&text) + 14.0).clamp(32.0, 80.0);
-        let (width, height) = if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 32.0) };
+        let (width, height) = if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 28.0) };
         let corner = cells.rect(first);
         let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);
         scene.shape(tag.rounded(10.0), fill, Pen::new(Ink::Line, 2.0));
