@@ -49,10 +49,17 @@ pub fn quick_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<
 
 /// Steps that lead straight to a number come first, so that few pencil marks are made for nothing.
 pub fn hard_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
-    [true, false].into_iter().try_for_each(|leads| {
-        hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
-            if notes.leads_to_a_number(&step.effect) == leads { take(notes, step) } else { NO_MORE }
-        })
+    let mut any_put_off = false;
+    hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
+        let leads = notes.leads_to_a_number(&step.effect);
+        any_put_off |= !leads;
+        if leads { take(notes, step) } else { NO_MORE }
+    })?;
+    if !any_put_off {
+        return NO_MORE;
+    }
+    hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
+        if notes.leads_to_a_number(&step.effect) { NO_MORE } else { take(notes, step) }
     })
 }
 

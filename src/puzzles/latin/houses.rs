@@ -115,7 +115,8 @@ pub fn pair<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
         for one in square.cells_of(house) {
             let picks = notes.open(one);
             let is_twin = |&other: &usize| other > one && notes.open(other) == picks;
-            if picks.count() == 2
+            if !picks.is_none()
+                && picks.count() == 2
                 && let Some(other) = square.cells_of(house).find(is_twin)
             {
                 let cells = [one, other];

@@ -21,7 +21,7 @@ pub struct Square {
     /// The rows and columns of one box.
     pub boxes: Option<[usize; 2]>,
     cells: [[u8; LARGEST_SIZE]; MOST_HOUSES],
-    /// Each cell's row, column and box.
+    /// Each cell's row, column and box. Without boxes, the last is no house's number.
     homes: [[u8; 3]; MOST_CELLS],
 }
 
@@ -50,7 +50,7 @@ impl Square {
 
     pub fn new(size: usize, boxes: Option<[usize; 2]>) -> Self {
         let grid = Grid::square(size);
-        let (mut cells, mut homes) = ([[0; LARGEST_SIZE]; MOST_HOUSES], [[0; 3]; MOST_CELLS]);
+        let (mut cells, mut homes) = ([[0; LARGEST_SIZE]; MOST_HOUSES], [[u8::MAX; 3]; MOST_CELLS]);
         let mut filled = [0; MOST_HOUSES];
         for cell in grid.cells() {
             let [row, col] = grid.place(cell);
@@ -97,7 +97,8 @@ impl Square {
     }
 
     pub fn holds(&self, house: usize, cell: usize) -> bool {
-        self.houses_of(cell).any(|home| home == house)
+        let [row, col, block] = self.homes[cell].map(usize::from);
+        house == row || house == col || house == block
     }
 
     pub fn share_a_line(&self, one: usize, other: usize) -> bool {
