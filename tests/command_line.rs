@@ -165,7 +165,7 @@ fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
                     .flat_map(|row| row.as_array().unwrap())
                     .filter(|brick| !brick.is_null());
                 bricks.for_each(|brick| {
-                    assert!(pages[page].split_whitespace().any(|word| word == brick.to_string()), "{brick}")
+                    assert!(pages[page].split_whitespace().any(|word| word.parse().ok() == brick.as_i64()), "{brick}")
                 });
             }
         }

@@ -15,7 +15,12 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let kinds = KINDS.iter().filter(|kind| !kind.is_activity()).map(|kind| kind.about);
     if as_json {
         let mode = |mode: &Mode| json!({ "id": mode.id, "name": mode.name, "years": [mode.years.start(), mode.years.end()], "topics": mode.topics });
-        let kinds = kinds.map(|about| json!({ "id": about.id, "name": about.name, "modes": Vec::from_iter(about.modes.iter().map(mode)) }));
+        let kinds = kinds.map(|about| {
+            let techniques =
+                about.techniques.iter().map(|technique| json!({ "id": technique.id, "hard": technique.hard }));
+            let (modes, techniques) = (Value::from_iter(about.modes.iter().map(mode)), Value::from_iter(techniques));
+            json!({ "id": about.id, "name": about.name, "modes": modes, "techniques": techniques })
+        });
         return Ok(writeln!(out, "{}", Value::from_iter(kinds))?);
     }
     for about in kinds {

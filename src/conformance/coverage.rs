@@ -36,7 +36,7 @@ fn years_1_and_2_have_several_kinds_of_arithmetic() {
 fn page() -> Result<String, std::fmt::Error> {
     let mut page = String::from(
         "# Curriculum coverage\n\nGenerated from what each mode declares; `UPDATE_DOCS=1 cargo test coverage` rewrites it. \
-         Codes are the Standards and\nTesting Agency's content domain references for England. An empty place has no puzzle.\n\n",
+         Codes are the Standards and\nTesting Agency's content domain references for England. An empty place has no puzzle. Some topics, such\nas the mean and reflection, come with a hard step, and so from Standard up.\n\n",
     );
     writeln!(page, "| | {} |\n|{}", joined(YEARS.map(|year| format!("Year {year}")), " | "), "---|".repeat(7))?;
     for strand in Strand::ALL {

@@ -65,3 +65,41 @@ fn the_example_saves_open_whole() {
     }
     assert!(kinds.len() >= 26, "{kinds:?}");
 }
+
+#[test]
+#[ignore]
+fn temporary_write_saves() {
+    use crate::store::{Class, Pack, Print, Pupil};
+    let put =
+        |name: &str, document: Document| fs::write(format!("saves/{name}.ron"), document.to_text().unwrap()).unwrap();
+    let mut own = Session::new(game_of("pyramid", &serde_json::json!({ "rows": [[17], [9, null], [4, null, null]] })));
+    [Input::Next, Input::Character('8'), Input::Next, Input::Character('6'), Input::Enter, Input::Undo]
+        .into_iter()
+        .for_each(|input| own.input(input));
+    put("own-pyramid", Document::Board(Box::new(own)));
+    let mut killer = Session::new(games("killer", "classic", Level::Standard, &[], 1).remove(0));
+    (0..32).for_each(|_| killer.hint());
+    put("half-done-killer", Document::Board(Box::new(killer)));
+    let all = KINDS.iter().map(|kind| generate(&Recipe::nearest(kind, &Wish::default()), 1)).collect();
+    put(
+        "one-of-each",
+        Document::Pack(Box::new(Pack {
+            games: all,
+            print: Print { title: "One of each".into(), ..Print::default() },
+            ..Pack::default()
+        })),
+    );
+    let fractions = ["pyramid", "sumplete"]
+        .into_iter()
+        .flat_map(|id| Level::ALL.into_iter().flat_map(move |level| games(id, "fraction", level, &[("year", 4)], 1)))
+        .collect();
+    let class = Class { pupils: vec![Pupil::default(); 4], different: true, grouped: false, seed: "Friday".into() };
+    put(
+        "year-4-fractions",
+        Document::Pack(Box::new(Pack {
+            games: fractions,
+            print: Print { title: "Year 4 fractions".into(), example: true, ..Print::default() },
+            class,
+        })),
+    );
+}

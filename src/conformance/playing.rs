@@ -22,7 +22,7 @@ fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
     ];
     match (rng.below(10), keypad) {
         (0, _) => rng.pick(&others),
-        (1, _) => rng.pick(&Direction::ALL).map(Input::Move),
+        (1, _) => rng.pick(&[Direction::Left, Direction::Up, Direction::Down, Direction::Right]).map(Input::Move),
         (2..=4, Keypad::Choices { labels, .. }) => Some(Input::Pick(rng.below(labels.len()))),
         (2..=5, Keypad::Number { .. }) => rng.pick(&Vec::from_iter("0123456789999./ x".chars())).map(Input::Character),
         _ => rng.pick(&tiles),

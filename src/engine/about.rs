@@ -59,7 +59,7 @@ impl Group {
     pub fn name(self) -> &'static str {
         match self {
             Self::Calculate => "Calculate",
-            Self::Numbers => "Factors and fractions",
+            Self::Numbers => "Tables, factors and fractions",
             Self::ShapeAndData => "Shape and data",
             Self::Logic => "Logic",
             Self::Activities => "Pyramid activities",

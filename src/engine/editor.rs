@@ -20,6 +20,11 @@ pub trait Form: Surface {
     /// The JSON of the puzzle that the entries state.
     fn read(&self, entries: &Board) -> Result<serde_json::Value>;
 
+    /// Whether each entry is a clue by itself. The digits of one number are not.
+    fn has_separate_clues(&self) -> bool {
+        true
+    }
+
     /// The entry that would give away what `solution` has in one of the puzzle's slots.
     fn entry_for(&self, solution: &Board, slot: Slot) -> Option<Edit> {
         Some(Edit::set(slot, solution.value(slot)))
@@ -51,7 +56,7 @@ impl Verdict {
 /// Rubs out each entry in turn, and leaves it out if the rest still clash.
 fn clash(kind: &'static Kind, form: &dyn Form, mut entries: Board, effort: &mut Effort) -> Vec<Slot> {
     let filled = |entries: &Board| entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>();
-    for slot in filled(&entries) {
+    for slot in filled(&entries).into_iter().filter(|_| form.has_separate_clues()) {
         let mut fewer = entries.clone();
         fewer.apply(&[Edit::clear(slot)], Source::Pupil);
         if matches!(form.read(&fewer).and_then(|json| kind.read(&json, effort)), Ok(Reading::NoSolution)) {

@@ -107,14 +107,13 @@ pub struct View<'a> {
     /// The extra that [`Surface::aid`] names is switched on.
     pub aid: bool,
     pub cursor: Option<Part>,
-    pub held: Option<Part>,
     /// A number that is still being typed.
     pub typing: Option<(Slot, &'a str)>,
 }
 
 impl<'a> View<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, paper: false, finished: false, aid: false, cursor: None, held: None, typing: None }
+        Self { board, paper: false, finished: false, aid: false, cursor: None, typing: None }
     }
 
     pub fn on_paper(board: &'a Board, finished: bool) -> Self {

@@ -14,8 +14,6 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
-
     pub fn unit(self) -> Point {
         match self {
             Self::Left => pt(-1.0, 0.0),

@@ -99,7 +99,7 @@ impl Slate {
 
     pub fn view(&self) -> View<'_> {
         let typing = self.history.typing.as_ref().map(|(slot, text)| (*slot, text.as_str()));
-        View { aid: self.aid, cursor: self.cursor, held: self.held, typing, ..View::of(&self.board) }
+        View { aid: self.aid, cursor: self.cursor, typing, ..View::of(&self.board) }
     }
 
     /// Adds the cursor, and whatever is waiting for a second tap.

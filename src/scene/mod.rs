@@ -14,7 +14,7 @@ pub use cells::Cells;
 pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
-pub use text::{Align, Style, Text};
+pub use text::{Style, Text};
 
 use crate::board::Part;
 

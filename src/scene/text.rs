@@ -144,6 +144,9 @@ impl Scene {
 
     /// [`Self::maths`] centred in a box, and smaller if it would not fit.
     pub fn maths_in(&mut self, room: Rect, text: &str, style: Style) {
+        if text.is_empty() {
+            return;
+        }
         let height = style.size * if has_fraction(text) { 1.35 } else { 0.8 };
         let shrink = (room.width / style.maths_width(text)).min(room.height / height).min(1.0);
         self.maths(room.centre(), text, Style { align: Align::Centre, ..style.sized(style.size * shrink) });

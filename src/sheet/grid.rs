@@ -2,7 +2,7 @@
 
 use super::{
     MILLIMETRE,
-    frame::{BODY, SMALL, below},
+    frame::{BODY, RULE, SMALL, below},
 };
 use crate::{
     engine::{Game, View},
@@ -11,7 +11,9 @@ use crate::{
 };
 
 pub const GAP: f32 = 14.0;
-const LABEL_HEIGHT: f32 = 28.0;
+const LABEL_HEIGHT: f32 = 29.0;
+/// Left round a puzzle that can spare it.
+const BREATHING_ROOM: f32 = 5.0;
 const LARGEST_SCALE: f32 = 22.0 * MILLIMETRE / CELL;
 
 pub fn drawing(game: &Game, answers: bool) -> Scene {
@@ -40,98 +42,106 @@ impl Measured {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Arrangement {
-    room: Rect,
-    cols: usize,
-    rows: usize,
-    instructions: Instructions,
+    /// Where an instruction goes that all the puzzles share.
+    shared_instruction: Option<Rect>,
+    has_own_instructions: bool,
+    /// Each puzzle's share of the page, and the part of that for its drawing.
+    places: Vec<(Rect, Rect)>,
     levels: bool,
     answers: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Instructions {
-    None,
-    /// All the puzzles on the page share one.
-    Once,
-    Each,
-}
-
 impl Arrangement {
-    /// How many of these puzzles go in the room, and how. `None` if not even one does.
-    pub fn fullest(puzzles: &[Measured], room: Rect, print: &Print, answers: bool) -> Option<(usize, Self)> {
-        (1..=print.per_page.min(6)).rev().find_map(|places| {
-            let puzzles = &puzzles[..places.min(puzzles.len())];
-            let instructions = match puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction) {
-                _ if answers || !print.instruction => Instructions::None,
-                true => Instructions::Once,
-                false => Instructions::Each,
-            };
-            let grids = [1, 2].map(|cols| Self {
+    /// As many of these puzzles as go in the room. `None` if not even one does.
+    pub fn fullest(puzzles: &[Measured], room: Rect, print: &Print, answers: bool) -> Option<Self> {
+        (1..=print.per_page.min(puzzles.len())).rev().find_map(|count| {
+            let puzzles = &puzzles[..count];
+            let instructed = print.instruction && !answers;
+            let is_shared = instructed && puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
+            let has_own_instructions = instructed && !is_shared;
+            let under = below(
                 room,
-                cols,
-                rows: puzzles.len().div_ceil(cols),
-                instructions,
+                if is_shared { BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0 } else { 0.0 },
+            );
+            let ways =
+                [false, true].map(|in_pairs| stack(&rows(puzzles, under.width, in_pairs), under, has_own_instructions));
+            let (slack, places) = ways.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+            let shared_instruction = is_shared.then_some(room);
+            (slack >= 1.0).then_some(Self {
+                shared_instruction,
+                has_own_instructions,
+                places,
                 levels: print.levels,
                 answers,
-            });
-            let roomiest = grids
-                .into_iter()
-                .map(|grid| (grid.slack(puzzles), grid))
-                .max_by(|one, other| one.0.total_cmp(&other.0));
-            roomiest.filter(|&(slack, _)| slack >= 1.0).map(|(_, grid)| (puzzles.len(), grid))
+            })
         })
     }
 
-    /// `first` is the number of the first puzzle.
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    /// Draws from the start of `games`, whose first has the number `first`.
     pub fn draw(&self, page: &mut Scene, games: &[Game], first: usize) {
-        for (place, game) in games.iter().enumerate() {
-            let instruction = game.surface.instruction();
-            let (cell, board) = self.rooms(place, &instruction);
-            page.text(
-                cell.at(0.0, 0.0) + pt(0.0, 7.0),
-                format!("{}. {}", first + place, game.kind.about.name),
-                BODY.bold(),
-            );
+        if let Some((room, game)) = self.shared_instruction.zip(games.first()) {
+            page.paragraph(room.at(0.0, 0.0), room.width, &game.surface.instruction(), BODY);
+        }
+        for ((number, game), &(cell, board)) in (first..).zip(games).zip(&self.places) {
+            page.text(cell.at(0.0, 0.0) + pt(0.0, 7.0), format!("{number}. {}", game.kind.about.name), BODY.bold());
+            page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), RULE);
             page.text(cell.at(1.0, 0.0) + pt(0.0, 22.0), small_print(game, self.levels), SMALL.right());
-            page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), super::frame::RULE);
-            match self.instructions {
-                Instructions::Once if place == 0 => {
-                    page.paragraph(self.room.at(0.0, 0.0), self.room.width, &instruction, BODY)
-                }
-                Instructions::Each => {
-                    page.paragraph(below(cell, LABEL_HEIGHT).at(0.0, 0.0), cell.width, &instruction, BODY)
-                }
-                _ => 0.0,
-            };
+            if self.has_own_instructions {
+                page.paragraph(below(cell, LABEL_HEIGHT).at(0.0, 0.0), cell.width, &game.surface.instruction(), BODY);
+            }
             let scene = drawing(game, self.answers);
-            let (corner, scale) = scene.fit(board, LARGEST_SCALE.max(least_scale(&scene)));
-            page.place(scene, pt(corner.x, corner.y.min(board.y + 2.0 * GAP)), scale);
+            let scale = scene.fit(board.shrunk(BREATHING_ROOM), LARGEST_SCALE).1.max(least_scale(&scene));
+            let (corner, scale) = scene.fit(board, scale);
+            page.place(scene, pt(corner.x, corner.y.min(board.y + GAP)), scale);
         }
     }
+}
 
-    /// How many times its least size the most cramped puzzle can be.
-    fn slack(&self, puzzles: &[Measured]) -> f32 {
-        let slack = |(place, puzzle): (usize, &Measured)| {
-            let (_, board) = self.rooms(place, &puzzle.instruction);
-
-            (board.width / puzzle.width).min(board.height / puzzle.height)
-        };
-        puzzles.iter().enumerate().map(slack).fold(f32::MAX, f32::min)
+/// The puzzles in rows of one, or of two wherever two are narrow enough, each with its width.
+fn rows(mut puzzles: &[Measured], width: f32, in_pairs: bool) -> Vec<(&[Measured], f32)> {
+    let half = (width - GAP) / 2.0;
+    let mut rows = Vec::new();
+    while !puzzles.is_empty() {
+        let narrow = puzzles.iter().take(2).take_while(|puzzle| in_pairs && puzzle.width <= half).count();
+        // An odd one at the end stays the size of the others.
+        let is_halved = narrow == 2 || narrow == puzzles.len();
+        let (row, rest) = puzzles.split_at(narrow.max(1));
+        rows.push((row, if is_halved { half } else { width }));
+        puzzles = rest;
     }
+    rows
+}
 
-    /// A puzzle's share of the page, and the part of that for its drawing.
-    fn rooms(&self, place: usize, instruction: &str) -> (Rect, Rect) {
-        let height_if = |instructions, width| {
-            if self.instructions == instructions { BODY.paragraph_height(instruction, width) + 4.0 } else { 0.0 }
+/// Shares the height between rows by their need. Also returns how many times its least size the
+/// most cramped puzzle can be.
+fn stack(rows: &[(&[Measured], f32)], room: Rect, with_instructions: bool) -> (f32, Vec<(Rect, Rect)>) {
+    let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| row.iter().map(measure).fold(0.0, f32::max);
+    let needs = rows.iter().map(|&(row, width)| {
+        let words = if with_instructions {
+            most(row, &|puzzle| BODY.paragraph_height(&puzzle.instruction, width)) + 4.0
+        } else {
+            0.0
         };
-        let room = below(self.room, height_if(Instructions::Once, self.room.width) * 1.2);
-        let step = pt((room.width + GAP) / self.cols as f32, (room.height + GAP) / self.rows as f32);
-        let corner = pt((place % self.cols) as f32 * step.x, (place / self.cols) as f32 * step.y);
-        let cell = Rect { width: step.x - GAP, height: step.y - GAP, ..room }.shifted(corner);
-        (cell, below(cell, LABEL_HEIGHT + 2.0 + height_if(Instructions::Each, cell.width)))
+        (LABEL_HEIGHT + words, most(row, &|puzzle| puzzle.height))
+    });
+    let needs: Vec<(f32, f32)> = needs.collect();
+    let (words, boards) = needs.iter().fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
+    let stretch = (room.height - words) / boards;
+    let (mut slack, mut places, mut top) = (stretch, Vec::new(), room.y);
+    for (&(row, width), (words, board)) in rows.iter().zip(needs) {
+        for (col, puzzle) in row.iter().enumerate() {
+            let cell = Rect::new(room.x + col as f32 * (width + GAP), top, width, words + board * stretch);
+            places.push((cell, below(cell, words)));
+            slack = slack.min(width / puzzle.width);
+        }
+        top += words + board * stretch + GAP;
     }
+    (slack, places)
 }
 
 /// The level and the code.

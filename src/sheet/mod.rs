@@ -8,8 +8,6 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
 pub use class_set::{Handout, handouts};
 use example::Example;
 
@@ -42,7 +40,8 @@ struct Page {
     handout: usize,
     /// Each with the top of its band.
     examples: Vec<(usize, f32)>,
-    puzzles: Option<(Range<usize>, Arrangement)>,
+    /// With the place of the first in its handout.
+    puzzles: Option<(usize, Arrangement)>,
     steps: Vec<Line>,
 }
 
@@ -85,8 +84,8 @@ impl Booklet {
         for &(example, top) in &page.examples {
             self.examples[example].draw(&mut scene, Rect { y: top, ..body });
         }
-        if let Some((puzzles, arrangement)) = &page.puzzles {
-            arrangement.draw(&mut scene, &self.handouts[page.handout].games[puzzles.clone()], puzzles.start + 1);
+        if let Some((first, arrangement)) = &page.puzzles {
+            arrangement.draw(&mut scene, &self.handouts[page.handout].games[*first..], first + 1);
         }
         steps::draw(&mut scene, body, &page.steps);
         scene
@@ -149,9 +148,10 @@ impl Booklet {
             let found = Arrangement::fullest(&measured[done..], room, self.print(), answers);
             let Some(page) = self.pages.last_mut() else { break };
             match found {
-                Some((count, arrangement)) => {
-                    page.puzzles = Some((done..done + count, arrangement));
-                    done += count;
+                Some(arrangement) => {
+                    let first = done;
+                    done += arrangement.count();
+                    page.puzzles = Some((first, arrangement));
                 }
                 None if page.examples.is_empty() => {
                     return Err(refusal!(

@@ -103,12 +103,8 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
     if let Some(sum) = message.sum.as_ref().filter(|_| !is_band || message.picture.is_none()) {
         let style = Style::new(size * 1.7, Ink::Entry).bold();
         let in_one_line = style.size * extras_width / style.maths_width(sum) - 0.5;
-        // A long calculation breaks at its equals signs rather than shrink to nothing.
-        let lines = if in_one_line >= size * 1.25 {
-            vec![sum.clone()]
-        } else {
-            sum.replace(" = ", "\n= ").lines().map(String::from).collect()
-        };
+
+        let lines = if in_one_line >= size * 1.25 { vec![sum.clone()] } else { broken(sum) };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
         for line in lines {
             down += words.paragraph(
@@ -139,4 +135,10 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
     }
     words.height = text_height.max(if has_extras { down } else { 0.0 });
     words
+}
+
+/// Several calculations go one to a line. A single long one breaks before each equals sign.
+fn broken(sum: &str) -> Vec<String> {
+    let is_several = sum.contains(", ") && sum.split(", ").all(|piece| piece.contains('='));
+    if is_several { sum.replace(", ", "\n") } else { sum.replace(" = ", "\n= ") }.lines().map(String::from).collect()
 }

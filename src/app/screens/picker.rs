@@ -41,7 +41,7 @@ impl App {
         let across = Group::ALL.map(|group| on_shelf(group).count()).into_iter().max().unwrap_or(1).clamp(6, 9);
         let chosen = rows::column(ui, body, "kinds", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let size = gallery::card_size(ui, across, (body.height() / Group::ALL.len() as f32 - 29.0).floor());
+            let size = gallery::card_size(ui, across, (body.height() / Group::ALL.len() as f32 - 31.0).floor());
             let mut chosen = None;
             for group in Group::ALL {
                 rows::heading(ui, group.name());

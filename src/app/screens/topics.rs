@@ -9,7 +9,7 @@ use crate::{
         kit::{Button, Icon, rows},
     },
     curriculum::{Strand, TOPICS, Topic, YEARS},
-    engine::{Recipe, Wish},
+    engine::{Level, Levels, Recipe, Wish},
     phrase,
     puzzles::practising,
 };
@@ -38,13 +38,16 @@ impl App {
         picker.topic.take_if(|code| topics.iter().all(|topic| topic.code != *code));
         let code = picker.topic;
         let found = practising(year, |topic| topic.strand == strand && code.is_none_or(|code| code == topic.code));
+        // Some topics, such as the mean, only come with a puzzle's hard steps.
+        let (least, levels) =
+            if code.is_some() { (Level::Standard, Levels([0, 65, 35])) } else { (Level::Easy, Levels::MIXED) };
         let wishes: Vec<_> = found
             .map(|(kind, mode)| {
                 (
                     kind,
                     Wish {
                         mode: Some(mode.id.into()),
-                        level: self.wish_for(kind).level,
+                        level: self.wish_for(kind).level.max(least),
                         year: Some(year),
                         ..Wish::default()
                     },
@@ -66,7 +69,7 @@ impl App {
                 );
             }
             if Button::new("Make a mixed pack of these").icon(Icon::Page).strong().show(ui) {
-                self.order_pack(wishes.clone(), format!("Year {year}: {}", strand.name()));
+                self.order_pack(wishes.clone(), levels, format!("Year {year}: {}", strand.name()));
             }
             let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 190.0);
             rows::wrapped(ui, |ui| {

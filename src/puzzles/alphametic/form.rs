@@ -59,6 +59,10 @@ impl Form for BlankSum {
         Ok(serde_json::json!(Data { sum, words: None }))
     }
 
+    fn has_separate_clues(&self) -> bool {
+        false
+    }
+
     /// Giving a letter away means writing over it, which is for the teacher to choose.
     fn entry_for(&self, _solution: &Board, _slot: Slot) -> Option<Edit> {
         None

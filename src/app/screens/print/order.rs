@@ -93,9 +93,9 @@ impl App {
         self.desk.pack.print.title.clear();
     }
 
-    pub(in crate::app::screens) fn order_pack(&mut self, choices: Vec<Choice>, title: String) {
+    pub(in crate::app::screens) fn order_pack(&mut self, choices: Vec<Choice>, levels: Levels, title: String) {
         self.workshop.order =
-            Order { count: choices.len().clamp(6, MOST_PUZZLES), choices, levels: Levels::MIXED, ..Order::default() };
+            Order { count: choices.len().clamp(6, MOST_PUZZLES), choices, levels, ..Order::default() };
         (self.workshop.only_board, self.workshop.tab) = (false, Tab::Pack);
         self.fill_order();
         self.desk.pack.print.title = title;

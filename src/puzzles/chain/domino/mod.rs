@@ -49,7 +49,7 @@ impl Puzzle for DominoChain {
         id: "domino-chain",
         name: "Domino Chain",
         number: 25,
-        group: Group::Calculate,
+        group: Group::Numbers,
         modes: &[
             Mode {
                 id: "operations",

@@ -47,7 +47,7 @@ impl Puzzle for AnswerMaze {
         id: "answer-maze",
         name: "Answer Maze",
         number: 24,
-        group: Group::Calculate,
+        group: Group::Numbers,
         modes: &[
             Mode {
                 id: "operations",
