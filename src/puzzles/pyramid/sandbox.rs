@@ -14,7 +14,11 @@ use crate::{
 };
 
 const MODES: &[Mode] = &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }];
-const SETTINGS: &[Setting] = &[Setting { key: "rows", name: "Rows", choices: |_| Some(Choices::of(3..=7, 4)) }];
+const SETTINGS: &[Setting] = &[Setting {
+    key: "rows",
+    name: "Rows",
+    choices: |recipe| Some(Choices::of(3..=7, if recipe.year == 1 { 3 } else { 4 })),
+}];
 const ANY_NUMBERS: Keypad = Keypad::Number { point: true, fraction: true };
 
 const fn activity(id: &'static str, name: &'static str, number: u8) -> About {
