@@ -74,6 +74,8 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
             eframe::run_native("Brickwork", options(renderer), Box::new(create))
         })) {
             Ok(Ok(())) => return Ok(()),
+            // Its own message is a page of settings.
+            Ok(Err(eframe::Error::NoGlutinConfigs(..))) => ("there is no OpenGL".into(), true),
             Ok(Err(error)) => (error.to_string(), !matches!(error, eframe::Error::WinitEventLoop(_))),
             Err(panic) => (
                 panic

@@ -49,9 +49,9 @@ impl Notices {
         }
         Area::new(Id::unique("notices"))
             .order(Order::Foreground)
-            .anchor(egui::Align2::CENTER_TOP, vec2(0.0, 66.0))
+            .anchor(egui::Align2::RIGHT_TOP, vec2(-12.0, 66.0))
             .show(ctx, |ui| {
-                ui.set_width(720.0);
+                ui.set_width(470.0);
                 self.0.retain(|notice| {
                     let (fill, edge) =
                         if notice.is_trouble { (Ink::MistakeFill, Ink::Mistake) } else { (Ink::GoodFill, Ink::Good) };
@@ -62,7 +62,7 @@ impl Notices {
                         .inner_margin(12);
                     let row = |ui: &mut egui::Ui| {
                         ui.vertical(|ui| {
-                            ui.set_width(620.0);
+                            ui.set_width(385.0);
                             rows::heading(ui, &notice.text);
                         });
                         !Button::picture("Dismiss", Icon::Cross).unfocusable().show(ui)

@@ -97,7 +97,9 @@ impl Session {
     fn message(&self, checking: Checking) -> Message {
         let surface = &self.game.surface;
         let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
-            _ if self.is_finished() => Some(Message::new(Tone::Success, "Solved! Well done.")),
+            _ if self.is_finished() => {
+                Some(Message::new(Tone::Success, "Solved!").with_footnote("Well done. Ready for another?"))
+            }
             (Some(hint), _) => Some(hint.message(proof, &self.slate)),
             (None, Checking::Off) => None,
             (None, Checking::Rules) => self.broken_rules(proof),

@@ -26,7 +26,7 @@ impl Scene {
                 Light::Premise => (Some(Ink::PremiseFill), Pen::new(Ink::Premise, 4.0).dashed()),
                 Light::Focus | Light::Held => (Some(Ink::FocusFill), Pen::new(Ink::Focus, 8.0)),
                 Light::Mistake => (Some(Ink::MistakeFill), Pen::new(Ink::Mistake, 5.0)),
-                Light::Cursor => (None, Pen::new(Ink::Entry, 9.0)),
+                Light::Cursor => (None, Pen::new(Ink::Entry, 8.0)),
                 Light::Hinted => (None, Pen::NONE),
             };
             // A solid shape keeps its colour, or the text on it could not be read.
@@ -37,7 +37,8 @@ impl Scene {
             }
             let inset = if matches!(figure, Figure::Rect(..)) { 13.0 } else { figure.bounds().width * 0.16 };
             let corner = figure.bounds().shrunk(inset).at(1.0, 0.0);
-            self.stroke(inside(figure, pen.width / 2.0), pen);
+            // The cursor sits further out, so that it hides no other light.
+            self.stroke(inside(figure, if light == Light::Cursor { 0.0 } else { pen.width / 2.0 }), pen);
             match light {
                 Light::Mistake => {
                     self.fill(Figure::Circle(corner, 13.0), Ink::Mistake);

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, Visuals, vec2};
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke, TextStyle, Visuals, vec2,
+};
 
 use crate::{
     scene::{Ink, Palette, font},
@@ -19,7 +21,9 @@ pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (bold, family) in [(false, FontFamily::Proportional), (false, FontFamily::Monospace), (true, family(true))] {
         let face = font::face(bold);
-        fonts.font_data.insert(face.name.into(), Arc::new(FontData::from_static(face.bytes)));
+        // The text is too large to gain from either, and both slow the first frame that shows a new size.
+        let tweak = FontTweak { hinting: Some(false), subpixel_binning: Some(false), ..FontTweak::default() };
+        fonts.font_data.insert(face.name.into(), Arc::new(FontData::from_static(face.bytes).tweak(tweak)));
         fonts.families.insert(family, vec![face.name.into()]);
     }
     ctx.set_fonts(fonts);

@@ -41,7 +41,8 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
             }
             Item::Text(text) => {
                 // Each size takes room in the font's texture, so near sizes share one.
-                let size = ((text.style.size * scale * 4.0).round() / 4.0).max(1.0);
+                let size = (text.style.size * scale).max(1.0);
+                let size = if size < 24.0 { (size * 4.0).round() / 4.0 } else { size.round() };
                 let colour = look::colour(palette, text.style.ink);
                 let galley = painter.layout_no_wrap(text.text.clone(), look::font(size, text.style.bold), colour);
                 let baseline =

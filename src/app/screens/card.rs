@@ -82,7 +82,7 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
         room = scene::Rect { y: room.y + head + 16.0, height: room.height - head - 16.0, ..room };
     }
     // The largest text that fits.
-    let mut sizes = (14..=if message.tone == Tone::Success { 24u8 } else { 17 })
+    let mut sizes = (14..=if message.tone == Tone::Success { 30u8 } else { 17 })
         .rev()
         .map(|size| f32::from(size) * 2.0)
         .chain([26.0, 24.0, 22.0, 20.0, 18.0]);
@@ -101,10 +101,10 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
     let (left, mut down) = if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
     let extras_width = room.width - left;
     if let Some(sum) = message.sum.as_ref().filter(|_| !is_band || message.picture.is_none()) {
-        let style = Style::new(size * 1.7, Ink::Entry).bold();
+        let style = Style::new(size * 1.8, Ink::Entry).bold();
         let in_one_line = style.size * extras_width / style.maths_width(sum) - 0.5;
 
-        let lines = if in_one_line >= size * 1.25 { vec![sum.clone()] } else { broken(sum) };
+        let lines = if in_one_line >= size * 1.45 { vec![sum.clone()] } else { broken(sum) };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
         for line in lines {
             down += words.paragraph(
