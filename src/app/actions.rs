@@ -58,7 +58,7 @@ impl App {
             kept.game.kind == kind
                 && !kept.is_untouched()
                 && !kept.is_finished()
-                && kept.game.origin.as_ref().is_none_or(|origin| is_wanted(&origin.recipe))
+                && kept.game.origin.as_ref().is_some_and(|origin| is_wanted(&origin.recipe))
         };
         match self.desk.boards.iter().rfind(is_waiting).cloned() {
             Some(kept) => {

@@ -87,3 +87,16 @@ fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
         );
     }
 }
+
+#[test]
+fn whole_numbers_may_be_written_as_strings() {
+    let puzzle = json!({ "start": "7", "cards": ["14", 2], "rule": "divides" });
+    assert_eq!(read("factor-chain", &puzzle), Outcome::explained(json!([7, 14, 2])));
+    assert!(refusal_of("mines", &json!({ "grid": [[null]], "gems": "1/2" })).contains("expected a whole number"));
+}
+
+#[test]
+fn targets_that_disagree_have_no_solution_however_many_ways_each_line_has() {
+    let puzzle = json!({ "grid": vec![[1; 7]; 7], "rows": vec![3; 7], "cols": [3, 3, 3, 3, 3, 3, 2] });
+    assert_eq!(read("sumplete", &puzzle), Outcome::None);
+}

@@ -79,7 +79,7 @@ fn signs(strand: Strand) -> &'static [&'static str] {
         Strand::AddSubtract => &["+", "−"],
         Strand::MissingNumbers => &["−", "÷", "back"],
         Strand::Tables => &["×", "÷"],
-        Strand::Properties => &["factor", "multiple", "prime", "square", "cube", "divi", "×", "÷"],
+        Strand::Properties => &["factor", "multiple", "prime", "square", "cube", "divi", " than ", "×", "÷"],
         Strand::Fractions => &["/"],
         Strand::Decimals => &["0.", "1.", "2.", "3.", "4.", "5.", "%", "£"],
         Strand::Ratio => &[":", "scale", "ratio"],

@@ -11,6 +11,7 @@ use crate::{
 
 /// One size or shape of blank form.
 pub struct Layout {
+    /// A desk keeps a draft under this name, so it never changes.
     pub name: &'static str,
     pub form: fn() -> Arc<dyn Form>,
 }

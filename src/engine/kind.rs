@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::{About, Game, Group, Origin, Proof, Puzzle, Reasoning, Recipe, game::Solver};
 use crate::{
@@ -21,7 +22,7 @@ pub struct Kind {
     pub about: &'static About,
     pub(super) check: fn(&Recipe) -> Result<()>,
     attempt: fn(&Recipe, &mut Rng) -> Option<Game>,
-    read: fn(&'static Self, &serde_json::Value, &mut Effort) -> Result<Reading>,
+    read: fn(&'static Self, &Value, &mut Effort) -> Result<Reading>,
 }
 
 /// What a puzzle from elsewhere turned out to be.
@@ -51,7 +52,7 @@ impl Kind {
         self.about.group == Group::Activities
     }
 
-    pub fn read(&'static self, json: &serde_json::Value, effort: &mut Effort) -> Result<Reading> {
+    pub fn read(&'static self, json: &Value, effort: &mut Effort) -> Result<Reading> {
         (self.read)(self, json, effort)
     }
 }
@@ -84,11 +85,7 @@ fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Opti
     Some(proven(recipe.kind, puzzle, solution)).filter(|game| game.level() == Some(recipe.level))
 }
 
-fn read_proven<P: Puzzle + Reasoning>(
-    kind: &'static Kind,
-    json: &serde_json::Value,
-    effort: &mut Effort,
-) -> Result<Reading> {
+fn read_proven<P: Puzzle + Reasoning>(kind: &'static Kind, json: &Value, effort: &mut Effort) -> Result<Reading> {
     let puzzle = parse::<P>(json)?;
     Ok(match puzzle.count(effort)? {
         Count::None => Reading::NoSolution,
@@ -97,8 +94,25 @@ fn read_proven<P: Puzzle + Reasoning>(
     })
 }
 
-fn parse<P: Puzzle>(json: &serde_json::Value) -> Result<P> {
-    P::new(P::Data::deserialize(json).map_err(|error| refusal!("this is not a {} puzzle: {error}", P::ABOUT.id))?)
+fn parse<P: Puzzle>(json: &Value) -> Result<P> {
+    let data = P::Data::deserialize(json).or_else(|error| P::Data::deserialize(unquoted(json)).map_err(|_| error));
+    P::new(data.map_err(|error| {
+        let whole = ["i64", "i32", "usize", "u64", "u32", "u8"].iter();
+        let cause = whole.fold(error.to_string(), |cause, name| {
+            cause.replace(&format!("expected {name}"), "expected a whole number in range")
+        });
+        refusal!("this is not a {} puzzle: {cause}", P::ABOUT.id)
+    })?)
+}
+
+/// Any number may be written as a string, even where only a whole one makes sense.
+fn unquoted(json: &Value) -> Value {
+    match json {
+        Value::String(text) => text.parse::<i64>().map_or_else(|_| json.clone(), Value::from),
+        Value::Array(items) => items.iter().map(unquoted).collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), unquoted(field))).collect(),
+        other => other.clone(),
+    }
 }
 
 fn proven<P: Puzzle + Reasoning>(kind: &'static Kind, puzzle: P, solution: Board) -> Game {

@@ -160,6 +160,6 @@ impl<Test: Fn(&[usize]) -> bool> Law for Holds<Test> {
     }
 
     fn cost(&self, open: &[Bits]) -> usize {
-        self.slots.len() + self.ways(open).unwrap_or(0) * 2
+        (self.slots.len() + 1) * (self.ways(open).unwrap_or(0) + 1)
     }
 }

@@ -81,7 +81,7 @@ pub struct Effort {
 impl Effort {
     /// A unit is about one look at one slot, 10 ns. This is a few seconds.
     pub fn full() -> Self {
-        Self::of(300_000_000)
+        Self::of(200_000_000)
     }
 
     pub fn of(units: usize) -> Self {
@@ -89,7 +89,8 @@ impl Effort {
     }
 
     pub fn spend(&mut self, units: usize) -> Result<()> {
-        let too_hard = || refusal!("this puzzle is too hard to count in a few seconds; add a clue or make it smaller");
+        let too_hard =
+            || refusal!("this puzzle is too hard to count in a few seconds; check its clues, or make it smaller");
         self.left = self.left.checked_sub(units).ok_or_else(too_hard)?;
         Ok(())
     }

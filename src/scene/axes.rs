@@ -35,9 +35,9 @@ impl Axes {
     }
 
     /// Numbers the lines, `gap` away from each axis.
-    pub fn numbers(self, scene: &mut Scene, gap: f32) {
+    pub fn numbers(self, scene: &mut Scene, gap: f32, size: f32) {
         let [axis_x, axis_y] = self.origin();
-        let style = Style::new(36.0, Ink::Given).small();
+        let style = Style::new(size, Ink::Given).small();
         let written = |number: i64| number.to_string().replace('-', "−");
         // Inside the grid a number stands beside its line, where the line cannot strike it out.
         let aside = |inside: bool| if inside { 20.0 } else { 0.0 };

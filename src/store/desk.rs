@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     engine::Wish,
-    play::{Checking, Session},
+    play::{Checking, History, Session},
     refusal::{Refusal, Result, refusal},
 };
 
@@ -28,6 +28,8 @@ pub struct Desk {
     /// The last is the one on the board.
     pub boards: Vec<Session>,
     pub pack: Pack,
+    /// Puzzles that are being typed in, by kind and layout.
+    pub drafts: BTreeMap<String, History>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +69,7 @@ struct SavedDesk {
     preferences: Preferences,
     boards: Vec<SavedBoard>,
     pack: SavedPack,
+    drafts: BTreeMap<String, History>,
 }
 
 impl Desk {
@@ -99,7 +102,7 @@ impl Desk {
     fn from_text(text: &str) -> Result<Self> {
         let saved: SavedDesk = from_ron(text)?;
         let boards = saved.boards.into_iter().map(SavedBoard::session).collect::<Result<_>>()?;
-        Ok(Self { preferences: saved.preferences, boards, pack: saved.pack.pack()? })
+        Ok(Self { preferences: saved.preferences, boards, pack: saved.pack.pack()?, drafts: saved.drafts })
     }
 }
 
@@ -134,7 +137,12 @@ impl Drawer {
 
     pub fn put(&mut self, desk: &Desk) -> Result<()> {
         let boards = desk.boards.iter().map(SavedBoard::of).collect();
-        let saved = SavedDesk { preferences: desk.preferences.clone(), boards, pack: SavedPack::of(&desk.pack) };
+        let saved = SavedDesk {
+            preferences: desk.preferences.clone(),
+            boards,
+            pack: SavedPack::of(&desk.pack),
+            drafts: desk.drafts.clone(),
+        };
         let text = to_ron(&saved)?;
         if text != self.written {
             files::write(&self.path, text.as_bytes())?;

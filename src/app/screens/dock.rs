@@ -33,7 +33,9 @@ pub fn split(body: Rect, keypad: &Keypad) -> (Rect, Rect) {
 fn rows(keypad: &Keypad) -> usize {
     match keypad {
         Keypad::Choices { labels, .. } => labels.len().div_ceil(10).max(2),
-        _ => 2,
+        Keypad::Number { .. } => 2,
+        // The board gets the room.
+        Keypad::None => 1,
     }
 }
 
@@ -58,13 +60,18 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
     ];
     let hint = with_hint.then(|| vec![Some((Button::new("Hint").icon(Icon::Bulb).sized(24.0).strong(), Press::Hint))]);
     // Each group has the width of its columns. The first is nearest the chosen side.
-    let groups = [
+    let mut groups = [
         (124.0, Vec::from_iter(hint)),
         (KEY_WIDTH, keypad_columns(&keypad, slate)),
         (56.0, arrows),
         (106.0, vec![undo]),
         (120.0, vec![extras]),
     ];
+    if rows(&keypad) == 1 {
+        for (_, columns) in &mut groups {
+            *columns = columns.drain(..).flatten().flatten().map(|key| vec![Some(key)]).collect();
+        }
+    }
     lay_out(ui, room, &groups, side)
 }
 

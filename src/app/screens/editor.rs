@@ -54,10 +54,12 @@ impl App {
     pub(super) fn show_editor(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let Some((kind, layout)) = self.editor.page else { return self.go_to(Screen::Board) };
         let (tools, body) = body.split_top_bottom_at_y(body.top() + look::TARGET + look::GAP);
-        let editor = &mut self.editor;
+        let (editor, name) = (&mut self.editor, format!("{}, {}", kind.about.id, kind.about.layouts[layout].name));
         let (form, slate) = editor.drafts.entry((kind.about.number, layout)).or_insert_with(|| {
             let form = (kind.about.layouts[layout].form)();
-            (form.clone(), Slate::new(form))
+            let kept =
+                self.desk.drafts.get(&name).and_then(|history| Slate::restored(form.clone(), history.clone()).ok());
+            (form.clone(), kept.unwrap_or_else(|| Slate::new(form)))
         });
         let entries = Some((kind.about.number, layout, slate.board().clone()));
         let verdict = editor.verdict.as_ref().filter(|_| editor.judged == entries && !slate.history().moves.is_empty());
@@ -92,6 +94,7 @@ impl App {
             }
             _ => None,
         });
+        self.desk.drafts.insert(name, slate.history().clone());
         if editor.judged != entries && !editor.is_judging {
             let (form, board) = (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
             (editor.judged, editor.verdict, editor.is_judging) = (entries, None, true);

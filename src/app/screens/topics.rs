@@ -38,21 +38,14 @@ impl App {
         picker.topic.take_if(|code| topics.iter().all(|topic| topic.code != *code));
         let code = picker.topic;
         let found = practising(year, |topic| topic.strand == strand && code.is_none_or(|code| code == topic.code));
-        // Some topics, such as the mean, only come with a puzzle's hard steps.
-        let (least, levels) =
-            if code.is_some() { (Level::Standard, Levels([0, 65, 35])) } else { (Level::Easy, Levels::MIXED) };
+        let (level, levels) = match (year, code) {
+            (..=2, _) => (Level::Easy, Levels::only(Level::Easy)),
+            // Some topics, such as the mean, only come with a puzzle's hard steps.
+            (_, Some(_)) => (Level::Standard, Levels([0, 65, 35])),
+            _ => (Level::Standard, Levels::MIXED),
+        };
         let wishes: Vec<_> = found
-            .map(|(kind, mode)| {
-                (
-                    kind,
-                    Wish {
-                        mode: Some(mode.id.into()),
-                        level: self.wish_for(kind).level.max(least),
-                        year: Some(year),
-                        ..Wish::default()
-                    },
-                )
-            })
+            .map(|(kind, mode)| (kind, Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() }))
             .collect();
         let recipes: Vec<Recipe> = wishes.iter().map(|(kind, wish)| Recipe::nearest(kind, wish)).collect();
         self.order_pictures(&recipes);
@@ -69,7 +62,9 @@ impl App {
                 );
             }
             if Button::new("Make a mixed pack of these").icon(Icon::Page).strong().show(ui) {
-                self.order_pack(wishes.clone(), levels, format!("Year {year}: {}", strand.name()));
+                // Each kind has an instruction, and the youngest can take in only a few.
+                let few = wishes.iter().take(if year <= 2 { 2 } else { wishes.len() });
+                self.order_pack(few.cloned().collect(), levels, format!("Year {year}: {}", strand.name()));
             }
             let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 190.0);
             rows::wrapped(ui, |ui| {

@@ -96,6 +96,21 @@ fn a_year_and_a_topic_lead_to_a_puzzle() {
 }
 
 #[test]
+fn a_year_1_topic_gives_an_easy_year_1_puzzle_whatever_was_on_the_board() {
+    let mut window = Window::on(small_pyramid());
+    window.tap(&[
+        "row 2, brick 2, empty",
+        "8",
+        "OK",
+        "Puzzles",
+        "By year and topic",
+        "Year: 1",
+        "Number Pyramid, Whole numbers",
+    ]);
+    assert!(window.says("Easy  ·  Year 1"));
+}
+
+#[test]
 fn how_to_play_runs_by_itself() {
     let mut window = Window::new();
     window.tap(&["Menu", "How to play"]);

@@ -53,6 +53,7 @@ fn every_screen_has_large_named_targets() {
         &["Menu"],
         &["Menu", "Type a code"],
         &["Menu", "Save and open"],
+        &["Menu", "Type in your own", "Number Codes"],
         &["Print"],
         &["Print", "Its puzzles"],
         &["Print", "The page"],

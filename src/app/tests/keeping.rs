@@ -34,6 +34,15 @@ fn a_board_survives_a_new_puzzle_a_change_of_kind_or_mode_and_closing() {
 }
 
 #[test]
+fn a_half_typed_puzzle_survives_closing() {
+    let mut window = Window::new();
+    window.tap(&["Menu", "Type in your own", "row 1, brick 1, empty", "9", "OK"]);
+    let mut window = window.reopened();
+    window.tap(&["Menu", "Type in your own"]);
+    assert!(window.says("row 1, brick 1, 9"));
+}
+
+#[test]
 fn a_board_survives_a_killed_process() {
     let mut window = half_finished();
     // Taking the saver away stops the save on closing, as a kill would.

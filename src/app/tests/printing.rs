@@ -60,6 +60,17 @@ fn a_pack_follows_the_board_until_the_teacher_works_on_it() {
 }
 
 #[test]
+fn a_printed_pack_stays_until_the_teacher_starts_again() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Quick save PDF"]);
+    let printed = pack(&window);
+    window.tap(&["Back", "Puzzles", "Sudoku", "Print"]);
+    assert_eq!(pack(&window), printed);
+    window.tap(&["Start again, like the board"]);
+    assert!(window.says("Preview: Sudoku"));
+}
+
+#[test]
 fn a_pack_is_saved_reopened_and_played_in_order() {
     let mut window = Window::new();
     window.tap(&["Print", "Its puzzles", "Quick save pack"]);

@@ -7,6 +7,8 @@ use crate::{
     rng::Rng,
 };
 
+const ADD_AND_SUBTRACT: &[Op] = &[Op::Add, Op::Subtract];
+
 /// Large unit and small. The times come last.
 const CONVERSIONS: [(Unit, Unit); 7] = [
     (Unit::KM, Unit::M),
@@ -20,7 +22,8 @@ const CONVERSIONS: [(Unit, Unit); 7] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    Operations,
+    /// Calculations with these signs, in turn.
+    Operations(&'static [Op]),
     Fractions,
     Percent,
     Units,
@@ -32,7 +35,9 @@ impl Subject {
             "fractions" | "fractions-of" => Self::Fractions,
             "percent" => Self::Percent,
             "units" => Self::Units,
-            _ => Self::Operations,
+            "add-subtract" => Self::Operations(ADD_AND_SUBTRACT),
+            "multiply-divide" => Self::Operations(&[Op::Multiply, Op::Divide]),
+            _ => Self::Operations(&[Op::Add, Op::Multiply, Op::Subtract, Op::Divide]),
         }
     }
 }
@@ -61,8 +66,8 @@ impl Source {
     /// A question that is worked straight through.
     pub fn plain(&self, rng: &mut Rng) -> Option<Question> {
         Some(match self.subject {
-            Subject::Operations => {
-                let (left, op, right) = self.sum(rng)?;
+            Subject::Operations(ops) => {
+                let (left, op, right) = self.sum(ops, rng)?;
                 Question::Sum(left, op, right)
             }
             Subject::Fractions | Subject::Percent => {
@@ -85,7 +90,7 @@ impl Source {
 
     /// A question that is worked backwards, or in two steps.
     pub fn hard(&self, rng: &mut Rng) -> Option<Question> {
-        let op = rng.pick(&[Op::Add, Op::Subtract])?;
+        let op = rng.pick(ADD_AND_SUBTRACT)?;
         if self.subject == Subject::Units {
             let (large, small) = self.conversion();
             let first = (Num::whole(rng.range(1..=8)), large);
@@ -116,7 +121,7 @@ impl Source {
     /// An answer, and two questions that both come to it.
     pub fn equals(&self, rng: &mut Rng) -> Option<(Question, [Question; 2])> {
         let [answer, first, second] = match self.subject {
-            Subject::Operations => {
+            Subject::Operations(_) => {
                 let first = self.plain(rng)?;
                 let answer = first.working()?.answer;
                 [Question::Number(answer), first, self.making(answer.as_whole()?, rng)]
@@ -128,9 +133,8 @@ impl Source {
         Some((answer, [first, second]))
     }
 
-    fn sum(&self, rng: &mut Rng) -> Option<(Num, Op, Num)> {
-        let ops: &[Op] =
-            if self.year == 1 { &[Op::Add, Op::Subtract] } else { &[Op::Add, Op::Multiply, Op::Subtract, Op::Divide] };
+    fn sum(&self, ops: &[Op], rng: &mut Rng) -> Option<(Num, Op, Num)> {
+        let ops = if self.year == 1 { ADD_AND_SUBTRACT } else { ops };
         let op = ops[self.turn % ops.len()];
         let (first, second, whole) = if matches!(op, Op::Add | Op::Subtract) {
             let (firsts, seconds, step) = match self.year {

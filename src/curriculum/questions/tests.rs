@@ -45,7 +45,7 @@ fn a_question_with_no_one_answer_is_refused() {
 #[test]
 fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
     let mut rng = Rng::from_number(1);
-    for subject in [Subject::Operations, Subject::Fractions, Subject::Percent, Subject::Units] {
+    for subject in [Subject::of_mode("operations"), Subject::Fractions, Subject::Percent, Subject::Units] {
         for year in YEARS.flat_map(|year| [year; 40]) {
             let source = Source::new(subject, year, &mut rng);
             let (plain, hard) = (source.plain(&mut rng).unwrap(), source.hard(&mut rng));

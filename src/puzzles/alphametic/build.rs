@@ -4,8 +4,7 @@ use super::{Alphametic, Data, with_givens, word_sums::WORD_SUMS};
 use crate::{
     board::{Board, Source},
     curriculum::largest_number,
-    engine::{Choices, Level, Puzzle, Reasoning, Recipe, Rules, Surface, Trail},
-    laws::{Count, Effort},
+    engine::{Choices, Level, Puzzle, Reasoning, Recipe, Surface, Trail},
     reason::{Flow, NO_MORE},
     rng::Rng,
 };
@@ -87,7 +86,7 @@ fn with_words(recipe: &Recipe, rng: &mut Rng) -> Option<Alphametic> {
     })?;
     // Another program may read only `sum`, in which a letter is free to equal a given digit.
     let bare = Alphametic::new(Data { sum: puzzle.data.sum.clone(), words: None }).ok()?;
-    matches!(bare.count(&mut Effort::full()), Ok(Count::One(_))).then_some(puzzle)
+    (hard_steps(&bare).map(Level::of_hard_steps) == Some(recipe.level)).then_some(puzzle)
 }
 
 /// Gives the letters digits at random, from the ones up, so that the sum is true.

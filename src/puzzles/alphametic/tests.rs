@@ -174,3 +174,13 @@ fn bad_data_is_refused_by_name() {
     }
     assert!(refusal(json!({"sum": "B1E + BEE = HUM", "words": "BEE + BEE = HUM"})).contains("same as words"));
 }
+
+#[test]
+fn a_word_sum_is_explained_at_its_level_from_its_digits_alone() {
+    for level in crate::engine::Level::ALL {
+        for game in crate::conformance::games("alphametic", "words", level, &[], 30) {
+            let bare = serde_json::json!({ "sum": game.surface.json()["sum"] });
+            assert_eq!(crate::conformance::game_of("alphametic", &bare).level(), Some(level), "{bare}");
+        }
+    }
+}

@@ -58,6 +58,8 @@ impl Reasoning for Pyramid {
     fn grade(&self, trail: &Trail) -> Option<Level> {
         let rows = self.wall.rows;
         Some(match trail.hard_steps() {
+            // A teacher's own wall may need no working back at all.
+            0 if trail.uses(&SUBTRACT_DOWN) + trail.uses(&DIVIDE_DOWN) == 0 => Level::Easy,
             0 => level_of_depth(rows, depth(self.wall, self.bricks().map(|brick| brick.is_some()).collect())?),
             // The step is easier to spot when its three bricks are all givens.
             1 if self.wall.trios().any(|trio| self.top_and_corners(&self.start(), trio).is_some()) => Level::Easy,

@@ -52,9 +52,9 @@ impl Surface for Pyramid {
 
     fn keypad(&self) -> Keypad {
         let is_form = self.bricks().flatten().next().is_none();
-        let has_decimals = self.form == Form::Money || !self.is_whole();
+
         Keypad::Number {
-            point: is_form || has_decimals && !self.form.is_fraction(),
+            point: is_form || !self.is_whole() && !self.form.is_fraction(),
             fraction: is_form || self.form.is_fraction(),
         }
     }

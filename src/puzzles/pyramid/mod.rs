@@ -104,8 +104,9 @@ impl Pyramid {
         self.data.rows.iter().flatten().copied()
     }
 
+    /// By how the givens are written: under £3.00 there may be 50p.
     fn is_whole(&self) -> bool {
-        self.bricks().flatten().all(|given| given.value.is_integer())
+        self.bricks().flatten().all(|given| given.to_string().parse::<i64>().is_ok())
     }
 }
 

@@ -69,6 +69,12 @@ fn each_level_has_its_givens_and_depth_and_needs_both_rules() {
 }
 
 #[test]
+fn a_wall_that_only_adds_up_is_easy() {
+    let game = crate::conformance::game_of("pyramid", &json!({ "rows": [[null], [null, null], [5, 3, 2]] }));
+    assert_eq!(game.level(), Some(Level::Easy));
+}
+
+#[test]
 fn algebra_always_needs_the_top_and_corners() {
     for (level, least) in Level::ALL.into_iter().zip([1, 1, 2]) {
         for game in games("pyramid", "algebra", level, &[], 10) {
@@ -82,6 +88,8 @@ fn bricks_are_never_negative_and_are_whole_if_the_givens_are() {
     let solve = |rows| read("pyramid", &json!({ "rows": rows }));
     assert_eq!(solve(json!([[17], [9, null], [4, null, null]])), Outcome::explained(json!([[17], [9, 8], [4, 5, 3]])));
     assert_eq!(solve(json!([[5], [9, null]])), Outcome::None);
+    let pounds = json!([["£3.00"], ["£1.50", "£1.50"], ["£1.00", "£0.50", "£1.00"]]);
+    assert_eq!(solve(json!([["£3.00"], [null, null], ["£1.00", null, "£1.00"]])), Outcome::explained(pounds));
     assert_eq!(solve(json!([[10], [null, null], [1, null, 2]])), Outcome::None);
     assert_eq!(solve(json!([[0], [null, null]])), Outcome::unexplained(json!([[0], [0, 0]])));
     assert_eq!(

@@ -99,6 +99,8 @@ impl App {
         let saving = Self::save_buttons(ui, "PDF", !self.is_waiting());
         rows::switch(ui, "Open it afterwards", &mut self.workshop.open_afterwards);
         let Some(saving) = saving else { return };
+        // Its answers may be wanted tomorrow.
+        self.desk.preferences.pack_follows_board &= self.workshop.only_board;
         let pack = self.to_print();
         let title = pack.title().to_owned();
         let write = move |path: &_, progress: &_| {

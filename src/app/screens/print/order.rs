@@ -12,7 +12,7 @@ use crate::{
     engine::{Game, Kind, Level, Levels, MOST_PUZZLES, Maker, Progress, Recipe, Wish, deal},
     play::Direction,
     refusal::Result,
-    rng::seed_or_fresh,
+    rng::{Rng, seed_or_fresh},
     store::Document,
 };
 
@@ -62,8 +62,11 @@ impl Order {
     fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
         let mut maker = Maker::new(seed);
         progress.expect(self.count);
+        // Levels rise through a pack, so the same kind must not always come first.
+        let is_mixed = self.levels.0.iter().filter(|&&weight| weight > 0).count() > 1;
+        let first = if is_mixed { Rng::from_text(seed).below(self.choices.len()) } else { 0 };
         let make = |(choice, level): (usize, Level)| {
-            let (kind, wish) = &self.choices[choice];
+            let (kind, wish) = &self.choices[(choice + first) % self.choices.len()];
             progress.tick().and_then(|()| maker.make(&Recipe::nearest(kind, &Wish { level, ..wish.clone() })))
         };
         deal(self.choices.len(), self.levels, self.count).map(make).collect()
@@ -71,14 +74,15 @@ impl Order {
 }
 
 impl App {
-    /// A pack that the teacher has worked on stays. Any other is remade to match the board.
+    /// A pack that the teacher has worked on, printed or saved stays. Any other is remade to match the board.
     pub(super) fn follow_the_board(&mut self) {
         let Some(choice) = self.wish_on_board() else { return };
         let (games, wanted) = (&self.desk.pack.games, Recipe::nearest(choice.0, &choice.1).to_string());
         let is_alike =
             games.iter().all(|game| game.origin.as_ref().is_some_and(|origin| origin.recipe.to_string() == wanted));
         self.workshop.only_board = self.session().is_some_and(|session| session.game.origin.is_none());
-        if games.is_empty() || self.desk.preferences.pack_follows_board && !is_alike {
+        let is_untouched = self.desk.preferences.pack_follows_board && self.desk.pack.print.title.is_empty();
+        if games.is_empty() || is_untouched && !is_alike {
             self.order_like(choice);
         } else if self.workshop.order.choices.is_empty() {
             self.workshop.order = Order::of(games);
@@ -141,7 +145,7 @@ impl App {
         let order = &mut self.workshop.order;
         let mut changed = order.show_choices(ui);
         let (add, like_board) = rows::wrapped(ui, |ui| {
-            (Button::new("Add a kind").icon(Icon::Plus).show(ui), Button::new("Only like the board").show(ui))
+            (Button::new("Add a kind").icon(Icon::Plus).show(ui), Button::new("Start again, like the board").show(ui))
         });
         changed |= rows::stepper(ui, "Puzzles", &mut order.count, order.choices.len().max(1)..=MOST_PUZZLES, 1);
         changed |= order.show_levels(ui);
@@ -163,6 +167,7 @@ impl App {
         rows::wrapped(ui, |ui| {
             if let Some(saving) = Self::save_buttons(ui, "pack", count > 0) {
                 let title = self.desk.pack.title().to_owned();
+                self.desk.preferences.pack_follows_board = false;
                 self.save_document(saving, &title, Document::Pack(Box::new(self.desk.pack.clone())));
             }
             if Button::new("Play through").icon(Icon::Play).enabled(count > 0).show(ui) {

@@ -98,7 +98,13 @@ impl Puzzle for Chart {
                 usual_year: 4,
                 topics: &["3S1", "3S2", "4S1", "4S2", "6S3"],
             },
-            Mode { id: "pictogram", name: "Pictogram", years: 2..=4, usual_year: 3, topics: &["3S1", "3S2", "4S2"] },
+            Mode {
+                id: "pictogram",
+                name: "Pictogram",
+                years: 2..=4,
+                usual_year: 3,
+                topics: &["Y2 pictograms", "3S1", "3S2", "4S2"],
+            },
             Mode {
                 id: "line",
                 name: "Line graph",

@@ -130,7 +130,7 @@ impl Treasure {
         for spot in (bottom..=top).rev().flat_map(|y| (left..=right).map(move |x| [x, y])) {
             self.draw_crossing(scene, axes, spot, view);
         }
-        axes.numbers(scene, 36.0);
+        axes.numbers(scene, 38.0, if view.paper { 36.0 } else { 46.0 });
     }
 
     fn draw_crossing(&self, scene: &mut Scene, axes: Axes, spot: Spot, view: &View) {
@@ -143,8 +143,9 @@ impl Treasure {
             icons::draw(scene, Rect::around(centre, 62.0, 62.0), landmark, name);
         } else if let Some(letter) = self.letter_at(spot) {
             scene.tile(part, target, Ink::Clear, Pen::NONE, format!("{}, letter {letter}", point(spot)));
-            scene.shape(Figure::Circle(centre, 27.0), Ink::Cell, Pen::GRID);
-            scene.text(centre, letter, Style::new(43.0, Ink::Muted));
+            let size = if view.paper { 43.0 } else { 50.0 };
+            scene.shape(Figure::Circle(centre, size * 0.62), Ink::Cell, Pen::GRID);
+            scene.text(centre, letter, Style::new(size, Ink::Muted));
         } else {
             scene.tile(part, target, Ink::Clear, Pen::NONE, format!("{}, empty", point(spot)));
         }
@@ -157,7 +158,7 @@ impl Treasure {
         let fill = match spot {
             _ if view.finished => Ink::GoodFill,
             Some(_) => Ink::Cell,
-            None => Ink::Tint(1),
+            None => Ink::Tint(3),
         };
         let label = format!("{name}, {}", spot.map_or("not on the map".into(), point));
         scene.tile(Part::Card(landmark), place.rounded(14.0), fill, Pen::EDGE, label);

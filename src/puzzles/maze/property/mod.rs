@@ -67,7 +67,13 @@ impl Puzzle for PropertyMaze {
                 usual_year: 6,
                 topics: &["5C5a", "6C5"],
             },
-            Mode { id: "compare", name: "More or less", years: 1..=6, usual_year: 5, topics: &["3F3", "5F3", "6F3"] },
+            Mode {
+                id: "compare",
+                name: "More or less",
+                years: 1..=6,
+                usual_year: 5,
+                topics: &["Y1 compare", "Y2 compare", "3F3", "5F3", "6F3"],
+            },
             Mode {
                 id: "fractions",
                 name: "Equal fractions",

@@ -117,7 +117,7 @@ impl Battleships {
         let (last, corner) = (self.grid.rows as i64, cells.before(0).centre());
         let axes = Axes { x: [0, last], y: [0, last], corner, step: CELL };
         axes.draw(scene);
-        axes.numbers(scene, 34.0);
+        axes.numbers(scene, 34.0, 36.0);
         for slot in self.grid.cells() {
             let centre = cells.rect(slot).centre();
             match view.board.pick(slot) {

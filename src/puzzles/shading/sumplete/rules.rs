@@ -16,6 +16,11 @@ impl Rules for Sumplete {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let grid = self.sums.grid;
+        // The rows and the columns keep the same numbers, which a search would be slow to notice.
+        let (rows, cols) = self.sums.targets.split_at(grid.rows);
+        if rows.iter().sum::<i64>() != cols.iter().sum::<i64>() {
+            return Ok(Count::None);
+        }
         let mut laws = Laws::new(vec![Bits::below(2); grid.area()]);
         for (line, &target) in self.sums.targets.iter().enumerate() {
             let makes_target = move |picks: &[usize]| {

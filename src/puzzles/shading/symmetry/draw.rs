@@ -56,6 +56,9 @@ impl Surface for Symmetry {
             };
             if view.paper && !view.board.is_given(slot) {
                 scene.shape(figure, Ink::Tile, Pen::BORDER);
+            } else if !view.finished && !view.board.is_given(slot) {
+                // Hollow until the pattern is whole, so that it is told from a given.
+                scene.shape(figure, Ink::Cell, Pen::new(ink, 12.0));
             } else {
                 scene.fill(figure, ink);
             }
