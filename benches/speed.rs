@@ -42,8 +42,8 @@ fn class_set(pupils: u32, count: u32) -> Outcome<f64> {
     Ok(time)
 }
 
-/// The median and the longest frame, in milliseconds of CPU, while hints solve a puzzle.
-fn frames(recipe: &Recipe) -> Outcome<(f64, f64)> {
+/// Each frame's milliseconds of CPU while hints solve a puzzle.
+fn frames(recipe: &Recipe) -> Outcome<Vec<f64>> {
     let (puzzle, folder) = (recipe.generate(1)?, tempfile::tempdir()?);
     let mut window = Window::showing(&puzzle, folder.path());
     (0..3).for_each(|_| window.frame(false));
@@ -52,8 +52,7 @@ fn frames(recipe: &Recipe) -> Outcome<(f64, f64)> {
         window.frame(frame.is_multiple_of(2));
         start.elapsed().as_secs_f64() * 1000.0
     };
-    let times: Vec<f64> = (0..8 * puzzle.hints().count().max(1)).map(time).collect();
-    Ok((median(times.clone()), times.into_iter().fold(0.0, f64::max)))
+    Ok((0..8 * puzzle.hints().count().max(1)).map(time).collect())
 }
 
 fn main() -> Outcome<()> {
@@ -64,11 +63,12 @@ fn main() -> Outcome<()> {
     let largest: BTreeMap<_, _> =
         recipes().into_iter().map(|recipe| ((recipe.kind(), recipe.mode()), recipe)).collect();
     let measured = largest.values().map(|recipe| Ok((frames(recipe)?, recipe.flags()))).collect::<Outcome<Vec<_>>>()?;
-    if let Some(((time, _), flags)) = measured.iter().max_by(|one, other| one.0.0.total_cmp(&other.0.0)) {
+    let medians = measured.iter().map(|(times, flags)| (median(times.clone()), flags));
+    if let Some((time, flags)) = medians.max_by(|one, other| one.0.total_cmp(&other.0)) {
         println!("Slowest median frame: {time:.2} ms of CPU ({flags})");
     }
-    if let Some(((_, time), flags)) = measured.iter().max_by(|one, other| one.0.1.total_cmp(&other.0.1)) {
-        println!("Longest single frame: {time:.2} ms of CPU ({flags})");
-    }
+    let all: Vec<f64> = measured.into_iter().flat_map(|(times, _)| times).collect();
+    let (slow, longest) = (all.iter().filter(|&&time| time > 4.0).count(), all.iter().copied().fold(0.0, f64::max));
+    println!("{slow} of {} frames took over 4 ms; the longest took {longest:.2} ms", all.len());
     Ok(())
 }

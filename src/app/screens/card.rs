@@ -81,11 +81,8 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
         card.line(pt(room.x, room.y + head + 4.0), pt(room.right(), room.y + head + 4.0), rule);
         room = scene::Rect { y: room.y + head + 16.0, height: room.height - head - 16.0, ..room };
     }
-    // The largest text that fits.
-    let mut sizes = (14..=if message.tone == Tone::Success { 30u8 } else { 17 })
-        .rev()
-        .map(|size| f32::from(size) * 2.0)
-        .chain([26.0, 24.0, 22.0, 20.0, 18.0]);
+    // The largest text that fits. There are few sizes, since each new one must be drawn into the font's texture.
+    let mut sizes = [54.0, 34.0, 29.0, 24.0, 18.0].into_iter().skip(usize::from(message.tone != Tone::Success));
     let words =
         sizes.find_map(|size| Some(words(room, is_band, message, size)).filter(|words| words.height <= room.height));
     card.place(words.unwrap_or_else(|| self::words(room, is_band, message, 15.0)), room.at(0.0, 0.0), 1.0);
@@ -104,15 +101,12 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
         let style = Style::new(size * 1.8, Ink::Entry).bold();
         let in_one_line = style.size * extras_width / style.maths_width(sum) - 0.5;
 
-        let lines = if in_one_line >= size * 1.45 { vec![sum.clone()] } else { broken(sum) };
+        let lines = if in_one_line >= size * 1.3 { vec![sum.clone()] } else { broken(sum) };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
+        let fitting = style.size * extras_width / widest - 0.5;
+        let size = [54.0, 44.0, 34.0, 24.0, 18.0].into_iter().find(|&size| size <= fitting).unwrap_or(fitting);
         for line in lines {
-            down += words.paragraph(
-                pt(left, down),
-                extras_width,
-                &line,
-                style.sized(style.size * extras_width / widest - 0.5),
-            );
+            down += words.paragraph(pt(left, down), extras_width, &line, style.sized(size));
         }
     }
     if let Some(picture) = &message.picture {
@@ -130,7 +124,7 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
                 pt(0.0, text_height + gap),
                 text_width,
                 footnote,
-                Style::new((size * 0.7).clamp(15.0, 20.0), Ink::Muted).left(),
+                Style::new(size.min(18.0), Ink::Muted).left(),
             );
     }
     words.height = text_height.max(if has_extras { down } else { 0.0 });

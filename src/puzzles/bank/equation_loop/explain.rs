@@ -37,7 +37,7 @@ impl EquationLoop {
             }
             Why::OnlyCard(link @ Link { from, card, to, .. }) => {
                 let reason =
-                    format!("Of the cards left, only {} takes {from} to {to}: {}.", self.named(card), working(link));
+                    format!("Of the unused cards, only {} takes {from} to {to}: {}.", self.named(card), working(link));
                 self.about(link, Words::new(format!("Which card takes {from} to {to}?"), reason))
             }
             Why::LastCard(pick) => {
