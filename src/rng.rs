@@ -59,7 +59,19 @@ impl Rng {
 
 /// The seed as given, or a fresh one in place of an empty one.
 pub fn seed_or_fresh(seed: &str) -> String {
-    if seed.trim().is_empty() { format!("{:016x}", rand::random::<u64>()) } else { seed.to_owned() }
+    if seed.trim().is_empty() { format!("{:016x}", fresh()) } else { seed.to_owned() }
+}
+
+#[cfg(not(test))]
+fn fresh() -> u64 {
+    rand::random()
+}
+
+/// Counts instead, so that a failing test of the window fails again. The command line's tests cover the real thing.
+#[cfg(test)]
+fn fresh() -> u64 {
+    thread_local!(static COUNT: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    COUNT.replace(COUNT.get() + 1)
 }
 
 /// A hash that is the same on every machine and in every release: FNV-1a, then scrambled.
@@ -94,11 +106,5 @@ mod tests {
         let mut rng = Rng::from_number(1);
         let seen: std::collections::BTreeSet<i64> = (0..200).map(|_| rng.range(-2..=2)).collect();
         assert_eq!(Vec::from_iter(seen), [-2, -1, 0, 1, 2]);
-    }
-
-    #[test]
-    fn an_empty_seed_is_fresh_each_time() {
-        assert_ne!(seed_or_fresh(" "), seed_or_fresh(" "));
-        assert_eq!(seed_or_fresh("Friday"), "Friday");
     }
 }
