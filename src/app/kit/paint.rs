@@ -95,7 +95,9 @@ pub fn board(ui: &Ui, scene: &Scene, room: Rect) -> Option<Part> {
             describe(ui, rect, ("clue", number), &region.label);
             continue;
         }
-        let response = ui.interact(rect, ui.scope_id().with(("tile", number)), Sense::CLICK);
+        // A small tile also takes a tap that just misses it, unless that lands on another.
+        let target = rect.union(Rect::from_center_size(rect.center(), vec2(look::TARGET, look::TARGET)));
+        let response = ui.interact(target, ui.scope_id().with(("tile", number)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &region.label));
         if response.clicked() {
             // The boxes of hexagons overlap, so the scene has the last word on where the finger was.

@@ -67,6 +67,19 @@ fn every_screen_has_large_named_targets() {
 }
 
 #[test]
+fn the_small_answers_of_the_largest_maze_have_full_sized_targets() {
+    let game = crate::conformance::games(
+        "answer-maze",
+        "operations",
+        crate::engine::Level::Challenge,
+        &[("year", 6), ("size", 8)],
+        1,
+    );
+    let window = Window::on(game[0].clone());
+    assert!(window.harness.get_all_by_role(Role::Button).all(|button| button.rect().size().min_elem() >= 44.0));
+}
+
+#[test]
 fn the_keys_sit_along_the_bottom_on_either_side() {
     let mut window = Window::new();
     let hint = |window: &Window| window.harness.get_by_label("Hint").rect().center();
