@@ -29,6 +29,16 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
 }
 
+/// With a capital letter and a full stop.
+pub fn sentence(text: impl Display) -> String {
+    capitalised(&format!("{text}."))
+}
+
+/// With a true minus sign: "−3".
+pub fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();

@@ -76,6 +76,8 @@ impl App {
 
     /// True if any work ended.
     pub(super) fn finish_jobs(&mut self) -> bool {
+        // Cancelled work never lands.
+        self.jobs.retain(|job| !job.progress.is_cancelled());
         let mut finished = Vec::new();
         self.jobs.retain(|job| job.finish.try_recv().map(|finish| finished.push(finish)).is_err());
         let any = !finished.is_empty();

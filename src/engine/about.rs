@@ -127,6 +127,11 @@ impl Choices {
         Self { usual, offered, allowed: None, label: |value| value.to_string() }
     }
 
+    /// The sides of a square grid, shown as "6 × 6".
+    pub fn squares(offered: impl IntoIterator<Item = u32>, usual: u32) -> Self {
+        Self::of(offered, usual).labelled(|size| format!("{size} × {size}"))
+    }
+
     pub fn allowing(self, allowed: RangeInclusive<u32>) -> Self {
         Self { allowed: Some(allowed), ..self }
     }

@@ -18,7 +18,6 @@ use crate::{
 pub const MOST_PUZZLES: usize = 40;
 /// This many repeats in a row mean that the settings have all but run out of puzzles.
 const MOST_REPEATS: usize = 300;
-const CANCELLED: &str = "cancelled";
 
 /// The weights of Easy, Standard and Challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,12 +78,12 @@ impl Progress {
     /// Counts one piece of work, unless the work has been cancelled.
     pub fn tick(&self) -> Result<()> {
         self.done.fetch_add(1, Relaxed);
-        require!(!self.cancelled.load(Relaxed), "{CANCELLED}");
+        require!(!self.is_cancelled(), "cancelled");
         Ok(())
     }
 
-    pub fn is_cancellation(refusal: &Refusal) -> bool {
-        refusal.0 == CANCELLED
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
     }
 
     pub fn cancel(&self) {

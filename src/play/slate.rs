@@ -163,7 +163,7 @@ impl Slate {
         let Some((slot, text)) = self.history.typing.take() else { return };
         match text.parse() {
             Ok(number) => self.write(vec![Edit::number(slot, number)], Source::Pupil),
-            Err(refusal) => self.note = Some(phrase::capitalised(&format!("{refusal}."))),
+            Err(refusal) => self.note = Some(phrase::sentence(refusal)),
         }
     }
 

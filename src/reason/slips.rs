@@ -53,6 +53,12 @@ pub fn diagnose(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
     }
 }
 
+/// The one explanation that all of these give, if there is any and they agree.
+pub fn agreed<T: PartialEq>(mut explanations: impl Iterator<Item = T>) -> Option<T> {
+    let first = explanations.next()?;
+    explanations.all(|other| other == first).then_some(first)
+}
+
 /// The wrong answers that each slip gives, the most telling first.
 pub fn results(left: Num, op: Op, right: Num) -> Vec<(Slip, Exact)> {
     let Some(answer) = op.apply(left.value, right.value) else { return Vec::new() };

@@ -1,6 +1,7 @@
 //! True axes: numbered lines, with points on their crossings and y running up.
 
 use super::{Ink, Pen, Point, Scene, Style, props, pt};
+use crate::phrase::signed;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Axes {
@@ -38,14 +39,14 @@ impl Axes {
     pub fn numbers(self, scene: &mut Scene, gap: f32, size: f32) {
         let [axis_x, axis_y] = self.origin();
         let style = Style::new(size, Ink::Given).small();
-        let written = |number: i64| number.to_string().replace('-', "−");
+
         // Inside the grid a number stands beside its line, where the line cannot strike it out.
         let aside = |inside: bool| if inside { 20.0 } else { 0.0 };
         for x in (self.x[0]..=self.x[1]).filter(|&x| [x, axis_y] != [0, 0]) {
-            scene.text(self.at([x, axis_y]) + pt(-aside(axis_y > self.y[0]) * 1.2, gap), written(x), style);
+            scene.text(self.at([x, axis_y]) + pt(-aside(axis_y > self.y[0]) * 1.2, gap), signed(x), style);
         }
         for y in (self.y[0]..=self.y[1]).filter(|&y| [axis_x, y] != [0, 0]) {
-            scene.text(self.at([axis_x, y]) + pt(12.0 - gap, aside(axis_x > self.x[0])), written(y), style.right());
+            scene.text(self.at([axis_x, y]) + pt(12.0 - gap, aside(axis_x > self.x[0])), signed(y), style.right());
         }
         if [axis_x, axis_y] == [0, 0] {
             scene.text(self.at([0, 0]) + pt(12.0 - gap, gap), "0", style.right());

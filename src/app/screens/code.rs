@@ -71,9 +71,7 @@ impl App {
                 move |_| Ok(code::open(&text)),
                 |app, opened| match (opened, &mut app.screen) {
                     (Ok(game), _) => app.put_on_board(Session::new(game)),
-                    (Err(refusal), Screen::Code(entry)) => {
-                        entry.trouble = Some(phrase::capitalised(&format!("{refusal}.")))
-                    }
+                    (Err(refusal), Screen::Code(entry)) => entry.trouble = Some(phrase::sentence(refusal)),
                     (Err(_), _) => {}
                 },
             );

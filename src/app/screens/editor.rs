@@ -138,7 +138,7 @@ fn message(verdict: Option<&Result<Verdict>>, form: &dyn Form, scene: &Scene) ->
     };
     match verdict {
         None => Message::new(Tone::Plain, "Type in the clues, and leave the rest blank.").with_footnote(form.gesture()),
-        Some(Err(refusal)) => Message::new(Tone::Question, phrase::capitalised(&format!("{refusal}."))),
+        Some(Err(refusal)) => Message::new(Tone::Question, phrase::sentence(refusal)),
         Some(Ok(Verdict::NoSolution(clash))) => {
             Message::new(Tone::Mistake, "No solution. The marked clues cannot all be right.")
                 .lighting(parts(clash), Light::Mistake)

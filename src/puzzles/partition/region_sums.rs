@@ -92,7 +92,7 @@ impl Puzzle for RegionSums {
 fn sizes(recipe: &Recipe) -> Option<Choices> {
     let usual = recipe.level.of(if recipe.year <= 2 { [3, 4, 5] } else { [4, 5, 6] });
     let offered = recipe.level.of([3, 4, 5])..=if recipe.year == 1 { 5 } else { 6 };
-    Some(Choices::of(offered, usual).labelled(|size| format!("{size} × {size}")))
+    Some(Choices::squares(offered, usual))
 }
 
 fn plan(recipe: &Recipe, goal: Goal<i64>, most: usize) -> Plan {

@@ -1,14 +1,9 @@
-//! Sizes, and how much hard reasoning a generator may build in.
+//! How much hard reasoning a generator may build in.
 
 use crate::{
     board::Board,
-    engine::{Choices, Level, Reasoning, Trail},
+    engine::{Level, Reasoning, Trail},
 };
-
-/// Square grids of these sides.
-pub fn sizes(offered: impl IntoIterator<Item = u32>, usual: u32) -> Option<Choices> {
-    Some(Choices::of(offered, usual).labelled(|size| format!("{size} × {size}")))
-}
 
 /// A Challenge has a limit too, so that it is over within a lesson.
 pub fn most_hard_steps(level: Level) -> usize {

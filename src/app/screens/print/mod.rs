@@ -91,8 +91,11 @@ impl App {
     }
 
     fn to_print(&self) -> Pack {
-        let on_board = self.session().filter(|_| self.workshop.only_board).map(|session| vec![session.game.clone()]);
-        Pack { games: on_board.unwrap_or_else(|| self.desk.pack.games.clone()), ..self.desk.pack.clone() }
+        let mut pack = self.desk.pack.clone();
+        if let Some(session) = self.session().filter(|_| self.workshop.only_board) {
+            pack.games = vec![session.game.clone()];
+        }
+        pack
     }
 
     fn show_export(&mut self, ui: &mut Ui) {

@@ -174,8 +174,8 @@ impl App {
                 self.play_pack_from(0);
             }
             let is_new = |game: &Game| {
-                count < MOST_PUZZLES
-                    && self.desk.pack.games.iter().all(|other| other.fingerprint() != game.fingerprint())
+                let fingerprint = game.fingerprint();
+                count < MOST_PUZZLES && self.desk.pack.games.iter().all(|other| other.fingerprint() != fingerprint)
             };
             let on_board = self.session().map(|session| session.game.clone()).filter(is_new);
             if Button::new("Add the board's puzzle").icon(Icon::Plus).enabled(on_board.is_some()).show(ui) {

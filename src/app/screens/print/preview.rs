@@ -40,7 +40,7 @@ impl App {
             Some(Ok(booklet)) => booklet,
             Some(Err(refusal)) => {
                 return rows::column(ui, paper.shrink(24.0), "refusal", |ui| {
-                    rows::title(ui, &phrase::capitalised(&format!("{refusal}.")))
+                    rows::title(ui, &phrase::sentence(refusal))
                 });
             }
             None => return,
@@ -89,15 +89,12 @@ impl App {
     fn remake_preview(&mut self, pack: Pack) {
         self.workshop.preview.making.take().inspect(|progress| progress.cancel());
         self.workshop.preview.of = Some(pack.clone());
-        let asked = pack.clone();
+
         let making = self.work_quietly(
             move |progress| Booklet::new(&pack, progress),
-            move |app, booklet| {
+            |app, booklet| {
                 let preview = &mut app.workshop.preview;
-                let was_cancelled = booklet.as_ref().is_err_and(Progress::is_cancellation);
-                if !was_cancelled && preview.of.as_ref().is_some_and(|wanted| wanted.is_same_as(&asked)) {
-                    (preview.booklet, preview.drawn, preview.making) = (Some(booklet), None, None);
-                }
+                (preview.booklet, preview.drawn, preview.making) = (Some(booklet), None, None);
             },
         );
         self.workshop.preview.making = Some(making);

@@ -5,6 +5,7 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Different, Effort, Holds, Laws},
+    reason::slips::agreed,
     refusal::Result,
 };
 
@@ -35,12 +36,11 @@ impl Rules for Chart {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let mut slips = self.clues.iter().filter_map(|clue| {
+        let slips = self.clues.iter().filter_map(|clue| {
             let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
             self.slip(clue, &places)
         });
-        let slip = slips.next()?;
-        slips.all(|other| other == slip).then(|| slip.to_owned())
+        agreed(slips).map(String::from)
     }
 }
 

@@ -1,14 +1,10 @@
 //! The map, the landmarks' cards beneath it, and moving a landmark from one to the other.
 
-use super::{
-    super::list,
-    Clue, Spot, Treasure,
-    explain::{point, signed},
-    icons, slot,
-};
+use super::{super::list, Clue, Spot, Treasure, explain::point, icons, slot};
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
+    phrase::signed,
     scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
 };
 

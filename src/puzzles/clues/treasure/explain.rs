@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Source},
+    phrase::signed,
     phrase::{self, capitalised},
     reason::{Deduction, Words},
 };
@@ -137,10 +138,6 @@ impl Treasure {
             format!("You know that {known}. So by clue {}, {}.", clue + 1, having(landmark)?),
         ))
     }
-}
-
-pub fn signed(number: i64) -> String {
-    number.to_string().replace('-', "−")
 }
 
 pub fn point([x, y]: Spot) -> String {

@@ -6,6 +6,7 @@ use crate::{
     engine::{Rules, Surface},
     laws::{Breach, Count, Different, Effort, Holds, Law, Laws, Total},
     phrase,
+    reason::slips::agreed,
     refusal::Result,
 };
 
@@ -64,9 +65,8 @@ impl Rules for Treasure {
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&(slot / 2)));
-        let mut slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
-        let slip = slips.next()?;
-        slips.all(|other| other == slip).then(|| slip.to_owned())
+        let slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
+        agreed(slips).map(String::from)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {

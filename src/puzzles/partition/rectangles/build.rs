@@ -26,7 +26,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
         return Some(Choices::of(least..=7, usual).labelled(oblong_label));
     }
     let least = if recipe.level == Level::Easy { 4 } else { 5 };
-    Some(Choices::of(least..=10, recipe.level.of([5, 6, 8])).labelled(|size| format!("{size} × {size}")))
+    Some(Choices::squares(least..=10, recipe.level.of([5, 6, 8])))
 }
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {

@@ -4,15 +4,12 @@ use super::{Battleships, Data, Sighting, fleet::Run};
 use crate::{
     board::{Board, Grid, Slot},
     engine::{Choices, Puzzle, Recipe},
-    puzzles::shading::{
-        levels::{self, Trial},
-        squares::Squares,
-    },
+    puzzles::shading::{levels::Trial, squares::Squares},
     rng::Rng,
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    levels::sizes(recipe.level.of([5, 6, 7])..=8, recipe.level.of([5, 6, 7]))
+    Some(Choices::squares(recipe.level.of([5, 6, 7])..=8, recipe.level.of([5, 6, 7])))
 }
 
 fn fleet(size: usize) -> &'static [usize] {

@@ -4,15 +4,15 @@ use super::{Data, Mines, deduce::INSIDE};
 use crate::{
     board::{Board, Grid},
     engine::{Choices, Level, Puzzle, Recipe},
-    puzzles::shading::{
-        levels::{self, Trial},
-        squares::Squares,
-    },
+    puzzles::shading::{levels::Trial, squares::Squares},
     rng::Rng,
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    levels::sizes(recipe.level.of([4, 5, 5])..=8, recipe.level.of(if recipe.year <= 2 { [4, 5, 5] } else { [5, 6, 7] }))
+    Some(Choices::squares(
+        recipe.level.of([4, 5, 5])..=8,
+        recipe.level.of(if recipe.year <= 2 { [4, 5, 5] } else { [5, 6, 7] }),
+    ))
 }
 
 pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Mines> {

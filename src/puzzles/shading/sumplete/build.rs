@@ -23,7 +23,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     // Longer lines would take the targets past 20, or past one whole.
     let has_small_targets = recipe.year == 1 || recipe.mode.id == "fraction" && recipe.year == 3;
     let smallest = recipe.level.of([3, 4, 5]);
-    levels::sizes(smallest..=if has_small_targets { 5 } else { 7 }, smallest)
+    Some(Choices::squares(smallest..=if has_small_targets { 5 } else { 7 }, smallest))
 }
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {

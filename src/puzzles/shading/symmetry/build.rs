@@ -4,12 +4,11 @@ use super::{BLOCK, Data, Mirror, SPOT};
 use crate::{
     board::{Grid, Slot},
     engine::{Choices, Level, Recipe},
-    puzzles::shading::levels,
     rng::Rng,
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    levels::sizes([6, 8, 10, 12], recipe.level.of(if recipe.year <= 2 { [6, 6, 6] } else { [6, 8, 10] }))
+    Some(Choices::squares([6, 8, 10, 12], recipe.level.of(if recipe.year <= 2 { [6, 6, 6] } else { [6, 8, 10] })))
 }
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {

@@ -17,7 +17,7 @@ const MOST_TRIES: usize = 150;
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let smallest = recipe.level.of([4, 4, 6]);
     let usual = recipe.level.of(if recipe.year <= 2 { [4, 6, 6] } else { [6, 6, 8] });
-    levels::sizes((smallest..=10).step_by(2), usual)
+    Some(Choices::squares((smallest..=10).step_by(2), usual))
 }
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
