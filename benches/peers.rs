@@ -40,8 +40,12 @@ fn main() -> Outcome<()> {
         let ours = each(BRICKWORK, |count| {
             format!("generate {kind} --level {level} --set size={size} --seed 1 --count {count}")
         })?;
-        let theirs = each(&format!("{prefix}{peer}"), |count| format!("--generate {count} {parameters}#1"))?;
-        println!("| {kind} {size} {level} | {ours:.3} | {peer} `{parameters}` | {theirs:.3} | {:.1} |", theirs / ours);
+        let theirs =
+            each(&format!("{prefix}{peer}"), |count| format!("--generate {count} {parameters}#1"))?;
+        println!(
+            "| {kind} {size} {level} | {ours:.3} | {peer} `{parameters}` | {theirs:.3} | {:.1} |",
+            theirs / ours
+        );
         product *= theirs / ours;
     }
     println!("\nGeometric mean: {:.1} times as fast.", product.powf(1.0 / PAIRS.len() as f64));

@@ -14,8 +14,11 @@ fn median(mut times: Vec<f64>) -> f64 {
 }
 
 fn pyramid() -> Outcome<()> {
-    let seconds =
-        measure("%U %S", BRICKWORK, "generate pyramid --level challenge --set rows=7 --seed 1 --count 10000")?;
+    let seconds = measure(
+        "%U %S",
+        BRICKWORK,
+        "generate pyramid --level challenge --set rows=7 --seed 1 --count 10000",
+    )?;
     println!("7-row Challenge pyramid: {:.3} ms of CPU each", seconds / 10.0);
     Ok(())
 }
@@ -31,7 +34,10 @@ fn class_set(pupils: u32, count: u32) -> Outcome<f64> {
     let kilobytes = measure("%M", BRICKWORK, &arguments)?;
     let run = |_| {
         let start = Instant::now();
-        Command::new(BRICKWORK).args(arguments.split(' ')).output().map(|_| start.elapsed().as_secs_f64() * 1000.0)
+        Command::new(BRICKWORK)
+            .args(arguments.split(' '))
+            .output()
+            .map(|_| start.elapsed().as_secs_f64() * 1000.0)
     };
     let time = median((0..11).map(run).collect::<Result<_, _>>()?);
     let size = path.metadata()?.len() / 1000;
@@ -62,13 +68,17 @@ fn main() -> Outcome<()> {
     // Recipes come in rising order, so the last of each mode is its largest and hardest.
     let largest: BTreeMap<_, _> =
         recipes().into_iter().map(|recipe| ((recipe.kind(), recipe.mode()), recipe)).collect();
-    let measured = largest.values().map(|recipe| Ok((frames(recipe)?, recipe.flags()))).collect::<Outcome<Vec<_>>>()?;
+    let measured = largest
+        .values()
+        .map(|recipe| Ok((frames(recipe)?, recipe.flags())))
+        .collect::<Outcome<Vec<_>>>()?;
     let medians = measured.iter().map(|(times, flags)| (median(times.clone()), flags));
     if let Some((time, flags)) = medians.max_by(|one, other| one.0.total_cmp(&other.0)) {
         println!("Slowest median frame: {time:.2} ms of CPU ({flags})");
     }
     let all: Vec<f64> = measured.into_iter().flat_map(|(times, _)| times).collect();
-    let (slow, longest) = (all.iter().filter(|&&time| time > 4.0).count(), all.iter().copied().fold(0.0, f64::max));
+    let (slow, longest) =
+        (all.iter().filter(|&&time| time > 4.0).count(), all.iter().copied().fold(0.0, f64::max));
     println!("{slow} of {} frames took over 4 ms; the longest took {longest:.2} ms", all.len());
     Ok(())
 }

@@ -44,31 +44,53 @@ fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
         }
     }
     times.sort_by(f64::total_cmp);
-    let (mean, most, longest) =
-        (times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100], times[times.len() - 1]);
-    let figures = if recipe.is_usual { [mean, most, longest, 0.0, hint] } else { [0.0, 0.0, 0.0, longest, hint] };
-    for (record, figure) in worst.figures.iter_mut().zip(figures).filter(|(record, figure)| *figure > record.0) {
+    let (mean, most, longest) = (
+        times.iter().sum::<f64>() / times.len() as f64,
+        times[times.len() * 99 / 100],
+        times[times.len() - 1],
+    );
+    let figures = if recipe.is_usual {
+        [mean, most, longest, 0.0, hint]
+    } else {
+        [0.0, 0.0, 0.0, longest, hint]
+    };
+    for (record, figure) in
+        worst.figures.iter_mut().zip(figures).filter(|(record, figure)| *figure > record.0)
+    {
         *record = (figure, recipe.flags());
     }
     worst.recipes += 1;
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let seeds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000_u64).max(1);
-    let kinds: Vec<&String> = arguments.iter().filter(|argument| argument.parse::<u64>().is_err()).collect();
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let seeds =
+        arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(1000_u64).max(1);
+    let kinds: Vec<&String> =
+        arguments.iter().filter(|argument| argument.parse::<u64>().is_err()).collect();
     let mut results: BTreeMap<&str, Worst> = BTreeMap::new();
-    for recipe in recipes().iter().filter(|recipe| kinds.is_empty() || kinds.iter().any(|kind| *kind == recipe.kind()))
+    for recipe in recipes()
+        .iter()
+        .filter(|recipe| kinds.is_empty() || kinds.iter().any(|kind| *kind == recipe.kind()))
     {
         sweep(recipe, seeds, results.entry(recipe.kind()).or_default());
     }
-    println!("| kind | settings | failures | {} |\n|{}", FIGURES.join(" | "), "---|".repeat(FIGURES.len() + 3));
+    println!(
+        "| kind | settings | failures | {} |\n|{}",
+        FIGURES.join(" | "),
+        "---|".repeat(FIGURES.len() + 3)
+    );
     for (kind, worst) in &results {
-        let figures: Vec<String> = worst.figures.iter().map(|(time, _)| format!("{time:.2}")).collect();
+        let figures: Vec<String> =
+            worst.figures.iter().map(|(time, _)| format!("{time:.2}")).collect();
         println!("| {kind} | {} | {} | {} |", worst.recipes, worst.failures, figures.join(" | "));
     }
     for worst in results.values().filter(|_| !kinds.is_empty()) {
-        FIGURES.iter().zip(&worst.figures).for_each(|(name, (time, flags))| println!("{name}: {time:.2} ms, {flags}"));
+        FIGURES
+            .iter()
+            .zip(&worst.figures)
+            .for_each(|(name, (time, flags))| println!("{name}: {time:.2} ms, {flags}"));
     }
     ExitCode::from(u8::from(results.values().any(|worst| worst.failures > 0)))
 }

@@ -21,11 +21,18 @@ pub struct Puzzle(engine::Game);
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for kind in KINDS {
-        for (mode, level) in kind.about.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level))) {
+        for (mode, level) in
+            kind.about.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level)))
+        {
             for year in mode.years.clone() {
                 let usual = engine::Recipe::nearest(
                     kind,
-                    &Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() },
+                    &Wish {
+                        mode: Some(mode.id.into()),
+                        level,
+                        year: Some(year),
+                        ..Wish::default()
+                    },
                 );
                 recipes.extend(
                     usual

@@ -28,7 +28,11 @@ fn run(words: &str, input: &str, folder: &Path) -> Output {
 fn records(words: &str, input: &str, folder: &Path) -> Vec<Value> {
     let output = run(&format!("{words} --json"), input, folder);
     assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn refusal(words: &str, input: &str, folder: &Path) -> String {
@@ -64,11 +68,20 @@ fn every_listed_mode_is_generated_shown_and_solved_alike() {
                 mode["id"].as_str().unwrap()
             );
             let made = records(&words, "", here()).remove(0);
-            assert_eq!((&made["kind"], &made["mode"], &made["level"]), (&kind["id"], &mode["id"], &json!("standard")));
-            assert_eq!(records(&format!("show {}", made["code"].as_str().unwrap()), "", here())[0], made);
+            assert_eq!(
+                (&made["kind"], &made["mode"], &made["level"]),
+                (&kind["id"], &mode["id"], &json!("standard"))
+            );
+            assert_eq!(
+                records(&format!("show {}", made["code"].as_str().unwrap()), "", here())[0],
+                made
+            );
             let solved = records("solve -", &made.to_string(), here()).remove(0);
             assert_eq!((&solved["solutions"], &solved["explained"]), (&json!(1), &json!(true)));
-            assert_eq!((&solved["solution"], &solved["steps"]), (&made["solution"], &made["steps"]));
+            assert_eq!(
+                (&solved["solution"], &solved["steps"]),
+                (&made["solution"], &made["steps"])
+            );
         }
     }
 }
@@ -82,14 +95,23 @@ fn a_seed_repeats_and_an_empty_one_does_not() {
 
 #[test]
 fn solve_counts_each_line_and_refuses_a_bad_one_by_its_number() {
-    let line = |rows: Value| json!({ "kind": "pyramid", "puzzle": { "rows": rows }, "note": 1 }).to_string();
-    let input = format!("\u{feff}{}\r\n\r\n{}\n", line(json!([[5], [9, null]])), line(json!([[5], [null, null]])));
+    let line = |rows: Value| {
+        json!({ "kind": "pyramid", "puzzle": { "rows": rows }, "note": 1 }).to_string()
+    };
+    let input = format!(
+        "\u{feff}{}\r\n\r\n{}\n",
+        line(json!([[5], [9, null]])),
+        line(json!([[5], [null, null]]))
+    );
     let counts: Vec<Value> = records("solve -", &input, here())
         .iter()
         .map(|record| json!([record["solutions"], record["solution"]]))
         .collect();
     assert_eq!(counts, [json!([0, null]), json!(["many", null])]);
-    assert!(refusal("solve -", &format!("{input}{}", line(json!([[5], [9]]))), here()).contains("line 4: row 2"));
+    assert!(
+        refusal("solve -", &format!("{input}{}", line(json!([[5], [9]]))), here())
+            .contains("line 4: row 2")
+    );
     assert!(refusal("solve -", "not JSON", here()).contains("line 1"));
 }
 
@@ -100,7 +122,10 @@ fn bad_requests_name_the_cause_and_write_nothing() {
         ("generate pyramid --set rows=2", "rows must be 3 to 7"),
         ("generate pyramid --set rows=8", "rows must be 3 to 7"),
         ("generate pyramid --set largest=0", "largest must be 1 to 1000000"),
-        ("generate pyramid --set largest=1000000000000000000000000000000", "largest must be 1 to 1000000"),
+        (
+            "generate pyramid --set largest=1000000000000000000000000000000",
+            "largest must be 1 to 1000000",
+        ),
         ("generate pyramid --set colour=red", "no setting “colour”"),
         ("generate pyramid --set mode=algebra --year 2", "year 6"),
         ("generate pyramid --year 7", "1..=6"),
@@ -125,7 +150,10 @@ fn bad_requests_name_the_cause_and_write_nothing() {
 #[test]
 fn no_display_is_one_plain_message() {
     let message = refusal("", "", here());
-    assert!(message.starts_with("brickwork: the window could not open") && message.lines().count() == 1, "{message}");
+    assert!(
+        message.starts_with("brickwork: the window could not open") && message.lines().count() == 1,
+        "{message}"
+    );
 }
 
 #[test]
@@ -139,25 +167,31 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("4B.csv"), "Surname,First name\nNowak,Łucja\nNguyễn,An\n").unwrap();
+    fs::write(folder.path().join("4B.csv"), "Surname,First name\nNowak,Łucja\nNguyễn,An\n")
+        .unwrap();
     let words = "sheet pyramid --out week --names 4B.csv --different --level mixed --title Dosbarth_Tŷ_Siôn_(1\\2) --paper letter";
     let made = records(words, "", folder.path());
-    let listed: Vec<String> =
-        made.iter().map(|record| format!("{}{}", record["pupil"], &record["level"].as_str().unwrap()[..1])).collect();
+    let listed: Vec<String> = made
+        .iter()
+        .map(|record| format!("{}{}", record["pupil"], &record["level"].as_str().unwrap()[..1]))
+        .collect();
     assert_eq!(listed.join(" "), "0e 0e 0s 0s 0s 0c 1e 1e 1s 1s 1s 1c");
     tool("qpdf", &["--check", "week.pdf"], folder.path());
-    let Some(text) = tool("pdftotext", &["-layout", "week.pdf", "-"], folder.path()) else { return };
+    let Some(text) = tool("pdftotext", &["-layout", "week.pdf", "-"], folder.path()) else {
+        return;
+    };
     let pages: Vec<&str> = text.split_terminator('\u{c}').collect();
     assert_eq!(pages.len(), 4);
     for (pupil, name) in ["Łucja Nowak", "An Nguyễn"].into_iter().enumerate() {
         assert!(
-            [pupil, pupil + 2]
-                .iter()
-                .all(|&page| pages[page].contains(name) && pages[page].contains("Dosbarth Tŷ Siôn (1\\2)"))
+            [pupil, pupil + 2].iter().all(|&page| pages[page].contains(name)
+                && pages[page].contains("Dosbarth Tŷ Siôn (1\\2)"))
         );
         for record in &made[6 * pupil..][..6] {
             assert!(pages[pupil].contains(record["code"].as_str().unwrap()));
-            for (field, page) in [(&record["puzzle"]["rows"], pupil), (&record["solution"], pupil + 2)] {
+            for (field, page) in
+                [(&record["puzzle"]["rows"], pupil), (&record["solution"], pupil + 2)]
+            {
                 let bricks = field
                     .as_array()
                     .unwrap()
@@ -165,7 +199,12 @@ fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
                     .flat_map(|row| row.as_array().unwrap())
                     .filter(|brick| !brick.is_null());
                 bricks.for_each(|brick| {
-                    assert!(pages[page].split_whitespace().any(|word| word.parse().ok() == brick.as_i64()), "{brick}")
+                    assert!(
+                        pages[page]
+                            .split_whitespace()
+                            .any(|word| word.parse().ok() == brick.as_i64()),
+                        "{brick}"
+                    )
                 });
             }
         }
@@ -176,5 +215,8 @@ fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
 fn a_character_that_the_font_lacks_is_named() {
     let folder = tempdir().unwrap();
     let output = run("sheet pyramid --out a.pdf --title 数学", "", folder.path());
-    assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains("“数” (U+6570)"));
+    assert!(
+        output.status.success()
+            && String::from_utf8(output.stderr).unwrap().contains("“数” (U+6570)")
+    );
 }

@@ -38,7 +38,10 @@ fn sources(folder: &Path, found: &mut Vec<(String, String)>) {
 /// The top modules that the code names, in `crate::module` or in `crate::{one, other::{..}}`.
 fn imports(code: &str) -> Vec<String> {
     let first_word = |text: &str| {
-        text.trim_start().chars().take_while(|letter| letter.is_alphanumeric() || *letter == '_').collect::<String>()
+        text.trim_start()
+            .chars()
+            .take_while(|letter| letter.is_alphanumeric() || *letter == '_')
+            .collect::<String>()
     };
     let mut modules = Vec::new();
     for rest in code.split("crate::").skip(1) {
@@ -63,7 +66,10 @@ fn layer(module: &str) -> Option<usize> {
 
 #[test]
 fn imports_are_found_in_every_form() {
-    assert_eq!(imports("use crate::{a::{x, y}, b};\nlet z = crate::c::f({ d, e });"), ["a", "b", "c"]);
+    assert_eq!(
+        imports("use crate::{a::{x, y}, b};\nlet z = crate::c::f({ d, e });"),
+        ["a", "b", "c"]
+    );
 }
 
 #[test]
@@ -71,16 +77,22 @@ fn no_layer_imports_a_later_one_and_no_family_another() {
     let mut files = Vec::new();
     sources(Path::new("src"), &mut files);
     assert!(files.len() > 50);
-    for (name, code) in
-        files.iter().filter(|(name, _)| !["lib.rs", "main.rs"].contains(&name.as_str()) && !name.starts_with("bin/"))
-    {
+    for (name, code) in files.iter().filter(|(name, _)| {
+        !["lib.rs", "main.rs"].contains(&name.as_str()) && !name.starts_with("bin/")
+    }) {
         let own = name.split(['/', '.']).next().unwrap();
         let own_layer = layer(own).unwrap_or_else(|| panic!("{own} is in no layer"));
         for module in imports(code).iter().filter(|module| *module != own) {
-            assert!(layer(module).is_some_and(|other| other < own_layer), "{name} imports {module}");
+            assert!(
+                layer(module).is_some_and(|other| other < own_layer),
+                "{name} imports {module}"
+            );
         }
         for library in ["egui", "eframe", "rfd"] {
-            assert!(own == "app" || !code.contains(&format!("{library}::")), "{name} uses {library}");
+            assert!(
+                own == "app" || !code.contains(&format!("{library}::")),
+                "{name} uses {library}"
+            );
         }
         if let ["puzzles", family, ..] = name.split('/').collect::<Vec<_>>()[..] {
             assert!(

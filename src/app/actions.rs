@@ -19,9 +19,13 @@ impl App {
     /// What makes more puzzles like the one on the board.
     pub(super) fn wish_on_board(&self) -> Option<(&'static Kind, Wish)> {
         let game = &self.session()?.game;
-        let (kept, made) = (self.wish_for(game.kind), game.origin.as_ref().map(|origin| origin.recipe.wish()));
+        let (kept, made) =
+            (self.wish_for(game.kind), game.origin.as_ref().map(|origin| origin.recipe.wish()));
         // The kept wish leaves unchosen settings free to follow the level, so it is better where it fits.
-        Some((game.kind, made.filter(|made| *made != Recipe::nearest(game.kind, &kept).wish()).unwrap_or(kept)))
+        Some((
+            game.kind,
+            made.filter(|made| *made != Recipe::nearest(game.kind, &kept).wish()).unwrap_or(kept),
+        ))
     }
 
     pub(super) fn put_on_board(&mut self, session: Session) {
@@ -53,7 +57,8 @@ impl App {
     /// Goes back to a half-finished board of this kind and mode, or else makes a puzzle.
     pub(super) fn turn_to(&mut self, kind: &'static Kind, wish: Wish) {
         let wanted = Recipe::nearest(kind, &wish);
-        let is_wanted = |recipe: &Recipe| recipe.mode.id == wanted.mode.id && recipe.year == wanted.year;
+        let is_wanted =
+            |recipe: &Recipe| recipe.mode.id == wanted.mode.id && recipe.year == wanted.year;
         let is_waiting = |kept: &&Session| {
             kept.game.kind == kind
                 && !kept.is_untouched()

@@ -24,7 +24,10 @@ impl Places {
         let documents = directories::UserDirs::new()
             .and_then(|user| user.document_dir().map(Path::to_owned))
             .filter(|folder| folder.is_dir());
-        Self { desk: files::home(), documents: files::portable_home().or(documents).or_else(files::home) }
+        Self {
+            desk: files::home(),
+            documents: files::portable_home().or(documents).or_else(files::home),
+        }
     }
 }
 
@@ -56,7 +59,9 @@ impl App {
             (Saving::Directly, Some(folder)) => {
                 finish(self, files::unused_path(&folder.join(files::plain_name(title)), extension))
             }
-            (Saving::Directly, None) => self.notices.trouble(&refusal!("there is no folder for your files")),
+            (Saving::Directly, None) => {
+                self.notices.trouble(&refusal!("there is no folder for your files"))
+            }
             (Saving::WithDialog, _) => {
                 let chosen = self
                     .dialog(&[extension])
@@ -67,11 +72,15 @@ impl App {
                     |_| Ok(pollster::block_on(chosen)),
                     move |app, chosen| match chosen {
                         // The dialog asked about replacing only the very name that was typed.
-                        Some(file) if files::with_extension(file.path(), extension) == file.path() => {
+                        Some(file)
+                            if files::with_extension(file.path(), extension) == file.path() =>
+                        {
                             finish(app, file.path().to_owned())
                         }
                         Some(file) => finish(app, files::unused_path(file.path(), extension)),
-                        None => app.notices.news("Nothing was saved. If no dialog appeared, use Quick save.".into()),
+                        None => app.notices.news(
+                            "Nothing was saved. If no dialog appeared, use Quick save.".into(),
+                        ),
                     },
                 );
             }
@@ -80,7 +89,9 @@ impl App {
 
     pub(super) fn save_document(&mut self, saving: Saving, title: &str, document: Document) {
         let write = move |path: &Path, _: &_| files::write(path, document.to_text()?.as_bytes());
-        self.save_file((saving, title, Document::EXTENSION), write, |app, path, ()| app.desk.note_file(path));
+        self.save_file((saving, title, Document::EXTENSION), write, |app, path, ()| {
+            app.desk.note_file(path)
+        });
     }
 
     pub(super) fn choose_save(&mut self) {
@@ -92,16 +103,23 @@ impl App {
     }
 
     pub(super) fn take_dropped_file(&mut self) {
-        if let Some(path) = self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        if let Some(path) = self
+            .ctx
+            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
             self.open_file(path);
         }
     }
 
     /// A save, or a class list.
     pub(super) fn open_file(&mut self, path: PathBuf) {
-        if path.extension().is_some_and(|own| CLASS_LISTS.iter().any(|list| own.eq_ignore_ascii_case(list))) {
+        if path
+            .extension()
+            .is_some_and(|own| CLASS_LISTS.iter().any(|list| own.eq_ignore_ascii_case(list)))
+        {
             let read = move |_: &_| {
-                crate::store::names::read(&files::read_text(&path)?).map_err(|refusal| refusal.within(path.display()))
+                crate::store::names::read(&files::read_text(&path)?)
+                    .map_err(|refusal| refusal.within(path.display()))
             };
             self.work("Reading the names", read, Self::take_class_list);
         } else {
@@ -133,7 +151,9 @@ impl App {
             |_| Ok(pollster::block_on(chosen)),
             |app, chosen| match chosen {
                 Some(file) => app.open_file(file.path().to_owned()),
-                None => app.notices.news("Nothing was opened. You can also drop a file on this window.".into()),
+                None => app
+                    .notices
+                    .news("Nothing was opened. You can also drop a file on this window.".into()),
             },
         );
     }

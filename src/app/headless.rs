@@ -11,8 +11,13 @@ pub struct Headless(App);
 
 impl Headless {
     pub fn new(game: Game, folder: &Path) -> Self {
-        let opening = Opening { document: Document::Board(Box::new(Session::new(game))), path: None };
-        Self(App::new(&Context::default(), Places { desk: Some(folder.into()), documents: None }, Some(opening)))
+        let opening =
+            Opening { document: Document::Board(Box::new(Session::new(game))), path: None };
+        Self(App::new(
+            &Context::default(),
+            Places { desk: Some(folder.into()), documents: None },
+            Some(opening),
+        ))
     }
 
     pub fn frame(&mut self, hint: bool) {
@@ -25,7 +30,10 @@ impl Headless {
             modifiers: Modifiers::NONE,
         };
         let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1920.0, 1080.0) / ctx.zoom_factor())),
+            screen_rect: Some(Rect::from_min_size(
+                egui::Pos2::ZERO,
+                vec2(1920.0, 1080.0) / ctx.zoom_factor(),
+            )),
             events: if hint { vec![key(true), key(false)] } else { Vec::new() },
             ..RawInput::default()
         };

@@ -64,13 +64,19 @@ impl App {
         let (ctx, watched) = (self.ctx.clone(), progress.clone());
         std::thread::spawn(move || {
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&watched)));
-            let outcome =
-                outcome.unwrap_or_else(|_| Err(refusal!("something went wrong inside Brickwork; the board is safe")));
+            let outcome = outcome.unwrap_or_else(|_| {
+                Err(refusal!("something went wrong inside Brickwork; the board is safe"))
+            });
             // Nobody is listening once the work has been cancelled.
             let _ = sender.send(Box::new(|app| then(app, outcome)));
             ctx.request_repaint();
         });
-        self.jobs.push(Job { label, since: self.ctx.input(|input| input.time), progress: progress.clone(), finish });
+        self.jobs.push(Job {
+            label,
+            since: self.ctx.input(|input| input.time),
+            progress: progress.clone(),
+            finish,
+        });
         progress
     }
 
@@ -90,7 +96,8 @@ impl App {
     }
 
     pub(super) fn show_progress(&mut self, ctx: &Context) {
-        let Some((place, label)) = self.jobs.iter().enumerate().find_map(|(place, job)| Some((place, job.label?)))
+        let Some((place, label)) =
+            self.jobs.iter().enumerate().find_map(|(place, job)| Some((place, job.label?)))
         else {
             return;
         };
@@ -103,8 +110,13 @@ impl App {
             ui.set_width(420.0);
             rows::title(ui, label);
             if job.progress.share_done() > 0.0 {
-                let bar = ui.add(ProgressBar::new(job.progress.share_done()).fill(look::ink(ctx, Ink::Strong(0))));
-                bar.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, label));
+                let bar = ui.add(
+                    ProgressBar::new(job.progress.share_done())
+                        .fill(look::ink(ctx, Ink::Strong(0))),
+                );
+                bar.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, label)
+                });
             }
             Button::new("Cancel").show(ui)
         });

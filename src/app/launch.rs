@@ -39,14 +39,18 @@ impl Opening {
             [path] if path.exists() || text.contains(['.', '/', '\\']) => {
                 Ok(Self { document: Document::open(path)?, path: Some(path.clone()) })
             }
-            _ => Ok(Self { document: Document::Board(Box::new(Session::new(code::open(&text)?))), path: None }),
+            _ => Ok(Self {
+                document: Document::Board(Box::new(Session::new(code::open(&text)?))),
+                path: None,
+            }),
         }
     }
 }
 
 pub fn run_without_terminal() -> ExitCode {
     let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let Err(refusal) = (!words.is_empty()).then(|| Opening::of(&words)).transpose().and_then(run) else {
+    let Err(refusal) = (!words.is_empty()).then(|| Opening::of(&words)).transpose().and_then(run)
+    else {
         return ExitCode::SUCCESS;
     };
     let _ = writeln!(std::io::stderr(), "brickwork: {refusal}");
@@ -68,7 +72,8 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
         let create = |context: &eframe::CreationContext| {
             opened.set(true);
             usual_hook.take().into_iter().for_each(panic::set_hook);
-            Ok(Box::new(App::new(&context.egui_ctx, Places::usual(), opening.clone())) as Box<dyn eframe::App>)
+            Ok(Box::new(App::new(&context.egui_ctx, Places::usual(), opening.clone()))
+                as Box<dyn eframe::App>)
         };
         let (cause, has_display) = match panic::catch_unwind(AssertUnwindSafe(|| {
             eframe::run_native("Brickwork", options(renderer), Box::new(create))
@@ -76,7 +81,9 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
             Ok(Ok(())) => return Ok(()),
             // Its own message is a page of settings.
             Ok(Err(eframe::Error::NoGlutinConfigs(..))) => ("there is no OpenGL".into(), true),
-            Ok(Err(error)) => (error.to_string(), !matches!(error, eframe::Error::WinitEventLoop(_))),
+            Ok(Err(error)) => {
+                (error.to_string(), !matches!(error, eframe::Error::WinitEventLoop(_)))
+            }
             Err(panic) => (
                 panic
                     .downcast_ref::<String>()
@@ -94,7 +101,9 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
             causes.push(
                 cause
                     .rsplit_once(".rs:")
-                    .map_or(&*cause, |(_, rest)| rest.trim_start_matches(|mark: char| !mark.is_alphabetic()))
+                    .map_or(&*cause, |(_, rest)| {
+                        rest.trim_start_matches(|mark: char| !mark.is_alphabetic())
+                    })
                     .to_owned(),
             );
         }
@@ -114,6 +123,8 @@ fn options(renderer: Renderer) -> NativeOptions {
         .with_inner_size([1280.0, 800.0])
         .with_min_inner_size([640.0, 480.0])
         .with_maximized(true);
-    viewport.icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).ok().map(Arc::new);
+    viewport.icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+        .ok()
+        .map(Arc::new);
     NativeOptions { viewport, renderer, ..NativeOptions::default() }
 }

@@ -59,7 +59,8 @@ impl App {
     fn new(ctx: &Context, places: Places, opening: Option<Opening>) -> Self {
         look::install(ctx);
         let mut troubles = Vec::new();
-        let folder = places.desk.as_deref().ok_or_else(|| refusal!("there is no folder for your files"));
+        let folder =
+            places.desk.as_deref().ok_or_else(|| refusal!("there is no folder for your files"));
         let (saver, desk) = match folder.and_then(|folder| Drawer::open(folder, &mut troubles)) {
             Ok((drawer, desk)) => (Some(saver::Saver::new(drawer, ctx.clone())), desk),
             Err(refusal) => {
@@ -107,7 +108,8 @@ impl App {
                 "something went wrong inside Brickwork. Your board is saved; choose a puzzle to carry on"
             ));
             self.stage = screens::Stage::default();
-            self.screen = if matches!(self.screen, Screen::Picker) { Screen::Board } else { Screen::Picker };
+            self.screen =
+                if matches!(self.screen, Screen::Picker) { Screen::Board } else { Screen::Picker };
             ui.ctx().request_repaint_after_secs(0.2);
         }
     }
@@ -131,8 +133,12 @@ impl App {
         self.notices.show(&ctx);
         self.show_progress(&ctx);
 
-        let may_change =
-            |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_) | Event::MouseWheel { .. });
+        let may_change = |event: &Event| {
+            !matches!(
+                event,
+                Event::PointerMoved(_) | Event::MouseMoved(_) | Event::MouseWheel { .. }
+            )
+        };
         if finished || ctx.input(|input| input.events.iter().any(may_change)) {
             self.save();
             ctx.request_repaint();
@@ -155,7 +161,10 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        if self.touches.translate(&mut input.events, input.time.unwrap_or_else(|| ctx.input(|input| input.time))) {
+        if self.touches.translate(
+            &mut input.events,
+            input.time.unwrap_or_else(|| ctx.input(|input| input.time)),
+        ) {
             ctx.request_repaint();
         }
     }

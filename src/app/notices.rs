@@ -24,9 +24,13 @@ impl Notices {
 
     pub fn trouble(&mut self, refusal: &Refusal) {
         // A file's name keeps its own letter case.
-        let starts_with_file = refusal.0.split(' ').next().is_some_and(|word| word.contains(['.', '/', '\\']));
+        let starts_with_file =
+            refusal.0.split(' ').next().is_some_and(|word| word.contains(['.', '/', '\\']));
         let text = if starts_with_file { refusal.0.clone() } else { capitalised(&refusal.0) };
-        self.add(Notice { text: format!("{}.", text.chars().take(400).collect::<String>()), is_trouble: true });
+        self.add(Notice {
+            text: format!("{}.", text.chars().take(400).collect::<String>()),
+            is_trouble: true,
+        });
     }
 
     /// Trouble stays until it is dismissed.
@@ -53,8 +57,11 @@ impl Notices {
             .show(ctx, |ui| {
                 ui.set_width(470.0);
                 self.0.retain(|notice| {
-                    let (fill, edge) =
-                        if notice.is_trouble { (Ink::MistakeFill, Ink::Mistake) } else { (Ink::GoodFill, Ink::Good) };
+                    let (fill, edge) = if notice.is_trouble {
+                        (Ink::MistakeFill, Ink::Mistake)
+                    } else {
+                        (Ink::GoodFill, Ink::Good)
+                    };
                     let frame = Frame::new()
                         .fill(look::ink(ctx, fill))
                         .stroke(Stroke::new(2.5, look::ink(ctx, edge)))

@@ -44,13 +44,24 @@ impl Touches {
                 Event::Touch { id, phase: TouchPhase::Start, pos, .. } => {
                     let may_tap = !near(self.clicked, pos);
                     self.fingers.retain(|finger| finger.id != id);
-                    self.fingers.push(Finger { id, start: pos, at: pos, since: now, may_tap, scrolling: false });
+                    self.fingers.push(Finger {
+                        id,
+                        start: pos,
+                        at: pos,
+                        since: now,
+                        may_tap,
+                        scrolling: false,
+                    });
                 }
-                Event::Touch { id, phase: TouchPhase::Move, pos, .. } => self.slide(id, pos, events),
-                Event::Touch { id, phase, pos, .. } => self.lift(id, pos, phase == TouchPhase::End, now),
+                Event::Touch { id, phase: TouchPhase::Move, pos, .. } => {
+                    self.slide(id, pos, events)
+                }
+                Event::Touch { id, phase, pos, .. } => {
+                    self.lift(id, pos, phase == TouchPhase::End, now)
+                }
                 Event::PointerButton { pos, pressed, .. } => {
-                    let is_echo =
-                        near(self.lifted, pos) || self.fingers.iter().any(|finger| finger.at.distance(pos) < WOBBLE);
+                    let is_echo = near(self.lifted, pos)
+                        || self.fingers.iter().any(|finger| finger.at.distance(pos) < WOBBLE);
                     if if pressed { !is_echo } else { self.mouse_is_down } {
                         (self.mouse_is_down, self.clicked) = (pressed, Some((pos, now)));
                         events.push(event);
@@ -68,7 +79,12 @@ impl Touches {
                 pressed,
                 modifiers: Modifiers::NONE,
             };
-            events.extend([Event::PointerMoved(pos), button(true), button(false), Event::PointerGone]);
+            events.extend([
+                Event::PointerMoved(pos),
+                button(true),
+                button(false),
+                Event::PointerGone,
+            ]);
         }
         !self.taps.is_empty()
     }
@@ -94,7 +110,8 @@ impl Touches {
         let Some(place) = self.fingers.iter().position(|finger| finger.id == id) else { return };
         let finger = self.fingers.remove(place);
         self.lifted = Some((pos, now));
-        if ended && finger.may_tap && !finger.scrolling && now - finger.since < LONGEST_TAP_SECONDS {
+        if ended && finger.may_tap && !finger.scrolling && now - finger.since < LONGEST_TAP_SECONDS
+        {
             self.taps.push_back(finger.start);
             // Whatever was down before this tap, and still is, is a palm.
             self.fingers[..place].iter_mut().for_each(|palm| palm.may_tap = false);

@@ -16,7 +16,10 @@ impl Grid {
     /// A grid of a size that a user gave.
     pub fn checked(rows: usize, cols: usize, longest_side: usize) -> Result<Self> {
         let fits = |side| (1..=longest_side).contains(&side);
-        require!(fits(rows) && fits(cols), "the grid is {rows} by {cols}; each side must be 1 to {longest_side}");
+        require!(
+            fits(rows) && fits(cols),
+            "the grid is {rows} by {cols}; each side must be 1 to {longest_side}"
+        );
         Ok(Self { rows, cols })
     }
 
@@ -25,7 +28,10 @@ impl Grid {
         let grid = Self::checked(rows.len(), rows.first().map_or(0, Vec::len), longest_side)?;
         for (row, cells) in (1..).zip(rows) {
             let (found, wanted) = (cells.len(), grid.cols);
-            require!(found == wanted, "row {row} of the grid has {found} cells, but the first has {wanted}");
+            require!(
+                found == wanted,
+                "row {row} of the grid has {found} cells, but the first has {wanted}"
+            );
         }
         Ok(grid)
     }
@@ -33,7 +39,10 @@ impl Grid {
     /// The cell at a `[row, column]` that a user gave.
     pub fn checked_cell(self, [row, col]: [usize; 2]) -> Result<usize> {
         let Self { rows, cols } = self;
-        require!(row < rows && col < cols, "cell [{row}, {col}] is outside the {rows} by {cols} grid");
+        require!(
+            row < rows && col < cols,
+            "cell [{row}, {col}] is outside the {rows} by {cols} grid"
+        );
         Ok(self.cell(row, col))
     }
 
@@ -61,9 +70,15 @@ impl Grid {
     }
 
     /// The cells of one line. The rows come first, then the columns.
-    pub fn line(self, line: usize) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
-        let (first, step, length) =
-            if line < self.rows { (line * self.cols, 1, self.cols) } else { (line - self.rows, self.cols, self.rows) };
+    pub fn line(
+        self,
+        line: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
+        let (first, step, length) = if line < self.rows {
+            (line * self.cols, 1, self.cols)
+        } else {
+            (line - self.rows, self.cols, self.rows)
+        };
         (0..length).map(move |along| first + along * step)
     }
 
@@ -84,7 +99,9 @@ impl Grid {
 
     /// The cells that share a side with this one.
     pub fn beside(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |(down, right)| self.step(cell, down, right))
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .filter_map(move |(down, right)| self.step(cell, down, right))
     }
 
     /// The cells that share a side or a corner with this one.

@@ -95,8 +95,13 @@ impl Board {
 
     /// A board whose values are all givens.
     pub fn of_values(values: impl IntoIterator<Item = Option<Value>>) -> Self {
-        let source = |value: Option<Value>| if value.is_some() { Source::Given } else { Source::Pupil };
-        let cells = values.into_iter().map(|value| Cell { value, marks: Bits::NONE, source: source(value) });
+        let source =
+            |value: Option<Value>| if value.is_some() { Source::Given } else { Source::Pupil };
+        let cells = values.into_iter().map(|value| Cell {
+            value,
+            marks: Bits::NONE,
+            source: source(value),
+        });
         Self { cells: cells.collect() }
     }
 
@@ -165,7 +170,8 @@ impl Board {
 
     /// This board with every other slot as `solution` has it.
     pub fn completed_from(&self, solution: &Self) -> Self {
-        let edits: Vec<Edit> = self.slots().map(|slot| Edit::set(slot, solution.value(slot))).collect();
+        let edits: Vec<Edit> =
+            self.slots().map(|slot| Edit::set(slot, solution.value(slot))).collect();
         let mut board = self.clone();
         board.apply(&edits, Source::Shown);
         board

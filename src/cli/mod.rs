@@ -82,7 +82,9 @@ pub fn run() -> ExitCode {
     match outcome.and(flushed.map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wanted, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(failure) => {
             say(failure);
             ExitCode::FAILURE
@@ -103,7 +105,8 @@ fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result
         Some(Command::Generate { kind, recipe, count }) => {
             let mut rng = Rng::from_text(&seed_or_fresh(&recipe.seed));
             let recipe = Recipe::exact(puzzles::find(&kind)?, &recipe.wish(recipe.one_level()?)?)?;
-            (0..count).try_for_each(|_| records::game(&recipe.generate(&mut rng)?, None, json, out))?;
+            (0..count)
+                .try_for_each(|_| records::game(&recipe.generate(&mut rng)?, None, json, out))?;
         }
         Some(Command::Show { codes }) => {
             // A code typed with spaces and no quotes arrives in pieces.

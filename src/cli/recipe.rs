@@ -35,14 +35,17 @@ pub enum LevelArg {
 impl RecipeArgs {
     pub fn one_level(&self) -> Result<Level> {
         let level = Level::ALL.get(self.level.unwrap_or(LevelArg::Standard) as usize).copied();
-        level.ok_or_else(|| refusal!("only a sheet can be mixed; choose easy, standard or challenge"))
+        level.ok_or_else(|| {
+            refusal!("only a sheet can be mixed; choose easy, standard or challenge")
+        })
     }
 
     pub fn wish(&self, level: Level) -> Result<Wish> {
         let mut wish = Wish { level, year: self.year, ..Wish::default() };
         for setting in &self.settings {
-            let (key, value) =
-                setting.split_once('=').ok_or_else(|| refusal!("--set takes KEY=VALUE, not “{setting}”"))?;
+            let (key, value) = setting
+                .split_once('=')
+                .ok_or_else(|| refusal!("--set takes KEY=VALUE, not “{setting}”"))?;
             let (key, value) = (key.trim().to_lowercase(), value.trim());
             let repeated = if key == "mode" {
                 wish.mode.replace(value.to_owned()).is_some()

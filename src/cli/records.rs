@@ -16,15 +16,19 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     if as_json {
         let mode = |mode: &Mode| json!({ "id": mode.id, "name": mode.name, "years": [mode.years.start(), mode.years.end()], "topics": mode.topics });
         let kinds = kinds.map(|about| {
-            let techniques =
-                about.techniques.iter().map(|technique| json!({ "id": technique.id, "hard": technique.hard }));
-            let (modes, techniques) = (Value::from_iter(about.modes.iter().map(mode)), Value::from_iter(techniques));
+            let techniques = about
+                .techniques
+                .iter()
+                .map(|technique| json!({ "id": technique.id, "hard": technique.hard }));
+            let (modes, techniques) =
+                (Value::from_iter(about.modes.iter().map(mode)), Value::from_iter(techniques));
             json!({ "id": about.id, "name": about.name, "modes": modes, "techniques": techniques })
         });
         return Ok(writeln!(out, "{}", Value::from_iter(kinds))?);
     }
     for about in kinds {
-        let keys: String = about.settings.iter().map(|setting| format!(", {}", setting.key)).collect();
+        let keys: String =
+            about.settings.iter().map(|setting| format!(", {}", setting.key)).collect();
         writeln!(out, "{}: {} (--set mode{keys})", about.id, about.name)?;
         for mode in about.modes {
             writeln!(
@@ -40,7 +44,12 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn game(game: &Game, pupil: Option<usize>, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+pub fn game(
+    game: &Game,
+    pupil: Option<usize>,
+    as_json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let code = code::of(game).unwrap_or_default();
     if !as_json {
         return Ok(writeln!(out, "{code}")?);

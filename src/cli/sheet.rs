@@ -70,12 +70,19 @@ pub struct SheetArgs {
     class: Option<String>,
 }
 
-pub fn run(arguments: &SheetArgs, as_json: bool, out: &mut impl Write) -> std::result::Result<(), Failure> {
+pub fn run(
+    arguments: &SheetArgs,
+    as_json: bool,
+    out: &mut impl Write,
+) -> std::result::Result<(), Failure> {
     let progress = Progress::default();
     let booklet = Booklet::new(&arguments.pack()?, &progress)?;
     let printed = pdf::print(&booklet, &progress)?;
-    let path =
-        if arguments.out.is_dir() { arguments.out.clone() } else { files::with_extension(&arguments.out, "pdf") };
+    let path = if arguments.out.is_dir() {
+        arguments.out.clone()
+    } else {
+        files::with_extension(&arguments.out, "pdf")
+    };
     files::write(&path, &printed.bytes)?;
     printed.warning.into_iter().for_each(|warning| say(format!("warning: {warning}")));
     say(format!("wrote {} to {}", phrase::counted(booklet.page_count(), "page"), path.display()));
@@ -135,13 +142,18 @@ impl SheetArgs {
             None => Ok((puzzles::find(name)?, None)),
         });
         let named = named.collect::<Result<Vec<_>>>()?;
-        let goes_to = |kind: &Kind, has: &dyn Fn(&Kind) -> bool| has(kind) || !named.iter().any(|(kind, _)| has(kind));
+        let goes_to = |kind: &Kind, has: &dyn Fn(&Kind) -> bool| {
+            has(kind) || !named.iter().any(|(kind, _)| has(kind))
+        };
         let wish = |(kind, mode): &(&'static Kind, Option<String>)| {
             let mut wish = asked.clone();
-            wish.values
-                .retain(|key, _| goes_to(kind, &|kind| kind.about.settings.iter().any(|setting| setting.key == key)));
+            wish.values.retain(|key, _| {
+                goes_to(kind, &|kind| kind.about.settings.iter().any(|setting| setting.key == key))
+            });
             wish.mode.take_if(|id| {
-                !goes_to(kind, &|kind| kind.about.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id)))
+                !goes_to(kind, &|kind| {
+                    kind.about.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
+                })
             });
             (*kind, Wish { mode: mode.clone().or(wish.mode), ..wish })
         };
@@ -150,7 +162,8 @@ impl SheetArgs {
 
     fn class(&self) -> Result<Class> {
         let pupils = match &self.names {
-            Some(path) => names::read(&files::read_text(path)?).map_err(|refusal| refusal.within(path.display()))?,
+            Some(path) => names::read(&files::read_text(path)?)
+                .map_err(|refusal| refusal.within(path.display()))?,
             None => vec![Pupil::default(); self.pupils.unwrap_or(0).into()],
         };
         require!(!self.different || !pupils.is_empty(), "--different needs --pupils or --names");
@@ -161,6 +174,11 @@ impl SheetArgs {
                 pupil.name
             );
         }
-        Ok(Class { pupils, different: self.different, grouped: self.groups, seed: seed_or_fresh(&self.recipe.seed) })
+        Ok(Class {
+            pupils,
+            different: self.different,
+            grouped: self.groups,
+            seed: seed_or_fresh(&self.recipe.seed),
+        })
     }
 }

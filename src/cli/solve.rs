@@ -33,7 +33,13 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> std::result::Res
     };
     for number in 1.. {
         let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+        if input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut line)
+            .map_err(unreadable)?
+            == 0
+        {
             break;
         }
         match read(&line).map_err(|refusal| refusal.within(format!("line {number}")))? {
@@ -50,8 +56,10 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> std::result::Res
 /// `None` for a blank line.
 fn read(line: &[u8]) -> Result<Option<Reading>> {
     require!(line.len() <= LONGEST_LINE, "it is longer than 1 MB");
-    let line =
-        str::from_utf8(line).map_err(|_| refusal!("it is not UTF-8 text"))?.trim_start_matches('\u{feff}').trim();
+    let line = str::from_utf8(line)
+        .map_err(|_| refusal!("it is not UTF-8 text"))?
+        .trim_start_matches('\u{feff}')
+        .trim();
     if line.is_empty() {
         return Ok(None);
     }
@@ -68,8 +76,7 @@ fn read(line: &[u8]) -> Result<Option<Reading>> {
 }
 
 fn record(reading: &Reading) -> Value {
-    let unsolved =
-        |solutions: Value| json!({ "solutions": solutions, "solution": null, "explained": false, "steps": [] });
+    let unsolved = |solutions: Value| json!({ "solutions": solutions, "solution": null, "explained": false, "steps": [] });
     match reading {
         Reading::NoSolution => unsolved(0.into()),
         Reading::Many(..) => unsolved("many".into()),
@@ -90,7 +97,9 @@ fn describe(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
         Reading::Playable(game) => game,
     };
     writeln!(out, "one solution: {}", records::solution(game))?;
-    (1..).zip(game.steps()).try_for_each(|(number, step)| writeln!(out, "  {number}. {}", step.words.reason))?;
+    (1..)
+        .zip(game.steps())
+        .try_for_each(|(number, step)| writeln!(out, "  {number}. {}", step.words.reason))?;
     if game.proof.as_ref().is_some_and(|proof| !proof.explained) {
         writeln!(out, "  {}", crate::play::Message::NO_STEP)?;
     }

@@ -12,12 +12,17 @@ use crate::{
 fn each_of_the_seven_gaps_has_a_puzzle_in_every_year_that_teaches_it() {
     use Strand::*;
     for topic in TOPICS.iter().filter(|topic| {
-        [Fractions, Properties, Decimals, Ratio, Measures, Position, Statistics].contains(&topic.strand)
+        [Fractions, Properties, Decimals, Ratio, Measures, Position, Statistics]
+            .contains(&topic.strand)
     }) {
         let year = topic.year.unwrap();
         // Every fractions topic is wanted. Of the other strands, one topic a year is enough.
         let is_wanted = |other: &crate::curriculum::Topic| {
-            if topic.strand == Fractions { other.code == topic.code } else { other.strand == topic.strand }
+            if topic.strand == Fractions {
+                other.code == topic.code
+            } else {
+                other.strand == topic.strand
+            }
         };
         assert!(practising(year, is_wanted).next().is_some(), "nothing for {}", topic.code);
     }
@@ -26,8 +31,9 @@ fn each_of_the_seven_gaps_has_a_puzzle_in_every_year_that_teaches_it() {
 #[test]
 fn years_1_and_2_have_several_kinds_of_arithmetic() {
     for year in [1, 2] {
-        let mut kinds: Vec<&str> =
-            practising(year, |topic| topic.strand != Strand::Reasoning).map(|(kind, _)| kind.about.id).collect();
+        let mut kinds: Vec<&str> = practising(year, |topic| topic.strand != Strand::Reasoning)
+            .map(|(kind, _)| kind.about.id)
+            .collect();
         kinds.dedup();
         assert!(kinds.len() >= 5, "{kinds:?}");
     }
@@ -38,11 +44,17 @@ fn page() -> Result<String, std::fmt::Error> {
         "# Curriculum coverage\n\nGenerated from what each mode declares; `UPDATE_DOCS=1 cargo test coverage` rewrites it. \
          Codes are the Standards and\nTesting Agency's content domain references for England. An empty place has no puzzle. Some topics, such\nas the mean and reflection, come with a hard step, and so from Standard up.\n\n",
     );
-    writeln!(page, "| | {} |\n|{}", joined(YEARS.map(|year| format!("Year {year}")), " | "), "---|".repeat(7))?;
+    writeln!(
+        page,
+        "| | {} |\n|{}",
+        joined(YEARS.map(|year| format!("Year {year}")), " | "),
+        "---|".repeat(7)
+    )?;
     for strand in Strand::ALL {
         let kinds = |year| {
-            let mut names: Vec<&str> =
-                practising(year, |topic| topic.strand == strand).map(|(kind, _)| kind.about.name).collect();
+            let mut names: Vec<&str> = practising(year, |topic| topic.strand == strand)
+                .map(|(kind, _)| kind.about.name)
+                .collect();
             names.dedup();
             joined(names, ", ")
         };
@@ -59,9 +71,13 @@ fn page() -> Result<String, std::fmt::Error> {
 
 #[test]
 fn the_manuals_coverage_table_is_up_to_date() {
-    let (path, page) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/coverage.md"), page().unwrap());
+    let (path, page) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/coverage.md"), page().unwrap());
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(&path, &page).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap().replace('\r', "") == page, "run `UPDATE_DOCS=1 cargo test coverage`");
+    assert!(
+        fs::read_to_string(path).unwrap().replace('\r', "") == page,
+        "run `UPDATE_DOCS=1 cargo test coverage`"
+    );
 }

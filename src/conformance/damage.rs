@@ -7,10 +7,13 @@ use crate::engine::View;
 
 fn pointers(value: &Value, here: String, all: &mut Vec<String>) {
     match value {
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(place, item)| pointers(item, format!("{here}/{place}"), all))
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(place, item)| pointers(item, format!("{here}/{place}"), all)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| pointers(field, format!("{here}/{name}"), all))
         }
-        Value::Object(fields) => fields.iter().for_each(|(name, field)| pointers(field, format!("{here}/{name}"), all)),
         _ => {}
     }
     all.push(here);
@@ -40,9 +43,12 @@ fn damage(value: &mut Value, rng: &mut Rng) {
         (Value::Array(items), 0) => drop(items.pop()),
         (Value::Array(items), 1) => items.extend(items.last().cloned()),
         (Value::Array(items), 2) => *items = items.iter().cycle().take(300).cloned().collect(),
-        (Value::Number(number), 0 | 1) => *number = (number.as_i64().unwrap_or(0) + rng.range(0..=1) * 2 - 1).into(),
+        (Value::Number(number), 0 | 1) => {
+            *number = (number.as_i64().unwrap_or(0) + rng.range(0..=1) * 2 - 1).into()
+        }
         (Value::String(text), 0 | 1) => {
-            *text = text.replacen(|digit: char| digit.is_ascii_digit(), &rng.below(10).to_string(), 1)
+            *text =
+                text.replacen(|digit: char| digit.is_ascii_digit(), &rng.below(10).to_string(), 1)
         }
         (value, _) => *value = wild[rng.below(17)].clone(),
     }
@@ -65,8 +71,10 @@ fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
             let outcome = std::panic::catch_unwind(|| {
                 let reading = kind.read(&json, &mut Effort::of(2_000_000));
                 if let Ok(Reading::Playable(game)) = &reading {
-                    game.surface
-                        .draw(&View { aid: true, ..View::of(&game.solved().unwrap_or_else(|| game.surface.start())) });
+                    game.surface.draw(&View {
+                        aid: true,
+                        ..View::of(&game.solved().unwrap_or_else(|| game.surface.start()))
+                    });
                     let mut session = Session::new(game.clone());
                     for step in game.steps() {
                         session.slate.write(step.edits, crate::board::Source::Hint);
@@ -92,11 +100,15 @@ fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
 fn whole_numbers_may_be_written_as_strings() {
     let puzzle = json!({ "start": "7", "cards": ["14", 2], "rule": "divides" });
     assert_eq!(read("factor-chain", &puzzle), Outcome::explained(json!([7, 14, 2])));
-    assert!(refusal_of("mines", &json!({ "grid": [[null]], "gems": "1/2" })).contains("expected a whole number"));
+    assert!(
+        refusal_of("mines", &json!({ "grid": [[null]], "gems": "1/2" }))
+            .contains("expected a whole number")
+    );
 }
 
 #[test]
 fn targets_that_disagree_have_no_solution_however_many_ways_each_line_has() {
-    let puzzle = json!({ "grid": vec![[1; 7]; 7], "rows": vec![3; 7], "cols": [3, 3, 3, 3, 3, 3, 2] });
+    let puzzle =
+        json!({ "grid": vec![[1; 7]; 7], "rows": vec![3; 7], "cols": [3, 3, 3, 3, 3, 3, 2] });
     assert_eq!(read("sumplete", &puzzle), Outcome::None);
 }

@@ -15,7 +15,9 @@ fn stays_inside(scene: &Scene, room: Rect) {
             Item::Text(text) => text.bounds(),
         };
         assert!(
-            [bounds.at(0.0, 0.0), bounds.at(1.0, 1.0)].iter().all(|&corner| room.shrunk(-0.1).contains(corner)),
+            [bounds.at(0.0, 0.0), bounds.at(1.0, 1.0)]
+                .iter()
+                .all(|&corner| room.shrunk(-0.1).contains(corner)),
             "{item:?} is outside {room:?}"
         );
     }
@@ -37,8 +39,10 @@ fn no_text_collides(scene: &Scene) {
     for (place, (text, one)) in texts.iter().enumerate() {
         has_glyphs(&text.text);
         for (other_text, other) in &texts[..place] {
-            let overlap =
-                one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
+            let overlap = one.x < other.right()
+                && other.x < one.right()
+                && one.y < other.bottom()
+                && other.y < one.bottom();
             assert!(!overlap, "{text:?} collides with {other_text:?}");
         }
     }
@@ -52,12 +56,16 @@ pub fn is_sound(scene: &Scene) {
 pub fn keeps_the_paper_rules(page: &Scene) {
     stays_inside(page, page.frame().shrunk(10.0 * MILLIMETRE));
     for text in page.texts() {
-        assert!(text.style.size >= if text.style.small { 8.99 } else { 11.99 }, "{text:?} is too small");
+        assert!(
+            text.style.size >= if text.style.small { 8.99 } else { 11.99 },
+            "{text:?} is too small"
+        );
     }
 }
 
 pub fn fits_everywhere(game: &Game) {
-    let (start, solved) = (game.surface.start(), game.solved().unwrap_or_else(|| game.surface.start()));
+    let (start, solved) =
+        (game.surface.start(), game.solved().unwrap_or_else(|| game.surface.start()));
     for paper in [false, true] {
         let views = [
             View::of(&start),
@@ -72,17 +80,27 @@ pub fn fits_everywhere(game: &Game) {
         }
         let labels: BTreeSet<&String> = scenes[0].tiles().map(|tile| &tile.label).collect();
         let parts: BTreeSet<_> = scenes[0].tiles().map(|tile| tile.part).collect();
-        assert!(paper || !parts.is_empty() && labels.len() >= parts.len(), "each part needs a name of its own");
+        assert!(
+            paper || !parts.is_empty() && labels.len() >= parts.len(),
+            "each part needs a name of its own"
+        );
     }
     for paper in [PaperSize::A4, PaperSize::Letter] {
-        let pack = Pack { games: vec![game.clone()], print: Print { paper, ..Print::default() }, ..Pack::default() };
+        let pack = Pack {
+            games: vec![game.clone()],
+            print: Print { paper, ..Print::default() },
+            ..Pack::default()
+        };
         Booklet::new(&pack, &Progress::default()).unwrap();
     }
 }
 
 #[test]
 fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
-    for games in SAMPLES.chunks(9).filter(|games| recipe_of(&games[0]).year == recipe_of(&games[0]).mode.usual_year) {
+    for games in SAMPLES
+        .chunks(9)
+        .filter(|games| recipe_of(&games[0]).year == recipe_of(&games[0]).mode.usual_year)
+    {
         checking(&games[0], |_| {
             let pack = Pack {
                 games: games.to_vec(),
@@ -90,7 +108,8 @@ fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
                 ..Pack::default()
             };
             let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
-            (0..booklet.page_count()).for_each(|number| keeps_the_paper_rules(&booklet.page(number)));
+            (0..booklet.page_count())
+                .for_each(|number| keeps_the_paper_rules(&booklet.page(number)));
         });
     }
 }

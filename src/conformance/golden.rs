@@ -14,7 +14,8 @@ fn line(recipe: &Recipe) -> String {
 }
 
 fn golden() -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden-codes.txt")).unwrap()
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden-codes.txt"))
+        .unwrap()
 }
 
 #[test]
@@ -33,17 +34,28 @@ fn every_recipe_is_pinned() {
     let mut seen = BTreeSet::new();
     let recipes = usual_recipes().flat_map(|usual| {
         let mut is_new = |recipe: &Recipe| {
-            let values = recipe
-                .settings()
-                .map(|(setting, _, value)| (usual.kind.about.id, usual.mode.id, usual.level, setting.key, value));
+            let values = recipe.settings().map(|(setting, _, value)| {
+                (usual.kind.about.id, usual.mode.id, usual.level, setting.key, value)
+            });
             values.filter(|&value| seen.insert(value)).count() > 0
         };
-        Vec::from_iter(usual.variations().into_iter().filter(|recipe| is_new(recipe) || recipe.values == usual.values))
+        Vec::from_iter(
+            usual
+                .variations()
+                .into_iter()
+                .filter(|recipe| is_new(recipe) || recipe.values == usual.values),
+        )
     });
     let golden = golden();
-    let missing: Vec<String> =
-        recipes.filter(|recipe| !golden.contains(&format!("{recipe} |"))).map(|recipe| line(&recipe)).collect();
-    assert!(missing.is_empty(), "add these lines to tests/golden-codes.txt:\n{}\n", missing.join("\n"));
+    let missing: Vec<String> = recipes
+        .filter(|recipe| !golden.contains(&format!("{recipe} |")))
+        .map(|recipe| line(&recipe))
+        .collect();
+    assert!(
+        missing.is_empty(),
+        "add these lines to tests/golden-codes.txt:\n{}\n",
+        missing.join("\n")
+    );
 }
 
 #[test]

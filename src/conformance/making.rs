@@ -14,17 +14,28 @@ fn the_registry_is_consistent() {
     for kind in KINDS {
         let about = kind.about;
         assert_eq!(
-            KINDS.iter().filter(|other| other.about.id == about.id || other.about.number == about.number).count(),
+            KINDS
+                .iter()
+                .filter(|other| other.about.id == about.id || other.about.number == about.number)
+                .count(),
             1
         );
         assert!(about.number < 64 && (1..=16).contains(&about.modes.len()), "{}", about.id);
         for mode in about.modes {
             assert!(
-                mode.years.contains(&mode.usual_year) && mode.years.clone().all(|year| YEARS.contains(&year)),
+                mode.years.contains(&mode.usual_year)
+                    && mode.years.clone().all(|year| YEARS.contains(&year)),
                 "{mode:?}"
             );
-            assert!(kind.is_activity() || !mode.topics.is_empty(), "{mode:?} needs a topic, if only {REASONING}");
-            for topic in mode.topics.iter().map(|code| Topic::find(code).unwrap_or_else(|| panic!("no topic {code}"))) {
+            assert!(
+                kind.is_activity() || !mode.topics.is_empty(),
+                "{mode:?} needs a topic, if only {REASONING}"
+            );
+            for topic in mode
+                .topics
+                .iter()
+                .map(|code| Topic::find(code).unwrap_or_else(|| panic!("no topic {code}")))
+            {
                 assert!(
                     topic.year.is_none_or(|year| mode.years.contains(&year)),
                     "{mode:?} is not offered in the year of {}",
@@ -49,10 +60,16 @@ fn every_setting_on_offer_gives_a_puzzle_that_fits_its_frame_and_a_page() {
 
 #[test]
 fn some_one_size_holds_all_three_levels() {
-    for easy in usual_recipes().filter(|recipe| recipe.level == Level::Easy && recipe.year == recipe.mode.usual_year) {
+    for easy in usual_recipes()
+        .filter(|recipe| recipe.level == Level::Easy && recipe.year == recipe.mode.usual_year)
+    {
         let sizes = |level| {
             let wish = Wish { level, values: [].into(), ..easy.wish() };
-            Recipe::nearest(easy.kind, &wish).variations().iter().map(Recipe::size).collect::<HashSet<_>>()
+            Recipe::nearest(easy.kind, &wish)
+                .variations()
+                .iter()
+                .map(Recipe::size)
+                .collect::<HashSet<_>>()
         };
         let [first, second, third] = Level::ALL.map(sizes);
         assert!(first.iter().any(|size| second.contains(size) && third.contains(size)), "{easy}");
@@ -61,9 +78,12 @@ fn some_one_size_holds_all_three_levels() {
 
 #[test]
 fn two_hundred_seeds_give_190_different_puzzles() {
-    let is_default = |recipe: &Recipe| recipe.level == Level::Standard && recipe.year == recipe.mode.usual_year;
-    for recipe in usual_recipes().filter(|recipe| is_default(recipe) && !recipe.kind.is_activity()) {
-        let different: HashSet<u64> = (0..200).map(|seed| generate(&recipe, seed).fingerprint()).collect();
+    let is_default =
+        |recipe: &Recipe| recipe.level == Level::Standard && recipe.year == recipe.mode.usual_year;
+    for recipe in usual_recipes().filter(|recipe| is_default(recipe) && !recipe.kind.is_activity())
+    {
+        let different: HashSet<u64> =
+            (0..200).map(|seed| generate(&recipe, seed).fingerprint()).collect();
         // A later mode may have a smaller pool: there are only so many products in the tables.
         let least = if recipe.mode.id == recipe.kind.about.modes[0].id { 190 } else { 170 };
         assert!(different.len() >= least, "{recipe}: {}", different.len());
@@ -87,7 +107,9 @@ fn json_alone_gives_the_same_puzzle_solution_level_and_steps() {
         let again = game_of(game.kind.about.id, &json);
         assert_eq!(again.surface.json(), game.surface.json());
         assert_eq!((again.level(), again.steps()), (game.level(), game.steps()));
-        let drawn = |game: &Game| game.surface.draw(&View::of(&game.solved().unwrap_or_else(|| game.surface.start())));
+        let drawn = |game: &Game| {
+            game.surface.draw(&View::of(&game.solved().unwrap_or_else(|| game.surface.start())))
+        };
         assert!(drawn(&again) == drawn(game), "it is drawn differently");
     });
 }
@@ -99,6 +121,9 @@ fn a_save_gives_the_same_board() {
         (0..9).for_each(|_| session.hint());
         let text = Document::Board(Box::new(session.clone())).to_text().unwrap();
         let Document::Board(again) = Document::from_text(&text).unwrap() else { panic!("{text}") };
-        assert_eq!((again.slate.board(), code::of(&again.game)), (session.slate.board(), code::of(game)));
+        assert_eq!(
+            (again.slate.board(), code::of(&again.game)),
+            (session.slate.board(), code::of(game))
+        );
     });
 }

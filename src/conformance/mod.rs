@@ -54,13 +54,18 @@ pub fn read(kind: &str, puzzle: &Value) -> Outcome {
         Reading::Many(..) => Outcome::Many,
         Reading::Playable(game) => {
             let proof = game.proof.unwrap();
-            Outcome::One { solution: proof.rules.answer(&proof.solution), explained: proof.explained }
+            Outcome::One {
+                solution: proof.rules.answer(&proof.solution),
+                explained: proof.explained,
+            }
         }
     }
 }
 
 pub fn game_of(kind: &str, puzzle: &Value) -> Game {
-    let Reading::Playable(game) = reading(kind, puzzle).unwrap() else { panic!("{puzzle} has not one solution") };
+    let Reading::Playable(game) = reading(kind, puzzle).unwrap() else {
+        panic!("{puzzle} has not one solution")
+    };
     game
 }
 
@@ -69,17 +74,26 @@ pub fn refusal_of(kind: &str, puzzle: &Value) -> String {
 }
 
 /// Seeded puzzles. `values` are settings, and may include `("year", n)`.
-pub fn games(kind: &str, mode: &str, level: Level, values: &[(&str, u64)], count: usize) -> Vec<Game> {
+pub fn games(
+    kind: &str,
+    mode: &str,
+    level: Level,
+    values: &[(&str, u64)],
+    count: usize,
+) -> Vec<Game> {
     let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
     let mut wish = Wish { mode: Some(mode.into()), level, year: None, values };
     wish.year = wish.values.remove("year").map(|year| year as u8);
-    let (recipe, mut rng) = (Recipe::exact(find(kind).unwrap(), &wish).unwrap(), Rng::from_text("tests"));
+    let (recipe, mut rng) =
+        (Recipe::exact(find(kind).unwrap(), &wish).unwrap(), Rng::from_text("tests"));
     (0..count).map(|_| recipe.generate(&mut rng).unwrap()).collect()
 }
 
 /// The ids of the techniques that solve these puzzles, in alphabetical order.
 pub fn techniques_used(games: &[Game]) -> Vec<&'static str> {
-    Vec::from_iter(games.iter().flat_map(Game::steps).map(|step| step.technique.id).collect::<BTreeSet<_>>())
+    Vec::from_iter(
+        games.iter().flat_map(Game::steps).map(|step| step.technique.id).collect::<BTreeSet<_>>(),
+    )
 }
 
 /// The session after a pupil's inputs, and what is then said beside the board.
@@ -87,7 +101,10 @@ pub fn played(game: &Game, inputs: impl IntoIterator<Item = Input>) -> (Session,
     let mut session = Session::new(game.clone());
     for input in inputs {
         if let Input::Tap(part) = input {
-            assert!(session.show(Checking::Off).0.tiles().any(|tile| tile.part == part), "{part:?} cannot be tapped");
+            assert!(
+                session.show(Checking::Off).0.tiles().any(|tile| tile.part == part),
+                "{part:?} cannot be tapped"
+            );
         }
         session.input(input);
     }
@@ -101,22 +118,31 @@ pub fn seeded(cases: u32) -> Config {
 
 fn kinds() -> impl Iterator<Item = &'static Kind> {
     let only = std::env::var("BRICKWORK_KIND").ok();
-    KINDS.iter().filter(move |kind| only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.about.id)))
+    KINDS.iter().filter(move |kind| {
+        only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.about.id))
+    })
 }
 
 /// Every kind, mode, level and year, with its usual settings.
 fn usual_recipes() -> impl Iterator<Item = Recipe> {
     let modes = kinds().flat_map(|kind| kind.about.modes.iter().map(move |mode| (kind, mode)));
     modes.flat_map(|(kind, mode)| {
-        let wish = |year, level| Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() };
-        mode.years
-            .clone()
-            .flat_map(move |year| Level::ALL.map(|level| Recipe::exact(kind, &wish(year, level)).unwrap()))
+        let wish = |year, level| Wish {
+            mode: Some(mode.id.into()),
+            level,
+            year: Some(year),
+            ..Wish::default()
+        };
+        mode.years.clone().flat_map(move |year| {
+            Level::ALL.map(|level| Recipe::exact(kind, &wish(year, level)).unwrap())
+        })
     })
 }
 
 fn generate(recipe: &Recipe, seed: u64) -> Game {
-    recipe.generate(&mut Rng::from_number(seed)).unwrap_or_else(|refusal| panic!("{recipe}: {refusal}"))
+    recipe
+        .generate(&mut Rng::from_number(seed))
+        .unwrap_or_else(|refusal| panic!("{recipe}: {refusal}"))
 }
 
 /// Three puzzles of each usual recipe, made once for all the tests.
@@ -138,7 +164,11 @@ fn checking(game: &Game, check: impl FnOnce(&Game)) {
         fn drop(&mut self) {
             if std::thread::panicking() {
                 let recipe = self.0.origin.as_ref().map(|origin| origin.recipe.to_string());
-                println!("failed on {recipe:?} {:?}\n{}", crate::store::code::of(self.0), self.0.surface.json());
+                println!(
+                    "failed on {recipe:?} {:?}\n{}",
+                    crate::store::code::of(self.0),
+                    self.0.surface.json()
+                );
             }
         }
     }

@@ -12,7 +12,9 @@ fn solve_agrees_with_every_outside_puzzle() {
         return eprintln!("skipped: there is no {}", folder.display());
     }
     for id in kinds().map(|kind| kind.about.id) {
-        let Ok(lines) = std::fs::read_to_string(folder.join(format!("{id}.jsonl"))) else { continue };
+        let Ok(lines) = std::fs::read_to_string(folder.join(format!("{id}.jsonl"))) else {
+            continue;
+        };
         let ordered = |mut solution: Value| {
             solution
                 .as_array_mut()

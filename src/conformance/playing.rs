@@ -22,9 +22,13 @@ fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
     ];
     match (rng.below(10), keypad) {
         (0, _) => rng.pick(&others),
-        (1, _) => rng.pick(&[Direction::Left, Direction::Up, Direction::Down, Direction::Right]).map(Input::Move),
+        (1, _) => rng
+            .pick(&[Direction::Left, Direction::Up, Direction::Down, Direction::Right])
+            .map(Input::Move),
         (2..=4, Keypad::Choices { labels, .. }) => Some(Input::Pick(rng.below(labels.len()))),
-        (2..=5, Keypad::Number { .. }) => rng.pick(&Vec::from_iter("0123456789999./ x".chars())).map(Input::Character),
+        (2..=5, Keypad::Number { .. }) => {
+            rng.pick(&Vec::from_iter("0123456789999./ x".chars())).map(Input::Character)
+        }
         _ => rng.pick(&tiles),
     }
     .unwrap_or(Input::Enter)
@@ -37,7 +41,11 @@ fn finish_by_hints(session: &mut Session) {
         }
         session.hint();
     }
-    panic!("hints do not finish it: {:?}\n{:?}", session.show(Checking::Rules).1.text, session.slate.board());
+    panic!(
+        "hints do not finish it: {:?}\n{:?}",
+        session.show(Checking::Rules).1.text,
+        session.slate.board()
+    );
 }
 
 #[test]
@@ -45,13 +53,22 @@ fn every_step_is_right_adds_something_and_breaks_no_rule() {
     for_each_sample(|game| {
         let Some(proof) = &game.proof else { return };
         let mut board = game.surface.start();
-        assert!(!proof.is_finished(&board) && board.slots().all(|slot| !proof.is_wrong(&board, slot)));
+        assert!(
+            !proof.is_finished(&board) && board.slots().all(|slot| !proof.is_wrong(&board, slot))
+        );
         assert_eq!(proof.rules.breaches(&board), []);
         for step in game.steps() {
             let before = board.clone();
             board.apply(&step.edits, Source::Shown);
-            assert!(board != before && board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
-            assert!(game.kind.about.techniques.contains(&step.technique), "{:?} is not listed", step.technique);
+            assert!(
+                board != before && board.slots().all(|slot| !proof.is_wrong(&board, slot)),
+                "{step:?}"
+            );
+            assert!(
+                game.kind.about.techniques.contains(&step.technique),
+                "{:?} is not listed",
+                step.technique
+            );
             assert_eq!(proof.rules.breaches(&board), []);
         }
         assert!(proof.is_finished(&board) && proof.is_finished(&game.solved().unwrap()));
@@ -89,7 +106,8 @@ fn hints_finish_it_after_any_muddle() {
     for_each_sample(|game| {
         let mut session = Session::new(game.clone());
         for _ in 0..40 {
-            let (scene, message) = session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
+            let (scene, message) =
+                session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
             drawing::has_glyphs(&message.text);
             assert!(message.text.chars().count() <= 260, "{}", message.text);
             session.input(random_input(&scene, &game.surface.keypad(), &mut rng));
@@ -123,7 +141,9 @@ fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
 #[test]
 fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
     let mut rng = Rng::from_number(5);
-    for (kind, layout) in kinds().flat_map(|kind| kind.about.layouts.iter().map(move |layout| (kind, layout))) {
+    for (kind, layout) in
+        kinds().flat_map(|kind| kind.about.layouts.iter().map(move |layout| (kind, layout)))
+    {
         let form = (layout.form)();
         let mut slate = Slate::new(form.clone());
         for turn in 0..60 {
@@ -134,7 +154,9 @@ fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
                 Some(Ok(Verdict::NoSolution(clash))) => {
                     assert!(clash.iter().all(|&slot| !slate.board().is_blank(slot)))
                 }
-                Some(Ok(Verdict::Many(Some(offer)))) => assert!(slate.board().is_blank(offer.slot), "{}", layout.name),
+                Some(Ok(Verdict::Many(Some(offer)))) => {
+                    assert!(slate.board().is_blank(offer.slot), "{}", layout.name)
+                }
                 _ => {}
             }
         }

@@ -12,9 +12,21 @@ pub fn reads_well(step: &Step) {
     let words = &step.words;
     for text in [&words.nudge, &words.reason] {
         drawing::has_glyphs(text);
-        assert!((12..=190).contains(&text.chars().count()) && text.ends_with(['.', '?', '!']), "{text:?}");
+        assert!(
+            (12..=190).contains(&text.chars().count()) && text.ends_with(['.', '?', '!']),
+            "{text:?}"
+        );
         assert!(!text.starts_with(char::is_lowercase) && !text.contains("  "), "{text:?}");
-        for banned in ["elimination", "try it", "guess", "candidate", "slot", " 1 ways", " 1 cells", " 1 squares"] {
+        for banned in [
+            "elimination",
+            "try it",
+            "guess",
+            "candidate",
+            "slot",
+            " 1 ways",
+            " 1 cells",
+            " 1 squares",
+        ] {
             assert!(!text.to_lowercase().contains(banned), "{text:?}");
         }
     }
@@ -36,7 +48,10 @@ fn every_step_has_words_and_lights_what_it_rests_on() {
             board.apply(&step.edits, Source::Shown);
             let after = game.surface.draw(&View::of(&board));
             for part in step.words.premises.iter().chain(step.focus()) {
-                assert!(before.regions.iter().any(|region| region.part == *part), "{part:?} is not drawn for {step:?}");
+                assert!(
+                    before.regions.iter().any(|region| region.part == *part),
+                    "{part:?} is not drawn for {step:?}"
+                );
             }
             assert!(before.items != after.items, "nothing can be seen of {step:?}");
             drawing::is_sound(&after);
@@ -47,15 +62,26 @@ fn every_step_has_words_and_lights_what_it_rests_on() {
 /// All that a pupil reads while solving it.
 fn reading_matter(game: &Game) -> String {
     let board = game.solved().unwrap_or_else(|| game.surface.start());
-    let drawn: Vec<String> =
-        game.surface.draw(&View::on_paper(&board, true)).texts().map(|text| text.text.clone()).collect();
+    let drawn: Vec<String> = game
+        .surface
+        .draw(&View::on_paper(&board, true))
+        .texts()
+        .map(|text| text.text.clone())
+        .collect();
     format!("{} {}", drawn.join(" "), steps_text(game))
 }
 
 fn steps_text(game: &Game) -> String {
     game.steps()
         .into_iter()
-        .map(|step| format!("{} {} {} ", step.words.nudge, step.words.reason, step.words.sum.unwrap_or_default()))
+        .map(|step| {
+            format!(
+                "{} {} {} ",
+                step.words.nudge,
+                step.words.reason,
+                step.words.sum.unwrap_or_default()
+            )
+        })
         .collect()
 }
 
@@ -63,8 +89,9 @@ fn steps_text(game: &Game) -> String {
 fn numbers_stay_within_the_year() {
     for_each_sample(|game| {
         let (text, year) = (reading_matter(game), recipe_of(game).year);
-        for number in
-            text.split(|character: char| !character.is_ascii_digit()).filter_map(|digits| digits.parse::<i64>().ok())
+        for number in text
+            .split(|character: char| !character.is_ascii_digit())
+            .filter_map(|digits| digits.parse::<i64>().ok())
         {
             assert!(number <= largest_number(year), "{number} is too large for year {year}");
         }
@@ -79,11 +106,25 @@ fn signs(strand: Strand) -> &'static [&'static str] {
         Strand::AddSubtract => &["+", "−"],
         Strand::MissingNumbers => &["−", "÷", "back"],
         Strand::Tables => &["×", "÷"],
-        Strand::Properties => &["factor", "multiple", "prime", "square", "cube", "divi", " than ", "×", "÷"],
+        Strand::Properties => {
+            &["factor", "multiple", "prime", "square", "cube", "divi", " than ", "×", "÷"]
+        }
         Strand::Fractions => &["/"],
         Strand::Decimals => &["0.", "1.", "2.", "3.", "4.", "5.", "%", "£"],
         Strand::Ratio => &[":", "scale", "ratio"],
-        Strand::Measures => &["area", "perimeter", " cm", " mm", " m ", " km", " g ", " kg", " ml", "litre", "minute"],
+        Strand::Measures => &[
+            "area",
+            "perimeter",
+            " cm",
+            " mm",
+            " m ",
+            " km",
+            " g ",
+            " kg",
+            " ml",
+            "litre",
+            "minute",
+        ],
         Strand::Position => &["(", "mirror"],
         Strand::Statistics => &["bar", "scale", "line", "picture", "symbol", "row", "mean"],
         Strand::Algebra => &[" n ", "letter", "step", " = "],
@@ -99,9 +140,15 @@ fn the_steps_use_each_topic_that_the_mode_claims() {
         for topic in recipe.mode.topics_in(recipe.year) {
             let using = games
                 .iter()
-                .filter(|game| signs(topic.strand).iter().any(|sign| steps_text(game).contains(sign)))
+                .filter(|game| {
+                    signs(topic.strand).iter().any(|sign| steps_text(game).contains(sign))
+                })
                 .count();
-            assert!(using >= 8, "{recipe} claims {}, but the steps of only {using} in 9 use it", topic.code);
+            assert!(
+                using >= 8,
+                "{recipe} claims {}, but the steps of only {using} in 9 use it",
+                topic.code
+            );
         }
     }
 }

@@ -61,7 +61,9 @@ impl Question {
     pub fn asked(&self) -> String {
         match self {
             Self::Convert(measure, unit) => format!("What is {measure} in {}?", unit.plural),
-            Self::Missing(..) | Self::WholeOf(..) => format!("Work backwards to find the missing number in {self}."),
+            Self::Missing(..) | Self::WholeOf(..) => {
+                format!("Work backwards to find the missing number in {self}.")
+            }
             Self::Then(first, ..) => format!("What is {first}? Then do the second step."),
             _ => format!("What is {self}?"),
         }
@@ -71,7 +73,8 @@ impl Question {
     pub fn equal_because(&self, other: &Self) -> String {
         match (self, other) {
             (Self::Number(first), Self::Number(second)) => equal_because(*first, *second),
-            (Self::Measure(first), Self::Measure(second)) => match first.unit().fact(second.unit()) {
+            (Self::Measure(first), Self::Measure(second)) => match first.unit().fact(second.unit())
+            {
                 Some(fact) => format!("{first} = {second} ({fact})"),
                 None => format!("{first} = {second}"),
             },

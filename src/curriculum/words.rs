@@ -22,7 +22,9 @@ const SEVEN: &str = "balloon biscuit blanket captain cheetah chicken compass cry
 
 /// In lower case and alphabetical order. There are words of three to seven letters.
 pub fn of_length(letters: usize) -> Vec<&'static str> {
-    let list = letters.checked_sub(3).and_then(|place| [THREE, FOUR, FIVE, SIX, SEVEN].get(place).copied());
+    let list = letters
+        .checked_sub(3)
+        .and_then(|place| [THREE, FOUR, FIVE, SIX, SEVEN].get(place).copied());
     list.unwrap_or_default().split_whitespace().collect()
 }
 
@@ -36,7 +38,10 @@ mod tests {
             let words = of_length(letters);
             assert!(words.len() >= 40 && words.is_sorted_by(|one, next| one < next), "{words:?}");
             for word in words {
-                assert!(word.len() == letters && word.bytes().all(|letter| letter.is_ascii_lowercase()), "{word}");
+                assert!(
+                    word.len() == letters && word.bytes().all(|letter| letter.is_ascii_lowercase()),
+                    "{word}"
+                );
             }
         }
     }

@@ -54,7 +54,8 @@ pub enum Group {
 }
 
 impl Group {
-    pub const ALL: [Self; 5] = [Self::Calculate, Self::Numbers, Self::ShapeAndData, Self::Logic, Self::Activities];
+    pub const ALL: [Self; 5] =
+        [Self::Calculate, Self::Numbers, Self::ShapeAndData, Self::Logic, Self::Activities];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -141,6 +142,7 @@ impl Choices {
     }
 
     pub fn allows(&self, value: u32) -> bool {
-        self.offered.contains(&value) || self.allowed.as_ref().is_some_and(|range| range.contains(&value))
+        self.offered.contains(&value)
+            || self.allowed.as_ref().is_some_and(|range| range.contains(&value))
     }
 }

@@ -47,7 +47,8 @@ impl Verdict {
             Reading::NoSolution => Self::NoSolution(clash(kind, form, entries.clone(), effort)),
             Reading::Playable(game) => Self::One(game),
             Reading::Many(first, second) => {
-                let mut open = first.slots().filter(|&slot| first.value(slot) != second.value(slot));
+                let mut open =
+                    first.slots().filter(|&slot| first.value(slot) != second.value(slot));
                 Self::Many(open.find_map(|slot| form.entry_for(&second, slot)))
             }
         })
@@ -55,12 +56,22 @@ impl Verdict {
 }
 
 /// Rubs out each entry in turn, and leaves it out if the rest still clash.
-fn clash(kind: &'static Kind, form: &dyn Form, mut entries: Board, effort: &mut Effort) -> Vec<Slot> {
-    let filled = |entries: &Board| entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>();
+fn clash(
+    kind: &'static Kind,
+    form: &dyn Form,
+    mut entries: Board,
+    effort: &mut Effort,
+) -> Vec<Slot> {
+    let filled = |entries: &Board| {
+        entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>()
+    };
     for slot in filled(&entries).into_iter().filter(|_| form.has_separate_clues()) {
         let mut fewer = entries.clone();
         fewer.apply(&[Edit::clear(slot)], Source::Pupil);
-        if matches!(form.read(&fewer).and_then(|json| kind.read(&json, effort)), Ok(Reading::NoSolution)) {
+        if matches!(
+            form.read(&fewer).and_then(|json| kind.read(&json, effort)),
+            Ok(Reading::NoSolution)
+        ) {
             entries = fewer;
         }
     }

@@ -64,7 +64,10 @@ impl Proof {
     /// A wrong value, or pencil marks that leave out the right one.
     pub fn is_wrong(&self, board: &Board, slot: Slot) -> bool {
         match (board.value(slot), board.marks(slot)) {
-            (None, marks) => !marks.is_none() && self.solution.pick(slot).is_some_and(|pick| !marks.contains(pick)),
+            (None, marks) => {
+                !marks.is_none()
+                    && self.solution.pick(slot).is_some_and(|pick| !marks.contains(pick))
+            }
             (value, _) => value != self.solution.value(slot),
         }
     }
@@ -75,8 +78,9 @@ impl Proof {
     }
 
     pub fn steps_from(&self, mut board: Board) -> Vec<Step> {
-        let steps =
-            std::iter::from_fn(|| self.next_step(&board).inspect(|step| board.apply(&step.edits, Source::Shown)));
+        let steps = std::iter::from_fn(|| {
+            self.next_step(&board).inspect(|step| board.apply(&step.edits, Source::Shown))
+        });
         steps.take(MOST_STEPS).collect()
     }
 }
@@ -110,7 +114,12 @@ impl<P: Reasoning> Solver for P {
                 return NO_MORE;
             }
             let words = self.explain(board, &deduction);
-            step = Some(Step { technique: deduction.technique, edits: deduction.edits, changes, words });
+            step = Some(Step {
+                technique: deduction.technique,
+                edits: deduction.edits,
+                changes,
+                words,
+            });
             Flow::Break(())
         });
         step
@@ -126,7 +135,8 @@ impl<P: Reasoning> Solver for P {
 fn changes<P: Reasoning>(puzzle: &P, board: &Board, deduction: &Deduction<P::Why>) -> Vec<Part> {
     let mut after = board.clone();
     after.apply(&deduction.edits, Source::Shown);
-    let mut parts: Vec<Part> = deduction.edits.iter().flat_map(|edit| puzzle.parts_of(&after, edit.slot)).collect();
+    let mut parts: Vec<Part> =
+        deduction.edits.iter().flat_map(|edit| puzzle.parts_of(&after, edit.slot)).collect();
     parts.sort_unstable();
     parts.dedup();
     parts

@@ -20,17 +20,24 @@ pub fn cycle(board: &Board, slot: Slot, order: &[usize]) -> Tap {
 /// `cards[i]` is the pick that `Part::Card(i)` lays, so equal cards share a pick.
 pub fn lay_card(board: &Board, held: Option<Part>, part: Part, cards: &[usize]) -> Tap {
     match (held, part) {
-        (_, Part::Slot(slot)) if board.is_given(slot) => Tap { held, ..Tap::default() }.noting(GIVEN_STAYS),
+        (_, Part::Slot(slot)) if board.is_given(slot) => {
+            Tap { held, ..Tap::default() }.noting(GIVEN_STAYS)
+        }
         (Some(Part::Card(card)), Part::Slot(slot)) | (Some(Part::Slot(slot)), Part::Card(card)) => {
-            let moved = place_of_card(board, cards, card).filter(|&from| from != slot).map(Edit::clear);
+            let moved =
+                place_of_card(board, cards, card).filter(|&from| from != slot).map(Edit::clear);
             Tap::edit(moved.into_iter().chain([Edit::pick(slot, cards[card])]))
         }
         _ if held == Some(part) => Tap::default(),
         (_, Part::Slot(slot)) if !board.is_blank(slot) => {
             // Of equal cards, the last one laid is the one that comes back to the bank.
-            let is_laid =
-                |&card: &usize| Some(cards[card]) == board.pick(slot) && place_of_card(board, cards, card).is_some();
-            Tap { held: (0..cards.len()).rfind(is_laid).map(Part::Card), ..Tap::edit([Edit::clear(slot)]) }
+            let is_laid = |&card: &usize| {
+                Some(cards[card]) == board.pick(slot) && place_of_card(board, cards, card).is_some()
+            };
+            Tap {
+                held: (0..cards.len()).rfind(is_laid).map(Part::Card),
+                ..Tap::edit([Edit::clear(slot)])
+            }
         }
         _ => Tap::hold(part),
     }
@@ -39,7 +46,10 @@ pub fn lay_card(board: &Board, held: Option<Part>, part: Part, cards: &[usize]) 
 /// Where a card of [`lay_card`]'s bank lies. Equal cards are laid in their order in the bank.
 pub fn place_of_card(board: &Board, cards: &[usize], card: usize) -> Option<Slot> {
     let earlier_copies = cards[..card].iter().filter(|&&pick| pick == cards[card]).count();
-    board.slots().filter(|&slot| !board.is_given(slot) && board.pick(slot) == Some(cards[card])).nth(earlier_copies)
+    board
+        .slots()
+        .filter(|&slot| !board.is_given(slot) && board.pick(slot) == Some(cards[card]))
+        .nth(earlier_copies)
 }
 
 #[cfg(test)]
@@ -51,7 +61,10 @@ mod tests {
     fn a_card_that_is_laid_again_moves() {
         let mut board = Board::blank(3);
         for (card, slot) in [(0, 0), (1, 1), (0, 2)] {
-            board.apply(&lay_card(&board, Some(Part::Card(card)), Part::Slot(slot), &[5, 5, 7]).edits, Source::Pupil);
+            board.apply(
+                &lay_card(&board, Some(Part::Card(card)), Part::Slot(slot), &[5, 5, 7]).edits,
+                Source::Pupil,
+            );
         }
         assert_eq!([0, 1, 2].map(|slot| board.pick(slot)), [None, Some(5), Some(5)]);
     }

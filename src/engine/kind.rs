@@ -35,7 +35,12 @@ pub enum Reading {
 
 impl Kind {
     pub const fn of<P: Puzzle + Reasoning>() -> Self {
-        Self { about: P::ABOUT, check: P::check, attempt: attempt_proven::<P>, read: read_proven::<P> }
+        Self {
+            about: P::ABOUT,
+            check: P::check,
+            attempt: attempt_proven::<P>,
+            read: read_proven::<P>,
+        }
     }
 
     /// An activity with no one answer, and so nothing to prove.
@@ -85,7 +90,11 @@ fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Opti
     Some(proven(recipe.kind, puzzle, solution)).filter(|game| game.level() == Some(recipe.level))
 }
 
-fn read_proven<P: Puzzle + Reasoning>(kind: &'static Kind, json: &Value, effort: &mut Effort) -> Result<Reading> {
+fn read_proven<P: Puzzle + Reasoning>(
+    kind: &'static Kind,
+    json: &Value,
+    effort: &mut Effort,
+) -> Result<Reading> {
     let puzzle = parse::<P>(json)?;
     Ok(match puzzle.count(effort)? {
         Count::None => Reading::NoSolution,
@@ -95,7 +104,8 @@ fn read_proven<P: Puzzle + Reasoning>(kind: &'static Kind, json: &Value, effort:
 }
 
 fn parse<P: Puzzle>(json: &Value) -> Result<P> {
-    let data = P::Data::deserialize(json).or_else(|error| P::Data::deserialize(unquoted(json)).map_err(|_| error));
+    let data = P::Data::deserialize(json)
+        .or_else(|error| P::Data::deserialize(unquoted(json)).map_err(|_| error));
     P::new(data.map_err(|error| {
         let whole = ["i64", "i32", "usize", "u64", "u32", "u8"].iter();
         let cause = whole.fold(error.to_string(), |cause, name| {
@@ -110,7 +120,9 @@ fn unquoted(json: &Value) -> Value {
     match json {
         Value::String(text) => text.parse::<i64>().map_or_else(|_| json.clone(), Value::from),
         Value::Array(items) => items.iter().map(unquoted).collect(),
-        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), unquoted(field))).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, field)| (name.clone(), unquoted(field))).collect()
+        }
         other => other.clone(),
     }
 }

@@ -47,12 +47,14 @@ impl FromStr for Levels {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self> {
-        let weights: Option<Vec<u16>> = text.split('/').map(|weight| weight.trim().parse().ok()).collect();
-        let weights =
-            weights.and_then(|weights| <[u16; 3]>::try_from(weights).ok()).filter(|weights| *weights != [0; 3]);
-        weights
-            .map(Self)
-            .ok_or_else(|| refusal!("a mix is three weights for easy/standard/challenge, not all 0, like 25/50/25"))
+        let weights: Option<Vec<u16>> =
+            text.split('/').map(|weight| weight.trim().parse().ok()).collect();
+        let weights = weights
+            .and_then(|weights| <[u16; 3]>::try_from(weights).ok())
+            .filter(|weights| *weights != [0; 3]);
+        weights.map(Self).ok_or_else(|| {
+            refusal!("a mix is three weights for easy/standard/challenge, not all 0, like 25/50/25")
+        })
     }
 }
 
@@ -149,7 +151,9 @@ mod tests {
     #[test]
     fn the_mix_is_over_the_whole_pack_however_many_kinds_it_has() {
         for choices in 1..=7 {
-            let count = |level| deal(choices, Levels::MIXED, 10).filter(|&(_, dealt)| dealt == level).count();
+            let count = |level| {
+                deal(choices, Levels::MIXED, 10).filter(|&(_, dealt)| dealt == level).count()
+            };
             assert_eq!(Level::ALL.map(count), [3, 5, 2]);
         }
     }

@@ -50,7 +50,9 @@ pub trait Rules: Surface {
     }
 
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
-        board.slots().all(|slot| board.value(slot).or_else(|| self.unmarked(slot)) == solution.value(slot))
+        board
+            .slots()
+            .all(|slot| board.value(slot).or_else(|| self.unmarked(slot)) == solution.value(slot))
     }
 
     /// A question about the wrong entry in this slot, when one known slip explains it.

@@ -36,14 +36,23 @@ impl Recipe {
         let about = kind.about;
         let mode = match &wish.mode {
             None => &about.modes[0],
-            Some(id) => about.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
-                let ids = phrase::or(about.modes.iter().map(|mode| mode.id));
-                refusal!("{} has no mode “{id}”; choose {ids}", about.id)
-            })?,
+            Some(id) => {
+                about.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(
+                    || {
+                        let ids = phrase::or(about.modes.iter().map(|mode| mode.id));
+                        refusal!("{} has no mode “{id}”; choose {ids}", about.id)
+                    },
+                )?
+            }
         };
         let year = wish.year.unwrap_or(mode.usual_year);
         let years = phrase::or(mode.years.clone());
-        require!(mode.years.contains(&year), "{} mode {} is for year {years}, not year {year}", about.id, mode.id);
+        require!(
+            mode.years.contains(&year),
+            "{} mode {} is for year {years}, not year {year}",
+            about.id,
+            mode.id
+        );
         let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
         for setting in about.settings {
             let value = match ((setting.choices)(&recipe), wish.values.get(setting.key)) {
@@ -55,7 +64,11 @@ impl Recipe {
         let keys: Vec<&str> = recipe.settings().map(|(setting, ..)| setting.key).collect();
         if let Some(key) = wish.values.keys().find(|key| !keys.contains(&key.as_str())) {
             let known = phrase::and(["mode"].into_iter().chain(keys));
-            return Err(refusal!("{} mode {} has no setting “{key}”; it takes {known}", about.id, mode.id));
+            return Err(refusal!(
+                "{} mode {} has no setting “{key}”; it takes {known}",
+                about.id,
+                mode.id
+            ));
         }
         (kind.check)(&recipe)?;
         Ok(recipe)
@@ -65,14 +78,17 @@ impl Recipe {
     pub fn nearest(kind: &'static Kind, wish: &Wish) -> Self {
         let modes = kind.about.modes;
         let named = modes.iter().find(|mode| Some(mode.id) == wish.mode.as_deref());
-        let suited = modes.iter().find(|mode| wish.year.is_some_and(|year| mode.years.contains(&year)));
+        let suited =
+            modes.iter().find(|mode| wish.year.is_some_and(|year| mode.years.contains(&year)));
         let mode = named.or(suited).unwrap_or(&modes[0]);
-        let year = wish.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
+        let year =
+            wish.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
         let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
         for setting in kind.about.settings {
             let asked = wish.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
-            let offered =
-                |choices: Choices| asked.filter(|asked| choices.offered.contains(asked)).unwrap_or(choices.usual);
+            let offered = |choices: Choices| {
+                asked.filter(|asked| choices.offered.contains(asked)).unwrap_or(choices.usual)
+            };
             recipe.values.push((setting.choices)(&recipe).map_or(0, offered));
         }
         recipe
@@ -83,7 +99,8 @@ impl Recipe {
         let mut recipe = Self { level: Level::Easy, values: Vec::new(), ..*self };
         for setting in self.kind.about.settings {
             let is_size = ["size", "rows"].contains(&setting.key);
-            let simplest = |choices: Choices| if is_size { choices.offered[0] } else { choices.usual };
+            let simplest =
+                |choices: Choices| if is_size { choices.offered[0] } else { choices.usual };
             recipe.values.push((setting.choices)(&recipe).map_or(0, simplest));
         }
         recipe
@@ -94,7 +111,10 @@ impl Recipe {
         let vary = |recipes: Vec<Self>, setting: &Setting| {
             let with_each = |recipe: Self| {
                 let offered = (setting.choices)(&recipe).map_or(vec![0], |choices| choices.offered);
-                offered.into_iter().map(move |value| Self { values: [&recipe.values[..], &[value]].concat(), ..recipe })
+                offered.into_iter().map(move |value| Self {
+                    values: [&recipe.values[..], &[value]].concat(),
+                    ..recipe
+                })
             };
             recipes.into_iter().flat_map(with_each).collect()
         };
@@ -103,8 +123,16 @@ impl Recipe {
 
     /// The wish that asks for just this.
     pub fn wish(&self) -> Wish {
-        let values = self.settings().map(|(setting, _, value)| (setting.key.to_owned(), value.into())).collect();
-        Wish { mode: Some(self.mode.id.to_owned()), level: self.level, year: Some(self.year), values }
+        let values = self
+            .settings()
+            .map(|(setting, _, value)| (setting.key.to_owned(), value.into()))
+            .collect();
+        Wish {
+            mode: Some(self.mode.id.to_owned()),
+            level: self.level,
+            year: Some(self.year),
+            values,
+        }
     }
 
     /// The settings that apply, with their choices and values.
@@ -129,7 +157,8 @@ impl Recipe {
                 Some(range) => format!("{} to {}", range.start(), range.end()),
                 None => phrase::or(&choices.offered),
             };
-            let (kind, mode, level, year) = (self.kind.about.id, self.mode.id, self.level.id(), self.year);
+            let (kind, mode, level, year) =
+                (self.kind.about.id, self.mode.id, self.level.id(), self.year);
             refusal!("{} must be {allowed} for {kind} ({mode}, {level}, year {year})", setting.key)
         })
     }
@@ -146,6 +175,7 @@ impl std::fmt::Display for Recipe {
             self.year,
             self.mode.id
         )?;
-        self.settings().try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
+        self.settings()
+            .try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
     }
 }

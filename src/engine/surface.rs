@@ -69,7 +69,10 @@ impl Keypad {
     pub const WHOLE_NUMBERS: Self = Self::Number { point: false, fraction: false };
 
     pub fn choices<T: ToString>(labels: impl IntoIterator<Item = T>, pencil: bool) -> Self {
-        Self::Choices { labels: labels.into_iter().map(|label| label.to_string()).collect(), pencil }
+        Self::Choices {
+            labels: labels.into_iter().map(|label| label.to_string()).collect(),
+            pencil,
+        }
     }
 }
 

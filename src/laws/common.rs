@@ -98,7 +98,10 @@ impl<Worth: Fn(Slot, usize) -> i64> Law for Total<Worth> {
         for &slot in &self.slots {
             let (own_least, own_most) = self.bounds(slot, open[slot]);
             let room = self.target - (most - own_most)..=self.target - (least - own_least);
-            open[slot] = open[slot].iter().filter(|&pick| room.contains(&(self.worth)(slot, pick))).collect();
+            open[slot] = open[slot]
+                .iter()
+                .filter(|&pick| room.contains(&(self.worth)(slot, pick)))
+                .collect();
         }
         (least..=most).contains(&self.target)
     }
@@ -123,8 +126,9 @@ impl<Test: Fn(&[usize]) -> bool> Holds<Test> {
     }
 
     fn ways(&self, open: &[Bits]) -> Option<usize> {
-        let within_reach =
-            |ways: usize, &slot: &Slot| Some(ways * open[slot].count()).filter(|&ways| ways <= Self::MOST_WAYS);
+        let within_reach = |ways: usize, &slot: &Slot| {
+            Some(ways * open[slot].count()).filter(|&ways| ways <= Self::MOST_WAYS)
+        };
         self.slots.iter().try_fold(1, within_reach)
     }
 

@@ -55,7 +55,11 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
     }
 
     fn open(&self, board: &Board) -> Vec<Bits> {
-        self.picks.iter().enumerate().map(|(slot, &picks)| board.pick(slot).map_or(picks, Bits::only)).collect()
+        self.picks
+            .iter()
+            .enumerate()
+            .map(|(slot, &picks)| board.pick(slot).map_or(picks, Bits::only))
+            .collect()
     }
 }
 
@@ -77,7 +81,9 @@ impl Search<'_> {
         while !self.found.is_many() && self.settle(&mut open)? {
             self.effort.spend(open.len())?;
             let undecided = (0..open.len()).filter(|&slot| open[slot].single().is_none());
-            let Some(slot) = undecided.min_by_key(|&slot| (open[slot].count() << 20) / self.weights[slot]) else {
+            let Some(slot) =
+                undecided.min_by_key(|&slot| (open[slot].count() << 20) / self.weights[slot])
+            else {
                 self.found.add(Board::of_picks(open.iter().map(|picks| picks.first())));
                 break;
             };
@@ -140,7 +146,8 @@ mod tests {
 
     #[test]
     fn counts_none_one_and_many() {
-        let count = |total| rising_digits(total).count(&Board::blank(3), &mut Effort::full()).unwrap();
+        let count =
+            |total| rising_digits(total).count(&Board::blank(3), &mut Effort::full()).unwrap();
         assert_eq!(count(2), Count::None);
         assert_eq!(count(4), Count::One(Board::of_picks([0, 1, 3])));
         assert!(count(5).is_many());
@@ -148,7 +155,10 @@ mod tests {
 
     #[test]
     fn names_only_the_laws_that_are_broken() {
-        assert_eq!(rising_digits(12).broken(&Board::of_picks([Some(4), Some(4), None])), ["different"]);
+        assert_eq!(
+            rising_digits(12).broken(&Board::of_picks([Some(4), Some(4), None])),
+            ["different"]
+        );
         assert_eq!(rising_digits(3).broken(&Board::of_picks([Some(4), None, None])), ["total"]);
     }
 

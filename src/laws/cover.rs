@@ -4,7 +4,11 @@ use super::{Count, Effort};
 use crate::refusal::Result;
 
 /// Each piece is a list of cells. A solution is the numbers of the pieces used.
-pub fn count(cells: usize, pieces: &[Vec<usize>], effort: &mut Effort) -> Result<Count<Vec<usize>>> {
+pub fn count(
+    cells: usize,
+    pieces: &[Vec<usize>],
+    effort: &mut Effort,
+) -> Result<Count<Vec<usize>>> {
     let mut over = vec![Vec::new(); cells];
     for (number, piece) in pieces.iter().enumerate() {
         effort.spend(piece.len())?;
@@ -12,7 +16,15 @@ pub fn count(cells: usize, pieces: &[Vec<usize>], effort: &mut Effort) -> Result
     }
     let choices = over.iter().map(Vec::len).collect();
     let (covered, blocked) = (vec![false; cells], vec![false; pieces.len()]);
-    let mut search = Search { pieces, over: &over, choices, covered, blocked, trail: Vec::new(), used: Vec::new() };
+    let mut search = Search {
+        pieces,
+        over: &over,
+        choices,
+        covered,
+        blocked,
+        trail: Vec::new(),
+        used: Vec::new(),
+    };
     let mut found = Count::None;
     search.explore(&mut found, effort)?;
     Ok(found)

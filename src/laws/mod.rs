@@ -89,8 +89,11 @@ impl Effort {
     }
 
     pub fn spend(&mut self, units: usize) -> Result<()> {
-        let too_hard =
-            || refusal!("this puzzle is too hard to count in a few seconds; check its clues, or make it smaller");
+        let too_hard = || {
+            refusal!(
+                "this puzzle is too hard to count in a few seconds; check its clues, or make it smaller"
+            )
+        };
         self.left = self.left.checked_sub(units).ok_or_else(too_hard)?;
         Ok(())
     }

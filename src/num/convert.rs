@@ -39,11 +39,16 @@ pub fn equal_because(first: Num, second: Num) -> String {
 /// "1/2 + 1/4 = 2/4 + 1/4 = 3/4".
 pub fn calculation(left: Num, op: Op, right: Num, answer: Num) -> String {
     let mut chain = vec![format!("{left} {op} {right}")];
-    let unlike =
-        left.terms().1 != right.terms().1 && [left, right].iter().all(|number| number.to_string().contains('/'));
-    if let Some(common) = common_denominator([left, right]).filter(|_| unlike && matches!(op, Op::Add | Op::Subtract)) {
+    let unlike = left.terms().1 != right.terms().1
+        && [left, right].iter().all(|number| number.to_string().contains('/'));
+    if let Some(common) =
+        common_denominator([left, right]).filter(|_| unlike && matches!(op, Op::Add | Op::Subtract))
+    {
         let [left, right] = [left, right].map(|number| number.written_as(Form::Mixed(common)));
-        chain.extend([format!("{left} {op} {right}"), answer.written_as(Form::Mixed(common)).to_string()]);
+        chain.extend([
+            format!("{left} {op} {right}"),
+            answer.written_as(Form::Mixed(common)).to_string(),
+        ]);
     }
     chain.push(answer.to_string());
     chain.dedup();
@@ -57,7 +62,9 @@ fn place_value(number: Num) -> Option<u32> {
         Form::Decimal(places) => places.into(),
         Form::Percent | Form::Money => 2,
     };
-    (least..=9).map(|places| 10u32.pow(places)).find(|&over| i64::from(over) % number.value.denom() == 0)
+    (least..=9)
+        .map(|places| 10u32.pow(places))
+        .find(|&over| i64::from(over) % number.value.denom() == 0)
 }
 
 #[cfg(test)]
@@ -67,7 +74,12 @@ mod tests {
     #[test]
     fn unlike_fractions_are_added_over_a_common_denominator() {
         let shown = |[left, right, sum]: [&str; 3]| {
-            calculation(left.parse().unwrap(), Op::Add, right.parse().unwrap(), sum.parse().unwrap())
+            calculation(
+                left.parse().unwrap(),
+                Op::Add,
+                right.parse().unwrap(),
+                sum.parse().unwrap(),
+            )
         };
         assert_eq!(shown(["1/2", "1/6", "2/3"]), "1/2 + 1/6 = 3/6 + 1/6 = 4/6 = 2/3");
         assert_eq!(shown(["1/5", "2/5", "3/5"]), "1/5 + 2/5 = 3/5");

@@ -73,7 +73,9 @@ impl Num {
     /// Numerator and denominator as they are written: (2, 4) for 2/4, (7, 4) for 1 3/4.
     pub fn terms(self) -> (i64, i64) {
         let (top, bottom) = self.value.into_raw();
-        let (Form::Fraction(wanted) | Form::Mixed(wanted)) = self.form else { return (top, bottom) };
+        let (Form::Fraction(wanted) | Form::Mixed(wanted)) = self.form else {
+            return (top, bottom);
+        };
         let wanted = i64::from(wanted);
         match top.checked_mul(wanted / bottom) {
             Some(top) if wanted > 0 && wanted % bottom == 0 => (top, wanted),

@@ -11,7 +11,8 @@ pub fn is_prime(number: i64) -> bool {
 
 /// In rising order, 1 and the number included.
 pub fn factors(number: i64) -> Vec<i64> {
-    let small: Vec<i64> = (1..=number.max(0).isqrt()).filter(|factor| number % factor == 0).collect();
+    let small: Vec<i64> =
+        (1..=number.max(0).isqrt()).filter(|factor| number % factor == 0).collect();
     let large = small.iter().rev().map(|factor| number / factor);
     let mut all: Vec<i64> = small.iter().copied().chain(large).collect();
     all.dedup();

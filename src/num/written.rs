@@ -21,7 +21,9 @@ impl fmt::Display for Num {
             Form::Percent => decimal(top * 100, bottom, 0).map(|digits| digits + "%"),
             Form::Money => decimal(top, bottom, 2).map(|digits| format!("£{digits}")),
             Form::Mixed(_) if top % bottom == 0 => Some((top / bottom).to_string()),
-            Form::Mixed(_) if top > bottom => Some(format!("{} {}/{bottom}", top / bottom, top % bottom)),
+            Form::Mixed(_) if top > bottom => {
+                Some(format!("{} {}/{bottom}", top / bottom, top % bottom))
+            }
             Form::Fraction(_) | Form::Mixed(_) => (bottom == 1).then(|| top.to_string()),
         };
         out.write_str(&written.unwrap_or_else(|| format!("{top}/{bottom}")))
@@ -44,8 +46,9 @@ impl FromStr for Num {
         require!(text.len() <= 40, "that number is too long; the largest is {LARGEST}");
         let text = text.trim();
         let unsigned = text.strip_prefix(['-', '−']);
-        let mut number = read(unsigned.unwrap_or(text))
-            .ok_or_else(|| refusal!("“{text}” is not a number; write it like 12, 0.75, 3/4 or 1 1/2"))?;
+        let mut number = read(unsigned.unwrap_or(text)).ok_or_else(|| {
+            refusal!("“{text}” is not a number; write it like 12, 0.75, 3/4 or 1 1/2")
+        })?;
         require!(*number.value.numer() <= LARGEST, "{text} is too large; the largest is {LARGEST}");
         if unsigned.is_some() {
             number.value = -number.value;
@@ -113,7 +116,9 @@ impl<'de> Deserialize<'de> for Num {
         match serde_json::Value::deserialize(input)? {
             serde_json::Value::String(text) => text.parse(),
             // A JSON number has no form of its own: 12.0 is 12.
-            serde_json::Value::Number(number) => number.as_f64().unwrap_or_default().to_string().parse(),
+            serde_json::Value::Number(number) => {
+                number.as_f64().unwrap_or_default().to_string().parse()
+            }
             other => other.to_string().parse(),
         }
         .map_err(de::Error::custom)
@@ -126,14 +131,18 @@ mod tests {
 
     #[test]
     fn a_number_is_written_as_it_was_read() {
-        for text in ["0", "17", "0.75", "0.50", "2/4", "4/4", "7/4", "1 1/2", "12.5%", "£1.20", "−3"] {
+        for text in
+            ["0", "17", "0.75", "0.50", "2/4", "4/4", "7/4", "1 1/2", "12.5%", "£1.20", "−3"]
+        {
             assert_eq!(text.parse::<Num>().unwrap().to_string(), text);
         }
     }
 
     #[test]
     fn other_spellings_have_the_same_value() {
-        for (typed, plain) in [("2/4", "0.5"), (" 1,200 ", "1200"), (".5", "50%"), ("45p", "£0.45"), ("3.", "3")] {
+        for (typed, plain) in
+            [("2/4", "0.5"), (" 1,200 ", "1200"), (".5", "50%"), ("45p", "£0.45"), ("3.", "3")]
+        {
             assert_eq!(typed.parse::<Num>(), plain.parse::<Num>());
         }
     }

@@ -15,7 +15,8 @@ use crate::{
     scene::font,
 };
 
-const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo =
+    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub fn name(bold: bool) -> Name<'static> {
     Name(if bold { b"B" } else { b"R" })
@@ -47,15 +48,22 @@ impl Fonts {
             let glyph = font::face(bold).glyph(character);
             self.missing.extend(glyph.is_none().then_some(character));
             let number = subset.glyphs.remap(glyph.unwrap_or(0));
-            subset.characters.entry(number).or_insert(glyph.map_or(char::REPLACEMENT_CHARACTER, |_| character));
+            subset
+                .characters
+                .entry(number)
+                .or_insert(glyph.map_or(char::REPLACEMENT_CHARACTER, |_| character));
             number.to_be_bytes()
         };
         text.chars().flat_map(encode).collect()
     }
 
     pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Result<Vec<(Name<'static>, Ref)>> {
-        let used = [false, true].into_iter().zip(&self.subsets).filter(|(_, subset)| !subset.characters.is_empty());
-        used.map(|(bold, subset)| Ok((name(bold), subset.embed(font::face(bold), pdf, next)?))).collect()
+        let used = [false, true]
+            .into_iter()
+            .zip(&self.subsets)
+            .filter(|(_, subset)| !subset.characters.is_empty());
+        used.map(|(bold, subset)| Ok((name(bold), subset.embed(font::face(bold), pdf, next)?)))
+            .collect()
     }
 }
 
@@ -78,23 +86,36 @@ impl Subset {
             .descendant_font(descendant)
             .to_unicode(to_unicode);
         let mut writer = pdf.cid_font(descendant);
-        writer.subtype(CidFontType::Type2).base_font(base_name).system_info(IDENTITY).font_descriptor(descriptor);
+        writer
+            .subtype(CidFontType::Type2)
+            .base_font(base_name)
+            .system_info(IDENTITY)
+            .font_descriptor(descriptor);
         writer.cid_to_gid_map_predefined(Name(b"Identity"));
-        writer.widths().consecutive(0, self.glyphs.remapped_gids().map(|glyph| face.advance(glyph) * 1000.0));
+        writer
+            .widths()
+            .consecutive(0, self.glyphs.remapped_gids().map(|glyph| face.advance(glyph) * 1000.0));
         writer.finish();
 
         let (metrics, bounds) = (&face.metrics, face.metrics.bounds.unwrap_or_default());
         pdf.font_descriptor(descriptor)
             .name(base_name)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min * 1000.0, bounds.y_min * 1000.0, bounds.x_max * 1000.0, bounds.y_max * 1000.0))
+            .bbox(Rect::new(
+                bounds.x_min * 1000.0,
+                bounds.y_min * 1000.0,
+                bounds.x_max * 1000.0,
+                bounds.y_max * 1000.0,
+            ))
             .italic_angle(0.0)
             .ascent(metrics.ascent * 1000.0)
             .descent(metrics.descent * 1000.0)
             .cap_height(font::DIGIT_HEIGHT * 1000.0)
             .stem_v(90.0)
             .font_file2(file);
-        pdf.stream(file, &deflate(&bytes)).filter(Filter::FlateDecode).pair(Name(b"Length1"), bytes.len() as i32);
+        pdf.stream(file, &deflate(&bytes))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), bytes.len() as i32);
 
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         self.characters.iter().for_each(|(&glyph, &character)| map.pair(glyph, character));

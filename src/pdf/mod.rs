@@ -22,9 +22,13 @@ pub fn print(booklet: &Booklet, progress: &Progress) -> Result<Printed> {
     for number in 0..booklet.page_count() {
         progress.tick()?;
         let (scene, page, contents) = (booklet.page(number), next.bump(), next.bump());
-        pdf.stream(contents, &deflate(&paint::page(&scene, &mut fonts))).filter(Filter::FlateDecode);
+        pdf.stream(contents, &deflate(&paint::page(&scene, &mut fonts)))
+            .filter(Filter::FlateDecode);
         let mut writer = pdf.page(page);
-        writer.parent(tree).media_box(Rect::new(0.0, 0.0, scene.width, scene.height)).contents(contents);
+        writer
+            .parent(tree)
+            .media_box(Rect::new(0.0, 0.0, scene.width, scene.height))
+            .contents(contents);
         writer.pair(Name(b"Resources"), resources);
         writer.finish();
         pages.push(page);
@@ -34,10 +38,9 @@ pub fn print(booklet: &Booklet, progress: &Progress) -> Result<Printed> {
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(catalog).pages(tree).lang(TextStr("en-GB"));
     pdf.document_info(info).title(TextStr(booklet.title())).creator(TextStr("Brickwork"));
-    let missing = fonts
-        .missing
-        .iter()
-        .map(|&character| format!("“{}” (U+{:04X})", character.escape_debug(), u32::from(character)));
+    let missing = fonts.missing.iter().map(|&character| {
+        format!("“{}” (U+{:04X})", character.escape_debug(), u32::from(character))
+    });
     let warning = (!fonts.missing.is_empty())
         .then(|| format!("the font lacks {}, so a box is printed instead", phrase::and(missing)));
     Ok(Printed { bytes: pdf.finish(), warning })

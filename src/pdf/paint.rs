@@ -11,7 +11,9 @@ const BEZIER_CIRCLE: f32 = 0.552_284_8;
 pub fn page(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
     let mut content = Content::new();
     // Scenes run down from the top, and PDF runs up from the bottom.
-    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.height]).set_line_join(LineJoinStyle::RoundJoin);
+    content
+        .transform([1.0, 0.0, 0.0, -1.0, 0.0, scene.height])
+        .set_line_join(LineJoinStyle::RoundJoin);
     for item in &scene.items {
         match item {
             Item::Shape { figure, fill, pen } => shape(&mut content, figure, *fill, *pen),
@@ -32,7 +34,10 @@ fn short(value: f32) -> f32 {
 
 fn write(content: &mut Content, text: &Text, fonts: &mut Fonts) {
     let Some(grey) = grey(text.style.ink) else { return };
-    content.set_fill_gray(grey).begin_text().set_font(fonts::name(text.style.bold), short(text.style.size));
+    content
+        .set_fill_gray(grey)
+        .begin_text()
+        .set_font(fonts::name(text.style.bold), short(text.style.size));
     content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(text.bounds().x), short(text.baseline())]);
     content.show(Str(&fonts.encode(&text.text, text.style.bold))).end_text();
 }
@@ -75,12 +80,21 @@ fn rounded(content: &mut Content, rect: Rect, radius: f32) {
         return;
     }
     let mut heading = pt(radius, 0.0);
-    for (place, (across, down)) in [(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)].into_iter().enumerate() {
+    for (place, (across, down)) in
+        [(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)].into_iter().enumerate()
+    {
         let (corner, pull) = (rect.at(across, down), 1.0 - BEZIER_CIRCLE);
         go_to(content, corner - heading, place == 0);
         let [first, second, end] =
             [corner - heading * pull, corner + heading.turned() * pull, corner + heading.turned()];
-        content.cubic_to(short(first.x), short(first.y), short(second.x), short(second.y), short(end.x), short(end.y));
+        content.cubic_to(
+            short(first.x),
+            short(first.y),
+            short(second.x),
+            short(second.y),
+            short(end.x),
+            short(end.y),
+        );
         heading = heading.turned();
     }
     content.close_path();

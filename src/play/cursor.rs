@@ -30,14 +30,19 @@ pub fn beyond(scene: &Scene, from: Part, direction: Direction) -> Option<Part> {
     let start = centre(scene.tiles().find(|region| region.part == from)?);
     let ahead = scene.tiles().filter(|region| region.part != from).filter_map(|region| {
         let offset = centre(region) - start;
-        let (along, aside) = (offset.dot(direction.unit()), offset.dot(direction.unit().turned()).abs());
+        let (along, aside) =
+            (offset.dot(direction.unit()), offset.dot(direction.unit().turned()).abs());
         (along > 1.0).then_some((region.part, along + 2.5 * aside))
     });
     ahead.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(part, _)| part)
 }
 
 /// The next of `parts` after `from`, going round.
-pub fn after(mut parts: Vec<Part>, from: Option<Part>, is_wanted: impl Fn(Part) -> bool) -> Option<Part> {
+pub fn after(
+    mut parts: Vec<Part>,
+    from: Option<Part>,
+    is_wanted: impl Fn(Part) -> bool,
+) -> Option<Part> {
     let next = parts.iter().rposition(|&part| Some(part) == from).map_or(0, |place| place + 1);
     parts.rotate_left(next);
     parts.into_iter().find(|&part| is_wanted(part) && Some(part) != from)

@@ -21,11 +21,18 @@ pub struct Demo {
 impl Demo {
     /// Starts from what is right on this board.
     pub fn new(proof: &Proof, board: &Board) -> Self {
-        let wrong: Vec<Edit> = board.slots().filter(|&slot| proof.is_wrong(board, slot)).map(Edit::clear).collect();
+        let wrong: Vec<Edit> =
+            board.slots().filter(|&slot| proof.is_wrong(board, slot)).map(Edit::clear).collect();
         let mut start = board.clone();
         start.apply(&wrong, Source::Pupil);
         let note = (!wrong.is_empty()).then_some("The mistakes are left out for now.");
-        Self { proof: proof.clone(), steps: proof.steps_from(start.clone()), start, presses: 0, note }
+        Self {
+            proof: proof.clone(),
+            steps: proof.steps_from(start.clone()),
+            start,
+            presses: 0,
+            note,
+        }
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -52,7 +59,9 @@ impl Demo {
     /// Goes on by way of this part, if it can be worked out now.
     pub fn choose(&mut self, part: Part) {
         let (mut board, answered) = (self.board(), self.answered());
-        let Some(step) = self.proof.rules.step(&board, Some(part)).filter(|_| !self.proof.is_finished(&board)) else {
+        let Some(step) =
+            self.proof.rules.step(&board, Some(part)).filter(|_| !self.proof.is_finished(&board))
+        else {
             return self.note = Some("That one cannot be worked out just now.");
         };
         board.apply(&step.edits, Source::Shown);
@@ -62,7 +71,9 @@ impl Demo {
 
     pub fn board(&self) -> Board {
         let mut board = self.start.clone();
-        self.steps[..self.answered()].iter().for_each(|step| board.apply(&step.edits, Source::Shown));
+        self.steps[..self.answered()]
+            .iter()
+            .for_each(|step| board.apply(&step.edits, Source::Shown));
         board
     }
 
@@ -81,8 +92,11 @@ impl Demo {
 
     pub fn show(&self, aid: bool) -> (Scene, Message) {
         let (board, message) = (self.board(), self.message());
-        let mut scene =
-            self.proof.rules.draw(&View { aid, finished: self.proof.is_finished(&board), ..View::of(&board) });
+        let mut scene = self.proof.rules.draw(&View {
+            aid,
+            finished: self.proof.is_finished(&board),
+            ..View::of(&board)
+        });
         message.light(&mut scene);
         (scene, message)
     }

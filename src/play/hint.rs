@@ -25,7 +25,8 @@ impl Hint {
             Some(Self::Mistake(slot)) => {
                 let parts = proof.rules.parts_of(slate.board(), slot);
                 // A group of cells goes as a whole, as it would under the pupil's own rubber.
-                let mut whole = parts.into_iter().map(|part| slate.surface.erase(slate.board(), part));
+                let mut whole =
+                    parts.into_iter().map(|part| slate.surface.erase(slate.board(), part));
                 let edits = whole.find(|edits| edits.contains(&Edit::clear(slot)));
                 slate.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
                 return Self::climb(None, proof, slate);
@@ -46,13 +47,19 @@ impl Hint {
 
     pub fn message(&self, proof: &Proof, slate: &Slate) -> Message {
         match self {
-            Self::Mistake(slot) => {
-                mistake(proof, slate, *slot).with_footnote("Change it, or press Hint to rub it out.")
+            Self::Mistake(slot) => mistake(proof, slate, *slot)
+                .with_footnote("Change it, or press Hint to rub it out."),
+            Self::Look(step) => Message {
+                text: "Look here. What can you work out?".into(),
+                ..Message::asking(step)
             }
-            Self::Look(step) => Message { text: "Look here. What can you work out?".into(), ..Message::asking(step) }
-                .with_footnote("Press Hint again for a nudge."),
-            Self::Nudge(step) => Message::asking(step).with_footnote("Press Hint again for the reason."),
-            Self::Reason(step) => Message::answering(step).with_footnote("Press Hint again to fill it in."),
+            .with_footnote("Press Hint again for a nudge."),
+            Self::Nudge(step) => {
+                Message::asking(step).with_footnote("Press Hint again for the reason.")
+            }
+            Self::Reason(step) => {
+                Message::answering(step).with_footnote("Press Hint again to fill it in.")
+            }
             Self::Filled(step) => Message::answering(step),
             Self::NoStep => Message::new(Tone::Plain, Message::NO_STEP),
         }
@@ -61,16 +68,24 @@ impl Hint {
 
 /// Of the entries that are wrong now, the one that was made first. Later ones often follow from it.
 pub fn first_mistake(proof: &Proof, slate: &Slate) -> Option<Slot> {
-    let made =
-        |&slot: &Slot| slate.history().moves.iter().rposition(|made| made.edits.iter().any(|edit| edit.slot == slot));
+    let made = |&slot: &Slot| {
+        slate
+            .history()
+            .moves
+            .iter()
+            .rposition(|made| made.edits.iter().any(|edit| edit.slot == slot))
+    };
     slate.board().slots().filter(|&slot| proof.is_wrong(slate.board(), slot)).min_by_key(made)
 }
 
 pub fn mistake(proof: &Proof, slate: &Slate, slot: Slot) -> Message {
     let text = match proof.rules.question(slate.board(), slot) {
-        _ if slate.board().is_blank(slot) => "These pencil marks leave out the right answer.".into(),
+        _ if slate.board().is_blank(slot) => {
+            "These pencil marks leave out the right answer.".into()
+        }
         Some(question) => format!("There is a mistake here. {question}"),
         None => "There is a mistake here. Have another look.".into(),
     };
-    Message::new(Tone::Mistake, text).lighting(proof.rules.parts_of(slate.board(), slot), Light::Mistake)
+    Message::new(Tone::Mistake, text)
+        .lighting(proof.rules.parts_of(slate.board(), slot), Light::Mistake)
 }

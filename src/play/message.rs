@@ -28,7 +28,8 @@ pub struct Message {
 }
 
 impl Message {
-    pub const NO_STEP: &str = "Brickwork has no step that it can explain from here, and it never guesses.";
+    pub const NO_STEP: &str =
+        "Brickwork has no step that it can explain from here, and it never guesses.";
 
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { tone, text: text.into(), ..Self::default() }
@@ -40,7 +41,8 @@ impl Message {
 
     pub fn answering(step: &Step) -> Self {
         let (sum, picture) = (step.words.sum.clone(), step.words.picture.clone());
-        Self { sum, picture, ..Self::new(Tone::Reason, &step.words.reason) }.lighting_step(step, &step.changes)
+        Self { sum, picture, ..Self::new(Tone::Reason, &step.words.reason) }
+            .lighting_step(step, &step.changes)
     }
 
     pub fn lighting(mut self, parts: impl IntoIterator<Item = Part>, light: Light) -> Self {
@@ -60,6 +62,7 @@ impl Message {
     }
 
     fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {
-        self.lighting(step.words.premises.iter().copied(), Light::Premise).lighting(focus.iter().copied(), Light::Focus)
+        self.lighting(step.words.premises.iter().copied(), Light::Premise)
+            .lighting(focus.iter().copied(), Light::Focus)
     }
 }

@@ -34,11 +34,21 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { slate: Slate::new(game.surface.clone()), game, seconds: 0, answers_shown: false, hint: None }
+        Self {
+            slate: Slate::new(game.surface.clone()),
+            game,
+            seconds: 0,
+            answers_shown: false,
+            hint: None,
+        }
     }
 
     pub fn restored(game: Game, history: History, seconds: u32) -> Result<Self> {
-        Ok(Self { slate: Slate::restored(game.surface.clone(), history)?, seconds, ..Self::new(game) })
+        Ok(Self {
+            slate: Slate::restored(game.surface.clone(), history)?,
+            seconds,
+            ..Self::new(game)
+        })
     }
 
     pub fn is_finished(&self) -> bool {
@@ -57,7 +67,9 @@ impl Session {
         let before = self.slate.board().clone();
         self.slate.input(input);
         // A hint stays while the pupil finds the place and types, and goes once the board changes.
-        if *self.slate.board() != before || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep)) {
+        if *self.slate.board() != before
+            || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep))
+        {
             self.hint = None;
         }
     }
@@ -68,7 +80,11 @@ impl Session {
         }
         self.answers_shown = false;
         self.slate.drop_cursor();
-        self.hint = self.game.proof.as_ref().and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.slate));
+        self.hint = self
+            .game
+            .proof
+            .as_ref()
+            .and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.slate));
     }
 
     pub fn show(&self, checking: Checking) -> (Scene, Message) {
@@ -84,9 +100,12 @@ impl Session {
         message.light(&mut scene);
         if let Some(proof) = &self.game.proof {
             let hinted = board.slots().filter(|&slot| {
-                board.cell(slot).source == Source::Hint && board.value(slot) != proof.rules.unmarked(slot)
+                board.cell(slot).source == Source::Hint
+                    && board.value(slot) != proof.rules.unmarked(slot)
             });
-            hinted.flat_map(|slot| proof.rules.parts_of(board, slot)).for_each(|part| scene.light(part, Light::Hinted));
+            hinted
+                .flat_map(|slot| proof.rules.parts_of(board, slot))
+                .for_each(|part| scene.light(part, Light::Hinted));
         }
         if !finished {
             self.slate.light(&mut scene);
@@ -97,20 +116,24 @@ impl Session {
     fn message(&self, checking: Checking) -> Message {
         let surface = &self.game.surface;
         let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
-            _ if self.is_finished() => {
-                Some(Message::new(Tone::Success, "Solved!").with_footnote("Well done. Ready for another?"))
-            }
+            _ if self.is_finished() => Some(
+                Message::new(Tone::Success, "Solved!")
+                    .with_footnote("Well done. Ready for another?"),
+            ),
             (Some(hint), _) => Some(hint.message(proof, &self.slate)),
             (None, Checking::Off) => None,
             (None, Checking::Rules) => self.broken_rules(proof),
             (None, Checking::Answers) => self.wrong_answers(proof),
         });
         match (message, &self.slate.note) {
-            (message, Some(note)) if !self.is_finished() => {
-                Message { lights: message.unwrap_or_default().lights, ..Message::new(Tone::Question, note) }
-            }
+            (message, Some(note)) if !self.is_finished() => Message {
+                lights: message.unwrap_or_default().lights,
+                ..Message::new(Tone::Question, note)
+            },
             (Some(message), _) => message,
-            (None, _) => Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture()),
+            (None, _) => {
+                Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture())
+            }
         }
     }
 
@@ -128,10 +151,17 @@ impl Session {
             .filter(|edit| !board.is_blank(edit.slot));
         let blamed = latest.find_map(|edit| {
             let parts = proof.rules.parts_of(board, edit.slot);
-            Some((breaches.iter().find(|breach| parts.iter().any(|part| breach.parts.contains(part)))?, edit.slot))
+            Some((
+                breaches
+                    .iter()
+                    .find(|breach| parts.iter().any(|part| breach.parts.contains(part)))?,
+                edit.slot,
+            ))
         });
         let text = match blamed.map(|(breach, slot)| (breach, proof.rules.question(board, slot))) {
-            Some((breach, Some(question))) if question != breach.text => format!("{} {question}", breach.text),
+            Some((breach, Some(question))) if question != breach.text => {
+                format!("{} {question}", breach.text)
+            }
             Some((breach, _)) => breach.text.clone(),
             None => breaches.first()?.text.clone(),
         };
@@ -144,10 +174,13 @@ impl Session {
     fn wrong_answers(&self, proof: &Proof) -> Option<Message> {
         let board = self.slate.board();
         // Pencil marks are rough work, and are often half done.
-        let wrong: Vec<_> =
-            board.slots().filter(|&slot| !board.is_blank(slot) && proof.is_wrong(board, slot)).collect();
-        let first =
-            hint::first_mistake(proof, &self.slate).filter(|slot| wrong.contains(slot)).or(wrong.first().copied())?;
+        let wrong: Vec<_> = board
+            .slots()
+            .filter(|&slot| !board.is_blank(slot) && proof.is_wrong(board, slot))
+            .collect();
+        let first = hint::first_mistake(proof, &self.slate)
+            .filter(|slot| wrong.contains(slot))
+            .or(wrong.first().copied())?;
         let parts = wrong.into_iter().flat_map(|slot| proof.rules.parts_of(board, slot));
         Some(hint::mistake(proof, &self.slate, first).lighting(parts, Light::Mistake))
     }

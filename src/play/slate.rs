@@ -68,7 +68,16 @@ pub struct Slate {
 impl Slate {
     pub fn new(surface: Arc<dyn Surface>) -> Self {
         let (board, history) = (surface.start(), History::default());
-        Self { surface, board, history, cursor: None, held: None, pencil: false, aid: false, note: None }
+        Self {
+            surface,
+            board,
+            history,
+            cursor: None,
+            held: None,
+            pencil: false,
+            aid: false,
+            note: None,
+        }
     }
 
     /// Refuses a history that this surface could not have had.
@@ -77,13 +86,18 @@ impl Slate {
         for made in slate.history.moves.iter().chain(&slate.history.undone) {
             require!(made.by != Source::Given, "a move claims to be a given");
             for edit in &made.edits {
-                require!(slate.fits(edit), "a move does not fit the puzzle, at place {}", edit.slot);
+                require!(
+                    slate.fits(edit),
+                    "a move does not fit the puzzle, at place {}",
+                    edit.slot
+                );
             }
         }
         if let Some((slot, text)) = &slate.history.typing {
             let fits = slate.fits(&Edit::number(*slot, Num::whole(0))) && text.len() <= MOST_TYPED;
             require!(fits, "a half-typed number does not fit the puzzle, at place {slot}");
-            slate.cursor = slate.parts().into_iter().find(|&part| slate.surface.slot_at(part) == Some(*slot));
+            slate.cursor =
+                slate.parts().into_iter().find(|&part| slate.surface.slot_at(part) == Some(*slot));
         }
         slate.replay();
         Ok(slate)
@@ -123,7 +137,8 @@ impl Slate {
             Input::Rubber => self.rub_out(),
             Input::Move(direction) => match self.cursor {
                 Some(from) => {
-                    self.cursor = cursor::beyond(&self.surface.draw(&self.view()), from, direction).or(self.cursor)
+                    self.cursor = cursor::beyond(&self.surface.draw(&self.view()), from, direction)
+                        .or(self.cursor)
                 }
                 None => self.advance(self.parts()),
             },
@@ -140,7 +155,9 @@ impl Slate {
                 self.history.moves.extend(self.history.undone.pop());
                 self.replay();
             }
-            Input::Restart => self.write(self.board.slots().map(Edit::clear).collect(), Source::Pupil),
+            Input::Restart => {
+                self.write(self.board.slots().map(Edit::clear).collect(), Source::Pupil)
+            }
         }
     }
 
@@ -150,7 +167,9 @@ impl Slate {
         self.board.apply(&edits, by);
         self.held = None;
         // 2/4 equals 1/2, but writing one over the other is still a move.
-        let written = |board: &Board, slot| (board.cell(slot), board.number(slot).map(|number| number.to_string()));
+        let written = |board: &Board, slot| {
+            (board.cell(slot), board.number(slot).map(|number| number.to_string()))
+        };
         edits.retain(|edit| written(&before, edit.slot) != written(&self.board, edit.slot));
         if !edits.is_empty() {
             self.history.moves.push(Move { edits, by });
@@ -192,7 +211,8 @@ impl Slate {
     }
 
     fn advance(&mut self, parts: Vec<Part>) {
-        let is_open = |part| self.surface.slot_at(part).is_none_or(|slot| !self.board.is_given(slot));
+        let is_open =
+            |part| self.surface.slot_at(part).is_none_or(|slot| !self.board.is_given(slot));
         self.cursor = cursor::after(parts, self.cursor, is_open).or(self.cursor);
     }
 
@@ -216,7 +236,10 @@ impl Slate {
         let slot = self.cursor.and_then(|part| self.surface.slot_at(part));
         let open = slot.filter(|&slot| !self.board.is_given(slot));
         if open.is_none() {
-            self.note = Some(if slot.is_some() { GIVEN_STAYS } else { "First tap the place where it goes." }.into());
+            self.note = Some(
+                if slot.is_some() { GIVEN_STAYS } else { "First tap the place where it goes." }
+                    .into(),
+            );
         }
         open
     }
@@ -235,7 +258,9 @@ impl Slate {
                     '£' => {}
                     ',' if !point => {}
                     _ => {
-                        self.note = Some(format!("“{character}” cannot go here. Use the keys that are on the screen."))
+                        self.note = Some(format!(
+                            "“{character}” cannot go here. Use the keys that are on the screen."
+                        ))
                     }
                 }
             }
@@ -245,7 +270,9 @@ impl Slate {
                 match labels.iter().position(|label| label.eq_ignore_ascii_case(&typed)) {
                     Some(pick) => self.pick(pick),
                     None => {
-                        self.note = Some(format!("“{character}” cannot go here. Use the keys that are on the screen."))
+                        self.note = Some(format!(
+                            "“{character}” cannot go here. Use the keys that are on the screen."
+                        ))
                     }
                 }
             }
@@ -254,7 +281,9 @@ impl Slate {
     }
 
     fn type_in(&mut self, character: char) {
-        let Some(slot) = self.open_slot().filter(|&slot| self.surface.picks(slot) == 0) else { return };
+        let Some(slot) = self.open_slot().filter(|&slot| self.surface.picks(slot) == 0) else {
+            return;
+        };
         let (_, text) = self.history.typing.get_or_insert((slot, String::new()));
         if text.len() < MOST_TYPED {
             text.push(character);
@@ -267,7 +296,9 @@ impl Slate {
         let Some(slot) = self.open_slot() else { return };
         let edit = if pick >= self.surface.picks(slot) {
             return self.note = Some("That one cannot go here.".into());
-        } else if self.pencil && matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. }) {
+        } else if self.pencil
+            && matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. })
+        {
             Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))
         } else {
             Edit::pick(slot, pick)

@@ -34,7 +34,10 @@ fn the_ladder_goes_look_nudge_reason_fill() {
     });
     assert_eq!(rungs[0], ("Look here. What can you work out?".into(), true));
     assert_eq!(rungs[1], ("17 is made of 9 and this brick. What is 17 − 9?".into(), true));
-    assert_eq!(rungs[2], ("17 is made of 9 and this brick, so this brick is 17 − 9 = 8.".into(), true));
+    assert_eq!(
+        rungs[2],
+        ("17 is made of 9 and this brick, so this brick is 17 − 9 = 8.".into(), true)
+    );
     assert!(!rungs[3].1);
     assert_eq!(session.slate.board().cell(2).source, Source::Hint);
 }
@@ -90,7 +93,8 @@ fn letters_and_givens_get_a_message_and_change_nothing() {
 
 #[test]
 fn an_equal_fraction_is_accepted() {
-    let mut session = Session::new(game_of("pyramid", &json!({ "rows": [[null], ["3/4", "3/4"]] })));
+    let mut session =
+        Session::new(game_of("pyramid", &json!({ "rows": [[null], ["3/4", "3/4"]] })));
     enter(&mut session, 0, "1 1/2");
     assert!(session.is_finished());
 }

@@ -53,7 +53,10 @@ pub static KINDS: &[Kind] = &[
 
 pub fn find(id: &str) -> Result<&'static Kind> {
     KINDS.iter().find(|kind| kind.about.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
-        refusal!("there is no kind “{id}”; choose {}", phrase::or(KINDS.iter().map(|kind| kind.about.id)))
+        refusal!(
+            "there is no kind “{id}”; choose {}",
+            phrase::or(KINDS.iter().map(|kind| kind.about.id))
+        )
     })
 }
 

@@ -29,10 +29,16 @@ impl Slip {
             Self::DigitsReversed => "Are your digits the right way round?",
             Self::CarryForgotten => "Did you forget to carry?",
             Self::ColumnsSideBySide => "A column holds only one digit. Did you carry the ten?",
-            Self::SmallerFromLarger => "Did you swap two digits to take away? Try exchanging instead.",
+            Self::SmallerFromLarger => {
+                "Did you swap two digits to take away? Try exchanging instead."
+            }
             Self::ExchangeNotTaken => "Did you exchange, and take one from the next column?",
-            Self::DenominatorsAdded => "Did you add the denominators? They only name the size of the parts.",
-            Self::DecimalsAsWholes => "Did you line up the decimal points? Ten tenths make one whole.",
+            Self::DenominatorsAdded => {
+                "Did you add the denominators? They only name the size of the parts."
+            }
+            Self::DecimalsAsWholes => {
+                "Did you line up the decimal points? Ten tenths make one whole."
+            }
         }
     }
 }
@@ -69,14 +75,22 @@ pub fn results(left: Num, op: Op, right: Num) -> Vec<(Slip, Exact)> {
         Op::Multiply => &[Op::Add],
         Op::Divide => &[Op::Subtract, Op::Multiply],
     };
-    let mut results: Vec<_> =
-        mistaken.iter().map(|&done| (Slip::WrongOperation(done), done.apply(larger, smaller))).collect();
+    let mut results: Vec<_> = mistaken
+        .iter()
+        .map(|&done| (Slip::WrongOperation(done), done.apply(larger, smaller)))
+        .collect();
     let whole = |number: Num| {
-        number.as_whole().filter(|whole| (0..1_000_000_000).contains(whole) && !number.form.is_fraction())
+        number
+            .as_whole()
+            .filter(|whole| (0..1_000_000_000).contains(whole) && !number.form.is_fraction())
     };
-    if let (Some(left), Some(right), Some(answer)) = (whole(left), whole(right), whole(Num::new(answer, Form::WHOLE))) {
+    if let (Some(left), Some(right), Some(answer)) =
+        (whole(left), whole(right), whole(Num::new(answer, Form::WHOLE)))
+    {
         results.extend(
-            whole_slips(left, op, right, answer).into_iter().map(|(slip, result)| (slip, result.map(Exact::from))),
+            whole_slips(left, op, right, answer)
+                .into_iter()
+                .map(|(slip, result)| (slip, result.map(Exact::from))),
         );
     } else if op == Op::Add && left.form.is_fraction() && right.form.is_fraction() {
         let ((top, bottom), (other_top, other_bottom)) = (left.terms(), right.terms());
@@ -92,7 +106,11 @@ pub fn results(left: Num, op: Op, right: Num) -> Vec<(Slip, Exact)> {
 fn whole_slips(left: i64, op: Op, right: i64, answer: i64) -> Vec<(Slip, Option<i64>)> {
     let by_columns = |column: fn(i64, i64) -> i64| {
         let places = (0..=left.max(right).max(1).ilog10()).rev().map(|power| 10i64.pow(power));
-        places.map(|place| column(left / place % 10, right / place % 10).to_string()).collect::<String>().parse().ok()
+        places
+            .map(|place| column(left / place % 10, right / place % 10).to_string())
+            .collect::<String>()
+            .parse()
+            .ok()
     };
     let mut slips = match op {
         Op::Add if left.max(right) > 9 => vec![
@@ -121,7 +139,8 @@ fn decimals_as_wholes(left: Num, right: Num) -> Option<Exact> {
         Some((wholes.parse::<u32>().ok()?, part.parse::<u32>().ok()?))
     };
     let ((wholes, part), (other_wholes, other_part)) = (halves(left)?, halves(right)?);
-    let written = format!("{}.{}", wholes.checked_add(other_wholes)?, part.checked_add(other_part)?);
+    let written =
+        format!("{}.{}", wholes.checked_add(other_wholes)?, part.checked_add(other_part)?);
     written.parse::<Num>().ok().map(|number| number.value)
 }
 

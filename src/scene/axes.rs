@@ -28,7 +28,8 @@ impl Axes {
         (left..=right).for_each(|x| scene.line(self.at([x, bottom]), self.at([x, top]), Pen::GRID));
         (bottom..=top).for_each(|y| scene.line(self.at([left, y]), self.at([right, y]), Pen::GRID));
         let (pen, letter) = (Pen::new(Ink::Line, 5.0), Style::new(44.0, Ink::Given).bold().small());
-        let (x_end, y_end) = (self.at([right, axis_y]) + pt(70.0, 0.0), self.at([axis_x, top]) - pt(0.0, 70.0));
+        let (x_end, y_end) =
+            (self.at([right, axis_y]) + pt(70.0, 0.0), self.at([axis_x, top]) - pt(0.0, 70.0));
         props::arrow(scene, self.at([left, axis_y]), x_end, pen);
         props::arrow(scene, self.at([axis_x, bottom]), y_end, pen);
         scene.text(x_end + pt(-6.0, -38.0), "x", letter);
@@ -43,10 +44,18 @@ impl Axes {
         // Inside the grid a number stands beside its line, where the line cannot strike it out.
         let aside = |inside: bool| if inside { 20.0 } else { 0.0 };
         for x in (self.x[0]..=self.x[1]).filter(|&x| [x, axis_y] != [0, 0]) {
-            scene.text(self.at([x, axis_y]) + pt(-aside(axis_y > self.y[0]) * 1.2, gap), signed(x), style);
+            scene.text(
+                self.at([x, axis_y]) + pt(-aside(axis_y > self.y[0]) * 1.2, gap),
+                signed(x),
+                style,
+            );
         }
         for y in (self.y[0]..=self.y[1]).filter(|&y| [axis_x, y] != [0, 0]) {
-            scene.text(self.at([axis_x, y]) + pt(12.0 - gap, aside(axis_x > self.x[0])), signed(y), style.right());
+            scene.text(
+                self.at([axis_x, y]) + pt(12.0 - gap, aside(axis_x > self.x[0])),
+                signed(y),
+                style.right(),
+            );
         }
         if [axis_x, axis_y] == [0, 0] {
             scene.text(self.at([0, 0]) + pt(12.0 - gap, gap), "0", style.right());

@@ -45,7 +45,8 @@ impl Face {
     }
 
     pub fn advance(&self, glyph: u16) -> f32 {
-        self.glyphs.advance_width(GlyphId::from(glyph)).unwrap_or(0.0) / f32::from(self.metrics.units_per_em)
+        self.glyphs.advance_width(GlyphId::from(glyph)).unwrap_or(0.0)
+            / f32::from(self.metrics.units_per_em)
     }
 
     pub fn width(&self, text: &str) -> f32 {

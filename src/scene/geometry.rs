@@ -116,7 +116,12 @@ impl Rect {
     }
 
     pub fn union(self, other: Self) -> Self {
-        Self::enclosing([self.at(0.0, 0.0), self.at(1.0, 1.0), other.at(0.0, 0.0), other.at(1.0, 1.0)])
+        Self::enclosing([
+            self.at(0.0, 0.0),
+            self.at(1.0, 1.0),
+            other.at(0.0, 0.0),
+            other.at(1.0, 1.0),
+        ])
     }
 
     pub fn contains(self, point: Point) -> bool {
@@ -171,9 +176,10 @@ impl Figure {
     pub fn moved(self, offset: Point, scale: f32) -> Self {
         let moved = |point: Point| offset + point * scale;
         match self {
-            Self::Rect(rect, radius) => {
-                Self::Rect(Rect::around(moved(rect.centre()), rect.width * scale, rect.height * scale), radius * scale)
-            }
+            Self::Rect(rect, radius) => Self::Rect(
+                Rect::around(moved(rect.centre()), rect.width * scale, rect.height * scale),
+                radius * scale,
+            ),
             Self::Circle(centre, radius) => Self::Circle(moved(centre), radius * scale),
             Self::Polygon(points) => Self::Polygon(points.into_iter().map(moved).collect()),
             Self::Line(points) => Self::Line(points.into_iter().map(moved).collect()),
@@ -183,15 +189,21 @@ impl Figure {
     /// Points along the edge, close enough together to be dashed.
     pub fn outline(&self) -> Vec<Point> {
         let arc = |centre: Point, radius, quarter: u8| {
-            (0..=6u8).map(move |step| centre + Point::polar(radius, f32::from(quarter * 6 + step) / 24.0))
+            (0..=6u8).map(move |step| {
+                centre + Point::polar(radius, f32::from(quarter * 6 + step) / 24.0)
+            })
         };
         let mut points: Vec<Point> = match *self {
             Self::Line(ref points) => return points.clone(),
             Self::Polygon(ref points) => points.clone(),
-            Self::Circle(centre, radius) => (0..4).flat_map(|quarter| arc(centre, radius, quarter)).collect(),
+            Self::Circle(centre, radius) => {
+                (0..4).flat_map(|quarter| arc(centre, radius, quarter)).collect()
+            }
             Self::Rect(rect, radius) => (0..)
                 .zip([(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)])
-                .flat_map(|(quarter, (across, down))| arc(rect.shrunk(radius).at(across, down), radius, quarter))
+                .flat_map(|(quarter, (across, down))| {
+                    arc(rect.shrunk(radius).at(across, down), radius, quarter)
+                })
                 .collect(),
         };
         points.extend(points.first().copied());

@@ -162,11 +162,14 @@ mod tests {
     /// WCAG 2's contrast ratio.
     fn contrast(palette: &Palette, inks: [Ink; 2]) -> f32 {
         let [one, other] = inks.map(|ink| {
-            let [red, green, blue] = palette
-                .rgb(ink)
-                .unwrap()
-                .map(|byte| f32::from(byte) / 255.0)
-                .map(|level| if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) });
+            let [red, green, blue] =
+                palette.rgb(ink).unwrap().map(|byte| f32::from(byte) / 255.0).map(|level| {
+                    if level <= 0.04045 {
+                        level / 12.92
+                    } else {
+                        ((level + 0.055) / 1.055).powf(2.4)
+                    }
+                });
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
         });
         one.max(other) / one.min(other)
@@ -174,14 +177,19 @@ mod tests {
 
     #[test]
     fn digits_reach_7_to_1_and_other_marks_4_5_to_1_in_every_palette() {
-        let soft =
-            [Page, Cell, Tile, GoodFill, MistakeFill, PremiseFill, FocusFill].into_iter().chain((0..6).map(Tint));
+        let soft = [Page, Cell, Tile, GoodFill, MistakeFill, PremiseFill, FocusFill]
+            .into_iter()
+            .chain((0..6).map(Tint));
         let solid = [Line, Good, Mistake, Premise, Focus].into_iter().chain((0..6).map(Strong));
         for palette in [Palette::LIGHT, Palette::DARK, Palette::HIGH_CONTRAST, Palette::PRINT] {
-            for inks in soft.clone().flat_map(|fill| [Given, Entry, Hinted, Muted].map(|text| [fill, text])) {
+            for inks in
+                soft.clone().flat_map(|fill| [Given, Entry, Hinted, Muted].map(|text| [fill, text]))
+            {
                 assert!(contrast(&palette, inks) >= 7.0, "{inks:?}: {}", contrast(&palette, inks));
             }
-            for inks in solid.clone().flat_map(|mark| [Page, Cell, Reverse].map(|other| [mark, other])) {
+            for inks in
+                solid.clone().flat_map(|mark| [Page, Cell, Reverse].map(|other| [mark, other]))
+            {
                 assert!(contrast(&palette, inks) >= 4.5, "{inks:?}: {}", contrast(&palette, inks));
             }
         }

@@ -74,7 +74,14 @@ impl Scene {
     }
 
     /// A shape that can be tapped and lit. Where tiles overlap, the later one takes the tap.
-    pub fn tile(&mut self, part: Part, figure: impl Into<Figure>, fill: Ink, pen: Pen, label: String) {
+    pub fn tile(
+        &mut self,
+        part: Part,
+        figure: impl Into<Figure>,
+        fill: Ink,
+        pen: Pen,
+        label: String,
+    ) {
         let figure = figure.into();
         let item = self.items.len();
         self.regions.push(Region { part, figure: figure.clone(), label, tappable: true, item });
@@ -82,7 +89,14 @@ impl Scene {
     }
 
     /// A shape that can be lit but not tapped: a clue, a target.
-    pub fn plaque(&mut self, part: Part, figure: impl Into<Figure>, fill: Ink, pen: Pen, label: String) {
+    pub fn plaque(
+        &mut self,
+        part: Part,
+        figure: impl Into<Figure>,
+        fill: Ink,
+        pen: Pen,
+        label: String,
+    ) {
         self.tile(part, figure, fill, pen, label);
         if let Some(region) = self.regions.last_mut() {
             region.tappable = false;
@@ -107,9 +121,11 @@ impl Scene {
     /// Copies another scene in, scaled, with its top left corner at `corner`. Its regions stay behind.
     pub fn place(&mut self, other: Self, corner: Point, scale: f32) {
         self.items.extend(other.items.into_iter().map(|item| match item {
-            Item::Shape { figure, fill, pen } => {
-                Item::Shape { figure: figure.moved(corner, scale), fill, pen: Pen { width: pen.width * scale, ..pen } }
-            }
+            Item::Shape { figure, fill, pen } => Item::Shape {
+                figure: figure.moved(corner, scale),
+                fill,
+                pen: Pen { width: pen.width * scale, ..pen },
+            },
             Item::Text(mut text) => {
                 text.at = corner + text.at * scale;
                 text.style.size *= scale;
@@ -120,7 +136,10 @@ impl Scene {
 
     /// The top left corner and the scale that centre this scene in `room`, as large as fits.
     pub fn fit(&self, room: Rect, largest_scale: f32) -> (Point, f32) {
-        let scale = (room.width / self.width).min(room.height / self.height).min(largest_scale).max(f32::EPSILON);
+        let scale = (room.width / self.width)
+            .min(room.height / self.height)
+            .min(largest_scale)
+            .max(f32::EPSILON);
         (room.centre() - pt(self.width, self.height) * (scale / 2.0), scale)
     }
 }

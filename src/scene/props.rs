@@ -6,7 +6,14 @@ use crate::{board::Part, num::Num};
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, pen: Pen) {
     let back = (from - to).unit() * (pen.width * 2.0 + 12.0);
     scene.line(from, to + back * 0.8, pen);
-    scene.fill(Figure::Polygon(vec![to, to + back + back.turned() * 0.55, to + back - back.turned() * 0.55]), pen.ink);
+    scene.fill(
+        Figure::Polygon(vec![
+            to,
+            to + back + back.turned() * 0.55,
+            to + back - back.turned() * 0.55,
+        ]),
+        pen.ink,
+    );
 }
 
 pub fn cross(scene: &mut Scene, room: Rect, pen: Pen) {
@@ -15,7 +22,8 @@ pub fn cross(scene: &mut Scene, room: Rect, pen: Pen) {
 }
 
 pub fn tick(scene: &mut Scene, room: Rect, pen: Pen) {
-    scene.stroke(Figure::Line(vec![room.at(0.0, 0.55), room.at(0.35, 0.9), room.at(1.0, 0.1)]), pen);
+    scene
+        .stroke(Figure::Line(vec![room.at(0.0, 0.55), room.at(0.35, 0.9), room.at(1.0, 0.1)]), pen);
 }
 
 /// Places for a bank's cards, in rows as wide as `room` and centred in it, from its top down.
@@ -27,14 +35,20 @@ pub fn tray(room: Rect, cards: usize, card_width: f32, card_height: f32) -> Vec<
         let (row, col) = (card / across, card % across);
         let in_row = across.min(cards - row * across);
         let x = room.centre().x + (col as f32 - (in_row - 1) as f32 / 2.0) * (card_width + GAP);
-        Rect::new(x - card_width / 2.0, room.y + row as f32 * (card_height + GAP), card_width, card_height)
+        Rect::new(
+            x - card_width / 2.0,
+            room.y + row as f32 * (card_height + GAP),
+            card_width,
+            card_height,
+        )
     };
     (0..cards).map(place).collect()
 }
 
 /// A card in a bank. Once it is laid, its outline stays behind.
 pub fn card(scene: &mut Scene, card: usize, place: Rect, text: &str, laid: bool) {
-    let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
+    let (fill, pen) =
+        if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
     let label = format!("card {text}{}", if laid { ", laid" } else { "" });
     scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
     let style = if laid { Style::new(48.0, Ink::Muted) } else { Style::GIVEN.sized(56.0) };
@@ -52,7 +66,11 @@ pub fn fraction_bars(numbers: &[Num]) -> Option<Scene> {
             return None;
         }
         let (top, step) = (row as f32 * 90.0, WIDTH / parts as f32);
-        scene.maths_in(Rect::new(0.0, top + 5.0, 130.0, 80.0), &number.to_string(), Style::GIVEN.sized(52.0));
+        scene.maths_in(
+            Rect::new(0.0, top + 5.0, 130.0, 80.0),
+            &number.to_string(),
+            Style::GIVEN.sized(52.0),
+        );
         for part in 0..parts {
             let fill = if part < shaded { Ink::Tile } else { Ink::Cell };
             scene.shape(

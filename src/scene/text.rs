@@ -79,7 +79,10 @@ impl Style {
 
     /// The height that [`Scene::paragraph`] will take.
     pub fn paragraph_height(self, text: &str, width: f32) -> f32 {
-        wrap(text, width, |line| self.maths_width(line)).iter().map(|line| self.line_height(line)).sum()
+        wrap(text, width, |line| self.maths_width(line))
+            .iter()
+            .map(|line| self.line_height(line))
+            .sum()
     }
 
     fn line_height(self, line: &str) -> f32 {
@@ -108,7 +111,12 @@ impl Text {
     /// The box of its digits and capitals.
     pub fn bounds(&self) -> Rect {
         let (width, height) = (self.style.width(&self.text), self.style.size * font::DIGIT_HEIGHT);
-        Rect::new(self.at.x - width * self.style.align.share(), self.at.y - height / 2.0, width, height)
+        Rect::new(
+            self.at.x - width * self.style.align.share(),
+            self.at.y - height / 2.0,
+            width,
+            height,
+        )
     }
 }
 
@@ -132,9 +140,14 @@ impl Scene {
                 Run::Fraction(top, bottom) => {
                     let digits = style.in_fraction();
                     let centre = pt(x + width / 2.0, at.y);
-                    let (rise, reach) = (pt(0.0, digits.size * 0.56), pt(width / 2.0 - style.size * 0.05, 0.0));
+                    let (rise, reach) =
+                        (pt(0.0, digits.size * 0.56), pt(width / 2.0 - style.size * 0.05, 0.0));
                     self.text(centre - rise, top, digits);
-                    self.line(centre - reach, centre + reach, Pen::new(style.ink, style.size * 0.06));
+                    self.line(
+                        centre - reach,
+                        centre + reach,
+                        Pen::new(style.ink, style.size * 0.06),
+                    );
                     self.text(centre + rise, bottom, digits);
                 }
             }
@@ -149,7 +162,11 @@ impl Scene {
         }
         let height = style.size * if has_fraction(text) { 1.35 } else { 0.8 };
         let shrink = (room.width / style.maths_width(text)).min(room.height / height).min(1.0);
-        self.maths(room.centre(), text, Style { align: Align::Centre, ..style.sized(style.size * shrink) });
+        self.maths(
+            room.centre(),
+            text,
+            Style { align: Align::Centre, ..style.sized(style.size * shrink) },
+        );
     }
 
     /// Wrapped [`Self::maths`] below `corner`, the top left of a column. Returns its height.
@@ -157,7 +174,11 @@ impl Scene {
         let mut down = 0.0;
         for line in wrap(text, width, |line| style.maths_width(line)) {
             let height = style.line_height(&line);
-            self.maths(corner + pt(width * style.align.share(), down + height * 0.47), &line, style);
+            self.maths(
+                corner + pt(width * style.align.share(), down + height * 0.47),
+                &line,
+                style,
+            );
             down += height;
         }
         down
@@ -175,7 +196,8 @@ impl Run<'_> {
         match self {
             Self::Plain(text) => style.width(text),
             Self::Fraction(top, bottom) => {
-                style.in_fraction().width(top).max(style.in_fraction().width(bottom)) + style.size * 0.25
+                style.in_fraction().width(top).max(style.in_fraction().width(bottom))
+                    + style.size * 0.25
             }
         }
     }
@@ -197,7 +219,8 @@ fn runs(text: &str) -> Vec<Run<'_>> {
             continue;
         }
         // The wholes of a mixed number stand close to its fraction.
-        let before = before.strip_suffix(' ').filter(|wholes| wholes.ends_with(is_digit)).unwrap_or(before);
+        let before =
+            before.strip_suffix(' ').filter(|wholes| wholes.ends_with(is_digit)).unwrap_or(before);
         runs.extend([Run::Plain(before), Run::Fraction(top, &text[bar + 1..end])]);
         done = end;
     }
@@ -211,11 +234,14 @@ fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     for phrase in unbreakable(text) {
         // A calculation that is too long breaks before its equals signs, and failing that anywhere.
         let sides = if measure(&phrase) <= width { phrase } else { phrase.replace(" = ", "\n= ") };
-        let pieces =
-            sides.lines().flat_map(|side| side.splitn(if measure(side) <= width { 1 } else { usize::MAX }, ' '));
+        let pieces = sides
+            .lines()
+            .flat_map(|side| side.splitn(if measure(side) <= width { 1 } else { usize::MAX }, ' '));
         for piece in pieces {
             match lines.last_mut() {
-                Some(line) if measure(&format!("{line} {piece}")) <= width => *line = format!("{line} {piece}"),
+                Some(line) if measure(&format!("{line} {piece}")) <= width => {
+                    *line = format!("{line} {piece}")
+                }
                 _ if measure(piece) <= width => lines.push(piece.to_owned()),
                 _ => lines.extend(cut(piece, width, &measure)),
             }
@@ -247,7 +273,9 @@ fn cut(word: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for character in word.chars() {
         match pieces.last_mut() {
-            Some(piece) if measure(&format!("{piece}{character}")) <= width => piece.push(character),
+            Some(piece) if measure(&format!("{piece}{character}")) <= width => {
+                piece.push(character)
+            }
             _ => pieces.push(character.into()),
         }
     }

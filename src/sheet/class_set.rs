@@ -18,23 +18,35 @@ pub struct Handout {
 pub fn handouts(pack: &Pack, progress: &Progress) -> Result<Vec<Handout>> {
     let class = &pack.class;
     if class.pupils.is_empty() {
-        return Ok(vec![Handout { pupil: None, games: pack.games.clone(), answers_for: Some(String::new()) }]);
+        return Ok(vec![Handout {
+            pupil: None,
+            games: pack.games.clone(),
+            answers_for: Some(String::new()),
+        }]);
     }
     progress.expect(class.pupils.len() * (pack.games.len() + 1));
     let mut maker = Maker::new(&format!("class {}", class.seed)).avoiding(&pack.games);
-    let groups: Vec<Option<Stream>> =
-        class.pupils.iter().map(|pupil| class.grouped.then(|| pupil.group.unwrap_or_default())).collect();
+    let groups: Vec<Option<Stream>> = class
+        .pupils
+        .iter()
+        .map(|pupil| class.grouped.then(|| pupil.group.unwrap_or_default()))
+        .collect();
     let mut handouts: Vec<Handout> = Vec::new();
     for (index, (pupil, &group)) in class.pupils.iter().zip(&groups).enumerate() {
-        let first_alike = groups.iter().position(|&other| other == group).filter(|&first| first < index);
+        let first_alike =
+            groups.iter().position(|&other| other == group).filter(|&first| first < index);
         let shared = first_alike.filter(|_| !class.different);
         let mut own_puzzle = |(place, game): (usize, &Game)| {
             progress.tick()?;
-            let recipe = game.origin.as_ref().map(|origin| at_level(&origin.recipe, group.map(Stream::level)));
+            let recipe = game
+                .origin
+                .as_ref()
+                .map(|origin| at_level(&origin.recipe, group.map(Stream::level)));
             match (shared, recipe) {
                 (Some(first), _) => Ok(handouts[first].games[place].clone()),
                 (None, Some(recipe))
-                    if first_alike.is_some() || game.level().is_some_and(|level| level != recipe.level) =>
+                    if first_alike.is_some()
+                        || game.level().is_some_and(|level| level != recipe.level) =>
                 {
                     maker.make(&recipe)
                 }
@@ -45,8 +57,15 @@ pub fn handouts(pack: &Pack, progress: &Progress) -> Result<Vec<Handout>> {
         let answers_for = match (class.different, group) {
             (true, _) => Some(format!("Pupil {} {}", index + 1, pupil.name).trim_end().to_owned()),
             (false, Some(group)) => {
-                let members = (1..).zip(&groups).filter(|(_, other)| **other == Some(group)).map(|(number, _)| number);
-                Some(format!("{} group: pupil {}", group.name(), crate::phrase::and::<usize>(members)))
+                let members = (1..)
+                    .zip(&groups)
+                    .filter(|(_, other)| **other == Some(group))
+                    .map(|(number, _)| number);
+                Some(format!(
+                    "{} group: pupil {}",
+                    group.name(),
+                    crate::phrase::and::<usize>(members)
+                ))
             }
             (false, None) => Some(String::new()),
         };

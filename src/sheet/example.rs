@@ -18,16 +18,18 @@ pub struct Example(Scene);
 
 /// The smallest Easy puzzle like this one, but not one of `others`.
 fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
-    let recipe = game
-        .origin
-        .as_ref()
-        .map_or_else(|| Recipe::nearest(game.kind, &Wish::default()), |origin| origin.recipe.clone());
+    let recipe = game.origin.as_ref().map_or_else(
+        || Recipe::nearest(game.kind, &Wish::default()),
+        |origin| origin.recipe.clone(),
+    );
     Maker::for_examples().avoiding(others).make(&recipe.simplest())
 }
 
 impl Example {
     pub fn for_each_mode(games: &[Game], width: f32) -> Result<Vec<Self>> {
-        let mode = |game: &Game| (game.kind.about.id, game.origin.as_ref().map(|origin| origin.recipe.mode.id));
+        let mode = |game: &Game| {
+            (game.kind.about.id, game.origin.as_ref().map(|origin| origin.recipe.mode.id))
+        };
         let is_first = |&(place, game): &(usize, &Game)| {
             game.proof.is_some() && games[..place].iter().all(|other| mode(other) != mode(game))
         };
@@ -52,25 +54,36 @@ impl Example {
         let scale = least_scale(&board);
         let (corner, size) = (pt(PADDING, PADDING), pt(board.width, board.height) * scale);
         let beside = width - size.x - GAP - 2.0 * PADDING >= LEAST_TEXT_WIDTH;
-        let mut at = corner + if beside { pt(size.x + GAP, 0.0) } else { pt(0.0, size.y + PADDING) };
+        let mut at =
+            corner + if beside { pt(size.x + GAP, 0.0) } else { pt(0.0, size.y + PADDING) };
         let text_width = width - PADDING - at.x;
         let mut band = Scene::new(width, 0.0);
         band.place(board.clone(), corner, scale);
-        at.y += band.paragraph(at, text_width, &format!("Example: {}", game.kind.about.name), BODY.bold()) + 3.0;
+        at.y += band.paragraph(
+            at,
+            text_width,
+            &format!("Example: {}", game.kind.about.name),
+            BODY.bold(),
+        ) + 3.0;
         let mut badged = Vec::new();
         for (number, step) in (1..).zip(steps.iter().take(MOST_STEPS)) {
-            if let Some(region) = board.regions.iter().find(|region| step.changes.contains(&region.part)) {
+            if let Some(region) =
+                board.regions.iter().find(|region| step.changes.contains(&region.part))
+            {
                 // Steps about the same place stand side by side.
                 let earlier = badged.iter().filter(|&&part| part == region.part).count() as f32;
                 badge(
                     &mut band,
-                    corner + region.figure.bounds().at(1.0, 0.0) * scale + pt(-4.0 - 12.0 * earlier, 4.0),
+                    corner
+                        + region.figure.bounds().at(1.0, 0.0) * scale
+                        + pt(-4.0 - 12.0 * earlier, 4.0),
                     number,
                 );
                 badged.push(region.part);
             }
             badge(&mut band, at + pt(6.0, 8.0), number);
-            at.y += band.paragraph(at + pt(17.0, 0.0), text_width - 17.0, &step.words.reason, BODY) + 3.0;
+            at.y += band.paragraph(at + pt(17.0, 0.0), text_width - 17.0, &step.words.reason, BODY)
+                + 3.0;
         }
         if steps.len() > MOST_STEPS {
             at.y += band.paragraph(at, text_width, "Carry on in the same way.", BODY);

@@ -38,7 +38,11 @@ impl Frame {
         let title = tidy(pack.title());
         // Groups' sheets must not tell the pupils who has the easier puzzles.
         let levels = pack.print.levels && (!pack.class.grouped || pack.class.pupils.is_empty());
-        Self { title, print: Print { levels, class: tidy(&pack.print.class), ..pack.print.clone() }, size }
+        Self {
+            title,
+            print: Print { levels, class: tidy(&pack.print.class), ..pack.print.clone() },
+            size,
+        }
     }
 
     pub fn width(&self) -> f32 {
@@ -54,7 +58,9 @@ impl Frame {
             Heading::Pupil(_) => (self.title.clone(), ""),
             Heading::Answers(whose) => (format!("Answers: {}", self.title), whose.as_str()),
         };
-        let size = (22.0 * whole.width / BODY.bold().sized(22.0).width(&title).max(1.0)).clamp(14.0, 22.0).floor();
+        let size = (22.0 * whole.width / BODY.bold().sized(22.0).width(&title).max(1.0))
+            .clamp(14.0, 22.0)
+            .floor();
         let mut room = write(&mut scene, whole, &title, BODY.bold().sized(size));
         for line in [&self.print.class, note] {
             room = write(&mut scene, room, line, BODY);
@@ -69,7 +75,11 @@ impl Frame {
         }
         scene.text(whole.at(0.0, 1.0) - pt(0.0, 4.0), footer, SMALL);
         if let Some((number, count)) = place {
-            scene.text(whole.at(1.0, 1.0) - pt(0.0, 4.0), format!("Page {number} of {count}"), SMALL.right());
+            scene.text(
+                whole.at(1.0, 1.0) - pt(0.0, 4.0),
+                format!("Page {number} of {count}"),
+                SMALL.right(),
+            );
         }
         let room = below(room, 10.0);
         (scene, Rect { height: room.height - 16.0, ..room })

@@ -18,13 +18,17 @@ const LARGEST_SCALE: f32 = 22.0 * MILLIMETRE / CELL;
 
 pub fn drawing(game: &Game, answers: bool) -> Scene {
     let solved = game.solved().filter(|_| answers);
-    game.surface.draw(&View::on_paper(solved.as_ref().unwrap_or(&game.surface.start()), solved.is_some()))
+    game.surface
+        .draw(&View::on_paper(solved.as_ref().unwrap_or(&game.surface.start()), solved.is_some()))
 }
 
 /// The scale at which cells are 10 mm, or 14 mm with fractions, and text is 12 pt, or 9 pt if small.
 pub fn least_scale(scene: &Scene) -> f32 {
     let cell = if scene.has_fractions { 14.0 } else { 10.0 } * MILLIMETRE / CELL;
-    scene.texts().map(|text| if text.style.small { 9.0 } else { 12.0 } / text.style.size).fold(cell, f32::max)
+    scene
+        .texts()
+        .map(|text| if text.style.small { 9.0 } else { 12.0 } / text.style.size)
+        .fold(cell, f32::max)
 }
 
 /// A puzzle's least size in points, which also holds its answers.
@@ -38,7 +42,11 @@ impl Measured {
     pub fn of(game: &Game) -> Self {
         let [blank, solved] = [false, true].map(|answers| drawing(game, answers));
         let scale = least_scale(&blank).max(least_scale(&solved));
-        Self { width: blank.width * scale, height: blank.height * scale, instruction: game.surface.instruction() }
+        Self {
+            width: blank.width * scale,
+            height: blank.height * scale,
+            instruction: game.surface.instruction(),
+        }
     }
 }
 
@@ -58,15 +66,22 @@ impl Arrangement {
         (1..=print.per_page.min(puzzles.len())).rev().find_map(|count| {
             let puzzles = &puzzles[..count];
             let instructed = print.instruction && !answers;
-            let is_shared = instructed && puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
+            let is_shared = instructed
+                && puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
             let has_own_instructions = instructed && !is_shared;
             let under = below(
                 room,
-                if is_shared { BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0 } else { 0.0 },
+                if is_shared {
+                    BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0
+                } else {
+                    0.0
+                },
             );
-            let ways =
-                [false, true].map(|in_pairs| stack(&rows(puzzles, under.width, in_pairs), under, has_own_instructions));
-            let (slack, places) = ways.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+            let ways = [false, true].map(|in_pairs| {
+                stack(&rows(puzzles, under.width, in_pairs), under, has_own_instructions)
+            });
+            let (slack, places) =
+                ways.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
             let shared_instruction = is_shared.then_some(room);
             (slack >= 1.0).then_some(Self {
                 shared_instruction,
@@ -88,14 +103,28 @@ impl Arrangement {
             page.paragraph(room.at(0.0, 0.0), room.width, &game.surface.instruction(), BODY);
         }
         for ((number, game), &(cell, board)) in (first..).zip(games).zip(&self.places) {
-            page.text(cell.at(0.0, 0.0) + pt(0.0, 7.0), format!("{number}. {}", game.kind.about.name), BODY.bold());
+            page.text(
+                cell.at(0.0, 0.0) + pt(0.0, 7.0),
+                format!("{number}. {}", game.kind.about.name),
+                BODY.bold(),
+            );
             page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), RULE);
-            page.text(cell.at(1.0, 0.0) + pt(0.0, 22.0), small_print(game, self.levels), SMALL.right());
+            page.text(
+                cell.at(1.0, 0.0) + pt(0.0, 22.0),
+                small_print(game, self.levels),
+                SMALL.right(),
+            );
             if self.has_own_instructions {
-                page.paragraph(below(cell, LABEL_HEIGHT).at(0.0, 0.0), cell.width, &game.surface.instruction(), BODY);
+                page.paragraph(
+                    below(cell, LABEL_HEIGHT).at(0.0, 0.0),
+                    cell.width,
+                    &game.surface.instruction(),
+                    BODY,
+                );
             }
             let scene = drawing(game, self.answers);
-            let scale = scene.fit(board.shrunk(BREATHING_ROOM), LARGEST_SCALE).1.max(least_scale(&scene));
+            let scale =
+                scene.fit(board.shrunk(BREATHING_ROOM), LARGEST_SCALE).1.max(least_scale(&scene));
             let (corner, scale) = scene.fit(board, scale);
             page.place(scene, pt(corner.x, corner.y.min(board.y + GAP)), scale);
         }
@@ -107,7 +136,8 @@ fn rows(mut puzzles: &[Measured], width: f32, in_pairs: bool) -> Vec<(&[Measured
     let half = (width - GAP) / 2.0;
     let mut rows = Vec::new();
     while !puzzles.is_empty() {
-        let narrow = puzzles.iter().take(2).take_while(|puzzle| in_pairs && puzzle.width <= half).count();
+        let narrow =
+            puzzles.iter().take(2).take_while(|puzzle| in_pairs && puzzle.width <= half).count();
         // An odd one at the end stays the size of the others.
         let is_halved = narrow == 2 || narrow == puzzles.len();
         let (row, rest) = puzzles.split_at(narrow.max(1));
@@ -119,8 +149,14 @@ fn rows(mut puzzles: &[Measured], width: f32, in_pairs: bool) -> Vec<(&[Measured
 
 /// Shares the height between rows by their need. Also returns how many times its least size the
 /// most cramped puzzle can be.
-fn stack(rows: &[(&[Measured], f32)], room: Rect, with_instructions: bool) -> (f32, Vec<(Rect, Rect)>) {
-    let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| row.iter().map(measure).fold(0.0, f32::max);
+fn stack(
+    rows: &[(&[Measured], f32)],
+    room: Rect,
+    with_instructions: bool,
+) -> (f32, Vec<(Rect, Rect)>) {
+    let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| {
+        row.iter().map(measure).fold(0.0, f32::max)
+    };
     let needs = rows.iter().map(|&(row, width)| {
         let words = if with_instructions {
             most(row, &|puzzle| BODY.paragraph_height(&puzzle.instruction, width)) + 4.0
@@ -130,12 +166,14 @@ fn stack(rows: &[(&[Measured], f32)], room: Rect, with_instructions: bool) -> (f
         (LABEL_HEIGHT + words, most(row, &|puzzle| puzzle.height))
     });
     let needs: Vec<(f32, f32)> = needs.collect();
-    let (words, boards) = needs.iter().fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
+    let (words, boards) =
+        needs.iter().fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
     let stretch = (room.height - words) / boards;
     let (mut slack, mut places, mut top) = (stretch, Vec::new(), room.y);
     for (&(row, width), (words, board)) in rows.iter().zip(needs) {
         for (col, puzzle) in row.iter().enumerate() {
-            let cell = Rect::new(room.x + col as f32 * (width + GAP), top, width, words + board * stretch);
+            let cell =
+                Rect::new(room.x + col as f32 * (width + GAP), top, width, words + board * stretch);
             places.push((cell, below(cell, words)));
             slack = slack.min(width / puzzle.width);
         }

@@ -50,11 +50,19 @@ impl Booklet {
         let print = &pack.print;
         require!(!pack.games.is_empty(), "there are no puzzles to print");
         for (name, text) in [("title", &print.title), ("class", &print.class)] {
-            require!(text.chars().count() <= MOST_LETTERS, "the {name} is longer than {MOST_LETTERS} letters");
+            require!(
+                text.chars().count() <= MOST_LETTERS,
+                "the {name} is longer than {MOST_LETTERS} letters"
+            );
         }
         let frame = Frame::new(pack);
-        let examples = if print.example { Example::for_each_mode(&pack.games, frame.width())? } else { Vec::new() };
-        let mut booklet = Self { handouts: handouts(pack, progress)?, frame, examples, pages: Vec::new() };
+        let examples = if print.example {
+            Example::for_each_mode(&pack.games, frame.width())?
+        } else {
+            Vec::new()
+        };
+        let mut booklet =
+            Self { handouts: handouts(pack, progress)?, frame, examples, pages: Vec::new() };
         if print.answers != Answers::Only {
             for handout in 0..booklet.handouts.len() {
                 booklet.add_pupil_copy(handout)?;
@@ -80,7 +88,8 @@ impl Booklet {
 
     pub fn page(&self, number: usize) -> Scene {
         let page = &self.pages[number];
-        let (mut scene, body) = self.frame.page(&page.heading, Some((number + 1, self.pages.len())));
+        let (mut scene, body) =
+            self.frame.page(&page.heading, Some((number + 1, self.pages.len())));
         for &(example, top) in &page.examples {
             self.examples[example].draw(&mut scene, Rect { y: top, ..body });
         }
@@ -114,7 +123,10 @@ impl Booklet {
             if height > room.height && example > 0 {
                 room = self.add_page(&heading, handout);
             }
-            self.pages.last_mut().into_iter().for_each(|page| page.examples.push((example, room.y)));
+            self.pages
+                .last_mut()
+                .into_iter()
+                .for_each(|page| page.examples.push((example, room.y)));
             room = frame::below(room, height + grid::GAP);
         }
         self.add_puzzles(&heading, handout, room, false)?;
@@ -125,7 +137,9 @@ impl Booklet {
     }
 
     fn add_answer_copy(&mut self, handout: usize) -> Result<()> {
-        let Handout { answers_for: Some(whose), games, .. } = &self.handouts[handout] else { return Ok(()) };
+        let Handout { answers_for: Some(whose), games, .. } = &self.handouts[handout] else {
+            return Ok(());
+        };
         if games.iter().all(|game| game.proof.is_none()) {
             return Ok(());
         }
@@ -141,8 +155,15 @@ impl Booklet {
     }
 
     /// Starts in `room` on the last page, and adds pages as they are needed.
-    fn add_puzzles(&mut self, heading: &Heading, handout: usize, mut room: Rect, answers: bool) -> Result<()> {
-        let measured: Vec<Measured> = self.handouts[handout].games.iter().map(Measured::of).collect();
+    fn add_puzzles(
+        &mut self,
+        heading: &Heading,
+        handout: usize,
+        mut room: Rect,
+        answers: bool,
+    ) -> Result<()> {
+        let measured: Vec<Measured> =
+            self.handouts[handout].games.iter().map(Measured::of).collect();
         let mut done = 0;
         while done < measured.len() {
             let found = Arrangement::fullest(&measured[done..], room, self.print(), answers);

@@ -23,21 +23,35 @@ pub fn lines(games: &[Game]) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, game) in (1..).zip(games) {
         let Some(proof) = &game.proof else { continue };
-        lines.push(Line { text: format!("Steps for puzzle {number}: {}", game.kind.about.name), style: BODY.bold() });
+        lines.push(Line {
+            text: format!("Steps for puzzle {number}: {}", game.kind.about.name),
+            style: BODY.bold(),
+        });
         let scene = drawing(game, false);
         for (number, step) in (1..).zip(game.steps()) {
             // Paper has no lights, so each step says where it is.
             let changed = scene.regions.iter().filter(|region| step.changes.contains(&region.part));
             let mut places: Vec<&str> = changed
-                .map(|region| region.label.rsplit_once(", ").map_or(&*region.label, |(place, _)| place))
+                .map(|region| {
+                    region.label.rsplit_once(", ").map_or(&*region.label, |(place, _)| place)
+                })
                 .collect();
             if places.len() > 3 {
                 places.splice(2.., ["others"]);
             }
-            let place = if places.is_empty() { String::new() } else { format!("[{}] ", phrase::joined(places, "; ")) };
-            lines.push(Line { text: format!("{number}. {place}{}", step.words.reason), style: BODY });
+            let place = if places.is_empty() {
+                String::new()
+            } else {
+                format!("[{}] ", phrase::joined(places, "; "))
+            };
+            lines.push(Line {
+                text: format!("{number}. {place}{}", step.words.reason),
+                style: BODY,
+            });
         }
-        lines.extend((!proof.explained).then(|| Line { text: Message::NO_STEP.into(), style: BODY }));
+        lines.extend(
+            (!proof.explained).then(|| Line { text: Message::NO_STEP.into(), style: BODY }),
+        );
     }
     lines
 }
@@ -63,6 +77,9 @@ pub fn paginate(lines: Vec<Line>, room: Rect) -> Vec<Vec<Line>> {
 
 pub fn draw(page: &mut Scene, mut room: Rect, lines: &[Line]) {
     for line in lines {
-        room = below(room, page.paragraph(room.at(0.0, 0.0), room.width, &line.text, line.style) + SPACING);
+        room = below(
+            room,
+            page.paragraph(room.at(0.0, 0.0), room.width, &line.text, line.style) + SPACING,
+        );
     }
 }

@@ -8,19 +8,26 @@ use crate::{
 };
 
 fn pack(count: usize, rows: u64) -> Pack {
-    Pack { games: games("pyramid", "whole", Level::Standard, &[("rows", rows)], count), ..Pack::default() }
+    Pack {
+        games: games("pyramid", "whole", Level::Standard, &[("rows", rows)], count),
+        ..Pack::default()
+    }
 }
 
 fn class(groups: &[Stream]) -> Class {
-    let pupils =
-        (1..).zip(groups).map(|(number, &group)| Pupil { name: format!("Child {number}"), group: Some(group) });
+    let pupils = (1..)
+        .zip(groups)
+        .map(|(number, &group)| Pupil { name: format!("Child {number}"), group: Some(group) });
     Class { pupils: pupils.collect(), ..Class::default() }
 }
 
 fn pages(pack: &Pack) -> Vec<String> {
     let booklet = Booklet::new(pack, &Progress::default()).unwrap();
-    let pages = (0..booklet.page_count()).map(|number| booklet.page(number)).inspect(keeps_the_paper_rules);
-    pages.map(|page| page.texts().map(|text| text.text.as_str()).collect::<Vec<_>>().join("|")).collect()
+    let pages =
+        (0..booklet.page_count()).map(|number| booklet.page(number)).inspect(keeps_the_paper_rules);
+    pages
+        .map(|page| page.texts().map(|text| text.text.as_str()).collect::<Vec<_>>().join("|"))
+        .collect()
 }
 
 #[test]
@@ -44,13 +51,18 @@ fn a_pupils_page_has_the_code_but_no_answer() {
 
 #[test]
 fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
-    let pack = Pack { class: Class { different: true, ..class(&[Stream::Core; 30]) }, ..pack(6, 5) };
+    let pack =
+        Pack { class: Class { different: true, ..class(&[Stream::Core; 30]) }, ..pack(6, 5) };
     let handouts = handouts(&pack, &Progress::default()).unwrap();
     let games: Vec<&Game> = handouts.iter().flat_map(|handout| &handout.games).collect();
     assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
     assert!(games.iter().all(|game| game.level() == Some(Level::Standard)));
     let (pages, code) = (pages(&pack), code::of(&handouts[29].games[5]).unwrap());
-    assert!([29, 59].iter().all(|&page| pages[page].contains("Child 30") && pages[page].contains(&code)));
+    assert!(
+        [29, 59]
+            .iter()
+            .all(|&page| pages[page].contains("Child 30") && pages[page].contains(&code))
+    );
 }
 
 #[test]
@@ -60,19 +72,15 @@ fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
     let handouts = handouts(&pack, &Progress::default()).unwrap();
     for (handout, group) in handouts.iter().zip(groups) {
         assert!(
-            handout
-                .games
-                .iter()
-                .all(|game| game.level() == Some(group.level()) && game.surface.start().slots().len() == 15)
+            handout.games.iter().all(|game| game.level() == Some(group.level())
+                && game.surface.start().slots().len() == 15)
         );
     }
     let pages = pages(&pack);
     assert_eq!(pages.len(), 4 + 3);
-    assert!(
-        pages[..4]
-            .iter()
-            .all(|page| ["Easy", "Standard", "Challenge", "Support"].iter().all(|word| !page.contains(word)))
-    );
+    assert!(pages[..4].iter().all(|page| {
+        ["Easy", "Standard", "Challenge", "Support"].iter().all(|word| !page.contains(word))
+    }));
     assert!(pages[5].contains("Support group: pupil 2 and 4"));
 }
 
@@ -80,7 +88,10 @@ fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
 fn each_pupil_and_the_answers_can_start_on_a_fresh_leaf() {
     let mut pack = Pack { class: class(&[Stream::Core; 2]), ..pack(2, 4) };
     pack.print.fresh_leaf = true;
-    assert_eq!(pages(&pack).iter().map(String::is_empty).collect::<Vec<_>>(), [false, true, false, true, false]);
+    assert_eq!(
+        pages(&pack).iter().map(String::is_empty).collect::<Vec<_>>(),
+        [false, true, false, true, false]
+    );
 }
 
 #[test]
@@ -101,5 +112,7 @@ fn long_titles_examples_and_steps_stay_on_the_page() {
 fn cancelled_work_stops() {
     let progress = Progress::default();
     progress.cancel();
-    assert!(Booklet::new(&Pack { class: class(&[Stream::Core; 2]), ..pack(1, 3) }, &progress).is_err());
+    assert!(
+        Booklet::new(&Pack { class: class(&[Stream::Core; 2]), ..pack(1, 3) }, &progress).is_err()
+    );
 }

@@ -26,15 +26,24 @@ pub fn of(game: &Game) -> Option<String> {
     bits.fixed(recipe.year.into(), 3);
     for &value in &recipe.values {
         // Settings are mostly round numbers.
-        let zeros = (1..=9).take_while(|&zeros| value > 0 && value % 10u32.pow(zeros) == 0).last().unwrap_or(0);
+        let zeros = (1..=9)
+            .take_while(|&zeros| value > 0 && value % 10u32.pow(zeros) == 0)
+            .last()
+            .unwrap_or(0);
         bits.open((value / 10u32.pow(zeros)).into());
         bits.open(zeros.into());
     }
     bits.fixed((*seed).into(), SEED_BITS as usize);
-    bits.fixed(game.fingerprint(), (bits.0.len() + LEAST_CONTENT_BITS).next_multiple_of(5) - bits.0.len());
+    bits.fixed(
+        game.fingerprint(),
+        (bits.0.len() + LEAST_CONTENT_BITS).next_multiple_of(5) - bits.0.len(),
+    );
     bits.fixed(check(&bits.0), CHECK_BITS);
-    let letters: Vec<char> =
-        bits.0.chunks(5).map(|bits| char::from(ALPHABET.as_bytes()[number(bits) as usize])).collect();
+    let letters: Vec<char> = bits
+        .0
+        .chunks(5)
+        .map(|bits| char::from(ALPHABET.as_bytes()[number(bits) as usize]))
+        .collect();
     let groups = letters.chunks(letters.len().div_ceil(letters.len().div_ceil(5)));
     Some(groups.map(String::from_iter).collect::<Vec<_>>().join("-"))
 }
@@ -52,14 +61,16 @@ pub fn open(text: &str) -> Result<Game> {
 /// What a code says, without making its puzzle.
 pub fn origin(text: &str) -> Result<Origin> {
     let bits = bits_of(text)?;
-    let mistyped = || refusal!("that code is mistyped; check each letter and digit against the worksheet");
+    let mistyped =
+        || refusal!("that code is mistyped; check each letter and digit against the worksheet");
     let (body, sum) = bits.split_at(bits.len().checked_sub(CHECK_BITS).ok_or_else(mistyped)?);
     if check(body) != number(sum) {
         return Err(mistyped());
     }
     let newer = || refusal!("that code is mistyped, or comes from a newer Brickwork");
     let (origin, wish) = read(&mut Reader(body)).ok_or_else(newer)?;
-    let allowed = Recipe::exact(origin.recipe.kind, &wish).is_ok_and(|recipe| recipe.values == origin.recipe.values);
+    let allowed = Recipe::exact(origin.recipe.kind, &wish)
+        .is_ok_and(|recipe| recipe.values == origin.recipe.values);
     if allowed { Ok(origin) } else { Err(newer()) }
 }
 
@@ -75,7 +86,11 @@ fn read(bits: &mut Reader) -> Option<(Origin, Wish)> {
         let value = bits.open()?.checked_mul(10u64.checked_pow(bits.open()?.try_into().ok()?)?)?;
         recipe.values.push(value.try_into().ok()?);
         // Each setting's choices rest on the earlier ones, so those must be sound first.
-        if Recipe::exact(kind, &wish).ok()?.settings().any(|(applies, ..)| applies.key == setting.key) {
+        if Recipe::exact(kind, &wish)
+            .ok()?
+            .settings()
+            .any(|(applies, ..)| applies.key == setting.key)
+        {
             wish.values.insert(setting.key.into(), value);
         }
     }
@@ -85,20 +100,27 @@ fn read(bits: &mut Reader) -> Option<(Origin, Wish)> {
 fn bits_of(text: &str) -> Result<Vec<bool>> {
     require!(text.chars().count() <= 2 * LONGEST, "that is too long to be a code");
     let mut bits = Writer::default();
-    for typed in text.chars().filter(|typed| !typed.is_whitespace() && !"-‐‑–—".contains(*typed)) {
+    for typed in text.chars().filter(|typed| !typed.is_whitespace() && !"-‐‑–—".contains(*typed))
+    {
         let meant = match typed.to_ascii_uppercase() {
             'O' => '0',
             'I' | 'L' => '1',
             other => other,
         };
-        bits.fixed(ALPHABET.find(meant).ok_or_else(|| refusal!("a code never has “{typed}” in it"))? as u64, 5);
+        bits.fixed(
+            ALPHABET.find(meant).ok_or_else(|| refusal!("a code never has “{typed}” in it"))?
+                as u64,
+            5,
+        );
     }
     Ok(bits.0)
 }
 
 /// CRC-10, which catches every wrong character and every swap of two neighbours.
 fn check(bits: &[bool]) -> u64 {
-    bits.iter().fold(0x3FF, |sum, &bit| (sum << 1 & 0x3FF) ^ if (sum >> 9 == 1) == bit { 0 } else { 0x233 })
+    bits.iter().fold(0x3FF, |sum, &bit| {
+        (sum << 1 & 0x3FF) ^ if (sum >> 9 == 1) == bit { 0 } else { 0x233 }
+    })
 }
 
 fn number(bits: &[bool]) -> u64 {

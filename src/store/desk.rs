@@ -77,7 +77,9 @@ impl Desk {
     pub fn bring(&mut self, session: Session) {
         let fingerprint = session.game.fingerprint();
         let is_same = |kept: &Session| {
-            (session.is_untouched() || kept.is_untouched() || kept.slate.history() == session.slate.history())
+            (session.is_untouched()
+                || kept.is_untouched()
+                || kept.slate.history() == session.slate.history())
                 && kept.game.kind == session.game.kind
                 && kept.game.fingerprint() == fingerprint
         };
@@ -85,14 +87,19 @@ impl Desk {
         self.boards.push(kept.filter(|_| session.is_untouched()).unwrap_or(session));
         if self.boards.len() > MOST_BOARDS {
             // Half-finished boards and the teacher's own puzzles are the last to go.
-            let is_spare = |kept: &Session| kept.game.origin.is_some() && (kept.is_untouched() || kept.is_finished());
+            let is_spare = |kept: &Session| {
+                kept.game.origin.is_some() && (kept.is_untouched() || kept.is_finished())
+            };
             let spare = self.boards[..MOST_BOARDS - 1].iter().position(is_spare);
             self.boards.remove(spare.unwrap_or(0));
         }
     }
 
     pub fn note_file(&mut self, path: &Path) {
-        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) else { return };
+        let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some())
+        else {
+            return;
+        };
         let recent = &mut self.preferences.recent_files;
         recent.retain(|other| *other != path);
         recent.insert(0, path);
@@ -102,7 +109,12 @@ impl Desk {
     fn from_text(text: &str) -> Result<Self> {
         let saved: SavedDesk = from_ron(text)?;
         let boards = saved.boards.into_iter().map(SavedBoard::session).collect::<Result<_>>()?;
-        Ok(Self { preferences: saved.preferences, boards, pack: saved.pack.pack()?, drafts: saved.drafts })
+        Ok(Self {
+            preferences: saved.preferences,
+            boards,
+            pack: saved.pack.pack()?,
+            drafts: saved.drafts,
+        })
     }
 }
 
@@ -120,14 +132,24 @@ impl Drawer {
         fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
         for number in 1..=MOST_DRAWERS {
             let path = folder.join(format!("desk-{number}.ron"));
-            let lock = File::options().append(true).create(true).read(true).open(path.with_extension("lock"));
+            let lock = File::options()
+                .append(true)
+                .create(true)
+                .read(true)
+                .open(path.with_extension("lock"));
             let lock = lock.map_err(|error| files::unwritable(&path, &error))?;
             // Some network folders have no locks. Whole-file writes still keep the desk sound there.
             if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
                 continue;
             }
-            let read = |text: String| Desk::from_text(&text).map_err(|refusal| refusal.within(path.display()));
-            match if path.exists() { files::read_text(&path).and_then(read) } else { Ok(Desk::default()) } {
+            let read = |text: String| {
+                Desk::from_text(&text).map_err(|refusal| refusal.within(path.display()))
+            };
+            match if path.exists() {
+                files::read_text(&path).and_then(read)
+            } else {
+                Ok(Desk::default())
+            } {
                 Ok(desk) => return Ok((Self { path, written: String::new(), _lock: lock }, desk)),
                 Err(refusal) => troubles.push(refusal),
             }

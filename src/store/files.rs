@@ -16,12 +16,15 @@ pub fn portable_home() -> Option<PathBuf> {
 }
 
 pub fn home() -> Option<PathBuf> {
-    portable_home().or_else(|| Some(directories::ProjectDirs::from("", "", "Brickwork")?.data_dir().to_owned()))
+    portable_home().or_else(|| {
+        Some(directories::ProjectDirs::from("", "", "Brickwork")?.data_dir().to_owned())
+    })
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
+    let read = File::open(path)
+        .and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
     read.map_err(|error| refusal!("{} could not be read: {error}", path.display()))?;
     require!(
         bytes.len() as u64 <= MOST_MEGABYTES << 20,
@@ -29,7 +32,11 @@ pub fn read_text(path: &Path) -> Result<String> {
         path.display()
     );
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-    require!(!damaged, "{} is not UTF-8 text; from a spreadsheet, save it as “CSV UTF-8”", path.display());
+    require!(
+        !damaged,
+        "{} is not UTF-8 text; from a spreadsheet, save it as “CSV UTF-8”",
+        path.display()
+    );
     Ok(text.into_owned())
 }
 
@@ -41,9 +48,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
             return Err(std::io::Error::other("it is read-only, or is not a file"));
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut draft =
-            tempfile::Builder::new().prefix(".brickwork").make_in(folder, |draft| File::create_new(draft))?;
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new()
+            .prefix(".brickwork")
+            .make_in(folder, |draft| File::create_new(draft))?;
         draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         Ok(draft.persist(&path).map(drop)?)
@@ -63,17 +72,28 @@ pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
 
 /// A title as a file's name: only letters, digits and spaces, so it cannot name another folder.
 pub fn plain_name(title: &str) -> String {
-    let words: Vec<&str> =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     // The prefix also keeps clear of the names that Windows reserves, such as CON.
-    format!("Brickwork {}", words.join(" ")).chars().take(60).collect::<String>().trim_end().to_owned()
+    format!("Brickwork {}", words.join(" "))
+        .chars()
+        .take(60)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
 }
 
 /// `stem` with the extension, and with a number too if that file exists.
 pub fn unused_path(stem: &Path, extension: &str) -> PathBuf {
     let copy = |number: u32| {
         let mut name = stem.as_os_str().to_owned();
-        name.push(if number == 1 { format!(".{extension}") } else { format!(" ({number}).{extension}") });
+        name.push(if number == 1 {
+            format!(".{extension}")
+        } else {
+            format!(" ({number}).{extension}")
+        });
         PathBuf::from(name)
     };
     (1..).map(copy).find(|path| !path.exists()).unwrap_or_default()

@@ -15,8 +15,11 @@ pub struct Pack {
 
 impl Pack {
     pub fn title(&self) -> &str {
-        let only_kind =
-            self.games.first().map(|game| game.kind).filter(|&kind| self.games.iter().all(|game| game.kind == kind));
+        let only_kind = self
+            .games
+            .first()
+            .map(|game| game.kind)
+            .filter(|&kind| self.games.iter().all(|game| game.kind == kind));
         Some(self.print.title.trim())
             .filter(|title| !title.is_empty())
             .unwrap_or(only_kind.map_or("Maths Puzzles", |kind| kind.about.name))
@@ -24,8 +27,10 @@ impl Pack {
 
     /// Whether one is an unchanged copy of the other.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        let is_copy = |(one, other): (&Game, &Game)| std::sync::Arc::ptr_eq(&one.surface, &other.surface);
-        (&self.print, &self.class, self.games.len()) == (&other.print, &other.class, other.games.len())
+        let is_copy =
+            |(one, other): (&Game, &Game)| std::sync::Arc::ptr_eq(&one.surface, &other.surface);
+        (&self.print, &self.class, self.games.len())
+            == (&other.print, &other.class, other.games.len())
             && self.games.iter().zip(&other.games).all(is_copy)
     }
 }

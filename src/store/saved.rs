@@ -59,7 +59,8 @@ struct Versioned<T> {
 
 pub fn to_ron<T: Serialize>(holds: &T) -> Result<String> {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5).escape_strings(false);
-    ron::ser::to_string_pretty(&Versioned { format: FORMAT, holds }, style).map_err(|error| refusal!("{error}"))
+    ron::ser::to_string_pretty(&Versioned { format: FORMAT, holds }, style)
+        .map_err(|error| refusal!("{error}"))
 }
 
 pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
@@ -68,13 +69,18 @@ pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
         format: u32,
     }
     let read = ron::from_str::<Versioned<T>>(text);
-    let format =
-        read.as_ref().map(|file| file.format).or_else(|_| ron::from_str(text).map(|Version { format }| format));
+    let format = read
+        .as_ref()
+        .map(|file| file.format)
+        .or_else(|_| ron::from_str(text).map(|Version { format }| format));
     if let Some(format) = format.ok().filter(|&format| format != FORMAT) {
         require!(format > FORMAT, "it is damaged: there is no format {format}");
-        return Err(refusal!("it was saved by a newer Brickwork (format {format}); update Brickwork to open it"));
+        return Err(refusal!(
+            "it was saved by a newer Brickwork (format {format}); update Brickwork to open it"
+        ));
     }
-    read.map(|file| file.holds).map_err(|error| refusal!("it is damaged, or is not a Brickwork save (at {error})"))
+    read.map(|file| file.holds)
+        .map_err(|error| refusal!("it is damaged, or is not a Brickwork save (at {error})"))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,11 +94,16 @@ struct SavedPuzzle {
 
 impl SavedPuzzle {
     fn of(game: &Game) -> Self {
-        Self { kind: game.kind.about.id.into(), code: code::of(game), puzzle: game.surface.json().to_string() }
+        Self {
+            kind: game.kind.about.id.into(),
+            code: code::of(game),
+            puzzle: game.surface.json().to_string(),
+        }
     }
 
     fn game(&self, effort: &mut Effort) -> Result<Game> {
-        let json = serde_json::from_str(&self.puzzle).map_err(|error| refusal!("its puzzle is damaged: {error}"))?;
+        let json = serde_json::from_str(&self.puzzle)
+            .map_err(|error| refusal!("its puzzle is damaged: {error}"))?;
         let Reading::Playable(game) = puzzles::find(&self.kind)?.read(&json, effort)? else {
             return Err(refusal!("its puzzle is damaged: it does not have exactly one solution"));
         };
@@ -144,12 +155,15 @@ impl SavedPack {
 
     pub fn pack(self) -> Result<Pack> {
         require!(self.puzzles.len() <= MOST_PUZZLES, "a pack holds at most {MOST_PUZZLES} puzzles");
-        require!(self.class.pupils.len() <= MOST_PUPILS, "a class has at most {MOST_PUPILS} pupils");
+        require!(
+            self.class.pupils.len() <= MOST_PUPILS,
+            "a class has at most {MOST_PUPILS} pupils"
+        );
         require!((1..=6).contains(&self.print.per_page), "per_page must be 1 to 6");
         let effort = &mut Effort::full();
-        let games = (1..)
-            .zip(&self.puzzles)
-            .map(|(number, puzzle)| puzzle.game(effort).map_err(|refusal| refusal.within(format!("puzzle {number}"))));
+        let games = (1..).zip(&self.puzzles).map(|(number, puzzle)| {
+            puzzle.game(effort).map_err(|refusal| refusal.within(format!("puzzle {number}")))
+        });
         Ok(Pack { games: games.collect::<Result<_>>()?, print: self.print, class: self.class })
     }
 }

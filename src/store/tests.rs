@@ -33,7 +33,12 @@ fn saved_board() -> String {
 #[test]
 fn a_code_opens_however_it_is_typed() {
     for game in pyramids(20) {
-        let typed = code::of(&game).unwrap().to_lowercase().replace('-', " ").replace('0', "O").replace('1', "l");
+        let typed = code::of(&game)
+            .unwrap()
+            .to_lowercase()
+            .replace('-', " ")
+            .replace('0', "O")
+            .replace('1', "l");
         assert_eq!(code::open(&typed).unwrap().fingerprint(), game.fingerprint());
     }
 }
@@ -42,11 +47,14 @@ fn a_code_opens_however_it_is_typed() {
 fn one_wrong_missing_or_swapped_character_is_always_refused() {
     let right: Vec<char> = code::of(&pyramids(1)[0]).unwrap().replace('-', "").chars().collect();
     for place in 0..right.len() {
-        let changed = code::ALPHABET.chars().map(|wrong| [&right[..place], &[wrong], &right[place + 1..]].concat());
+        let changed = code::ALPHABET
+            .chars()
+            .map(|wrong| [&right[..place], &[wrong], &right[place + 1..]].concat());
         let mut swapped = right.clone();
         swapped.swap(place, place.saturating_sub(1));
-        for typed in
-            changed.chain([swapped, [&right[..place], &right[place + 1..]].concat()]).filter(|typed| *typed != right)
+        for typed in changed
+            .chain([swapped, [&right[..place], &right[place + 1..]].concat()])
+            .filter(|typed| *typed != right)
         {
             assert!(code::open(&String::from_iter(typed)).is_err());
         }
@@ -125,7 +133,12 @@ fn a_failed_write_is_reported_and_keeps_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("good.pdf");
     files::write(&path, b"good").unwrap();
-    assert!(files::write(&path.join("under-a-file.pdf"), b"new").unwrap_err().0.contains("could not be written"));
+    assert!(
+        files::write(&path.join("under-a-file.pdf"), b"new")
+            .unwrap_err()
+            .0
+            .contains("could not be written")
+    );
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();

@@ -95,8 +95,9 @@ impl Button {
     }
 
     fn icon_width(&self) -> f32 {
-        self.icon
-            .map_or(0.0, |_| ICON_SIDE * (self.size / 18.0).min(1.3) + if self.face.is_empty() { 0.0 } else { 8.0 })
+        self.icon.map_or(0.0, |_| {
+            ICON_SIDE * (self.size / 18.0).min(1.3) + if self.face.is_empty() { 0.0 } else { 8.0 }
+        })
     }
 
     fn content_width(&self) -> f32 {
@@ -104,9 +105,12 @@ impl Button {
     }
 
     fn interact(self, ui: &Ui, id: egui::Id, rect: Rect) -> bool {
-        let response = ui.interact(rect, id, if self.enabled { self.sense } else { Sense::hover() });
+        let response =
+            ui.interact(rect, id, if self.enabled { self.sense } else { Sense::hover() });
         response.widget_info(|| match self.selected {
-            Some(selected) => WidgetInfo::selected(Role::Button, self.enabled, selected, &self.name),
+            Some(selected) => {
+                WidgetInfo::selected(Role::Button, self.enabled, selected, &self.name)
+            }
             None => WidgetInfo::labeled(Role::Button, self.enabled, &self.name),
         });
         if response.gained_focus() {
@@ -121,8 +125,8 @@ impl Button {
         };
         let (ink, painter) = (|ink| look::ink(ui.ctx(), ink), ui.painter());
         let sunk = response.is_pointer_button_down_on() || !self.enabled;
-        let face =
-            Rect::from_min_max(rect.min, rect.max - vec2(0.0, 3.0)).translate(vec2(0.0, if sunk { 3.0 } else { 0.0 }));
+        let face = Rect::from_min_max(rect.min, rect.max - vec2(0.0, 3.0))
+            .translate(vec2(0.0, if sunk { 3.0 } else { 0.0 }));
         painter.rect_filled(Rect::from_min_max(face.min, rect.max), 12.0, ink(Ink::Faint));
         let edge = if response.has_focus() {
             Stroke::new(4.0, ink(Ink::Entry))

@@ -57,14 +57,17 @@ impl Icon {
 
     pub fn paint(self, painter: &Painter, rect: Rect, stroke: Stroke) {
         let (across, down) = match self {
-            Self::Arrow(direction) => {
-                (vec2(direction.unit().x, direction.unit().y), vec2(direction.unit().y, direction.unit().x))
-            }
+            Self::Arrow(direction) => (
+                vec2(direction.unit().x, direction.unit().y),
+                vec2(direction.unit().y, direction.unit().x),
+            ),
             Self::Undo => (vec2(-1.0, 0.0), vec2(0.0, 1.0)),
             _ => (vec2(1.0, 0.0), vec2(0.0, 1.0)),
         };
         let place = |&[x, y]: &[u8; 2]| {
-            rect.center() + (across * (f32::from(x) - 10.0) + down * (f32::from(y) - 10.0)) * rect.width() / 20.0
+            rect.center()
+                + (across * (f32::from(x) - 10.0) + down * (f32::from(y) - 10.0)) * rect.width()
+                    / 20.0
         };
         for line in self.lines() {
             painter.add(match line {

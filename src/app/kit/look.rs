@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke, TextStyle, Visuals, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke,
+    TextStyle, Visuals, vec2,
 };
 
 use crate::{
@@ -19,11 +20,19 @@ pub const GAP: f32 = 8.0;
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (bold, family) in [(false, FontFamily::Proportional), (false, FontFamily::Monospace), (true, family(true))] {
+    for (bold, family) in
+        [(false, FontFamily::Proportional), (false, FontFamily::Monospace), (true, family(true))]
+    {
         let face = font::face(bold);
         // The text is too large to gain from either, and both slow the first frame that shows a new size.
-        let tweak = FontTweak { hinting: Some(false), subpixel_binning: Some(false), ..FontTweak::default() };
-        fonts.font_data.insert(face.name.into(), Arc::new(FontData::from_static(face.bytes).tweak(tweak)));
+        let tweak = FontTweak {
+            hinting: Some(false),
+            subpixel_binning: Some(false),
+            ..FontTweak::default()
+        };
+        fonts
+            .font_data
+            .insert(face.name.into(), Arc::new(FontData::from_static(face.bytes).tweak(tweak)));
         fonts.families.insert(family, vec![face.name.into()]);
     }
     ctx.set_fonts(fonts);
@@ -59,7 +68,9 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 }
 
 pub fn colour(palette: &Palette, ink: Ink) -> Color32 {
-    palette.rgb(ink).map_or(Color32::TRANSPARENT, |[red, green, blue]| Color32::from_rgb(red, green, blue))
+    palette
+        .rgb(ink)
+        .map_or(Color32::TRANSPARENT, |[red, green, blue]| Color32::from_rgb(red, green, blue))
 }
 
 pub fn ink(ctx: &Context, ink: Ink) -> Color32 {
@@ -76,7 +87,8 @@ pub fn wear(ctx: &Context, theme: Theme) {
     ctx.set_theme(if light { egui::Theme::Light } else { egui::Theme::Dark });
     ctx.all_styles_mut(|style| {
         let mut visuals = if light { Visuals::light() } else { Visuals::dark() };
-        (visuals.override_text_color, visuals.weak_text_color) = (Some(ink(Ink::Given)), Some(ink(Ink::Muted)));
+        (visuals.override_text_color, visuals.weak_text_color) =
+            (Some(ink(Ink::Given)), Some(ink(Ink::Muted)));
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
             (ink(Ink::Page), ink(Ink::Page), ink(Ink::Cell));
         visuals.selection.bg_fill = ink(Ink::PremiseFill);
@@ -84,15 +96,21 @@ pub fn wear(ctx: &Context, theme: Theme) {
         // A blinking cursor would keep an idle window awake.
         visuals.text_cursor.blink = false;
         visuals.text_cursor.stroke = Stroke::new(2.0, ink(Ink::Given));
-        for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+        for widget in [
+            &mut visuals.widgets.inactive,
+            &mut visuals.widgets.hovered,
+            &mut visuals.widgets.active,
+        ] {
             (widget.corner_radius, widget.bg_fill) = (10.into(), ink(Ink::Faint));
-            (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.5, ink(Ink::Line)), Stroke::new(1.5, ink(Ink::Line)));
+            (widget.bg_stroke, widget.fg_stroke) =
+                (Stroke::new(1.5, ink(Ink::Line)), Stroke::new(1.5, ink(Ink::Line)));
         }
         style.visuals = visuals;
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.interact_size.y = 24.0;
-        style.spacing.scroll = egui::style::ScrollStyle { bar_width: 18.0, ..egui::style::ScrollStyle::solid() };
+        style.spacing.scroll =
+            egui::style::ScrollStyle { bar_width: 18.0, ..egui::style::ScrollStyle::solid() };
         for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
             style.text_styles.insert(text_style, font(19.0, false));
         }

@@ -1,6 +1,8 @@
 //! Painting a scene with egui, and turning a tap on it into a part.
 
-use egui::{Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::look;
 use crate::{
@@ -26,7 +28,8 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
     for item in &scene.items {
         match item {
             Item::Shape { figure, fill, pen } => {
-                let (figure, fill) = (figure.clone().moved(corner, scale), look::colour(palette, *fill));
+                let (figure, fill) =
+                    (figure.clone().moved(corner, scale), look::colour(palette, *fill));
                 let stroke = Stroke::new(pen.width * scale, look::colour(palette, pen.ink));
                 painter.add(shape(&figure, fill, if pen.dashed { Stroke::NONE } else { stroke }));
                 if pen.dashed {
@@ -44,11 +47,22 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
                 let size = (text.style.size * scale).max(1.0);
                 let size = if size < 24.0 { (size * 4.0).round() / 4.0 } else { size.round() };
                 let colour = look::colour(palette, text.style.ink);
-                let galley = painter.layout_no_wrap(text.text.clone(), look::font(size, text.style.bold), colour);
-                let baseline =
-                    galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or(0.0);
+                let galley = painter.layout_no_wrap(
+                    text.text.clone(),
+                    look::font(size, text.style.bold),
+                    colour,
+                );
+                let baseline = galley
+                    .rows
+                    .first()
+                    .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y))
+                    .unwrap_or(0.0);
                 let anchor = to_pos(corner + pt(text.at.x, text.baseline()) * scale);
-                painter.galley(anchor - vec2(galley.size().x * text.style.align.share(), baseline), galley, colour);
+                painter.galley(
+                    anchor - vec2(galley.size().x * text.style.align.share(), baseline),
+                    galley,
+                    colour,
+                );
             }
         }
     }
@@ -58,13 +72,17 @@ fn shape(figure: &Figure, fill: egui::Color32, stroke: Stroke) -> Shape {
     let placed = |points: &[Point]| points.iter().copied().map(to_pos).collect();
     match figure {
         Figure::Rect(rect, radius) => {
-            egui::epaint::RectShape::new(to_rect(*rect), *radius, fill, stroke, StrokeKind::Middle).into()
-        }
-        // egui strokes a circle outside its radius, and the PDF along it.
-        Figure::Circle(centre, radius) => {
-            egui::epaint::CircleShape { center: to_pos(*centre), radius: radius - stroke.width / 2.0, fill, stroke }
+            egui::epaint::RectShape::new(to_rect(*rect), *radius, fill, stroke, StrokeKind::Middle)
                 .into()
         }
+        // egui strokes a circle outside its radius, and the PDF along it.
+        Figure::Circle(centre, radius) => egui::epaint::CircleShape {
+            center: to_pos(*centre),
+            radius: radius - stroke.width / 2.0,
+            fill,
+            stroke,
+        }
+        .into(),
         Figure::Polygon(points) => Shape::convex_polygon(placed(points), fill, stroke),
         Figure::Line(points) => Shape::line(placed(points), stroke),
     }
@@ -96,7 +114,8 @@ pub fn board(ui: &Ui, scene: &Scene, room: Rect) -> Option<Part> {
             continue;
         }
         // A small tile also takes a tap that just misses it, unless that lands on another.
-        let target = rect.union(Rect::from_center_size(rect.center(), vec2(look::TARGET, look::TARGET)));
+        let target =
+            rect.union(Rect::from_center_size(rect.center(), vec2(look::TARGET, look::TARGET)));
         let response = ui.interact(target, ui.scope_id().with(("tile", number)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &region.label));
         if response.clicked() {

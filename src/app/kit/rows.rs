@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, containers::scroll_area::ScrollSource, vec2,
+    Align, Layout, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder,
+    containers::scroll_area::ScrollSource, vec2,
 };
 
 use super::{
@@ -14,13 +15,28 @@ use crate::scene::Ink;
 
 /// Lays things out downwards in `room`, which scrolls if they need more.
 pub fn column<T>(ui: &mut Ui, room: Rect, salt: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(salt).max_rect(room).layout(Layout::top_down(Align::Min)));
-    ScrollArea::vertical().auto_shrink(false).scroll_source(ScrollSource::ALL).show(&mut ui, contents).inner
+    let mut ui = ui.new_child(
+        UiBuilder::new().id_salt(salt).max_rect(room).layout(Layout::top_down(Align::Min)),
+    );
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .scroll_source(ScrollSource::ALL)
+        .show(&mut ui, contents)
+        .inner
 }
 
 /// Lays things out along `room`, from its left or from its right.
-pub fn strip<T>(ui: &mut Ui, room: Rect, from_left: bool, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let layout = if from_left { Layout::left_to_right(Align::Center) } else { Layout::right_to_left(Align::Center) };
+pub fn strip<T>(
+    ui: &mut Ui,
+    room: Rect,
+    from_left: bool,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let layout = if from_left {
+        Layout::left_to_right(Align::Center)
+    } else {
+        Layout::right_to_left(Align::Center)
+    };
     contents(&mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)))
 }
 
@@ -58,7 +74,11 @@ pub fn choice<T: PartialEq>(
         let mut pressed = None;
         for (option, label) in options {
             let label = label.into();
-            if Button::new(format!("{name}: {label}")).face(label).selected(option == *current).show(ui) {
+            if Button::new(format!("{name}: {label}"))
+                .face(label)
+                .selected(option == *current)
+                .show(ui)
+            {
                 pressed = Some(option);
             }
         }
@@ -77,11 +97,20 @@ pub fn choose<T: PartialEq>(
 }
 
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
-    *on ^= Button::new(name).icon(if *on { Icon::Tick } else { Icon::Unticked }).selected(*on).show(ui);
+    *on ^= Button::new(name)
+        .icon(if *on { Icon::Tick } else { Icon::Unticked })
+        .selected(*on)
+        .show(ui);
 }
 
 /// True if the number changed. A long range also gets buttons that jump ten steps.
-pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>, step: usize) -> bool {
+pub fn stepper(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut usize,
+    range: RangeInclusive<usize>,
+    step: usize,
+) -> bool {
     let (before, least, most) = (*value, *range.start(), *range.end());
     let jump = Some(10 * step).filter(|jump| most - least > 2 * jump);
     let mut offer = |ui: &mut Ui, button: Button, target: usize| {
@@ -98,11 +127,22 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
                 before.saturating_sub(jump),
             );
         }
-        offer(ui, Button::picture(format!("{name}: fewer"), Icon::Minus), before.saturating_sub(step));
-        ui.add_sized([44.0, TARGET], egui::Label::new(RichText::new(before.to_string()).font(look::font(22.0, true))));
+        offer(
+            ui,
+            Button::picture(format!("{name}: fewer"), Icon::Minus),
+            before.saturating_sub(step),
+        );
+        ui.add_sized(
+            [44.0, TARGET],
+            egui::Label::new(RichText::new(before.to_string()).font(look::font(22.0, true))),
+        );
         offer(ui, Button::picture(format!("{name}: more"), Icon::Plus), before + step);
         if let Some(jump) = jump {
-            offer(ui, Button::new(format!("{name}: {jump} more")).face(format!("+{jump}")), before + jump);
+            offer(
+                ui,
+                Button::new(format!("{name}: {jump} more")).face(format!("+{jump}")),
+                before + jump,
+            );
         }
         heading(ui, name);
     });
@@ -111,7 +151,9 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
 
 pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str) -> egui::Response {
     let label = heading(ui, name);
-    let edit =
-        TextEdit::singleline(value).hint_text(hint.to_owned()).desired_width(f32::INFINITY).margin(vec2(10.0, 9.0));
+    let edit = TextEdit::singleline(value)
+        .hint_text(hint.to_owned())
+        .desired_width(f32::INFINITY)
+        .margin(vec2(10.0, 9.0));
     ui.add(edit).labelled_by(label.id)
 }

@@ -40,13 +40,20 @@ impl App {
     }
 
     pub(super) fn caption(&self) -> Caption {
-        let Some(session) = self.session() else { return Caption { name: "", details: Vec::new() } };
+        let Some(session) = self.session() else {
+            return Caption { name: "", details: Vec::new() };
+        };
         let (game, preferences) = (&session.game, &self.desk.preferences);
         let year = game.origin.as_ref().map(|origin| format!("Year {}", origin.recipe.year));
-        let level: Vec<String> = game.level().map(|level| level.name().to_owned()).into_iter().chain(year).collect();
-        let place =
-            self.stage.place_in_pack.map(|place| format!("Puzzle {} of {}", place + 1, self.desk.pack.games.len()));
-        let time = preferences.timer.then(|| format!("Time {}:{:02}", session.seconds / 60, session.seconds % 60));
+        let level: Vec<String> =
+            game.level().map(|level| level.name().to_owned()).into_iter().chain(year).collect();
+        let place = self
+            .stage
+            .place_in_pack
+            .map(|place| format!("Puzzle {} of {}", place + 1, self.desk.pack.games.len()));
+        let time = preferences
+            .timer
+            .then(|| format!("Time {}:{:02}", session.seconds / 60, session.seconds % 60));
         let details = [
             if preferences.hide_levels { String::new() } else { level.join("  ·  ") },
             code::of(game).map_or("Your own puzzle".into(), |code| format!("Code {code}")),
@@ -64,8 +71,15 @@ impl App {
         let (room, keys_room) = dock::split(body, &session.game.surface.keypad());
         let (scene, message) = session.show(preferences.checking);
         let tapped = card::with_board(ui, room, &scene, &caption, &message).map(Input::Tap);
-        let mut presses: Vec<Press> = keys::inputs(ui.ctx()).into_iter().chain(tapped).map(Press::Input).collect();
-        presses.extend(dock::show(ui, keys_room, &session.slate, preferences.keypad, session.game.proof.is_some()));
+        let mut presses: Vec<Press> =
+            keys::inputs(ui.ctx()).into_iter().chain(tapped).map(Press::Input).collect();
+        presses.extend(dock::show(
+            ui,
+            keys_room,
+            &session.slate,
+            preferences.keypad,
+            session.game.proof.is_some(),
+        ));
         presses.extend(keys::pressed(ui.ctx(), &[Key::F1]).then_some(Press::Hint));
         let (was_finished, now) = (session.is_finished(), ui.input(|input| input.time));
         for press in presses {
@@ -83,14 +97,18 @@ impl App {
     }
 
     fn run_timer(&mut self) {
-        let Some(session) =
-            self.desk.boards.last_mut().filter(|session| self.desk.preferences.timer && !session.is_finished())
+        let Some(session) = self
+            .desk
+            .boards
+            .last_mut()
+            .filter(|session| self.desk.preferences.timer && !session.is_finished())
         else {
             return;
         };
         let now = self.ctx.input(|input| input.time);
         // A longer gap means that another screen was showing, or the lid was closed.
-        let ticked_at = self.stage.ticked_at.filter(|ticked_at| now - ticked_at < 3.0).unwrap_or(now);
+        let ticked_at =
+            self.stage.ticked_at.filter(|ticked_at| now - ticked_at < 3.0).unwrap_or(now);
         let seconds = (now - ticked_at).floor();
         session.seconds = session.seconds.saturating_add(seconds as u32);
         self.stage.ticked_at = Some(ticked_at + seconds);
@@ -107,9 +125,13 @@ impl App {
             if tool("Options", Icon::Sliders).show(ui) || keys::shortcut(&ctx, Key::E) {
                 self.go_to(Screen::Options);
             }
-            let (place, last) = (self.stage.place_in_pack, self.desk.pack.games.len().saturating_sub(1));
+            let (place, last) =
+                (self.stage.place_in_pack, self.desk.pack.games.len().saturating_sub(1));
             let can_go_back = place.map_or(self.desk.boards.len() > 1, |place| place > 0);
-            if tool("Earlier puzzle", Icon::Arrow(Direction::Left)).face("").enabled(can_go_back).show(ui)
+            if tool("Earlier puzzle", Icon::Arrow(Direction::Left))
+                .face("")
+                .enabled(can_go_back)
+                .show(ui)
                 || can_go_back && keys::shortcut(&ctx, Key::B)
             {
                 match place {
@@ -121,8 +143,11 @@ impl App {
             let button = next.map_or(tool("New puzzle", Icon::Plus).face("New"), |_| {
                 tool("Next puzzle", Icon::Arrow(Direction::Right)).face("Next")
             });
-            let button =
-                if self.session().is_some_and(|session| session.is_finished()) { button.strong() } else { button };
+            let button = if self.session().is_some_and(|session| session.is_finished()) {
+                button.strong()
+            } else {
+                button
+            };
             if (button.show(ui) || keys::shortcut(&ctx, Key::N)) && !self.is_waiting() {
                 match (next, self.wish_on_board()) {
                     (Some(next), _) => self.play_pack_from(next),
@@ -142,10 +167,15 @@ impl App {
             let Some(session) = self.desk.boards.last_mut() else { return };
             let Some(proof) = session.game.proof.clone() else { return };
             session.answers_shown ^=
-                tool("Answers", Icon::Eye).selected(session.answers_shown).show(ui) || keys::pressed(&ctx, &[Key::F3]);
+                tool("Answers", Icon::Eye).selected(session.answers_shown).show(ui)
+                    || keys::pressed(&ctx, &[Key::F3]);
             if tool("Demonstrate", Icon::Play).show(ui) || keys::pressed(&ctx, &[Key::F2]) {
                 session.slate.commit();
-                let start = if session.is_finished() { &session.game.surface.start() } else { session.slate.board() };
+                let start = if session.is_finished() {
+                    &session.game.surface.start()
+                } else {
+                    session.slate.board()
+                };
                 self.stage.demo = Some(Demo::new(&proof, start));
             }
         });
@@ -164,11 +194,15 @@ impl App {
 
     fn show_demonstration(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let caption = self.caption();
-        let (Some(session), Some(demo)) = (self.desk.boards.last(), &mut self.stage.demo) else { return };
+        let (Some(session), Some(demo)) = (self.desk.boards.last(), &mut self.stage.demo) else {
+            return;
+        };
         let (room, keys_room) = dock::split_for_demonstration(body);
         let (scene, mut message) = demo.show(session.slate.aid);
         if !demo.can_go_back() {
-            message.footnote.get_or_insert("Press Next step, or tap a place that can be worked out now.");
+            message
+                .footnote
+                .get_or_insert("Press Next step, or tap a place that can be worked out now.");
         }
         if let Some(part) = card::with_board(ui, room, &scene, &caption, &message) {
             demo.choose(part);
@@ -180,13 +214,17 @@ impl App {
         };
         let restart = rows::strip(ui, bar, false, |ui| {
             self.show_full_screen_button(ui);
-            let mut from = |name: &str| Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui);
+            let mut from = |name: &str| {
+                Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui)
+            };
             [
                 (from("From our board"), session.slate.board().clone()),
                 (from("From the start"), session.game.surface.start()),
             ]
         });
-        if let (Some((_, board)), Some(proof)) = (restart.iter().find(|(pressed, _)| *pressed), &session.game.proof) {
+        if let (Some((_, board)), Some(proof)) =
+            (restart.iter().find(|(pressed, _)| *pressed), &session.game.proof)
+        {
             self.stage.demo = Some(Demo::new(proof, board));
         }
         if Self::title_bar(ui, bar, &title) || keys::pressed(ui.ctx(), &[Key::F2]) {

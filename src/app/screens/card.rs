@@ -20,13 +20,24 @@ pub struct Caption {
 }
 
 /// Returns the part that was tapped.
-pub fn with_board(ui: &Ui, room: Rect, scene: &Scene, caption: &Caption, message: &Message) -> Option<Part> {
+pub fn with_board(
+    ui: &Ui,
+    room: Rect,
+    scene: &Scene,
+    caption: &Caption,
+    message: &Message,
+) -> Option<Part> {
     let (board, card) = share(room, scene);
     let is_band = card.width() > card.height();
     let drawn = draw(card.width(), card.height(), is_band, caption, message);
     paint::items(ui.painter(), &drawn, pt(card.left(), card.top()), 1.0, look::palette(ui.ctx()));
     let (head, body) = card.split_top_bottom_at_fraction(0.2);
-    paint::describe(ui, head, "caption", &format!("{}, {}", caption.name, caption.details.join(", ")));
+    paint::describe(
+        ui,
+        head,
+        "caption",
+        &format!("{}, {}", caption.name, caption.details.join(", ")),
+    );
     paint::describe(ui, body, "message", &message.text);
     paint::board(ui, scene, board)
 }
@@ -34,11 +45,17 @@ pub fn with_board(ui: &Ui, room: Rect, scene: &Scene, caption: &Caption, message
 /// The card goes beside the board, unless the board is much larger with the card under it.
 fn share(room: Rect, scene: &Scene) -> (Rect, Rect) {
     let spare = room.width() - scene.width * paint::fit(scene, room).1 - 2.0 * SPACE;
-    let (left, beside) =
-        room.split_left_right_at_x(room.right() - spare.clamp(room.width() * 0.28, room.width() * 0.38));
+    let (left, beside) = room.split_left_right_at_x(
+        room.right() - spare.clamp(room.width() * 0.28, room.width() * 0.38),
+    );
     let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
-    let (left, top) = (left.with_max_x(left.right() - SPACE), top.with_max_y(top.bottom() - look::GAP));
-    if paint::fit(scene, top).1 > 1.12 * paint::fit(scene, left).1 { (top, under) } else { (left, beside) }
+    let (left, top) =
+        (left.with_max_x(left.right() - SPACE), top.with_max_y(top.bottom() - look::GAP));
+    if paint::fit(scene, top).1 > 1.12 * paint::fit(scene, left).1 {
+        (top, under)
+    } else {
+        (left, beside)
+    }
 }
 
 fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Message) -> Scene {
@@ -53,7 +70,8 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
     card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
     let mut room = card.frame().shrunk(PADDING);
     let head_width = if is_band { 215.0 } else { room.width };
-    let (name, small) = (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
+    let (name, small) =
+        (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
     let mut head = card.paragraph(
         pt(room.x, room.y - 4.0),
         head_width,
@@ -70,7 +88,11 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
     }
     let rule = Pen::new(edge, 1.5);
     if is_band {
-        card.line(pt(room.x + head_width + 6.0, room.y), pt(room.x + head_width + 6.0, room.bottom()), rule);
+        card.line(
+            pt(room.x + head_width + 6.0, room.y),
+            pt(room.x + head_width + 6.0, room.bottom()),
+            rule,
+        );
         room = scene::Rect::new(
             room.x + head_width + 24.0,
             room.y - 8.0,
@@ -82,10 +104,16 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
         room = scene::Rect { y: room.y + head + 16.0, height: room.height - head - 16.0, ..room };
     }
     // The largest text that fits. There are few sizes, since each new one must be drawn into the font's texture.
-    let mut sizes = [54.0, 34.0, 29.0, 24.0, 18.0].into_iter().skip(usize::from(message.tone != Tone::Success));
-    let words =
-        sizes.find_map(|size| Some(words(room, is_band, message, size)).filter(|words| words.height <= room.height));
-    card.place(words.unwrap_or_else(|| self::words(room, is_band, message, 15.0)), room.at(0.0, 0.0), 1.0);
+    let mut sizes =
+        [54.0, 34.0, 29.0, 24.0, 18.0].into_iter().skip(usize::from(message.tone != Tone::Success));
+    let words = sizes.find_map(|size| {
+        Some(words(room, is_band, message, size)).filter(|words| words.height <= room.height)
+    });
+    card.place(
+        words.unwrap_or_else(|| self::words(room, is_band, message, 15.0)),
+        room.at(0.0, 0.0),
+        1.0,
+    );
     card
 }
 
@@ -93,9 +121,15 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
     let mut words = Scene::new(room.width, 0.0);
     let has_extras = message.sum.is_some() || message.picture.is_some();
     let text_width = if is_band && has_extras { room.width * 0.56 } else { room.width };
-    let mut text_height = words.paragraph(pt(0.0, 0.0), text_width, &message.text, Style::new(size, Ink::Given).left());
+    let mut text_height = words.paragraph(
+        pt(0.0, 0.0),
+        text_width,
+        &message.text,
+        Style::new(size, Ink::Given).left(),
+    );
     // The calculation and the picture go beside the text in a band, and under it in a column.
-    let (left, mut down) = if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
+    let (left, mut down) =
+        if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
     let extras_width = room.width - left;
     if let Some(sum) = message.sum.as_ref().filter(|_| !is_band || message.picture.is_none()) {
         let style = Style::new(size * 1.8, Ink::Entry).bold();
@@ -104,14 +138,22 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
         let lines = if in_one_line >= size * 1.3 { vec![sum.clone()] } else { broken(sum) };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
         let fitting = style.size * extras_width / widest - 0.5;
-        let size = [54.0, 44.0, 34.0, 24.0, 18.0].into_iter().find(|&size| size <= fitting).unwrap_or(fitting);
+        let size = [54.0, 44.0, 34.0, 24.0, 18.0]
+            .into_iter()
+            .find(|&size| size <= fitting)
+            .unwrap_or(fitting);
         for line in lines {
             down += words.paragraph(pt(left, down), extras_width, &line, style.sized(size));
         }
     }
     if let Some(picture) = &message.picture {
-        let scale = (extras_width / picture.width).min(size * if is_band { 4.0 } else { 5.0 } / picture.height);
-        words.place(picture.clone(), pt(left + (extras_width - picture.width * scale) / 2.0, down + 4.0), scale);
+        let scale = (extras_width / picture.width)
+            .min(size * if is_band { 4.0 } else { 5.0 } / picture.height);
+        words.place(
+            picture.clone(),
+            pt(left + (extras_width - picture.width * scale) / 2.0, down + 4.0),
+            scale,
+        );
         down += picture.height * scale + 8.0;
     }
     if !is_band && has_extras {
@@ -134,5 +176,8 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
 /// Several calculations go one to a line. A single long one breaks before each equals sign.
 fn broken(sum: &str) -> Vec<String> {
     let is_several = sum.contains(", ") && sum.split(", ").all(|piece| piece.contains('='));
-    if is_several { sum.replace(", ", "\n") } else { sum.replace(" = ", "\n= ") }.lines().map(String::from).collect()
+    if is_several { sum.replace(", ", "\n") } else { sum.replace(" = ", "\n= ") }
+        .lines()
+        .map(String::from)
+        .collect()
 }

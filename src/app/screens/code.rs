@@ -32,7 +32,11 @@ impl App {
         };
         let mut inputs = keys::inputs(ui.ctx());
         for (number, character) in code::ALPHABET.chars().chain(['-']).enumerate() {
-            if Button::new(character).sized(32.0).unfocusable().at(ui, place(number % 10, number / 10)) {
+            if Button::new(character)
+                .sized(32.0)
+                .unfocusable()
+                .at(ui, place(number % 10, number / 10))
+            {
                 inputs.push(Input::Character(character));
             }
         }
@@ -71,7 +75,9 @@ impl App {
                 move |_| Ok(code::open(&text)),
                 |app, opened| match (opened, &mut app.screen) {
                     (Ok(game), _) => app.put_on_board(Session::new(game)),
-                    (Err(refusal), Screen::Code(entry)) => entry.trouble = Some(phrase::sentence(refusal)),
+                    (Err(refusal), Screen::Code(entry)) => {
+                        entry.trouble = Some(phrase::sentence(refusal))
+                    }
                     (Err(_), _) => {}
                 },
             );
@@ -83,17 +89,29 @@ impl App {
 impl Entry {
     fn show(&self, ui: &Ui, room: Rect) {
         let mut display = Scene::new(room.width(), room.height());
-        let field = scene::Rect::around(pt(display.width / 2.0, display.height * 0.42), 872.0, 120.0);
-        let (fill, edge) =
-            if self.trouble.is_some() { (Ink::MistakeFill, Ink::Mistake) } else { (Ink::Cell, Ink::Line) };
+        let field =
+            scene::Rect::around(pt(display.width / 2.0, display.height * 0.42), 872.0, 120.0);
+        let (fill, edge) = if self.trouble.is_some() {
+            (Ink::MistakeFill, Ink::Mistake)
+        } else {
+            (Ink::Cell, Ink::Line)
+        };
         display.shape(field.rounded(18.0), fill, Pen::new(edge, 3.0));
         let style = Style::new(68.0, Ink::Entry).bold();
-        display.text(field.centre(), &self.text, style.sized(style.size.min(68.0 * 830.0 / style.width(&self.text))));
-        let said = self
-            .trouble
-            .as_deref()
-            .unwrap_or("It is printed beside each puzzle on a worksheet. Dashes and capitals do not matter.");
-        display.paragraph(field.at(0.0, 1.0) + pt(0.0, 18.0), field.width, said, Style::new(22.0, Ink::Given));
+        display.text(
+            field.centre(),
+            &self.text,
+            style.sized(style.size.min(68.0 * 830.0 / style.width(&self.text))),
+        );
+        let said = self.trouble.as_deref().unwrap_or(
+            "It is printed beside each puzzle on a worksheet. Dashes and capitals do not matter.",
+        );
+        display.paragraph(
+            field.at(0.0, 1.0) + pt(0.0, 18.0),
+            field.width,
+            said,
+            Style::new(22.0, Ink::Given),
+        );
         paint::picture(ui, &display, room);
         paint::describe(ui, room, "code", &format!("Code: {}. {said}", self.text));
     }

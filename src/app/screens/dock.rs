@@ -25,8 +25,9 @@ type Column = Vec<Option<(Button, Press)>>;
 
 /// The room above the dock, and the dock's own.
 pub fn split(body: Rect, keypad: &Keypad) -> (Rect, Rect) {
-    let (above, dock) =
-        body.split_top_bottom_at_y(body.bottom() - rows(keypad) as f32 * (KEY_HEIGHT + KEY_GAP) + KEY_GAP);
+    let (above, dock) = body.split_top_bottom_at_y(
+        body.bottom() - rows(keypad) as f32 * (KEY_HEIGHT + KEY_GAP) + KEY_GAP,
+    );
     (above.with_max_y(above.bottom() - GAP), dock)
 }
 
@@ -45,10 +46,16 @@ fn key(button: Button, input: Input) -> Option<(Button, Press)> {
 
 pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> Option<Press> {
     let (keypad, history) = (slate.surface.keypad(), slate.history());
-    let arrow = |name: &str, direction| key(Button::picture(name, Icon::Arrow(direction)), Input::Move(direction));
+    let arrow = |name: &str, direction| {
+        key(Button::picture(name, Icon::Arrow(direction)), Input::Move(direction))
+    };
     let can_undo = !history.moves.is_empty() || history.typing.is_some();
-    let mut extras = vec![key(Button::new("Restart").icon(Icon::Restart).enabled(can_undo), Input::Restart)];
-    extras.insert(0, slate.surface.aid().and_then(|name| key(Button::new(name).selected(slate.aid), Input::Aid)));
+    let mut extras =
+        vec![key(Button::new("Restart").icon(Icon::Restart).enabled(can_undo), Input::Restart)];
+    extras.insert(
+        0,
+        slate.surface.aid().and_then(|name| key(Button::new(name).selected(slate.aid), Input::Aid)),
+    );
     let undo = vec![
         key(Button::new("Undo").icon(Icon::Undo).enabled(can_undo), Input::Undo),
         key(Button::new("Redo").icon(Icon::Redo).enabled(!history.undone.is_empty()), Input::Redo),
@@ -58,7 +65,9 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
         vec![arrow("Move up", Direction::Up), arrow("Move down", Direction::Down)],
         vec![None, arrow("Move right", Direction::Right)],
     ];
-    let hint = with_hint.then(|| vec![Some((Button::new("Hint").icon(Icon::Bulb).sized(24.0).strong(), Press::Hint))]);
+    let hint = with_hint.then(|| {
+        vec![Some((Button::new("Hint").icon(Icon::Bulb).sized(24.0).strong(), Press::Hint))]
+    });
     // Each group has the width of its columns. The first is nearest the chosen side.
     let mut groups = [
         (124.0, Vec::from_iter(hint)),
@@ -76,30 +85,43 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
 }
 
 fn keypad_columns(keypad: &Keypad, slate: &Slate) -> Vec<Column> {
-    let typed =
-        |name: &str, face: &str, character| key(Button::new(name).face(face).sized(30.0), Input::Character(character));
+    let typed = |name: &str, face: &str, character| {
+        key(Button::new(name).face(face).sized(30.0), Input::Character(character))
+    };
     let rubber = key(Button::picture("Rub out", Icon::Rubber).sized(24.0), Input::Rubber);
     let enter = Button::new("OK").sized(22.0);
-    let enter = key(if slate.history().typing.is_some() { enter.strong() } else { enter }, Input::Enter);
+    let enter =
+        key(if slate.history().typing.is_some() { enter.strong() } else { enter }, Input::Enter);
     match keypad {
         Keypad::None => vec![vec![rubber, enter]],
         &Keypad::Number { point, fraction } => {
             let digit = |digit: char| typed(&digit.to_string(), &digit.to_string(), digit);
-            let mut columns: Vec<Column> =
-                "12345".chars().zip("67890".chars()).map(|(top, bottom)| vec![digit(top), digit(bottom)]).collect();
+            let mut columns: Vec<Column> = "12345"
+                .chars()
+                .zip("67890".chars())
+                .map(|(top, bottom)| vec![digit(top), digit(bottom)])
+                .collect();
             columns.extend(point.then(|| vec![None, typed("Point", ".", '.')]));
-            let whole = key(Button::new("Space after the whole number").face("and"), Input::Character(' '));
+            let whole =
+                key(Button::new("Space after the whole number").face("and"), Input::Character(' '));
             columns.extend(fraction.then(|| vec![whole, typed("Fraction bar", "/", '/')]));
             columns.push(vec![rubber, enter]);
             columns
         }
         Keypad::Choices { labels, pencil } => {
             let across = labels.len().div_ceil(rows(keypad));
-            let pick = |pick: usize| key(Button::new(labels.get(pick)?).sized(30.0), Input::Pick(pick));
-            let mut columns: Vec<Column> =
-                (0..across).map(|col| (0..rows(keypad)).map(|row| pick(row * across + col)).collect()).collect();
+            let pick =
+                |pick: usize| key(Button::new(labels.get(pick)?).sized(30.0), Input::Pick(pick));
+            let mut columns: Vec<Column> = (0..across)
+                .map(|col| (0..rows(keypad)).map(|row| pick(row * across + col)).collect())
+                .collect();
             let pencil = pencil.then(|| {
-                key(Button::picture("Pencil marks", Icon::Pencil).sized(24.0).selected(slate.pencil), Input::Pencil)
+                key(
+                    Button::picture("Pencil marks", Icon::Pencil)
+                        .sized(24.0)
+                        .selected(slate.pencil),
+                    Input::Pencil,
+                )
             });
             columns.push(vec![rubber, pencil.unwrap_or(enter)]);
             columns
@@ -116,12 +138,21 @@ fn lay_out(ui: &Ui, room: Rect, groups: &[(f32, Vec<Column>)], side: Side) -> Op
     let (mut used, mut pressed) = (0.0, None);
     for group @ (width, columns) in groups {
         let group_width = (span(group) - BETWEEN - KEY_GAP) * squeeze;
-        let left = if side == Side::Left { room.left() + used } else { room.right() - used - group_width };
+        let left =
+            if side == Side::Left { room.left() + used } else { room.right() - used - group_width };
         for (col, column) in columns.iter().enumerate() {
             let step = (room.height() + KEY_GAP) / column.len() as f32;
-            for (row, (button, press)) in column.iter().enumerate().filter_map(|(row, key)| Some((row, key.clone()?))) {
-                let corner = pos2(left + col as f32 * (width + KEY_GAP) * squeeze, room.top() + row as f32 * step);
-                if button.unfocusable().at(ui, Rect::from_min_size(corner, vec2(width * squeeze, step - KEY_GAP))) {
+            for (row, (button, press)) in
+                column.iter().enumerate().filter_map(|(row, key)| Some((row, key.clone()?)))
+            {
+                let corner = pos2(
+                    left + col as f32 * (width + KEY_GAP) * squeeze,
+                    room.top() + row as f32 * step,
+                );
+                if button
+                    .unfocusable()
+                    .at(ui, Rect::from_min_size(corner, vec2(width * squeeze, step - KEY_GAP)))
+                {
                     pressed = Some(press);
                 }
             }
@@ -135,13 +166,24 @@ fn lay_out(ui: &Ui, room: Rect, groups: &[(f32, Vec<Column>)], side: Side) -> Op
 pub fn demonstration(ui: &Ui, room: Rect, demo: &mut Demo, side: Side) -> bool {
     const WIDTH: f32 = 200.0;
     let left = if side == Side::Left { room.left() } else { room.right() - 2.0 * WIDTH - GAP };
-    let place =
-        |col: f32| Rect::from_min_size(pos2(left + col * (WIDTH + GAP), room.top()), vec2(WIDTH, room.height()));
-    let button = |name, direction| Button::new(name).icon(Icon::Arrow(direction)).sized(24.0).unfocusable();
+    let place = |col: f32| {
+        Rect::from_min_size(
+            pos2(left + col * (WIDTH + GAP), room.top()),
+            vec2(WIDTH, room.height()),
+        )
+    };
+    let button =
+        |name, direction| Button::new(name).icon(Icon::Arrow(direction)).sized(24.0).unfocusable();
     let back = button("Step back", Direction::Left).enabled(demo.can_go_back()).at(ui, place(0.0))
         || keys::pressed(ui.ctx(), &[Key::ArrowLeft, Key::ArrowUp, Key::PageUp, Key::Backspace]);
-    let forward = button("Next step", Direction::Right).strong().enabled(demo.can_go_forward()).at(ui, place(1.0))
-        || keys::pressed(ui.ctx(), &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::Space, Key::Enter]);
+    let forward = button("Next step", Direction::Right)
+        .strong()
+        .enabled(demo.can_go_forward())
+        .at(ui, place(1.0))
+        || keys::pressed(
+            ui.ctx(),
+            &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::Space, Key::Enter],
+        );
     if forward {
         demo.forward();
     } else if back {

@@ -45,7 +45,9 @@ fn editable() -> impl Iterator<Item = &'static Kind> {
 impl App {
     pub(super) fn open_editor(&mut self, kind: Option<&'static Kind>) {
         let kind = kind.filter(|kind| !kind.about.layouts.is_empty());
-        if kind.is_some() && kind != self.editor.page.map(|(kind, _)| kind) || self.editor.page.is_none() {
+        if kind.is_some() && kind != self.editor.page.map(|(kind, _)| kind)
+            || self.editor.page.is_none()
+        {
             self.editor.page = kind.or(editable().next()).map(|kind| (kind, 0));
         }
         self.go_to(Screen::Editor);
@@ -54,36 +56,55 @@ impl App {
     pub(super) fn show_editor(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let Some((kind, layout)) = self.editor.page else { return self.go_to(Screen::Board) };
         let (tools, body) = body.split_top_bottom_at_y(body.top() + look::TARGET + look::GAP);
-        let (editor, name) = (&mut self.editor, format!("{}, {}", kind.about.id, kind.about.layouts[layout].name));
+        let (editor, name) =
+            (&mut self.editor, format!("{}, {}", kind.about.id, kind.about.layouts[layout].name));
         let (form, slate) = editor.drafts.entry((kind.about.number, layout)).or_insert_with(|| {
             let form = (kind.about.layouts[layout].form)();
-            let kept =
-                self.desk.drafts.get(&name).and_then(|history| Slate::restored(form.clone(), history.clone()).ok());
+            let kept = self
+                .desk
+                .drafts
+                .get(&name)
+                .and_then(|history| Slate::restored(form.clone(), history.clone()).ok());
             (form.clone(), kept.unwrap_or_else(|| Slate::new(form)))
         });
         let entries = Some((kind.about.number, layout, slate.board().clone()));
-        let verdict = editor.verdict.as_ref().filter(|_| editor.judged == entries && !slate.history().moves.is_empty());
+        let verdict = editor
+            .verdict
+            .as_ref()
+            .filter(|_| editor.judged == entries && !slate.history().moves.is_empty());
 
         let (room, keys_room) = dock::split(body, &form.keypad());
         let mut scene = form.draw(&slate.view());
-        let message = slate
-            .note
-            .as_ref()
-            .map_or_else(|| message(verdict, &**form, &scene), |note| Message::new(Tone::Question, note));
+        let message = slate.note.as_ref().map_or_else(
+            || message(verdict, &**form, &scene),
+            |note| Message::new(Tone::Question, note),
+        );
         message.light(&mut scene);
         slate.light(&mut scene);
-        let tapped =
-            card::with_board(ui, room, &scene, &Caption { name: kind.about.name, details: Vec::new() }, &message);
-        keys::inputs(ui.ctx()).into_iter().chain(tapped.map(Input::Tap)).for_each(|input| slate.input(input));
-        if let Some(Press::Input(input)) = dock::show(ui, keys_room, slate, self.desk.preferences.keypad, false) {
+        let tapped = card::with_board(
+            ui,
+            room,
+            &scene,
+            &Caption { name: kind.about.name, details: Vec::new() },
+            &message,
+        );
+        keys::inputs(ui.ctx())
+            .into_iter()
+            .chain(tapped.map(Input::Tap))
+            .for_each(|input| slate.input(input));
+        if let Some(Press::Input(input)) =
+            dock::show(ui, keys_room, slate, self.desk.preferences.keypad, false)
+        {
             slate.input(input);
         }
 
         let tools = tools.with_max_y(tools.top() + look::TARGET);
         let finished = rows::strip(ui, tools, false, |ui| match verdict {
-            Some(Ok(Verdict::One(game))) => (Button::new("Play it").icon(Icon::Play).strong().unfocusable().show(ui)
-                || keys::pressed(ui.ctx(), &[egui::Key::F2]))
-            .then(|| game.clone()),
+            Some(Ok(Verdict::One(game))) => {
+                (Button::new("Play it").icon(Icon::Play).strong().unfocusable().show(ui)
+                    || keys::pressed(ui.ctx(), &[egui::Key::F2]))
+                .then(|| game.clone())
+            }
             Some(Ok(Verdict::Many(Some(offer)))) => {
                 if Button::new("Add a clue").icon(Icon::Plus).strong().unfocusable().show(ui)
                     || keys::pressed(ui.ctx(), &[egui::Key::F1])
@@ -96,7 +117,8 @@ impl App {
         });
         self.desk.drafts.insert(name, slate.history().clone());
         if editor.judged != entries && !editor.is_judging {
-            let (form, board) = (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
+            let (form, board) =
+                (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
             (editor.judged, editor.verdict, editor.is_judging) = (entries, None, true);
             self.work_quietly(
                 move |_| Verdict::of(kind, &*form, &board),
@@ -134,27 +156,36 @@ impl App {
 fn message(verdict: Option<&Result<Verdict>>, form: &dyn Form, scene: &Scene) -> Message {
     let parts = |slots: &[usize]| {
         let parts = scene.regions.iter().map(|region| region.part);
-        parts.filter(|&part| form.slot_at(part).is_some_and(|slot| slots.contains(&slot))).collect::<Vec<_>>()
+        parts
+            .filter(|&part| form.slot_at(part).is_some_and(|slot| slots.contains(&slot)))
+            .collect::<Vec<_>>()
     };
     match verdict {
-        None => Message::new(Tone::Plain, "Type in the clues, and leave the rest blank.").with_footnote(form.gesture()),
+        None => Message::new(Tone::Plain, "Type in the clues, and leave the rest blank.")
+            .with_footnote(form.gesture()),
         Some(Err(refusal)) => Message::new(Tone::Question, phrase::sentence(refusal)),
         Some(Ok(Verdict::NoSolution(clash))) => {
             Message::new(Tone::Mistake, "No solution. The marked clues cannot all be right.")
                 .lighting(parts(clash), Light::Mistake)
         }
-        Some(Ok(Verdict::Many(None))) => Message::new(Tone::Question, "Many solutions so far. It needs another clue."),
-        Some(Ok(Verdict::Many(Some(offer)))) => {
-            Message::new(Tone::Question, "Many solutions so far. A clue in the marked place would help.")
-                .with_footnote("Keep typing, or press Add a clue.")
-                .lighting(parts(&[offer.slot]), Light::Focus)
+        Some(Ok(Verdict::Many(None))) => {
+            Message::new(Tone::Question, "Many solutions so far. It needs another clue.")
         }
+        Some(Ok(Verdict::Many(Some(offer)))) => Message::new(
+            Tone::Question,
+            "Many solutions so far. A clue in the marked place would help.",
+        )
+        .with_footnote("Keep typing, or press Add a clue.")
+        .lighting(parts(&[offer.slot]), Light::Focus),
         Some(Ok(Verdict::One(game))) => Message::new(
             Tone::Success,
             match (game.level(), game.proof.as_ref().is_some_and(|proof| proof.explained)) {
                 (Some(level), _) => format!("One solution. Its level is {}.", level.name()),
                 (None, true) => "One solution.".into(),
-                (None, false) => "One solution, but Brickwork cannot explain all of it, and will not guess.".into(),
+                (None, false) => {
+                    "One solution, but Brickwork cannot explain all of it, and will not guess."
+                        .into()
+                }
             },
         ),
     }

@@ -46,19 +46,31 @@ impl App {
     pub(super) fn show_how_to_play(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let Screen::HowToPlay(lesson) = &mut self.screen else { return };
         let (room, keys_room) = dock::split_for_demonstration(body);
-        let (scene, message) = lesson
-            .demo
-            .as_ref()
-            .map_or_else(|| Session::new(lesson.game.clone()).show(Checking::Off), |demo| demo.show(false));
-        let (kind, wish, now) = (lesson.game.kind, lesson.wish.clone(), ui.input(|input| input.time));
+        let (scene, message) = lesson.demo.as_ref().map_or_else(
+            || Session::new(lesson.game.clone()).show(Checking::Off),
+            |demo| demo.show(false),
+        );
+        let (kind, wish, now) =
+            (lesson.game.kind, lesson.wish.clone(), ui.input(|input| input.time));
         let message = message.with_footnote(lesson.game.surface.gesture());
-        card::with_board(ui, room, &scene, &Caption { name: kind.about.name, details: Vec::new() }, &message);
+        card::with_board(
+            ui,
+            room,
+            &scene,
+            &Caption { name: kind.about.name, details: Vec::new() },
+            &message,
+        );
         if let Some(demo) = &mut lesson.demo {
-            if dock::demonstration(ui, keys_room, demo, self.desk.preferences.keypad) || !demo.can_go_forward() {
+            if dock::demonstration(ui, keys_room, demo, self.desk.preferences.keypad)
+                || !demo.can_go_forward()
+            {
                 lesson.shown_at = None;
             }
             // About as fast as a child reads.
-            match lesson.shown_at.map(|shown_at| shown_at + 1.5 + message.text.len() as f64 / 18.0 - now) {
+            match lesson
+                .shown_at
+                .map(|shown_at| shown_at + 1.5 + message.text.len() as f64 / 18.0 - now)
+            {
                 Some(wait) if wait > 0.0 => ui.ctx().request_repaint_after_secs(wait as f32),
                 Some(_) => {
                     demo.forward();
@@ -68,7 +80,9 @@ impl App {
                 None => {}
             }
         }
-        if rows::strip(ui, bar, false, |ui| Button::new("Play one").icon(Icon::Play).strong().unfocusable().show(ui)) {
+        if rows::strip(ui, bar, false, |ui| {
+            Button::new("Play one").icon(Icon::Play).strong().unfocusable().show(ui)
+        }) {
             self.turn_to(kind, wish);
         }
         self.board_bar(ui, bar, "How to play");

@@ -11,7 +11,9 @@ pub fn inputs(ctx: &Context) -> Vec<Input> {
             text.trim_matches(['\r', '\n']).chars().take(40).map(Input::Character).collect()
         }
         Event::Key { key, pressed: true, modifiers, .. } => Vec::from_iter(match key {
-            Key::Z if modifiers.command => Some(if modifiers.shift { Input::Redo } else { Input::Undo }),
+            Key::Z if modifiers.command => {
+                Some(if modifiers.shift { Input::Redo } else { Input::Undo })
+            }
             Key::Y if modifiers.command => Some(Input::Redo),
             _ if modifiers.command || modifiers.alt => None,
             Key::Tab => Some(if modifiers.shift { Input::Previous } else { Input::Next }),

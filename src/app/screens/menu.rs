@@ -44,7 +44,11 @@ impl App {
                 ui,
                 "Checking",
                 &mut preferences.checking,
-                [(Checking::Off, "Off"), (Checking::Rules, "Rules"), (Checking::Answers, "Answers")],
+                [
+                    (Checking::Off, "Off"),
+                    (Checking::Rules, "Rules"),
+                    (Checking::Answers, "Answers"),
+                ],
             );
             rows::note(
                 ui,
@@ -58,7 +62,11 @@ impl App {
                 ui,
                 "Theme",
                 &mut preferences.theme,
-                [(Theme::Light, "Light"), (Theme::Dark, "Dark"), (Theme::HighContrast, "High contrast")],
+                [
+                    (Theme::Light, "Light"),
+                    (Theme::Dark, "Dark"),
+                    (Theme::HighContrast, "High contrast"),
+                ],
             );
             rows::choose(
                 ui,

@@ -73,7 +73,8 @@ impl App {
     /// The title of a screen, and the way back from it. True when that is taken.
     fn title_bar(ui: &mut Ui, bar: Rect, title: &str) -> bool {
         rows::strip(ui, bar, true, |ui| {
-            let back = Button::new("Back").icon(Icon::Arrow(Direction::Left)).unfocusable().show(ui);
+            let back =
+                Button::new("Back").icon(Icon::Arrow(Direction::Left)).unfocusable().show(ui);
             ui.add_space(look::GAP);
             rows::title(ui, title);
             back || ui.input(|input| input.key_pressed(Key::Escape))

@@ -23,11 +23,22 @@ impl App {
         paint::picture(ui, &session.show(Checking::Off).0, preview.shrink(16.0));
         let (mut wish, mut again) = (before.clone(), false);
         rows::column(ui, panel, "options", |ui| {
-            again |= rows::choose(ui, "Level", &mut wish.level, Level::ALL.map(|level| (level, level.name())));
+            again |= rows::choose(
+                ui,
+                "Level",
+                &mut wish.level,
+                Level::ALL.map(|level| (level, level.name())),
+            );
             again |= edit_wish(ui, kind, &mut wish);
-            let seed = rows::text(ui, "Seed", &mut self.seed, "Any text, such as Friday. Empty means fresh.");
+            let seed = rows::text(
+                ui,
+                "Seed",
+                &mut self.seed,
+                "Any text, such as Friday. Empty means fresh.",
+            );
             again |= seed.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            again |= Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show(ui);
+            again |=
+                Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show(ui);
         });
         if Recipe::nearest(kind, &wish).mode.id != Recipe::nearest(kind, &before).mode.id {
             self.turn_to(kind, wish);
@@ -38,7 +49,9 @@ impl App {
             if Button::new("Play").icon(Icon::Tick).strong().show(ui) {
                 self.go_to(Screen::Board);
             }
-            if !kind.about.layouts.is_empty() && Button::new("Type in your own").icon(Icon::Pencil).show(ui) {
+            if !kind.about.layouts.is_empty()
+                && Button::new("Type in your own").icon(Icon::Pencil).show(ui)
+            {
                 self.open_editor(Some(kind));
             }
         });
@@ -50,9 +63,16 @@ impl App {
 pub fn edit_wish(ui: &mut Ui, kind: &'static Kind, wish: &mut Wish) -> bool {
     let (recipe, modes) = (Recipe::nearest(kind, wish), kind.about.modes);
     let mode = (modes.len() > 1)
-        .then(|| rows::choice(ui, "Mode", &recipe.mode.id, modes.iter().map(|mode| (mode.id, mode.name))))
+        .then(|| {
+            rows::choice(ui, "Mode", &recipe.mode.id, modes.iter().map(|mode| (mode.id, mode.name)))
+        })
         .flatten();
-    let year = rows::choice(ui, "Year", &recipe.year, recipe.mode.years.clone().map(|year| (year, year.to_string())));
+    let year = rows::choice(
+        ui,
+        "Year",
+        &recipe.year,
+        recipe.mode.years.clone().map(|year| (year, year.to_string())),
+    );
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
         // Numbers that were chosen for one year or mode seldom suit another.

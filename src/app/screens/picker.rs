@@ -35,20 +35,36 @@ impl App {
     }
 
     pub(super) fn show_picker(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let recipes: Vec<Recipe> = KINDS.iter().map(|kind| Recipe::nearest(kind, &Wish::default())).collect();
+        let recipes: Vec<Recipe> =
+            KINDS.iter().map(|kind| Recipe::nearest(kind, &Wish::default())).collect();
         self.order_pictures(&recipes);
-        let on_shelf = |group| recipes.iter().filter(move |recipe| recipe.kind.about.group == group);
-        let across = Group::ALL.map(|group| on_shelf(group).count()).into_iter().max().unwrap_or(1).clamp(6, 9);
+        let on_shelf =
+            |group| recipes.iter().filter(move |recipe| recipe.kind.about.group == group);
+        let across = Group::ALL
+            .map(|group| on_shelf(group).count())
+            .into_iter()
+            .max()
+            .unwrap_or(1)
+            .clamp(6, 9);
         let chosen = rows::column(ui, body, "kinds", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let size = gallery::card_size(ui, across, (body.height() / Group::ALL.len() as f32 - 31.0).floor());
+            let size = gallery::card_size(
+                ui,
+                across,
+                (body.height() / Group::ALL.len() as f32 - 31.0).floor(),
+            );
             let mut chosen = None;
             for group in Group::ALL {
                 rows::heading(ui, group.name());
                 rows::wrapped(ui, |ui| {
                     for recipe in on_shelf(group) {
                         let (_, rect) = ui.allocate_space(size);
-                        if gallery::card(ui, rect, &[recipe.kind.about.name], self.picker.pictures.get(recipe)) {
+                        if gallery::card(
+                            ui,
+                            rect,
+                            &[recipe.kind.about.name],
+                            self.picker.pictures.get(recipe),
+                        ) {
                             chosen = Some(recipe.kind);
                         }
                     }
@@ -77,8 +93,8 @@ impl App {
             if !self.picker.for_pack && Button::new("Type a code").show(ui) {
                 self.go_to(Screen::Code(Default::default()));
             }
-            self.picker.explaining ^=
-                !self.picker.for_pack && Button::new("How to play").selected(self.picker.explaining).show(ui);
+            self.picker.explaining ^= !self.picker.for_pack
+                && Button::new("How to play").selected(self.picker.explaining).show(ui);
             ui.add_space(2.0 * look::GAP);
             let by_topic = matches!(self.screen, Screen::Topics);
             if Button::new("By year and topic").selected(by_topic).show(ui) {

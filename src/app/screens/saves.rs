@@ -41,7 +41,12 @@ impl App {
                         _ => "half done",
                     };
                     let picture = ui.is_rect_visible(rect).then(|| session.show(Checking::Off).0);
-                    if gallery::card(ui, rect, &[session.game.kind.about.name, state], picture.as_ref()) {
+                    if gallery::card(
+                        ui,
+                        rect,
+                        &[session.game.kind.about.name, state],
+                        picture.as_ref(),
+                    ) {
                         chosen = Some(session.clone());
                     }
                 }
@@ -54,17 +59,27 @@ impl App {
 
     /// Both ways of saving. Returns the one that was pressed.
     pub(super) fn save_buttons(ui: &mut Ui, what: &str, enabled: bool) -> Option<Saving> {
-        let with_dialog = Button::new(format!("Save {what} as…")).strong().enabled(enabled).show(ui);
-        let directly = Button::new(format!("Quick save {what}")).face("Quick save").enabled(enabled).show(ui);
+        let with_dialog =
+            Button::new(format!("Save {what} as…")).strong().enabled(enabled).show(ui);
+        let directly =
+            Button::new(format!("Quick save {what}")).face("Quick save").enabled(enabled).show(ui);
         with_dialog.then_some(Saving::WithDialog).or(directly.then_some(Saving::Directly))
     }
 
     fn show_files(&mut self, ui: &mut Ui) {
-        rows::note(ui, "Brickwork keeps your boards by itself. Save one to share it, or to keep it for good.");
+        rows::note(
+            ui,
+            "Brickwork keeps your boards by itself. Save one to share it, or to keep it for good.",
+        );
         if let Some((saving, session)) =
-            rows::wrapped(ui, |ui| Self::save_buttons(ui, "board", true)).zip(self.session().cloned())
+            rows::wrapped(ui, |ui| Self::save_buttons(ui, "board", true))
+                .zip(self.session().cloned())
         {
-            self.save_document(saving, session.game.kind.about.name, Document::Board(Box::new(session)));
+            self.save_document(
+                saving,
+                session.game.kind.about.name,
+                Document::Board(Box::new(session)),
+            );
         }
         rows::heading(ui, "Open a board or a pack");
         if Button::new("Open a file…").show(ui) {
@@ -72,15 +87,21 @@ impl App {
         }
         let mut chosen = None;
         for path in &self.desk.preferences.recent_files {
-            if Button::new(path.file_name().unwrap_or_default().to_string_lossy()).sized(16.0).show(ui) {
+            if Button::new(path.file_name().unwrap_or_default().to_string_lossy())
+                .sized(16.0)
+                .show(ui)
+            {
                 chosen = Some(path.clone());
             }
         }
         if let Screen::Saves(shelf) = &mut self.screen {
-            let entered = rows::text(ui, "Or type its path", &mut shelf.typed_path, "Then press Enter").lost_focus()
-                && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let entered =
+                rows::text(ui, "Or type its path", &mut shelf.typed_path, "Then press Enter")
+                    .lost_focus()
+                    && ui.input(|input| input.key_pressed(egui::Key::Enter));
             // Windows puts quotes round a path that is copied.
-            chosen = chosen.or(entered.then(|| PathBuf::from(shelf.typed_path.trim().trim_matches('"'))));
+            chosen = chosen
+                .or(entered.then(|| PathBuf::from(shelf.typed_path.trim().trim_matches('"'))));
         }
         chosen.into_iter().for_each(|path| self.open_file(path));
     }

@@ -42,7 +42,11 @@ fn a_demonstration_starts_from_the_classs_board_and_gives_it_back() {
     let mut window = Window::on(small_pyramid());
     window.tap(&["row 3, brick 2, empty", "5", "OK", "Demonstrate"]);
     window.press(&[Key::PageDown]);
-    assert!(window.says("What is 17 − 9?") && window.says("step 1 of 2") && window.says("row 2, brick 2, empty"));
+    assert!(
+        window.says("What is 17 − 9?")
+            && window.says("step 1 of 2")
+            && window.says("row 2, brick 2, empty")
+    );
     window.tap(&["Next step"]);
     assert!(window.says("row 2, brick 2, 8"));
     window.press(&[Key::PageUp]);
@@ -67,8 +71,10 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
     window.tap(&["Options", "Level: Challenge", "Rows: 7"]);
     window.fill_in("Seed", "Friday");
     window.tap(&["Make it from the seed", "Play"]);
-    let wish = Wish { level: Level::Challenge, values: [("rows".into(), 7)].into(), ..Wish::default() };
-    let expected = Recipe::exact(&KINDS[0], &wish).unwrap().generate(&mut Rng::from_text("Friday")).unwrap();
+    let wish =
+        Wish { level: Level::Challenge, values: [("rows".into(), 7)].into(), ..Wish::default() };
+    let expected =
+        Recipe::exact(&KINDS[0], &wish).unwrap().generate(&mut Rng::from_text("Friday")).unwrap();
     assert!(window.says(&code::of(&expected).unwrap()));
 }
 
@@ -89,7 +95,13 @@ fn every_kind_is_two_taps_away_and_takes_a_hint() {
 #[test]
 fn a_year_and_a_topic_lead_to_a_puzzle() {
     let mut window = Window::new();
-    window.tap(&["Puzzles", "By year and topic", "Year: 5", "Topic: Fractions", "Number Pyramid, Fractions"]);
+    window.tap(&[
+        "Puzzles",
+        "By year and topic",
+        "Year: 5",
+        "Topic: Fractions",
+        "Number Pyramid, Fractions",
+    ]);
     let recipe = &window.session().game.origin.as_ref().unwrap().recipe;
     assert_eq!((recipe.mode.id, recipe.year), ("fraction", 5));
     assert!(window.says("Fraction bar"));
@@ -122,7 +134,15 @@ fn how_to_play_runs_by_itself() {
 #[test]
 fn a_teachers_own_pyramid_is_judged_then_played() {
     let mut window = Window::new();
-    window.tap(&["Menu", "Type in your own", "row 1, brick 1, empty", "5", "row 2, brick 1, empty", "9", "OK"]);
+    window.tap(&[
+        "Menu",
+        "Type in your own",
+        "row 1, brick 1, empty",
+        "5",
+        "row 2, brick 1, empty",
+        "9",
+        "OK",
+    ]);
     assert!(window.says("No solution"));
     window.tap(&["row 1, brick 1, 5", "1", "7", "OK"]);
     assert!(window.says("Many solutions"));

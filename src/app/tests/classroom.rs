@@ -10,22 +10,32 @@ use crate::conformance::seeded;
 
 /// A puzzle's own cells are as large as the board allows, so only the keys are measured.
 pub fn targets_are_large_and_on_screen(window: &Window) {
-    let tiles: Vec<String> =
-        window.session().show(Default::default()).0.tiles().map(|tile| tile.label.clone()).collect();
+    let tiles: Vec<String> = window
+        .session()
+        .show(Default::default())
+        .0
+        .tiles()
+        .map(|tile| tile.label.clone())
+        .collect();
     for button in window.harness.query_all_by_role(Role::Button) {
         let (name, rect) = (button.accesskit_node().label().unwrap(), button.rect());
         assert!(
             !name.is_empty() && window.harness.ctx.content_rect().x_range().contains(rect.right()),
             "{name:?} at {rect:?}"
         );
-        assert!(tiles.contains(&name) || rect.size().min_elem() >= 44.0, "{name:?} is {:?}", rect.size());
+        assert!(
+            tiles.contains(&name) || rect.size().min_elem() >= 44.0,
+            "{name:?} is {:?}",
+            rect.size()
+        );
     }
 }
 
 impl Window {
     /// As the window system sends them, through the app's own filter.
     fn raw(&mut self, events: Vec<Event>) {
-        let (ctx, mut input) = (self.harness.ctx.clone(), egui::RawInput { events, ..Default::default() });
+        let (ctx, mut input) =
+            (self.harness.ctx.clone(), egui::RawInput { events, ..Default::default() });
         self.harness.state_mut().raw_input_hook(&ctx, &mut input);
         self.harness.input_mut().events.extend(input.events);
         self.harness.step();
@@ -39,7 +49,12 @@ fn touch(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
 fn mouse(pos: Pos2, pressed: bool) -> Vec<Event> {
     vec![
         Event::PointerMoved(pos),
-        Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+        Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        },
     ]
 }
 
@@ -76,7 +91,12 @@ fn the_small_answers_of_the_largest_maze_have_full_sized_targets() {
         1,
     );
     let window = Window::on(game[0].clone());
-    assert!(window.harness.get_all_by_role(Role::Button).all(|button| button.rect().size().min_elem() >= 44.0));
+    assert!(
+        window
+            .harness
+            .get_all_by_role(Role::Button)
+            .all(|button| button.rect().size().min_elem() >= 44.0)
+    );
 }
 
 #[test]
@@ -91,20 +111,26 @@ fn the_keys_sit_along_the_bottom_on_either_side() {
 #[test]
 fn a_slow_wobbling_tap_lands_beside_a_resting_palm() {
     let mut window = Window::on(small_pyramid());
-    let [palm, finger] = ["Answers", "Hint"].map(|name| window.harness.get_by_label(name).rect().center());
+    let [palm, finger] =
+        ["Answers", "Hint"].map(|name| window.harness.get_by_label(name).rect().center());
     window.raw([vec![touch(1, TouchPhase::Start, palm)], mouse(palm, true)].concat());
     window.raw(vec![touch(2, TouchPhase::Start, finger)]);
     window.raw(vec![touch(2, TouchPhase::Move, finger + vec2(15.0, 10.0))]);
     window.harness.run_steps(60);
     window.raw(vec![touch(2, TouchPhase::End, finger + vec2(15.0, 10.0))]);
-    window.raw([vec![touch(1, TouchPhase::End, palm)], mouse(palm, false), vec![Event::PointerGone]].concat());
+    window.raw(
+        [vec![touch(1, TouchPhase::End, palm)], mouse(palm, false), vec![Event::PointerGone]]
+            .concat(),
+    );
     window.settle();
     assert!(window.says("Look here") && !window.session().answers_shown);
 }
 
 #[test]
 fn a_touch_that_also_arrives_as_a_click_counts_once() {
-    for order in [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [2, 0, 1, 3], [2, 0, 3, 1], [0, 2, 3, 1]] {
+    for order in
+        [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [2, 0, 1, 3], [2, 0, 3, 1], [0, 2, 3, 1]]
+    {
         let mut window = Window::on(small_pyramid());
         let at = window.harness.get_by_label("Hint").rect().center();
         let events = [

@@ -60,7 +60,9 @@ fn a_code_brings_its_puzzle_and_a_mistyped_one_changes_nothing() {
     window.press(&[Key::Enter]);
     assert!(window.says("mistyped") && window.session().game.fingerprint() == before);
     window.tap(&[&code[code.len() - 1..], "Open it"]);
-    assert!(window.says("Demonstrate") && window.session().game.fingerprint() == game.fingerprint());
+    assert!(
+        window.says("Demonstrate") && window.session().game.fingerprint() == game.fingerprint()
+    );
 }
 
 #[test]

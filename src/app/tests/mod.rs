@@ -51,11 +51,22 @@ impl Window {
     }
 
     fn in_folder(folder: Arc<TempDir>, game: Option<Game>) -> Self {
-        let places = Places { desk: Some(folder.path().join("desk")), documents: Some(folder.path().into()) };
-        let opening = game.map(|game| Opening { document: Document::Board(Box::new(Session::new(game))), path: None });
-        let builder = Harness::builder().with_size([1024.0, 768.0]).with_step_dt(0.02).with_accessibility_check(true);
-        let mut window =
-            Self { harness: builder.build_eframe(|context| App::new(&context.egui_ctx, places, opening)), folder };
+        let places = Places {
+            desk: Some(folder.path().join("desk")),
+            documents: Some(folder.path().into()),
+        };
+        let opening = game.map(|game| Opening {
+            document: Document::Board(Box::new(Session::new(game))),
+            path: None,
+        });
+        let builder = Harness::builder()
+            .with_size([1024.0, 768.0])
+            .with_step_dt(0.02)
+            .with_accessibility_check(true);
+        let mut window = Self {
+            harness: builder.build_eframe(|context| App::new(&context.egui_ctx, places, opening)),
+            folder,
+        };
         window.settle();
         window
     }

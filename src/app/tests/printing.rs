@@ -36,8 +36,9 @@ fn just_the_puzzle_on_the_board_can_be_printed() {
 fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     let mut window = Window::new();
     window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
-    let levels =
-        Level::ALL.map(|level| window.app().desk.pack.games.iter().filter(|game| game.level() == Some(level)).count());
+    let levels = Level::ALL.map(|level| {
+        window.app().desk.pack.games.iter().filter(|game| game.level() == Some(level)).count()
+    });
     assert_eq!(levels, [2, 3, 1]);
     let before = pack(&window);
     window.tap(&["Its puzzles", "Swap puzzle 1", "Move down puzzle 2", "Remove puzzle 5"]);
@@ -97,9 +98,23 @@ fn names_are_pasted_or_dropped_and_each_gets_a_page() {
 #[test]
 fn a_topic_makes_a_mixed_pack_in_one_tap() {
     let mut window = Window::new();
-    window.tap(&["Puzzles", "By year and topic", "Year: 4", "Topic: Fractions", "Make a mixed pack of these"]);
+    window.tap(&[
+        "Puzzles",
+        "By year and topic",
+        "Year: 4",
+        "Topic: Fractions",
+        "Make a mixed pack of these",
+    ]);
     assert!(window.says("Preview: Year 4: Fractions"));
-    assert!(window.app().desk.pack.games.iter().all(|game| game.origin.as_ref().unwrap().recipe.year == 4));
+    assert!(
+        window
+            .app()
+            .desk
+            .pack
+            .games
+            .iter()
+            .all(|game| game.origin.as_ref().unwrap().recipe.year == 4)
+    );
 }
 
 #[test]
@@ -112,7 +127,10 @@ fn long_work_shows_progress_and_can_be_cancelled() {
         }
         Ok(sender.send("stopped"))
     };
-    window.harness.state_mut().work("Saving", endless, |_, _| unreachable!("cancelled work must not land"));
+    window
+        .harness
+        .state_mut()
+        .work("Saving", endless, |_, _| unreachable!("cancelled work must not land"));
     window.harness.run_steps(30);
     window.tap(&["Cancel"]);
     assert_eq!(outcome.recv(), Ok("stopped"));

@@ -33,10 +33,26 @@ impl Unit {
     pub const S: Self = Self::new("s", "seconds", Quantity::Time, 1);
     pub const MIN: Self = Self::new("min", "minutes", Quantity::Time, 60);
     pub const H: Self = Self::new("h", "hours", Quantity::Time, 3_600);
-    const ALL: [Self; 11] =
-        [Self::MM, Self::CM, Self::M, Self::KM, Self::G, Self::KG, Self::ML, Self::L, Self::S, Self::MIN, Self::H];
+    const ALL: [Self; 11] = [
+        Self::MM,
+        Self::CM,
+        Self::M,
+        Self::KM,
+        Self::G,
+        Self::KG,
+        Self::ML,
+        Self::L,
+        Self::S,
+        Self::MIN,
+        Self::H,
+    ];
 
-    const fn new(symbol: &'static str, plural: &'static str, quantity: Quantity, size: i64) -> Self {
+    const fn new(
+        symbol: &'static str,
+        plural: &'static str,
+        quantity: Quantity,
+        size: i64,
+    ) -> Self {
         Self { symbol, plural, quantity, size }
     }
 
@@ -52,7 +68,8 @@ impl Unit {
     /// "1 km = 1000 m", unless they are the same unit.
     pub fn fact(self, other: Self) -> Option<String> {
         let (large, small) = if self.size > other.size { (self, other) } else { (other, self) };
-        (self != other).then(|| format!("1 {} = {} {}", large.symbol, self.ratio(other), small.symbol))
+        (self != other)
+            .then(|| format!("1 {} = {} {}", large.symbol, self.ratio(other), small.symbol))
     }
 }
 

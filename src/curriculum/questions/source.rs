@@ -55,7 +55,12 @@ impl Source {
     pub fn new(subject: Subject, year: u8, rng: &mut Rng) -> Self {
         let first = rng.below(4);
         let second = (first + 1 + rng.below(CONVERSIONS.len() - 1)) % CONVERSIONS.len();
-        Self { subject, year, turn: rng.below(12), conversions: [CONVERSIONS[first], CONVERSIONS[second]] }
+        Self {
+            subject,
+            year,
+            turn: rng.below(12),
+            conversions: [CONVERSIONS[first], CONVERSIONS[second]],
+        }
     }
 
     /// Moves on to the next sort of question.
@@ -100,7 +105,9 @@ impl Source {
         let first = self.plain(rng)?;
         let answer = first.working()?.answer;
         match first {
-            Question::Sum(_, op, right) if rng.chance(1, 2) => Some(Question::Missing(op, right, answer)),
+            Question::Sum(_, op, right) if rng.chance(1, 2) => {
+                Some(Question::Missing(op, right, answer))
+            }
             Question::Of(part, _) if rng.chance(2, 3) => Some(Question::WholeOf(part, answer)),
             _ => {
                 let halfway = answer.as_whole()?;
@@ -111,8 +118,8 @@ impl Source {
                     _ => (9, 100),
                 };
                 let last = rng.range(2..=most) * step;
-                let fits =
-                    (1..=largest_number(self.year)).contains(&(halfway + if op == Op::Add { last } else { -last }));
+                let fits = (1..=largest_number(self.year))
+                    .contains(&(halfway + if op == Op::Add { last } else { -last }));
                 fits.then(|| Question::Then(Box::new(first), op, Num::whole(last)))
             }
         }
@@ -163,7 +170,10 @@ impl Source {
 
     /// An addition or a subtraction with this answer.
     fn making(&self, answer: i64, rng: &mut Rng) -> Question {
-        let step = [100, 10].into_iter().find(|step| answer >= 20 * step && answer % step == 0).unwrap_or(1);
+        let step = [100, 10]
+            .into_iter()
+            .find(|step| answer >= 20 * step && answer % step == 0)
+            .unwrap_or(1);
         let (answer, room) = (answer / step, (largest_number(self.year) - answer) / step);
         let (left, op, right) = if room < 2 || answer >= 4 && rng.chance(1, 2) {
             let right = rng.range(1..=answer / 2);
@@ -179,7 +189,9 @@ impl Source {
     fn share(&self, rng: &mut Rng) -> Option<(Num, Num)> {
         let part = match (self.subject, self.year) {
             (Subject::Percent, ..=5) => percent(rng.pick(&[10, 20, 25, 40, 50, 75, 80])?),
-            (Subject::Percent, _) => percent(rng.pick(&[5, 15, 20, 25, 30, 35, 40, 60, 70, 75, 80, 90])?),
+            (Subject::Percent, _) => {
+                percent(rng.pick(&[5, 15, 20, 25, 30, 35, 40, 60, 70, 75, 80, 90])?)
+            }
             (_, ..=2) => Num::fraction(1, rng.pick(&[2, 3, 4])?),
             (_, 3) => proper_fraction(&[2, 3, 4, 5, 8, 10], rng)?,
             _ => proper_fraction(&[3, 4, 5, 6, 7, 8, 9, 10, 12], rng)?,
@@ -194,12 +206,14 @@ impl Source {
     }
 
     fn fractions(&self, rng: &mut Rng) -> Option<[Num; 3]> {
-        let bottoms: &[u32] = if self.year <= 3 { &[2, 3, 4, 5, 6, 8] } else { &[2, 3, 4, 5, 6, 8, 10] };
+        let bottoms: &[u32] =
+            if self.year <= 3 { &[2, 3, 4, 5, 6, 8] } else { &[2, 3, 4, 5, 6, 8, 10] };
         let (top, bottom) = proper_fraction(bottoms, rng)?.terms();
         let scaled = |top: i64, by: i64| Num::fraction(top * by, (bottom * by) as u32);
         if self.year >= 5 && !self.turn.is_multiple_of(3) {
             let top = top + bottom * rng.range(1..=3);
-            let (improper, mixed) = (scaled(top, 1), scaled(top, 1).written_as(Form::Mixed(bottom as u32)));
+            let (improper, mixed) =
+                (scaled(top, 1), scaled(top, 1).written_as(Form::Mixed(bottom as u32)));
             return Some([mixed, improper, scaled(top, 2)]);
         }
         let by = rng.shuffled(2..=i64::from(self.year.max(3)));
@@ -226,8 +240,10 @@ impl Source {
         let rest = if rng.chance(1, 4) { 0 } else { self.rest(rng)? };
         let amount = wholes * ratio + rest;
         let then = (rest > 0).then_some((Op::Add, Num::whole(rest), small));
-        let (in_two, in_one) =
-            (Measure { first: (Num::whole(wholes), large), then }, Measure::of(decimal(amount, ratio), large));
+        let (in_two, in_one) = (
+            Measure { first: (Num::whole(wholes), large), then },
+            Measure::of(decimal(amount, ratio), large),
+        );
         let answer = Measure::of(Num::whole(amount), small);
         Some(if self.year <= 4 { [answer, in_two, in_two] } else { [answer, in_one, in_two] })
     }
@@ -261,5 +277,7 @@ fn percent(hundredths: i64) -> Num {
 fn proper_fraction(bottoms: &[u32], rng: &mut Rng) -> Option<Num> {
     let bottom = rng.pick(bottoms)?;
     let fractions = (1..bottom.into()).map(|top| Num::fraction(top, bottom));
-    rng.pick(&Vec::from_iter(fractions.filter(|fraction| *fraction.value.denom() == i64::from(bottom))))
+    rng.pick(&Vec::from_iter(
+        fractions.filter(|fraction| *fraction.value.denom() == i64::from(bottom)),
+    ))
 }

@@ -34,7 +34,9 @@ fn measures_are_equal_only_if_they_measure_the_same_thing() {
 
 #[test]
 fn a_question_with_no_one_answer_is_refused() {
-    for text in ["3 ÷ 0", "? × 0 = 0", "? ÷ 0 = 2", "3 − 5", "2 kg = ? m", "999999999999 × 999999999999"] {
+    for text in
+        ["3 ÷ 0", "? × 0 = 0", "? ÷ 0 = 2", "3 − 5", "2 kg = ? m", "999999999999 × 999999999999"]
+    {
         assert!(text.parse::<Question>().unwrap_err().0.contains("has no answer"), "{text}");
     }
     for text in ["", "2 + 3 × 4", "2 miles", "7 +", "-3"] {
@@ -45,7 +47,9 @@ fn a_question_with_no_one_answer_is_refused() {
 #[test]
 fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
     let mut rng = Rng::from_number(1);
-    for subject in [Subject::of_mode("operations"), Subject::Fractions, Subject::Percent, Subject::Units] {
+    for subject in
+        [Subject::of_mode("operations"), Subject::Fractions, Subject::Percent, Subject::Units]
+    {
         for year in YEARS.flat_map(|year| [year; 40]) {
             let source = Source::new(subject, year, &mut rng);
             let (plain, hard) = (source.plain(&mut rng).unwrap(), source.hard(&mut rng));

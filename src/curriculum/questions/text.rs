@@ -23,7 +23,9 @@ impl fmt::Display for Question {
             Self::Missing(op, right, result) => write!(out, "? {op} {right} = {result}"),
             Self::WholeOf(part, result) => write!(out, "{part} of ? = {result}"),
             Self::Then(first, op, last) => match **first {
-                Self::Sum(_, inner, _) if adds(inner) && adds(*op) => write!(out, "{first} {op} {last}"),
+                Self::Sum(_, inner, _) if adds(inner) && adds(*op) => {
+                    write!(out, "{first} {op} {last}")
+                }
                 _ => write!(out, "({first}) {op} {last}"),
             },
         }
@@ -34,11 +36,17 @@ impl FromStr for Question {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self> {
-        require!(text.chars().count() <= MOST_CHARACTERS, "a question has at most {MOST_CHARACTERS} characters");
+        require!(
+            text.chars().count() <= MOST_CHARACTERS,
+            "a question has at most {MOST_CHARACTERS} characters"
+        );
         let question = read(text.trim()).ok_or_else(|| {
             refusal!("“{text}” is not a question; write it like 7 × 8, ? + 5 = 9, 3/4 of 12 or 2 km = ? m")
         })?;
-        require!(question.working().is_some(), "“{text}” has no answer, or one that is negative or too large");
+        require!(
+            question.working().is_some(),
+            "“{text}” has no answer, or one that is negative or too large"
+        );
         Ok(question)
     }
 }
@@ -49,7 +57,8 @@ fn adds(op: Op) -> bool {
 
 fn read(text: &str) -> Option<Question> {
     let Some((left, right)) = text.split_once(" = ") else {
-        let plain = number(text).map(Question::Number).or_else(|| measure(text).map(Question::Measure));
+        let plain =
+            number(text).map(Question::Number).or_else(|| measure(text).map(Question::Measure));
         return plain.or_else(|| one_step(text)).or_else(|| two_steps(text));
     };
     if let Some(unit) = right.strip_prefix("? ") {

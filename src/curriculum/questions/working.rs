@@ -35,8 +35,13 @@ impl Working {
 
     fn then(mut self, op: Op, right: Num) -> Option<Self> {
         let left = self.answer;
-        let fits = |value: &Exact| (0..=LARGEST).contains(value.numer()) && *value.denom() <= LARGEST;
-        let form = if left.form.is_fraction() || right.form.is_fraction() { Form::Mixed(1) } else { Form::WHOLE };
+        let fits =
+            |value: &Exact| (0..=LARGEST).contains(value.numer()) && *value.denom() <= LARGEST;
+        let form = if left.form.is_fraction() || right.form.is_fraction() {
+            Form::Mixed(1)
+        } else {
+            Form::WHOLE
+        };
         self.answer = Num::new(op.apply(left.value, right.value).filter(fits)?, form);
         self.sums.push(Sum { left, op, right, result: self.answer });
         Some(self)
@@ -106,7 +111,8 @@ impl Question {
     pub fn mistakes(&self) -> Vec<(Num, &'static str)> {
         let Some(working) = self.working() else { return Vec::new() };
         let (answer, halfway) = (working.answer, working.sums.first().map(|sum| sum.result));
-        let done = |left, op, right| Self::Sum(left, op, right).working().map(|working| working.answer);
+        let done =
+            |left, op, right| Self::Sum(left, op, right).working().map(|working| working.answer);
         let answer_to = |question: Self| question.working().map(|working| working.answer);
         let mistakes = match *self {
             Self::Sum(left, Op::Multiply, right) => [Op::Add, Op::Subtract]
@@ -121,10 +127,22 @@ impl Question {
                 };
                 vec![
                     (halfway, "That is just one part. How many parts do you need?"),
-                    (done(amount, Op::Subtract, answer), "Is that the part you want, or the part left over?"),
-                    (written.and_then(|by| done(amount, Op::Subtract, by)), "Did you take away, instead of sharing?"),
-                    (written.and_then(|by| done(amount, Op::Divide, by)), "How many equal parts make the whole?"),
-                    (halfway.and_then(|one| done(answer, Op::Add, one)), "Did you take too many parts?"),
+                    (
+                        done(amount, Op::Subtract, answer),
+                        "Is that the part you want, or the part left over?",
+                    ),
+                    (
+                        written.and_then(|by| done(amount, Op::Subtract, by)),
+                        "Did you take away, instead of sharing?",
+                    ),
+                    (
+                        written.and_then(|by| done(amount, Op::Divide, by)),
+                        "How many equal parts make the whole?",
+                    ),
+                    (
+                        halfway.and_then(|one| done(answer, Op::Add, one)),
+                        "Did you take too many parts?",
+                    ),
                 ]
             }
             Self::Convert(measure, unit) => {
@@ -133,21 +151,36 @@ impl Question {
                     let first = done(measure.first.0, op, Num::whole(ratio))?;
                     measure.then.map_or(Some(first), |(op, rest, _)| done(first, op, rest))
                 };
-                let ratios = if unit.quantity == Quantity::Time { [100, 10, 6, 30] } else { [10, 100, 1_000, 10_000] };
-                let wrong = ratios.map(|ratio| (with(ratio), "How many of the small unit make one of the large unit?"));
+                let ratios = if unit.quantity == Quantity::Time {
+                    [100, 10, 6, 30]
+                } else {
+                    [10, 100, 1_000, 10_000]
+                };
+                let wrong = ratios.map(|ratio| {
+                    (with(ratio), "How many of the small unit make one of the large unit?")
+                });
                 wrong.into_iter().chain([(halfway, UNFINISHED)]).collect()
             }
             Self::Missing(op, right, result) => {
                 vec![(done(result, op, right), "To work backwards, did you do the opposite?")]
             }
             Self::WholeOf(part, result) => vec![
-                (answer_to(Self::Of(part, result)), "You are given a part. Should the whole be smaller than that?"),
+                (
+                    answer_to(Self::Of(part, result)),
+                    "You are given a part. Should the whole be smaller than that?",
+                ),
                 (halfway, "That is just one part. How many parts make the whole?"),
-                (done(result, Op::Multiply, Num::whole(part.terms().1)), "How many of the parts are you given?"),
+                (
+                    done(result, Op::Multiply, Num::whole(part.terms().1)),
+                    "How many of the parts are you given?",
+                ),
             ],
             Self::Then(ref first, ..) => vec![(answer_to((**first).clone()), UNFINISHED)],
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
         };
-        mistakes.into_iter().filter_map(|(wrong, ask)| Some((wrong.filter(|&wrong| wrong != answer)?, ask))).collect()
+        mistakes
+            .into_iter()
+            .filter_map(|(wrong, ask)| Some((wrong.filter(|&wrong| wrong != answer)?, ask)))
+            .collect()
     }
 }

@@ -14,9 +14,12 @@ pub struct Column {
 
 pub fn of(sum: &Sum) -> Vec<Column> {
     let (parts, times, total): (&[Row], _, _) = match (sum.column_op(), &sum.rows[..]) {
-        (Some(Op::Add), [parts @ .., total]) | (Some(Op::Subtract), [total, parts @ ..]) => (parts, None, total),
+        (Some(Op::Add), [parts @ .., total]) | (Some(Op::Subtract), [total, parts @ ..]) => {
+            (parts, None, total)
+        }
         (Some(_), [first, second, total]) => {
-            let (long, short) = if second.cells.len() == 1 { (first, second) } else { (second, first) };
+            let (long, short) =
+                if second.cells.len() == 1 { (first, second) } else { (second, first) };
             (std::slice::from_ref(long), short.cells.first().copied(), total)
         }
         _ => return Vec::new(),
@@ -24,8 +27,10 @@ pub fn of(sum: &Sum) -> Vec<Column> {
     let (unknown, mut most_carried) = (vec![None; sum.letters.len()], 0);
     let largest_times = times.map_or(1, |times| times.digit(&unknown).unwrap_or(9));
     let column = |(place, &last_digit): (usize, &Cell)| {
-        let parts: Vec<Cell> = parts.iter().filter_map(|row| row.cells.get(place).copied()).collect();
-        let column = Column { times: times.filter(|_| !parts.is_empty()), parts, last_digit, most_carried };
+        let parts: Vec<Cell> =
+            parts.iter().filter_map(|row| row.cells.get(place).copied()).collect();
+        let column =
+            Column { times: times.filter(|_| !parts.is_empty()), parts, last_digit, most_carried };
         most_carried = (9 * column.parts.len() * largest_times + most_carried) / 10;
         column
     };
@@ -45,7 +50,10 @@ impl Column {
     /// Its total without a carry, and its last digit, once all its letters have digits.
     pub fn filled(&self, digits: &[Option<usize>]) -> Option<(usize, usize)> {
         self.cells().try_for_each(|cell| cell.digit(digits).map(drop))?;
-        Some((self.total_with(|cell| cell.digit(digits).unwrap_or(0)), self.last_digit.digit(digits)?))
+        Some((
+            self.total_with(|cell| cell.digit(digits).unwrap_or(0)),
+            self.last_digit.digit(digits)?,
+        ))
     }
 }
 
@@ -53,5 +61,7 @@ impl Column {
 pub fn name(place: usize) -> String {
     const NAMES: [&str; 7] =
         ["ones", "tens", "hundreds", "thousands", "ten thousands", "hundred thousands", "millions"];
-    NAMES.get(place).map_or_else(|| format!("digits {} from the right", place + 1), |&name| name.to_owned())
+    NAMES
+        .get(place)
+        .map_or_else(|| format!("digits {} from the right", place + 1), |&name| name.to_owned())
 }

@@ -29,7 +29,13 @@ impl Worth {
     }
 
     fn with(&self, digits: &[usize]) -> i128 {
-        self.besides + self.letters.iter().zip(digits).map(|(worth, &digit)| worth * digit as i128).sum::<i128>()
+        self.besides
+            + self
+                .letters
+                .iter()
+                .zip(digits)
+                .map(|(worth, &digit)| worth * digit as i128)
+                .sum::<i128>()
     }
 }
 
@@ -63,32 +69,42 @@ impl Balance {
 
     /// 0 if the sum is right.
     pub fn with(&self, digits: &[usize]) -> i128 {
-        let product = |factors: &Vec<Worth>| factors.iter().map(|factor| factor.with(digits)).product::<i128>();
+        let product = |factors: &Vec<Worth>| {
+            factors.iter().map(|factor| factor.with(digits)).product::<i128>()
+        };
         self.plain.with(digits) + self.products.iter().map(product).sum::<i128>()
     }
 }
 
 /// A solution is a digit for each letter.
-pub fn solutions(sum: &Sum, givens: &[Option<usize>], effort: &mut Effort) -> Result<Count<Vec<usize>>> {
+pub fn solutions(
+    sum: &Sum,
+    givens: &[Option<usize>],
+    effort: &mut Effort,
+) -> Result<Count<Vec<usize>>> {
     if sum.letters.len() > 10 {
         return Ok(Count::None);
     }
     let mut lowest_places = vec![u32::MAX; sum.letters.len()];
     for (place, cell) in sum.rows.iter().flat_map(|row| (0..).zip(&row.cells)) {
-        cell.letter().into_iter().for_each(|letter| lowest_places[letter] = lowest_places[letter].min(place));
+        cell.letter()
+            .into_iter()
+            .for_each(|letter| lowest_places[letter] = lowest_places[letter].min(place));
     }
     let mut order: Vec<Slot> = (0..sum.letters.len()).collect();
     order.sort_by_key(|&letter| lowest_places[letter]);
     let turn = |(turn, &letter): (usize, &Slot)| Turn {
         letter,
-        digits: givens[letter].map_or(Bits::below(10), Bits::only) - Bits(sum.leading.contains(letter).into()),
+        digits: givens[letter].map_or(Bits::below(10), Bits::only)
+            - Bits(sum.leading.contains(letter).into()),
         settled: (turn > 0 && lowest_places[order[turn - 1]] < lowest_places[letter])
             .then(|| 10_i128.pow(lowest_places[letter])),
     };
     let turns: Vec<Turn> = order.iter().enumerate().map(turn).collect();
     let balance = Balance::of(sum);
     let cost = 4 * (1 + balance.products.iter().map(Vec::len).sum::<usize>());
-    let mut search = Search { balance, cost, digits: vec![0; turns.len()], found: Count::None, effort };
+    let mut search =
+        Search { balance, cost, digits: vec![0; turns.len()], found: Count::None, effort };
     search.explore(&turns, Bits::NONE)?;
     Ok(search.found)
 }

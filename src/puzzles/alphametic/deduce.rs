@@ -51,8 +51,9 @@ impl Reasoning for Alphametic {
             if step.technique.hard { hard.push((1, step)) } else { found(step)? }
         }
         // A carry is worth finding when it leads to a letter.
-        let carries =
-            workings.iter().flat_map(|working| [self.carry_in(board, working), self.carry_out(board, working)]);
+        let carries = workings
+            .iter()
+            .flat_map(|working| [self.carry_in(board, working), self.carry_out(board, working)]);
         for step in carries.flatten() {
             let rank = match self.leads_to(board, &step) {
                 Some(next) if !next.hard && step.technique == &ODD_AND_EVEN => 0,
@@ -75,7 +76,9 @@ impl Reasoning for Alphametic {
 impl Alphametic {
     /// A column with one unknown letter leaves it few digits, and the rules may leave just one.
     fn letter(&self, board: &Board, working: &Working) -> Option<Step> {
-        let Some(letter) = working.unknowns.single() else { return self.letter_by_size(board, working) };
+        let Some(letter) = working.unknowns.single() else {
+            return self.letter_by_size(board, working);
+        };
         let options = Some(working.options()).filter(|options| options.count() <= MOST_OPTIONS)?;
         let allowed = options - Bits(self.sum.leading.contains(letter).into());
         let taken: Bits = working.digits.iter().flatten().copied().collect();
@@ -90,9 +93,13 @@ impl Alphametic {
 
     fn letter_by_size(&self, board: &Board, working: &Working) -> Option<Step> {
         let (carry_out, last_letter) = (working.carry_out?, working.column.last_digit.letter()?);
-        let copies = working.column.cells().filter(|cell| cell.letter() == Some(last_letter)).count();
-        let letter = (working.unknowns - Bits::only(last_letter)).single().filter(|_| copies == 1)?;
-        let fits = |&digit: &usize| working.carries_in().any(|carry| (working.total(digit) + carry) / 10 == carry_out);
+        let copies =
+            working.column.cells().filter(|cell| cell.letter() == Some(last_letter)).count();
+        let letter =
+            (working.unknowns - Bits::only(last_letter)).single().filter(|_| copies == 1)?;
+        let fits = |&digit: &usize| {
+            working.carries_in().any(|carry| (working.total(digit) + carry) / 10 == carry_out)
+        };
         let digit = (0..10).filter(fits).collect::<Bits>().single()?;
         Some(self.step(board, working, &UNKNOWN_CARRY, Finding::Size(letter, digit)))
     }
@@ -102,7 +109,12 @@ impl Alphametic {
         if working.unknowns.is_none() {
             Some(self.step(board, working, &UNKNOWN_CARRY, Finding::CarryIn(working.way(0)?)))
         } else if working.is_doubled() && working.column.most_carried == 1 {
-            Some(self.step(board, working, &ODD_AND_EVEN, Finding::Parity((working.total(0) + ending) % 2)))
+            Some(self.step(
+                board,
+                working,
+                &ODD_AND_EVEN,
+                Finding::Parity((working.total(0) + ending) % 2),
+            ))
         } else {
             None
         }
@@ -113,7 +125,8 @@ impl Alphametic {
             return None;
         }
         let ending = working.ending();
-        let totals = working.reach().filter(|total| ending.is_none_or(|ending| total % 10 == ending));
+        let totals =
+            working.reach().filter(|total| ending.is_none_or(|ending| total % 10 == ending));
         let carry = totals.map(|total| total / 10).collect::<Bits>().single()?;
         Some(self.step(board, working, &UNKNOWN_CARRY, Finding::CarryOut(carry)))
     }
@@ -124,20 +137,33 @@ impl Alphametic {
         after.apply(&step.edits, Source::Shown);
         let workings = self.workings(&after, &digits);
         let near = workings.iter().filter(|working| working.place.abs_diff(step.why.place) <= 1);
-        near.filter_map(|working| Some(self.letter(&after, working)?.technique)).min_by_key(|technique| technique.hard)
+        near.filter_map(|working| Some(self.letter(&after, working)?.technique))
+            .min_by_key(|technique| technique.hard)
     }
 
     /// Writes what was found, and the carries that come with it.
-    fn step(&self, board: &Board, working: &Working, technique: &'static Technique, finding: Finding) -> Step {
+    fn step(
+        &self,
+        board: &Board,
+        working: &Working,
+        technique: &'static Technique,
+        finding: Finding,
+    ) -> Step {
         let (letter, carry_in, carry_out) = match finding {
-            Finding::Letter(letter, way) => (Some((letter, way.digit)), Some(way.carry_in), Some(way.carry_out)),
+            Finding::Letter(letter, way) => {
+                (Some((letter, way.digit)), Some(way.carry_in), Some(way.carry_out))
+            }
             Finding::Size(letter, digit) => (Some((letter, digit)), None, working.carry_out),
             Finding::CarryIn(way) => (None, Some(way.carry_in), Some(way.carry_out)),
             Finding::Parity(carry) => (None, Some(carry), None),
             Finding::CarryOut(carry) => (None, None, Some(carry)),
         };
         let place = working.place;
-        let entries = [letter, self.carry_slot(place).zip(carry_in), self.carry_slot(place + 1).zip(carry_out)];
+        let entries = [
+            letter,
+            self.carry_slot(place).zip(carry_in),
+            self.carry_slot(place + 1).zip(carry_out),
+        ];
         let blanks = entries.into_iter().flatten().filter(|&(slot, _)| board.is_blank(slot));
         let edits = blanks.map(|(slot, digit)| Edit::pick(slot, digit)).collect();
         Deduction { technique, edits, why: Why { place, finding } }

@@ -33,14 +33,19 @@ impl Page {
         let answer = signs.iter().position(|&sign| sign == Sign::Equals).unwrap_or(0);
         let page = Self { columns, answer, top: Cells::MARGIN + above };
         let last = page.rect(signs.len().saturating_sub(1), 0);
-        let mut scene = Scene::new(last.right() + Cells::MARGIN, last.bottom() + RULE + below + Cells::MARGIN);
+        let mut scene =
+            Scene::new(last.right() + Cells::MARGIN, last.bottom() + RULE + below + Cells::MARGIN);
         for y in [page.rect(answer, 0).y - RULE / 2.0, last.bottom() + RULE / 2.0] {
             scene.line(pt(Cells::MARGIN, y), pt(last.right(), y), Pen::BORDER);
         }
         for (row, sign) in signs.iter().enumerate() {
             if let Sign::Op(op) = sign {
                 let level = digit_box(page.rect(row, 0)).centre().y;
-                scene.text(pt(Cells::MARGIN + SIGNS / 2.0, level), op.to_string(), Style::GIVEN.sized(88.0));
+                scene.text(
+                    pt(Cells::MARGIN + SIGNS / 2.0, level),
+                    op.to_string(),
+                    Style::GIVEN.sized(88.0),
+                );
             }
         }
         (scene, page)
@@ -48,7 +53,12 @@ impl Page {
 
     pub fn rect(&self, row: usize, place: usize) -> Rect {
         let x = Cells::MARGIN + SIGNS + (self.columns - 1 - place) as f32 * WIDTH;
-        Rect::new(x, self.top + row as f32 * HEIGHT + if row >= self.answer { RULE } else { 0.0 }, WIDTH, HEIGHT)
+        Rect::new(
+            x,
+            self.top + row as f32 * HEIGHT + if row >= self.answer { RULE } else { 0.0 },
+            WIDTH,
+            HEIGHT,
+        )
     }
 }
 
@@ -58,7 +68,9 @@ pub fn digit_box(rect: Rect) -> Rect {
 
 impl Surface for Alphametic {
     fn start(&self) -> Board {
-        Board::of_picks(self.givens.iter().copied().chain(self.columns.iter().skip(1).map(|_| None)))
+        Board::of_picks(
+            self.givens.iter().copied().chain(self.columns.iter().skip(1).map(|_| None)),
+        )
     }
 
     fn picks(&self, _slot: Slot) -> usize {
@@ -102,10 +114,17 @@ impl Surface for Alphametic {
                 self.draw_cell(&mut scene, view, cell, (place, page.rect(cell.row, place)), chosen);
             }
         }
-        let level = if self.is_subtraction() { CARRIES / 2.0 + 2.0 } else { scene.height - CARRIES / 2.0 - 4.0 };
-        for (place, slot) in (0..self.columns.len()).rev().filter_map(|place| Some((place, self.carry_slot(place)?))) {
+        let level = if self.is_subtraction() {
+            CARRIES / 2.0 + 2.0
+        } else {
+            scene.height - CARRIES / 2.0 - 4.0
+        };
+        for (place, slot) in
+            (0..self.columns.len()).rev().filter_map(|place| Some((place, self.carry_slot(place)?)))
+        {
             let rect = Rect::around(pt(page.rect(0, place).centre().x, level), 68.0, 68.0);
-            let label = format!("{}, {}, {}", columns::name(place), self.carry_noun(), written(view, slot));
+            let label =
+                format!("{}, {}, {}", columns::name(place), self.carry_noun(), written(view, slot));
             scene.tile(Part::Slot(slot), rect.rounded(12.0), Ink::Cell, Pen::GRID, label);
             draw_entry(&mut scene, view, slot, rect, 46.0);
         }
@@ -123,10 +142,17 @@ impl Alphametic {
         (place, rect): (usize, Rect),
         chosen: Option<Slot>,
     ) {
-        let (name, space) = (format!("row {}, {}", cell.row + 1, columns::name(place)), digit_box(rect));
+        let (name, space) =
+            (format!("row {}, {}", cell.row + 1, columns::name(place)), digit_box(rect));
         match cell.glyph {
             Glyph::Digit(digit) => {
-                scene.plaque(cell.part(), space.rounded(12.0), Ink::Clear, Pen::NONE, format!("{name}, {digit}"));
+                scene.plaque(
+                    cell.part(),
+                    space.rounded(12.0),
+                    Ink::Clear,
+                    Pen::NONE,
+                    format!("{name}, {digit}"),
+                );
                 scene.text(space.centre(), digit.to_string(), Style::GIVEN.sized(88.0));
             }
             Glyph::Letter(slot) => {

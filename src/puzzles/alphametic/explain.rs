@@ -15,7 +15,8 @@ use crate::{
 pub fn words(puzzle: &Alphametic, working: &Working, finding: Finding) -> Words {
     let teller = Teller { puzzle, working };
     let carry_box = |place| puzzle.carry_slot(working.place + place).map(Part::Slot);
-    let copy_of = |letter| working.column.cells().find(|cell| cell.letter() == Some(letter)).map(Cell::part);
+    let copy_of =
+        |letter| working.column.cells().find(|cell| cell.letter() == Some(letter)).map(Cell::part);
     let (words, focus) = match finding {
         Finding::Letter(letter, way) => (teller.letter(letter, way), copy_of(letter)),
         Finding::Size(letter, digit) => (teller.size(letter, digit), copy_of(letter)),
@@ -35,26 +36,35 @@ struct Teller<'a> {
 impl Teller<'_> {
     fn letter(&self, letter: Slot, way: Way) -> Words {
         let (working, name, digit) = (self.working, self.puzzle.sum.letters[letter], way.digit);
-        let is_simple = working.carry_in.is_some() && working.cancelled.is_none() && working.options().count() == 1;
+        let is_simple = working.carry_in.is_some()
+            && working.cancelled.is_none()
+            && working.options().count() == 1;
         let copies = working.column.cells().filter(|cell| cell.letter() == Some(letter)).count();
-        let asking = |claim: &str, reason: String| Words::new(format!("{claim}. What is {name}?"), reason);
+        let asking =
+            |claim: &str, reason: String| Words::new(format!("{claim}. What is {name}?"), reason);
         let (claim, worked) = (self.claim(), self.worked(way));
         if working.options().count() > 1 {
             self.ruling_out(letter, way)
         } else if working.column.parts.is_empty() {
             asking(&claim, format!("{claim}. So {name} is {digit}."))
         } else if !is_simple {
-            let with = working.carry_in.map_or(format!(", with {}", self.a_carry_of(way.carry_in)), |_| String::new());
+            let with = working
+                .carry_in
+                .map_or(format!(", with {}", self.a_carry_of(way.carry_in)), |_| String::new());
             asking(&claim, format!("{claim}. That only works if {name} is {digit}{with}."))
         } else if self.puzzle.is_subtraction() && copies == 1 {
             self.taking_away(name, way)
         } else if copies == 1 && working.column.last_digit.letter() == Some(letter) {
             let (opening, carried) = (self.opening(), self.and_carried(way));
             let nudge = format!("{opening}, work out {}. What is {name}?", self.left_side());
-            Words::new(nudge, format!("{opening}, {worked}. So {name} is {digit}{carried}.")).with_sum(worked)
-        } else {
-            asking(&claim, format!("{claim}. {worked}, so {name} is {digit}{}.", self.and_carried(way)))
+            Words::new(nudge, format!("{opening}, {worked}. So {name} is {digit}{carried}."))
                 .with_sum(worked)
+        } else {
+            asking(
+                &claim,
+                format!("{claim}. {worked}, so {name} is {digit}{}.", self.and_carried(way)),
+            )
+            .with_sum(worked)
         }
     }
 
@@ -79,22 +89,32 @@ impl Teller<'_> {
     /// A column of a subtraction, read downwards as pupils work it.
     fn taking_away(&self, name: char, way: Way) -> Words {
         let (working, top) = (self.working, self.working.column.last_digit);
-        let [taken, left] = [1, 2].map(|row| working.column.parts.iter().copied().find(|cell| cell.row == row));
+        let [taken, left] =
+            [1, 2].map(|row| working.column.parts.iter().copied().find(|cell| cell.row == row));
         let line = |top: String, taken: Option<String>| {
             let lent = (way.carry_in > 0).then(|| way.carry_in.to_string());
             phrase::joined([Some(top), lent, taken].into_iter().flatten(), " − ")
         };
         let worth = |cell| working.worth(cell, way.digit);
         let question = line(self.shown(top), taken.map(|cell| self.shown(cell)));
-        let worked = line((10 * way.carry_out + worth(top)).to_string(), taken.map(|cell| worth(cell).to_string()));
+        let worked = line(
+            (10 * way.carry_out + worth(top)).to_string(),
+            taken.map(|cell| worth(cell).to_string()),
+        );
         let worked = format!("{worked} = {}", left.map_or(0, worth));
         let (place, digit) = (columns::name(working.place), way.digit);
-        let opening = format!("In the {place}{}", if way.carry_in > 0 { ", which gave 1 away" } else { "" });
-        let claim = format!("{opening}, {question} must leave {}", left.map_or("0".into(), |cell| self.shown(cell)));
+        let opening =
+            format!("In the {place}{}", if way.carry_in > 0 { ", which gave 1 away" } else { "" });
+        let claim = format!(
+            "{opening}, {question} must leave {}",
+            left.map_or("0".into(), |cell| self.shown(cell))
+        );
         let is_answer = left.is_some_and(|cell| cell.digit(working.digits).is_none());
         let reason = match (is_answer, way.carry_out) {
             (true, 0) => format!("{opening}, {worked}. So {name} is {digit}."),
-            (true, _) => format!("{opening}, {question} needs an exchange. {worked}, so {name} is {digit}."),
+            (true, _) => {
+                format!("{opening}, {question} needs an exchange. {worked}, so {name} is {digit}.")
+            }
             (false, 0) => format!("{claim}. {worked}, so {name} is {digit}."),
             (false, _) => format!("{claim}. With an exchange, {worked}, so {name} is {digit}."),
         };
@@ -102,26 +122,36 @@ impl Teller<'_> {
     }
 
     fn size(&self, letter: Slot, digit: usize) -> Words {
-        let (name, tens) = (self.puzzle.sum.letters[letter], 10 * self.working.carry_out.unwrap_or(0));
+        let (name, tens) =
+            (self.puzzle.sum.letters[letter], 10 * self.working.carry_out.unwrap_or(0));
         let (opening, left_side) = (self.opening(), self.left_side());
         let claim = match tens {
             0 => format!("{opening}, {left_side} must stay under 10"),
-            _ => format!("{opening}, {left_side} must reach {tens} to {} {}", self.puzzle.carry_noun(), tens / 10),
+            _ => format!(
+                "{opening}, {left_side} must reach {tens} to {} {}",
+                self.puzzle.carry_noun(),
+                tens / 10
+            ),
         };
-        Words::new(format!("{claim}. What is {name}?"), format!("{claim}. That only works if {name} is {digit}."))
+        Words::new(
+            format!("{claim}. What is {name}?"),
+            format!("{claim}. That only works if {name} is {digit}."),
+        )
     }
 
     fn carry_in(&self, way: Way) -> Words {
         let claim = self.claim();
         let reason = format!("{claim}. That only works with {}.", self.a_carry_of(way.carry_in));
-        let words = Words::new(format!("{claim}. What is the {}?", self.puzzle.carry_noun()), reason);
+        let words =
+            Words::new(format!("{claim}. What is the {}?", self.puzzle.carry_noun()), reason);
         if self.working.cancelled.is_none() { words.with_sum(self.worked(way)) } else { words }
     }
 
     fn parity(&self, carry: usize) -> Words {
-        let (opening, parts, ending) = (self.opening(), self.parts(|cell| self.shown(cell)), self.last_digit());
-        let [own, ends] =
-            [self.working.total(0), self.working.total(0) + carry].map(|total| ["even", "odd"][total % 2]);
+        let (opening, parts, ending) =
+            (self.opening(), self.parts(|cell| self.shown(cell)), self.last_digit());
+        let [own, ends] = [self.working.total(0), self.working.total(0) + carry]
+            .map(|total| ["even", "odd"][total % 2]);
         let joint = if carry == 0 { "and" } else { "but" };
         Words::new(
             format!("{opening}, is {parts} odd or even? Does that match {ending}?"),
@@ -146,9 +176,14 @@ impl Teller<'_> {
                 "{opening}, {left_side} makes from {least} to {most}. To end in {ending} it must make {}, so {conclusion}.",
                 10 * carry + ending
             ),
-            None => format!("{opening}, {left_side} makes from {least} to {most}. Whichever it is, {conclusion}."),
+            None => format!(
+                "{opening}, {left_side} makes from {least} to {most}. Whichever it is, {conclusion}."
+            ),
         };
-        Words::new(format!("{opening}, how small or large could {left_side} be? What is the next {noun}?"), reason)
+        Words::new(
+            format!("{opening}, how small or large could {left_side} be? What is the next {noun}?"),
+            reason,
+        )
     }
 
     /// "In the tens, A + 2 + the carried 1 must end in 9"
@@ -164,7 +199,8 @@ impl Teller<'_> {
             },
         };
         if self.working.column.parts.is_empty() {
-            let (place, carry) = (columns::name(self.working.place), self.carry().unwrap_or_else(|| "0".into()));
+            let (place, carry) =
+                (columns::name(self.working.place), self.carry().unwrap_or_else(|| "0".into()));
             return format!("In the {place}, {ending} can only come from {carry}");
         }
         format!("{}, {} must {target}", self.opening(), self.left_side())
@@ -208,11 +244,18 @@ impl Teller<'_> {
     }
 
     fn a_carry_of(&self, size: impl std::fmt::Display) -> String {
-        format!("{} of {size}", if self.puzzle.is_subtraction() { "an exchange" } else { "a carry" })
+        format!(
+            "{} of {size}",
+            if self.puzzle.is_subtraction() { "an exchange" } else { "a carry" }
+        )
     }
 
     fn and_carried(&self, way: Way) -> String {
-        if way.carry_out > 0 { format!(" and {} is {}", way.carry_out, self.carried()) } else { String::new() }
+        if way.carry_out > 0 {
+            format!(" and {} is {}", way.carry_out, self.carried())
+        } else {
+            String::new()
+        }
     }
 
     fn carried(&self) -> &'static str {

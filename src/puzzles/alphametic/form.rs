@@ -31,7 +31,8 @@ struct BlankSum {
 }
 
 fn blank(op: Op, numbers: usize) -> Arc<dyn Form> {
-    let signs = [Sign::First].into_iter().chain((1..numbers).map(|_| Sign::Op(op))).chain([Sign::Equals]);
+    let signs =
+        [Sign::First].into_iter().chain((1..numbers).map(|_| Sign::Op(op))).chain([Sign::Equals]);
     Arc::new(BlankSum { signs: signs.collect() })
 }
 
@@ -43,10 +44,15 @@ impl Form for BlankSum {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         let mut sum = String::new();
         for (row, sign) in self.signs.iter().enumerate() {
-            let boxes: String = (row * WIDTH..).take(WIDTH).map(|slot| key(entries, slot).unwrap_or(' ')).collect();
+            let boxes: String =
+                (row * WIDTH..).take(WIDTH).map(|slot| key(entries, slot).unwrap_or(' ')).collect();
             let number = boxes.trim_start();
             require!(!number.is_empty(), "row {} is empty; write a number in it", row + 1);
-            require!(!number.contains(' '), "row {} has a gap; end each number in the ones column", row + 1);
+            require!(
+                !number.contains(' '),
+                "row {} has a gap; end each number in the ones column",
+                row + 1
+            );
             sum += match sign {
                 Sign::First => "",
                 Sign::Op(Op::Add) => " + ",
@@ -94,8 +100,14 @@ impl Surface for BlankSum {
         let (mut scene, page) = Page::ruled(&self.signs, WIDTH, [0.0; 2]);
         for slot in view.board.slots() {
             let (row, place) = (slot / WIDTH, WIDTH - 1 - slot % WIDTH);
-            let (rect, text) = (digit_box(page.rect(row, place)), key(view.board, slot).map(String::from));
-            let label = format!("row {}, {}, {}", row + 1, columns::name(place), text.as_deref().unwrap_or("empty"));
+            let (rect, text) =
+                (digit_box(page.rect(row, place)), key(view.board, slot).map(String::from));
+            let label = format!(
+                "row {}, {}, {}",
+                row + 1,
+                columns::name(place),
+                text.as_deref().unwrap_or("empty")
+            );
             scene.tile(Part::Slot(slot), rect.rounded(12.0), Ink::Cell, Pen::EDGE, label);
             if let Some(text) = text {
                 scene.text(rect.centre(), text, view.style(slot).sized(80.0));

@@ -52,7 +52,13 @@ impl Puzzle for Alphametic {
         number: 15,
         group: Group::Calculate,
         modes: &[
-            Mode { id: "add", name: "Add", years: 3..=6, usual_year: 4, topics: &["3C2", "4C2", "5C2", "6A1"] },
+            Mode {
+                id: "add",
+                name: "Add",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C2", "4C2", "5C2", "6A1"],
+            },
             Mode {
                 id: "subtract",
                 name: "Subtract",
@@ -60,8 +66,20 @@ impl Puzzle for Alphametic {
                 usual_year: 4,
                 topics: &["3C2", "4C2", "5C2", "6A1"],
             },
-            Mode { id: "multiply", name: "Multiply", years: 4..=6, usual_year: 5, topics: &["4C6a", "6A1"] },
-            Mode { id: "words", name: "Words", years: 4..=6, usual_year: 5, topics: &["4C2", "6A1"] },
+            Mode {
+                id: "multiply",
+                name: "Multiply",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4C6a", "6A1"],
+            },
+            Mode {
+                id: "words",
+                name: "Words",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4C2", "6A1"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Letters to find", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
@@ -77,7 +95,10 @@ impl Puzzle for Alphametic {
             sum = Sum::parse(words)?;
             givens = sum.letters.iter().map(|&letter| given(letter, words, &data.sum)).collect();
             let matches = with_givens(words, &sum.letters, &givens) == data.sum;
-            require!(matches, "sum must be the same as words, but for a digit in place of each given letter");
+            require!(
+                matches,
+                "sum must be the same as words, but for a digit in place of each given letter"
+            );
         }
         Ok(Self { columns: columns::of(&sum), data, sum, givens })
     }
@@ -127,6 +148,8 @@ fn given(letter: char, words: &str, sum: &str) -> Option<usize> {
 }
 
 fn with_givens(words: &str, letters: &[char], givens: &[Option<usize>]) -> String {
-    let digit = |written| char::from_digit(givens[letters.iter().position(|&letter| letter == written)?]? as u32, 10);
+    let digit = |written| {
+        char::from_digit(givens[letters.iter().position(|&letter| letter == written)?]? as u32, 10)
+    };
     words.chars().map(|written| digit(written).unwrap_or(written)).collect()
 }

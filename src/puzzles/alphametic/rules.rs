@@ -20,11 +20,15 @@ impl Rules for Alphametic {
             let (Some(digit), name) = (digits[letter], self.sum.letters[letter]) else { continue };
             if let Some(twin) = (0..letter).find(|&other| digits[other] == Some(digit)) {
                 let other = self.sum.letters[twin];
-                let text = format!("{other} and {name} are both {digit}. Different letters are different digits.");
-                breaches.push(Breach::new(self.sum.copies(twin).chain(self.sum.copies(letter)), text));
+                let text = format!(
+                    "{other} and {name} are both {digit}. Different letters are different digits."
+                );
+                breaches
+                    .push(Breach::new(self.sum.copies(twin).chain(self.sum.copies(letter)), text));
             }
             if digit == 0 && self.sum.leading.contains(letter) {
-                breaches.push(Breach::new(self.sum.copies(letter), "A number cannot start with 0."));
+                breaches
+                    .push(Breach::new(self.sum.copies(letter), "A number cannot start with 0."));
             }
         }
         let carries = self.carries(&digits);
@@ -36,13 +40,22 @@ impl Rules for Alphametic {
             if let (Some(slot), Some(carry)) = (self.carry_slot(place), carries[place])
                 && board.pick(slot).is_some_and(|written| written != carry)
             {
-                let text = format!("This {} does not match the {}.", self.carry_noun(), columns::name(place - 1));
+                let text = format!(
+                    "This {} does not match the {}.",
+                    self.carry_noun(),
+                    columns::name(place - 1)
+                );
                 breaches.push(Breach::new([Part::Slot(slot)], text));
             }
         }
         let all: Option<Vec<usize>> = digits.into_iter().collect();
-        if breaches.is_empty() && all.is_some_and(|digits| Balance::of(&self.sum).with(&digits) != 0) {
-            breaches.push(Breach::new(self.sum.cells().map(Cell::part), "With these digits, the sum is not right."));
+        if breaches.is_empty()
+            && all.is_some_and(|digits| Balance::of(&self.sum).with(&digits) != 0)
+        {
+            breaches.push(Breach::new(
+                self.sum.cells().map(Cell::part),
+                "With these digits, the sum is not right.",
+            ));
         }
         breaches
     }
@@ -73,12 +86,17 @@ impl Rules for Alphametic {
                 && !self.column_works(place, &digits, carries[place])
                 && self.column_works(place, &digits, Some(0))
         });
-        let slip = if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
+        let slip =
+            if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
         forgot.then(|| slip.question().into())
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
-        if self.letters().contains(&slot) { self.sum.copies(slot).collect() } else { vec![Part::Slot(slot)] }
+        if self.letters().contains(&slot) {
+            self.sum.copies(slot).collect()
+        } else {
+            vec![Part::Slot(slot)]
+        }
     }
 }
 

@@ -77,7 +77,8 @@ impl Sum {
         loop {
             let end = rest.char_indices().find_map(|(at, mark)| Some((at, mark, Sign::of(mark)?)));
             let number = rest[..end.map_or(rest.len(), |(at, ..)| at)].trim();
-            multiplied = number.chars().count() + if sign == Sign::Op(Op::Multiply) { multiplied } else { 0 };
+            multiplied = number.chars().count()
+                + if sign == Sign::Op(Op::Multiply) { multiplied } else { 0 };
             require!(
                 multiplied <= MOST_DIGITS,
                 "a number, or a product's numbers, may have at most {MOST_DIGITS} digits"
@@ -88,7 +89,10 @@ impl Sum {
         }
         let equals = sum.rows.iter().filter(|row| row.sign == Sign::Equals).count();
         require!(equals == 1, "a sum needs one = sign, but this has {equals}");
-        require!(!sum.letters.is_empty(), "the sum has no letters; write a letter for each hidden digit");
+        require!(
+            !sum.letters.is_empty(),
+            "the sum has no letters; write a letter for each hidden digit"
+        );
         Ok(sum)
     }
 
@@ -109,7 +113,9 @@ impl Sum {
         let [first, middle @ .., answer] = &self.rows[..] else { return None };
         let Sign::Op(op) = middle.first()?.sign else { return None };
         let suits = match (op, middle) {
-            (Op::Add, _) => middle.len() < MOST_IN_A_COLUMN && middle.iter().all(|row| row.sign == Sign::Op(op)),
+            (Op::Add, _) => {
+                middle.len() < MOST_IN_A_COLUMN && middle.iter().all(|row| row.sign == Sign::Op(op))
+            }
             (Op::Subtract, [_]) => true,
             (Op::Multiply, [times]) => times.cells.len() == 1 || first.cells.len() == 1,
             _ => false,
@@ -121,9 +127,17 @@ impl Sum {
     fn add_row(&mut self, sign: Sign, number: &str) -> Result<()> {
         let row = self.rows.len();
         require!(row < MOST_NUMBERS, "a sum may have at most {MOST_NUMBERS} numbers");
-        require!(!number.is_empty(), "number {} of the sum is missing; write it like A7 + 2B = 95", row + 1);
-        require!(number == "0" || !number.starts_with('0'), "a number cannot start with 0, but one is {number}");
-        let first_spot = self.rows.last().and_then(|row| row.cells.first()).map_or(0, |ones| ones.spot + 1);
+        require!(
+            !number.is_empty(),
+            "number {} of the sum is missing; write it like A7 + 2B = 95",
+            row + 1
+        );
+        require!(
+            number == "0" || !number.starts_with('0'),
+            "a number cannot start with 0, but one is {number}"
+        );
+        let first_spot =
+            self.rows.last().and_then(|row| row.cells.first()).map_or(0, |ones| ones.spot + 1);
         let mut cells = Vec::with_capacity(number.len());
         for (spot, mark) in (first_spot..).zip(number.chars()) {
             cells.push(Cell { glyph: self.glyph(mark)?, row, spot });
@@ -138,13 +152,17 @@ impl Sum {
 
     fn glyph(&mut self, mark: char) -> Result<Glyph> {
         if !mark.is_ascii_alphabetic() {
-            let refused = || refusal!("“{mark}” cannot be in a number; a sum has digits, A to Z, +, -, * and =");
+            let refused = || {
+                refusal!("“{mark}” cannot be in a number; a sum has digits, A to Z, +, -, * and =")
+            };
             return mark.to_digit(10).map(|digit| Glyph::Digit(digit as usize)).ok_or_else(refused);
         }
-        Ok(Glyph::Letter(self.letters.iter().position(|&letter| letter == mark).unwrap_or_else(|| {
-            self.letters.push(mark);
-            self.letters.len() - 1
-        })))
+        Ok(Glyph::Letter(self.letters.iter().position(|&letter| letter == mark).unwrap_or_else(
+            || {
+                self.letters.push(mark);
+                self.letters.len() - 1
+            },
+        )))
     }
 }
 

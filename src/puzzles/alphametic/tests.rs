@@ -14,12 +14,19 @@ fn solve(sum: &str) -> Outcome {
 }
 
 fn reasons(sum: &str) -> Vec<String> {
-    game_of("alphametic", &json!({ "sum": sum })).steps().into_iter().map(|step| step.words.reason).collect()
+    game_of("alphametic", &json!({ "sum": sum }))
+        .steps()
+        .into_iter()
+        .map(|step| step.words.reason)
+        .collect()
 }
 
 /// Each entry is the number of a cell, counted in reading order, and a digit.
 fn writing(entries: &[(usize, usize)]) -> Vec<Input> {
-    entries.iter().flat_map(|&(spot, digit)| [Input::Tap(Part::Spot(spot)), Input::Pick(digit)]).collect()
+    entries
+        .iter()
+        .flat_map(|&(spot, digit)| [Input::Tap(Part::Spot(spot)), Input::Pick(digit)])
+        .collect()
 }
 
 #[test]
@@ -45,20 +52,29 @@ fn a_dropped_or_changed_clue_is_noticed() {
 #[test]
 fn each_level_uses_the_techniques_it_claims() {
     for mode in ["add", "subtract", "multiply", "words"] {
-        let [easy, standard, challenge] = Level::ALL.map(|level| games("alphametic", mode, level, &[("size", 4)], 25));
+        let [easy, standard, challenge] =
+            Level::ALL.map(|level| games("alphametic", mode, level, &[("size", 4)], 25));
         assert_eq!(techniques_used(&easy), ["one-column"]);
         for (games, hard_steps) in [(&standard, 1..=1), (&challenge, 2..=4)] {
-            let hard = games.iter().map(|game| game.steps().iter().filter(|step| step.technique.hard).count());
+            let hard = games
+                .iter()
+                .map(|game| game.steps().iter().filter(|step| step.technique.hard).count());
             assert!(hard.into_iter().all(|count| hard_steps.contains(&count)), "{mode}");
         }
         let used = techniques_used(&[standard, challenge].concat());
-        assert!(used.contains(&"unknown-carry") && used.contains(&"digit-taken"), "{mode}: {used:?}");
+        assert!(
+            used.contains(&"unknown-carry") && used.contains(&"digit-taken"),
+            "{mode}: {used:?}"
+        );
     }
 }
 
 #[test]
 fn a_doubled_letter_gives_the_carry_away() {
-    assert_eq!(reasons("AB + AA = 71")[0], "In the tens, A + A is always even, but 7 is odd. So the carry is 1.");
+    assert_eq!(
+        reasons("AB + AA = 71")[0],
+        "In the tens, A + A is always even, but 7 is odd. So the carry is 1."
+    );
 }
 
 #[test]
@@ -83,20 +99,31 @@ fn the_counter_agrees_with_trying_every_digit() {
     let mut rng = Rng::from_number(1);
     let mut solvable = 0;
     for _ in 0..600 {
-        let mut number = |length| (0..length).map(|_| rng.pick(&['A', 'A', 'B', 'B', '1', '4']).unwrap()).collect();
+        let mut number = |length| {
+            (0..length).map(|_| rng.pick(&['A', 'A', 'B', 'B', '1', '4']).unwrap()).collect()
+        };
         let numbers: [String; 3] = [number(2), number(1), number(2)];
-        let (op, letters) = (rng.pick(&[Op::Add, Op::Subtract, Op::Multiply]).unwrap(), numbers.concat());
+        let (op, letters) =
+            (rng.pick(&[Op::Add, Op::Subtract, Op::Multiply]).unwrap(), numbers.concat());
         if !letters.contains('A') || !letters.contains('B') {
             continue;
         }
         let works = |&(a, b): &(u8, u8)| {
-            let digits = numbers.clone().map(|number| number.replace('A', &a.to_string()).replace('B', &b.to_string()));
+            let digits = numbers
+                .clone()
+                .map(|number| number.replace('A', &a.to_string()).replace('B', &b.to_string()));
             let [left, right, answer] = digits.map(|digits| digits.parse::<i64>().unwrap());
-            a != b && left > 9 && answer > 9 && op.apply(left.into(), right.into()) == Some(answer.into())
+            a != b
+                && left > 9
+                && answer > 9
+                && op.apply(left.into(), right.into()) == Some(answer.into())
         };
-        let tried: Vec<(u8, u8)> = (0..100).map(|both| (both / 10, both % 10)).filter(works).collect();
+        let tried: Vec<(u8, u8)> =
+            (0..100).map(|both| (both / 10, both % 10)).filter(works).collect();
         match (solve(&format!("{} {op} {} = {}", numbers[0], numbers[1], numbers[2])), &tried[..]) {
-            (Outcome::One { solution, .. }, [(a, b)]) => assert_eq!(solution, json!({"A": a, "B": b})),
+            (Outcome::One { solution, .. }, [(a, b)]) => {
+                assert_eq!(solution, json!({"A": a, "B": b}))
+            }
             (Outcome::None, []) | (Outcome::Many, [_, _, ..]) => {}
             (outcome, _) => panic!("{numbers:?} {op}: {outcome:?} against {tried:?}"),
         }
@@ -117,7 +144,10 @@ fn every_word_sum_has_a_solution_and_no_o_or_i() {
 fn a_word_sum_has_the_same_solution_without_its_words() {
     for game in games("alphametic", "words", Level::Challenge, &[], 20) {
         let proof = game.proof.as_ref().unwrap();
-        let Outcome::One { solution, .. } = solve(game.surface.json()["sum"].as_str().unwrap()) else { panic!() };
+        let Outcome::One { solution, .. } = solve(game.surface.json()["sum"].as_str().unwrap())
+        else {
+            panic!()
+        };
         assert_eq!(solution, proof.rules.answer(&proof.solution));
     }
 }
@@ -136,13 +166,15 @@ fn each_broken_rule_is_explained() {
     assert_eq!(said(&[(3, 8), (0, 7)]), "The tens column does not work. Did you forget to carry?");
     assert!(said(&[(3, 8), (0, 8)]).starts_with("A and B are both 8."));
     assert_eq!(said(&[(0, 0)]), "A number cannot start with 0.");
-    let wrong_carry = [writing(&[(3, 8)]), vec![Input::Tap(Part::Slot(2)), Input::Pick(0)]].concat();
+    let wrong_carry =
+        [writing(&[(3, 8)]), vec![Input::Tap(Part::Slot(2)), Input::Pick(0)]].concat();
     assert_eq!(played(&game, wrong_carry).1, "This carry does not match the ones.");
 }
 
 #[test]
 fn a_teacher_can_type_in_each_layout() {
-    let typed: [&[&str]; 4] = [&["A7", "2B", "95"], &["A", "A", "A", "21"], &["9a", "b7", "28"], &["A3", "4", "25B"]];
+    let typed: [&[&str]; 4] =
+        [&["A7", "2B", "95"], &["A", "A", "A", "21"], &["9a", "b7", "28"], &["A3", "4", "25B"]];
     for (layout, rows) in form::LAYOUTS.iter().zip(typed) {
         let form = (layout.form)();
         let mut slate = Slate::new(form.clone());
@@ -172,7 +204,10 @@ fn bad_data_is_refused_by_name() {
     ] {
         assert!(refusal(json!({ "sum": sum })).contains(cause), "{sum}");
     }
-    assert!(refusal(json!({"sum": "B1E + BEE = HUM", "words": "BEE + BEE = HUM"})).contains("same as words"));
+    assert!(
+        refusal(json!({"sum": "B1E + BEE = HUM", "words": "BEE + BEE = HUM"}))
+            .contains("same as words")
+    );
 }
 
 #[test]
@@ -180,7 +215,11 @@ fn a_word_sum_is_explained_at_its_level_from_its_digits_alone() {
     for level in crate::engine::Level::ALL {
         for game in crate::conformance::games("alphametic", "words", level, &[], 30) {
             let bare = serde_json::json!({ "sum": game.surface.json()["sum"] });
-            assert_eq!(crate::conformance::game_of("alphametic", &bare).level(), Some(level), "{bare}");
+            assert_eq!(
+                crate::conformance::game_of("alphametic", &bare).level(),
+                Some(level),
+                "{bare}"
+            );
         }
     }
 }

@@ -33,15 +33,21 @@ impl Alphametic {
             let carry_out = self.carry_slot(place + 1).map_or(Some(0), |slot| {
                 let from_here = || Some((column.filled(digits)?.0 + carry_in?) / 10);
                 let next = &self.columns[place + 1];
-                let stands_alone = || next.last_digit.digit(digits).filter(|_| next.parts.is_empty());
+                let stands_alone =
+                    || next.last_digit.digit(digits).filter(|_| next.parts.is_empty());
                 let is_front = place + 2 == self.columns.len();
                 board.pick(slot).or_else(from_here).or_else(|| stands_alone().filter(|_| is_front))
             });
             let unknown = |cell: Cell| cell.letter().filter(|&letter| digits[letter].is_none());
             let cancelled = unknown(column.last_digit).filter(|&letter| {
-                column.times.is_none() && column.parts.iter().filter(|cell| cell.letter() == Some(letter)).count() == 1
+                column.times.is_none()
+                    && column.parts.iter().filter(|cell| cell.letter() == Some(letter)).count() == 1
             });
-            let unknowns = column.cells().filter_map(unknown).filter(|&letter| Some(letter) != cancelled).collect();
+            let unknowns = column
+                .cells()
+                .filter_map(unknown)
+                .filter(|&letter| Some(letter) != cancelled)
+                .collect();
             let carry_in = std::mem::replace(&mut carry_in, carry_out);
             Working { place, column, digits, carry_in, carry_out, cancelled, unknowns }
         };
@@ -79,7 +85,8 @@ impl Working<'_> {
         let total = self.total(digit);
         let carry_in = (self.worth(self.column.last_digit, digit) + 10 - total % 10) % 10;
         let carry_out = (total + carry_in) / 10;
-        let works = self.carries_in().contains(&carry_in) && self.carry_out.is_none_or(|known| known == carry_out);
+        let works = self.carries_in().contains(&carry_in)
+            && self.carry_out.is_none_or(|known| known == carry_out);
         works.then_some(Way { digit, carry_in, carry_out })
     }
 
@@ -90,10 +97,13 @@ impl Working<'_> {
 
     /// Whether its total is odd or even whatever the unknown letters are, because each is doubled.
     pub fn is_doubled(&self) -> bool {
-        let copies = |letter| self.column.parts.iter().filter(|cell| cell.letter() == Some(letter)).count();
+        let copies =
+            |letter| self.column.parts.iter().filter(|cell| cell.letter() == Some(letter)).count();
         match self.column.times {
             Some(times) => times.digit(self.digits) == Some(2),
-            None => self.cancelled.is_none() && self.unknowns.iter().all(|letter| copies(letter) == 2),
+            None => {
+                self.cancelled.is_none() && self.unknowns.iter().all(|letter| copies(letter) == 2)
+            }
         }
     }
 }

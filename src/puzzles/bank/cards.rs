@@ -29,7 +29,9 @@ impl<Face: PartialEq> Cards<Face> {
 
     /// How many cards each pick has.
     pub fn copies(&self) -> Vec<usize> {
-        (0..self.faces.len()).map(|pick| self.picks.iter().filter(|&&other| other == pick).count()).collect()
+        (0..self.faces.len())
+            .map(|pick| self.picks.iter().filter(|&&other| other == pick).count())
+            .collect()
     }
 
     /// What is left once these picks are laid.
@@ -42,18 +44,24 @@ impl<Face: PartialEq> Cards<Face> {
 
     /// What is left on a board whose slots hold cards.
     pub fn spare(&self, board: &Board) -> Spare {
-        self.without(board.slots().filter(|&slot| !board.is_given(slot)).filter_map(|slot| board.pick(slot)))
+        self.without(
+            board.slots().filter(|&slot| !board.is_given(slot)).filter_map(|slot| board.pick(slot)),
+        )
     }
 
     /// Of equal cards, the first in the bank is the first to go.
     pub fn is_laid(&self, card: usize, spare: &Spare) -> bool {
         let pick = self.picks[card];
-        self.picks[card..].iter().filter(|&&other| other == pick).count() > spare.copies[pick].into()
+        self.picks[card..].iter().filter(|&&other| other == pick).count()
+            > spare.copies[pick].into()
     }
 
     /// The cards to light for these picks: of equal cards, the one that stays longest.
     pub fn parts(&self, picks: Bits) -> impl Iterator<Item = Part> {
-        picks.iter().filter_map(|pick| self.picks.iter().rposition(|&other| other == pick)).map(Part::Card)
+        picks
+            .iter()
+            .filter_map(|pick| self.picks.iter().rposition(|&other| other == pick))
+            .map(Part::Card)
     }
 }
 

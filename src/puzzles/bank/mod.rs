@@ -14,7 +14,9 @@ use crate::num::{Exact, Op};
 
 /// [`Op::apply`] with a short cut for whole numbers, which is where the generators spend their time.
 fn calculate(left: Exact, op: Op, right: Exact) -> Option<Exact> {
-    let ((one, 1), (other, 1)) = (left.into_raw(), right.into_raw()) else { return op.apply(left, right) };
+    let ((one, 1), (other, 1)) = (left.into_raw(), right.into_raw()) else {
+        return op.apply(left, right);
+    };
     let whole = match op {
         Op::Add => one.checked_add(other),
         Op::Subtract => one.checked_sub(other),

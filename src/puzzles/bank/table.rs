@@ -21,7 +21,8 @@ impl Table {
     /// `puzzle` is the room that the drawing takes, and `card` a card's width and height.
     pub fn new(puzzle: Rect, cards: usize, card: Point, paper: bool) -> Self {
         let fitting = |room: f32, side: f32| (((room + GAP) / (side + GAP)) as usize).max(1);
-        let tray_size = |across: usize| pt(span(across, card.x), span(cards.div_ceil(across).max(1), card.y));
+        let tray_size =
+            |across: usize| pt(span(across, card.x), span(cards.div_ceil(across).max(1), card.y));
         let width = if paper { puzzle.width.max(PAPER_TRAY) } else { puzzle.width };
         let under = tray_size(cards.div_ceil(cards.div_ceil(fitting(width, card.x)).max(1)).max(1));
         let beside = tray_size(cards.div_ceil(fitting(puzzle.height, card.y)).max(1));
@@ -30,12 +31,23 @@ impl Table {
         // A screen has about 4:3 of room; a page has two narrow columns.
         let bulk = |size: Point| (size.x * 3.0).max(size.y * 4.0);
         let (size, corner, tray_corner, tray) = if paper || bulk(tall) <= bulk(wide) {
-            (tall, pt((tall.x - puzzle.width) / 2.0, 0.0), pt((tall.x - under.x) / 2.0, tall.y - under.y), under)
+            (
+                tall,
+                pt((tall.x - puzzle.width) / 2.0, 0.0),
+                pt((tall.x - under.x) / 2.0, tall.y - under.y),
+                under,
+            )
         } else {
-            (wide, pt(0.0, (wide.y - puzzle.height) / 2.0), pt(wide.x - beside.x, (wide.y - beside.y) / 2.0), beside)
+            (
+                wide,
+                pt(0.0, (wide.y - puzzle.height) / 2.0),
+                pt(wide.x - beside.x, (wide.y - beside.y) / 2.0),
+                beside,
+            )
         };
         let margin = pt(Cells::MARGIN, Cells::MARGIN);
-        let room = Rect::new(tray_corner.x - 0.5, tray_corner.y, tray.x + 1.0, tray.y).shifted(margin);
+        let room =
+            Rect::new(tray_corner.x - 0.5, tray_corner.y, tray.x + 1.0, tray.y).shifted(margin);
         Self {
             scene: Scene::new(size.x + 2.0 * margin.x, size.y + 2.0 * margin.y),
             shift: corner + margin - puzzle.at(0.0, 0.0),
@@ -46,10 +58,16 @@ impl Table {
     /// With the tray in the middle of a puzzle that has room for it there.
     pub fn hollow(puzzle: Rect, cards: usize, card: Point) -> Self {
         let across = (1..cards).find(|across| across * across >= cards).unwrap_or(1);
-        let scene = Scene::new(puzzle.width + 2.0 * Cells::MARGIN, puzzle.height + 2.0 * Cells::MARGIN);
+        let scene =
+            Scene::new(puzzle.width + 2.0 * Cells::MARGIN, puzzle.height + 2.0 * Cells::MARGIN);
         let centre = scene.frame().centre();
-        let room = Rect::around(centre, span(across, card.x) + 1.0, span(cards.div_ceil(across), card.y));
-        Self { scene, shift: centre - puzzle.centre(), tray: props::tray(room, cards, card.x, card.y) }
+        let room =
+            Rect::around(centre, span(across, card.x) + 1.0, span(cards.div_ceil(across), card.y));
+        Self {
+            scene,
+            shift: centre - puzzle.centre(),
+            tray: props::tray(room, cards, card.x, card.y),
+        }
     }
 
     /// Draws a card, bare if `text` is empty. Its place in the tray goes in its label, since two may be alike.

@@ -20,7 +20,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Bridges> {
     let grid = Grid::square(recipe.size());
     let (cells, links) = grow(grid, rng)?;
-    let islands = cells.iter().map(|&cell| grid.place(cell)).map(|[row, col]| [row, col, 1]).collect();
+    let islands =
+        cells.iter().map(|&cell| grid.place(cell)).map(|[row, col]| [row, col, 1]).collect();
     let mut puzzle = Bridges::new(Data { width: grid.cols, height: grid.rows, islands }).ok()?;
     // The links that the islands grew along always stay, which keeps the islands in one group.
     let mut least = vec![0; puzzle.map.gaps().len()];
@@ -43,7 +44,8 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Bridges> {
             continue;
         }
         let before = bridges[gap];
-        let others: Vec<usize> = (least[gap]..=MOST_IN_A_GAP).filter(|&count| count != before).collect();
+        let others: Vec<usize> =
+            (least[gap]..=MOST_IN_A_GAP).filter(|&count| count != before).collect();
         bridges[gap] = rng.pick(&others)?;
         match shortfall(&mut puzzle, &bridges, recipe.level) {
             now if now <= best => best = now,
@@ -92,7 +94,9 @@ fn grow(grid: Grid, rng: &mut Rng) -> Option<(Vec<usize>, Vec<[Island; 2]>)> {
     for _ in 0..wanted * 20 {
         let from = rng.below(cells.len());
         let (down, right) = rng.pick(&[(-1, 0), (1, 0), (0, -1), (0, 1)])?;
-        let ahead = |&cell: &usize| grid.step(cell, down, right).filter(|&next| ground[next] == Ground::Sea);
+        let ahead = |&cell: &usize| {
+            grid.step(cell, down, right).filter(|&next| ground[next] == Ground::Sea)
+        };
         let length = 2 + rng.below(2) + rng.below(2) * rng.below(grid.rows / 3 + 1);
         path.clear();
         path.extend(std::iter::successors(ahead(&cells[from]), ahead).take(length));
@@ -105,7 +109,9 @@ fn grow(grid: Grid, rng: &mut Rng) -> Option<(Vec<usize>, Vec<[Island; 2]>)> {
         links.push([from, cells.len()]);
         cells.push(end);
         let reaches = |axis: usize, side| cells.iter().any(|&cell| grid.place(cell)[axis] == side);
-        if cells.len() >= wanted && (0..2).all(|axis| reaches(axis, 0) && reaches(axis, grid.rows - 1)) {
+        if cells.len() >= wanted
+            && (0..2).all(|axis| reaches(axis, 0) && reaches(axis, grid.rows - 1))
+        {
             return Some(in_reading_order(&cells, &links));
         }
     }

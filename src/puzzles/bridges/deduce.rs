@@ -43,7 +43,9 @@ impl<'a> Survey<'a> {
     pub fn of(puzzle: &'a Bridges, board: &Board) -> Self {
         let map = &puzzle.map;
         let built: Vec<usize> = map.gaps().map(|gap| bridges_in(board, gap)).collect();
-        let need = |island| puzzle.number(island).saturating_sub(map.gaps_at(island).map(|gap| built[gap]).sum());
+        let need = |island| {
+            puzzle.number(island).saturating_sub(map.gaps_at(island).map(|gap| built[gap]).sum())
+        };
         let needs: Vec<usize> = map.islands().map(need).collect();
         let room = |gap: Gap| {
             let is_blocked = map.crossings[gap].iter().any(|&other| built[other] > 0);
@@ -100,7 +102,9 @@ impl Reasoning for Bridges {
 /// An island with just enough room round it uses all of that room. Those with one way to go come first.
 fn no_room_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
     for has_one_way in [true, false] {
-        for island in survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island]) {
+        for island in
+            survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island])
+        {
             let gaps = survey.open_gaps(island);
             let (technique, why) = match (gaps.clone().next(), gaps.clone().count() == 1) {
                 (_, is_only) if is_only != has_one_way => continue,
@@ -115,7 +119,9 @@ fn no_room_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
 
 /// With room for only one bridge to spare, no gap with room for two can be left out.
 fn one_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
-    for island in survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island] + 1) {
+    for island in
+        survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island] + 1)
+    {
         let wide = survey.open_gaps(island).filter(|&gap| survey.room[gap] == MOST_IN_A_GAP);
         if wide.clone().next().is_some() {
             found(survey.step(&AT_LEAST_ONE, Why::OneToSpare(island), wide.map(|gap| (gap, 1))))?;
@@ -144,7 +150,9 @@ impl Groups {
 
     /// Whether joining these islands with so many bridges leaves them no way to reach the rest.
     fn are_cut_off(&self, islands: &[Island], bridges: usize) -> bool {
-        let is_first = |&place: &usize| islands[..place].iter().all(|&other| self.of[other] != self.of[islands[place]]);
+        let is_first = |&place: &usize| {
+            islands[..place].iter().all(|&other| self.of[other] != self.of[islands[place]])
+        };
         let groups = (0..islands.len()).filter(is_first).map(|place| self.of[islands[place]]);
         groups.clone().map(|group| self.needs[group]).sum::<usize>() == 2 * bridges
             && groups.map(|group| self.sizes[group]).sum::<usize>() < self.of.len()
@@ -155,11 +163,21 @@ impl Groups {
 fn would_cut_off(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
     for island in survey.unfinished() {
         let needs = survey.needs[island];
-        for gap in survey.open_gaps(island).filter(|&gap| survey.room_at(island) - survey.room[gap] >= needs) {
+        for gap in survey
+            .open_gaps(island)
+            .filter(|&gap| survey.room_at(island) - survey.room[gap] >= needs)
+        {
             let others = survey.open_gaps(island).filter(|&other| other != gap);
-            let neighbours: Vec<_> = others.map(|gap| (survey.map.across(gap, island), survey.room[gap])).collect();
-            if every_way(&neighbours, needs, &mut vec![island], &|joined| groups.are_cut_off(joined, needs)) {
-                found(survey.step(&CUT_OFF, Why::WouldCutOff(island, gap), [(gap, 1)].into_iter()))?;
+            let neighbours: Vec<_> =
+                others.map(|gap| (survey.map.across(gap, island), survey.room[gap])).collect();
+            if every_way(&neighbours, needs, &mut vec![island], &|joined| {
+                groups.are_cut_off(joined, needs)
+            }) {
+                found(survey.step(
+                    &CUT_OFF,
+                    Why::WouldCutOff(island, gap),
+                    [(gap, 1)].into_iter(),
+                ))?;
             }
         }
     }
@@ -176,7 +194,8 @@ fn every_way(
 ) -> bool {
     let [(neighbour, room), rest @ ..] = neighbours else { return bridges > 0 || holds(joined) };
     joined.push(*neighbour);
-    let with_it = (1..=bridges.min(*room)).all(|here| every_way(rest, bridges - here, joined, holds));
+    let with_it =
+        (1..=bridges.min(*room)).all(|here| every_way(rest, bridges - here, joined, holds));
     joined.pop();
     with_it && every_way(rest, bridges, joined, holds)
 }
@@ -184,7 +203,8 @@ fn every_way(
 /// A group with one gap that leads out of it must use that gap.
 fn only_way_out(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
     let exits = survey.unfinished().flat_map(|island| {
-        let leads_out = move |&gap: &Gap| groups.of[survey.map.across(gap, island)] != groups.of[island];
+        let leads_out =
+            move |&gap: &Gap| groups.of[survey.map.across(gap, island)] != groups.of[island];
         survey.open_gaps(island).filter(leads_out).map(move |gap| (island, gap))
     });
     let exits: Vec<(Island, Gap)> = exits.collect();

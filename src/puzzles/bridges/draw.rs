@@ -1,6 +1,8 @@
 //! The islands on screen and paper, and the taps that build bridges.
 
-use super::{BUILT, Bridges, MOST_IN_A_GAP, bridges_in, build_up_to, gap_of, gap_part, map::Gap, slots_of};
+use super::{
+    BUILT, Bridges, MOST_IN_A_GAP, bridges_in, build_up_to, gap_of, gap_part, map::Gap, slots_of,
+};
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
@@ -37,7 +39,8 @@ impl Surface for Bridges {
             _ if held == Some(part) => Tap::default(),
             (Some(Part::Spot(from)), Part::Spot(to)) => match self.map.gap_between(from, to) {
                 Some(gap) => cycle(board, gap),
-                None => Tap::hold(part).noting("A bridge goes straight across or down, to the next island."),
+                None => Tap::hold(part)
+                    .noting("A bridge goes straight across or down, to the next island."),
             },
             _ => Tap::hold(part),
         }
@@ -50,7 +53,9 @@ impl Surface for Bridges {
                 let last = slots_of(gap_of(slot)).into_iter().rfind(|&slot| !board.is_blank(slot));
                 last.map(Edit::clear).into_iter().collect()
             }
-            Part::Spot(island) => self.map.gaps_at(island).flat_map(slots_of).map(Edit::clear).collect(),
+            Part::Spot(island) => {
+                self.map.gaps_at(island).flat_map(slots_of).map(Edit::clear).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -65,8 +70,12 @@ impl Surface for Bridges {
             let along = (to - from).unit();
             let (inset, side) = (along * RADIUS, along.turned() * (STRIP / 2.0));
             let strip = Rect::enclosing([from + inset + side, to - inset - side]);
-            let [one, other] = self.map.ends[gap].map(|island| self.map.grid.name(self.map.cells[island]));
-            let label = format!("from {one} to {other}, {}", phrase::counted(bridges_in(view.board, gap), "bridge"));
+            let [one, other] =
+                self.map.ends[gap].map(|island| self.map.grid.name(self.map.cells[island]));
+            let label = format!(
+                "from {one} to {other}, {}",
+                phrase::counted(bridges_in(view.board, gap), "bridge")
+            );
             scene.tile(gap_part(gap), strip.rounded(10.0), Ink::Clear, Pen::NONE, label);
         }
         for gap in self.map.gaps() {
@@ -84,16 +93,26 @@ impl Bridges {
     fn draw_sea(&self, scene: &mut Scene, cells: Cells, paper: bool) {
         scene.shape(cells.frame().shrunk(-8.0).rounded(28.0), Ink::Tint(1), Pen::EDGE);
         for cell in self.map.grid.cells().filter(|cell| !self.map.cells.contains(cell)) {
-            scene.fill(Figure::Circle(cells.rect(cell).centre(), if paper { 3.0 } else { 4.0 }), Ink::Faint);
+            scene.fill(
+                Figure::Circle(cells.rect(cell).centre(), if paper { 3.0 } else { 4.0 }),
+                Ink::Faint,
+            );
         }
     }
 
     fn draw_island(&self, scene: &mut Scene, view: &View, island: usize, centre: Point) {
         let (number, has) = (self.number(island), self.bridges_at(view.board, island));
         let is_finished = has == number && !view.paper;
-        let label = format!("{}, island {number}, has {has}", self.map.grid.name(self.map.cells[island]));
+        let label =
+            format!("{}, island {number}, has {has}", self.map.grid.name(self.map.cells[island]));
         let fill = if is_finished { Ink::GoodFill } else { Ink::Tile };
-        scene.tile(Part::Spot(island), Figure::Circle(centre, RADIUS), fill, Pen::new(Ink::Line, 4.0), label);
+        scene.tile(
+            Part::Spot(island),
+            Figure::Circle(centre, RADIUS),
+            fill,
+            Pen::new(Ink::Line, 4.0),
+            label,
+        );
         scene.text(centre, number.to_string(), Style::GIVEN.sized(60.0));
         if is_finished {
             let badge = centre + pt(33.0, 33.0);
@@ -108,7 +127,11 @@ fn draw_bridges(scene: &mut Scene, view: &View, gap: Gap, [from, to]: [Point; 2]
     let built = slots_of(gap).into_iter().filter(|&slot| view.board.pick(slot) == Some(BUILT));
     for (slot, &offset) in built.zip(offsets) {
         let aside = (to - from).unit().turned() * offset;
-        scene.line(from + aside, to + aside, Pen::new(view.ink(slot), if view.paper { 6.0 } else { 9.0 }));
+        scene.line(
+            from + aside,
+            to + aside,
+            Pen::new(view.ink(slot), if view.paper { 6.0 } else { 9.0 }),
+        );
     }
 }
 

@@ -44,7 +44,11 @@ impl Subject<'_> {
         let rooms = self.survey.open_gaps(self.island).map(|gap| self.survey.room[gap]);
         let sum = format!("{} = {}", phrase::joined(rooms, " + "), self.survey.needs[self.island]);
         let nudge = format!("{}. How many is there room for, each way?", self.need());
-        let reason = format!("{}, and there is only room for {}. So it needs them all.", self.need(), self.rooms(None));
+        let reason = format!(
+            "{}, and there is only room for {}. So it needs them all.",
+            self.need(),
+            self.rooms(None)
+        );
         self.lit(Words::new(nudge, reason).with_sum(sum))
     }
 
@@ -53,21 +57,30 @@ impl Subject<'_> {
         let wide: Vec<Gap> = gaps.filter(|&gap| self.survey.room[gap] == MOST_IN_A_GAP).collect();
         let reason = if let [gap] = wide[..] {
             let (need, rooms, way) = (self.need(), self.rooms(Some(gap)), self.way(gap));
-            format!("{need}, but there is room for only {rooms}. So at least 1 must go the other way, {way}.")
+            format!(
+                "{need}, but there is room for only {rooms}. So at least 1 must go the other way, {way}."
+            )
         } else {
             let ways = phrase::and(wide.iter().map(|&gap| format!("1 {}", self.way(gap))));
             let (need, rooms) = (self.need(), self.rooms(None));
-            format!("{need}, and has room for {rooms}. That is just one to spare, so build at least {ways}.")
+            format!(
+                "{need}, and has room for {rooms}. That is just one to spare, so build at least {ways}."
+            )
         };
-        self.lit(Words::new(format!("{}. Could it get enough if it missed out one way?", self.need()), reason))
+        self.lit(Words::new(
+            format!("{}. Could it get enough if it missed out one way?", self.need()),
+            reason,
+        ))
     }
 
     fn would_cut_off(&self, gap: Gap) -> Words {
         let (map, groups) = (self.survey.map, self.survey.groups());
         let others = self.survey.open_gaps(self.island).filter(|&other| other != gap);
         let ends = others.clone().map(|other| map.across(other, self.island)).chain([self.island]);
-        let at_risk = map.islands().filter(|&island| ends.clone().any(|end| groups[end] == groups[island]));
-        let (number, ways, way) = (self.number(), phrase::or(others.map(|other| self.way(other))), self.way(gap));
+        let at_risk =
+            map.islands().filter(|&island| ends.clone().any(|end| groups[end] == groups[island]));
+        let (number, ways, way) =
+            (self.number(), phrase::or(others.map(|other| self.way(other))), self.way(gap));
         Words::new(
             format!("All the islands must join up. What would happen if this {number} only built {ways}?"),
             format!(
@@ -86,7 +99,9 @@ impl Subject<'_> {
         let (number, way) = (self.number(), self.way(gap));
         Words::new(
             format!("{fact}. How many ways out do they have?"),
-            format!("{fact}, and they have only one way out. So a bridge goes {way} from the {number}."),
+            format!(
+                "{fact}, and they have only one way out. So a bridge goes {way} from the {number}."
+            ),
         )
         .resting_on(members.clone().map(Part::Spot))
         .looking_at(members.map(Part::Spot))
@@ -103,7 +118,10 @@ impl Subject<'_> {
     /// "This 3 needs 2 more bridges"
     fn need(&self) -> String {
         let (number, needs) = (self.number(), self.survey.needs[self.island]);
-        format!("This {number} needs {}", phrase::counted(needs, if needs < number { "more bridge" } else { "bridge" }))
+        format!(
+            "This {number} needs {}",
+            phrase::counted(needs, if needs < number { "more bridge" } else { "bridge" })
+        )
     }
 
     /// "2 up and 1 left"
@@ -115,10 +133,12 @@ impl Subject<'_> {
     /// Lights the island, and each way the neighbour or else the bridge that stands in front of it.
     fn lit(&self, words: Words) -> Words {
         let map = self.survey.map;
-        let sight = |gap: Gap| match map.crossings[gap].iter().find(|&&other| self.survey.built[other] > 0) {
-            Some(&other) => gap_part(other),
-            None => Part::Spot(map.across(gap, self.island)),
-        };
+        let sight =
+            |gap: Gap| match map.crossings[gap].iter().find(|&&other| self.survey.built[other] > 0)
+            {
+                Some(&other) => gap_part(other),
+                None => Part::Spot(map.across(gap, self.island)),
+            };
         let island = [Part::Spot(self.island)];
         words.resting_on(map.gaps_at(self.island).map(sight).chain(island)).looking_at(island)
     }

@@ -25,7 +25,13 @@ impl Map {
     pub fn new(grid: Grid, cells: Vec<usize>) -> Self {
         let mut island_in = vec![None; grid.area()];
         cells.iter().enumerate().for_each(|(island, &cell)| island_in[cell] = Some(island));
-        let mut map = Self { grid, ends: Vec::new(), crossings: Vec::new(), ways: vec![[None; 4]; cells.len()], cells };
+        let mut map = Self {
+            grid,
+            ends: Vec::new(),
+            crossings: Vec::new(),
+            ways: vec![[None; 4]; cells.len()],
+            cells,
+        };
         let mut gap_over: Vec<Option<Gap>> = vec![None; grid.area()];
         for line in grid.lines() {
             let (stride, back) = if line < grid.rows { (1, 2) } else { (grid.cols, 0) };
@@ -34,7 +40,8 @@ impl Map {
                 let gap = map.ends.len();
                 (map.ways[to][back], map.ways[from][back + 1]) = (Some(gap), Some(gap));
                 let sea = (map.cells[from] + stride..map.cells[to]).step_by(stride);
-                let crossed: Vec<Gap> = sea.filter_map(|cell| gap_over[cell].replace(gap)).collect();
+                let crossed: Vec<Gap> =
+                    sea.filter_map(|cell| gap_over[cell].replace(gap)).collect();
                 crossed.iter().for_each(|&other| map.crossings[other].push(gap));
                 map.crossings.push(crossed);
                 map.ends.push([from, to]);
@@ -67,7 +74,10 @@ impl Map {
 
     /// Which way one of its gaps leads from an island: "up".
     pub fn way(&self, from: Island, gap: Gap) -> &'static str {
-        WAYS.into_iter().zip(self.ways[from]).find(|&(_, there)| there == Some(gap)).map_or("", |(way, _)| way)
+        WAYS.into_iter()
+            .zip(self.ways[from])
+            .find(|&(_, there)| there == Some(gap))
+            .map_or("", |(way, _)| way)
     }
 
     /// For each island, the first island of the group that these gaps join it to.
@@ -79,7 +89,11 @@ impl Map {
             while let Some(island) = waiting.pop() {
                 if groups[island] == Island::MAX {
                     groups[island] = first;
-                    waiting.extend(self.gaps_at(island).filter(|&gap| joins(gap)).map(|gap| self.across(gap, island)));
+                    waiting.extend(
+                        self.gaps_at(island)
+                            .filter(|&gap| joins(gap))
+                            .map(|gap| self.across(gap, island)),
+                    );
                 }
             }
         }

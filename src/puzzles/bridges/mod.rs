@@ -49,7 +49,13 @@ impl Puzzle for Bridges {
         name: "Bridges",
         number: 10,
         group: Group::Logic,
-        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 2..=6,
+            usual_year: 4,
+            topics: &[REASONING],
+        }],
         settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
@@ -60,12 +66,18 @@ impl Puzzle for Bridges {
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::checked(data.height, data.width, LONGEST_SIDE)?;
         let count = data.islands.len();
-        require!((2..=MOST_ISLANDS).contains(&count), "there must be 2 to {MOST_ISLANDS} islands, not {count}");
+        require!(
+            (2..=MOST_ISLANDS).contains(&count),
+            "there must be 2 to {MOST_ISLANDS} islands, not {count}"
+        );
         let mut cells = Vec::with_capacity(count);
         for &[row, col, number] in &data.islands {
             let cell = grid.checked_cell([row, col])?;
             require!(!cells.contains(&cell), "there are two islands at [{row}, {col}]");
-            require!((1..=8).contains(&number), "the island at [{row}, {col}] is {number}; an island must be 1 to 8");
+            require!(
+                (1..=8).contains(&number),
+                "the island at [{row}, {col}] is {number}; an island must be 1 to 8"
+            );
             cells.push(cell);
         }
         Ok(Self { map: Map::new(grid, cells), data })

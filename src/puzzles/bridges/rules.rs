@@ -14,13 +14,20 @@ impl Rules for Bridges {
         let (map, is_built) = (&self.map, |gap| bridges_in(board, gap) > 0);
         let mut breaches = Vec::new();
         for gap in map.gaps().filter(|&gap| is_built(gap)) {
-            let crossed = map.crossings[gap].iter().filter(|&&other| other > gap && is_built(other));
-            breaches.extend(crossed.map(|&other| Breach::new([gap, other].map(gap_part), "Bridges cannot cross.")));
+            let crossed =
+                map.crossings[gap].iter().filter(|&&other| other > gap && is_built(other));
+            breaches
+                .extend(crossed.map(|&other| {
+                    Breach::new([gap, other].map(gap_part), "Bridges cannot cross.")
+                }));
         }
         for island in map.islands() {
             let (has, number) = (self.bridges_at(board, island), self.number(island));
             if has > number {
-                let text = format!("This island needs {}, but it has {has}.", phrase::counted(number, "bridge"));
+                let text = format!(
+                    "This island needs {}, but it has {has}.",
+                    phrase::counted(number, "bridge")
+                );
                 let bridges = map.gaps_at(island).filter(|&gap| is_built(gap)).map(gap_part);
                 breaches.push(Breach::new(bridges.chain([Part::Spot(island)]), text));
             }
@@ -31,7 +38,8 @@ impl Rules for Bridges {
             if members.clone().all(|island| self.bridges_at(board, island) == self.number(island))
                 && members.clone().count() < groups.len()
             {
-                let text = "These islands have all their bridges, but they are cut off from the rest.";
+                let text =
+                    "These islands have all their bridges, but they are cut off from the rest.";
                 breaches.push(Breach::new(members.map(Part::Spot), text));
             }
         }
@@ -44,7 +52,10 @@ impl Rules for Bridges {
         let mut laws = Laws::new(vec![Bits::below(MOST_IN_A_GAP + 1); map.gaps().len()]);
         for island in map.islands() {
             let number = self.number(island) as i64;
-            laws.add((), Total::new(map.gaps_at(island).collect(), number, |_, bridges| bridges as i64));
+            laws.add(
+                (),
+                Total::new(map.gaps_at(island).collect(), number, |_, bridges| bridges as i64),
+            );
         }
         for gap in map.gaps() {
             let crossed = map.crossings[gap].iter().filter(|&&other| other > gap);

@@ -20,7 +20,8 @@ fn joining(pairs: &[[Island; 2]]) -> Vec<Input> {
 
 #[test]
 fn each_level_uses_the_techniques_it_claims() {
-    let [easy, standard, challenge] = Level::ALL.map(|level| games("bridges", "classic", level, &[("size", 7)], 30));
+    let [easy, standard, challenge] =
+        Level::ALL.map(|level| games("bridges", "classic", level, &[("size", 7)], 30));
     assert_eq!(techniques_used(&easy), ["needs-them-all", "only-neighbour"]);
     assert!(techniques_used(&standard).contains(&"at-least-one"));
     for game in standard {
@@ -59,11 +60,13 @@ fn the_counter_agrees_with_trying_every_board() {
         let puzzle = Bridges::new(data).unwrap();
         let solves = |&way: &usize| {
             let bridges = |gap: Gap| way / 3_usize.pow(gap as u32) % 3;
-            let has_its_number =
-                |island| puzzle.map.gaps_at(island).map(bridges).sum::<usize>() == puzzle.number(island);
+            let has_its_number = |island| {
+                puzzle.map.gaps_at(island).map(bridges).sum::<usize>() == puzzle.number(island)
+            };
             puzzle.map.islands().all(has_its_number) && {
                 let mut board = puzzle.start();
-                let edits: Vec<Edit> = puzzle.map.gaps().flat_map(|gap| build_up_to(gap, bridges(gap))).collect();
+                let edits: Vec<Edit> =
+                    puzzle.map.gaps().flat_map(|gap| build_up_to(gap, bridges(gap))).collect();
                 board.apply(&edits, Source::Pupil);
                 puzzle.breaches(&board).is_empty()
             }
@@ -85,7 +88,9 @@ fn taps_on_islands_or_on_gaps_solve_it() {
     let game = game_of("bridges", &square([2; 4]));
     assert!(played(&game, joining(&[[0, 1], [3, 1], [2, 3], [2, 0]])).0.is_finished());
     // Four taps on a gap go round to one bridge again.
-    assert!(played(&game, [0, 0, 0, 0, 1, 2, 3].map(|gap| Input::Tap(gap_part(gap)))).0.is_finished());
+    assert!(
+        played(&game, [0, 0, 0, 0, 1, 2, 3].map(|gap| Input::Tap(gap_part(gap)))).0.is_finished()
+    );
 }
 
 #[test]
@@ -120,8 +125,9 @@ fn each_broken_rule_is_explained() {
 
 #[test]
 fn bad_data_is_refused_by_name() {
-    let refusal =
-        |width: usize, islands| refusal_of("bridges", &json!({"width": width, "height": 3, "islands": islands}));
+    let refusal = |width: usize, islands| {
+        refusal_of("bridges", &json!({"width": width, "height": 3, "islands": islands}))
+    };
     assert!(refusal(41, json!([])).contains("1 to 40"));
     assert!(refusal(3, json!([])).contains("2 to 400 islands"));
     assert!(refusal(3, json!([[0, 0, 1], [0, 3, 1]])).contains("outside"));

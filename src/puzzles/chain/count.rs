@@ -21,8 +21,11 @@ pub fn orders(
 ) -> Result<Count<Board>> {
     let cards = Bits::below(hand.size());
     let others = |card| (cards - Bits::only(card)).iter();
-    let followers: Vec<Bits> = cards.iter().map(|a| others(a).filter(|&b| may_follow(a, b)).collect()).collect();
-    let beside = cards.iter().map(|a| followers[a] | others(a).filter(|&b| followers[b].contains(a)).collect());
+    let followers: Vec<Bits> =
+        cards.iter().map(|a| others(a).filter(|&b| may_follow(a, b)).collect()).collect();
+    let beside = cards
+        .iter()
+        .map(|a| followers[a] | others(a).filter(|&b| followers[b].contains(a)).collect());
     let mut search = Search {
         end: hand.end(),
         beside: beside.collect(),
@@ -61,13 +64,16 @@ impl Search<'_, '_> {
         }
         self.effort.spend(50 + 2 * left.count())?;
         let laid = self.order.len();
-        let opener = (self.trio_test.is_some() && laid.is_multiple_of(2)).then(|| self.order[laid - 2]);
+        let opener =
+            (self.trio_test.is_some() && laid.is_multiple_of(2)).then(|| self.order[laid - 2]);
         if self.is_hopeless(last, left) || self.failed.contains(&(left, last, opener)) {
             return Ok(false);
         }
         let mut nexts: Vec<usize> = (self.followers[last] & left).iter().collect();
         nexts.retain(|&next| self.end != Some(next) || left.count() == 1);
-        nexts.retain(|&next| self.trio_test.zip(opener).is_none_or(|(test, opener)| test([opener, last, next])));
+        nexts.retain(|&next| {
+            self.trio_test.zip(opener).is_none_or(|(test, opener)| test([opener, last, next]))
+        });
         // Where there are many orders, awkward cards first finds two of them soonest.
         nexts.sort_by_key(|&next| (self.followers[next] & left).count());
         let mut finishes = false;
@@ -86,21 +92,27 @@ impl Search<'_, '_> {
 
     /// Two sorts of card have to take turns, as odds and evens do in prime sums, and their numbers do not allow it.
     fn is_lopsided(&self, hand: Hand) -> bool {
-        let next_to = |cards: Bits| cards.iter().fold(Bits::NONE, |next, card| next | self.beside[card]);
-        let own = (0..hand.size()).fold(Bits::only(hand.first()), |own, _| own | next_to(next_to(own)));
-        let end_is_misplaced = self.end.is_some_and(|end| own.contains(end) == hand.size().is_multiple_of(2));
-        (own & next_to(own)).is_none() && (own.count() != hand.size().div_ceil(2) || end_is_misplaced)
+        let next_to =
+            |cards: Bits| cards.iter().fold(Bits::NONE, |next, card| next | self.beside[card]);
+        let own =
+            (0..hand.size()).fold(Bits::only(hand.first()), |own, _| own | next_to(next_to(own)));
+        let end_is_misplaced =
+            self.end.is_some_and(|end| own.contains(end) == hand.size().is_multiple_of(2));
+        (own & next_to(own)).is_none()
+            && (own.count() != hand.size().div_ceil(2) || end_is_misplaced)
     }
 
     /// Some card is out of reach, or two would each have to be the last.
     fn is_hopeless(&self, last: usize, left: Bits) -> bool {
         let (mut unreached, mut frontier) = (left, Bits::only(last));
         while !frontier.is_none() {
-            frontier = frontier.iter().fold(Bits::NONE, |next, card| next | self.followers[card]) & unreached;
+            frontier = frontier.iter().fold(Bits::NONE, |next, card| next | self.followers[card])
+                & unreached;
             unreached -= frontier;
         }
         let in_play = left | Bits::only(last);
-        let must_be_last = |&card: &usize| self.end == Some(card) || (self.beside[card] & in_play).count() < 2;
+        let must_be_last =
+            |&card: &usize| self.end == Some(card) || (self.beside[card] & in_play).count() < 2;
         !unreached.is_none() || left.iter().filter(must_be_last).count() > 1
     }
 }

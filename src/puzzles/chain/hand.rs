@@ -28,7 +28,10 @@ pub struct Gap {
 
 impl Hand {
     pub fn new(loose: usize, has_end: bool, noun: &str) -> Result<Self> {
-        require!((1..=MOST_LOOSE).contains(&loose), "a chain needs 1 to {MOST_LOOSE} {noun} to lay, not {loose}");
+        require!(
+            (1..=MOST_LOOSE).contains(&loose),
+            "a chain needs 1 to {MOST_LOOSE} {noun} to lay, not {loose}"
+        );
         Ok(Self { loose, has_end })
     }
 

@@ -15,7 +15,10 @@ pub fn check(names: &[String], noun: &str) -> Result<()> {
 }
 
 pub fn find(names: &[String], name: &str, noun: &str) -> Result<usize> {
-    names.iter().position(|other| other == name).ok_or_else(|| refusal!("no {noun} is called “{name}”"))
+    names
+        .iter()
+        .position(|other| other == name)
+        .ok_or_else(|| refusal!("no {noun} is called “{name}”"))
 }
 
 pub fn all_differ<T: PartialEq>(items: &[T]) -> bool {

@@ -11,14 +11,20 @@ use crate::{
 /// In every mode, year and level, dropping any one entry of these lists lets in a second solution.
 pub fn every_puzzle_needs_all(kind: &str, lists: &[&str]) {
     for mode in find(kind).unwrap().about.modes {
-        for (year, level) in mode.years.clone().flat_map(|year| Level::ALL.map(|level| (year, level))) {
+        for (year, level) in
+            mode.years.clone().flat_map(|year| Level::ALL.map(|level| (year, level)))
+        {
             for game in games(kind, mode.id, level, &[("year", year.into())], 4) {
                 let whole = game.surface.json();
                 for &list in lists {
                     for dropped in 0..whole[list].as_array().unwrap().len() {
                         let mut fewer = whole.clone();
                         fewer[list].as_array_mut().unwrap().remove(dropped);
-                        assert_eq!(read(kind, &fewer), Outcome::Many, "{list} {dropped} of {whole}");
+                        assert_eq!(
+                            read(kind, &fewer),
+                            Outcome::Many,
+                            "{list} {dropped} of {whole}"
+                        );
                     }
                 }
             }

@@ -28,7 +28,9 @@ pub fn random_solution(square: &Square, rng: &mut Rng) -> Option<Vec<usize>> {
             if picks.len() == area {
                 return Some(picks);
             }
-            choices = square.houses_of(picks.len()).fold(square.all, |choices, house| choices - used[house]);
+            choices = square
+                .houses_of(picks.len())
+                .fold(square.all, |choices, house| choices - used[house]);
         } else {
             let pick = picks.pop()?;
             square.houses_of(picks.len()).for_each(|house| used[house] -= Bits::only(pick));
@@ -71,7 +73,10 @@ pub fn go_on<C: Clues>(clues: &C, notes: &mut Notes, most: usize) -> usize {
         Flow::Break(())
     };
     let mut taken = 0;
-    while taken < most && !notes.is_full() && deduce::hard_steps(clues, notes, &mut take_first).is_break() {
+    while taken < most
+        && !notes.is_full()
+        && deduce::hard_steps(clues, notes, &mut take_first).is_break()
+    {
         settle(clues, notes);
         taken += 1;
     }
@@ -105,9 +110,9 @@ impl<'a, C: Clues> Draft<'a, C> {
         match level {
             Level::Easy => self.help_when_stuck(0, rng),
             Level::Standard => self.leave_one_hard_step(rng),
-            Level::Challenge => self
-                .help_when_stuck(most_hard, rng)
-                .filter(|givens| needs_two_hard_steps(self.clues, &mut settled(self.clues, self.square, givens))),
+            Level::Challenge => self.help_when_stuck(most_hard, rng).filter(|givens| {
+                needs_two_hard_steps(self.clues, &mut settled(self.clues, self.square, givens))
+            }),
         }
     }
 
@@ -120,8 +125,10 @@ impl<'a, C: Clues> Draft<'a, C> {
             if notes.is_full() {
                 return Some(givens);
             }
-            let (cell, helped) =
-                self.trials(&notes, &notes, rng).take(Self::CHOICES).min_by_key(|trial| trial.1.blanks())?;
+            let (cell, helped) = self
+                .trials(&notes, &notes, rng)
+                .take(Self::CHOICES)
+                .min_by_key(|trial| trial.1.blanks())?;
             (givens[cell], notes) = (Some(self.solution[cell]), helped);
         }
     }
@@ -136,15 +143,22 @@ impl<'a, C: Clues> Draft<'a, C> {
             if beyond.is_full() {
                 return Some(givens);
             }
-            let (cell, helped) =
-                self.trials(&stuck, &beyond, rng).take(Self::CHOICES).find(|trial| !trial.1.is_full())?;
+            let (cell, helped) = self
+                .trials(&stuck, &beyond, rng)
+                .take(Self::CHOICES)
+                .find(|trial| !trial.1.is_full())?;
             (givens[cell], stuck) = (Some(self.solution[cell]), helped);
         }
         None
     }
 
     /// Each blank of `unsolved`, in a random order, with how far the notes get once it is given.
-    fn trials(&self, notes: &Notes<'a>, unsolved: &Notes, rng: &mut Rng) -> impl Iterator<Item = (usize, Notes<'a>)> {
+    fn trials(
+        &self,
+        notes: &Notes<'a>,
+        unsolved: &Notes,
+        rng: &mut Rng,
+    ) -> impl Iterator<Item = (usize, Notes<'a>)> {
         let blanks = rng.shuffled(self.square.grid.cells().filter(|&cell| unsolved.is_blank(cell)));
         blanks.into_iter().map(move |cell| {
             let mut helped = notes.clone();

@@ -44,7 +44,10 @@ const SIGNS: [(&str, Op); 5] =
 
 impl CageData {
     fn of(cage: &Cage, square: &Square) -> Self {
-        let sign = SIGNS.iter().find(|&&(_, op)| op == cage.op && cage.cells.len() > 1).map_or("=", |&(sign, _)| sign);
+        let sign = SIGNS
+            .iter()
+            .find(|&&(_, op)| op == cage.op && cage.cells.len() > 1)
+            .map_or("=", |&(sign, _)| sign);
         Self { op: sign.into(), target: cage.target, cells: cage.places(square) }
     }
 
@@ -100,7 +103,12 @@ impl Puzzle for Cages {
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked(data.size, LARGEST_SIZE)?;
         let cages = data.cages.iter().map(|cage| cage.checked(&square)).collect::<Result<_>>()?;
-        Ok(Self { givens: square.givens(data.grid.as_ref())?, clues: Caged::checked(&square, cages)?, square, data })
+        Ok(Self {
+            givens: square.givens(data.grid.as_ref())?,
+            clues: Caged::checked(&square, cages)?,
+            square,
+            data,
+        })
     }
 
     fn data(&self) -> &Data {
@@ -111,8 +119,9 @@ impl Puzzle for Cages {
         let square = Square::new(recipe.size(), None);
         let ops = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
         let promised = &ops[..if recipe.mode.id == ALL_FOUR { 4 } else { 2 }];
-        let (cages, givens) =
-            build::puzzle(&square, recipe, promised, rng, |picks, rng| choose_op(recipe, picks, rng))?;
+        let (cages, givens) = build::puzzle(&square, recipe, promised, rng, |picks, rng| {
+            choose_op(recipe, picks, rng)
+        })?;
         let grid = givens.iter().any(Option::is_some).then(|| square.rows(|cell| givens[cell]));
         let cages = cages.iter().map(|cage| CageData::of(cage, &square)).collect();
         Self::new(Data { size: square.size, grid, cages }).ok()
@@ -130,7 +139,8 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 fn choose_op(recipe: &Recipe, picks: &[usize], rng: &mut Rng) -> Op {
-    let (all_four, product) = (recipe.mode.id == ALL_FOUR, picks.iter().map(|pick| pick + 1).product::<usize>());
+    let (all_four, product) =
+        (recipe.mode.id == ALL_FOUR, picks.iter().map(|pick| pick + 1).product::<usize>());
     // Three numbers are first multiplied together in Year 4.
     let largest_product = match recipe.year {
         ..=3 => 0,
@@ -139,7 +149,11 @@ fn choose_op(recipe: &Recipe, picks: &[usize], rng: &mut Rng) -> Op {
     };
     match *picks {
         [_] => Op::Add,
-        [one, other] if all_four && (one.max(other) + 1) % (one.min(other) + 1) == 0 && rng.chance(2, 5) => Op::Divide,
+        [one, other]
+            if all_four && (one.max(other) + 1) % (one.min(other) + 1) == 0 && rng.chance(2, 5) =>
+        {
+            Op::Divide
+        }
         [_, _] if all_four && rng.chance(2, 5) => Op::Multiply,
         [_, _] if rng.chance(1, 2) => Op::Subtract,
         [_, _, _, ..] if all_four && product <= largest_product && rng.chance(1, 2) => Op::Multiply,

@@ -63,7 +63,11 @@ pub fn hard_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C
     })
 }
 
-pub fn hard_steps_unsorted<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
+pub fn hard_steps_unsorted<C: Clues>(
+    clues: &C,
+    notes: &mut Notes,
+    take: &mut impl Take<C::Why>,
+) -> Flow {
     if C::ONLY_NUMBER_IS_HARD {
         houses::only_number(notes, &houses::HARD_ONLY_NUMBER, take)?;
     }

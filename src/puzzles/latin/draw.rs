@@ -19,7 +19,13 @@ pub fn label(square: &Square, board: &Board, cell: Slot) -> String {
 }
 
 /// A tile for each cell, with its fill and label. Beneath them lies each house, so that a hint can outline it.
-pub fn tiles(scene: &mut Scene, cells: Cells, square: &Square, view: &View, look: impl Fn(Slot) -> (Ink, String)) {
+pub fn tiles(
+    scene: &mut Scene,
+    cells: Cells,
+    square: &Square,
+    view: &View,
+    look: impl Fn(Slot) -> (Ink, String),
+) {
     for house in square.houses().filter(|_| !view.paper) {
         // Inside the heavy lines, which would hide a light.
         let outline = house_rect(cells, square, house).shrunk(4.5);
@@ -33,7 +39,9 @@ pub fn tiles(scene: &mut Scene, cells: Cells, square: &Square, view: &View, look
 
 /// The heavy lines round the boxes and the whole grid.
 pub fn borders(scene: &mut Scene, cells: Cells, square: &Square) {
-    square.box_houses().for_each(|house| scene.stroke(house_rect(cells, square, house), Pen::BORDER));
+    square
+        .box_houses()
+        .for_each(|house| scene.stroke(house_rect(cells, square, house), Pen::BORDER));
     cells.border(scene);
 }
 
@@ -41,9 +49,13 @@ pub fn borders(scene: &mut Scene, cells: Cells, square: &Square) {
 pub fn marks(scene: &mut Scene, room: Rect, rows: usize, square: &Square, marks: Bits) {
     let cols = square.size.div_ceil(rows);
     let digits = if square.size > 9 { 2.0 } else { 1.0 };
-    let size = (room.width / cols as f32 * 1.6 / digits).min(room.height / rows as f32 * 1.15).min(38.0);
+    let size =
+        (room.width / cols as f32 * 1.6 / digits).min(room.height / rows as f32 * 1.15).min(38.0);
     for pick in marks.iter() {
-        let at = room.at(((pick % cols) as f32 + 0.5) / cols as f32, ((pick / cols) as f32 + 0.5) / rows as f32);
+        let at = room.at(
+            ((pick % cols) as f32 + 0.5) / cols as f32,
+            ((pick / cols) as f32 + 0.5) / rows as f32,
+        );
         scene.text(at, (pick + 1).to_string(), Style::new(size, Ink::Muted).small());
     }
 }

@@ -23,12 +23,19 @@ pub fn words(notes: &Notes, why: HouseWhy, effect: &Effect) -> Words {
         }
         HouseWhy::OnlyPlace { house } => {
             let (noun, number) = (square.noun(house), pick + 1);
-            let blockers = Blockers::of_places(notes, pick, notes.blanks_of(house).filter(|&other| other != cell));
+            let blockers = Blockers::of_places(
+                notes,
+                pick,
+                notes.blanks_of(house).filter(|&other| other != cell),
+            );
             let gaps = if notes.gaps(house) == 2 { "gap" } else { "gaps" };
             let fact = blockers.doing("block");
             Words::new(
                 format!("Where can {number} go in this {noun}?"),
-                format!("This {noun} needs {}. {fact} its other {gaps}, so {number} goes here.", a(number)),
+                format!(
+                    "This {noun} needs {}. {fact} its other {gaps}, so {number} goes here.",
+                    a(number)
+                ),
             )
             .resting_on(blockers.parts().chain([Part::Spot(house)]))
             .looking_at([Part::Spot(house)])
@@ -36,8 +43,11 @@ pub fn words(notes: &Notes, why: HouseWhy, effect: &Effect) -> Words {
         HouseWhy::OnlyNumber => only_number(notes, cell, pick),
         HouseWhy::Locked { pick, from, into } => {
             let (noun, other, number) = (square.noun(from), square.noun(into), pick + 1);
-            let blockers =
-                Blockers::of_places(notes, pick, notes.blanks_of(from).filter(|&cell| !square.holds(into, cell)));
+            let blockers = Blockers::of_places(
+                notes,
+                pick,
+                notes.blanks_of(from).filter(|&cell| !square.holds(into, cell)),
+            );
             Words::new(
                 format!("Where can {number} go in this {noun}? What does that tell you about the {other} there?"),
                 format!(
@@ -51,7 +61,9 @@ pub fn words(notes: &Notes, why: HouseWhy, effect: &Effect) -> Words {
         HouseWhy::Pair { house, cells } => {
             let (noun, picks) = (square.noun(house), phrase::or(numbers(notes.open(cells[0]))));
             Words::new(
-                format!("What can these two cells be? What does that leave for the rest of the {noun}?"),
+                format!(
+                    "What can these two cells be? What does that leave for the rest of the {noun}?"
+                ),
                 format!(
                     "Two cells of this {noun} can only be {picks}, so they use up both. \
                      Its other cells cannot be {picks}: pencil in what is left."
@@ -66,10 +78,16 @@ pub fn words(notes: &Notes, why: HouseWhy, effect: &Effect) -> Words {
 fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
     let (square, number) = (notes.square, pick + 1);
     let gone = notes.marks(cell).unwrap_or(square.all) - Bits::only(pick);
-    let holders: Vec<(usize, usize)> = gone.iter().filter_map(|pick| holder(notes, cell, pick)).collect();
+    let holders: Vec<(usize, usize)> =
+        gone.iter().filter_map(|pick| holder(notes, cell, pick)).collect();
     let houses: Bits = holders.iter().map(|&(house, _)| house).collect();
-    let (nouns, verb) = (phrase::and(houses.iter().map(|house| square.noun(house))), ["has", "have"]);
-    let fact = format!("Its {nouns} already {} {}", verb[usize::from(houses.count() > 1)], phrase::and(numbers(gone)));
+    let (nouns, verb) =
+        (phrase::and(houses.iter().map(|house| square.noun(house))), ["has", "have"]);
+    let fact = format!(
+        "Its {nouns} already {} {}",
+        verb[usize::from(houses.count() > 1)],
+        phrase::and(numbers(gone))
+    );
     let (nudge, reason) = match notes.marks(cell) {
         _ if gone.is_none() => (
             "What do the pencil marks leave for this cell?",
@@ -79,14 +97,19 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
             "Which of these pencil marks can still go here?",
             format!("This cell is {}. {fact}, so it is {number}.", phrase::or(numbers(marks))),
         ),
-        None => ("Which numbers cannot go here? Which one is left?", format!("{fact}, so this cell must be {number}.")),
+        None => (
+            "Which numbers cannot go here? Which one is left?",
+            format!("{fact}, so this cell must be {number}."),
+        ),
     };
-    Words::new(nudge, reason).resting_on(holders.iter().map(|&(_, other)| other).chain([cell]).map(Part::Slot))
+    Words::new(nudge, reason)
+        .resting_on(holders.iter().map(|&(_, other)| other).chain([cell]).map(Part::Slot))
 }
 
 /// The first house of a cell that already has this pick, and the cell that holds it there.
 fn holder(notes: &Notes, cell: usize, pick: usize) -> Option<(usize, usize)> {
-    let in_house = |house| notes.square.cells_of(house).find(|&other| notes.pick(other) == Some(pick));
+    let in_house =
+        |house| notes.square.cells_of(house).find(|&other| notes.pick(other) == Some(pick));
     notes.square.houses_of(cell).find_map(|house| Some((house, in_house(house)?)))
 }
 
@@ -108,9 +131,15 @@ impl Blockers {
 
     /// Only what a conclusion needs. `choices` is what each cell could hold if nothing blocked it, and `follows`
     /// says whether the conclusion still follows from some choices.
-    pub fn needed(notes: &Notes, cells: &[usize], choices: &[Bits], follows: impl Fn(&[Bits]) -> bool) -> Self {
+    pub fn needed(
+        notes: &Notes,
+        cells: &[usize],
+        choices: &[Bits],
+        follows: impl Fn(&[Bits]) -> bool,
+    ) -> Self {
         let mut blockers = Self::default();
-        let mut open: Vec<Bits> = cells.iter().zip(choices).map(|(&cell, &picks)| notes.open(cell) & picks).collect();
+        let mut open: Vec<Bits> =
+            cells.iter().zip(choices).map(|(&cell, &picks)| notes.open(cell) & picks).collect();
         for (place, &cell) in cells.iter().enumerate() {
             for pick in (choices[place] - open[place]).iter() {
                 open[place] |= Bits::only(pick);
@@ -124,7 +153,8 @@ impl Blockers {
     }
 
     fn add(&mut self, notes: &Notes, cell: usize, pick: usize) {
-        let sees = |other| notes.square.houses_of(cell).any(|house| notes.square.holds(house, other));
+        let sees =
+            |other| notes.square.houses_of(cell).any(|house| notes.square.holds(house, other));
         if self.numbers.iter().any(|&other| notes.pick(other) == Some(pick) && sees(other)) {
             return;
         }
@@ -148,11 +178,19 @@ impl Blockers {
     /// "the 5s nearby and the pencil marks"
     pub fn name(&self) -> String {
         let lit = match self.picks.single() {
-            Some(pick) => Some(format!("the {}{} nearby", pick + 1, if self.numbers.len() > 1 { "s" } else { "" })),
+            Some(pick) => Some(format!(
+                "the {}{} nearby",
+                pick + 1,
+                if self.numbers.len() > 1 { "s" } else { "" }
+            )),
             None if self.picks.count() > 3 => Some("the numbers nearby".to_owned()),
-            None => (!self.picks.is_none()).then(|| format!("the {} nearby", phrase::and(numbers(self.picks)))),
+            None => (!self.picks.is_none())
+                .then(|| format!("the {} nearby", phrase::and(numbers(self.picks)))),
         };
-        phrase::and(lit.into_iter().chain((!self.pencilled.is_empty()).then(|| "the pencil marks".to_owned())))
+        phrase::and(
+            lit.into_iter()
+                .chain((!self.pencilled.is_empty()).then(|| "the pencil marks".to_owned())),
+        )
     }
 
     /// "The 5 nearby blocks"
@@ -173,7 +211,9 @@ pub fn conclusion(effect: &Effect, noun: &str) -> String {
     match (effect.in_pencil, effect.cells().count()) {
         (false, 1) => format!("this {noun} is {filled}"),
         (false, _) => format!("these {noun}s are {filled}"),
-        _ if effect.cells().all(|(_, picks)| picks == all) => format!("pencil in {}", phrase::and(numbers(all))),
+        _ if effect.cells().all(|(_, picks)| picks == all) => {
+            format!("pencil in {}", phrase::and(numbers(all)))
+        }
         _ => format!("pencil in what each {noun} can be"),
     }
 }

@@ -33,7 +33,14 @@ pub fn last_one<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
         if notes.gaps(house) == 1 {
             let gap = notes.blanks_of(house).next();
             if let (Some(cell), Some(pick)) = (gap, notes.missing(house).single()) {
-                take(notes, Step::of_house(&LAST_ONE, HouseWhy::LastOne { house }, Effect::fill(cell, pick)))?;
+                take(
+                    notes,
+                    Step::of_house(
+                        &LAST_ONE,
+                        HouseWhy::LastOne { house },
+                        Effect::fill(cell, pick),
+                    ),
+                )?;
             }
         }
     }
@@ -46,7 +53,11 @@ pub fn last_mark<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
 }
 
 /// A cell's houses hold every number but one between them.
-pub fn only_number<Own>(notes: &mut Notes, technique: &'static Technique, take: &mut impl Take<Own>) -> Flow {
+pub fn only_number<Own>(
+    notes: &mut Notes,
+    technique: &'static Technique,
+    take: &mut impl Take<Own>,
+) -> Flow {
     one_pick_left(notes, false, technique, take)
 }
 
@@ -76,7 +87,9 @@ pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
                     continue;
                 }
                 for pick in notes.with_one_place(house).iter() {
-                    if let Some(cell) = square.cells_of(house).find(|&cell| notes.open(cell).contains(pick)) {
+                    if let Some(cell) =
+                        square.cells_of(house).find(|&cell| notes.open(cell).contains(pick))
+                    {
                         let why = HouseWhy::OnlyPlace { house };
                         take(notes, Step::of_house(&ONLY_PLACE, why, Effect::fill(cell, pick)))?;
                     }
@@ -91,16 +104,27 @@ pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
 pub fn locked<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     let square = notes.square;
     for block in square.box_houses() {
-        let lines: Bits = notes.blanks_of(block).flat_map(|cell| square.houses_of(cell).take(2)).collect();
+        let lines: Bits =
+            notes.blanks_of(block).flat_map(|cell| square.houses_of(cell).take(2)).collect();
         for line in lines.iter() {
-            let outside = |house, other| square.cells_of(house).filter(move |&cell| !square.holds(other, cell));
+            let outside = |house, other| {
+                square.cells_of(house).filter(move |&cell| !square.holds(other, cell))
+            };
             let [off_line, off_box] = [outside(block, line), outside(line, block)]
                 .map(|cells| cells.fold(Bits::NONE, |picks, cell| picks | notes.open(cell)));
-            for (from, into, picks) in [(block, line, off_box - off_line), (line, block, off_line - off_box)] {
+            for (from, into, picks) in
+                [(block, line, off_box - off_line), (line, block, off_line - off_box)]
+            {
                 for pick in (picks & notes.missing(from)).iter() {
-                    let losers = outside(into, from).filter(|&cell| notes.open(cell).contains(pick));
-                    let effect = Effect::pencil(losers.map(|cell| (cell, notes.open(cell) - Bits::only(pick))));
-                    take(notes, Step::of_house(&LOCKED, HouseWhy::Locked { pick, from, into }, effect))?;
+                    let losers =
+                        outside(into, from).filter(|&cell| notes.open(cell).contains(pick));
+                    let effect = Effect::pencil(
+                        losers.map(|cell| (cell, notes.open(cell) - Bits::only(pick))),
+                    );
+                    take(
+                        notes,
+                        Step::of_house(&LOCKED, HouseWhy::Locked { pick, from, into }, effect),
+                    )?;
                 }
             }
         }
@@ -120,8 +144,11 @@ pub fn pair<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
                 && let Some(other) = square.cells_of(house).find(is_twin)
             {
                 let cells = [one, other];
-                let sharing = square.cells_of(house).filter(|&cell| !(notes.open(cell) & picks).is_none());
-                let left = |cell| (cell, if cells.contains(&cell) { picks } else { notes.open(cell) - picks });
+                let sharing =
+                    square.cells_of(house).filter(|&cell| !(notes.open(cell) & picks).is_none());
+                let left = |cell| {
+                    (cell, if cells.contains(&cell) { picks } else { notes.open(cell) - picks })
+                };
                 let effect = Effect::pencil(sharing.map(left));
                 if notes.gains_from(&effect) {
                     take(notes, Step::of_house(&PAIR, HouseWhy::Pair { house, cells }, effect))?;

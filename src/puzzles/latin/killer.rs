@@ -68,7 +68,8 @@ impl Puzzle for Killer {
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked_boxes(data.boxes)?;
-        let cages = data.cages.iter().map(|cage| Cage::checked(&square, Op::Add, cage.total, &cage.cells));
+        let cages =
+            data.cages.iter().map(|cage| Cage::checked(&square, Op::Add, cage.total, &cage.cells));
         let clues = Caged::checked(&square, cages.collect::<Result<_>>()?)?;
         Ok(Self { givens: square.givens(data.grid.as_ref())?, square, clues, data })
     }
@@ -81,7 +82,10 @@ impl Puzzle for Killer {
         let boxes = Square::box_for(recipe.size());
         let square = Square::new(recipe.size(), Some(boxes));
         let (cages, givens) = build::puzzle(&square, recipe, &[], rng, |_, _| Op::Add)?;
-        let cages = cages.iter().map(|cage| CageData { total: cage.target, cells: cage.places(&square) }).collect();
+        let cages = cages
+            .iter()
+            .map(|cage| CageData { total: cage.target, cells: cage.places(&square) })
+            .collect();
         Self::new(Data { boxes, grid: Some(square.rows(|cell| givens[cell])), cages }).ok()
     }
 }

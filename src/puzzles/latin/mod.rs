@@ -126,7 +126,9 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![self.square.all; self.givens.len()]);
-        self.square.houses().for_each(|house| laws.add((), Different(self.square.cells_of(house).collect())));
+        self.square
+            .houses()
+            .for_each(|house| laws.add((), Different(self.square.cells_of(house).collect())));
         self.clues.add_laws(&self.square, &mut laws);
         laws.count(&self.start(), effort)
     }
@@ -146,7 +148,11 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
         let mut notes = Notes::of_board(&self.square, board);
         let mut offer = |notes: &mut Notes, step: Step<C::Why>| {
-            found(Deduction { technique: step.technique, edits: notes.edits(&step.effect), why: step })
+            found(Deduction {
+                technique: step.technique,
+                edits: notes.edits(&step.effect),
+                why: step,
+            })
         };
         deduce::quick_steps(&self.clues, &mut notes, &mut offer)?;
         self.clues.later_steps(&mut notes, &mut offer)?;
@@ -168,7 +174,10 @@ fn repeats(board: &Board, cells: Vec<Slot>, noun: &str) -> Vec<Breach> {
     picks.sort_unstable();
     let breach = |copies: &[usize]| {
         let holders = cells.iter().filter(|&&cell| board.pick(cell) == Some(copies[0]));
-        Breach::new(holders.map(|&cell| Part::Slot(cell)), format!("This {noun} has more than one {}.", copies[0] + 1))
+        Breach::new(
+            holders.map(|&cell| Part::Slot(cell)),
+            format!("This {noun} has more than one {}.", copies[0] + 1),
+        )
     };
     picks.chunk_by(usize::eq).filter(|copies| copies.len() > 1).map(breach).collect()
 }

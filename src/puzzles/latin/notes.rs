@@ -71,7 +71,11 @@ impl<'a> Notes<'a> {
         Self::new(square, |cell| board.pick(cell), |cell| board.marks(cell))
     }
 
-    fn new(square: &'a Square, pick: impl Fn(usize) -> Option<usize>, marks: impl Fn(usize) -> Bits) -> Self {
+    fn new(
+        square: &'a Square,
+        pick: impl Fn(usize) -> Option<usize>,
+        marks: impl Fn(usize) -> Bits,
+    ) -> Self {
         let mut notes = Self {
             square,
             numbers: [0; MOST_CELLS],
@@ -136,14 +140,18 @@ impl<'a> Notes<'a> {
 
     /// The picks that have just one place in a house.
     pub fn with_one_place(&self, house: usize) -> Bits {
-        let tally = |(once, twice): (Bits, Bits), cell| (once | self.open(cell), twice | (once & self.open(cell)));
+        let tally = |(once, twice): (Bits, Bits), cell| {
+            (once | self.open(cell), twice | (once & self.open(cell)))
+        };
         let (once, twice) = self.square.cells_of(house).fold((Bits::NONE, Bits::NONE), tally);
         once - twice
     }
 
     /// Whether the effect tells us anything new.
     pub fn gains_from(&self, effect: &Effect) -> bool {
-        effect.cells().any(|(cell, picks)| !effect.in_pencil || !(self.open(cell) - picks).is_none())
+        effect
+            .cells()
+            .any(|(cell, picks)| !effect.in_pencil || !(self.open(cell) - picks).is_none())
     }
 
     /// Whether the effect fills a cell, or leaves a cell one number or a number one place.

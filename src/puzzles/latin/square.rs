@@ -55,7 +55,9 @@ impl Square {
         for cell in grid.cells() {
             let [row, col] = grid.place(cell);
             let in_box = boxes.map(|[rows, cols]| 2 * size + row / rows * rows + col / cols);
-            for (home, house) in homes[cell].iter_mut().zip([row, size + col].into_iter().chain(in_box)) {
+            for (home, house) in
+                homes[cell].iter_mut().zip([row, size + col].into_iter().chain(in_box))
+            {
                 *home = house as u8;
                 cells[house][filled[house]] = cell as u8;
                 filled[house] += 1;
@@ -68,9 +70,17 @@ impl Square {
     pub fn givens(&self, rows: Option<&Rows>) -> Result<Givens> {
         let (Some(rows), size) = (rows, self.size) else { return Ok(vec![None; self.grid.area()]) };
         let found = Grid::of_rows(rows, LARGEST_SIZE)?;
-        require!(found == self.grid, "the grid is {} by {}; it must be {size} by {size}", found.rows, found.cols);
+        require!(
+            found == self.grid,
+            "the grid is {} by {}; it must be {size} by {size}",
+            found.rows,
+            found.cols
+        );
         for number in rows.iter().flatten().flatten() {
-            require!((1..=size).contains(number), "the grid holds {number}; its numbers must be 1 to {size}");
+            require!(
+                (1..=size).contains(number),
+                "the grid holds {number}; its numbers must be 1 to {size}"
+            );
         }
         Ok(rows.iter().flatten().map(|number| number.map(|number| number - 1)).collect())
     }
@@ -87,7 +97,10 @@ impl Square {
         2 * self.size..self.houses().end
     }
 
-    pub fn cells_of(&self, house: usize) -> impl DoubleEndedIterator<Item = usize> + Clone + use<'_> {
+    pub fn cells_of(
+        &self,
+        house: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + Clone + use<'_> {
         self.cells[house][..self.size].iter().map(|&cell| cell.into())
     }
 

@@ -37,7 +37,13 @@ impl Puzzle for Sudoku {
         name: "Sudoku",
         number: 7,
         group: Group::Logic,
-        modes: &[Mode { id: "classic", name: "Classic", years: 1..=6, usual_year: 4, topics: &[REASONING] }],
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 1..=6,
+            usual_year: 4,
+            topics: &[REASONING],
+        }],
         settings: &[Setting { key: "size", name: "Size", choices: sizes }],
         techniques: &[&LAST_ONE, &LAST_MARK, &ONLY_PLACE, &HARD_ONLY_NUMBER, &LOCKED, &PAIR],
         layouts: &[
@@ -86,12 +92,18 @@ impl Clues for GivensOnly {
 
     fn draw(&self, square: &Square, view: &View) -> Scene {
         let (mut scene, cells) = Cells::alone(square.grid);
-        draw::tiles(&mut scene, cells, square, view, |cell| (view.fill(cell), draw::label(square, view.board, cell)));
+        draw::tiles(&mut scene, cells, square, view, |cell| {
+            (view.fill(cell), draw::label(square, view.board, cell))
+        });
         draw::borders(&mut scene, cells, square);
         for cell in square.grid.cells() {
             match view.board.pick(cell) {
-                Some(pick) => scene.text(cells.rect(cell).centre(), (pick + 1).to_string(), view.style(cell)),
-                None => draw::marks_alone(&mut scene, cells.rect(cell), square, view.board.marks(cell)),
+                Some(pick) => {
+                    scene.text(cells.rect(cell).centre(), (pick + 1).to_string(), view.style(cell))
+                }
+                None => {
+                    draw::marks_alone(&mut scene, cells.rect(cell), square, view.board.marks(cell))
+                }
             }
         }
         scene
@@ -111,7 +123,10 @@ fn blank(size: usize) -> Arc<dyn Form> {
 
 impl Form for Sudoku {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
-        Ok(serde_json::json!(Data { boxes: self.data.boxes, grid: self.square.rows(|cell| entries.pick(cell)) }))
+        Ok(serde_json::json!(Data {
+            boxes: self.data.boxes,
+            grid: self.square.rows(|cell| entries.pick(cell))
+        }))
     }
 }
 
@@ -121,7 +136,10 @@ fn givens(square: &Square, recipe: &Recipe, rng: &mut Rng) -> Option<Givens> {
     let solution = build::random_solution(square, rng)?;
     let mut givens = match level {
         Level::Easy => solution.into_iter().map(Some).collect(),
-        _ => rng.shuffled(0..area).into_iter().find_map(|prize| sticking_point(square, &solution, prize, rng))?,
+        _ => rng
+            .shuffled(0..area)
+            .into_iter()
+            .find_map(|prize| sticking_point(square, &solution, prize, rng))?,
     };
     let kept = level.of([if recipe.year <= 2 { area / 2 } else { area * 4 / 9 }, area * 3 / 8, 0]);
     let order = rng.shuffled(square.grid.cells().filter(|&cell| givens[cell].is_some()));
@@ -130,7 +148,10 @@ fn givens(square: &Square, recipe: &Recipe, rng: &mut Rng) -> Option<Givens> {
         left -= usize::from(left > kept && rub_out(square, &mut givens, cell, level.of([0, 1, 6])));
     }
     let is_hard_enough = level != Level::Challenge
-        || build::needs_two_hard_steps(&GivensOnly, &mut build::settled(&GivensOnly, square, &givens));
+        || build::needs_two_hard_steps(
+            &GivensOnly,
+            &mut build::settled(&GivensOnly, square, &givens),
+        );
     is_hard_enough.then_some(givens)
 }
 
@@ -138,7 +159,12 @@ fn givens(square: &Square, recipe: &Recipe, rng: &mut Rng) -> Option<Givens> {
 ///
 /// Rubbing out at random seldom finds one. So this gives each other number in a cell that the prize can see, and then
 /// whatever else is needed, but nothing that would let a plain step fill the prize.
-fn sticking_point(square: &Square, solution: &[usize], prize: usize, rng: &mut Rng) -> Option<Givens> {
+fn sticking_point(
+    square: &Square,
+    solution: &[usize],
+    prize: usize,
+    rng: &mut Rng,
+) -> Option<Givens> {
     let mut stuck = Notes::of_givens(square, &vec![None; solution.len()]);
     let give = |stuck: &mut Notes, cell: usize| {
         let mut helped = stuck.clone();

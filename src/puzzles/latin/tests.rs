@@ -27,7 +27,10 @@ fn hard_steps(game: &Game) -> usize {
 }
 
 fn entering(entries: &[(usize, usize)]) -> Vec<Input> {
-    entries.iter().flat_map(|&(cell, number)| [Input::Tap(Part::Slot(cell)), Input::Pick(number - 1)]).collect()
+    entries
+        .iter()
+        .flat_map(|&(cell, number)| [Input::Tap(Part::Slot(cell)), Input::Pick(number - 1)])
+        .collect()
 }
 
 fn small_towers() -> Value {
@@ -59,10 +62,13 @@ fn each_level_takes_its_number_of_hard_steps() {
 fn every_technique_is_used_and_the_plain_ones_alone_at_easy() {
     for (kind, mode) in MODES {
         let listed = find(kind).unwrap().about.techniques;
-        let [easy, hard] =
-            [Level::Easy, Level::Challenge].map(|level| games(kind, mode, level, &size_for_every_level(kind), 60));
-        let plain: Vec<&str> =
-            listed.iter().filter(|technique| !technique.hard).map(|technique| technique.id).collect();
+        let [easy, hard] = [Level::Easy, Level::Challenge]
+            .map(|level| games(kind, mode, level, &size_for_every_level(kind), 60));
+        let plain: Vec<&str> = listed
+            .iter()
+            .filter(|technique| !technique.hard)
+            .map(|technique| technique.id)
+            .collect();
         assert!(techniques_used(&easy).iter().all(|id| plain.contains(id)), "{kind}");
         let used = techniques_used(&[easy, hard].concat());
         // Beside a kind's own hard steps, these two are seldom needed.
@@ -108,15 +114,23 @@ fn the_counter_notices_a_dropped_or_changed_clue() {
         *puzzle.pointer_mut(place).unwrap() = value;
         puzzle
     };
-    assert_eq!(read("towers", &changed(small_towers(), "/left", json!([null, null, null]))), Outcome::Many);
+    assert_eq!(
+        read("towers", &changed(small_towers(), "/left", json!([null, null, null]))),
+        Outcome::Many
+    );
     assert_eq!(read("towers", &changed(small_towers(), "/left/1", json!(1))), Outcome::None);
     assert_eq!(read("cages", &changed(small_cages(), "/cages/2/target", json!(4))), Outcome::None);
     let killer = games("killer", "classic", Level::Standard, &[], 1)[0].surface.json();
     let total = killer["cages"][0]["total"].as_i64().unwrap();
-    assert_eq!(read("killer", &changed(killer.clone(), "/cages/0/total", json!(total + 1))), Outcome::None);
+    assert_eq!(
+        read("killer", &changed(killer.clone(), "/cages/0/total", json!(total + 1))),
+        Outcome::None
+    );
     assert_eq!(read("killer", &changed(killer, "/cages", json!([]))), Outcome::Many);
     let sudoku = games("sudoku", "classic", Level::Challenge, &[], 1)[0].surface.json();
-    let fewer = (0..81).map(|cell| changed(sudoku.clone(), &format!("/grid/{}/{}", cell / 9, cell % 9), Value::Null));
+    let fewer = (0..81).map(|cell| {
+        changed(sudoku.clone(), &format!("/grid/{}/{}", cell / 9, cell % 9), Value::Null)
+    });
     assert!(fewer.filter(|puzzle| read("sudoku", puzzle) == Outcome::Many).count() >= 10);
 }
 
@@ -124,7 +138,9 @@ fn the_counter_notices_a_dropped_or_changed_clue() {
 fn every_square() -> Vec<Vec<usize>> {
     let squares = (0..16).fold(vec![Vec::new()], |squares: Vec<Vec<usize>>, cell| {
         let fits = |square: &[usize], number| {
-            (0..cell).all(|other| square[other] != number || other / 4 != cell / 4 && other % 4 != cell % 4)
+            (0..cell).all(|other| {
+                square[other] != number || other / 4 != cell / 4 && other % 4 != cell % 4
+            })
         };
         let longer = squares.iter().flat_map(|square| (1..=4).map(move |number| (square, number)));
         longer
@@ -136,11 +152,18 @@ fn every_square() -> Vec<Vec<usize>> {
     squares
 }
 
-fn agrees(kind: &str, puzzle: &Value, squares: &[Vec<usize>], keeps_the_rules: impl Fn(&[usize]) -> bool) {
+fn agrees(
+    kind: &str,
+    puzzle: &Value,
+    squares: &[Vec<usize>],
+    keeps_the_rules: impl Fn(&[usize]) -> bool,
+) {
     let solutions: Vec<_> = squares.iter().filter(|square| keeps_the_rules(square)).collect();
     match (read(kind, puzzle), &solutions[..]) {
         (Outcome::None, []) | (Outcome::Many, [_, _, ..]) => {}
-        (Outcome::One { solution, .. }, [only]) => assert_eq!(solution, json!(Vec::from_iter(only.chunks(4)))),
+        (Outcome::One { solution, .. }, [only]) => {
+            assert_eq!(solution, json!(Vec::from_iter(only.chunks(4))))
+        }
         (outcome, _) => panic!("{outcome:?}, but {puzzle} has {} solutions", solutions.len()),
     }
 }
@@ -151,16 +174,21 @@ fn the_towers_counter_agrees_with_brute_force() {
     let view = |square: &[usize], clue: usize| {
         let line = clue % 4;
         let tower = |place: usize| {
-            square[[place * 4 + line, 12 - place * 4 + line, line * 4 + place, line * 4 + 3 - place][clue / 4]]
+            square[[
+                place * 4 + line,
+                12 - place * 4 + line,
+                line * 4 + place,
+                line * 4 + 3 - place,
+            ][clue / 4]]
         };
         (0..4).filter(|&place| (0..place).all(|nearer| tower(nearer) < tower(place))).count()
     };
     for _ in 0..200 {
         let square = rng.pick(&squares).unwrap();
-        let mut clues: Vec<_> = (0..16).map(|clue| rng.chance(1, 2).then(|| view(&square, clue))).collect();
+        let mut clues: Vec<_> =
+            (0..16).map(|clue| rng.chance(1, 2).then(|| view(&square, clue))).collect();
         clues[rng.below(16)] = Some(1 + rng.below(4));
-        let puzzle =
-            json!({ "size": 4, "top": clues[..4], "bottom": clues[4..8], "left": clues[8..12], "right": clues[12..] });
+        let puzzle = json!({ "size": 4, "top": clues[..4], "bottom": clues[4..8], "left": clues[8..12], "right": clues[12..] });
         agrees("towers", &puzzle, &squares, |square| {
             (0..16).all(|at| clues[at].is_none_or(|clue| clue == view(square, at)))
         });
@@ -189,30 +217,48 @@ fn the_cage_counters_agree_with_brute_force() {
     let differ = |square: &[usize], cells: &[usize]| {
         Bits::from_iter(cells.iter().map(|&cell| square[cell])).count() == cells.len()
     };
-    let boxed = |square: &[usize]| [0, 2, 8, 10].iter().all(|&at| differ(square, &[at, at + 1, at + 4, at + 5]));
+    let boxed = |square: &[usize]| {
+        [0, 2, 8, 10].iter().all(|&at| differ(square, &[at, at + 1, at + 4, at + 5]))
+    };
     let places = |cells: &[usize]| Vec::from_iter(cells.iter().map(|cell| [cell / 4, cell % 4]));
     for _ in 0..300 {
-        let square: Vec<usize> =
-            random_solution(&Square::new(4, Some([2, 2])), &mut rng).unwrap().iter().map(|pick| pick + 1).collect();
+        let square: Vec<usize> = random_solution(&Square::new(4, Some([2, 2])), &mut rng)
+            .unwrap()
+            .iter()
+            .map(|pick| pick + 1)
+            .collect();
         let (order, size) = (rng.shuffled(0..16), 2 + rng.below(3));
         let ops = &["+", "*", "-", "/"][..if size == 2 { 4 } else { 2 }];
-        let cages: Vec<_> = order.chunks(size).map(|cells| (rng.pick(ops).unwrap(), cells)).collect();
-        let cages: Vec<_> = cages.into_iter().filter(|&(op, cells)| made(op, &square, cells) > 0).collect();
+        let cages: Vec<_> =
+            order.chunks(size).map(|cells| (rng.pick(ops).unwrap(), cells)).collect();
+        let cages: Vec<_> =
+            cages.into_iter().filter(|&(op, cells)| made(op, &square, cells) > 0).collect();
         let listed = cages
             .iter()
             .map(|&(op, cells)| json!({ "op": op, "target": made(op, &square, cells), "cells": places(cells) }));
-        agrees("cages", &json!({ "size": 4, "cages": Value::from_iter(listed) }), &squares, |other| {
-            cages.iter().all(|&(op, cells)| made(op, other, cells) == made(op, &square, cells))
-        });
+        agrees(
+            "cages",
+            &json!({ "size": 4, "cages": Value::from_iter(listed) }),
+            &squares,
+            |other| {
+                cages.iter().all(|&(op, cells)| made(op, other, cells) == made(op, &square, cells))
+            },
+        );
         let cages = &cages[..cages.len().min(2 + rng.below(6))];
-        let listed =
-            cages.iter().map(|&(_, cells)| json!({ "total": made("+", &square, cells), "cells": places(cells) }));
-        agrees("killer", &json!({ "box": [2, 2], "cages": Value::from_iter(listed) }), &squares, |other| {
-            boxed(other)
-                && cages
-                    .iter()
-                    .all(|&(_, cells)| differ(other, cells) && made("+", other, cells) == made("+", &square, cells))
-        });
+        let listed = cages.iter().map(
+            |&(_, cells)| json!({ "total": made("+", &square, cells), "cells": places(cells) }),
+        );
+        agrees(
+            "killer",
+            &json!({ "box": [2, 2], "cages": Value::from_iter(listed) }),
+            &squares,
+            |other| {
+                boxed(other)
+                    && cages.iter().all(|&(_, cells)| {
+                        differ(other, cells) && made("+", other, cells) == made("+", &square, cells)
+                    })
+            },
+        );
     }
 }
 
@@ -243,19 +289,24 @@ fn a_broken_rule_is_explained() {
 
 #[test]
 fn a_selected_cage_shows_its_combinations() {
-    let (session, _) = played(&game_of("cages", &small_cages()), [Input::Aid, Input::Tap(Part::Slot(7))]);
+    let (session, _) =
+        played(&game_of("cages", &small_cages()), [Input::Aid, Input::Tap(Part::Slot(7))]);
     assert!(session.show(Checking::Off).0.texts().any(|text| text.text == "1 = 2−1 or 3−2"));
 }
 
 #[test]
 fn a_target_is_clear_of_every_pencil_mark() {
-    for (kind, mode, size) in [("killer", "classic", 4), ("killer", "classic", 9), ("cages", "all-four", 6)] {
+    for (kind, mode, size) in
+        [("killer", "classic", 4), ("killer", "classic", 9), ("cages", "all-four", 6)]
+    {
         let game = &games(kind, mode, Level::Standard, &[("size", size), ("year", 6)], 1)[0];
         let mut board = game.surface.start();
-        let edits = Vec::from_iter(board.slots().map(|slot| Edit::marks(slot, Bits::below(size as usize))));
+        let edits =
+            Vec::from_iter(board.slots().map(|slot| Edit::marks(slot, Bits::below(size as usize))));
         board.apply(&edits, Source::Pupil);
-        let boxes =
-            Vec::from_iter(game.surface.draw(&crate::engine::View::of(&board)).texts().map(|text| text.bounds()));
+        let boxes = Vec::from_iter(
+            game.surface.draw(&crate::engine::View::of(&board)).texts().map(|text| text.bounds()),
+        );
         for (place, one) in boxes.iter().enumerate() {
             for other in &boxes[..place] {
                 assert!(
@@ -272,16 +323,21 @@ fn a_target_is_clear_of_every_pencil_mark() {
 #[test]
 fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
     for kind in ["towers", "sudoku"].map(|id| find(id).unwrap()) {
-        let puzzle = games(kind.about.id, "classic", Level::Easy, &[("size", 4)], 1)[0].surface.json();
+        let puzzle =
+            games(kind.about.id, "classic", Level::Easy, &[("size", 4)], 1)[0].surface.json();
         let lines = (0..4).map(|row| ["left", "right"].map(|side| &puzzle[side][row]));
         let lines = lines.chain((0..4).map(|col| ["top", "bottom"].map(|side| &puzzle[side][col])));
-        let numbers = (0..16).map(|cell| &puzzle["grid"][cell / 4][cell % 4]).chain(lines.flatten());
-        let edits =
-            numbers.enumerate().filter_map(|(slot, number)| Some(Edit::pick(slot, number.as_u64()? as usize - 1)));
+        let numbers =
+            (0..16).map(|cell| &puzzle["grid"][cell / 4][cell % 4]).chain(lines.flatten());
+        let edits = numbers
+            .enumerate()
+            .filter_map(|(slot, number)| Some(Edit::pick(slot, number.as_u64()? as usize - 1)));
         let form = (kind.about.layouts[0].form)();
         let mut entries = form.start();
         entries.apply(&Vec::from_iter(edits), Source::Pupil);
-        let Ok(Verdict::One(game)) = Verdict::of(kind, &*form, &entries) else { panic!("{puzzle}") };
+        let Ok(Verdict::One(game)) = Verdict::of(kind, &*form, &entries) else {
+            panic!("{puzzle}")
+        };
         assert_eq!(game.surface.json(), puzzle);
     }
 }
@@ -290,14 +346,30 @@ fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
 fn bad_data_is_refused_by_name() {
     let cage = |op: &str, target: i64, cells: Value| json!({ "size": 2, "cages": [{ "op": op, "target": target, "cells": cells }] });
     let cases = [
-        ("towers", json!({ "size": 13, "top": [], "bottom": [], "left": [], "right": [] }), "1 to 12"),
-        ("towers", json!({ "size": 1, "top": [1], "bottom": [], "left": [1], "right": [1] }), "bottom has 0 clues"),
-        ("towers", json!({ "size": 1, "top": [2], "bottom": [1], "left": [1], "right": [1] }), "top has the clue 2"),
+        (
+            "towers",
+            json!({ "size": 13, "top": [], "bottom": [], "left": [], "right": [] }),
+            "1 to 12",
+        ),
+        (
+            "towers",
+            json!({ "size": 1, "top": [1], "bottom": [], "left": [1], "right": [1] }),
+            "bottom has 0 clues",
+        ),
+        (
+            "towers",
+            json!({ "size": 1, "top": [2], "bottom": [1], "left": [1], "right": [1] }),
+            "top has the clue 2",
+        ),
         ("sudoku", json!({ "box": [5, 5], "grid": [] }), "1 to 16 cells"),
         ("sudoku", json!({ "box": [1, 2], "grid": [[1, 2], [2]] }), "row 2"),
         ("sudoku", json!({ "box": [1, 2], "grid": [[1]] }), "must be 2 by 2"),
         ("sudoku", json!({ "box": [1, 2], "grid": [[1, 3], [2, 1]] }), "holds 3"),
-        ("killer", json!({ "box": [1, 2], "cages": [{ "total": 3, "cells": [[0, 0], [0, 0]] }] }), "caged twice"),
+        (
+            "killer",
+            json!({ "box": [1, 2], "cages": [{ "total": 3, "cells": [[0, 0], [0, 0]] }] }),
+            "caged twice",
+        ),
         ("cages", cage("+", 3, json!([[0, 2]])), "outside"),
         ("cages", cage("+", -3, json!([[0, 0]])), "makes -3"),
         ("cages", cage("+", 3, json!([])), "no cells"),

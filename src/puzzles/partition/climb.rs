@@ -37,12 +37,15 @@ pub fn tiling(
     let (mut pieces, mut free) = (Vec::new(), field.all());
     for _ in 0..4 * field.grid.area() {
         // Working from both ends keeps the leftover scraps from gathering along one side.
-        let Some(square) = (if rng.chance(1, 2) { free.first() } else { free.last() }) else { return Some(pieces) };
+        let Some(square) = (if rng.chance(1, 2) { free.first() } else { free.last() }) else {
+            return Some(pieces);
+        };
         if let Some(laid) = piece(square, free, rng) {
             free = free - laid;
             pieces.push(laid);
         } else {
-            let lifted = pieces.swap_remove(any_meeting(&pieces, field.beside(Squares::only(square)), rng)?);
+            let lifted =
+                pieces.swap_remove(any_meeting(&pieces, field.beside(Squares::only(square)), rng)?);
             free = free | lifted;
         }
     }
@@ -144,7 +147,8 @@ pub fn climb<Draft: Clone + PartialEq>(
         if distance(trial) == 0 {
             break;
         }
-        let piece = any_meeting(pieces, trial.stuck, rng).unwrap_or_else(|| rng.below(pieces.len()));
+        let piece =
+            any_meeting(pieces, trial.stuck, rng).unwrap_or_else(|| rng.below(pieces.len()));
         let mut rewritten = draft.clone();
         write(&mut rewritten, piece, rng)?;
         if rewritten == draft {

@@ -40,8 +40,16 @@ pub fn frame(field: &Field, side: f32, key: Option<Key>, paper: bool) -> (Scene,
     let height = cells.frame().height.min(150.0);
     let plaque = Rect::around(cells.frame().at(1.0, 0.5) + pt(104.0, 0.0), 160.0, height);
     scene.plaque(KEY, plaque.rounded(18.0), Ink::Tile, Pen::EDGE, label);
-    scene.maths_in(Rect::around(plaque.at(0.5, 0.22), 140.0, height * 0.25), title, Style::new(34.0, Ink::Given));
-    scene.maths_in(Rect::around(plaque.at(0.5, 0.64), 136.0, height * 0.5), &value, Style::GIVEN.sized(76.0));
+    scene.maths_in(
+        Rect::around(plaque.at(0.5, 0.22), 140.0, height * 0.25),
+        title,
+        Style::new(34.0, Ink::Given),
+    );
+    scene.maths_in(
+        Rect::around(plaque.at(0.5, 0.64), 136.0, height * 0.5),
+        &value,
+        Style::GIVEN.sized(76.0),
+    );
     (scene, cells)
 }
 
@@ -81,21 +89,32 @@ fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
         let [row, col] = field.grid.place(patch.squares.first().unwrap_or(0));
         let (own, beside) = (col + 2 * row, field.beside(patch.squares));
         let is_unused = |&colour: &usize| {
-            patches.iter().zip(&colours).all(|(other, &used)| used != colour || !other.squares.meets(beside))
+            patches
+                .iter()
+                .zip(&colours)
+                .all(|(other, &used)| used != colour || !other.squares.meets(beside))
         };
-        colours.push(COLOURS.into_iter().cycle().skip(own).take(COLOURS.len()).find(is_unused).unwrap_or(0));
+        colours.push(
+            COLOURS.into_iter().cycle().skip(own).take(COLOURS.len()).find(is_unused).unwrap_or(0),
+        );
     }
     colours
 }
 
 /// The same corner of the grid once for each way, with that way outlined and `marked` shaded.
-pub fn sketch(field: &Field, ways: &[Squares], marked: Squares, text: impl Fn(usize) -> Option<String>) -> Scene {
+pub fn sketch(
+    field: &Field,
+    ways: &[Squares],
+    marked: Squares,
+    text: impl Fn(usize) -> Option<String>,
+) -> Scene {
     const GAP: f32 = 50.0;
     let corner = field.block_round(marked | Squares::union(ways.iter().copied()));
     let step = corner.width as f32 * CELL + GAP;
     let mut scene = Scene::new(ways.len() as f32 * step, corner.height as f32 * CELL + GAP);
     for (place, way) in ways.iter().enumerate() {
-        let shift = pt(place as f32 * step - corner.left as f32 * CELL, -(corner.top as f32) * CELL);
+        let shift =
+            pt(place as f32 * step - corner.left as f32 * CELL, -(corner.top as f32) * CELL);
         let cells = Cells { grid: field.grid, origin: shift + pt(GAP, GAP) * 0.5, side: CELL };
         for square in field.squares_of(corner).iter() {
             let fill = if marked.contains(square) { Ink::Tile } else { Ink::Cell };

@@ -45,7 +45,12 @@ impl Field {
             });
             std::iter::once(Squares::NONE).chain(passed).collect()
         };
-        Self { grid, links, above: before_each(0..grid.rows), left_of: before_each(grid.rows..grid.rows + grid.cols) }
+        Self {
+            grid,
+            links,
+            above: before_each(0..grid.rows),
+            left_of: before_each(grid.rows..grid.rows + grid.cols),
+        }
     }
 
     pub fn all(&self) -> Squares {
@@ -53,7 +58,8 @@ impl Field {
     }
 
     pub fn squares_of(&self, Block { top, left, height, width }: Block) -> Squares {
-        (self.above[top + height] - self.above[top]) & (self.left_of[left + width] - self.left_of[left])
+        (self.above[top + height] - self.above[top])
+            & (self.left_of[left + width] - self.left_of[left])
     }
 
     /// The least block that holds the squares.
@@ -104,10 +110,14 @@ impl Field {
 
     /// A group that holds together is made, even if a link inside it is blank.
     pub fn same_groups(&self, board: &Board, other: &Board) -> bool {
-        let Some(slot) = board.slots().find(|&slot| board.is_blank(slot) != other.is_blank(slot)) else { return true };
+        let Some(slot) = board.slots().find(|&slot| board.is_blank(slot) != other.is_blank(slot))
+        else {
+            return true;
+        };
         // This is asked after every step, and a square that is still alone settles it cheaply.
         let [square, _] = self.links[slot];
-        let is_joined = |(slot, ends): (Slot, &[usize; 2])| ends.contains(&square) && !board.is_blank(slot);
+        let is_joined =
+            |(slot, ends): (Slot, &[usize; 2])| ends.contains(&square) && !board.is_blank(slot);
         self.links.iter().enumerate().any(is_joined) && self.groups(board) == self.groups(other)
     }
 
@@ -122,7 +132,8 @@ impl Field {
 
     /// These squares, and all that are joined to them.
     pub fn joined_to(&self, board: &Board, squares: Squares) -> Squares {
-        squares | Squares::union(self.groups(board).into_iter().filter(|group| group.meets(squares)))
+        squares
+            | Squares::union(self.groups(board).into_iter().filter(|group| group.meets(squares)))
     }
 
     pub fn group_of(&self, board: &Board, slot: Slot) -> Squares {
@@ -143,7 +154,8 @@ impl Field {
 
     /// Breaks up the group that is drawn at this part.
     pub fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
-        self.square_at(part).map_or_else(Vec::new, |square| self.split(board, Squares::only(square)))
+        self.square_at(part)
+            .map_or_else(Vec::new, |square| self.split(board, Squares::only(square)))
     }
 
     pub fn square_at(&self, part: Part) -> Option<usize> {
@@ -160,7 +172,11 @@ impl Field {
             for piece in used {
                 pieces[piece].iter().for_each(|&square| owners[square] = piece);
             }
-            Board::of_picks(self.links.iter().map(|&[one, other]| (owners[one] == owners[other]).then_some(JOINED)))
+            Board::of_picks(
+                self.links
+                    .iter()
+                    .map(|&[one, other]| (owners[one] == owners[other]).then_some(JOINED)),
+            )
         }))
     }
 
@@ -170,6 +186,7 @@ impl Field {
     }
 
     fn links_within(&self, group: Squares) -> impl Iterator<Item = Slot> {
-        (0..self.links.len()).filter(move |&slot| self.links[slot].iter().all(|&square| group.contains(square)))
+        (0..self.links.len())
+            .filter(move |&slot| self.links[slot].iter().all(|&square| group.contains(square)))
     }
 }

@@ -63,8 +63,20 @@ impl Puzzle for FractionMatch {
                 usual_year: 4,
                 topics: &["3F4", "4F4", "5F4", "6F4"],
             },
-            Mode { id: "trios", name: "Trios", years: 3..=6, usual_year: 5, topics: &["3F2", "4F2", "5F2b"] },
-            Mode { id: "prime-pairs", name: "Prime pairs", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+            Mode {
+                id: "trios",
+                name: "Trios",
+                years: 3..=6,
+                usual_year: 5,
+                topics: &["3F2", "4F2", "5F2b"],
+            },
+            Mode {
+                id: "prime-pairs",
+                name: "Prime pairs",
+                years: 5..=6,
+                usual_year: 5,
+                topics: &["5C5c", "6C5"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Size", choices: sizes }],
         techniques: &[&ONLY_PARTNER, &ONLY_GROUP, &WOULD_STRAND],
@@ -95,11 +107,23 @@ impl Puzzle for FractionMatch {
         let plan = |goal| Plan { grid, level: recipe.level, goal, sizes: size..=size };
         let (rule, numbers) = match recipe.mode.id {
             "one-whole" => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), recipe.year, rng)?),
-            "prime-pairs" => (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), recipe.year, rng)?),
-            "percent" => (Rule::Equal, equals(&plan(Goal::Equal), &conversions(recipe.year, rng)?, rng)?),
-            _ => (Rule::Equal, equals(&plan(Goal::Equal), &equivalents(recipe.year, size, rng), rng)?),
+            "prime-pairs" => {
+                (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), recipe.year, rng)?)
+            }
+            "percent" => {
+                (Rule::Equal, equals(&plan(Goal::Equal), &conversions(recipe.year, rng)?, rng)?)
+            }
+            _ => (
+                Rule::Equal,
+                equals(&plan(Goal::Equal), &equivalents(recipe.year, size, rng), rng)?,
+            ),
         };
-        Self::new(Data { grid: grid.rows_of(|square| numbers[square]), rule, group: (size > 2).then_some(size) }).ok()
+        Self::new(Data {
+            grid: grid.rows_of(|square| numbers[square]),
+            rule,
+            group: (size > 2).then_some(size),
+        })
+        .ok()
     }
 }
 
@@ -118,7 +142,8 @@ type Family = Vec<Num>;
 
 /// Each group is of one family, and no two of its squares are written alike.
 fn equals(plan: &Plan, families: &[Family], rng: &mut Rng) -> Option<Vec<Num>> {
-    let Filled { groups, values } = plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
+    let Filled { groups, values } =
+        plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
     let mut numbers = vec![Num::whole(0); values.len()];
     for group in groups {
         let forms = rng.shuffled(families[values[group.first()?] as usize].iter().copied());
@@ -139,7 +164,10 @@ fn multiples(value: Exact, year: u8) -> Family {
     let times = (1..=most_times).filter(|times| bottom * times <= largest);
     // Year 5 meets the same fractions as hundredths.
     let hundredths = (year >= 5 && 100 % bottom == 0).then(|| 100 / bottom);
-    times.chain(hundredths).map(|times| Num::fraction(top * times, (bottom * times) as u32)).collect()
+    times
+        .chain(hundredths)
+        .map(|times| Num::fraction(top * times, (bottom * times) as u32))
+        .collect()
 }
 
 /// The fractions below 1 that this year simplifies to.
@@ -150,14 +178,16 @@ fn simplest_fractions(year: u8) -> Vec<Exact> {
         5 => &[2, 3, 4, 5, 6, 8, 10],
         _ => &[3, 4, 5, 6, 7, 8, 9, 10, 12],
     };
-    let over =
-        |&bottom: &i64| (1..bottom).map(move |top| Exact::new(top, bottom)).filter(move |f| *f.denom() == bottom);
+    let over = |&bottom: &i64| {
+        (1..bottom).map(move |top| Exact::new(top, bottom)).filter(move |f| *f.denom() == bottom)
+    };
     bottoms.iter().flat_map(over).collect()
 }
 
 /// Few enough families that equal neighbours are often not partners.
 fn equivalents(year: u8, group: usize, rng: &mut Rng) -> Vec<Family> {
-    let families = rng.shuffled(simplest_fractions(year)).into_iter().map(|value| multiples(value, year));
+    let families =
+        rng.shuffled(simplest_fractions(year)).into_iter().map(|value| multiples(value, year));
     families.filter(|family| family.len() >= group).take(if group == 2 { 4 } else { 3 }).collect()
 }
 
@@ -177,8 +207,9 @@ fn conversions(year: u8, rng: &mut Rng) -> Option<Vec<Family>> {
         [375, 380],
     ];
     let first = rng.pick(&LOOKALIKES[..[5, 8, 10][usize::from(year.clamp(4, 6)) - 4]])?;
-    let digits: Vec<i64> =
-        (1..=9).filter(|digit| !first.contains(&(digit * 100)) && !first.contains(&(digit * 10))).collect();
+    let digits: Vec<i64> = (1..=9)
+        .filter(|digit| !first.contains(&(digit * 100)) && !first.contains(&(digit * 10)))
+        .collect();
     let digit = rng.pick(&digits)?;
     let family = |thousandths| {
         let number = Num::new(Exact::new(thousandths, 1000), Form::WHOLE);
@@ -186,7 +217,8 @@ fn conversions(year: u8, rng: &mut Rng) -> Option<Vec<Family>> {
         let is_known = simplest <= [4, 25, 50][usize::from(year.clamp(4, 6)) - 4];
         let over = [10, 100].into_iter().find(|&over| i64::from(over) % simplest == 0);
         let fraction = over.filter(|_| !is_known).map_or(Form::LOWEST_TERMS, Form::Fraction);
-        let forms = [Form::Decimal(1), fraction].into_iter().chain((year >= 5).then_some(Form::Percent));
+        let forms =
+            [Form::Decimal(1), fraction].into_iter().chain((year >= 5).then_some(Form::Percent));
         forms.map(|form| number.written_as(form)).collect()
     };
     Some(first.into_iter().chain([digit * 100, digit * 10]).map(family).collect())
@@ -198,13 +230,20 @@ const WHOLE: i64 = 27_720;
 /// Up to Year 4 a puzzle has one denominator. After that, partners have different ones.
 fn one_whole(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     let bottom = rng.range(if year <= 3 { 5..=10 } else { 7..=12 });
-    let mut parts: Vec<Exact> =
-        if year <= 4 { (1..bottom).map(|top| Exact::new(top, bottom)).collect() } else { simplest_fractions(year) };
+    let mut parts: Vec<Exact> = if year <= 4 {
+        (1..bottom).map(|top| Exact::new(top, bottom)).collect()
+    } else {
+        simplest_fractions(year)
+    };
     parts.retain(|part| part * 2 < Exact::from(1));
-    let parts: Vec<i64> = rng.shuffled(parts).into_iter().take(3).map(|part| (part * WHOLE).to_integer()).collect();
-    let Filled { groups, values } = plan.fill(rng, |_, rng| rng.pick(&parts).map(|part| vec![part, WHOLE - part]))?;
-    let mut numbers: Vec<Num> =
-        values.iter().map(|&value| Num::new(Exact::new(value, WHOLE), Form::Fraction(bottom as u32))).collect();
+    let parts: Vec<i64> =
+        rng.shuffled(parts).into_iter().take(3).map(|part| (part * WHOLE).to_integer()).collect();
+    let Filled { groups, values } =
+        plan.fill(rng, |_, rng| rng.pick(&parts).map(|part| vec![part, WHOLE - part]))?;
+    let mut numbers: Vec<Num> = values
+        .iter()
+        .map(|&value| Num::new(Exact::new(value, WHOLE), Form::Fraction(bottom as u32)))
+        .collect();
     for group in groups.into_iter().filter(|_| year >= 5) {
         let mut forms = multiples(numbers[group.first()?].value, year - 1);
         // In Year 5 one denominator is a multiple of the other, since one is the simplest.

@@ -45,7 +45,13 @@ impl Puzzle for RegionSums {
                 usual_year: 3,
                 topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING],
             },
-            Mode { id: "multiply", name: "Multiply", years: 3..=6, usual_year: 4, topics: &["3C6", "4C6a", "5C5a"] },
+            Mode {
+                id: "multiply",
+                name: "Multiply",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C6", "4C6a", "5C5a"],
+            },
             Mode {
                 id: "fraction",
                 name: "Fractions",
@@ -65,7 +71,10 @@ impl Puzzle for RegionSums {
         Self::checked(data, |data| {
             let [least, most] = data.sizes;
             let in_order = 1 <= least && least <= most && most <= LARGEST_GROUP;
-            require!(in_order, "sizes is [{least}, {most}]; it must be [least, most], each 1 to {LARGEST_GROUP}");
+            require!(
+                in_order,
+                "sizes is [{least}, {most}]; it must be [least, most], each 1 to {LARGEST_GROUP}"
+            );
             let goal = match data.op {
                 None | Some(Op::Add) => Goal::Sum(data.target),
                 Some(Op::Multiply) => Goal::Product(data.target),
@@ -100,11 +109,19 @@ fn plan(recipe: &Recipe, goal: Goal<i64>, most: usize) -> Plan {
 }
 
 /// A grid whose groups each add up to `parts`, written by `written`.
-fn sums(recipe: &Recipe, parts: i64, written: impl Fn(i64) -> Num, target: Num, rng: &mut Rng) -> Option<Data> {
+fn sums(
+    recipe: &Recipe,
+    parts: i64,
+    written: impl Fn(i64) -> Num,
+    target: Num,
+    rng: &mut Rng,
+) -> Option<Data> {
     // Four squares are too many for the youngest, and would be mostly 1s under a small target.
     let most = if recipe.year <= 2 || parts < 12 { 3 } else { 4 };
     let plan = plan(recipe, Goal::Sum(parts), most);
-    let ways_with = |numbers: &[i64]| Vec::from_iter((0..=most).map(|size| makings(Op::Add, parts, size, numbers)));
+    let ways_with = |numbers: &[i64]| {
+        Vec::from_iter((0..=most).map(|size| makings(Op::Add, parts, size, numbers)))
+    };
     let ways = if recipe.level == Level::Easy {
         ways_with(&Vec::from_iter(1..parts))
     } else {
@@ -113,7 +130,12 @@ fn sums(recipe: &Recipe, parts: i64, written: impl Fn(i64) -> Num, target: Num, 
         handfuls.max_by_key(|ways| ways[2..].iter().map(Vec::len).product::<usize>())?
     };
     let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
-    Some(Data { grid: plan.grid.rows_of(|square| written(filled.values[square])), target, sizes: [2, most], op: None })
+    Some(Data {
+        grid: plan.grid.rows_of(|square| written(filled.values[square])),
+        target,
+        sizes: [2, most],
+        op: None,
+    })
 }
 
 /// Later years count in larger steps: the sums grow, but the numbers still go together in many ways.
@@ -139,7 +161,13 @@ fn fractions(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     };
     let bottom = rng.pick(bottoms)?;
     let form = if recipe.year <= 4 { Form::Fraction(bottom) } else { Form::LOWEST_TERMS };
-    sums(recipe, bottom.into(), |top| Num::fraction(top, bottom).written_as(form), Num::whole(1), rng)
+    sums(
+        recipe,
+        bottom.into(),
+        |top| Num::fraction(top, bottom).written_as(form),
+        Num::whole(1),
+        rng,
+    )
 }
 
 fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
@@ -151,7 +179,8 @@ fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     };
     let target = rng.pick(targets)?;
     let factors = Vec::from_iter(2..=largest);
-    let ways: Vec<_> = (0..=most).map(|size| makings(Op::Multiply, target, size, &factors)).collect();
+    let ways: Vec<_> =
+        (0..=most).map(|size| makings(Op::Multiply, target, size, &factors)).collect();
     let plan = plan(recipe, Goal::Product(target), most);
     let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
@@ -170,7 +199,11 @@ fn makings(op: Op, target: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> 
             Op::Add if number < target => target - number,
             _ => continue,
         };
-        all.extend(makings(op, rest, count - 1, &numbers[place..]).into_iter().map(|way| [way, vec![number]].concat()));
+        all.extend(
+            makings(op, rest, count - 1, &numbers[place..])
+                .into_iter()
+                .map(|way| [way, vec![number]].concat()),
+        );
     }
     all
 }

@@ -67,7 +67,9 @@ impl Squares {
 
     /// In reading order.
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|first| self.0[first / 64] ^= 1 << (first % 64)))
+        std::iter::from_fn(move || {
+            self.first().inspect(|first| self.0[first / 64] ^= 1 << (first % 64))
+        })
     }
 
     pub fn parts(self) -> impl Iterator<Item = Part> {

@@ -34,8 +34,11 @@ fn brute_force(free: u32, is_lawful: &impl Fn(&[usize]) -> bool) -> usize {
     if free == 0 {
         return 1;
     }
-    let groups = (1..=free).filter(|group| group & !free == 0 && group >> free.trailing_zeros() & 1 == 1);
-    let lawful = groups.filter(|group| is_lawful(&Vec::from_iter((0..32).filter(|square| group >> square & 1 == 1))));
+    let groups =
+        (1..=free).filter(|group| group & !free == 0 && group >> free.trailing_zeros() & 1 == 1);
+    let lawful = groups.filter(|group| {
+        is_lawful(&Vec::from_iter((0..32).filter(|square| group >> square & 1 == 1)))
+    });
     lawful.map(|group| brute_force(free & !group, is_lawful)).sum()
 }
 
@@ -58,9 +61,16 @@ fn levels_go_by_hard_steps() {
         ("region-sums", &["add", "multiply", "fraction"]),
         ("rectangles", &["area", "perimeter", "fraction", "units"]),
     ];
-    for (kind, mode) in modes.into_iter().flat_map(|(kind, modes)| modes.iter().map(move |mode| (kind, mode))) {
+    for (kind, mode) in
+        modes.into_iter().flat_map(|(kind, modes)| modes.iter().map(move |mode| (kind, mode)))
+    {
         for (level, steps) in Level::ALL.into_iter().zip([0..=0, 1..=1, 2..=4]) {
-            assert!(games(kind, mode, level, &[], 8).iter().all(|game| steps.contains(&hard_steps(game))), "{mode}");
+            assert!(
+                games(kind, mode, level, &[], 8)
+                    .iter()
+                    .all(|game| steps.contains(&hard_steps(game))),
+                "{mode}"
+            );
         }
     }
     let used = |kind, mode| techniques_used(&games(kind, mode, Level::Challenge, &[], 40));
@@ -70,15 +80,23 @@ fn levels_go_by_hard_steps() {
 
 #[test]
 fn no_one_hard_step_opens_up_a_challenge() {
-    for (kind, mode) in [("fraction-match", "trios"), ("region-sums", "add"), ("rectangles", "area")] {
+    for (kind, mode) in
+        [("fraction-match", "trios"), ("region-sums", "add"), ("rectangles", "area")]
+    {
         for game in games(kind, mode, Level::Challenge, &[], 10) {
             let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
             let plain = game.steps().into_iter().take_while(|step| !step.technique.hard);
             plain.for_each(|step| board.apply(&step.edits, Source::Shown));
-            for step in (0..64).filter_map(|square| proof.rules.step(&board, Some(Part::Spot(square)))) {
+            for step in
+                (0..64).filter_map(|square| proof.rules.step(&board, Some(Part::Spot(square))))
+            {
                 let mut after = board.clone();
                 after.apply(&step.edits, Source::Shown);
-                assert!(proof.steps_from(after).iter().any(|step| step.technique.hard), "{}", game.surface.json());
+                assert!(
+                    proof.steps_from(after).iter().any(|step| step.technique.hard),
+                    "{}",
+                    game.surface.json()
+                );
             }
         }
     }
@@ -88,17 +106,25 @@ fn no_one_hard_step_opens_up_a_challenge() {
 fn pairs_go_by_rounds_and_always_have_decoys() {
     for (level, wanted) in Level::ALL.into_iter().zip([1..=1, 2..=2, 3..=18]) {
         for game in games("fraction-match", "fractions", level, &[], 10) {
-            let rows: Vec<Vec<Num>> = serde_json::from_value(game.surface.json()["grid"].clone()).unwrap();
+            let rows: Vec<Vec<Num>> =
+                serde_json::from_value(game.surface.json()["grid"].clone()).unwrap();
             let (grid, numbers) = (Grid::of_rows(&rows, 6).unwrap(), rows.concat());
-            let mut links: Vec<[usize; 2]> =
-                grid.cells().flat_map(|one| grid.beside(one).map(move |other| [one, other])).collect();
+            let mut links: Vec<[usize; 2]> = grid
+                .cells()
+                .flat_map(|one| grid.beside(one).map(move |other| [one, other]))
+                .collect();
             links.retain(|&[one, other]| one < other && numbers[one] == numbers[other]);
             assert!(links.len() > grid.area() / 2);
             let mut rounds = 0;
             while !links.is_empty() {
-                let is_forced = |end: &usize| links.iter().filter(|link| link.contains(end)).count() == 1;
-                let taken: Vec<usize> =
-                    links.iter().filter(|link| link.iter().any(is_forced)).flatten().copied().collect();
+                let is_forced =
+                    |end: &usize| links.iter().filter(|link| link.contains(end)).count() == 1;
+                let taken: Vec<usize> = links
+                    .iter()
+                    .filter(|link| link.iter().any(is_forced))
+                    .flatten()
+                    .copied()
+                    .collect();
                 links.retain(|link| !link.iter().any(|end| taken.contains(end)));
                 rounds += 1;
             }
@@ -122,14 +148,23 @@ fn a_changed_clue_is_noticed() {
         puzzle
     };
     assert_eq!(solutions("fraction-match", &changed(small_match(), "/grid/1/1", json!("0.34"))), 0);
-    assert_eq!(solutions("fraction-match", &changed(small_match(), "/grid/1", json!([0.5, 0.5, 0.5, 0.25]))), 2);
+    assert_eq!(
+        solutions(
+            "fraction-match",
+            &changed(small_match(), "/grid/1", json!([0.5, 0.5, 0.5, 0.25]))
+        ),
+        2
+    );
     assert_eq!(solutions("region-sums", &changed(small_sums(), "/grid/0/0", json!(6))), 0);
     assert_eq!(solutions("rectangles", &changed(small_rectangles(), "/clues/1/2", json!(7))), 0);
 }
 
 #[test]
 fn an_odd_grid_of_equals_is_seen_to_have_no_pairing() {
-    assert_eq!(solutions("fraction-match", &json!({ "grid": vec![["1/2"; 11]; 11], "rule": "equal" })), 0);
+    assert_eq!(
+        solutions("fraction-match", &json!({ "grid": vec![["1/2"; 11]; 11], "rule": "equal" })),
+        0
+    );
 }
 
 #[test]
@@ -152,8 +187,10 @@ fn a_group_grows_tap_by_tap_until_it_makes_the_target() {
 
 #[test]
 fn products_and_primes_say_what_is_wrong() {
-    let game =
-        game_of("region-sums", &json!({ "grid": [[6, 6, 4], [2, 2, 3]], "target": 12, "sizes": [2, 2], "op": "*" }));
+    let game = game_of(
+        "region-sums",
+        &json!({ "grid": [[6, 6, 4], [2, 2, 3]], "target": 12, "sizes": [2, 2], "op": "*" }),
+    );
     assert_eq!(said(&game, [0, 1]), "6 × 6 = 36, not 12. Did you add? These must multiply.");
     let game = game_of("fraction-match", &json!({ "grid": [[7, 8], [4, 5]], "rule": "prime-sum" }));
     assert_eq!(said(&game, [0, 1]), "7 + 8 = 15, and 15 is not prime: it is 3 × 5.");
@@ -165,14 +202,20 @@ fn rectangles_are_drawn_by_two_corners() {
     assert!(played(&game, taps([0, 9, 6, 0, 3, 11, 10, 8])).0.is_finished());
     assert_eq!(said(&game, [0, 3]), "A rectangle must hold just one clue.");
     assert!(said(&game, [0, 1]).contains("Did you count round the edge?"));
-    assert!(said(&game, [2, 11]).starts_with("This perimeter is 2 + 3 + 2 + 3 = 10, which is too much for 8."));
+    assert!(
+        said(&game, [2, 11])
+            .starts_with("This perimeter is 2 + 3 + 2 + 3 = 10, which is too much for 8.")
+    );
 }
 
 #[test]
 fn fractions_and_lengths_are_read_as_squares() {
     let clues = json!([[0, 0, "1/2", "fraction"], [0, 3, 2, "m"], [2, 1, 200, "cm"]]);
     let puzzle = json!({ "width": 4, "height": 3, "side_cm": 25, "clues": clues });
-    assert_eq!(read("rectangles", &puzzle), Outcome::explained(json!([[0, 0, 2, 3], [0, 3, 3, 1], [2, 0, 1, 3]])));
+    assert_eq!(
+        read("rectangles", &puzzle),
+        Outcome::explained(json!([[0, 0, 2, 3], [0, 3, 3, 1], [2, 0, 1, 3]]))
+    );
 }
 
 #[test]
@@ -236,8 +279,10 @@ fn the_count_of_rectangles_agrees_with_brute_force() {
             let sizes = [(height * width, "area"), (2 * (height + width), "perimeter")];
             height * width == group.len() && held.len() == 1 && sizes.contains(&held[0].1)
         };
-        let written: Vec<Value> =
-            clues.iter().map(|&(square, (size, word))| json!([square / 3, square % 3, size, word])).collect();
+        let written: Vec<Value> = clues
+            .iter()
+            .map(|&(square, (size, word))| json!([square / 3, square % 3, size, word]))
+            .collect();
         let count = solutions("rectangles", &json!({ "width": 3, "height": 3, "clues": written }));
         assert_eq!(count, brute_force(0x1ff, &is_lawful).min(2), "{clues:?}");
         seen[count] += 1;
@@ -251,14 +296,32 @@ fn bad_data_is_refused_by_name() {
         ("fraction-match", small_match(), "group", json!(4), "2 or 3"),
         ("fraction-match", small_match(), "rule", json!("prime-sum"), "whole numbers"),
         ("fraction-match", small_match(), "grid", json!([[1, 2], [3]]), "row 2"),
-        ("fraction-match", small_match(), "grid", json!([["1/9973", "1/9967"]]), "common denominator"),
+        (
+            "fraction-match",
+            small_match(),
+            "grid",
+            json!([["1/9973", "1/9967"]]),
+            "common denominator",
+        ),
         ("region-sums", small_sums(), "sizes", json!([3, 2]), "each 1 to 6"),
         ("region-sums", small_sums(), "op", json!("-"), "\"+\" or \"*\""),
         ("region-sums", small_sums(), "target", json!(-1), "0 to 1000000"),
         ("rectangles", small_rectangles(), "width", json!(17), "1 to 16"),
         ("rectangles", small_rectangles(), "clues", json!([[3, 0, 2, "area"]]), "outside"),
-        ("rectangles", small_rectangles(), "clues", json!([[0, 0, 2, "area"], [0, 0, 2, "area"]]), "two clues"),
-        ("rectangles", small_rectangles(), "clues", json!([[0, 0, "1/5", "fraction"]]), "whole number"),
+        (
+            "rectangles",
+            small_rectangles(),
+            "clues",
+            json!([[0, 0, 2, "area"], [0, 0, 2, "area"]]),
+            "two clues",
+        ),
+        (
+            "rectangles",
+            small_rectangles(),
+            "clues",
+            json!([[0, 0, "1/5", "fraction"]]),
+            "whole number",
+        ),
         ("rectangles", small_rectangles(), "clues", json!([[0, 0, 2, "m"]]), "side_cm"),
     ] {
         let mut puzzle = puzzle;

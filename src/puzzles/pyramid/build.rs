@@ -18,7 +18,9 @@ const MOST_SETS_TRIED: usize = 3000;
 pub fn rows(recipe: &Recipe) -> Option<Choices> {
     let (most, usual) = match (recipe.mode.id, recipe.year) {
         ("algebra", _) => return Some(Choices::of(recipe.level.of([4, 4, 5])..=7, 5)),
-        ("multiply", year) => return Some(Choices::of(3..=if year < 5 { 3 } else { 4 }, 3).allowing(3..=4)),
+        ("multiply", year) => {
+            return Some(Choices::of(3..=if year < 5 { 3 } else { 4 }, 3).allowing(3..=4));
+        }
         ("fraction", 3) | (_, 1) => (3, 3),
         ("fraction", _) | (_, 2) => (5, 4),
         ("decimal" | "money", _) | (_, 3) => (6, 4),
@@ -28,14 +30,16 @@ pub fn rows(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn largest(recipe: &Recipe) -> Option<Choices> {
-    const ROUND: [u32; 15] = [2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
+    const ROUND: [u32; 15] =
+        [2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
     let limit = largest_number(recipe.year);
     // The bottom row counts this many times over in the top brick.
     let weight = 1 << (recipe.value("rows") - 1);
     let usual = match recipe.mode.id {
         "fraction" => return None,
         "multiply" => {
-            let usual = (2..=12).rfind(|&factor| i64::from(factor).pow(weight) <= limit).unwrap_or(2);
+            let usual =
+                (2..=12).rfind(|&factor| i64::from(factor).pow(weight) <= limit).unwrap_or(2);
             return Some(Choices::of([3, 4, 5, 6, 10, 12], usual).allowing(2..=20));
         }
         "decimal" | "money" => 5,
@@ -51,9 +55,16 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let (bottom, form) = bottom_row(recipe, wall.rows, rng)?;
     let bricks = wall.built_on(op, bottom.into_iter().map(Some));
     let givens = givens(wall, recipe, rng)?;
-    let rows = wall.rows_of(|slot| bricks[slot].filter(|_| givens.contains(slot)).map(|value| Num::new(value, form)));
-    let mut parts: Vec<i64> =
-        rows.iter().flatten().flatten().map(|given| given.terms().1).filter(|&parts| parts > 1).collect();
+    let rows = wall.rows_of(|slot| {
+        bricks[slot].filter(|_| givens.contains(slot)).map(|value| Num::new(value, form))
+    });
+    let mut parts: Vec<i64> = rows
+        .iter()
+        .flatten()
+        .flatten()
+        .map(|given| given.terms().1)
+        .filter(|&parts| parts > 1)
+        .collect();
     parts.dedup();
     let shows_its_mode = match recipe.mode.id {
         "fraction" if recipe.year == 3 && wall.rows == 3 => bricks[0]? <= Exact::ONE,
@@ -72,8 +83,12 @@ fn bottom_row(recipe: &Recipe, rows: usize, rng: &mut Rng) -> Option<(Vec<Exact>
         ("decimal", _) => (100, Form::WHOLE),
         ("money", 4) => (20, Form::Money),
         ("money", _) => (100, Form::Money),
-        ("fraction", 3) => rng.pick(&[6, 7, 8, 9, 10, 12]).map(|parts| (parts, Form::Fraction(parts)))?,
-        ("fraction", 4) => rng.pick(&[5, 6, 7, 8, 9, 10, 12]).map(|parts| (parts, Form::Fraction(parts)))?,
+        ("fraction", 3) => {
+            rng.pick(&[6, 7, 8, 9, 10, 12]).map(|parts| (parts, Form::Fraction(parts)))?
+        }
+        ("fraction", 4) => {
+            rng.pick(&[5, 6, 7, 8, 9, 10, 12]).map(|parts| (parts, Form::Fraction(parts)))?
+        }
         // In Year 5 one denominator is always a multiple of the other.
         ("fraction", 5) => (rng.pick(&[4, 8, 8, 9, 16])?, Form::Mixed(1)),
         ("fraction", _) => (rng.pick(&[6, 10, 12, 12, 15, 20, 24])?, Form::Mixed(1)),
@@ -113,7 +128,11 @@ fn givens(wall: Wall, recipe: &Recipe, rng: &mut Rng) -> Option<Bits> {
             && !finishes(&[&up, &corners], givens)
             && !finishes(&[&down, &corners], givens)
             && match depth() {
-                Some(depth) => !is_algebra && depth >= least_depth && level_of_depth(wall.rows, depth) == recipe.level,
+                Some(depth) => {
+                    !is_algebra
+                        && depth >= least_depth
+                        && level_of_depth(wall.rows, depth) == recipe.level
+                }
                 None => true,
             }
     })
@@ -133,7 +152,10 @@ impl Reach {
     fn of(wall: Wall) -> Self {
         let rule = |needs: &[usize], gives| (needs.iter().copied().collect(), Bits::only(gives));
         let down = wall.trios().flat_map(|trio| {
-            [rule(&[trio.parent, trio.left], trio.right), rule(&[trio.parent, trio.right], trio.left)]
+            [
+                rule(&[trio.parent, trio.left], trio.right),
+                rule(&[trio.parent, trio.right], trio.left),
+            ]
         });
         let corners = Wall { rows: wall.rows - 1 }.trios().map(|trio| {
             let (left, right) = (Wall::trio(trio.left), Wall::trio(trio.right));

@@ -16,7 +16,8 @@ pub const SUBTRACT_DOWN: Technique = Technique::plain("subtract-down");
 pub const MULTIPLY_UP: Technique = Technique::plain("multiply-up");
 pub const DIVIDE_DOWN: Technique = Technique::plain("divide-down");
 pub const TOP_AND_CORNERS: Technique = Technique::hard("top-and-corners");
-pub const TECHNIQUES: &[&Technique] = &[&ADD_UP, &SUBTRACT_DOWN, &MULTIPLY_UP, &DIVIDE_DOWN, &TOP_AND_CORNERS];
+pub const TECHNIQUES: &[&Technique] =
+    &[&ADD_UP, &SUBTRACT_DOWN, &MULTIPLY_UP, &DIVIDE_DOWN, &TOP_AND_CORNERS];
 
 /// A brick that is filled in, and its number.
 pub type Known = (Slot, Num);
@@ -46,7 +47,10 @@ impl Reasoning for Pyramid {
 
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
         for technique in [Self::work_up, Self::work_down, Self::top_and_corners] {
-            self.wall.trios().filter_map(|trio| technique(self, board, trio)).try_for_each(&mut *found)?;
+            self.wall
+                .trios()
+                .filter_map(|trio| technique(self, board, trio))
+                .try_for_each(&mut *found)?;
         }
         NO_MORE
     }
@@ -60,9 +64,18 @@ impl Reasoning for Pyramid {
         Some(match trail.hard_steps() {
             // A teacher's own wall may need no working back at all.
             0 if trail.uses(&SUBTRACT_DOWN) + trail.uses(&DIVIDE_DOWN) == 0 => Level::Easy,
-            0 => level_of_depth(rows, depth(self.wall, self.bricks().map(|brick| brick.is_some()).collect())?),
+            0 => level_of_depth(
+                rows,
+                depth(self.wall, self.bricks().map(|brick| brick.is_some()).collect())?,
+            ),
             // The step is easier to spot when its three bricks are all givens.
-            1 if self.wall.trios().any(|trio| self.top_and_corners(&self.start(), trio).is_some()) => Level::Easy,
+            1 if self
+                .wall
+                .trios()
+                .any(|trio| self.top_and_corners(&self.start(), trio).is_some()) =>
+            {
+                Level::Easy
+            }
             count => Level::of_hard_steps(count),
         })
     }
@@ -80,8 +93,11 @@ impl Pyramid {
     /// A missing brick is its parent without the brick beside it.
     fn work_down(&self, board: &Board, trio: Trio) -> Option<Step> {
         let parent = known(board, trio.parent)?;
-        let (missing, beside) =
-            if board.is_blank(trio.left) { (trio.left, trio.right) } else { (trio.right, trio.left) };
+        let (missing, beside) = if board.is_blank(trio.left) {
+            (trio.left, trio.right)
+        } else {
+            (trio.right, trio.left)
+        };
         let sibling = known(board, beside)?;
         let technique = if self.op() == Op::Add { &SUBTRACT_DOWN } else { &DIVIDE_DOWN };
         let number = self.calculate(parent.1, self.op().inverse(), sibling.1)?;
@@ -94,9 +110,16 @@ impl Pyramid {
         let applies = self.op() == Op::Add && self.wall.bricks().contains(&below_right.right);
         let top = known(board, trio.parent).filter(|_| applies)?;
         let (left, right) = (known(board, below_left.left)?, known(board, below_right.right)?);
-        let twice = self.calculate(self.calculate(top.1, Op::Subtract, left.1)?, Op::Subtract, right.1)?;
+        let twice =
+            self.calculate(self.calculate(top.1, Op::Subtract, left.1)?, Op::Subtract, right.1)?;
         let number = self.calculate(twice, Op::Divide, Num::whole(2))?;
-        fill(board, below_left.right, number, &TOP_AND_CORNERS, Why::Corners { top, left, right, twice })
+        fill(
+            board,
+            below_left.right,
+            number,
+            &TOP_AND_CORNERS,
+            Why::Corners { top, left, right, twice },
+        )
     }
 
     fn calculate(&self, left: Num, op: Op, right: Num) -> Option<Num> {
@@ -108,8 +131,18 @@ fn known(board: &Board, slot: Slot) -> Option<Known> {
     Some((slot, board.number(slot)?))
 }
 
-fn fill(board: &Board, slot: Slot, number: Num, technique: &'static Technique, why: Why) -> Option<Step> {
-    board.is_blank(slot).then(|| Deduction { technique, edits: vec![Edit::number(slot, number)], why: (why, number) })
+fn fill(
+    board: &Board,
+    slot: Slot,
+    number: Num,
+    technique: &'static Technique,
+    why: Why,
+) -> Option<Step> {
+    board.is_blank(slot).then(|| Deduction {
+        technique,
+        edits: vec![Edit::number(slot, number)],
+        why: (why, number),
+    })
 }
 
 pub fn level_of_depth(rows: usize, depth: usize) -> Level {
@@ -124,7 +157,9 @@ pub fn level_of_depth(rows: usize, depth: usize) -> Level {
 pub fn depth(wall: Wall, mut filled: Vec<bool>) -> Option<usize> {
     let mut rounds = 0;
     while filled.contains(&false) {
-        let ready = wall.trios().filter(|trio| trio.slots().iter().filter(|&&slot| filled[slot]).count() == 2);
+        let ready = wall
+            .trios()
+            .filter(|trio| trio.slots().iter().filter(|&&slot| filled[slot]).count() == 2);
         let next: Vec<Slot> = ready.flat_map(Trio::slots).collect();
         next.first()?;
         next.into_iter().for_each(|slot| filled[slot] = true);

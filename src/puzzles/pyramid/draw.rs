@@ -28,7 +28,10 @@ fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::Form> {
 
 impl engine::Form for Pyramid {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
-        Ok(serde_json::json!(Data { rows: self.wall.rows_of(|slot| entries.number(slot)), op: self.data.op }))
+        Ok(serde_json::json!(Data {
+            rows: self.wall.rows_of(|slot| entries.number(slot)),
+            op: self.data.op
+        }))
     }
 }
 
@@ -60,19 +63,33 @@ impl Surface for Pyramid {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let longest = self.bricks().flatten().map(|given| given.to_string().chars().count()).max().unwrap_or(4);
-        let (mut scene, bricks) = self.wall.scene(if self.form.is_fraction() { 3 } else { longest }, view.paper, 0.0);
+        let longest = self
+            .bricks()
+            .flatten()
+            .map(|given| given.to_string().chars().count())
+            .max()
+            .unwrap_or(4);
+        let (mut scene, bricks) =
+            self.wall.scene(if self.form.is_fraction() { 3 } else { longest }, view.paper, 0.0);
         for slot in self.wall.bricks() {
             let text = match view.board.number(slot) {
                 // Pupils have no £ key, so the wall supplies the sign.
                 Some(number)
-                    if self.form == Form::Money && view.typing.is_none_or(|(typed_in, _)| typed_in != slot) =>
+                    if self.form == Form::Money
+                        && view.typing.is_none_or(|(typed_in, _)| typed_in != slot) =>
                 {
                     Some(number.written_as(Form::Money).to_string())
                 }
                 _ => view.number_text(slot),
             };
-            bricks.draw(&mut scene, slot, Some(Part::Slot(slot)), view.fill(slot), text.as_deref(), view.style(slot));
+            bricks.draw(
+                &mut scene,
+                slot,
+                Some(Part::Slot(slot)),
+                view.fill(slot),
+                text.as_deref(),
+                view.style(slot),
+            );
         }
         scene
     }

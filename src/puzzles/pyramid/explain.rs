@@ -11,7 +11,8 @@ pub fn words(op: Op, why: &Why, answer: Num) -> Words {
     match *why {
         Why::Up { left, right } => {
             let fact = format!("This brick sits on {} and {}", left.1, right.1);
-            asking(&fact, "it", left.1, op, right.1, answer).resting_on([left.0, right.0].map(Part::Slot))
+            asking(&fact, "it", left.1, op, right.1, answer)
+                .resting_on([left.0, right.0].map(Part::Slot))
         }
         Why::Down { parent, sibling } => {
             let fact = match op {
@@ -37,6 +38,9 @@ pub fn words(op: Op, why: &Why, answer: Num) -> Words {
 
 fn asking(fact: &str, subject: &str, left: Num, op: Op, right: Num, answer: Num) -> Words {
     let question = format!("{left} {op} {right}");
-    Words::new(format!("{fact}. What is {question}?"), format!("{fact}, so {subject} is {question} = {answer}."))
-        .with_sum(calculation(left, op, right, answer))
+    Words::new(
+        format!("{fact}. What is {question}?"),
+        format!("{fact}, so {subject} is {question} = {answer}."),
+    )
+    .with_sum(calculation(left, op, right, answer))
 }

@@ -14,7 +14,11 @@ pub type Wide = Ratio<i128>;
 pub type Equation = Vec<i128>;
 
 /// Solutions in any numbers. Two stand for the whole line between them.
-pub fn any_solutions(unknowns: usize, equations: &[Equation], effort: &mut Effort) -> Result<Count<Vec<Wide>>> {
+pub fn any_solutions(
+    unknowns: usize,
+    equations: &[Equation],
+    effort: &mut Effort,
+) -> Result<Count<Vec<Wide>>> {
     let mut found = Count::None;
     let Some(system) = System::of(unknowns, equations, effort)? else { return Ok(found) };
     for corner in system.corners(effort)? {
@@ -28,7 +32,11 @@ pub fn any_solutions(unknowns: usize, equations: &[Equation], effort: &mut Effor
     Ok(found)
 }
 
-pub fn whole_solutions(unknowns: usize, equations: &[Equation], effort: &mut Effort) -> Result<Count<Vec<Wide>>> {
+pub fn whole_solutions(
+    unknowns: usize,
+    equations: &[Equation],
+    effort: &mut Effort,
+) -> Result<Count<Vec<Wide>>> {
     let mut found = Count::None;
     if let Some(system) = System::of(unknowns, equations, effort)? {
         system.search(&mut found, effort)?;
@@ -89,18 +97,26 @@ impl System {
         Ok(corners)
     }
 
-    fn add_corners(&self, first: usize, corners: &mut Vec<Vec<Wide>>, effort: &mut Effort) -> Result<()> {
+    fn add_corners(
+        &self,
+        first: usize,
+        corners: &mut Vec<Vec<Wide>>,
+        effort: &mut Effort,
+    ) -> Result<()> {
         if self.rows.len() == self.unknowns {
             let mut point = vec![Wide::ZERO; self.unknowns];
-            self.rows.iter().for_each(|(pivot, row)| point[*pivot] = Wide::new(row[self.unknowns], row[*pivot]));
+            self.rows.iter().for_each(|(pivot, row)| {
+                point[*pivot] = Wide::new(row[self.unknowns], row[*pivot])
+            });
             if point.iter().all(|value| *value.numer() >= 0) && !corners.contains(&point) {
                 corners.push(point);
             }
             return Ok(());
         }
         for unknown in first..=self.rows.len() {
-            if let Some(tighter) =
-                self.fixing(unknown, 0, effort)?.filter(|tighter| tighter.rows.len() > self.rows.len())
+            if let Some(tighter) = self
+                .fixing(unknown, 0, effort)?
+                .filter(|tighter| tighter.rows.len() > self.rows.len())
             {
                 tighter.add_corners(unknown + 1, corners, effort)?;
             }
@@ -109,19 +125,29 @@ impl System {
     }
 
     fn search(&self, found: &mut Count<Vec<Wide>>, effort: &mut Effort) -> Result<()> {
-        let common_factor = |weights: &[i128]| weights.iter().fold(0, |common, weight| weight.gcd(&common));
-        if self.rows.iter().any(|(_, row)| row[self.unknowns] % common_factor(&row[..self.unknowns]) != 0) {
+        let common_factor =
+            |weights: &[i128]| weights.iter().fold(0, |common, weight| weight.gcd(&common));
+        if self
+            .rows
+            .iter()
+            .any(|(_, row)| row[self.unknowns] % common_factor(&row[..self.unknowns]) != 0)
+        {
             return Ok(());
         }
         let corners = self.corners(effort)?;
-        let Some(free) = (0..self.unknowns).find(|&unknown| self.rows.iter().all(|(pivot, _)| *pivot != unknown))
+        let Some(free) = (0..self.unknowns)
+            .find(|&unknown| self.rows.iter().all(|(pivot, _)| *pivot != unknown))
         else {
             corners.into_iter().for_each(|solution| found.add(solution));
             return Ok(());
         };
         let values = corners.iter().map(|corner| corner[free]);
         let Some((least, most)) = values.clone().min().zip(values.max()) else { return Ok(()) };
-        let (least, most) = if self.ignores(free) { (1, 2) } else { (least.ceil().to_integer(), most.to_integer()) };
+        let (least, most) = if self.ignores(free) {
+            (1, 2)
+        } else {
+            (least.ceil().to_integer(), most.to_integer())
+        };
         // Starting a little way in, since a brick of 0 is a poor one to offer a teacher.
         let middle = least + (most - least) / self.unknowns as i128;
         for value in (middle.max(least)..=most).chain((least..middle).rev()) {

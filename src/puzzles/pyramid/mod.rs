@@ -52,9 +52,24 @@ impl Puzzle for Pyramid {
                 name: "Whole numbers",
                 years: 1..=6,
                 usual_year: 4,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C2", "3C3", "3C4", "4C2", "4C3", "5C2"],
+                topics: &[
+                    "Y1 add and subtract",
+                    "Y2 add and subtract",
+                    "3C2",
+                    "3C3",
+                    "3C4",
+                    "4C2",
+                    "4C3",
+                    "5C2",
+                ],
             },
-            Mode { id: "decimal", name: "Decimals", years: 4..=6, usual_year: 5, topics: &["5F10"] },
+            Mode {
+                id: "decimal",
+                name: "Decimals",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["5F10"],
+            },
             Mode { id: "money", name: "Money", years: 4..=6, usual_year: 4, topics: &["4F10b"] },
             Mode {
                 id: "fraction",
@@ -63,7 +78,13 @@ impl Puzzle for Pyramid {
                 usual_year: 4,
                 topics: &["3F4", "4F4", "5F4", "6F4"],
             },
-            Mode { id: "multiply", name: "Multiply", years: 3..=6, usual_year: 4, topics: &["4C6a", "4C3"] },
+            Mode {
+                id: "multiply",
+                name: "Multiply",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["4C6a", "4C3"],
+            },
             Mode { id: "algebra", name: "Algebra", years: 6..=6, usual_year: 6, topics: &["6A1"] },
         ],
         settings: &[
@@ -78,7 +99,10 @@ impl Puzzle for Pyramid {
 
     fn new(data: Data) -> Result<Self> {
         let wall = Wall::of_rows(&data.rows)?;
-        require!(matches!(data.op, None | Some(Op::Add | Op::Multiply)), "a pyramid's op is \"+\" or \"*\"");
+        require!(
+            matches!(data.op, None | Some(Op::Add | Op::Multiply)),
+            "a pyramid's op is \"+\" or \"*\""
+        );
         let givens: Vec<Num> = data.rows.iter().flatten().flatten().copied().collect();
         for given in &givens {
             require!(*given.value.numer() >= 0, "a brick cannot be negative, but one is {given}");
@@ -111,11 +135,17 @@ impl Pyramid {
 }
 
 fn answer_form(givens: &[Num]) -> Form {
-    let fractions: Vec<&Num> = givens.iter().filter(|given| given.to_string().contains('/')).collect();
+    let fractions: Vec<&Num> =
+        givens.iter().filter(|given| given.to_string().contains('/')).collect();
     let Some(first) = fractions.first() else {
-        let marked = givens.iter().map(|given| given.form).find(|form| matches!(form, Form::Money | Form::Percent));
+        let marked = givens
+            .iter()
+            .map(|given| given.form)
+            .find(|form| matches!(form, Form::Money | Form::Percent));
         return marked.unwrap_or(Form::WHOLE);
     };
-    let alike = fractions.iter().all(|given| given.terms().1 == first.terms().1 && !given.to_string().contains(' '));
+    let alike = fractions
+        .iter()
+        .all(|given| given.terms().1 == first.terms().1 && !given.to_string().contains(' '));
     u32::try_from(first.terms().1).ok().filter(|_| alike).map_or(Form::Mixed(1), Form::Fraction)
 }

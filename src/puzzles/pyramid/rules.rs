@@ -16,10 +16,13 @@ impl Rules for Pyramid {
             Op::Add => "These three bricks do not add up.",
             _ => "These two bricks do not multiply to make the one above.",
         };
-        let broken = self.wall.trios().filter(|trio| match trio.slots().map(|slot| board.number(slot)) {
-            [Some(parent), Some(left), Some(right)] => self.op().apply(left.value, right.value) != Some(parent.value),
-            _ => false,
-        });
+        let broken =
+            self.wall.trios().filter(|trio| match trio.slots().map(|slot| board.number(slot)) {
+                [Some(parent), Some(left), Some(right)] => {
+                    self.op().apply(left.value, right.value) != Some(parent.value)
+                }
+                _ => false,
+            });
         broken.map(|trio| Breach::new(trio.slots().map(Part::Slot), text)).collect()
     }
 
@@ -32,11 +35,16 @@ impl Rules for Pyramid {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let mut slips = self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
+        let mut slips =
+            self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
         let (slip, trio) = slips.next()?;
         let place = match slip {
-            Slip::WrongOperation(_) if slot == trio.parent => " This brick is on top of the other two.".to_owned(),
-            Slip::WrongOperation(_) => format!(" This brick is under {}.", board.number(trio.parent)?),
+            Slip::WrongOperation(_) if slot == trio.parent => {
+                " This brick is on top of the other two.".to_owned()
+            }
+            Slip::WrongOperation(_) => {
+                format!(" This brick is under {}.", board.number(trio.parent)?)
+            }
             _ => String::new(),
         };
         slips.all(|(other, _)| other == slip).then(|| format!("{}{place}", slip.question()))

@@ -13,7 +13,8 @@ use crate::{
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
 };
 
-const MODES: &[Mode] = &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }];
+const MODES: &[Mode] =
+    &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }];
 const SETTINGS: &[Setting] = &[Setting {
     key: "rows",
     name: "Rows",
@@ -122,7 +123,14 @@ impl Puzzle for ExploreWall {
     fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
         let rows = i64::from(recipe.value("rows"));
         let largest = (largest_number(recipe.year) >> (rows - 1)).clamp(rows, 12);
-        Some(Self { bottom: rng.shuffled(1..=largest).into_iter().take(rows as usize).map(Num::whole).collect() })
+        Some(Self {
+            bottom: rng
+                .shuffled(1..=largest)
+                .into_iter()
+                .take(rows as usize)
+                .map(Num::whole)
+                .collect(),
+        })
     }
 }
 
@@ -149,14 +157,22 @@ impl Surface for ExploreWall {
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
         let Part::Spot(left) = part else { return Tap::default() };
-        Tap::edit([(left, left + 1), (left + 1, left)].map(|(to, from)| Edit::number(to, self.number(board, from))))
+        Tap::edit(
+            [(left, left + 1), (left + 1, left)]
+                .map(|(to, from)| Edit::number(to, self.number(board, from))),
+        )
     }
 
     fn draw(&self, view: &View) -> Scene {
         let wall = Wall { rows: self.bottom.len() };
         let (mut scene, bricks) = wall.scene(4, view.paper, if view.paper { 0.0 } else { 80.0 });
-        let bottom: Vec<Num> = view.board.slots().map(|slot| self.number(view.board, slot)).collect();
-        let form = if bottom.iter().any(|number| number.form.is_fraction()) { Form::Mixed(1) } else { Form::WHOLE };
+        let bottom: Vec<Num> =
+            view.board.slots().map(|slot| self.number(view.board, slot)).collect();
+        let form = if bottom.iter().any(|number| number.form.is_fraction()) {
+            Form::Mixed(1)
+        } else {
+            Form::WHOLE
+        };
         let values = wall.built_on(Op::Add, bottom.iter().map(|number| Some(number.value)));
         let first = Wall::slot(wall.rows - 1, 0);
         for (brick, value) in values[..first].iter().enumerate() {
@@ -165,14 +181,27 @@ impl Surface for ExploreWall {
         }
         for (slot, number) in bottom.iter().enumerate() {
             let text = view.number_text(slot).unwrap_or_else(|| number.to_string());
-            bricks.draw(&mut scene, first + slot, Some(Part::Slot(slot)), Ink::Cell, Some(&text), view.style(slot));
+            bricks.draw(
+                &mut scene,
+                first + slot,
+                Some(Part::Slot(slot)),
+                Ink::Cell,
+                Some(&text),
+                view.style(slot),
+            );
         }
         for left in (0..wall.rows - 1).filter(|_| !view.paper) {
-            let button = Rect::around(bricks.rect(first + left).at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
+            let button =
+                Rect::around(bricks.rect(first + left).at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
             let label = format!("swap bricks {} and {}", left + 1, left + 2);
             scene.tile(Part::Spot(left), button.rounded(31.0), Ink::Tint(1), Pen::EDGE, label);
             for end in [0.15, 0.85] {
-                props::arrow(&mut scene, button.centre(), button.at(end, 0.5), Pen::new(Ink::Line, 5.0));
+                props::arrow(
+                    &mut scene,
+                    button.centre(),
+                    button.at(end, 0.5),
+                    Pen::new(Ink::Line, 5.0),
+                );
             }
         }
         scene

@@ -11,10 +11,14 @@ use crate::{
 /// Every way to give `rows` bricks of one wall, whose numbers are large enough to be no help.
 fn every_set(rows: usize) -> impl Iterator<Item = Pyramid> {
     let wall = Wall { rows };
-    let bricks = wall.built_on(Op::Add, [113, 127, 101, 139, 151, 107][..rows].iter().map(|&brick| Some(brick.into())));
+    let bricks = wall.built_on(
+        Op::Add,
+        [113, 127, 101, 139, 151, 107][..rows].iter().map(|&brick| Some(brick.into())),
+    );
     (0..1 << bricks.len()).map(Bits).filter(move |set| set.count() == rows).map(move |set| {
-        let rows =
-            wall.rows_of(|slot| bricks[slot].filter(|_| set.contains(slot)).map(|value| Num::new(value, Form::WHOLE)));
+        let rows = wall.rows_of(|slot| {
+            bricks[slot].filter(|_| set.contains(slot)).map(|value| Num::new(value, Form::WHOLE))
+        });
         Pyramid::new(Data { rows, op: None }).unwrap()
     })
 }
@@ -33,7 +37,9 @@ fn the_two_rules_finish_the_published_number_of_sets() {
 #[test]
 fn some_sets_are_unique_without_the_two_rules_finishing_them() {
     let unique = |rows| {
-        every_set(rows).filter(|pyramid| matches!(pyramid.count(&mut Effort::full()), Ok(Count::One(_)))).count()
+        every_set(rows)
+            .filter(|pyramid| matches!(pyramid.count(&mut Effort::full()), Ok(Count::One(_))))
+            .count()
     };
     assert_eq!([3, 4].map(unique), [17, 149]);
     assert_eq!(
@@ -62,7 +68,11 @@ fn each_level_has_its_givens_and_depth_and_needs_both_rules() {
                 assert_eq!(filled.iter().filter(|&&given| given).count(), givens);
                 assert!(depths.contains(&depth(Wall { rows }, filled).unwrap()));
                 let used: Vec<_> = game.steps().iter().map(|step| step.technique).collect();
-                assert!(used.contains(&&ADD_UP) && used.contains(&&SUBTRACT_DOWN) && !used.contains(&&TOP_AND_CORNERS));
+                assert!(
+                    used.contains(&&ADD_UP)
+                        && used.contains(&&SUBTRACT_DOWN)
+                        && !used.contains(&&TOP_AND_CORNERS)
+                );
             }
         }
     }
@@ -70,7 +80,10 @@ fn each_level_has_its_givens_and_depth_and_needs_both_rules() {
 
 #[test]
 fn a_wall_that_only_adds_up_is_easy() {
-    let game = crate::conformance::game_of("pyramid", &json!({ "rows": [[null], [null, null], [5, 3, 2]] }));
+    let game = crate::conformance::game_of(
+        "pyramid",
+        &json!({ "rows": [[null], [null, null], [5, 3, 2]] }),
+    );
     assert_eq!(game.level(), Some(Level::Easy));
 }
 
@@ -78,7 +91,10 @@ fn a_wall_that_only_adds_up_is_easy() {
 fn algebra_always_needs_the_top_and_corners() {
     for (level, least) in Level::ALL.into_iter().zip([1, 1, 2]) {
         for game in games("pyramid", "algebra", level, &[], 10) {
-            assert!(game.steps().iter().filter(|step| *step.technique == TOP_AND_CORNERS).count() >= least);
+            assert!(
+                game.steps().iter().filter(|step| *step.technique == TOP_AND_CORNERS).count()
+                    >= least
+            );
         }
     }
 }
@@ -86,10 +102,16 @@ fn algebra_always_needs_the_top_and_corners() {
 #[test]
 fn bricks_are_never_negative_and_are_whole_if_the_givens_are() {
     let solve = |rows| read("pyramid", &json!({ "rows": rows }));
-    assert_eq!(solve(json!([[17], [9, null], [4, null, null]])), Outcome::explained(json!([[17], [9, 8], [4, 5, 3]])));
+    assert_eq!(
+        solve(json!([[17], [9, null], [4, null, null]])),
+        Outcome::explained(json!([[17], [9, 8], [4, 5, 3]]))
+    );
     assert_eq!(solve(json!([[5], [9, null]])), Outcome::None);
     let pounds = json!([["£3.00"], ["£1.50", "£1.50"], ["£1.00", "£0.50", "£1.00"]]);
-    assert_eq!(solve(json!([["£3.00"], [null, null], ["£1.00", null, "£1.00"]])), Outcome::explained(pounds));
+    assert_eq!(
+        solve(json!([["£3.00"], [null, null], ["£1.00", null, "£1.00"]])),
+        Outcome::explained(pounds)
+    );
     assert_eq!(solve(json!([[10], [null, null], [1, null, 2]])), Outcome::None);
     assert_eq!(solve(json!([[0], [null, null]])), Outcome::unexplained(json!([[0], [0, 0]])));
     assert_eq!(
@@ -97,8 +119,14 @@ fn bricks_are_never_negative_and_are_whole_if_the_givens_are() {
         Outcome::unexplained(json!([[2], [1, 1], [1, 0, 1]]))
     );
     assert_eq!(solve(json!([["2.5"], [null, null], [1, null, null]])), Outcome::Many);
-    assert_eq!(solve(json!([[1_000_000_000_000_i64], [null, null], [null, null, null]])), Outcome::Many);
-    assert_eq!(solve(json!([[null], ["1/2", "3/4"]])), Outcome::explained(json!([["1 1/4"], ["1/2", "3/4"]])));
+    assert_eq!(
+        solve(json!([[1_000_000_000_000_i64], [null, null], [null, null, null]])),
+        Outcome::Many
+    );
+    assert_eq!(
+        solve(json!([[null], ["1/2", "3/4"]])),
+        Outcome::explained(json!([["1 1/4"], ["1/2", "3/4"]]))
+    );
 }
 
 #[test]
@@ -121,15 +149,23 @@ fn product_walls_count_zeros_and_fractions() {
 fn the_count_agrees_with_brute_force_on_small_walls() {
     let (wall, mut rng) = (Wall { rows: 4 }, Rng::from_number(4));
     let walls: Vec<_> = (0..13i64.pow(4))
-        .map(|code| wall.built_on(Op::Add, (0..4).map(|place| Some((code / 13i64.pow(place) % 13).into()))))
+        .map(|code| {
+            wall.built_on(Op::Add, (0..4).map(|place| Some((code / 13i64.pow(place) % 13).into())))
+        })
         .collect();
     for _ in 0..150 {
         let given: Vec<_> = wall
             .bricks()
-            .map(|slot| (slot == 0 || rng.chance(1, 4)).then(|| Num::whole(rng.range(0..=12 >> Wall::place(slot)[0]))))
+            .map(|slot| {
+                (slot == 0 || rng.chance(1, 4))
+                    .then(|| Num::whole(rng.range(0..=12 >> Wall::place(slot)[0])))
+            })
             .collect();
         let fits = |bricks: &&Vec<_>| {
-            given.iter().zip(*bricks).all(|(given, brick)| given.is_none_or(|given| Some(given.value) == *brick))
+            given
+                .iter()
+                .zip(*bricks)
+                .all(|(given, brick)| given.is_none_or(|given| Some(given.value) == *brick))
         };
         let counted = match Pyramid::new(Data { rows: wall.rows_of(|slot| given[slot]), op: None })
             .unwrap()
@@ -149,15 +185,20 @@ fn a_wall_of_the_wrong_shape_is_refused_by_name() {
     assert!(refusal_of("pyramid", &json!({ "rows": [[1], [1]] })).contains("row 2"));
     assert!(refusal_of("pyramid", &json!({ "rows": [[1], [-1, null]] })).contains("negative"));
     assert!(
-        refusal_of("pyramid", &json!({ "rows": [[null], [999_999_999_999_i64, 999_999_999_999_i64]], "op": "*" }))
-            .contains("too large")
+        refusal_of(
+            "pyramid",
+            &json!({ "rows": [[null], [999_999_999_999_i64, 999_999_999_999_i64]], "op": "*" })
+        )
+        .contains("too large")
     );
 }
 
 #[test]
 fn adding_instead_of_subtracting_is_asked_about() {
-    let pyramid =
-        Pyramid::new(serde_json::from_value(json!({ "rows": [[17], [9, null], [4, null, null]] })).unwrap()).unwrap();
+    let pyramid = Pyramid::new(
+        serde_json::from_value(json!({ "rows": [[17], [9, null], [4, null, null]] })).unwrap(),
+    )
+    .unwrap();
     let mut board = pyramid.start();
     board.apply(&[Edit::number(2, Num::whole(26))], Source::Pupil);
     assert_eq!(pyramid.question(&board, 2).unwrap(), "Did you add? This brick is under 17.");

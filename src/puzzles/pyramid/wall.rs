@@ -33,13 +33,22 @@ impl Trio {
 
 impl Wall {
     pub fn checked(rows: usize) -> Result<Self> {
-        require!(ROWS.contains(&rows), "a pyramid has {} to {} rows, not {rows}", ROWS.start(), ROWS.end());
+        require!(
+            ROWS.contains(&rows),
+            "a pyramid has {} to {} rows, not {rows}",
+            ROWS.start(),
+            ROWS.end()
+        );
         Ok(Self { rows })
     }
 
     pub fn of_rows<T>(rows: &[Vec<T>]) -> Result<Self> {
         for (row, bricks) in (1..).zip(rows) {
-            require!(bricks.len() == row, "row {row} of the pyramid has {} bricks, but needs {row}", bricks.len());
+            require!(
+                bricks.len() == row,
+                "row {row} of the pyramid has {} bricks, but needs {row}",
+                bricks.len()
+            );
         }
         Self::checked(rows.len())
     }
@@ -59,7 +68,9 @@ impl Wall {
 
     /// From the bottom row up, and left to right.
     pub fn trios(self) -> impl Iterator<Item = Trio> + Clone {
-        (0..self.rows - 1).rev().flat_map(|row| (0..=row).map(move |col| Self::trio(Self::slot(row, col))))
+        (0..self.rows - 1)
+            .rev()
+            .flat_map(|row| (0..=row).map(move |col| Self::trio(Self::slot(row, col))))
     }
 
     pub fn trio(parent: Slot) -> Trio {
@@ -68,17 +79,24 @@ impl Wall {
     }
 
     /// Every brick of the wall that stands on this bottom row. `None` for one that overflows.
-    pub fn built_on(self, op: Op, bottom: impl IntoIterator<Item = Option<Exact>>) -> Vec<Option<Exact>> {
+    pub fn built_on(
+        self,
+        op: Op,
+        bottom: impl IntoIterator<Item = Option<Exact>>,
+    ) -> Vec<Option<Exact>> {
         let mut bricks = vec![None; Self::slot(self.rows - 1, 0)];
         bricks.extend(bottom);
         for Trio { parent, left, right } in self.trios() {
-            bricks[parent] = bricks[left].zip(bricks[right]).and_then(|(left, right)| op.apply(left, right));
+            bricks[parent] =
+                bricks[left].zip(bricks[right]).and_then(|(left, right)| op.apply(left, right));
         }
         bricks
     }
 
     pub fn rows_of<T>(self, brick: impl Fn(Slot) -> T) -> Vec<Vec<T>> {
-        (0..self.rows).map(|row| (0..=row).map(|col| brick(Self::slot(row, col))).collect()).collect()
+        (0..self.rows)
+            .map(|row| (0..=row).map(|col| brick(Self::slot(row, col))).collect())
+            .collect()
     }
 
     /// An empty scene whose bricks have room for so many digits, with `below` to spare under the wall.
@@ -105,15 +123,25 @@ impl Bricks {
     pub fn rect(&self, slot: Slot) -> Rect {
         let [row, col] = Wall::place(slot);
         let across = col as f32 + (self.wall.rows - 1 - row) as f32 / 2.0;
-        Rect::new(across * self.width, row as f32 * CELL, self.width, CELL).shifted(pt(Cells::MARGIN, Cells::MARGIN))
+        Rect::new(across * self.width, row as f32 * CELL, self.width, CELL)
+            .shifted(pt(Cells::MARGIN, Cells::MARGIN))
     }
 
     /// A brick that can be tapped, if it is a `part`.
-    pub fn draw(&self, scene: &mut Scene, slot: Slot, part: Option<Part>, fill: Ink, text: Option<&str>, style: Style) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        slot: Slot,
+        part: Option<Part>,
+        fill: Ink,
+        text: Option<&str>,
+        style: Style,
+    ) {
         let [row, col] = Wall::place(slot);
         let label = format!("row {}, brick {}, {}", row + 1, col + 1, text.unwrap_or("empty"));
         // On screen there is mortar between the bricks, and each casts a shadow.
-        let (rect, radius) = if self.paper { (self.rect(slot), 0.0) } else { (self.rect(slot).shrunk(4.5), 13.0) };
+        let (rect, radius) =
+            if self.paper { (self.rect(slot), 0.0) } else { (self.rect(slot).shrunk(4.5), 13.0) };
         if !self.paper {
             scene.fill(rect.shifted(pt(0.0, 5.5)).rounded(radius), Ink::Faint);
         }

@@ -10,8 +10,8 @@ use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        About, Choices, Group, Level, Mode, Puzzle, Reasoning, Recipe, Rules, Setting, Surface, Tap, Trail, View,
-        gestures,
+        About, Choices, Group, Level, Mode, Puzzle, Reasoning, Recipe, Rules, Setting, Surface,
+        Tap, Trail, View, gestures,
     },
     laws::{Breach, Count, Effort},
     num::{Num, Op},
@@ -54,7 +54,13 @@ impl Puzzle for WrongBrick {
         name: "Spot the Wrong Brick",
         number: 60,
         group: Group::Activities,
-        modes: &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }],
+        modes: &[Mode {
+            id: "whole",
+            name: "Whole numbers",
+            years: 1..=6,
+            usual_year: 3,
+            topics: &[],
+        }],
         settings: &[
             Setting {
                 key: "rows",
@@ -79,10 +85,15 @@ impl Puzzle for WrongBrick {
 
     fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
         let wall = Wall { rows: recipe.value("rows") as usize };
-        let bottom: Vec<_> =
-            (0..wall.rows).map(|_| Some(rng.range(1..=recipe.value("largest").into()).into())).collect();
-        let mut bricks: Vec<i64> =
-            wall.built_on(Op::Add, bottom).into_iter().flatten().map(|brick| brick.to_integer()).collect();
+        let bottom: Vec<_> = (0..wall.rows)
+            .map(|_| Some(rng.range(1..=recipe.value("largest").into()).into()))
+            .collect();
+        let mut bricks: Vec<i64> = wall
+            .built_on(Op::Add, bottom)
+            .into_iter()
+            .flatten()
+            .map(|brick| brick.to_integer())
+            .collect();
         let limit = largest_number(recipe.year).max(bricks[0]);
         let trio = rng.pick(&wall.trios().collect::<Vec<_>>())?;
         let (wrong, left, op, right) = rng.pick(&[
@@ -91,7 +102,8 @@ impl Puzzle for WrongBrick {
             (trio.right, trio.parent, Op::Subtract, trio.left),
         ])?;
         let slips = slips::results(Num::whole(bricks[left]), op, Num::whole(bricks[right]));
-        bricks[wrong] = Some(rng.pick(&slips)?.1.to_integer()).filter(|slip| (1..=limit).contains(slip))?;
+        bricks[wrong] =
+            Some(rng.pick(&slips)?.1.to_integer()).filter(|slip| (1..=limit).contains(slip))?;
         Some(Self { rows: wall.rows_of(|slot| bricks[slot] as u32) })
     }
 }
@@ -114,11 +126,13 @@ impl Surface for WrongBrick {
     }
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
-        self.slot_at(part).map_or_else(Tap::default, |slot| gestures::cycle(board, slot, &[RIGHT, WRONG]))
+        self.slot_at(part)
+            .map_or_else(Tap::default, |slot| gestures::cycle(board, slot, &[RIGHT, WRONG]))
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, bricks) = self.wall().scene(self.brick(0).to_string().len() + 1, view.paper, 0.0);
+        let (mut scene, bricks) =
+            self.wall().scene(self.brick(0).to_string().len() + 1, view.paper, 0.0);
         for slot in view.board.slots() {
             let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));
             let fill = if mark == Some(RIGHT) { Ink::GoodFill } else { Ink::Tile };
@@ -131,7 +145,9 @@ impl Surface for WrongBrick {
                 Style::GIVEN,
             );
             match mark {
-                Some(WRONG) => props::cross(&mut scene, rect.shrunk(14.0), Pen::new(view.ink(slot), 6.0)),
+                Some(WRONG) => {
+                    props::cross(&mut scene, rect.shrunk(14.0), Pen::new(view.ink(slot), 6.0))
+                }
                 Some(_) if !view.paper => {
                     props::tick(
                         &mut scene,
@@ -150,7 +166,9 @@ impl Rules for WrongBrick {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let crossed: Vec<Part> =
             board.slots().filter(|&slot| board.pick(slot) == Some(WRONG)).map(Part::Slot).collect();
-        Vec::from_iter((crossed.len() > 1).then(|| Breach::new(crossed, "Only one brick is wrong.")))
+        Vec::from_iter(
+            (crossed.len() > 1).then(|| Breach::new(crossed, "Only one brick is wrong.")),
+        )
     }
 
     /// A brick is a solution if some other number in its place would mend the whole wall.
@@ -159,11 +177,15 @@ impl Rules for WrongBrick {
         for suspect in self.wall().bricks() {
             let (own, others): (Vec<Trio>, Vec<Trio>) =
                 self.wall().trios().partition(|trio| trio.slots().contains(&suspect));
-            let change = |trio: &Trio| if trio.parent == suspect { -self.error(*trio) } else { self.error(*trio) };
-            let mends = change(&own[0]) != 0 && own.iter().all(|trio| change(trio) == change(&own[0]));
+            let change = |trio: &Trio| {
+                if trio.parent == suspect { -self.error(*trio) } else { self.error(*trio) }
+            };
+            let mends =
+                change(&own[0]) != 0 && own.iter().all(|trio| change(trio) == change(&own[0]));
             if mends && others.iter().all(|&trio| self.error(trio) == 0) {
-                found
-                    .add(Board::of_picks(self.wall().bricks().map(|slot| if slot == suspect { WRONG } else { RIGHT })));
+                found.add(Board::of_picks(
+                    self.wall().bricks().map(|slot| if slot == suspect { WRONG } else { RIGHT }),
+                ));
             }
         }
         Ok(found)
@@ -184,13 +206,21 @@ impl Reasoning for WrongBrick {
 
     fn deduce(&self, board: &Board, found: Found<Trio>) -> Flow {
         let broken: Vec<Trio> = self.wall().trios().filter(|&trio| self.error(trio) != 0).collect();
-        let blank = |trio: Trio| trio.slots().into_iter().filter(|&slot| board.is_blank(slot)).collect::<Vec<_>>();
+        let blank = |trio: Trio| {
+            trio.slots().into_iter().filter(|&slot| board.is_blank(slot)).collect::<Vec<_>>()
+        };
         for &trio in &broken {
             if let [last] = blank(trio)[..] {
-                found(Deduction { technique: &LAST_SUSPECT, edits: vec![Edit::pick(last, WRONG)], why: trio })?;
+                found(Deduction {
+                    technique: &LAST_SUSPECT,
+                    edits: vec![Edit::pick(last, WRONG)],
+                    why: trio,
+                })?;
             }
         }
-        for trio in self.wall().trios().filter(|&trio| self.error(trio) == 0 && !blank(trio).is_empty()) {
+        for trio in
+            self.wall().trios().filter(|&trio| self.error(trio) == 0 && !blank(trio).is_empty())
+        {
             found(Deduction {
                 technique: &ADDS_UP,
                 edits: blank(trio).into_iter().map(|slot| Edit::pick(slot, RIGHT)).collect(),
@@ -200,7 +230,11 @@ impl Reasoning for WrongBrick {
         if let [trio, other, ..] = broken[..]
             && let Some(shared) = blank(trio).into_iter().find(|slot| other.slots().contains(slot))
         {
-            found(Deduction { technique: &IN_BOTH, edits: vec![Edit::pick(shared, WRONG)], why: trio })?;
+            found(Deduction {
+                technique: &IN_BOTH,
+                edits: vec![Edit::pick(shared, WRONG)],
+                why: trio,
+            })?;
         }
         NO_MORE
     }
@@ -211,11 +245,15 @@ impl Reasoning for WrongBrick {
         let sum = format!("{left} + {right} = {}", left + right);
         let wrong = self.brick(deduction.edits[0].slot);
         let reason = match deduction.technique {
-            technique if *technique == ADDS_UP => format!("{sum}, so these three bricks are right."),
+            technique if *technique == ADDS_UP => {
+                format!("{sum}, so these three bricks are right.")
+            }
             technique if *technique == LAST_SUSPECT => {
                 format!("{sum}, not {parent}. The other two bricks are right, so {wrong} is wrong.")
             }
-            _ => format!("{sum}, not {parent}. Another sum with {wrong} in it fails too, so {wrong} is wrong."),
+            _ => format!(
+                "{sum}, not {parent}. Another sum with {wrong} in it fails too, so {wrong} is wrong."
+            ),
         };
         let parts = trio.slots().map(Part::Slot);
         Words::new(format!("Does {left} + {right} make {parent}?"), reason)
@@ -226,6 +264,8 @@ impl Reasoning for WrongBrick {
 
     /// A brick in a corner spoils one sum, at an edge two, and inside three.
     fn grade(&self, _trail: &Trail) -> Option<Level> {
-        Level::ALL.get(self.wall().trios().filter(|&trio| self.error(trio) != 0).count().checked_sub(1)?).copied()
+        Level::ALL
+            .get(self.wall().trios().filter(|&trio| self.error(trio) != 0).count().checked_sub(1)?)
+            .copied()
     }
 }

@@ -26,12 +26,21 @@ pub struct Target<'a> {
 impl Target<'_> {
     pub fn draw(&self, scene: &mut Scene, room: Rect, style: Style) {
         let plate = room.shrunk(8.0);
-        let label = format!("{} needs {}{}", self.line_name, self.text, if self.is_met { ", done" } else { "" });
+        let label = format!(
+            "{} needs {}{}",
+            self.line_name,
+            self.text,
+            if self.is_met { ", done" } else { "" }
+        );
         let fill = if self.is_met { Ink::GoodFill } else { Ink::Tile };
         scene.plaque(Part::Clue(self.line), plate.rounded(18.0), fill, Pen::NONE, label);
         scene.maths_in(plate.shrunk(3.0), self.text, style);
         if self.is_met {
-            props::tick(scene, Rect::around(plate.shrunk(8.0).at(1.0, 1.0), 20.0, 18.0), Pen::new(Ink::Good, 5.0));
+            props::tick(
+                scene,
+                Rect::around(plate.shrunk(8.0).at(1.0, 1.0), 20.0, 18.0),
+                Pen::new(Ink::Good, 5.0),
+            );
         }
     }
 }

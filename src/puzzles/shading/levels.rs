@@ -19,7 +19,9 @@ pub struct Trial {
 impl Trial {
     pub fn of(puzzle: &impl Reasoning, solution: &Board, level: Level) -> Self {
         let too_hard = |trail: &Trail| trail.hard_steps() > most_hard_steps(level);
-        let trail = Trail::until(puzzle, |trail| too_hard(trail) || puzzle.is_finished(&trail.board, solution));
+        let trail = Trail::until(puzzle, |trail| {
+            too_hard(trail) || puzzle.is_finished(&trail.board, solution)
+        });
         Self { solved: !too_hard(&trail) && puzzle.is_finished(&trail.board, solution), trail }
     }
 

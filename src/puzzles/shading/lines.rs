@@ -43,7 +43,11 @@ impl Lines {
 
     /// The lines that run the same way as this one, which is among them.
     pub fn alongside(&self, line: usize) -> std::ops::Range<usize> {
-        if line < self.grid.rows { 0..self.grid.rows } else { self.grid.rows..self.grid.lines().end }
+        if line < self.grid.rows {
+            0..self.grid.rows
+        } else {
+            self.grid.rows..self.grid.lines().end
+        }
     }
 
     pub fn holding(&self, line: usize, pick: usize) -> Bits {
@@ -73,7 +77,8 @@ impl Lines {
     /// Fills an open square. Returns the two lines through it.
     pub fn write(&mut self, line: usize, place: usize, pick: usize) -> Bits {
         let rows = self.grid.rows;
-        let (crossing, place_in_crossing) = if line < rows { (rows + place, line) } else { (place, line - rows) };
+        let (crossing, place_in_crossing) =
+            if line < rows { (rows + place, line) } else { (place, line - rows) };
         self.held[line][pick] |= 1 << place;
         self.held[crossing][pick] |= 1 << place_in_crossing;
         Bits::only(line) | Bits::only(crossing)
@@ -116,7 +121,8 @@ impl<Why> LineStep<Why> {
 }
 
 /// A technique, and the function that looks for it in one line.
-pub type Look<P> = (&'static Technique, fn(&P, &Lines, usize) -> Option<LineStep<<P as ByLine>::Why>>);
+pub type Look<P> =
+    (&'static Technique, fn(&P, &Lines, usize) -> Option<LineStep<<P as ByLine>::Why>>);
 
 /// Filling a square must never spoil a plain step. Then the order of the plain steps cannot
 /// matter, and [`Self::solve`] counts the same hard steps as a pupil's hints do.
@@ -130,8 +136,11 @@ pub trait ByLine: Sized + 'static {
     fn offer(&self, lines: &Lines, found: Found<LineStep<Self::Why>>) -> Flow {
         for &(technique, look) in Self::PLAIN.iter().chain(Self::HARD) {
             for step in lines.grid.lines().filter_map(|line| self.look_in(lines, line, look)) {
-                let edits = (0..2)
-                    .flat_map(|pick| lines.slots(step.line, step.places[pick]).map(move |slot| Edit::pick(slot, pick)));
+                let edits = (0..2).flat_map(|pick| {
+                    lines
+                        .slots(step.line, step.places[pick])
+                        .map(move |slot| Edit::pick(slot, pick))
+                });
                 found(Deduction { technique, edits: edits.collect(), why: step })?;
             }
         }
@@ -163,10 +172,17 @@ pub trait ByLine: Sized + 'static {
 
     /// Goes as far as it can with so many hard steps, and returns how many it took.
     /// `after_hard_step` sees the grid before any plain step has followed one up.
-    fn solve(&self, lines: &mut Lines, most_hard_steps: usize, mut after_hard_step: impl FnMut(&Lines)) -> usize {
+    fn solve(
+        &self,
+        lines: &mut Lines,
+        most_hard_steps: usize,
+        mut after_hard_step: impl FnMut(&Lines),
+    ) -> usize {
         self.settle(lines, lines.every_line());
         for taken in 0..most_hard_steps {
-            let first = |&(_, look): &Look<Self>| lines.grid.lines().find_map(|line| self.look_in(lines, line, look));
+            let first = |&(_, look): &Look<Self>| {
+                lines.grid.lines().find_map(|line| self.look_in(lines, line, look))
+            };
             let Some(step) = Self::HARD.iter().find_map(first) else { return taken };
             let changed = lines.take(&step);
             after_hard_step(lines);

@@ -9,7 +9,8 @@ use crate::{
 
 /// Taps each square so many times. Returns whether that solves it, and what is then said.
 pub fn tapped(game: &Game, taps: impl IntoIterator<Item = (Slot, usize)>) -> (bool, String) {
-    let inputs = taps.into_iter().flat_map(|(slot, times)| vec![Input::Tap(Part::Slot(slot)); times]);
+    let inputs =
+        taps.into_iter().flat_map(|(slot, times)| vec![Input::Tap(Part::Slot(slot)); times]);
     let (session, said) = played(game, inputs);
     (session.is_finished(), said)
 }
@@ -17,7 +18,10 @@ pub fn tapped(game: &Game, taps: impl IntoIterator<Item = (Slot, usize)>) -> (bo
 /// The squares that are not given, and hold this pick in the solution.
 pub fn answers(game: &Game, pick: usize) -> Vec<Slot> {
     let solved = game.solved().unwrap();
-    solved.slots().filter(|&slot| !solved.is_given(slot) && solved.pick(slot) == Some(pick)).collect()
+    solved
+        .slots()
+        .filter(|&slot| !solved.is_given(slot) && solved.pick(slot) == Some(pick))
+        .collect()
 }
 
 /// Checks how many hard steps each level's puzzles take, and returns the techniques that it uses.
@@ -26,14 +30,21 @@ pub fn techniques_by_level(kind: &str, mode: &str) -> [Vec<&'static str>; 3] {
         let games = games(kind, mode, level, &[], 40);
         for game in &games {
             let hard_steps = game.steps().iter().filter(|step| step.technique.hard).count();
-            assert!(level.of([0..=0, 1..=1, 2..=5]).contains(&hard_steps), "{level:?}: {hard_steps}");
+            assert!(
+                level.of([0..=0, 1..=1, 2..=5]).contains(&hard_steps),
+                "{level:?}: {hard_steps}"
+            );
         }
         techniques_used(&games)
     })
 }
 
 /// Compares the counter with a search of every way to fill so many squares, which are a number's bits.
-pub fn agrees_with_brute_force(outcome: &Outcome, squares: usize, is_solution: impl Fn(u32) -> bool) -> bool {
+pub fn agrees_with_brute_force(
+    outcome: &Outcome,
+    squares: usize,
+    is_solution: impl Fn(u32) -> bool,
+) -> bool {
     let counted = match outcome {
         Outcome::None => 0,
         Outcome::One { .. } => 1,

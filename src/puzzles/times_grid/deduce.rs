@@ -27,7 +27,9 @@ impl Reasoning for TimesGrid {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
-        let known = |Fact { row, col, product }| [row, col, product].map(|slot| Some((slot, whole(board, slot)?)));
+        let known = |Fact { row, col, product }| {
+            [row, col, product].map(|slot| Some((slot, whole(board, slot)?)))
+        };
         let step = |technique, slot, number, why| Deduction {
             technique,
             edits: vec![Edit::number(slot, Num::whole(number))],
@@ -51,7 +53,8 @@ impl Reasoning for TimesGrid {
         for needs_others in [false, true] {
             for line in self.grid.lines().filter(|&line| board.is_blank(line)) {
                 let factors = common_factors(&self.products(board, line));
-                let mut free = factors.iter().filter(|&&factor| self.holder(board, line, factor).is_none());
+                let mut free =
+                    factors.iter().filter(|&&factor| self.holder(board, line, factor).is_none());
                 if let (Some(&header), None) = (free.next(), free.next())
                     && factors.len() <= MOST_FACTORS
                     && needs_others == (factors.len() > 1)
@@ -66,17 +69,24 @@ impl Reasoning for TimesGrid {
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
         match deduction.why {
             Why::Multiply { left: (row, left), top: (col, top) } => {
-                let (fact, sum) = (format!("This is where {left} and {top} meet"), format!("{left} × {top}"));
-                Words::new(format!("{fact}. What is {sum}?"), format!("{fact}, so it is {sum} = {}.", left * top))
-                    .with_sum(format!("{sum} = {}", left * top))
-                    .resting_on([row, col].map(Part::Slot))
+                let (fact, sum) =
+                    (format!("This is where {left} and {top} meet"), format!("{left} × {top}"));
+                Words::new(
+                    format!("{fact}. What is {sum}?"),
+                    format!("{fact}, so it is {sum} = {}.", left * top),
+                )
+                .with_sum(format!("{sum} = {}", left * top))
+                .resting_on([row, col].map(Part::Slot))
             }
             Why::Divide { product: (cell, product), header: (line, header) } => {
                 let fact = format!("{header} times this header makes {product}");
                 let sum = format!("{product} ÷ {header} = {}", product / header);
-                Words::new(format!("{fact}. What is {product} ÷ {header}?"), format!("{fact}, so it is {sum}."))
-                    .with_sum(sum)
-                    .resting_on([cell, line].map(Part::Slot))
+                Words::new(
+                    format!("{fact}. What is {product} ÷ {header}?"),
+                    format!("{fact}, so it is {sum}."),
+                )
+                .with_sum(sum)
+                .resting_on([cell, line].map(Part::Slot))
             }
             Why::CommonFactor { line, header } => self.common_factor_words(board, line, header),
         }
@@ -88,7 +98,8 @@ const MOST_FACTORS: usize = 3;
 
 /// The headers that could make every one of these products.
 fn common_factors(products: &[Known]) -> Vec<i64> {
-    let makes = |header: i64, product: i64| product % header == 0 && HEADERS.contains(&(product / header));
+    let makes =
+        |header: i64, product: i64| product % header == 0 && HEADERS.contains(&(product / header));
     HEADERS.filter(|&header| products.iter().all(|&(_, product)| makes(header, product))).collect()
 }
 
@@ -116,15 +127,22 @@ impl TimesGrid {
         let listed = phrase::and(products.iter().map(|&(_, product)| product));
         let listed = if products.len() == 2 { format!("both {listed}") } else { listed };
         let noun = self.grid.line_noun(line);
-        let fact = format!("With headers from 2 to 12, only {} can make {listed}", phrase::or(&factors));
+        let fact =
+            format!("With headers from 2 to 12, only {} can make {listed}", phrase::or(&factors));
         let taken = factors.iter().copied().filter(|&factor| factor != header);
         let reason = match factors.len() {
             1 => format!("{fact}. So this is the {header} {noun}."),
             _ => {
-                format!("{fact}. This side already has {}, so this is the {header} {noun}.", phrase::and(taken.clone()))
+                format!(
+                    "{fact}. This side already has {}, so this is the {header} {noun}.",
+                    phrase::and(taken.clone())
+                )
             }
         };
-        let sums = products.iter().take(2).map(|(_, product)| format!("{header} × {} = {product}", product / header));
+        let sums = products
+            .iter()
+            .take(2)
+            .map(|(_, product)| format!("{header} × {} = {product}", product / header));
         let holders = taken.filter_map(|factor| self.holder(board, line, factor));
         Words::new(format!("Look along this {noun}. Which times table has {listed} in it?"), reason)
             .with_sum(phrase::joined(sums, ", "))

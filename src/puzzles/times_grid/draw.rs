@@ -36,7 +36,8 @@ impl Surface for TimesGrid {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, cells) = Cells::scene(self.grid, SIDE, [SIDE + GUTTER, SIDE + GUTTER, 0.0, 0.0]);
+        let (mut scene, cells) =
+            Cells::scene(self.grid, SIDE, [SIDE + GUTTER, SIDE + GUTTER, 0.0, 0.0]);
         let corner = cells.origin - pt(1.0, 1.0) * (SIDE / 2.0 + GUTTER);
         scene.text(corner, "×", Style::GIVEN.sized(96.0));
         let header = |scene: &mut Scene, line: usize| {

@@ -66,8 +66,14 @@ impl Puzzle for TimesGrid {
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
-        for (name, headers, wanted) in [("rows", &data.rows, grid.rows), ("cols", &data.cols, grid.cols)] {
-            require!(headers.len() == wanted, "{name} has {} headers, but the grid needs {wanted}", headers.len());
+        for (name, headers, wanted) in
+            [("rows", &data.rows, grid.rows), ("cols", &data.cols, grid.cols)]
+        {
+            require!(
+                headers.len() == wanted,
+                "{name} has {} headers, but the grid needs {wanted}",
+                headers.len()
+            );
             for header in headers.iter().flatten() {
                 require!(HEADERS.contains(header), "a header must be 2 to 12, not {header}");
             }

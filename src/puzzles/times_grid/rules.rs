@@ -14,11 +14,15 @@ impl Rules for TimesGrid {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let mut breaches = Vec::new();
         for slot in self.grid.lines().filter(|&slot| !board.is_blank(slot)) {
-            let twin = self.side_of(slot).find(|&other| other > slot && board.value(other) == board.value(slot));
+            let twin = self
+                .side_of(slot)
+                .find(|&other| other > slot && board.value(other) == board.value(slot));
             match (header(board, slot), twin) {
-                (None, _) => breaches.push(Breach::new([Part::Slot(slot)], "A header is a number from 2 to 12.")),
+                (None, _) => breaches
+                    .push(Breach::new([Part::Slot(slot)], "A header is a number from 2 to 12.")),
                 (Some(number), Some(twin)) => {
-                    let text = format!("This side has {number} twice. Its headers must all be different.");
+                    let text =
+                        format!("This side has {number} twice. Its headers must all be different.");
                     breaches.push(Breach::new([slot, twin].map(Part::Slot), text));
                 }
                 _ => {}
@@ -38,13 +42,18 @@ impl Rules for TimesGrid {
             if let Some(product) = givens[fact.product] {
                 laws.add(
                     (),
-                    Holds::new(vec![fact.row, fact.col], move |picks| (picks[0] * picks[1]) as i64 == product),
+                    Holds::new(vec![fact.row, fact.col], move |picks| {
+                        (picks[0] * picks[1]) as i64 == product
+                    }),
                 );
             }
         }
-        let start = Board::of_picks(self.grid.lines().map(|slot| givens[slot].map(|header| header as usize)));
+        let start = Board::of_picks(
+            self.grid.lines().map(|slot| givens[slot].map(|header| header as usize)),
+        );
         Ok(laws.count(&start, effort)?.map(|headers| {
-            let products = self.facts().map(|fact| Some(headers.pick(fact.row)? * headers.pick(fact.col)?));
+            let products =
+                self.facts().map(|fact| Some(headers.pick(fact.row)? * headers.pick(fact.col)?));
             let numbers = headers.slots().map(|slot| headers.pick(slot)).chain(products);
             Board::of_numbers(numbers.map(|number| number.map(|number| Num::whole(number as i64))))
         }))
@@ -70,7 +79,12 @@ fn broken(board: &Board, Fact { row, col, product: slot }: Fact) -> Option<Breac
     let product = board.number(slot)?;
     let (header_slot, table) = match [row, col].map(|slot| header(board, slot)) {
         [Some(left), Some(top)] => {
-            let breach = || Breach::new([row, col, slot].map(Part::Slot), format!("{left} × {top} is not {product}."));
+            let breach = || {
+                Breach::new(
+                    [row, col, slot].map(Part::Slot),
+                    format!("{left} × {top} is not {product}."),
+                )
+            };
             return (product != Num::whole(left * top)).then(breach);
         }
         [Some(left), None] => (row, left),
@@ -91,13 +105,20 @@ fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Opti
         let slip = slips::diagnose(Num::whole(left), Op::Multiply, Num::whole(top), entry);
         // The usual slip in a table is to stop one step early or late.
         let out_by = whole(board, slot)?.abs_diff(left * top);
-        if let Some(step) = [left, top].into_iter().find(|step| slip.is_none() && step.unsigned_abs() == out_by) {
+        if let Some(step) =
+            [left, top].into_iter().find(|step| slip.is_none() && step.unsigned_abs() == out_by)
+        {
             return Some(format!("Can you count in {step}s again?"));
         }
         slip
     } else {
         let other = [(row, col), (col, row)].into_iter().find(|&(own, _)| own == slot)?.1;
-        slips::diagnose(board.number(product)?, Op::Divide, Num::whole(header(board, other)?), entry)
+        slips::diagnose(
+            board.number(product)?,
+            Op::Divide,
+            Num::whole(header(board, other)?),
+            entry,
+        )
     };
     Some(slip?.question().into())
 }

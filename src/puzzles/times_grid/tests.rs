@@ -31,7 +31,9 @@ fn each_level_uses_the_techniques_it_claims() {
     for (level, factor_steps) in Level::ALL.into_iter().zip([0..=0, 1..=1, 2..=8]) {
         for game in games("times-grid", "classic", level, &[("size", 4)], 20) {
             let steps = game.steps();
-            assert!(factor_steps.contains(&steps.iter().filter(|step| step.technique.id == "common-factor").count()));
+            assert!(factor_steps.contains(
+                &steps.iter().filter(|step| step.technique.id == "common-factor").count()
+            ));
             assert!(techniques_used(&[game]).ends_with(&["divide", "multiply"]));
         }
     }
@@ -59,22 +61,31 @@ fn a_dropped_or_changed_clue_is_noticed() {
 
 #[test]
 fn the_counter_agrees_with_trying_every_header() {
-    for (first, second) in (4..=60).flat_map(|first| [12, 18, 24, 35, 40].map(|second| (first, second))) {
+    for (first, second) in
+        (4..=60).flat_map(|first| [12, 18, 24, 35, 40].map(|second| (first, second)))
+    {
         let makes = |row: i64, product: i64| HEADERS.into_iter().any(|col| row * col == product);
-        let tried = HEADERS.filter(|&row| first != second && makes(row, first) && makes(row, second)).count();
-        let counted =
-            match read("times-grid", &json!({"rows": [null], "cols": [null, null], "grid": [[first, second]]})) {
-                Outcome::None => 0,
-                Outcome::One { .. } => 1,
-                Outcome::Many => 2,
-            };
+        let tried = HEADERS
+            .filter(|&row| first != second && makes(row, first) && makes(row, second))
+            .count();
+        let counted = match read(
+            "times-grid",
+            &json!({"rows": [null], "cols": [null, null], "grid": [[first, second]]}),
+        ) {
+            Outcome::None => 0,
+            Outcome::One { .. } => 1,
+            Outcome::Many => 2,
+        };
         assert_eq!(counted, tried.min(2), "{first} and {second}");
     }
 }
 
 #[test]
 fn taps_and_keys_solve_it() {
-    let (session, _) = played(&game_of("times-grid", &example()), typing(&[(0, 7), (1, 4), (2, 6), (3, 9), (7, 36)]));
+    let (session, _) = played(
+        &game_of("times-grid", &example()),
+        typing(&[(0, 7), (1, 4), (2, 6), (3, 9), (7, 36)]),
+    );
     assert!(session.is_finished());
 }
 

@@ -54,7 +54,8 @@ impl App {
         self.workshop.replaced = Some(replaced).filter(|replaced| !replaced.games.is_empty());
         (self.workshop.order, self.workshop.names) =
             (order::Order::of(&self.desk.pack.games), class::Names::of(&self.desk.pack.class));
-        (self.workshop.only_board, self.workshop.tab, self.stage.place_in_pack) = (false, Tab::List, None);
+        (self.workshop.only_board, self.workshop.tab, self.stage.place_in_pack) =
+            (false, Tab::List, None);
         self.go_to(Screen::Print);
     }
 
@@ -82,7 +83,9 @@ impl App {
         match self.workshop.tab {
             Tab::Pack => rows::column(ui, panel, "pack", |ui| self.show_order(ui)),
             Tab::List => rows::column(ui, panel, "list", |ui| self.show_list(ui)),
-            Tab::Page => rows::column(ui, panel, "page", |ui| page::show(ui, &mut self.desk.pack.print)),
+            Tab::Page => {
+                rows::column(ui, panel, "page", |ui| page::show(ui, &mut self.desk.pack.print))
+            }
             Tab::Class => rows::column(ui, panel, "class", |ui| self.show_class(ui)),
         }
         self.show_preview(ui, preview.with_min_x(preview.left() + 16.0));
@@ -115,7 +118,8 @@ impl App {
             if app.workshop.open_afterwards
                 && let Err(error) = open::that_detached(path)
             {
-                app.notices.trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
+                app.notices
+                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
             }
         });
     }

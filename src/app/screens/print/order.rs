@@ -44,16 +44,26 @@ impl Order {
     /// An order for more of the same.
     pub fn of(games: &[Game]) -> Self {
         let mut order = Self { count: games.len().max(1), ..Self::default() };
-        let counts = Level::ALL.map(|level| games.iter().filter(|game| game.level() == Some(level)).count());
-        order.levels = match Level::ALL.into_iter().filter(|&level| counts[level as usize] > 0).collect::<Vec<_>>()[..]
+        let counts =
+            Level::ALL.map(|level| games.iter().filter(|game| game.level() == Some(level)).count());
+        order.levels = match Level::ALL
+            .into_iter()
+            .filter(|&level| counts[level as usize] > 0)
+            .collect::<Vec<_>>()[..]
         {
             [] => order.levels,
             [level] => Levels::only(level),
             _ => Levels(counts.map(|count| (100 * count / games.len()) as u16)),
         };
         for recipe in games.iter().filter_map(|game| Some(&game.origin.as_ref()?.recipe)) {
-            let choice =
-                (recipe.kind, Wish { mode: Some(recipe.mode.id.into()), year: Some(recipe.year), ..Wish::default() });
+            let choice = (
+                recipe.kind,
+                Wish {
+                    mode: Some(recipe.mode.id.into()),
+                    year: Some(recipe.year),
+                    ..Wish::default()
+                },
+            );
             order.choices.extend((!order.choices.contains(&choice)).then_some(choice));
         }
         order
@@ -67,7 +77,9 @@ impl Order {
         let first = if is_mixed { Rng::from_text(seed).below(self.choices.len()) } else { 0 };
         let make = |(choice, level): (usize, Level)| {
             let (kind, wish) = &self.choices[(choice + first) % self.choices.len()];
-            progress.tick().and_then(|()| maker.make(&Recipe::nearest(kind, &Wish { level, ..wish.clone() })))
+            progress
+                .tick()
+                .and_then(|()| maker.make(&Recipe::nearest(kind, &Wish { level, ..wish.clone() })))
         };
         deal(self.choices.len(), self.levels, self.count).map(make).collect()
     }
@@ -77,11 +89,15 @@ impl App {
     /// A pack that the teacher has worked on, printed or saved stays. Any other is remade to match the board.
     pub(super) fn follow_the_board(&mut self) {
         let Some(choice) = self.wish_on_board() else { return };
-        let (games, wanted) = (&self.desk.pack.games, Recipe::nearest(choice.0, &choice.1).to_string());
-        let is_alike =
-            games.iter().all(|game| game.origin.as_ref().is_some_and(|origin| origin.recipe.to_string() == wanted));
-        self.workshop.only_board = self.session().is_some_and(|session| session.game.origin.is_none());
-        let is_untouched = self.desk.preferences.pack_follows_board && self.desk.pack.print.title.is_empty();
+        let (games, wanted) =
+            (&self.desk.pack.games, Recipe::nearest(choice.0, &choice.1).to_string());
+        let is_alike = games.iter().all(|game| {
+            game.origin.as_ref().is_some_and(|origin| origin.recipe.to_string() == wanted)
+        });
+        self.workshop.only_board =
+            self.session().is_some_and(|session| session.game.origin.is_none());
+        let is_untouched =
+            self.desk.preferences.pack_follows_board && self.desk.pack.print.title.is_empty();
         if games.is_empty() || is_untouched && !is_alike {
             self.order_like(choice);
         } else if self.workshop.order.choices.is_empty() {
@@ -90,16 +106,29 @@ impl App {
     }
 
     fn order_like(&mut self, choice: Choice) {
-        self.workshop.order = Order { levels: Levels::only(choice.1.level), choices: vec![choice], ..Order::default() };
+        self.workshop.order = Order {
+            levels: Levels::only(choice.1.level),
+            choices: vec![choice],
+            ..Order::default()
+        };
         self.fill_order();
         self.desk.preferences.pack_follows_board = true;
         // The title was about the pack that is going.
         self.desk.pack.print.title.clear();
     }
 
-    pub(in crate::app::screens) fn order_pack(&mut self, choices: Vec<Choice>, levels: Levels, title: String) {
-        self.workshop.order =
-            Order { count: choices.len().clamp(6, MOST_PUZZLES), choices, levels, ..Order::default() };
+    pub(in crate::app::screens) fn order_pack(
+        &mut self,
+        choices: Vec<Choice>,
+        levels: Levels,
+        title: String,
+    ) {
+        self.workshop.order = Order {
+            count: choices.len().clamp(6, MOST_PUZZLES),
+            choices,
+            levels,
+            ..Order::default()
+        };
         (self.workshop.only_board, self.workshop.tab) = (false, Tab::Pack);
         self.fill_order();
         self.desk.pack.print.title = title;
@@ -145,11 +174,21 @@ impl App {
         let order = &mut self.workshop.order;
         let mut changed = order.show_choices(ui);
         let (add, like_board) = rows::wrapped(ui, |ui| {
-            (Button::new("Add a kind").icon(Icon::Plus).show(ui), Button::new("Start again, like the board").show(ui))
+            (
+                Button::new("Add a kind").icon(Icon::Plus).show(ui),
+                Button::new("Start again, like the board").show(ui),
+            )
         });
-        changed |= rows::stepper(ui, "Puzzles", &mut order.count, order.choices.len().max(1)..=MOST_PUZZLES, 1);
+        changed |= rows::stepper(
+            ui,
+            "Puzzles",
+            &mut order.count,
+            order.choices.len().max(1)..=MOST_PUZZLES,
+            1,
+        );
         changed |= order.show_levels(ui);
-        changed |= rows::text(ui, "Seed", &mut order.seed, "Any text. Empty means fresh.").lost_focus()
+        changed |= rows::text(ui, "Seed", &mut order.seed, "Any text. Empty means fresh.")
+            .lost_focus()
             && !order.seed.trim().is_empty();
         changed |= Button::new("Make it again").show(ui);
         if changed && !order.choices.is_empty() {
@@ -168,46 +207,69 @@ impl App {
             if let Some(saving) = Self::save_buttons(ui, "pack", count > 0) {
                 let title = self.desk.pack.title().to_owned();
                 self.desk.preferences.pack_follows_board = false;
-                self.save_document(saving, &title, Document::Pack(Box::new(self.desk.pack.clone())));
+                self.save_document(
+                    saving,
+                    &title,
+                    Document::Pack(Box::new(self.desk.pack.clone())),
+                );
             }
             if Button::new("Play through").icon(Icon::Play).enabled(count > 0).show(ui) {
                 self.play_pack_from(0);
             }
             let is_new = |game: &Game| {
                 let fingerprint = game.fingerprint();
-                count < MOST_PUZZLES && self.desk.pack.games.iter().all(|other| other.fingerprint() != fingerprint)
+                count < MOST_PUZZLES
+                    && self.desk.pack.games.iter().all(|other| other.fingerprint() != fingerprint)
             };
             let on_board = self.session().map(|session| session.game.clone()).filter(is_new);
-            if Button::new("Add the board's puzzle").icon(Icon::Plus).enabled(on_board.is_some()).show(ui) {
+            if Button::new("Add the board's puzzle")
+                .icon(Icon::Plus)
+                .enabled(on_board.is_some())
+                .show(ui)
+            {
                 self.edit_pack(|games| games.extend(on_board));
             }
-            if Button::new("Undo").icon(Icon::Undo).enabled(self.workshop.replaced.is_some()).show(ui) {
+            if Button::new("Undo")
+                .icon(Icon::Undo)
+                .enabled(self.workshop.replaced.is_some())
+                .show(ui)
+            {
                 self.workshop.replaced.take().into_iter().for_each(|pack| self.take_pack(pack));
             }
         });
         for (place, game) in self.desk.pack.games.clone().into_iter().enumerate() {
             let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), look::TARGET));
             let level = game.level().map_or(String::new(), |level| format!(", {}", level.name()));
-            rows::strip(ui, row, true, |ui| rows::note(ui, &format!("{}. {}{level}", place + 1, game.kind.about.name)));
+            rows::strip(ui, row, true, |ui| {
+                rows::note(ui, &format!("{}. {}{level}", place + 1, game.kind.about.name))
+            });
             rows::strip(ui, row, false, |ui| self.show_list_tools(ui, place, &game));
         }
     }
 
     fn show_list_tools(&mut self, ui: &mut Ui, place: usize, game: &Game) {
-        let (name, count) = (|verb: &str| format!("{verb} puzzle {}", place + 1), self.desk.pack.games.len());
+        let (name, count) =
+            (|verb: &str| format!("{verb} puzzle {}", place + 1), self.desk.pack.games.len());
         if Button::picture(name("Remove"), Icon::Cross).enabled(count > 1).show(ui) {
             self.edit_pack(|games| drop(games.remove(place)));
         }
-        if Button::picture(name("Move down"), Icon::Arrow(Direction::Down)).enabled(place + 1 < count).show(ui) {
+        if Button::picture(name("Move down"), Icon::Arrow(Direction::Down))
+            .enabled(place + 1 < count)
+            .show(ui)
+        {
             self.edit_pack(|games| games.swap(place, place + 1));
         }
-        if Button::picture(name("Move up"), Icon::Arrow(Direction::Up)).enabled(place > 0).show(ui) {
+        if Button::picture(name("Move up"), Icon::Arrow(Direction::Up)).enabled(place > 0).show(ui)
+        {
             self.edit_pack(|games| games.swap(place, place - 1));
         }
         if Button::new(name("Swap")).face("Swap").enabled(game.origin.is_some()).show(ui)
             && let Some(origin) = game.origin.clone()
         {
-            let (mut maker, old) = (Maker::new(&seed_or_fresh("")).avoiding(&self.desk.pack.games), game.fingerprint());
+            let (mut maker, old) = (
+                Maker::new(&seed_or_fresh("")).avoiding(&self.desk.pack.games),
+                game.fingerprint(),
+            );
             self.work(
                 "Making a puzzle",
                 move |_| maker.make(&origin.recipe),
@@ -245,7 +307,10 @@ impl Order {
             );
             let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), look::TARGET));
             let (wide, end) = row.split_left_right_at_x(row.right() - look::TARGET);
-            if Button::new(&name).selected(is_unfolded).at(ui, wide.with_max_x(wide.right() - look::GAP)) {
+            if Button::new(&name)
+                .selected(is_unfolded)
+                .at(ui, wide.with_max_x(wide.right() - look::GAP))
+            {
                 self.unfolded = (!is_unfolded).then_some(place);
             }
             removed = removed.or(Button::picture(format!("Remove {name}"), Icon::Cross)
@@ -264,7 +329,10 @@ impl Order {
     /// True if the levels changed.
     fn show_levels(&mut self, ui: &mut Ui) -> bool {
         let single = Level::ALL.into_iter().find(|&level| self.levels == Levels::only(level));
-        let options = Level::ALL.map(|level| (Some(level), level.name())).into_iter().chain([(None, "Mixed")]);
+        let options = Level::ALL
+            .map(|level| (Some(level), level.name()))
+            .into_iter()
+            .chain([(None, "Mixed")]);
         if let Some(chosen) = rows::choice(ui, "Level", &single, options) {
             self.levels = chosen.map_or(Levels::MIXED, Levels::only);
             return true;
@@ -272,7 +340,8 @@ impl Order {
         let (counts, mut changed) = (self.levels.allocate(self.count), false);
         for level in Level::ALL.into_iter().filter(|_| single.is_none()) {
             let mut weight = self.levels.0[level as usize].into();
-            let is_last = self.levels.0.iter().map(|&weight| usize::from(weight)).sum::<usize>() == weight;
+            let is_last =
+                self.levels.0.iter().map(|&weight| usize::from(weight)).sum::<usize>() == weight;
             let name = format!("{} share, which gives {}", level.name(), counts[level as usize]);
             changed |= rows::stepper(ui, &name, &mut weight, if is_last { 5 } else { 0 }..=100, 5);
             self.levels.0[level as usize] = weight as u16;

@@ -12,7 +12,12 @@ pub fn show(ui: &mut Ui, print: &mut Print) {
         rows::text(&mut halves[0], "Title", &mut print.title, "The kind's name");
         rows::text(&mut halves[1], "Class", &mut print.class, "");
     });
-    rows::choose(ui, "Most on a page", &mut print.per_page, (1..=6).map(|count| (count, count.to_string())));
+    rows::choose(
+        ui,
+        "Most on a page",
+        &mut print.per_page,
+        (1..=6).map(|count| (count, count.to_string())),
+    );
     rows::heading(ui, "Show");
     rows::wrapped(ui, |ui| {
         rows::switch(ui, "Name and date", &mut print.name_and_date);
@@ -27,5 +32,10 @@ pub fn show(ui: &mut Ui, print: &mut Print) {
         &mut print.answers,
         [(Answers::None, "Pupil copy"), (Answers::Only, "Answer copy"), (Answers::End, "Both")],
     );
-    rows::choose(ui, "Paper", &mut print.paper, [(PaperSize::A4, "A4"), (PaperSize::Letter, "Letter")]);
+    rows::choose(
+        ui,
+        "Paper",
+        &mut print.paper,
+        [(PaperSize::A4, "A4"), (PaperSize::Letter, "Letter")],
+    );
 }

@@ -69,16 +69,23 @@ impl App {
             .flat_map(|text| text.text.chars())
             .find(|&character| font::face(false).glyph(character).is_none());
         let status = match (&preview.making, lacking) {
-            (Some(progress), _) => format!("Making the pages: {:.0}%", 100.0 * progress.share_done()),
+            (Some(progress), _) => {
+                format!("Making the pages: {:.0}%", 100.0 * progress.share_done())
+            }
             (None, Some(character)) => format!("The font lacks U+{:04X}", u32::from(character)),
             (None, None) => format!("Page {} of {}", number + 1, last + 1),
         };
-        let controls = Rect::from_center_size(controls.center(), egui::vec2(360.0, controls.height()));
+        let controls =
+            Rect::from_center_size(controls.center(), egui::vec2(360.0, controls.height()));
         let turn = |ui: &mut Ui, name: &str, direction, enabled| {
             Button::picture(name, Icon::Arrow(direction)).enabled(enabled).show(ui)
         };
-        let back = rows::strip(ui, controls, true, |ui| turn(ui, "Page before", Direction::Left, number > 0));
-        let on = rows::strip(ui, controls, false, |ui| turn(ui, "Next page", Direction::Right, number < last));
+        let back = rows::strip(ui, controls, true, |ui| {
+            turn(ui, "Page before", Direction::Left, number > 0)
+        });
+        let on = rows::strip(ui, controls, false, |ui| {
+            turn(ui, "Next page", Direction::Right, number < last)
+        });
         ui.put(controls.shrink2(egui::vec2(look::TARGET, 0.0)), egui::Label::new(status));
         preview.page = number + usize::from(on) - usize::from(back);
         if preview.making.is_some() {

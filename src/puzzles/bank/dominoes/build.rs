@@ -18,7 +18,10 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
         2 => ([4, 5, 6], 8),
         _ => ([4, 6, 8], 8),
     };
-    Some(Choices::of(offered.iter().copied().filter(|&size| size <= largest), recipe.level.of(usual)))
+    Some(Choices::of(
+        offered.iter().copied().filter(|&size| size <= largest),
+        recipe.level.of(usual),
+    ))
 }
 
 pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
@@ -37,13 +40,18 @@ pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
     let total = |halves: &[Slot]| halves.iter().map(|&half| pips[half] as i64).sum::<i64>();
     let [rows, cols] = [0, 1].map(|axis| {
         let lines = 0..=cells.iter().map(|cell| cell[axis]).max().unwrap_or(0);
-        let halves = lines.map(|line| Vec::from_iter((0..cells.len()).filter(|&half| cells[half][axis] == line)));
+        let halves = lines
+            .map(|line| Vec::from_iter((0..cells.len()).filter(|&half| cells[half][axis] == line)));
         halves.map(|halves| (!has_regions && halves.len() > 1).then(|| total(&halves))).collect()
     });
-    let region =
-        |halves: Vec<Slot>| Region { total: total(&halves), cells: halves.iter().map(|&half| cells[half]).collect() };
+    let region = |halves: Vec<Slot>| Region {
+        total: total(&halves),
+        cells: halves.iter().map(|&half| cells[half]).collect(),
+    };
     let regions = has_regions.then(|| regions(cells, rng).into_iter().map(region).collect());
-    let mut puzzle = Dominoes::new(Data { places: places.clone(), dominoes, rows, cols, regions, given: None }).ok()?;
+    let mut puzzle =
+        Dominoes::new(Data { places: places.clone(), dominoes, rows, cols, regions, given: None })
+            .ok()?;
 
     give_halves(&mut puzzle, pips, recipe, rng)?;
     prune(&mut puzzle, recipe, rng);
@@ -57,15 +65,17 @@ pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
             .is_none_or(|&next| next.hard || level == Level::Easy && next == ONLY_DOMINO)
     });
     let needs_the_tray = puzzle.spare(&turning_point.board).count() >= size.div_ceil(2).min(3);
-    let is_good =
-        Level::of_hard_steps(trail.hard_steps()) == level && needs_the_tray && givens <= size / 2 + level.of([1, 0, 0]);
+    let is_good = Level::of_hard_steps(trail.hard_steps()) == level
+        && needs_the_tray
+        && givens <= size / 2 + level.of([1, 0, 0]);
     is_good.then(|| Dominoes::new(written_out(puzzle)).ok())?
 }
 
 /// Stops short of a step that would be too hard for the level or the year.
 fn solve(puzzle: &Dominoes, recipe: &Recipe) -> Trail {
     let is_too_hard = |trail: &Trail| {
-        trail.hard_steps() > recipe.level.of([0, 1, 4]) || recipe.year <= 2 && trail.uses(TIGHT_FIT) > 0
+        trail.hard_steps() > recipe.level.of([0, 1, 4])
+            || recipe.year <= 2 && trail.uses(TIGHT_FIT) > 0
     };
     let trail = Trail::until(puzzle, is_too_hard);
     if !is_too_hard(&trail) {
@@ -75,13 +85,21 @@ fn solve(puzzle: &Dominoes, recipe: &Recipe) -> Trail {
 }
 
 /// Gives a half wherever the solving sticks, but never a whole domino.
-fn give_halves(puzzle: &mut Dominoes, pips: &[usize], recipe: &Recipe, rng: &mut Rng) -> Option<()> {
+fn give_halves(
+    puzzle: &mut Dominoes,
+    pips: &[usize],
+    recipe: &Recipe,
+    rng: &mut Rng,
+) -> Option<()> {
     loop {
         let trail = solve(puzzle, recipe);
         if trail.is_full() {
             return Some(());
         }
-        let open = trail.board.slots().filter(|&half| trail.board.is_blank(half) && puzzle.givens[half ^ 1].is_none());
+        let open = trail
+            .board
+            .slots()
+            .filter(|&half| trail.board.is_blank(half) && puzzle.givens[half ^ 1].is_none());
         let half = rng.pick(&Vec::from_iter(open))?;
         puzzle.givens[half] = Some(pips[half]);
     }
@@ -112,8 +130,10 @@ fn prune(puzzle: &mut Dominoes, recipe: &Recipe, rng: &mut Rng) {
 fn written_out(puzzle: Dominoes) -> Data {
     let Dominoes { data, grid, givens, sums, .. } = puzzle;
     let total = |line| sums.iter().find(|sum| sum.line == Some(line)).map(|sum| sum.total);
-    let is_kept = |region: &Region| sums.iter().any(|sum| data.cells()[sum.halves[0]] == region.cells[0]);
-    let given = data.cells().iter().zip(givens).filter_map(|(&[row, col], pips)| Some([row, col, pips?]));
+    let is_kept =
+        |region: &Region| sums.iter().any(|sum| data.cells()[sum.halves[0]] == region.cells[0]);
+    let given =
+        data.cells().iter().zip(givens).filter_map(|(&[row, col], pips)| Some([row, col, pips?]));
     Data {
         rows: (0..grid.rows).map(total).collect(),
         cols: grid.lines().skip(grid.rows).map(total).collect(),
@@ -136,33 +156,41 @@ fn shape(size: usize, has_regions: bool, rng: &mut Rng) -> Option<Vec<[Cell; 2]>
     };
     let (grid, longest) = (Grid { rows, cols }, if has_regions { cols } else { 4 });
     let mut used: Vec<usize> = Vec::new();
-    let pairs =
-        grid.cells().flat_map(|cell| grid.beside(cell).filter(move |&next| next > cell).map(move |next| [cell, next]));
+    let pairs = grid.cells().flat_map(|cell| {
+        grid.beside(cell).filter(move |&next| next > cell).map(move |next| [cell, next])
+    });
     let pairs: Vec<[usize; 2]> = pairs.collect();
     for _ in 0..size {
         let fits = |pair: &[usize; 2]| {
             let is_short = |cell: usize, axis: usize| {
-                used.iter().chain(pair).filter(|&&other| grid.place(other)[axis] == grid.place(cell)[axis]).count()
+                used.iter()
+                    .chain(pair)
+                    .filter(|&&other| grid.place(other)[axis] == grid.place(cell)[axis])
+                    .count()
                     <= longest
             };
             pair.iter().all(|cell| !used.contains(cell))
-                && (used.is_empty() || pair.iter().any(|&cell| grid.beside(cell).any(|next| used.contains(&next))))
+                && (used.is_empty()
+                    || pair.iter().any(|&cell| grid.beside(cell).any(|next| used.contains(&next))))
                 && pair.iter().all(|&cell| is_short(cell, 0) && is_short(cell, 1))
         };
         let pair = rng.shuffled(pairs.iter().copied()).into_iter().find(fits)?;
         used.extend(pair);
     }
-    let [top, left] = [0, 1].map(|axis| used.iter().map(|&cell| grid.place(cell)[axis]).min().unwrap_or(0));
+    let [top, left] =
+        [0, 1].map(|axis| used.iter().map(|&cell| grid.place(cell)[axis]).min().unwrap_or(0));
     let moved = |cell: usize| [grid.place(cell)[0] - top, grid.place(cell)[1] - left];
-    let mut places: Vec<[Cell; 2]> = used.chunks(2).map(|pair| [moved(pair[0]), moved(pair[1])]).collect();
+    let mut places: Vec<[Cell; 2]> =
+        used.chunks(2).map(|pair| [moved(pair[0]), moved(pair[1])]).collect();
     places.sort_unstable();
     Some(places)
 }
 
 /// Groups of two or three touching halves, which join different dominoes where they can.
 fn regions(cells: &[Cell], rng: &mut Rng) -> Vec<Vec<Slot>> {
-    let touch =
-        |one: Slot, other: Slot| cells[one][0].abs_diff(cells[other][0]) + cells[one][1].abs_diff(cells[other][1]) == 1;
+    let touch = |one: Slot, other: Slot| {
+        cells[one][0].abs_diff(cells[other][0]) + cells[one][1].abs_diff(cells[other][1]) == 1
+    };
     let mut free = rng.shuffled(0..cells.len());
     let (mut regions, mut lone) = (Vec::new(), Vec::new());
     while let Some(half) = free.pop() {
@@ -173,7 +201,9 @@ fn regions(cells: &[Cell], rng: &mut Rng) -> Vec<Vec<Slot>> {
         }
     }
     for half in lone {
-        let takes_it = |region: &&mut Vec<Slot>| region.len() == 2 && region.iter().any(|&other| touch(half, other));
+        let takes_it = |region: &&mut Vec<Slot>| {
+            region.len() == 2 && region.iter().any(|&other| touch(half, other))
+        };
         if let Some(region) = regions.iter_mut().find(takes_it) {
             region.push(half);
         }

@@ -13,7 +13,8 @@ pub const ONLY_DOMINO: &Technique = &Technique::plain("only-domino");
 pub const EXTREMES: &Technique = &Technique::hard("extremes");
 pub const ONLY_FIT: &Technique = &Technique::hard("only-fit");
 pub const TIGHT_FIT: &Technique = &Technique::hard("tight-fit");
-pub const TECHNIQUES: &[&Technique] = &[LAST_IN_LINE, ALREADY_MADE, ONLY_DOMINO, EXTREMES, ONLY_FIT, TIGHT_FIT];
+pub const TECHNIQUES: &[&Technique] =
+    &[LAST_IN_LINE, ALREADY_MADE, ONLY_DOMINO, EXTREMES, ONLY_FIT, TIGHT_FIT];
 
 pub enum Why {
     LastInLine(usize),
@@ -81,8 +82,12 @@ impl Reasoning for Dominoes {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
-        let mut ready: Vec<_> =
-            self.sums.iter().enumerate().filter(|(_, sum)| sum.blanks(board).count() == 1).collect();
+        let mut ready: Vec<_> = self
+            .sums
+            .iter()
+            .enumerate()
+            .filter(|(_, sum)| sum.blanks(board).count() == 1)
+            .collect();
         ready.sort_by_key(|(_, sum)| sum.halves.len());
         for (number, sum) in ready {
             if let Ok(pips) = usize::try_from(sum.total - sum.so_far(board)) {
@@ -99,10 +104,18 @@ impl Reasoning for Dominoes {
         let Some(tray) = self.tray(board) else { return NO_MORE };
         let open = || self.places().filter(|&place| self.lying_in(board, place).is_none());
         for place in open() {
-            self.fit(board, &tray, place, ONLY_DOMINO, &Vec::from_iter(self.known_half(board, place)), found)?;
+            self.fit(
+                board,
+                &tray,
+                place,
+                ONLY_DOMINO,
+                &Vec::from_iter(self.known_half(board, place)),
+                found,
+            )?;
         }
         self.extremes(board, &tray, found)?;
-        let needs: Vec<(usize, Vec<Need>)> = open().map(|place| (place, self.needs(board, &tray, place))).collect();
+        let needs: Vec<(usize, Vec<Need>)> =
+            open().map(|place| (place, self.needs(board, &tray, place))).collect();
         for technique in [ONLY_FIT, TIGHT_FIT] {
             let mut offer = |place: usize, needs: &[Need]| {
                 let is_tight = needs.iter().map(|need| need.others()).sum::<i64>() > 1;
@@ -135,7 +148,8 @@ impl Reasoning for Dominoes {
 impl Dominoes {
     fn tray(&self, board: &Board) -> Option<Tray> {
         let faces = self.spare(board).picks.iter().map(|pick| self.cards.faces[pick]);
-        let mut ways: Vec<[usize; 2]> = faces.flat_map(|[low, high]| [[low, high], [high, low]]).collect();
+        let mut ways: Vec<[usize; 2]> =
+            faces.flat_map(|[low, high]| [[low, high], [high, low]]).collect();
         ways.dedup();
         let pips = || ways.iter().map(|way| way[0] as i64);
         Some(Tray { fewest: pips().min()?, most: pips().max()?, ways })
@@ -148,9 +162,11 @@ impl Dominoes {
 
     fn extremes(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
         for (number, sum) in self.sums.iter().enumerate() {
-            let (blanks, needed) = (sum.blanks(board).count() as i64, sum.total - sum.so_far(board));
-            if let Some(pips) =
-                [tray.most, tray.fewest].into_iter().find(|&pips| blanks > 1 && pips > 0 && pips * blanks == needed)
+            let (blanks, needed) =
+                (sum.blanks(board).count() as i64, sum.total - sum.so_far(board));
+            if let Some(pips) = [tray.most, tray.fewest]
+                .into_iter()
+                .find(|&pips| blanks > 1 && pips > 0 && pips * blanks == needed)
             {
                 let edits = sum.blanks(board).map(|half| Edit::pick(half, pips as usize)).collect();
                 found(Deduction {
@@ -168,8 +184,10 @@ impl Dominoes {
         let halves = self.halves(place);
         let (mut needs, mut limits) = (Vec::from_iter(self.known_half(board, place)), Vec::new());
         for (number, sum) in self.sums.iter().enumerate() {
-            let sides = (0..2).filter(|&side| board.is_blank(halves[side]) && sum.halves.contains(&halves[side]));
-            let (others, needed) = (sum.blanks(board).count() as i64 - 1, sum.total - sum.so_far(board));
+            let sides = (0..2)
+                .filter(|&side| board.is_blank(halves[side]) && sum.halves.contains(&halves[side]));
+            let (others, needed) =
+                (sum.blanks(board).count() as i64 - 1, sum.total - sum.so_far(board));
             if others == 1 && sides.clone().count() == 2 {
                 needs.push(Need::AddsTo { sum: number, pips: needed });
                 continue;
@@ -199,9 +217,11 @@ impl Dominoes {
         needs: &[Need],
         found: Found<Why>,
     ) -> Flow {
-        let mut fitting = tray.ways.iter().filter(|&&way| needs.iter().all(|need| need.is_met(way)));
+        let mut fitting =
+            tray.ways.iter().filter(|&&way| needs.iter().all(|need| need.is_met(way)));
         let (Some(&pips), None) = (fitting.next(), fitting.next()) else { return NO_MORE };
-        let lay = |(half, pips): (Slot, usize)| board.is_blank(half).then(|| Edit::pick(half, pips));
+        let lay =
+            |(half, pips): (Slot, usize)| board.is_blank(half).then(|| Edit::pick(half, pips));
         let edits = self.halves(place).into_iter().zip(pips).filter_map(lay).collect();
         found(Deduction { technique, edits, why: Why::Fits { place, pips, needs: needs.to_vec() } })
     }

@@ -20,7 +20,13 @@ impl Surface for Dominoes {
     }
 
     fn picks(&self, _slot: Slot) -> usize {
-        self.cards.faces.iter().flatten().chain(self.givens.iter().flatten()).max().map_or(1, |most| most + 1)
+        self.cards
+            .faces
+            .iter()
+            .flatten()
+            .chain(self.givens.iter().flatten())
+            .max()
+            .map_or(1, |most| most + 1)
     }
 
     fn instruction(&self) -> String {
@@ -64,15 +70,34 @@ impl Surface for Dominoes {
         let regions = self.sums.iter().enumerate().filter(|(_, sum)| sum.line.is_none());
         // Over the dominoes, since a region's edge often runs between the halves of one.
         for (number, sum) in regions.clone() {
-            cells.outline(scene, &self.group(sum), REGION_INSET, Pen::new(Ink::Strong(number), 4.0).dashed());
+            cells.outline(
+                scene,
+                &self.group(sum),
+                REGION_INSET,
+                Pen::new(Ink::Strong(number), 4.0).dashed(),
+            );
         }
         let mut badges = Vec::new();
         for (number, sum) in regions {
             let at = self.badge_spot(cells, sum, &badges);
-            let label = format!("region at {}, total {}", self.grid.name(self.cell(sum.halves[0])), sum.total);
+            let label = format!(
+                "region at {}, total {}",
+                self.grid.name(self.cell(sum.halves[0])),
+                sum.total
+            );
             let pen = Pen::new(Ink::Strong(number), 4.0);
-            scene.plaque(Part::Clue(number), Figure::Circle(at, BADGE_RADIUS), Ink::Tint(number), pen, label);
-            scene.maths_in(Rect::around(at, 56.0, 56.0), &sum.total.to_string(), Style::GIVEN.sized(52.0));
+            scene.plaque(
+                Part::Clue(number),
+                Figure::Circle(at, BADGE_RADIUS),
+                Ink::Tint(number),
+                pen,
+                label,
+            );
+            scene.maths_in(
+                Rect::around(at, 56.0, 56.0),
+                &sum.total.to_string(),
+                Style::GIVEN.sized(52.0),
+            );
             badges.push(at);
         }
         self.draw_tray(&mut table, view.board);
@@ -97,7 +122,8 @@ impl Dominoes {
     /// An arrow runs under the line's dominoes, across any gaps, to its total.
     fn draw_line(&self, scene: &mut Scene, cells: Cells, number: usize, line: usize) {
         let sum = &self.sums[number];
-        let (way, colour) = if line < self.grid.rows { (pt(1.0, 0.0), 2) } else { (pt(0.0, 1.0), 3) };
+        let (way, colour) =
+            if line < self.grid.rows { (pt(1.0, 0.0), 2) } else { (pt(0.0, 1.0), 3) };
         let end = cells.after(line).centre() + way * (TOTALS - 44.0 - cells.side / 2.0);
         if let Some(&first) = sum.halves.first() {
             props::arrow(
@@ -111,7 +137,11 @@ impl Dominoes {
         let label = format!("{} {}, total {}", self.noun(sum), place + 1, sum.total);
         let pen = Pen::new(Ink::Strong(colour), 4.0);
         scene.plaque(Part::Clue(number), Figure::Circle(end, 44.0), Ink::Tint(colour), pen, label);
-        scene.maths_in(Rect::around(end, 74.0, 74.0), &sum.total.to_string(), Style::GIVEN.sized(58.0));
+        scene.maths_in(
+            Rect::around(end, 74.0, 74.0),
+            &sum.total.to_string(),
+            Style::GIVEN.sized(58.0),
+        );
     }
 
     fn group(&self, sum: &Sum) -> Vec<usize> {
@@ -121,8 +151,12 @@ impl Dominoes {
     fn tint_region(&self, scene: &mut Scene, cells: Cells, number: usize) {
         let group = self.group(&self.sums[number]);
         for &cell in &group {
-            for joined in self.grid.beside(cell).filter(|other| group.contains(other)).chain([cell]) {
-                scene.fill(cells.rect(cell).union(cells.rect(joined)).shrunk(REGION_INSET), Ink::Tint(number));
+            for joined in self.grid.beside(cell).filter(|other| group.contains(other)).chain([cell])
+            {
+                scene.fill(
+                    cells.rect(cell).union(cells.rect(joined)).shrunk(REGION_INSET),
+                    Ink::Tint(number),
+                );
             }
         }
     }
@@ -130,15 +164,23 @@ impl Dominoes {
     /// Between two of the region's halves, where no other region can claim it; off a domino if possible.
     fn badge_spot(&self, cells: Cells, sum: &Sum, taken: &[Point]) -> Point {
         let centre = |half: Slot| cells.rect(self.cell(half)).centre();
-        let aside = |half: Slot| if self.lies_across(half / 2) { pt(0.0, -62.0) } else { pt(-62.0, 0.0) };
-        let pairs = sum.halves.iter().flat_map(|&one| sum.halves.iter().map(move |&other| (one, other)));
-        let touching =
-            pairs.filter(|&(one, other)| self.grid.beside(self.cell(one)).any(|cell| cell == self.cell(other)));
+        let aside =
+            |half: Slot| if self.lies_across(half / 2) { pt(0.0, -62.0) } else { pt(-62.0, 0.0) };
+        let pairs =
+            sum.halves.iter().flat_map(|&one| sum.halves.iter().map(move |&other| (one, other)));
+        let touching = pairs.filter(|&(one, other)| {
+            self.grid.beside(self.cell(one)).any(|cell| cell == self.cell(other))
+        });
         let middle = |(one, other)| (centre(one) + centre(other)) * 0.5;
         let between = touching.clone().filter(|(one, other)| one / 2 != other / 2).map(middle);
 
-        let alone = sum.halves.iter().flat_map(|&half| [centre(half) + aside(half), centre(half) - aside(half)]);
-        let is_free = |&spot: &Point| taken.iter().all(|&other| (other - spot).length() >= 2.0 * BADGE_RADIUS);
+        let alone = sum
+            .halves
+            .iter()
+            .flat_map(|&half| [centre(half) + aside(half), centre(half) - aside(half)]);
+        let is_free = |&spot: &Point| {
+            taken.iter().all(|&other| (other - spot).length() >= 2.0 * BADGE_RADIUS)
+        };
         between
             .chain(touching.map(middle))
             .chain(alone)
@@ -179,7 +221,13 @@ impl Dominoes {
             table.card(card, "", &format!("domino {}", name(domino)), is_laid);
             draw_middle(&mut table.scene, body, if is_laid { Pen::GRID } else { Pen::EDGE });
             for (room, pips) in split(body).into_iter().zip(domino) {
-                draw_pips(&mut table.scene, room.centre(), CARD.y, pips, if is_laid { Ink::Faint } else { Ink::Given });
+                draw_pips(
+                    &mut table.scene,
+                    room.centre(),
+                    CARD.y,
+                    pips,
+                    if is_laid { Ink::Faint } else { Ink::Given },
+                );
             }
         }
     }
@@ -187,7 +235,11 @@ impl Dominoes {
 
 /// The two halves of a domino, the left or top one first.
 fn split(body: Rect) -> [Rect; 2] {
-    let step = if body.width > body.height { pt(body.width / 2.0, 0.0) } else { pt(0.0, body.height / 2.0) };
+    let step = if body.width > body.height {
+        pt(body.width / 2.0, 0.0)
+    } else {
+        pt(0.0, body.height / 2.0)
+    };
     let first = Rect { width: body.width - step.x, height: body.height - step.y, ..body };
     [first, first.shifted(step)]
 }

@@ -76,7 +76,13 @@ impl Puzzle for Dominoes {
         number: 13,
         group: Group::Calculate,
         modes: &[
-            Mode { id: "lines", name: "Rows and columns", years: 1..=6, usual_year: 2, topics: TOPICS },
+            Mode {
+                id: "lines",
+                name: "Rows and columns",
+                years: 1..=6,
+                usual_year: 2,
+                topics: TOPICS,
+            },
             Mode { id: "regions", name: "Regions", years: 1..=6, usual_year: 2, topics: TOPICS },
         ],
         settings: &[Setting { key: "size", name: "Dominoes", choices: build::sizes }],
@@ -88,8 +94,14 @@ impl Puzzle for Dominoes {
 
     fn new(data: Data) -> Result<Self> {
         let (places, dominoes) = (data.places.len(), data.dominoes.len());
-        require!((1..=MOST_DOMINOES).contains(&places), "there must be 1 to {MOST_DOMINOES} places, not {places}");
-        require!(dominoes == places, "there are {dominoes} dominoes for {places} places; each place needs one");
+        require!(
+            (1..=MOST_DOMINOES).contains(&places),
+            "there must be 1 to {MOST_DOMINOES} places, not {places}"
+        );
+        require!(
+            dominoes == places,
+            "there are {dominoes} dominoes for {places} places; each place needs one"
+        );
         let givens = data.given.iter().flatten().map(|&[.., pips]| pips);
         for pips in data.dominoes.iter().flatten().copied().chain(givens) {
             require!(pips <= MOST_PIPS, "half a domino has at most {MOST_PIPS} pips, not {pips}");
@@ -115,18 +127,30 @@ impl Data {
     }
 
     fn half_at(&self, cell: Cell) -> Result<Slot> {
-        self.cells().iter().position(|&other| other == cell).ok_or_else(|| refusal!("cell {cell:?} is in no place"))
+        self.cells()
+            .iter()
+            .position(|&other| other == cell)
+            .ok_or_else(|| refusal!("cell {cell:?} is in no place"))
     }
 
     fn grid(&self) -> Result<Grid> {
-        let reach = |axis: usize| self.cells().iter().map(|cell| cell[axis].saturating_add(1)).max().unwrap_or(0);
-        let grid = Grid::checked(reach(0).max(self.rows.len()), reach(1).max(self.cols.len()), LONGEST_SIDE)?;
+        let reach = |axis: usize| {
+            self.cells().iter().map(|cell| cell[axis].saturating_add(1)).max().unwrap_or(0)
+        };
+        let grid = Grid::checked(
+            reach(0).max(self.rows.len()),
+            reach(1).max(self.cols.len()),
+            LONGEST_SIDE,
+        )?;
         for (half, &cell) in self.cells().iter().enumerate() {
             require!(self.half_at(cell)? == half, "cell {cell:?} is used twice in the places");
         }
         for [one, other] in &self.places {
             let apart = one[0].abs_diff(other[0]) + one[1].abs_diff(other[1]);
-            require!(apart == 1, "cells {one:?} and {other:?} do not touch, so they cannot be a place");
+            require!(
+                apart == 1,
+                "cells {one:?} and {other:?} do not touch, so they cannot be a place"
+            );
         }
         Ok(grid)
     }
@@ -135,7 +159,10 @@ impl Data {
         let mut givens = vec![None; self.cells().len()];
         for &[row, col, pips] in self.given.iter().flatten() {
             let earlier = givens[self.half_at([row, col])?].replace(pips);
-            require!(earlier.is_none_or(|earlier| earlier == pips), "cell [{row}, {col}] is given twice");
+            require!(
+                earlier.is_none_or(|earlier| earlier == pips),
+                "cell [{row}, {col}] is given twice"
+            );
         }
         Ok(givens)
     }
@@ -144,14 +171,23 @@ impl Data {
         let mut sums = Vec::new();
         for (axis, first_line, totals) in [(0, 0, &self.rows), (1, grid.rows, &self.cols)] {
             for (along, total) in totals.iter().enumerate() {
-                let mut halves: Vec<Slot> =
-                    (0..self.cells().len()).filter(|&half| self.cells()[half][axis] == along).collect();
+                let mut halves: Vec<Slot> = (0..self.cells().len())
+                    .filter(|&half| self.cells()[half][axis] == along)
+                    .collect();
                 halves.sort_by_key(|&half| self.cells()[half]);
-                sums.extend(total.map(|total| Sum { halves, total, line: Some(first_line + along) }));
+                sums.extend(total.map(|total| Sum {
+                    halves,
+                    total,
+                    line: Some(first_line + along),
+                }));
             }
         }
         let regions = self.regions.as_deref().unwrap_or_default();
-        require!(regions.len() <= MOST_REGIONS, "there can be at most {MOST_REGIONS} regions, not {}", regions.len());
+        require!(
+            regions.len() <= MOST_REGIONS,
+            "there can be at most {MOST_REGIONS} regions, not {}",
+            regions.len()
+        );
         for Region { total, cells } in regions {
             require!(!cells.is_empty(), "a region has no cells");
             let mut halves = Vec::new();
@@ -163,7 +199,10 @@ impl Data {
             sums.push(Sum { halves, total: *total, line: None });
         }
         for Sum { total, .. } in &sums {
-            require!((0..=LARGEST_TOTAL).contains(total), "a total must be 0 to {LARGEST_TOTAL}, not {total}");
+            require!(
+                (0..=LARGEST_TOTAL).contains(total),
+                "a total must be 0 to {LARGEST_TOTAL}, not {total}"
+            );
         }
         Ok(sums)
     }

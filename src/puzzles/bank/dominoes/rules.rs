@@ -11,16 +11,24 @@ use crate::{
 impl Rules for Dominoes {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let sums = self.sums.iter().enumerate().filter_map(|(number, sum)| {
-            let filled = sum.halves.iter().filter(|&&half| !board.is_blank(half)).map(|&half| Part::Slot(half));
+            let filled = sum
+                .halves
+                .iter()
+                .filter(|&&half| !board.is_blank(half))
+                .map(|&half| Part::Slot(half));
             Some(Breach::new(filled.chain([Part::Clue(number)]), self.fault(board, sum)?))
         });
         let copies = self.cards.copies();
         let strays = self.places().filter_map(|place| {
             let domino = name(self.lying_in(board, place)?);
-            let laid = |pick| self.places().filter(|&other| self.laid_in(board, other) == Some(pick)).count();
+            let laid = |pick| {
+                self.places().filter(|&other| self.laid_in(board, other) == Some(pick)).count()
+            };
             let text = match self.laid_in(board, place) {
                 None => format!("There is no {domino} in the tray."),
-                Some(pick) if laid(pick) > copies[pick] => format!("The {domino} is used too often."),
+                Some(pick) if laid(pick) > copies[pick] => {
+                    format!("The {domino} is used too often.")
+                }
                 Some(_) => return None,
             };
             Some(Breach::new(self.halves(place).map(Part::Slot), text))
@@ -31,12 +39,20 @@ impl Rules for Dominoes {
     /// The search has a further slot for each place, which says whose domino lies there.
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let (halves, faces) = (self.givens.len(), &self.cards.faces);
-        let pips = self.givens.iter().map(|given| given.map_or(Bits::below(self.picks(0)), Bits::only));
-        let mut laws = Laws::new(pips.chain(self.places().map(|_| Bits::below(faces.len()))).collect());
+        let pips =
+            self.givens.iter().map(|given| given.map_or(Bits::below(self.picks(0)), Bits::only));
+        let mut laws =
+            Laws::new(pips.chain(self.places().map(|_| Bits::below(faces.len()))).collect());
         for place in self.places() {
             laws.add((), Lies { slots: [halves + place, 2 * place, 2 * place + 1], faces });
         }
-        laws.add((), Bank { slots: self.places().map(|place| halves + place).collect(), copies: self.cards.copies() });
+        laws.add(
+            (),
+            Bank {
+                slots: self.places().map(|place| halves + place).collect(),
+                copies: self.cards.copies(),
+            },
+        );
         for sum in &self.sums {
             laws.add((), Total::new(sum.halves.clone(), sum.total, |_, pips| pips as i64));
         }
@@ -49,7 +65,11 @@ impl Rules for Dominoes {
                 let rest = all_pips - sums().map(|sum| sum.total).sum::<i64>();
                 laws.add(
                     (),
-                    Total::new((0..halves).filter(|half| times(half) == 0).collect(), rest, |_, pips| pips as i64),
+                    Total::new(
+                        (0..halves).filter(|half| times(half) == 0).collect(),
+                        rest,
+                        |_, pips| pips as i64,
+                    ),
                 );
             }
         }
@@ -58,7 +78,11 @@ impl Rules for Dominoes {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        self.places().map(|place| serde_json::json!([solution.pick(2 * place), solution.pick(2 * place + 1)])).collect()
+        self.places()
+            .map(|place| {
+                serde_json::json!([solution.pick(2 * place), solution.pick(2 * place + 1)])
+            })
+            .collect()
     }
 }
 
@@ -67,7 +91,8 @@ impl Dominoes {
         let (noun, made, total) = (self.noun(sum), sum.so_far(board), sum.total);
         match sum.blanks(board).next() {
             None if made != total => Some(format!("This {noun} makes {made}, not {total}.")),
-            _ => (made > total).then(|| format!("This {noun} already makes {made}, which is more than {total}.")),
+            _ => (made > total)
+                .then(|| format!("This {noun} already makes {made}, which is more than {total}.")),
         }
     }
 }

@@ -9,9 +9,8 @@ use crate::{
 impl Dominoes {
     pub(super) fn tapped(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         match (held, part) {
-            (Some(Part::Card(card)), Part::Slot(half)) | (Some(Part::Slot(half)), Part::Card(card)) => {
-                self.lay(board, card, half / 2)
-            }
+            (Some(Part::Card(card)), Part::Slot(half))
+            | (Some(Part::Slot(half)), Part::Card(card)) => self.lay(board, card, half / 2),
             _ if held == Some(part) => Tap::default(),
             (_, Part::Slot(half)) => match self.lying_in(board, half / 2) {
                 Some(pips) => self.turn(board, half / 2, pips),
@@ -24,13 +23,19 @@ impl Dominoes {
 
     /// Empties a place of all but its givens.
     pub(super) fn lift(&self, board: &Board, place: usize) -> Vec<Edit> {
-        self.halves(place).into_iter().filter(|&half| !board.is_given(half)).map(Edit::clear).collect()
+        self.halves(place)
+            .into_iter()
+            .filter(|&half| !board.is_given(half))
+            .map(Edit::clear)
+            .collect()
     }
 
     fn take_back(&self, board: &Board, card: usize) -> Vec<Edit> {
         let holds_it = |&place: &usize| self.laid_in(board, place) == Some(self.cards.picks[card]);
         let mut lifts = self.places().filter(holds_it).map(|place| self.lift(board, place));
-        lifts.rfind(|edits| !edits.is_empty() && self.cards.is_laid(card, &self.spare(board))).unwrap_or_default()
+        lifts
+            .rfind(|edits| !edits.is_empty() && self.cards.is_laid(card, &self.spare(board)))
+            .unwrap_or_default()
     }
 
     /// As it lies in the tray, unless it must be turned to match a half that is already there.
@@ -42,15 +47,24 @@ impl Dominoes {
                 .into_iter()
                 .zip(*pips)
                 .filter(|&(half, pips)| board.pick(half).is_some_and(|there| there != pips));
-            (clashing.clone().any(|(half, _)| board.is_given(half)), !is_full && clashing.count() > 0)
+            (
+                clashing.clone().any(|(half, _)| board.is_given(half)),
+                !is_full && clashing.count() > 0,
+            )
         };
-        match [[one, other], [other, one]].into_iter().min_by_key(clashes).filter(|pips| !clashes(pips).0) {
+        match [[one, other], [other, one]]
+            .into_iter()
+            .min_by_key(clashes)
+            .filter(|pips| !clashes(pips).0)
+        {
             Some(pips) => {
                 let laid = halves.into_iter().zip(pips).map(|(half, pips)| Edit::pick(half, pips));
                 Tap::edit(self.take_back(board, card).into_iter().chain(laid))
             }
-            None => Tap::hold(Part::Card(card))
-                .noting(format!("The {} does not match the pips that are given in that place.", name([one, other]))),
+            None => Tap::hold(Part::Card(card)).noting(format!(
+                "The {} does not match the pips that are given in that place.",
+                name([one, other])
+            )),
         }
     }
 
@@ -60,8 +74,9 @@ impl Dominoes {
             [true, true] => Tap::default().noting(GIVEN_STAYS),
             _ if one == other => Tap::default().noting("A double is the same both ways round."),
             [false, false] => Tap::edit([Edit::pick(first, other), Edit::pick(second, one)]),
-            _ => Tap::default()
-                .noting("One half is given, so it cannot turn. Tap its space in the tray to take it back."),
+            _ => Tap::default().noting(
+                "One half is given, so it cannot turn. Tap its space in the tray to take it back.",
+            ),
         }
     }
 }

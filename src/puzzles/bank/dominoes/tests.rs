@@ -26,9 +26,14 @@ fn each_place_is_answered_in_the_order_of_its_cells() {
 #[test]
 fn each_level_uses_its_techniques() {
     for mode in ["lines", "regions"] {
-        let used = |level| techniques_used(&games("dominoes", mode, level, &[("size", 6), ("year", 1)], 120));
+        let used = |level| {
+            techniques_used(&games("dominoes", mode, level, &[("size", 6), ("year", 1)], 120))
+        };
         assert_eq!(used(Level::Easy), ["already-made", "last-in-line", "only-domino"]);
-        assert_eq!(used(Level::Standard), ["already-made", "extremes", "last-in-line", "only-domino", "only-fit"]);
+        assert_eq!(
+            used(Level::Standard),
+            ["already-made", "extremes", "last-in-line", "only-domino", "only-fit"]
+        );
         for game in games("dominoes", mode, Level::Challenge, &[], 10) {
             assert!(game.steps().iter().filter(|step| step.technique.hard).count() >= 2);
         }
@@ -37,7 +42,9 @@ fn each_level_uses_its_techniques() {
 
 #[test]
 fn only_juniors_meet_a_tight_fit() {
-    let used = |year| techniques_used(&games("dominoes", "lines", Level::Challenge, &[("year", year)], 30));
+    let used = |year| {
+        techniques_used(&games("dominoes", "lines", Level::Challenge, &[("year", year)], 30))
+    };
     assert_eq!([2, 3].map(|year| used(year).contains(&"tight-fit")), [false, true]);
 }
 
@@ -48,14 +55,21 @@ fn the_counter_notices_a_dropped_or_changed_total() {
         json["cols"] = cols;
         read("dominoes", &json)
     };
-    assert_eq!([with_cols(json!([null, null])), with_cols(json!([7, null]))], [Outcome::Many, Outcome::None]);
+    assert_eq!(
+        [with_cols(json!([null, null])), with_cols(json!([7, null]))],
+        [Outcome::Many, Outcome::None]
+    );
 }
 
 fn brute_force(puzzle: &Dominoes, pips: &[usize], tray: &[[usize; 2]]) -> usize {
     if tray.is_empty() {
-        let is_made = |sum: &Sum| sum.halves.iter().map(|&half| pips[half] as i64).sum::<i64>() == sum.total;
-        let is_kept = |(given, pips): (&Option<usize>, &usize)| given.is_none_or(|given| given == *pips);
-        return usize::from(puzzle.sums.iter().all(is_made) && puzzle.givens.iter().zip(pips).all(is_kept));
+        let is_made =
+            |sum: &Sum| sum.halves.iter().map(|&half| pips[half] as i64).sum::<i64>() == sum.total;
+        let is_kept =
+            |(given, pips): (&Option<usize>, &usize)| given.is_none_or(|given| given == *pips);
+        return usize::from(
+            puzzle.sums.iter().all(is_made) && puzzle.givens.iter().zip(pips).all(is_kept),
+        );
     }
     let with = |(card, &[one, other]): (usize, &[usize; 2])| {
         let rest = [&tray[..card], &tray[card + 1..]].concat();
@@ -67,7 +81,10 @@ fn brute_force(puzzle: &Dominoes, pips: &[usize], tray: &[[usize; 2]]) -> usize 
 
 #[test]
 fn the_counter_agrees_with_brute_force_without_the_givens() {
-    for game in ["lines", "regions"].into_iter().flat_map(|mode| games("dominoes", mode, Level::Easy, &[], 30)) {
+    for game in ["lines", "regions"]
+        .into_iter()
+        .flat_map(|mode| games("dominoes", mode, Level::Easy, &[], 30))
+    {
         let data = Data { given: None, ..Data::deserialize(game.surface.json()).unwrap() };
         let ways = brute_force(&Dominoes::new(data.clone()).unwrap(), &[], &data.dominoes);
         assert_eq!(read("dominoes", &json!(data)) == Outcome::Many, ways > 1);
@@ -80,8 +97,14 @@ fn a_domino_is_laid_turned_moved_and_lifted_by_taps() {
     let after = |taps: &[_]| played(&game, taps.iter().copied().map(Tap));
     let pips = |board: &Board| [0, 1, 2, 3].map(|half| board.pick(half));
     assert!(after(&[Card(0), Half(0), Half(0), Half(2), Card(1)]).0.is_finished());
-    assert_eq!(pips(after(&[Card(0), Half(0), Card(0), Half(2)]).0.slate.board()), [None, None, Some(5), Some(2)]);
-    assert_eq!(pips(played(&game, [Tap(Card(0)), Tap(Half(1)), Rubber]).0.slate.board()), [None; 4]);
+    assert_eq!(
+        pips(after(&[Card(0), Half(0), Card(0), Half(2)]).0.slate.board()),
+        [None, None, Some(5), Some(2)]
+    );
+    assert_eq!(
+        pips(played(&game, [Tap(Card(0)), Tap(Half(1)), Rubber]).0.slate.board()),
+        [None; 4]
+    );
     assert_eq!(after(&[Card(1), Half(0)]).1, "This row makes 4, not 7.");
 }
 

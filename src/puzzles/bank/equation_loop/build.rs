@@ -24,8 +24,10 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 
 pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
     let (size, pack) = (recipe.size(), Pack::new(recipe));
-    let (circles, mut cards) = (0..20).find_map(|_| pack.ring(size, rng).filter(|(_, cards)| pack.is_varied(cards)))?;
-    let wanted = if recipe.level == Level::Challenge { size / 2 } else { recipe.level.of([1, 2, 3]) };
+    let (circles, mut cards) =
+        (0..20).find_map(|_| pack.ring(size, rng).filter(|(_, cards)| pack.is_varied(cards)))?;
+    let wanted =
+        if recipe.level == Level::Challenge { size / 2 } else { recipe.level.of([1, 2, 3]) };
     let mut shown: Vec<Option<Amount>> = circles.iter().copied().map(Some).collect();
     let is_worth_hiding = |circle: usize| {
         let before = (circle + size - 1) % size;
@@ -34,14 +36,17 @@ pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
     // Taking every other circle first leaves room for the most blanks.
     let first = rng.below(size);
     let order = match recipe.level {
-        Level::Challenge => {
-            Vec::from_iter((0..size).step_by(2).chain((1..size).step_by(2)).map(|circle| (first + circle) % size))
-        }
+        Level::Challenge => Vec::from_iter(
+            (0..size).step_by(2).chain((1..size).step_by(2)).map(|circle| (first + circle) % size),
+        ),
         _ => rng.shuffled(0..size),
     };
     let mut blanks = 0;
     for circle in order.into_iter().filter(|&circle| is_worth_hiding(circle)) {
-        if blanks < wanted && shown[(circle + 1) % size].is_some() && shown[(circle + size - 1) % size].is_some() {
+        if blanks < wanted
+            && shown[(circle + 1) % size].is_some()
+            && shown[(circle + size - 1) % size].is_some()
+        {
             (shown[circle], blanks) = (None, blanks + 1);
         }
     }
@@ -88,17 +93,22 @@ impl Pack {
         while cards.len() + 1 < size {
             let is_last = cards.len() + 2 == size;
             // Cards of the two sorts mostly take turns, since two of one sort work in either order.
-            let scales = cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
+            let scales =
+                cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
             let offered = if scales { self.scalings(here, rng) } else { self.changes(rng) };
-            let (card, made, home) = offered.into_iter().filter(|card| !cards.contains(card)).find_map(|card| {
-                let made = card.apply(here).filter(|made| self.suits(*made, card, here) && !circles.contains(made))?;
-                if !is_last {
-                    let can_go_on = scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
-                    return can_go_on.then_some((card, made, None));
-                }
-                let is_new = |home: &Card| *home != card && !cards.contains(home);
-                Some((card, made, Some(self.ways_home(made, start).find(is_new)?)))
-            })?;
+            let (card, made, home) =
+                offered.into_iter().filter(|card| !cards.contains(card)).find_map(|card| {
+                    let made = card
+                        .apply(here)
+                        .filter(|made| self.suits(*made, card, here) && !circles.contains(made))?;
+                    if !is_last {
+                        let can_go_on =
+                            scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
+                        return can_go_on.then_some((card, made, None));
+                    }
+                    let is_new = |home: &Card| *home != card && !cards.contains(home);
+                    Some((card, made, Some(self.ways_home(made, start).find(is_new)?)))
+                })?;
             cards.extend([card].into_iter().chain(home));
             circles.push(made);
             here = made;
@@ -118,15 +128,20 @@ impl Pack {
             }
             (Amount::Number(_), _) => true,
             (Amount::Ratio([left, right]), _) => {
-                let [low, high] = [left.min(right), left.max(right)].map(|part| part / left.gcd(&right));
+                let [low, high] =
+                    [left.min(right), left.max(right)].map(|part| part / left.gcd(&right));
                 low < high && high <= (4 * low).min(9)
             }
         };
-        is_known && made != from && made != Amount::Number(1) && made.parts().iter().all(|&part| part <= self.largest)
+        is_known
+            && made != from
+            && made != Amount::Number(1)
+            && made.parts().iter().all(|&part| part <= self.largest)
     }
 
     fn changes(&self, rng: &mut Rng) -> Vec<Card> {
-        let amounts = (1..=self.largest_change).flat_map(|by| [Op::Add, Op::Subtract].map(|op| (op, Num::whole(by))));
+        let amounts = (1..=self.largest_change)
+            .flat_map(|by| [Op::Add, Op::Subtract].map(|op| (op, Num::whole(by))));
         if self.is_ratio {
             rng.shuffled(amounts.flat_map(|(op, by)| [0, 1].map(|side| Card::Side(side, op, by))))
         } else {
@@ -150,11 +165,17 @@ impl Pack {
 
     fn scalings_of(&self, from: Amount) -> impl Iterator<Item = Card> {
         let factors = if self.is_ratio { &[2, 3, 4, 5, 6] } else { tables(self.year) };
-        let plain = factors.iter().flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))));
+        let plain = factors
+            .iter()
+            .flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))));
         let lowest = Card::Simplify.apply(from).into_iter().flat_map(|lowest| {
             let [left, right] = [0, 1].map(|side| lowest.parts()[side]);
             let resized = move |times| {
-                [Card::Share((left + right) * times), Card::ScaleTo(0, left * times), Card::ScaleTo(1, right * times)]
+                [
+                    Card::Share((left + right) * times),
+                    Card::ScaleTo(0, left * times),
+                    Card::ScaleTo(1, right * times),
+                ]
             };
             [Card::Simplify].into_iter().chain((2..=12).flat_map(resized))
         });
@@ -164,7 +185,8 @@ impl Pack {
     fn ways_home(&self, from: Amount, home: Amount) -> impl Iterator<Item = Card> {
         let changes = (0..from.parts().len()).filter_map(move |side| {
             let change = home.parts()[side] - from.parts()[side];
-            let (op, by) = (if change > 0 { Op::Add } else { Op::Subtract }, Num::whole(change.abs()));
+            let (op, by) =
+                (if change > 0 { Op::Add } else { Op::Subtract }, Num::whole(change.abs()));
             let card = if self.is_ratio { Card::Side(side, op, by) } else { Card::All(op, by) };
             (change.abs() <= self.largest_change).then_some(card)
         });
@@ -181,8 +203,10 @@ impl Pack {
 
     /// One card of each sort, which the wrong way round would miss, though not by numbers beyond the year.
     fn order_matters(&self, from: Amount, first: Card, second: Card) -> bool {
-        let [right, wrong] = [[first, second], [second, first]].map(|[one, other]| other.apply(one.apply(from)?));
-        let is_small = |wrong: Amount| wrong.parts().iter().all(|&part| part <= largest_number(self.year));
+        let [right, wrong] =
+            [[first, second], [second, first]].map(|[one, other]| other.apply(one.apply(from)?));
+        let is_small =
+            |wrong: Amount| wrong.parts().iter().all(|&part| part <= largest_number(self.year));
         is_scaling(first) != is_scaling(second)
             && wrong != right
             && [second.apply(from), wrong].into_iter().flatten().all(is_small)

@@ -66,7 +66,8 @@ impl Card {
         require!(text.len() <= 40, "a card is at most 40 characters long");
         let text = text.trim();
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let whole = || rest.trim().parse().ok().filter(|whole| (1..=LARGEST_ON_A_CARD).contains(whole));
+        let whole =
+            || rest.trim().parse().ok().filter(|whole| (1..=LARGEST_ON_A_CARD).contains(whole));
         let card = match (word, SIDES.iter().position(|&side| side == word)) {
             ("simplify", _) if is_ratio && rest.is_empty() => Some(Self::Simplify),
             ("share", _) if is_ratio => whole().map(Self::Share),
@@ -76,7 +77,8 @@ impl Card {
             },
             _ => operation(text).map(|(op, by)| Self::All(op, by)),
         };
-        let others = if is_ratio { "\"simplify\", \"share 20\", \"left 12\", \"right +3\", " } else { "" };
+        let others =
+            if is_ratio { "\"simplify\", \"share 20\", \"left 12\", \"right +3\", " } else { "" };
         card.ok_or_else(|| {
             refusal!("“{text}” is not a card; write it like {others}\"*4\" or \"-3\", with a number up to {LARGEST_ON_A_CARD}, and never divide by 0")
         })
@@ -106,12 +108,15 @@ impl Card {
                 .and_then(|made| allowed(*made.numer()))
         };
         let mut parts = match (self, amount) {
-            (Self::All(op, by), Amount::Number(number)) => return change(number, op, by).map(Amount::Number),
+            (Self::All(op, by), Amount::Number(number)) => {
+                return change(number, op, by).map(Amount::Number);
+            }
             (_, Amount::Number(_)) => return None,
             (_, Amount::Ratio(parts)) => parts,
         };
         let scaled = |to: i64, from: i64| {
-            let part = |part: i64| (part * to % from == 0).then(|| part * to / from).and_then(allowed);
+            let part =
+                |part: i64| (part * to % from == 0).then(|| part * to / from).and_then(allowed);
             Some([part(parts[0])?, part(parts[1])?])
         };
         Some(Amount::Ratio(match self {
@@ -163,6 +168,7 @@ fn operation(text: &str) -> Option<(Op, Num)> {
     };
     let by: Num = characters.as_str().parse().ok()?;
     let (top, bottom) = by.value.into_raw();
-    ((i64::from(op == Op::Divide)..=LARGEST_ON_A_CARD).contains(&top) && bottom <= LARGEST_ON_A_CARD)
+    ((i64::from(op == Op::Divide)..=LARGEST_ON_A_CARD).contains(&top)
+        && bottom <= LARGEST_ON_A_CARD)
         .then_some((op, by))
 }

@@ -17,7 +17,8 @@ pub const ONLY_CARD: &Technique = &Technique::plain("only-card");
 pub const LAST_CARD: &Technique = &Technique::plain("last-card");
 pub const WHICH_ORDER: &Technique = &Technique::plain("which-order");
 pub const ACROSS_A_BLANK: &Technique = &Technique::hard("across-a-blank");
-pub const TECHNIQUES: &[&Technique] = &[WORK_FORWARDS, WORK_BACK, ONLY_CARD, LAST_CARD, WHICH_ORDER, ACROSS_A_BLANK];
+pub const TECHNIQUES: &[&Technique] =
+    &[WORK_FORWARDS, WORK_BACK, ONLY_CARD, LAST_CARD, WHICH_ORDER, ACROSS_A_BLANK];
 
 /// An arrow with its card and both its circles.
 #[derive(Clone, Copy)]
@@ -73,14 +74,21 @@ impl EquationLoop {
             match (self.amount(board, arrow), self.card(board, arrow), self.amount(board, end)) {
                 (Some(from), Some(card), None) => {
                     let to = card.apply(from)?;
-                    (WORK_FORWARDS, self.write(end, to), Why::Forwards(Link { arrow, from, card, to }))
+                    (
+                        WORK_FORWARDS,
+                        self.write(end, to),
+                        Why::Forwards(Link { arrow, from, card, to }),
+                    )
                 }
                 (None, Some(card), Some(to)) => {
                     let from = card.inverse()?.apply(to)?;
                     (WORK_BACK, self.write(arrow, from), Why::Back(Link { arrow, from, card, to }))
                 }
                 (Some(from), None, Some(to)) => {
-                    let fitting = spare.picks.iter().filter(|&pick| self.cards.faces[pick].apply(from) == Some(to));
+                    let fitting = spare
+                        .picks
+                        .iter()
+                        .filter(|&pick| self.cards.faces[pick].apply(from) == Some(to));
                     let pick = fitting.collect::<Bits>().single()?;
                     let link = Link { arrow, from, card: self.cards.faces[pick], to };
                     (ONLY_CARD, vec![Edit::pick(arrow, pick)], Why::OnlyCard(link))
@@ -97,14 +105,21 @@ impl EquationLoop {
             return None;
         }
         let (from, to) = (self.amount(board, arrow)?, self.amount(board, self.next(circle))?);
-        let mut ways = spare.picks.iter().filter_map(|first| Some((first, faces[first].apply(from)?))).flat_map(
-            |(first, middle)| {
-                let seconds = board.pick(circle).map(Bits::only).or(spare.after(first).map(|spare| spare.picks));
-                let fitting =
-                    seconds.unwrap_or_default().iter().filter(move |&second| faces[second].apply(middle) == Some(to));
+        let mut ways = spare
+            .picks
+            .iter()
+            .filter_map(|first| Some((first, faces[first].apply(from)?)))
+            .flat_map(|(first, middle)| {
+                let seconds = board
+                    .pick(circle)
+                    .map(Bits::only)
+                    .or(spare.after(first).map(|spare| spare.picks));
+                let fitting = seconds
+                    .unwrap_or_default()
+                    .iter()
+                    .filter(move |&second| faces[second].apply(middle) == Some(to));
                 fitting.map(move |second| (first, middle, second))
-            },
-        );
+            });
         let (Some((first, middle, second)), None) = (ways.next(), ways.next()) else { return None };
         let mut edits = self.write(circle, middle);
         edits.push(Edit::pick(arrow, first));

@@ -20,14 +20,17 @@ struct Sizes {
     stride: Point,
 }
 
-const NUMBERS: Sizes = Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(192.0, 168.0) };
-const RATIOS: Sizes = Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(256.0, 184.0) };
+const NUMBERS: Sizes =
+    Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(192.0, 168.0) };
+const RATIOS: Sizes =
+    Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(256.0, 184.0) };
 
 impl Surface for EquationLoop {
     fn start(&self) -> Board {
         let parts = self.slots_of(0).len();
-        let circles =
-            self.circles.iter().flat_map(|&circle| (0..parts).map(move |part| Some(Num::whole(circle?.parts()[part]))));
+        let circles = self.circles.iter().flat_map(|&circle| {
+            (0..parts).map(move |part| Some(Num::whole(circle?.parts()[part])))
+        });
         Board::of_numbers(std::iter::repeat_n(None, self.arrows()).chain(circles))
     }
 
@@ -76,8 +79,10 @@ impl Surface for EquationLoop {
         let pieces = 2 * self.arrows();
         let radius = 0.5 / (std::f32::consts::PI / pieces as f32).sin();
         let room = |piece: usize| {
-            let (way, size) =
-                (Point::polar(radius, piece as f32 / pieces as f32), [sizes.circle, sizes.card][piece % 2]);
+            let (way, size) = (
+                Point::polar(radius, piece as f32 / pieces as f32),
+                [sizes.circle, sizes.card][piece % 2],
+            );
             Rect::around(pt(way.x * sizes.stride.x, way.y * sizes.stride.y), size.x, size.y)
         };
         let ring = (0..pieces).map(room).reduce(Rect::union).unwrap_or_default();
@@ -87,8 +92,11 @@ impl Surface for EquationLoop {
         };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();
         for arrow in 0..self.arrows() {
-            let (from, card, to) =
-                (rooms[2 * arrow].centre(), rooms[2 * arrow + 1].centre(), rooms[2 * self.next(arrow)]);
+            let (from, card, to) = (
+                rooms[2 * arrow].centre(),
+                rooms[2 * arrow + 1].centre(),
+                rooms[2 * self.next(arrow)],
+            );
             let pen = Pen::new(Ink::Strong(1), 8.0);
             table.scene.line(from, card, pen);
             props::arrow(&mut table.scene, card, edge_towards(to, card), pen);
@@ -113,8 +121,10 @@ impl EquationLoop {
     fn written_in(&self, board: &Board) -> Board {
         let mut board = board.clone();
         for arrow in (0..self.arrows()).chain(0..self.arrows()) {
-            let made =
-                self.card(&board, arrow).zip(self.amount(&board, arrow)).and_then(|(card, from)| card.apply(from));
+            let made = self
+                .card(&board, arrow)
+                .zip(self.amount(&board, arrow))
+                .and_then(|(card, from)| card.apply(from));
             if let Some(made) = made.filter(|_| self.amount(&board, self.next(arrow)).is_none()) {
                 board.apply(&self.write(self.next(arrow), made), Source::Shown);
             }
@@ -138,21 +148,35 @@ impl EquationLoop {
                 scene.tile(Part::Spot(slot), half.rounded(26.0), view.fill(slot), pen, label);
                 half.shrunk(4.0)
             } else {
-                let (disc, label) =
-                    (Figure::Circle(room.centre(), room.width / 2.0), format!("circle {}, {contents}", circle + 1));
+                let (disc, label) = (
+                    Figure::Circle(room.centre(), room.width / 2.0),
+                    format!("circle {}, {contents}", circle + 1),
+                );
                 scene.tile(Part::Spot(slot), disc, view.fill(slot), pen, label);
                 room.shrunk(10.0)
             };
             if let Some(text) = &text {
-                scene.maths_in(inside, text, view.style(slot).sized(if self.is_ratio() { 58.0 } else { 64.0 }));
+                scene.maths_in(
+                    inside,
+                    text,
+                    view.style(slot).sized(if self.is_ratio() { 58.0 } else { 64.0 }),
+                );
             }
         }
     }
 
     fn draw_arrow_card(&self, scene: &mut Scene, view: &View, arrow: usize, room: Rect) {
         let card = self.card(view.board, arrow);
-        let label = format!("arrow {}, {}", arrow + 1, card.map_or("empty".into(), |card| self.named(card)));
-        let (fill, pen) = if card.is_some() { (Ink::Tint(3), Pen::EDGE) } else { (Ink::Cell, Pen::EDGE.dashed()) };
+        let label = format!(
+            "arrow {}, {}",
+            arrow + 1,
+            card.map_or("empty".into(), |card| self.named(card))
+        );
+        let (fill, pen) = if card.is_some() {
+            (Ink::Tint(3), Pen::EDGE)
+        } else {
+            (Ink::Cell, Pen::EDGE.dashed())
+        };
         scene.tile(Part::Slot(arrow), room.rounded(14.0), fill, pen, label);
         if let Some(card) = card {
             self.draw_face(scene, room, card, view.style(arrow));
@@ -163,7 +187,11 @@ impl EquationLoop {
         let [heading, line] = card.lines();
         if self.is_ratio() {
             scene.text(room.at(0.5, 0.24), heading, Style::new(35.0, style.ink).small());
-            scene.maths_in(Rect::around(room.at(0.5, 0.68), room.width - 14.0, 50.0), &line, style.sized(52.0));
+            scene.maths_in(
+                Rect::around(room.at(0.5, 0.68), room.width - 14.0, 50.0),
+                &line,
+                style.sized(52.0),
+            );
         } else {
             scene.maths_in(room.shrunk(7.0), &line, style.sized(56.0));
         }
@@ -173,7 +201,9 @@ impl EquationLoop {
 /// Where a line from `outside` to the middle of a round-ended shape stops, just short of its edge.
 fn edge_towards(shape: Rect, outside: Point) -> Point {
     let (way, straight) = ((outside - shape.centre()).unit(), (shape.width - shape.height) / 2.0);
-    let is_clear =
-        |offset: &Point| pt((offset.x.abs() - straight).max(0.0), offset.y).length() > shape.height / 2.0 + 3.0;
-    shape.centre() + (0..200u8).map(|distance| way * f32::from(distance)).find(is_clear).unwrap_or_default()
+    let is_clear = |offset: &Point| {
+        pt((offset.x.abs() - straight).max(0.0), offset.y).length() > shape.height / 2.0 + 3.0
+    };
+    shape.centre()
+        + (0..200u8).map(|distance| way * f32::from(distance)).find(is_clear).unwrap_or_default()
 }

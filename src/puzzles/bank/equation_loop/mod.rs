@@ -54,7 +54,13 @@ impl Puzzle for EquationLoop {
                 usual_year: 4,
                 topics: &["Y2 add and subtract", "Y2 tables", "3C3", "3C4", "3C6", "4C3", "4C6a"],
             },
-            Mode { id: "ratio", name: "Ratio", years: 6..=6, usual_year: 6, topics: &["6R1", "6R4"] },
+            Mode {
+                id: "ratio",
+                name: "Ratio",
+                years: 6..=6,
+                usual_year: 6,
+                topics: &["6R1", "6R4"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Arrows", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
@@ -65,25 +71,39 @@ impl Puzzle for EquationLoop {
 
     fn new(data: Data) -> Result<Self> {
         let read = |numbers: Option<&[Num]>| {
-            let amount =
-                |numbers| Amount::of(numbers).ok_or_else(|| refusal!("a circle holds positive whole numbers only"));
+            let amount = |numbers| {
+                Amount::of(numbers)
+                    .ok_or_else(|| refusal!("a circle holds positive whole numbers only"))
+            };
             numbers.map(amount).transpose()
         };
         let circles: Vec<Option<Amount>> = match (&data.circles, &data.ratios) {
-            (Some(circles), None) => {
-                circles.iter().map(|circle| read(circle.as_ref().map(std::slice::from_ref))).collect::<Result<_>>()?
-            }
-            (None, Some(ratios)) => {
-                ratios.iter().map(|ratio| read(ratio.as_ref().map(|parts| &parts[..]))).collect::<Result<_>>()?
-            }
+            (Some(circles), None) => circles
+                .iter()
+                .map(|circle| read(circle.as_ref().map(std::slice::from_ref)))
+                .collect::<Result<_>>()?,
+            (None, Some(ratios)) => ratios
+                .iter()
+                .map(|ratio| read(ratio.as_ref().map(|parts| &parts[..])))
+                .collect::<Result<_>>()?,
             _ => return Err(refusal!("a loop needs either circles or ratios")),
         };
         let (arrows, cards) = (circles.len(), data.cards.len());
-        require!((2..=MOST_ARROWS).contains(&arrows), "a loop has 2 to {MOST_ARROWS} circles, not {arrows}");
-        require!(cards == arrows, "there are {cards} cards for {arrows} arrows; each arrow needs one");
+        require!(
+            (2..=MOST_ARROWS).contains(&arrows),
+            "a loop has 2 to {MOST_ARROWS} circles, not {arrows}"
+        );
+        require!(
+            cards == arrows,
+            "there are {cards} cards for {arrows} arrows; each arrow needs one"
+        );
         let is_ratio = data.ratios.is_some();
-        require!(!is_ratio || circles.iter().any(Option::is_some), "a loop of ratios needs at least one to be given");
-        let cards = data.cards.iter().map(|text| Card::read(text, is_ratio)).collect::<Result<Vec<_>>>()?;
+        require!(
+            !is_ratio || circles.iter().any(Option::is_some),
+            "a loop of ratios needs at least one to be given"
+        );
+        let cards =
+            data.cards.iter().map(|text| Card::read(text, is_ratio)).collect::<Result<Vec<_>>>()?;
         Ok(Self { data, circles, cards: Cards::new(cards) })
     }
 
@@ -145,6 +165,9 @@ impl EquationLoop {
     }
 
     fn write(&self, circle: usize, amount: Amount) -> Vec<Edit> {
-        self.slots_of(circle).zip(amount.parts()).map(|(slot, &part)| Edit::number(slot, Num::whole(part))).collect()
+        self.slots_of(circle)
+            .zip(amount.parts())
+            .map(|(slot, &part)| Edit::number(slot, Num::whole(part)))
+            .collect()
     }
 }

@@ -17,16 +17,28 @@ use crate::{
 impl Rules for EquationLoop {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let not_whole = (0..self.arrows()).filter(|&circle| {
-            self.slots_of(circle).filter_map(|slot| board.number(slot)).any(|number| Amount::of(&[number]).is_none())
+            self.slots_of(circle)
+                .filter_map(|slot| board.number(slot))
+                .any(|number| Amount::of(&[number]).is_none())
         });
-        let not_whole =
-            not_whole.map(|circle| Breach::new(self.parts(circle), "A circle holds whole numbers that are 1 or more."));
-        (0..self.arrows()).filter_map(|circle| self.breach_after(board, circle)).chain(not_whole).collect()
+        let not_whole = not_whole.map(|circle| {
+            Breach::new(self.parts(circle), "A circle holds whole numbers that are 1 or more.")
+        });
+        (0..self.arrows())
+            .filter_map(|circle| self.breach_after(board, circle))
+            .chain(not_whole)
+            .collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let first = self.circles.iter().position(Option::is_some);
-        let mut search = Search { ring: self, first: first.unwrap_or(0), laid: Vec::new(), found: Count::None, effort };
+        let mut search = Search {
+            ring: self,
+            first: first.unwrap_or(0),
+            laid: Vec::new(),
+            found: Count::None,
+            effort,
+        };
         match first.and_then(|first| self.circles[first]) {
             Some(start) => search.walk(start, self.cards.without([]))?,
             None => search.order(self.cards.without([]))?,
@@ -35,26 +47,35 @@ impl Rules for EquationLoop {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        let circles: Vec<_> = (0..self.arrows()).map(|circle| self.amount(solution, circle)).collect();
+        let circles: Vec<_> =
+            (0..self.arrows()).map(|circle| self.amount(solution, circle)).collect();
         // Each card is spelt as the puzzle spelt it.
-        let spelt = |arrow| self.cards.picks.iter().position(|&pick| Some(pick) == solution.pick(arrow));
-        let cards = (0..self.arrows()).filter_map(spelt).map(|card| self.data.cards[card].clone()).collect();
+        let spelt =
+            |arrow| self.cards.picks.iter().position(|&pick| Some(pick) == solution.pick(arrow));
+        let cards = (0..self.arrows())
+            .filter_map(spelt)
+            .map(|card| self.data.cards[card].clone())
+            .collect();
         serde_json::json!(Data { cards, ..Data::of(&circles, []) })
     }
 
     /// Writing in the circles is a help, not a duty: the cards settle them.
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
-        board
-            .slots()
-            .all(|slot| board.value(slot) == solution.value(slot) || slot >= self.arrows() && board.is_blank(slot))
+        board.slots().all(|slot| {
+            board.value(slot) == solution.value(slot)
+                || slot >= self.arrows() && board.is_blank(slot)
+        })
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let arrow = self.previous(slot.checked_sub(self.arrows()).filter(|_| !self.is_ratio())?);
-        let (Card::All(op, by), Amount::Number(from)) = (self.card(board, arrow)?, self.amount(board, arrow)?) else {
+        let (Card::All(op, by), Amount::Number(from)) =
+            (self.card(board, arrow)?, self.amount(board, arrow)?)
+        else {
             return None;
         };
-        slips::diagnose(Num::whole(from), op, by, board.number(slot)?).map(|slip| slip.question().into())
+        slips::diagnose(Num::whole(from), op, by, board.number(slot)?)
+            .map(|slip| slip.question().into())
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
@@ -85,7 +106,9 @@ impl EquationLoop {
             (arrow, amount) = (self.next(arrow), made);
             if let Some(there) = self.amount(board, arrow) {
                 parts.extend(self.parts(arrow));
-                return (there != made).then(|| Breach::new(parts, format!("{cards} {from} to {made}, not {there}.")));
+                return (there != made).then(|| {
+                    Breach::new(parts, format!("{cards} {from} to {made}, not {there}."))
+                });
             }
         }
     }
@@ -109,8 +132,12 @@ impl Search<'_> {
         let given = ring.circles[(self.first + self.laid.len() + 1) % ring.arrows()];
         for pick in spare.picks.iter() {
             self.effort.spend(6)?;
-            let made = ring.cards.faces[pick].apply(amount).filter(|&made| given.is_none_or(|given| given == made));
-            if let Some((made, spare)) = made.zip(spare.after(pick)).filter(|_| !self.found.is_many()) {
+            let made = ring.cards.faces[pick]
+                .apply(amount)
+                .filter(|&made| given.is_none_or(|given| given == made));
+            if let Some((made, spare)) =
+                made.zip(spare.after(pick)).filter(|_| !self.found.is_many())
+            {
                 self.laid.push(pick);
                 self.walk(made, spare)?;
                 self.laid.pop();
@@ -137,8 +164,11 @@ impl Search<'_> {
     /// Once round the ring takes n to `times × n + plus`, which must be n again.
     fn solve(&mut self) -> Result<()> {
         self.effort.spend(30 * self.laid.len())?;
-        let too_large = || refusal!("these cards make numbers too large to count with; give a circle");
-        let is_small = |value: &Exact| value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < 1 << 60;
+        let too_large =
+            || refusal!("these cards make numbers too large to count with; give a circle");
+        let is_small = |value: &Exact| {
+            value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < 1 << 60
+        };
         let (one, mut times, mut plus) = (Exact::from(1), Exact::from(1), Exact::from(0));
         // From `lowest` up every circle is positive, and whether they are whole repeats every `period`.
         let (mut lowest, mut period) = (1, 1i64);
@@ -150,9 +180,13 @@ impl Search<'_> {
             }
             let Some(zero_at) = Op::Divide.apply(-plus, times) else { return Ok(()) };
             lowest = lowest.max(zero_at.to_integer().saturating_add(1));
-            period = period.saturating_mul(*times.denom() / num_integer::gcd(period, *times.denom()));
+            period =
+                period.saturating_mul(*times.denom() / num_integer::gcd(period, *times.denom()));
         }
-        let starts = match Op::Subtract.apply(one, times).and_then(|rest| Op::Divide.apply(plus, rest)) {
+        let starts = match Op::Subtract
+            .apply(one, times)
+            .and_then(|rest| Op::Divide.apply(plus, rest))
+        {
             Some(start) => start.to_integer()..=start.to_integer(),
             None if *plus.numer() == 0 => lowest..=lowest.saturating_add(period.saturating_mul(2)),
             None => return Ok(()),

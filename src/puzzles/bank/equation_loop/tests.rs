@@ -15,7 +15,10 @@ fn small() -> Value {
 }
 
 fn lay(cards: &[usize]) -> Vec<Input> {
-    (0..).zip(cards).flat_map(|(arrow, &card)| [Part::Card(card), Part::Slot(arrow)].map(Tap)).collect()
+    (0..)
+        .zip(cards)
+        .flat_map(|(arrow, &card)| [Part::Card(card), Part::Slot(arrow)].map(Tap))
+        .collect()
 }
 
 #[test]
@@ -29,11 +32,17 @@ fn each_level_has_its_blanks_and_its_steps_across_them() {
     for mode in ["operations", "ratio"] {
         for level in Level::ALL {
             for game in games(KIND, mode, level, &[("size", 6)], 15) {
-                let ring = EquationLoop::new(Data::deserialize(game.surface.json()).unwrap()).unwrap();
-                let blanks: Vec<usize> = (0..6).filter(|&circle| ring.circles[circle].is_none()).collect();
+                let ring =
+                    EquationLoop::new(Data::deserialize(game.surface.json()).unwrap()).unwrap();
+                let blanks: Vec<usize> =
+                    (0..6).filter(|&circle| ring.circles[circle].is_none()).collect();
                 assert_eq!(blanks.len(), level.of([1, 2, 3]));
                 assert!(blanks.iter().all(|&circle| !blanks.contains(&ring.next(circle))));
-                let across = game.steps().iter().filter(|step| step.technique == deduce::ACROSS_A_BLANK).count();
+                let across = game
+                    .steps()
+                    .iter()
+                    .filter(|step| step.technique == deduce::ACROSS_A_BLANK)
+                    .count();
                 assert_eq!(across.min(2), level.of([0, 1, 2]));
             }
         }
@@ -42,9 +51,13 @@ fn each_level_has_its_blanks_and_its_steps_across_them() {
 
 #[test]
 fn the_counter_notices_a_changed_or_dropped_circle() {
-    let with_circles = |circles: Value| read(KIND, &json!({"circles": circles, "cards": ["+2", "+3", "-5"]}));
+    let with_circles =
+        |circles: Value| read(KIND, &json!({"circles": circles, "cards": ["+2", "+3", "-5"]}));
     assert!(matches!(with_circles(json!([6, 8, 11])), Outcome::One { explained: true, .. }));
-    assert_eq!([with_circles(json!([6, 7, 11])), with_circles(json!([6, null, 11]))], [Outcome::None, Outcome::Many]);
+    assert_eq!(
+        [with_circles(json!([6, 7, 11])), with_circles(json!([6, null, 11]))],
+        [Outcome::None, Outcome::Many]
+    );
 }
 
 #[test]
@@ -56,8 +69,16 @@ fn a_loop_with_no_circle_given_is_counted() {
 
 #[test]
 fn ratio_cards_scale_simplify_share_and_change_a_side() {
-    let made = |text| Card::read(text, true).unwrap().apply(Amount::Ratio([4, 6])).map(|made| made.to_string());
-    let cases = [("*3", "12:18"), ("simplify", "2:3"), ("share 25", "10:15"), ("right 9", "6:9"), ("left -1", "3:6")];
+    let made = |text| {
+        Card::read(text, true).unwrap().apply(Amount::Ratio([4, 6])).map(|made| made.to_string())
+    };
+    let cases = [
+        ("*3", "12:18"),
+        ("simplify", "2:3"),
+        ("share 25", "10:15"),
+        ("right 9", "6:9"),
+        ("left -1", "3:6"),
+    ];
     for (card, ratio) in cases {
         assert_eq!(made(card).as_deref(), Some(ratio));
         assert_eq!(Card::read(card, true).unwrap().json(), card);
@@ -71,7 +92,10 @@ fn the_cards_alone_finish_it_but_a_wrong_circle_does_not() {
     assert!(played(&game, lay(&[0, 1, 2, 3])).0.is_finished());
     let ten = vec![Tap(Spot(5)), Character('1'), Character('0'), Enter];
     let (session, said) = played(&game, [lay(&[0]), ten.clone()].concat());
-    assert_eq!((session.is_finished(), &*said), (false, "This card takes 6 to 24, not 10. Did you add?"));
+    assert_eq!(
+        (session.is_finished(), &*said),
+        (false, "This card takes 6 to 24, not 10. Did you add?")
+    );
     assert!(!played(&game, [ten, lay(&[0, 1, 2, 3])].concat()).0.is_finished());
 }
 

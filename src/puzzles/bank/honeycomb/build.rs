@@ -32,8 +32,10 @@ pub fn honeycomb(recipe: &Recipe, rng: &mut Rng) -> Option<Honeycomb> {
     let shape = if recipe.mode.id == "wheel" { Shape::wheel(size) } else { Shape::comb(size) }?;
     let filling = Filling::new(recipe, &shape, rng)?;
     let lines = Bits::below(filling.lines.len());
-    let mut draft = Draft { recipe, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
-    let (cards, enough) = (size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]), level.of([0, 1, 2]));
+    let mut draft =
+        Draft { recipe, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
+    let (cards, enough) =
+        (size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]), level.of([0, 1, 2]));
     let mut cells = rng.shuffled(0..size).into_iter();
     // Taking all the cards at once usually works, and saves solving it after each one.
     draft.try_with(cells.clone().take(cards).collect(), lines);
@@ -73,14 +75,20 @@ impl Draft<'_> {
     fn try_with(&mut self, blanks: Bits, lines: Bits) {
         let changed = Self { blanks, lines, ..*self };
         let is_new = (blanks, lines) != (self.blanks, self.lines);
-        if is_new && let Some(breakthroughs) = changed.solve().filter(|&count| count >= self.breakthroughs) {
+        if is_new
+            && let Some(breakthroughs) =
+                changed.solve().filter(|&count| count >= self.breakthroughs)
+        {
             *self = Self { breakthroughs, ..changed };
         }
     }
 
     fn solve(&self) -> Option<usize> {
-        let on_a_line: Bits =
-            self.lines.iter().flat_map(|line| self.filling.lines[line].cells.iter().copied()).collect();
+        let on_a_line: Bits = self
+            .lines
+            .iter()
+            .flat_map(|line| self.filling.lines[line].cells.iter().copied())
+            .collect();
         if !(self.blanks - on_a_line).is_none() {
             return None;
         }
@@ -98,9 +106,14 @@ impl Draft<'_> {
         let Filling { numbers, lines, .. } = self.filling;
         let mut bank: Vec<i64> = self.blanks.iter().map(|cell| numbers[cell]).collect();
         bank.sort_unstable();
-        let written = |line: &Line| Line { total: line.total.and_then(Num::as_whole).map(&write), ..line.clone() };
+        let written = |line: &Line| Line {
+            total: line.total.and_then(Num::as_whole).map(&write),
+            ..line.clone()
+        };
         Data {
-            cells: (0..numbers.len()).map(|cell| (!self.blanks.contains(cell)).then(|| write(numbers[cell]))).collect(),
+            cells: (0..numbers.len())
+                .map(|cell| (!self.blanks.contains(cell)).then(|| write(numbers[cell])))
+                .collect(),
             bank: bank.into_iter().map(&write).collect(),
             lines: self.lines.iter().map(|line| written(&lines[line])).collect(),
             layout: None,

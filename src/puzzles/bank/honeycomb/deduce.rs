@@ -18,8 +18,17 @@ pub const TWO_PAIRS: &Technique = &Technique::hard("two-pairs");
 pub const TWO_RUNS: &Technique = &Technique::hard("two-runs");
 pub const CROSSING: &Technique = &Technique::hard("crossing");
 pub const LONG_CROSSING: &Technique = &Technique::hard("long-crossing");
-pub const TECHNIQUES: &[&Technique] =
-    &[LAST_IN_LINE, EQUAL_STEPS, LAST_CARD, ONLY_WAY, ONLY_PAIR, TWO_PAIRS, TWO_RUNS, CROSSING, LONG_CROSSING];
+pub const TECHNIQUES: &[&Technique] = &[
+    LAST_IN_LINE,
+    EQUAL_STEPS,
+    LAST_CARD,
+    ONLY_WAY,
+    ONLY_PAIR,
+    TWO_PAIRS,
+    TWO_RUNS,
+    CROSSING,
+    LONG_CROSSING,
+];
 
 pub enum Why {
     LastInLine(usize),
@@ -87,7 +96,8 @@ impl Reasoning for Honeycomb {
             let edits = blanks.map(|slot| Edit::pick(slot, pick)).collect();
             return found(Deduction { technique: LAST_CARD, edits, why: Why::LastCard });
         }
-        let mut gaps: Vec<Gap> = (0..self.data.lines.len()).filter_map(|line| self.gap(board, line, spare)).collect();
+        let mut gaps: Vec<Gap> =
+            (0..self.data.lines.len()).filter_map(|line| self.gap(board, line, spare)).collect();
         gaps.sort_by_key(|gap| (gap.is_long(), gap.ways.len()));
         for gap in &gaps {
             for &slot in &gap.blanks {
@@ -117,7 +127,9 @@ fn list_ways(board: &Board, gaps: &[Gap], found: Found<Why>) -> Flow {
     for gap in gaps.iter().filter(|gap| gap.listing().is_some()) {
         let is_news = |slot: Slot| board.marks(slot) != gap.allows(slot);
         let follows = |other: &&Gap| {
-            gap.blanks.iter().any(|&slot| is_news(slot) && other.decides(slot, gap.allows(slot)).is_some())
+            gap.blanks
+                .iter()
+                .any(|&slot| is_news(slot) && other.decides(slot, gap.allows(slot)).is_some())
         };
         let next = if gap.ways.len() == 1 { Some(gap) } else { gaps.iter().find(follows) };
         useful.extend(next.map(|next| (next.is_long(), gap)));
@@ -128,7 +140,11 @@ fn list_ways(board: &Board, gaps: &[Gap], found: Found<Why>) -> Flow {
             Some(pick) => Edit::pick(slot, pick),
             None => Edit::marks(slot, gap.allows(slot)),
         };
-        found(Deduction { technique, edits: gap.blanks.iter().map(edit).collect(), why: Why::Ways(gap.clone()) })?;
+        found(Deduction {
+            technique,
+            edits: gap.blanks.iter().map(edit).collect(),
+            why: Why::Ways(gap.clone()),
+        })?;
     }
     NO_MORE
 }
@@ -139,19 +155,26 @@ impl Honeycomb {
             let blanks = blanks(board, line).count();
             blanks == 1 || blanks > 1 && line.sequence
         };
-        let mut ready: Vec<_> = self.data.lines.iter().enumerate().filter(|(_, line)| is_ready(line)).collect();
+        let mut ready: Vec<_> =
+            self.data.lines.iter().enumerate().filter(|(_, line)| is_ready(line)).collect();
         ready.sort_by_key(|(_, line)| line.cells.len());
         for (number, line) in ready {
             let (technique, why, picks) = if line.sequence {
                 let mut known = self.known(board, line);
-                let run = known.next().zip(known.next()).and_then(|(from, to)| self.run(board, line, from, to));
+                let run = known
+                    .next()
+                    .zip(known.next())
+                    .and_then(|(from, to)| self.run(board, line, from, to));
                 (EQUAL_STEPS, Why::EqualSteps(number), run)
             } else {
                 let pick = self.needed(board, line).and_then(|needed| self.card(needed));
                 (LAST_IN_LINE, Why::LastInLine(number), pick.map(|pick| vec![pick]))
             };
             if let Some(picks) = picks {
-                let edits = blanks(board, line).zip(picks).map(|(slot, pick)| Edit::pick(slot, pick)).collect();
+                let edits = blanks(board, line)
+                    .zip(picks)
+                    .map(|(slot, pick)| Edit::pick(slot, pick))
+                    .collect();
                 found(Deduction { technique, edits, why })?;
             }
         }
@@ -164,15 +187,33 @@ impl Honeycomb {
 
     /// What a line's blanks must make between them. A product of 0 says nothing of that.
     pub(super) fn needed(&self, board: &Board, line: &Line) -> Option<Exact> {
-        let (op, target) = line.target().filter(|&(op, target)| op == Op::Add || *target.value.numer() != 0)?;
-        calculate(target.value, op.inverse(), combined(op, self.known(board, line).map(|(_, number)| number))?)
+        let (op, target) =
+            line.target().filter(|&(op, target)| op == Op::Add || *target.value.numer() != 0)?;
+        calculate(
+            target.value,
+            op.inverse(),
+            combined(op, self.known(board, line).map(|(_, number)| number))?,
+        )
     }
 
     /// The cards for a sequence's blanks, if it passes through these two places.
-    fn run(&self, board: &Board, line: &Line, from: (usize, Num), to: (usize, Num)) -> Option<Vec<usize>> {
+    fn run(
+        &self,
+        board: &Board,
+        line: &Line,
+        from: (usize, Num),
+        to: (usize, Num),
+    ) -> Option<Vec<usize>> {
         let steps = |along: usize| Exact::from_integer(along as i64 - from.0 as i64);
-        let step = calculate(calculate(to.1.value, Op::Subtract, from.1.value)?, Op::Divide, steps(to.0))?;
-        let card = |along| self.card(calculate(from.1.value, Op::Add, calculate(step, Op::Multiply, steps(along))?)?);
+        let step =
+            calculate(calculate(to.1.value, Op::Subtract, from.1.value)?, Op::Divide, steps(to.0))?;
+        let card = |along| {
+            self.card(calculate(
+                from.1.value,
+                Op::Add,
+                calculate(step, Op::Multiply, steps(along))?,
+            )?)
+        };
         (0..line.cells.len()).filter(|&along| board.is_blank(line.cells[along])).map(card).collect()
     }
 
@@ -186,9 +227,13 @@ impl Honeycomb {
             None if blanks.len() >= 2 && blanks.len() + 1 == line.cells.len() => {
                 let from = self.known(board, line).next()?;
                 let along = usize::from(from.0 == 0);
-                let runs =
-                    spare.picks.iter().filter_map(|pick| self.run(board, line, from, (along, self.cards.faces[pick])));
-                runs.filter(|run| run.iter().try_fold(spare, |spare, &pick| spare.after(pick)).is_some()).collect()
+                let runs = spare.picks.iter().filter_map(|pick| {
+                    self.run(board, line, from, (along, self.cards.faces[pick]))
+                });
+                runs.filter(|run| {
+                    run.iter().try_fold(spare, |spare, &pick| spare.after(pick)).is_some()
+                })
+                .collect()
             }
             _ => return None,
         };
@@ -197,16 +242,20 @@ impl Honeycomb {
 
     fn ways_to_make(&self, needed: Exact, op: Op, cards: usize, spare: Spare) -> Vec<Vec<usize>> {
         if cards == 1 {
-            return Vec::from_iter(self.card(needed).filter(|&pick| spare.picks.contains(pick)).map(|pick| vec![pick]));
+            return Vec::from_iter(
+                self.card(needed).filter(|&pick| spare.picks.contains(pick)).map(|pick| vec![pick]),
+            );
         }
         let mut ways = Vec::new();
         for pick in spare.picks.iter() {
             let rest = calculate(needed, op.inverse(), self.cards.faces[pick].value);
             if let Some((rest, spare)) = rest.zip(spare.after(pick)) {
-                ways.extend(self.ways_to_make(rest, op, cards - 1, spare).into_iter().map(|mut way| {
-                    way.insert(0, pick);
-                    way
-                }));
+                ways.extend(self.ways_to_make(rest, op, cards - 1, spare).into_iter().map(
+                    |mut way| {
+                        way.insert(0, pick);
+                        way
+                    },
+                ));
             }
         }
         ways

@@ -32,7 +32,9 @@ impl Surface for Honeycomb {
         let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
         let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
         let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
-            [true, ..] if is_wheel => "One arrow: add right across the wheel. Two arrows: add those two.",
+            [true, ..] if is_wheel => {
+                "One arrow: add right across the wheel. Two arrows: add those two."
+            }
             [true, ..] => "Each line adds up to the number that points along it.",
             [_, true, _] => "Each line multiplies to make the number that points along it.",
             [.., true] => "Each line with an arrow goes up or down in equal steps.",
@@ -75,10 +77,19 @@ impl Honeycomb {
             let (tag, ink) = (track.tag + shift, Ink::Strong(track.colour));
             let along: Vec<Point> = track.cells.iter().map(|&slot| centres[slot] + shift).collect();
             for &centre in &along[..track.arrows] {
-                props::arrow(scene, tag, centre + (tag - centre).unit() * (RADIUS - 3.0), Pen::new(ink, 6.0));
+                props::arrow(
+                    scene,
+                    tag,
+                    centre + (tag - centre).unit() * (RADIUS - 3.0),
+                    Pen::new(ink, 6.0),
+                );
             }
             scene.stroke(Figure::Line(along), Pen::new(ink, 13.0));
-            let label = format!("line from {}, {}", shape.name(track.cells[0]), aim(&self.data.lines[number]));
+            let label = format!(
+                "line from {}, {}",
+                shape.name(track.cells[0]),
+                aim(&self.data.lines[number])
+            );
             let (disc, pen) = (Figure::Circle(tag, TAG_RADIUS), Pen::new(ink, 4.0));
             scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), pen, label);
             self.draw_target(scene, tag, &self.data.lines[number], ink);
@@ -98,25 +109,40 @@ impl Honeycomb {
         let written = |line: &Line| {
             let letters = line.cells.iter().map(|&slot| letter(slot));
             match line.target() {
-                Some((op, target)) => format!("{} = {target}", phrase::joined(letters, &format!(" {op} "))),
+                Some((op, target)) => {
+                    format!("{} = {target}", phrase::joined(letters, &format!(" {op} ")))
+                }
                 None => format!("{}: equal steps", phrase::joined(letters, ", ")),
             }
         };
         let texts: Vec<String> = self.data.lines.iter().map(written).collect();
-        let columns = if texts.iter().all(|text| LISTED.maths_width(text) < width / 2.0 - 40.0) { 2 } else { 1 };
+        let columns = if texts.iter().all(|text| LISTED.maths_width(text) < width / 2.0 - 40.0) {
+            2
+        } else {
+            1
+        };
         let column = width / columns as f32;
         let heights = texts.iter().map(|text| LISTED.paragraph_height(text, column - 36.0));
-        let (top, height) = (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
+        let (top, height) =
+            (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
         let room = Rect::new(0.0, 0.0, width, top + texts.len().div_ceil(columns) as f32 * height);
         let mut table = Table::new(room, self.data.bank.len(), CARD, view.paper);
         let (scene, shift) = (&mut table.scene, table.shift);
         for slot in 0..cells {
-            let above = shift + pt(((slot % across) as f32 + 0.5) * PITCH, (slot / across) as f32 * ROW + 18.0);
+            let above = shift
+                + pt(((slot % across) as f32 + 0.5) * PITCH, (slot / across) as f32 * ROW + 18.0);
             scene.text(above, letter(slot), Style::new(43.0, Ink::Muted));
-            self.draw_hexagon(scene, view, slot, above + pt(0.0, RADIUS + 22.0), &format!("hexagon {}", letter(slot)));
+            self.draw_hexagon(
+                scene,
+                view,
+                slot,
+                above + pt(0.0, RADIUS + 22.0),
+                &format!("hexagon {}", letter(slot)),
+            );
         }
         for (number, text) in texts.into_iter().enumerate() {
-            let corner = shift + pt((number % columns) as f32 * column, top + (number / columns) as f32 * height);
+            let corner = shift
+                + pt((number % columns) as f32 * column, top + (number / columns) as f32 * height);
             let plaque = Rect::new(corner.x, corner.y, column, height).shrunk(5.0).rounded(12.0);
             scene.plaque(Part::Clue(number), plaque, Ink::Tint(2), Pen::GRID, text.clone());
             scene.paragraph(corner + pt(18.0, 10.0), column - 36.0, &text, LISTED);
@@ -127,11 +153,13 @@ impl Honeycomb {
     fn draw_target(&self, scene: &mut Scene, centre: Point, line: &Line, ink: Ink) {
         let Some((op, target)) = line.target() else {
             let room = Rect::around(centre, 54.0, 54.0);
-            let stairs =
-                (0..7u8).map(|corner| room.at(f32::from(corner / 2) / 3.0, f32::from(3 - corner.div_ceil(2)) / 3.0));
+            let stairs = (0..7u8).map(|corner| {
+                room.at(f32::from(corner / 2) / 3.0, f32::from(3 - corner.div_ceil(2)) / 3.0)
+            });
             return scene.stroke(Figure::Line(stairs.collect()), Pen::new(ink, 6.0));
         };
-        let is_mixed = self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
+        let is_mixed =
+            self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
         let text = if is_mixed { format!("{target}{op}") } else { target.to_string() };
         scene.maths_in(Rect::around(centre, 88.0, 74.0), &text, Style::GIVEN.sized(54.0));
     }
@@ -139,7 +167,13 @@ impl Honeycomb {
     fn draw_hexagon(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point, name: &str) {
         let text = self.number(view.board, slot).map(|number| number.to_string());
         let label = format!("{name}, {}", text.as_deref().unwrap_or("empty"));
-        scene.tile(Part::Slot(slot), hexagon(centre), view.fill(slot), Pen::new(Ink::Line, 4.0), label);
+        scene.tile(
+            Part::Slot(slot),
+            hexagon(centre),
+            view.fill(slot),
+            Pen::new(Ink::Line, 4.0),
+            label,
+        );
         if let Some(text) = text {
             return scene.maths_in(Rect::around(centre, 96.0, 84.0), &text, view.style(slot));
         }
@@ -152,15 +186,27 @@ impl Honeycomb {
         };
         let size = pt(98.0 / across as f32, 80.0 / marks.count().div_ceil(across).max(1) as f32);
         for (place, pick) in marks.iter().enumerate() {
-            let room = Rect::new((place % across) as f32 * size.x, (place / across) as f32 * size.y, size.x, size.y);
-            let (room, text) = (room.shifted(centre - pt(49.0, 40.0)), self.face(slot, pick).to_string());
-            scene.maths_in(room.shrunk(size.x.min(size.y) * 0.1), &text, Style::new(40.0, Ink::Muted).small());
+            let room = Rect::new(
+                (place % across) as f32 * size.x,
+                (place / across) as f32 * size.y,
+                size.x,
+                size.y,
+            );
+            let (room, text) =
+                (room.shifted(centre - pt(49.0, 40.0)), self.face(slot, pick).to_string());
+            scene.maths_in(
+                room.shrunk(size.x.min(size.y) * 0.1),
+                &text,
+                Style::new(40.0, Ink::Muted).small(),
+            );
         }
     }
 }
 
 fn hexagon(centre: Point) -> Figure {
-    Figure::Polygon((0..6u8).map(|corner| centre + Point::polar(RADIUS, f32::from(corner) / 6.0)).collect())
+    Figure::Polygon(
+        (0..6u8).map(|corner| centre + Point::polar(RADIUS, f32::from(corner) / 6.0)).collect(),
+    )
 }
 
 /// A to Z, then A2 to Z2.

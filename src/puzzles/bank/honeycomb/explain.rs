@@ -18,7 +18,9 @@ impl Honeycomb {
         let all: Vec<Num> = self.data.numbers().chain(targets).collect();
         let mut forms = all.iter().map(|number| number.form);
         let form = match forms.clone().find(|&form| !matches!(form, Form::Decimal(_))) {
-            Some(first) if first.is_fraction() && forms.any(|form| form.is_fraction() && form != first) => {
+            Some(first)
+                if first.is_fraction() && forms.any(|form| form.is_fraction() && form != first) =>
+            {
                 Form::Mixed(1)
             }
             first => first.unwrap_or(Form::WHOLE),
@@ -34,15 +36,21 @@ impl Honeycomb {
             &Why::LastInLine(line) => {
                 (line, self.last_in_line(board, &self.data.lines[line], self.number(&after, slot)?))
             }
-            &Why::EqualSteps(line) => (line, self.equal_steps(board, &after, &self.data.lines[line])),
-            Why::Ways(gap) if self.data.lines[gap.line].sequence => (gap.line, self.runs(board, gap)),
+            &Why::EqualSteps(line) => {
+                (line, self.equal_steps(board, &after, &self.data.lines[line]))
+            }
+            Why::Ways(gap) if self.data.lines[gap.line].sequence => {
+                (gap.line, self.runs(board, gap))
+            }
             Why::Ways(gap) => (gap.line, self.pairs(board, gap)),
             Why::Crossing(gap, marks) => (gap.line, self.crossing(board, gap, slot, *marks)),
             Why::LastCard => {
                 let card = self.number(&after, slot)?;
                 let reason = match deduction.edits.len() {
                     1 => format!("Only one card is left, so this hexagon is {card}."),
-                    _ => format!("The cards that are left are all alike, so each of these is {card}."),
+                    _ => format!(
+                        "The cards that are left are all alike, so each of these is {card}."
+                    ),
                 };
                 let last = self.cards.parts(Bits::only(after.pick(slot)?));
                 return Some(Words::new("What is left in the bank?", reason).resting_on(last));
@@ -57,7 +65,9 @@ impl Honeycomb {
         let known: Vec<Num> = self.known(board, line).map(|(_, number)| number).collect();
         let (so_far, working) = match known[..] {
             [] => {
-                let reason = format!("This hexagon is alone in the line that makes {target}, so it is {answer}.");
+                let reason = format!(
+                    "This hexagon is alone in the line that makes {target}, so it is {answer}."
+                );
                 return Some(Words::new("How many hexagons are in this line?", reason));
             }
             [only] => (only, only.to_string()),
@@ -83,12 +93,18 @@ impl Honeycomb {
         let (high, low) = if from.value > to.value { (from, to) } else { (to, from) };
         let distance = self.written(calculate(high.value, Op::Subtract, low.value)?);
         let step = self.written(calculate(distance.value, Op::Divide, (steps as i64).into())?);
-        let sum =
-            if steps == 1 { format!("{high} − {low} = {step}") } else { format!("{distance} ÷ {steps} = {step}") };
+        let sum = if steps == 1 {
+            format!("{high} − {low} = {step}")
+        } else {
+            format!("{distance} ÷ {steps} = {step}")
+        };
         let stride = format!("From {from} to {to} is {}", phrase::counted(steps, "step"));
         let run = phrase::joined(self.known(after, line).map(|(_, number)| number), ", ");
         let reason = format!("{stride}, so each step is {sum}. The line goes {run}.");
-        Some(Words::new(format!("{stride}. How big is each step in this line?"), reason).with_sum(sum))
+        Some(
+            Words::new(format!("{stride}. How big is each step in this line?"), reason)
+                .with_sum(sum),
+        )
     }
 
     /// "The line that makes 15 needs 15 − 4 = 11 from two cards"
@@ -106,28 +122,46 @@ impl Honeycomb {
 
     fn pairs(&self, board: &Board, gap: &Gap) -> Option<Words> {
         let (fact, op, needed) = self.shortfall(board, gap)?;
-        let pairs =
-            gap.ways.iter().filter(|way| way.is_sorted()).map(|way| signed(&self.faces(way.iter().copied()), op));
+        let pairs = gap
+            .ways
+            .iter()
+            .filter(|way| way.is_sorted())
+            .map(|way| signed(&self.faces(way.iter().copied()), op));
         let (pairs, marks) = (phrase::or(pairs), gap.allows(gap.blanks[0]));
-        let reason = format!("{fact}. Only {pairs} will do, so each is {}.", phrase::or(self.faces(marks.iter())));
+        let reason = format!(
+            "{fact}. Only {pairs} will do, so each is {}.",
+            phrase::or(self.faces(marks.iter()))
+        );
         let words = Words::new(format!("{fact}. Which cards could they be?"), reason);
-        Some(if gap.ways.len() <= 2 { words.with_sum(format!("{pairs} = {needed}")) } else { words })
+        Some(if gap.ways.len() <= 2 {
+            words.with_sum(format!("{pairs} = {needed}"))
+        } else {
+            words
+        })
     }
 
     /// The whole sequence, with this way's cards in its blanks.
     fn run_with(&self, board: &Board, gap: &Gap, way: &[usize]) -> String {
         let mut cards = self.faces(way.iter().copied()).into_iter();
         let cells = self.data.lines[gap.line].cells.iter();
-        phrase::joined(cells.filter_map(|&slot| self.number(board, slot).or_else(|| cards.next())), ", ")
+        phrase::joined(
+            cells.filter_map(|&slot| self.number(board, slot).or_else(|| cards.next())),
+            ", ",
+        )
     }
 
     fn runs(&self, board: &Board, gap: &Gap) -> Option<Words> {
         let (_, known) = self.known(board, &self.data.lines[gap.line]).next()?;
-        let runs = phrase::or(gap.ways.iter().map(|way| format!("“{}”", self.run_with(board, gap, way))));
+        let runs =
+            phrase::or(gap.ways.iter().map(|way| format!("“{}”", self.run_with(board, gap, way))));
         let ways = if gap.ways.len() == 1 { "one way" } else { "two ways" };
         Some(Words::new(
-            format!("This line has only {known} so far. Which cards would make equal steps with it?"),
-            format!("The cards make equal steps with {known} in only {ways}. So this line goes {runs}."),
+            format!(
+                "This line has only {known} so far. Which cards would make equal steps with it?"
+            ),
+            format!(
+                "The cards make equal steps with {known} in only {ways}. So this line goes {runs}."
+            ),
         ))
     }
 
@@ -135,8 +169,12 @@ impl Honeycomb {
         let pick = (marks & gap.allows(slot)).single()?;
         let along = gap.blanks.iter().position(|&blank| blank == slot)?;
         let way = gap.ways.iter().find(|way| way[along] == pick)?;
-        let (answer, wrong) = (self.cards.faces[pick], self.faces((marks - Bits::only(pick)).iter()));
-        let nudge = format!("This hexagon is {}. Which also works in this line?", phrase::or(self.faces(marks.iter())));
+        let (answer, wrong) =
+            (self.cards.faces[pick], self.faces((marks - Bits::only(pick)).iter()));
+        let nudge = format!(
+            "This hexagon is {}. Which also works in this line?",
+            phrase::or(self.faces(marks.iter()))
+        );
         let Some((fact, op, needed)) = self.shortfall(board, gap) else {
             let (wrong, run) = (phrase::or(wrong), self.run_with(board, gap, way));
             let reason = format!(
@@ -149,18 +187,27 @@ impl Honeycomb {
             [wrong] => self.rules_out(wrong, op, needed, gap.blanks.len()),
             _ => format!("No spare card makes that with {}", phrase::or(wrong)),
         };
-        Some(Words::new(nudge, format!("{fact}. {because}, so this hexagon is {answer}.")).with_sum(sum))
+        Some(
+            Words::new(nudge, format!("{fact}. {because}, so this hexagon is {answer}."))
+                .with_sum(sum),
+        )
     }
 
     fn rules_out(&self, wrong: Num, op: Op, needed: Num, blanks: usize) -> String {
         let only_positive = self.data.numbers().all(|number| *number.value.numer() > 0);
         match calculate(needed.value, op.inverse(), wrong.value).map(|rest| self.written(rest)) {
-            Some(rest) if only_positive && *rest.value.numer() <= 0 => format!("{wrong} is too big"),
-            Some(rest) if rest.value.is_integer() || op == Op::Add || !self.data.is_whole() => match blanks {
-                2 if rest == wrong => format!("{wrong} would need a second {wrong}, and there is none"),
-                2 => format!("{wrong} would need {rest}, which is not in the bank"),
-                _ => format!("{wrong} would leave {rest}, which no two other cards make"),
-            },
+            Some(rest) if only_positive && *rest.value.numer() <= 0 => {
+                format!("{wrong} is too big")
+            }
+            Some(rest) if rest.value.is_integer() || op == Op::Add || !self.data.is_whole() => {
+                match blanks {
+                    2 if rest == wrong => {
+                        format!("{wrong} would need a second {wrong}, and there is none")
+                    }
+                    2 => format!("{wrong} would need {rest}, which is not in the bank"),
+                    _ => format!("{wrong} would leave {rest}, which no two other cards make"),
+                }
+            }
             _ => format!("{wrong} is not a factor of {needed}"),
         }
     }

@@ -33,10 +33,16 @@ impl Unit {
 
 impl Filling {
     pub fn new(recipe: &Recipe, shape: &Shape, rng: &mut Rng) -> Option<Self> {
-        let tracks = shape.tracks().into_iter().map(|track| track.cells).filter(|cells| cells.len() > 1);
+        let tracks =
+            shape.tracks().into_iter().map(|track| track.cells).filter(|cells| cells.len() > 1);
         let (size, year) = (recipe.size(), recipe.year);
         if recipe.mode.id == "sequence" {
-            return Some(sequences(size, year, rng.shuffled(tracks.filter(|cells| cells.len() > 2)), rng));
+            return Some(sequences(
+                size,
+                year,
+                rng.shuffled(tracks.filter(|cells| cells.len() > 2)),
+                rng,
+            ));
         }
         let (pool, unit) = pool(recipe, rng)?;
         // A number is repeated only when the pool runs out.
@@ -46,7 +52,8 @@ impl Filling {
             let along = cells.iter().map(|&cell| numbers[cell]);
             if recipe.mode.id == "multiply" {
                 let product: i64 = along.product();
-                let suits = cells.len() <= 3 && product <= [120, 180, 360, 600][usize::from(year) - 3];
+                let suits =
+                    cells.len() <= 3 && product <= [120, 180, 360, 600][usize::from(year) - 3];
                 suits.then(|| Line { cells, product: Some(Num::whole(product)), ..Line::default() })
             } else {
                 let total: i64 = along.sum();
@@ -95,12 +102,14 @@ fn sequences(size: usize, year: u8, tracks: Vec<Vec<usize>>, rng: &mut Rng) -> F
         let known: Vec<(i64, i64)> =
             (0..).zip(&cells).filter_map(|(along, &cell)| Some((along, numbers[cell]?))).collect();
         let run = (0..if known.len() < 2 { 8 } else { 1 }).find_map(|_| {
-            let (start, first) = known.first().copied().unwrap_or_else(|| (0, rng.range(1..=largest)));
+            let (start, first) =
+                known.first().copied().unwrap_or_else(|| (0, rng.range(1..=largest)));
             let step = match known.get(1) {
                 Some(&(along, second)) => (second - first) / (along - start),
                 None => rng.range(2..=longest_step) * if rng.chance(1, 2) { 1 } else { -1 },
             };
-            let run: Vec<i64> = (0..cells.len() as i64).map(|along| first + (along - start) * step).collect();
+            let run: Vec<i64> =
+                (0..cells.len() as i64).map(|along| first + (along - start) * step).collect();
             let fits = |(&cell, &number): (&usize, &i64)| match numbers[cell] {
                 Some(there) => there == number,
                 None => (1..=largest).contains(&number) && !numbers.contains(&Some(number)),
@@ -112,6 +121,9 @@ fn sequences(size: usize, year: u8, tracks: Vec<Vec<usize>>, rng: &mut Rng) -> F
             lines.push(Line { cells, sequence: true, ..Line::default() });
         }
     }
-    let numbers = numbers.into_iter().map(|number| number.unwrap_or_else(|| rng.range(1..=largest))).collect();
+    let numbers = numbers
+        .into_iter()
+        .map(|number| number.unwrap_or_else(|| rng.range(1..=largest)))
+        .collect();
     Filling { numbers, lines, unit: Unit::WHOLE }
 }

@@ -58,12 +58,17 @@ struct Line {
 impl Line {
     /// `None` for a sequence.
     fn target(&self) -> Option<(Op, Num)> {
-        self.total.map(|total| (Op::Add, total)).or(self.product.map(|product| (Op::Multiply, product)))
+        self.total
+            .map(|total| (Op::Add, total))
+            .or(self.product.map(|product| (Op::Multiply, product)))
     }
 
     fn check(&self, cells: usize) -> Result<()> {
         let rules = [self.total.is_some(), self.product.is_some(), self.sequence];
-        require!(rules.iter().filter(|&&has| has).count() == 1, "it needs just one of total, product and sequence");
+        require!(
+            rules.iter().filter(|&&has| has).count() == 1,
+            "it needs just one of total, product and sequence"
+        );
         require!(!self.cells.is_empty(), "it has no cells");
         for (place, cell) in self.cells.iter().enumerate() {
             require!(*cell < cells, "cell {cell} is outside the {cells} cells, which count from 0");
@@ -87,10 +92,34 @@ impl Puzzle for Honeycomb {
                 usual_year: 3,
                 topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C3", "3C4", "4C3"],
             },
-            Mode { id: "multiply", name: "Multiply", years: 3..=6, usual_year: 4, topics: &["3C6", "4C6a", "4C6c"] },
-            Mode { id: "fraction", name: "Fractions", years: 4..=6, usual_year: 4, topics: &["4F4", "5F4", "6F4"] },
-            Mode { id: "decimal", name: "Decimals", years: 4..=6, usual_year: 5, topics: &["5F10"] },
-            Mode { id: "sequence", name: "Sequences", years: 3..=6, usual_year: 6, topics: &["6A3"] },
+            Mode {
+                id: "multiply",
+                name: "Multiply",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &["3C6", "4C6a", "4C6c"],
+            },
+            Mode {
+                id: "fraction",
+                name: "Fractions",
+                years: 4..=6,
+                usual_year: 4,
+                topics: &["4F4", "5F4", "6F4"],
+            },
+            Mode {
+                id: "decimal",
+                name: "Decimals",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["5F10"],
+            },
+            Mode {
+                id: "sequence",
+                name: "Sequences",
+                years: 3..=6,
+                usual_year: 6,
+                topics: &["6A3"],
+            },
             Mode {
                 id: "wheel",
                 name: "Wheel",
@@ -108,23 +137,35 @@ impl Puzzle for Honeycomb {
 
     fn new(data: Data) -> Result<Self> {
         let (cells, lines, cards) = (data.cells.len(), data.lines.len(), data.bank.len());
-        require!((1..=MOST_CELLS).contains(&cells), "a honeycomb has 1 to {MOST_CELLS} cells, not {cells}");
+        require!(
+            (1..=MOST_CELLS).contains(&cells),
+            "a honeycomb has 1 to {MOST_CELLS} cells, not {cells}"
+        );
         require!(lines <= MOST_LINES, "a honeycomb has at most {MOST_LINES} lines, not {lines}");
         let blanks = data.cells.iter().filter(|cell| cell.is_none()).count();
-        require!(cards == blanks, "the bank has {cards} numbers for {blanks} blank cells; it needs one for each");
+        require!(
+            cards == blanks,
+            "the bank has {cards} numbers for {blanks} blank cells; it needs one for each"
+        );
         for (number, line) in (1..).zip(&data.lines) {
-            line.check(cells).map_err(|refusal| refusal.within(format!("line {number} of the honeycomb")))?;
+            line.check(cells)
+                .map_err(|refusal| refusal.within(format!("line {number} of the honeycomb")))?;
         }
         let totals = data.lines.iter().filter_map(|line| line.total);
         let scale = common_denominator(data.numbers().chain(totals))
             .map(i64::from)
             .filter(|&scale| scale <= LARGEST)
-            .ok_or_else(|| refusal!("the numbers need a common denominator of at most {LARGEST}"))?;
+            .ok_or_else(|| {
+                refusal!("the numbers need a common denominator of at most {LARGEST}")
+            })?;
         for number in data.numbers() {
             let size = number.value.to_integer().abs();
             require!(size <= LARGEST, "{number} is too large for a cell; the largest is {LARGEST}");
         }
-        require!(data.products_fit(), "a product of these fractions could pass 18 digits; use a shorter line");
+        require!(
+            data.products_fit(),
+            "a product of these fractions could pass 18 digits; use a shorter line"
+        );
         Ok(Self { cards: Cards::new(data.bank.iter().copied()), scale, data })
     }
 
@@ -153,7 +194,10 @@ impl Data {
         let fits = |line: &Line| {
             let Some(product) = line.product else { return true };
             let highest = self.numbers().map(height).max().unwrap_or(1);
-            line.cells.iter().try_fold(height(product), |size, _| size.checked_mul(highest)).is_some()
+            line.cells
+                .iter()
+                .try_fold(height(product), |size, _| size.checked_mul(highest))
+                .is_some()
         };
         self.is_whole() || self.lines.iter().all(fits)
     }
@@ -171,7 +215,10 @@ impl Honeycomb {
 
     /// The numbers that a line holds so far, each with how far along it stands.
     fn known(&self, board: &Board, line: &Line) -> impl Iterator<Item = (usize, Num)> + Clone {
-        line.cells.iter().enumerate().filter_map(move |(along, &slot)| Some((along, self.number(board, slot)?)))
+        line.cells
+            .iter()
+            .enumerate()
+            .filter_map(move |(along, &slot)| Some((along, self.number(board, slot)?)))
     }
 }
 

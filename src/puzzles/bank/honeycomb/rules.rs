@@ -12,7 +12,11 @@ use crate::{
 impl Rules for Honeycomb {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let breach = |(number, line): (usize, &Line)| {
-            let filled = line.cells.iter().filter(|&&slot| !board.is_blank(slot)).map(|&slot| Part::Slot(slot));
+            let filled = line
+                .cells
+                .iter()
+                .filter(|&&slot| !board.is_blank(slot))
+                .map(|&slot| Part::Slot(slot));
             Some(Breach::new(filled.chain([Part::Clue(number)]), self.fault(board, line)?))
         };
         self.data.lines.iter().enumerate().filter_map(breach).collect()
@@ -31,8 +35,12 @@ impl Rules for Honeycomb {
                 }
                 Some((_, product)) => self.add_product(&mut laws, line, product),
                 None => line.cells.windows(3).for_each(|trio| {
-                    let worth = move |picks: &[usize], along: usize| self.scaled(self.face(trio[along], picks[along]));
-                    let is_even = move |picks: &[usize]| worth(picks, 0) + worth(picks, 2) == 2 * worth(picks, 1);
+                    let worth = move |picks: &[usize], along: usize| {
+                        self.scaled(self.face(trio[along], picks[along]))
+                    };
+                    let is_even = move |picks: &[usize]| {
+                        worth(picks, 0) + worth(picks, 2) == 2 * worth(picks, 1)
+                    };
                     laws.add((), Holds::new(trio.to_vec(), is_even));
                 }),
             }
@@ -56,18 +64,30 @@ impl Honeycomb {
     fn add_product<'a>(&'a self, laws: &mut Laws<'a, ()>, line: &'a Line, product: Num) {
         let makes_it = move |picks: &[usize]| {
             let numbers = line.cells.iter().zip(picks).map(|(&slot, &pick)| self.face(slot, pick));
-            combined(Op::Multiply, numbers).is_some_and(|made| made.into_raw() == product.value.into_raw())
+            combined(Op::Multiply, numbers)
+                .is_some_and(|made| made.into_raw() == product.value.into_raw())
         };
         laws.add((), Holds::new(line.cells.clone(), makes_it));
         // A long line has too many ways to list, but the powers of each prime along it add up.
-        if line.cells.len() > 2 && self.data.is_whole() && product.as_whole().is_some_and(|whole| whole != 0) {
-            let mut primes: Vec<i64> =
-                self.data.bank.iter().flat_map(|card| prime_factors(card.value.numer().abs())).collect();
+        if line.cells.len() > 2
+            && self.data.is_whole()
+            && product.as_whole().is_some_and(|whole| whole != 0)
+        {
+            let mut primes: Vec<i64> = self
+                .data
+                .bank
+                .iter()
+                .flat_map(|card| prime_factors(card.value.numer().abs()))
+                .collect();
             primes.sort_unstable();
             primes.dedup();
             for prime in primes {
-                let worth = move |slot: Slot, pick| power(prime, *self.face(slot, pick).value.numer());
-                laws.add((), Total::new(line.cells.clone(), power(prime, *product.value.numer()), worth));
+                let worth =
+                    move |slot: Slot, pick| power(prime, *self.face(slot, pick).value.numer());
+                laws.add(
+                    (),
+                    Total::new(line.cells.clone(), power(prime, *product.value.numer()), worth),
+                );
             }
         }
     }
@@ -75,23 +95,33 @@ impl Honeycomb {
     fn fault(&self, board: &Board, line: &Line) -> Option<String> {
         let known = self.known(board, line);
         let Some((op, target)) = line.target() else {
-            let known: Vec<[i64; 2]> = known.map(|(along, number)| [along as i64, self.scaled(number)]).collect();
+            let known: Vec<[i64; 2]> =
+                known.map(|(along, number)| [along as i64, self.scaled(number)]).collect();
             let bends = |trio: &[[i64; 2]]| {
                 (trio[1][1] - trio[0][1]) * (trio[2][0] - trio[1][0])
                     != (trio[2][1] - trio[1][1]) * (trio[1][0] - trio[0][0])
             };
-            return known.windows(3).any(bends).then(|| "The steps along this line are not all the same.".into());
+            return known
+                .windows(3)
+                .any(bends)
+                .then(|| "The steps along this line are not all the same.".into());
         };
         let is_full = known.clone().count() == line.cells.len();
         let Some(made) = combined(op, known.map(|(_, number)| number)) else {
-            return (*target.value.numer() != 0).then(|| format!("This line makes far more than {target}."));
+            return (*target.value.numer() != 0)
+                .then(|| format!("This line makes far more than {target}."));
         };
-        let only_grows = self.data.numbers().all(|number| number.value >= i64::from(op != Op::Add).into());
+        let only_grows =
+            self.data.numbers().all(|number| number.value >= i64::from(op != Op::Add).into());
         if is_full && made != target.value {
             Some(format!("This line makes {}, not {target}.", self.written(made)))
         } else {
-            (only_grows && made > target.value)
-                .then(|| format!("This line already makes {}, which is more than {target}.", self.written(made)))
+            (only_grows && made > target.value).then(|| {
+                format!(
+                    "This line already makes {}, which is more than {target}.",
+                    self.written(made)
+                )
+            })
         }
     }
 }

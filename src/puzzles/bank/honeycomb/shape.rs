@@ -91,7 +91,8 @@ impl Shape {
         match *self {
             Self::Rows(ref rows) => spots(rows).into_iter().map(point).collect(),
             Self::Wheel(rim) => {
-                let on_rim = (0..rim).map(|place| Point::polar(radius(rim), place as f32 / rim as f32));
+                let on_rim =
+                    (0..rim).map(|place| Point::polar(radius(rim), place as f32 / rim as f32));
                 [pt(0.0, 0.0)].into_iter().chain(on_rim).collect()
             }
         }
@@ -101,7 +102,8 @@ impl Shape {
         match *self {
             Self::Rows(ref rows) => straight_tracks(&spots(rows)),
             Self::Wheel(rim) => {
-                let outside = |reach: f32, place: f32| Point::polar(radius(rim) + reach, place / rim as f32);
+                let outside =
+                    |reach: f32, place: f32| Point::polar(radius(rim) + reach, place / rim as f32);
                 let spokes = (0..rim / 2).map(|place| Track {
                     cells: vec![1 + place, 0, 1 + place + rim / 2],
                     tag: outside(TAG_REACH, place as f32),
@@ -123,8 +125,12 @@ impl Shape {
     pub fn name(&self, slot: Slot) -> String {
         match self {
             Self::Rows(rows) => {
-                let mut places = (1..).zip(rows).flat_map(|(row, &length)| (1..=length).map(move |along| (row, along)));
-                places.nth(slot).map_or_else(String::new, |(row, along)| format!("row {row}, hexagon {along}"))
+                let mut places = (1..)
+                    .zip(rows)
+                    .flat_map(|(row, &length)| (1..=length).map(move |along| (row, along)));
+                places
+                    .nth(slot)
+                    .map_or_else(String::new, |(row, along)| format!("row {row}, hexagon {along}"))
             }
             Self::Wheel(_) if slot == 0 => "hub".into(),
             Self::Wheel(_) => format!("rim, hexagon {slot}"),
@@ -137,14 +143,16 @@ impl Track {
         if line.sequence {
             self.cells == line.cells || self.cells.iter().rev().eq(&line.cells)
         } else {
-            self.cells.len() == line.cells.len() && self.cells.iter().all(|cell| line.cells.contains(cell))
+            self.cells.len() == line.cells.len()
+                && self.cells.iter().all(|cell| line.cells.contains(cell))
         }
     }
 }
 
 fn spots(rows: &[usize]) -> Vec<[i64; 2]> {
-    let row =
-        |(down, &length): (i64, &usize)| (0..length as i64).map(move |along| [2 * along + 1 - length as i64, down]);
+    let row = |(down, &length): (i64, &usize)| {
+        (0..length as i64).map(move |along| [2 * along + 1 - length as i64, down])
+    };
     (0..).zip(rows).flat_map(row).collect()
 }
 
@@ -160,10 +168,17 @@ fn straight_tracks(spots: &[[i64; 2]]) -> Vec<Track> {
     let mut tracks = Vec::new();
     for (colour, [across, down]) in (1..).zip(DIRECTIONS) {
         for &[x, y] in spots {
-            let cell_at = |steps: i64| spots.iter().position(|&spot| spot == [x + across * steps, y + down * steps]);
+            let cell_at = |steps: i64| {
+                spots.iter().position(|&spot| spot == [x + across * steps, y + down * steps])
+            };
             if cell_at(-1).is_none() {
                 let tag = point([x, y]) - point([across, down]).unit() * TAG_REACH;
-                tracks.push(Track { cells: (0..).map_while(cell_at).collect(), tag, arrows: 1, colour });
+                tracks.push(Track {
+                    cells: (0..).map_while(cell_at).collect(),
+                    tag,
+                    arrows: 1,
+                    colour,
+                });
             }
         }
     }

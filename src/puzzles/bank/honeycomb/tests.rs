@@ -27,7 +27,11 @@ fn a_pair_is_pencilled_in_and_a_crossing_line_chooses() {
     let steps = game_of("honeycomb", &small()).steps();
     let ids: Vec<_> = steps.iter().map(|step| step.technique.id).collect();
     assert_eq!(ids, ["only-pair", "crossing", "last-in-line", "last-in-line"]);
-    assert!(steps[1].words.reason.contains("7 would need 2, which is not in the bank"), "{:?}", steps[1]);
+    assert!(
+        steps[1].words.reason.contains("7 would need 2, which is not in the bank"),
+        "{:?}",
+        steps[1]
+    );
 }
 
 #[test]
@@ -36,7 +40,11 @@ fn each_level_needs_its_breakthroughs() {
         for level in Level::ALL {
             for game in games("honeycomb", mode.id, level, &[], 10) {
                 let trail = Trail::of(&honeycomb(&game.surface.json()));
-                assert!(level.of([0..=0, 1..=1, 2..=3]).contains(&breakthroughs(&trail)), "{} {level:?}", mode.id);
+                assert!(
+                    level.of([0..=0, 1..=1, 2..=3]).contains(&breakthroughs(&trail)),
+                    "{} {level:?}",
+                    mode.id
+                );
                 assert_eq!(trail.hard_steps() == 0, level == Level::Easy);
             }
         }
@@ -46,7 +54,11 @@ fn each_level_needs_its_breakthroughs() {
 #[test]
 fn infants_meet_only_single_pairs() {
     let used = techniques_used(&games("honeycomb", "add", Level::Challenge, &[("year", 1)], 30));
-    assert!(used.contains(&"only-pair") && !used.contains(&"two-pairs") && !used.contains(&"long-crossing"));
+    assert!(
+        used.contains(&"only-pair")
+            && !used.contains(&"two-pairs")
+            && !used.contains(&"long-crossing")
+    );
 }
 
 #[test]
@@ -54,14 +66,18 @@ fn the_counter_notices_a_dropped_or_changed_line() {
     let (mut dropped, mut changed) = (small(), small());
     dropped["lines"].as_array_mut().unwrap().pop();
     changed["lines"][1]["total"] = 10.into();
-    assert_eq!([read("honeycomb", &dropped), read("honeycomb", &changed)], [Outcome::Many, Outcome::None]);
+    assert_eq!(
+        [read("honeycomb", &dropped), read("honeycomb", &changed)],
+        [Outcome::Many, Outcome::None]
+    );
 }
 
 /// Every different way to fill the blanks that keeps every line.
 fn brute_force(lines: &[Line], cells: &mut [Option<Num>], bank: &[Num]) -> usize {
     let Some(blank) = cells.iter().position(Option::is_none) else {
         let holds = |line: &Line| {
-            let values: Vec<Exact> = line.cells.iter().map(|&cell| cells[cell].unwrap().value).collect();
+            let values: Vec<Exact> =
+                line.cells.iter().map(|&cell| cells[cell].unwrap().value).collect();
             match (line.total, line.product) {
                 (Some(total), _) => values.iter().sum::<Exact>() == total.value,
                 (_, Some(product)) => values.iter().product::<Exact>() == product.value,
@@ -86,7 +102,12 @@ fn the_counter_agrees_with_brute_force_as_lines_are_dropped() {
             let mut data = Data::deserialize(game.surface.json()).unwrap();
             while data.lines.pop().is_some() {
                 let ways = brute_force(&data.lines, &mut data.cells, &data.bank);
-                assert_eq!(read("honeycomb", &json!(data)) == Outcome::Many, ways > 1, "{}", json!(data));
+                assert_eq!(
+                    read("honeycomb", &json!(data)) == Outcome::Many,
+                    ways > 1,
+                    "{}",
+                    json!(data)
+                );
             }
         }
     }
@@ -95,7 +116,8 @@ fn the_counter_agrees_with_brute_force_as_lines_are_dropped() {
 #[test]
 fn the_magic_hexagon_is_counted_from_two_cells() {
     let tracks = Shape::comb(19).unwrap().tracks();
-    let lines: Vec<Value> = tracks.iter().map(|track| json!({"cells": track.cells, "total": 38})).collect();
+    let lines: Vec<Value> =
+        tracks.iter().map(|track| json!({"cells": track.cells, "total": 38})).collect();
     let cells: Vec<_> = (0..19).map(|cell| [3, 17].get(cell).copied()).collect();
     let bank: Vec<_> = (1..=19).filter(|number| ![3, 17].contains(number)).collect();
     let outcome = read("honeycomb", &json!({"cells": cells, "bank": bank, "lines": lines}));
@@ -105,8 +127,7 @@ fn the_magic_hexagon_is_counted_from_two_cells() {
 
 #[test]
 fn equal_cards_make_one_solution() {
-    let twins =
-        json!({"cells": [null, null, 0], "bank": ["1/2", "0.5"], "lines": [{"cells": [0, 1, 2], "product": 0}]});
+    let twins = json!({"cells": [null, null, 0], "bank": ["1/2", "0.5"], "lines": [{"cells": [0, 1, 2], "product": 0}]});
     assert_eq!(read("honeycomb", &twins), Outcome::explained(json!(["1/2", "1/2", 0])));
 }
 
@@ -131,7 +152,9 @@ fn without_a_layout_it_finds_its_shape_or_lists_its_lines() {
 fn it_is_solved_by_taps_and_a_wrong_line_is_explained() {
     let game = game_of("honeycomb", &small());
     let lay = |cards: &[usize]| {
-        Vec::from_iter((0..).zip(cards).flat_map(|(slot, &card)| [Card(card), Part::Slot(slot)].map(Tap)))
+        Vec::from_iter(
+            (0..).zip(cards).flat_map(|(slot, &card)| [Card(card), Part::Slot(slot)].map(Tap)),
+        )
     };
     assert!(played(&game, lay(&[1, 2, 0])).0.is_finished());
     assert_eq!(played(&game, lay(&[0, 2])).1, "This line makes 11, not 12.");

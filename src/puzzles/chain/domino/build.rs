@@ -22,7 +22,9 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     for value in visits(recipe.size() - 1, recipe.level.of([0, 1, 2]), rng) {
         let is_return = value < values.len();
         if !is_return {
-            let is_new = |(answer, _): &(Question, _)| values.iter().all(|(other, _)| other.worth() != answer.worth());
+            let is_new = |(answer, _): &(Question, _)| {
+                values.iter().all(|(other, _)| other.worth() != answer.worth())
+            };
             values.push((0..TRIES).filter_map(|_| source.equals(rng)).find(is_new)?);
             source.advance();
         }

@@ -24,10 +24,13 @@ impl Reasoning for DominoChain {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let Some(gap) = self.hand.gap(board) else { return NO_MORE };
-        let matching: Vec<usize> = gap.in_bank.iter().filter(|&domino| self.matches(gap.after, domino)).collect();
+        let matching: Vec<usize> =
+            gap.in_bank.iter().filter(|&domino| self.matches(gap.after, domino)).collect();
         let (technique, domino, fork) = match matching[..] {
             [only] => (&ONLY_MATCH, only, None),
-            [one, other] => match [(one, other), (other, one)].map(|(from, to)| self.way(from, to, gap.to_come)) {
+            [one, other] => match [(one, other), (other, one)]
+                .map(|(from, to)| self.way(from, to, gap.to_come))
+            {
                 [Some(way), None] => (&WOULD_STRAND, one, Some((other, way))),
                 [None, Some(way)] => (&WOULD_STRAND, other, Some((one, way))),
                 _ => return NO_MORE,
@@ -40,8 +43,11 @@ impl Reasoning for DominoChain {
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
         let Why { slot, after, domino, ref fork } = deduction.why;
-        let ([_, question], [answer, onward]) = (self.dominoes[after].texts(), self.dominoes[domino].texts());
-        let equal = self.touching(after, domino).map(|[right, left]| right.question.equal_because(&left.question));
+        let ([_, question], [answer, onward]) =
+            (self.dominoes[after].texts(), self.dominoes[domino].texts());
+        let equal = self
+            .touching(after, domino)
+            .map(|[right, left]| right.question.equal_because(&left.question));
         let equal = equal.unwrap_or_default();
         let words = match fork {
             None => Words::new(

@@ -43,23 +43,42 @@ impl Surface for DominoChain {
         let mut scene = Scene::new(table.size.x, table.size.y);
         for slot in view.board.slots().skip(1) {
             let laid = view.board.pick(slot - 1).zip(view.board.pick(slot));
-            draw_link(&mut scene, table.place(slot - 1), table.place(slot), laid.map(|(a, b)| self.matches(a, b)));
+            draw_link(
+                &mut scene,
+                table.place(slot - 1),
+                table.place(slot),
+                laid.map(|(a, b)| self.matches(a, b)),
+            );
         }
         for slot in view.board.slots() {
-            let (place, halves) = (table.place(slot), view.board.pick(slot).map(|domino| &texts[domino]));
-            let fill = if halves.is_some() && !view.board.is_given(slot) { Ink::Tint(3) } else { view.fill(slot) };
-            let label =
-                format!("place {}, {}", slot + 1, halves.map_or("empty".into(), |halves| halves.join(" then ")));
+            let (place, halves) =
+                (table.place(slot), view.board.pick(slot).map(|domino| &texts[domino]));
+            let fill = if halves.is_some() && !view.board.is_given(slot) {
+                Ink::Tint(3)
+            } else {
+                view.fill(slot)
+            };
+            let label = format!(
+                "place {}, {}",
+                slot + 1,
+                halves.map_or("empty".into(), |halves| halves.join(" then "))
+            );
             scene.tile(Part::Slot(slot), place.rounded(14.0), fill, Pen::EDGE, label);
             table.write(&mut scene, place, halves, view.style(slot).sized(TEXT.size));
         }
         if let Some(first) = table.bank.first() {
-            scene.line(pt(4.0, first.y - 26.0), pt(table.size.x - 4.0, first.y - 26.0), Pen::GRID.dashed());
+            scene.line(
+                pt(4.0, first.y - 26.0),
+                pt(table.size.x - 4.0, first.y - 26.0),
+                Pen::GRID.dashed(),
+            );
         }
         for (card, (&place, halves)) in table.bank.iter().zip(&texts).enumerate() {
             let laid = view.board.slot_of(card).is_some();
-            let (fill, pen) = if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
-            let label = format!("domino {}{}", halves.join(" then "), if laid { ", laid" } else { "" });
+            let (fill, pen) =
+                if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
+            let label =
+                format!("domino {}{}", halves.join(" then "), if laid { ", laid" } else { "" });
             scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
             // A laid domino leaves only its outline, so that the bank grows easier to search.
             if !laid || view.paper {
@@ -98,40 +117,52 @@ struct Table {
 impl Table {
     /// As many across as fill a screen best, or as fit a page.
     fn best(texts: &[[String; 2]], paper: bool) -> Self {
-        let halves =
-            [0, 1].map(|side| texts.iter().map(|text| TEXT.maths_width(&text[side]) + 26.0).fold(110.0, f32::max));
-        let page = if texts.iter().flatten().any(|text| text.contains('/')) { 1_300.0 } else { 1_800.0 };
+        let halves = [0, 1].map(|side| {
+            texts.iter().map(|text| TEXT.maths_width(&text[side]) + 26.0).fold(110.0, f32::max)
+        });
+        let page =
+            if texts.iter().flatten().any(|text| text.contains('/')) { 1_300.0 } else { 1_800.0 };
         let cramp = |table: &Self| match paper {
             true if table.size.x > page => f32::MAX,
             true => table.size.y,
             false => (table.size.x / 4.0).max(table.size.y / 3.0),
         };
         let tables = (3..=5).map(|across| Self::new(halves, texts.len(), across));
-        tables.fold(
-            Self::new(halves, texts.len(), 2),
-            |best, table| if cramp(&table) < cramp(&best) { table } else { best },
-        )
+        tables.fold(Self::new(halves, texts.len(), 2), |best, table| {
+            if cramp(&table) < cramp(&best) { table } else { best }
+        })
     }
 
     fn new(halves: [f32; 2], dominoes: usize, across: usize) -> Self {
         let (domino, rows) = (halves[0] + halves[1], dominoes.div_ceil(across));
         let width = across as f32 * (domino + GAP) - GAP + 2.0 * MARGIN;
-        let room = Rect::new(MARGIN, rows as f32 * (HEIGHT + GAP) + 24.0, width - 2.0 * MARGIN + 1.0, 0.0);
+        let room =
+            Rect::new(MARGIN, rows as f32 * (HEIGHT + GAP) + 24.0, width - 2.0 * MARGIN + 1.0, 0.0);
         let bank = props::tray(room, dominoes - 2, domino, HEIGHT);
         let size = pt(width, bank.last().map_or(room.y, |last| last.bottom()) + 6.0);
         Self { halves, across, bank, size }
     }
 
     fn place(&self, slot: Slot) -> Rect {
-        let (width, row, col) = (self.halves[0] + self.halves[1], slot / self.across, slot % self.across);
-        Rect::new(MARGIN + col as f32 * (width + GAP), 6.0 + row as f32 * (HEIGHT + GAP), width, HEIGHT)
+        let (width, row, col) =
+            (self.halves[0] + self.halves[1], slot / self.across, slot % self.across);
+        Rect::new(
+            MARGIN + col as f32 * (width + GAP),
+            6.0 + row as f32 * (HEIGHT + GAP),
+            width,
+            HEIGHT,
+        )
     }
 
     fn write(&self, scene: &mut Scene, place: Rect, texts: Option<&[String; 2]>, style: Style) {
         let [left, right] = self.halves;
         let divide = place.at(0.0, 0.5) + pt(left, 0.0);
         let reach = pt(0.0, HEIGHT / 2.0 - 10.0);
-        scene.line(divide - reach, divide + reach, if texts.is_some() { Pen::EDGE } else { Pen::GRID });
+        scene.line(
+            divide - reach,
+            divide + reach,
+            if texts.is_some() { Pen::EDGE } else { Pen::GRID },
+        );
         for (text, offset) in texts.into_iter().flatten().zip([-left, right]) {
             scene.maths(divide + pt(offset / 2.0, 0.0), text, style);
         }

@@ -65,8 +65,20 @@ impl Puzzle for DominoChain {
                 usual_year: 5,
                 topics: &["3F2", "4F2", "5F2a", "5F2b"],
             },
-            Mode { id: "percent", name: "Percentages", years: 5..=6, usual_year: 5, topics: &["5F11", "5F12", "6F11"] },
-            Mode { id: "units", name: "Units", years: 4..=6, usual_year: 5, topics: &["4M5", "5M5", "6M5"] },
+            Mode {
+                id: "percent",
+                name: "Percentages",
+                years: 5..=6,
+                usual_year: 5,
+                topics: &["5F11", "5F12", "6F11"],
+            },
+            Mode {
+                id: "units",
+                name: "Units",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4M5", "5M5", "6M5"],
+            },
             Mode {
                 id: "add-subtract",
                 name: "Add and subtract",
@@ -99,7 +111,10 @@ impl Puzzle for DominoChain {
         for [left, right] in &data.dominoes {
             let domino = Domino { left: half(left)?, right: half(right)? };
             let texts = domino.texts();
-            require!(dominoes.iter().all(|other| other.texts() != texts), "the domino {left} | {right} is repeated");
+            require!(
+                dominoes.iter().all(|other| other.texts() != texts),
+                "the domino {left} | {right} is repeated"
+            );
             dominoes.push(domino);
         }
         dominoes.push(Domino { left: None, right: half(&data.start)? });
@@ -129,7 +144,8 @@ impl DominoChain {
 
 impl Domino {
     fn texts(&self) -> [String; 2] {
-        [(&self.left, "Start"), (&self.right, "End")]
-            .map(|(half, word)| half.as_ref().map_or_else(|| word.into(), |half| half.question.to_string()))
+        [(&self.left, "Start"), (&self.right, "End")].map(|(half, word)| {
+            half.as_ref().map_or_else(|| word.into(), |half| half.question.to_string())
+        })
     }
 }

@@ -29,7 +29,8 @@ impl Rules for DominoChain {
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let matches = self.matches(board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
-        let is_sound = self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+        let is_sound =
+            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
         (matches && is_sound).then(|| "It matches, but can you still lay all the others?".into())
     }
 }

@@ -16,7 +16,9 @@ fn small() -> Value {
 }
 
 fn laying(dominoes: &[usize]) -> impl Iterator<Item = Input> {
-    (1..).zip(dominoes).flat_map(|(slot, &domino)| [Part::Card(domino), Part::Slot(slot)].map(Input::Tap))
+    (1..)
+        .zip(dominoes)
+        .flat_map(|(slot, &domino)| [Part::Card(domino), Part::Slot(slot)].map(Input::Tap))
 }
 
 #[test]
@@ -25,7 +27,10 @@ fn each_level_has_its_repeated_values() {
         for (level, forks) in Level::ALL.into_iter().zip([0, 1, 2]) {
             for game in games(KIND, mode.id, level, &[("size", 9)], 10) {
                 let steps = game.steps();
-                assert_eq!((steps.len(), steps.iter().filter(|step| step.technique.hard).count()), (7, forks));
+                assert_eq!(
+                    (steps.len(), steps.iter().filter(|step| step.technique.hard).count()),
+                    (7, forks)
+                );
             }
         }
     }
@@ -34,7 +39,8 @@ fn each_level_has_its_repeated_values() {
 #[test]
 fn year_5_fractions_always_turn_improper_fractions_into_mixed_numbers() {
     for game in games(KIND, "fractions", Level::Easy, &[("year", 5)], 20) {
-        let dominoes: Vec<[String; 2]> = serde_json::from_value(game.surface.json()["dominoes"].clone()).unwrap();
+        let dominoes: Vec<[String; 2]> =
+            serde_json::from_value(game.surface.json()["dominoes"].clone()).unwrap();
         assert!(dominoes.iter().any(|[left, _]| left.contains(' ')));
     }
 }
@@ -42,7 +48,10 @@ fn year_5_fractions_always_turn_improper_fractions_into_mixed_numbers() {
 #[test]
 fn the_counter_works_each_half_out() {
     let mut chain = small();
-    assert_eq!(read(KIND, &chain), Outcome::explained(json!([[6, "2 × 4"], [8, "10 − 4"], [6, "4 + 5"]])));
+    assert_eq!(
+        read(KIND, &chain),
+        Outcome::explained(json!([[6, "2 × 4"], [8, "10 − 4"], [6, "4 + 5"]]))
+    );
     chain["dominoes"].as_array_mut().unwrap().push(json!([6, "12 ÷ 2"]));
     assert_eq!(read(KIND, &chain), Outcome::Many);
     chain["start"] = "2 + 3".into();
@@ -54,7 +63,9 @@ fn taps_solve_it_and_a_wrong_link_is_explained() {
     let game = game_of(KIND, &small());
     assert!(played(&game, laying(&[2, 1, 0])).0.is_finished());
     assert_eq!(played(&game, laying(&[1])).1, "2 × 3 is not equal to 8.");
-    assert!(game.steps()[0].words.reason.contains("the one ending in 2 × 4 leads back to 6 through 8"));
+    assert!(
+        game.steps()[0].words.reason.contains("the one ending in 2 × 4 leads back to 6 through 8")
+    );
 }
 
 #[test]

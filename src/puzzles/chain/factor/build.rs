@@ -22,7 +22,9 @@ fn rule_of(recipe: &Recipe) -> Rule {
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let level = recipe.level;
     Some(match rule_of(recipe) {
-        Rule::FactFamily => Choices::of((level.of([5, 7, 9])..=11).step_by(2), level.of([7, 9, 11])),
+        Rule::FactFamily => {
+            Choices::of((level.of([5, 7, 9])..=11).step_by(2), level.of([7, 9, 11]))
+        }
         Rule::CommonFactor => Choices::of(level.of([5, 6, 7])..=8, level.of([6, 7, 8])),
         _ => Choices::of(level.of([5, 6, 8])..=10, level.of([6, 8, 10])),
     })
@@ -75,12 +77,16 @@ impl Growth {
             (_, 5) => (100, 15),
             _ => (120, 20),
         };
-        let in_tables =
-            |number: usize| number <= 12 || (2..=12).any(|by| number.is_multiple_of(by) && number / by <= 12);
-        let pool: Vec<usize> = (2..=largest).filter(|&number| year > 4 || in_tables(number)).collect();
+        let in_tables = |number: usize| {
+            number <= 12 || (2..=12).any(|by| number.is_multiple_of(by) && number / by <= 12)
+        };
+        let pool: Vec<usize> =
+            (2..=largest).filter(|&number| year > 4 || in_tables(number)).collect();
         let (mut links, mut steps) = (vec![0; largest + 1], vec![0; largest + 1]);
         for (place, &large) in pool.iter().enumerate() {
-            for &small in pool[..place].iter().filter(|&&small| rule.holds(&[small as i64, large as i64])) {
+            for &small in
+                pool[..place].iter().filter(|&&small| rule.holds(&[small as i64, large as i64]))
+            {
                 let suits = large / small <= largest_quotient && (year > 4 || small <= 12);
                 for (one, other) in [(small, large), (large, small)] {
                     links[one] |= 1 << other;
@@ -93,11 +99,13 @@ impl Growth {
 
     fn grown(mut self, size: usize, decoys: usize, rng: &mut Rng) -> Option<Vec<i64>> {
         const RESTARTS: usize = 20;
-        let starts: Vec<usize> = (0..self.steps.len()).filter(|&number| self.steps[number] != 0).collect();
+        let starts: Vec<usize> =
+            (0..self.steps.len()).filter(|&number| self.steps[number] != 0).collect();
         for _ in 0..RESTARTS {
             // A decoy from the last card would let the end of the chain run backwards.
             let places = rng.shuffled(2..size - 1);
-            let wants_decoy: Vec<bool> = (1..size).map(|place| places[..decoys].contains(&place)).collect();
+            let wants_decoy: Vec<bool> =
+                (1..size).map(|place| places[..decoys].contains(&place)).collect();
             (self.chain, self.patience) = (vec![rng.pick(&starts)?], PATIENCE / RESTARTS);
             if self.grow(&wants_decoy, rng) {
                 return Some(self.chain.iter().map(|&number| number as i64).collect());
@@ -108,7 +116,8 @@ impl Growth {
 
     /// Adds a card for each entry: one that links to exactly one earlier card as well, or to none.
     fn grow(&mut self, wants_decoy: &[bool], rng: &mut Rng) -> bool {
-        let (Some((&decoy, later)), Some((&last, earlier))) = (wants_decoy.split_first(), self.chain.split_last())
+        let (Some((&decoy, later)), Some((&last, earlier))) =
+            (wants_decoy.split_first(), self.chain.split_last())
         else {
             return true;
         };
@@ -140,8 +149,13 @@ fn facts(year: u8) -> Vec<[i64; 3]> {
         5 => 20,
         _ => 30,
     };
-    let pairs = (2..=12).flat_map(|small| (small + 1..=most).map(move |large| [small, large, small * large]));
-    pairs.filter(|fact| fact[2] <= 150 && fact[..2].iter().any(|factor| tables(year).contains(factor))).collect()
+    let pairs = (2..=12)
+        .flat_map(|small| (small + 1..=most).map(move |large| [small, large, small * large]));
+    pairs
+        .filter(|fact| {
+            fact[2] <= 150 && fact[..2].iter().any(|factor| tables(year).contains(factor))
+        })
+        .collect()
 }
 
 /// Families that each share a card with the next, among whose cards are `decoys` other families.
@@ -150,12 +164,14 @@ fn families(facts: &[[i64; 3]], size: usize, decoys: usize, rng: &mut Rng) -> Op
     rng.shuffle(&mut chain);
     while chain.len() < size {
         let last = *chain.last()?;
-        let is_new =
-            |fact: &&[i64; 3]| fact.contains(&last) && fact.iter().filter(|card| chain.contains(card)).count() == 1;
+        let is_new = |fact: &&[i64; 3]| {
+            fact.contains(&last) && fact.iter().filter(|card| chain.contains(card)).count() == 1
+        };
         let fact = *rng.pick(&Vec::from_iter(facts.iter().filter(is_new)))?;
         chain.extend(rng.shuffled(fact.into_iter().filter(|&card| card != last)));
     }
-    let factors = chain.iter().flat_map(|a| chain.iter().filter(move |&b| a < b).map(move |b| a * b));
+    let factors =
+        chain.iter().flat_map(|a| chain.iter().filter(move |&b| a < b).map(move |b| a * b));
     let extra = factors.filter(|product| chain.contains(product)).count() - size / 2;
     // Not every extra family makes a fork, so one more may be needed.
     (decoys..=decoys + decoys.min(1)).contains(&extra).then_some(chain)

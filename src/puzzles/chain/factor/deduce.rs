@@ -99,13 +99,16 @@ impl FactorChain {
             // Naming the rival's own partners lets a pupil see the split.
             let named = |cards: Bits| (cards & self.partners[rival]).first();
             let apart = [named(group)?, named(cut_off)?];
-            (group.count().min(cut_off.count()) <= most).then_some((card, Ground::Strands { rival, apart }))
+            (group.count().min(cut_off.count()) <= most)
+                .then_some((card, Ground::Strands { rival, apart }))
         })
     }
 
     /// The cards that links lead to from this one, among these.
     fn group_of(&self, card: usize, among: Bits) -> Bits {
-        let grow = |group: Bits| group.iter().fold(group, |group, card| group | self.partners[card] & among);
+        let grow = |group: Bits| {
+            group.iter().fold(group, |group, card| group | self.partners[card] & among)
+        };
         let mut group = Bits::only(card);
         while grow(group) != group {
             group = grow(group);
@@ -125,7 +128,9 @@ impl FactorChain {
                 None,
             ),
             Ground::FewPartners { partner, last } => (
-                format!("{fitting} could follow {before}. Which of them has the fewest cards to link to?"),
+                format!(
+                    "{fitting} could follow {before}. Which of them has the fewest cards to link to?"
+                ),
                 format!(
                     "{next} can now link only to {before} and {}. It needs both, because {}, so {next} goes next.",
                     number(partner),
@@ -137,7 +142,9 @@ impl FactorChain {
                 Some([partner, last]),
             ),
             Ground::Strands { rival, apart } => (
-                format!("{fitting} could follow {before}. Which of them would leave a card stranded?"),
+                format!(
+                    "{fitting} could follow {before}. Which of them would leave a card stranded?"
+                ),
                 format!(
                     "Only {rival} joins {} to {}, and using it now would strand one of them. So {next} goes next.",
                     number(apart[0]),
@@ -147,7 +154,8 @@ impl FactorChain {
                 Some(apart),
             ),
         };
-        let lit = evidence.into_iter().flat_map(|cards| cards.into_iter().chain(choice.fitting.iter()));
+        let lit =
+            evidence.into_iter().flat_map(|cards| cards.into_iter().chain(choice.fitting.iter()));
         Words::new(nudge, reason)
             .with_sum(sum)
             .resting_on([Part::Slot(choice.slot - 1)])

@@ -43,7 +43,8 @@ impl Surface for FactorChain {
         let places = self.places(view.paper);
         let chain = places.iter().fold(places[0], |all, &place| all.union(place));
         let width = chain.right() + chain.x;
-        let bank_width = if self.data.cards.iter().all(|&card| card < 100) { CELL } else { CARD_WIDTH };
+        let bank_width =
+            if self.data.cards.iter().all(|&card| card < 100) { CELL } else { CARD_WIDTH };
         let room = Rect::new(4.0, chain.bottom() + 84.0, width - 8.0, 0.0);
         let bank = props::tray(room, self.hand.loose, bank_width, 90.0);
         let mut scene = Scene::new(width, bank.last().map_or(room.y, |card| card.bottom()) + 6.0);
@@ -62,7 +63,13 @@ impl Surface for FactorChain {
             }
         }
         for (card, place) in bank.into_iter().enumerate() {
-            props::card(&mut scene, card, place, &self.numbers[card].to_string(), view.board.slot_of(card).is_some());
+            props::card(
+                &mut scene,
+                card,
+                place,
+                &self.numbers[card].to_string(),
+                view.board.slot_of(card).is_some(),
+            );
         }
         scene
     }
@@ -80,7 +87,10 @@ impl FactorChain {
         let across = size.div_ceil(size.div_ceil(if paper { 4 } else { 5 })).max(3).min(size);
         let winding = |slot: usize| {
             let (row, along) = (slot / across, slot % across);
-            place(if row % 2 == 0 { along } else { across - 1 - along } as f32, TOP + row as f32 * PITCH.y)
+            place(
+                if row % 2 == 0 { along } else { across - 1 - along } as f32,
+                TOP + row as f32 * PITCH.y,
+            )
         };
         (0..size).map(winding).collect()
     }
@@ -110,7 +120,11 @@ impl FactorChain {
             broken_link(scene, middle);
         }
         if let Some(link) = link {
-            scene.maths_in(Rect::around(caption_at, PITCH.x - 20.0, 40.0), &rule.caption(&link), CAPTION);
+            scene.maths_in(
+                Rect::around(caption_at, PITCH.x - 20.0, 40.0),
+                &rule.caption(&link),
+                CAPTION,
+            );
         }
     }
 }

@@ -54,8 +54,20 @@ impl Puzzle for FactorChain {
                 usual_year: 5,
                 topics: &["4C6a", "4C6c", "5C5a"],
             },
-            Mode { id: "common-factor", name: "Common factors", years: 5..=6, usual_year: 6, topics: &["5C5a", "6C5"] },
-            Mode { id: "prime-sum", name: "Prime sums", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
+            Mode {
+                id: "common-factor",
+                name: "Common factors",
+                years: 5..=6,
+                usual_year: 6,
+                topics: &["5C5a", "6C5"],
+            },
+            Mode {
+                id: "prime-sum",
+                name: "Prime sums",
+                years: 5..=6,
+                usual_year: 5,
+                topics: &["5C5c", "6C5"],
+            },
             Mode {
                 id: "fact-family",
                 name: "Fact families",
@@ -73,9 +85,13 @@ impl Puzzle for FactorChain {
 
     fn new(data: Data) -> Result<Self> {
         let hand = Hand::new(data.cards.len(), data.end.is_some(), "cards")?;
-        let numbers: Vec<i64> = data.cards.iter().copied().chain([data.start]).chain(data.end).collect();
+        let numbers: Vec<i64> =
+            data.cards.iter().copied().chain([data.start]).chain(data.end).collect();
         for (card, number) in numbers.iter().enumerate() {
-            require!((1..=LARGEST).contains(number), "a card must be 1 to {LARGEST}, but one is {number}");
+            require!(
+                (1..=LARGEST).contains(number),
+                "a card must be 1 to {LARGEST}, but one is {number}"
+            );
             require!(!numbers[..card].contains(number), "the card {number} is repeated");
         }
         let size = hand.size();
@@ -85,7 +101,9 @@ impl Puzzle for FactorChain {
         );
         let partners_of = |card: usize| {
             (0..size)
-                .filter(|&other| other != card && data.rule.may_touch(numbers[card], numbers[other], &numbers))
+                .filter(|&other| {
+                    other != card && data.rule.may_touch(numbers[card], numbers[other], &numbers)
+                })
                 .collect()
         };
         let partners = (0..size).map(partners_of).collect();

@@ -40,10 +40,16 @@ impl Rule {
 
     pub fn instruction(self) -> &'static str {
         match self {
-            Self::Divides => "Lay every card. Each must be a factor or a multiple of the one before it.",
-            Self::CommonFactor => "Lay every card. Each must share a factor above 1 with the one before it.",
+            Self::Divides => {
+                "Lay every card. Each must be a factor or a multiple of the one before it."
+            }
+            Self::CommonFactor => {
+                "Lay every card. Each must share a factor above 1 with the one before it."
+            }
             Self::PrimeSum => "Lay every card. Each two neighbours must add up to a prime number.",
-            Self::FactFamily => "Lay every card. In each triangle, two of the numbers must multiply to make the third.",
+            Self::FactFamily => {
+                "Lay every card. In each triangle, two of the numbers must multiply to make the third."
+            }
         }
     }
 
@@ -60,15 +66,21 @@ impl Rule {
     /// Why a link holds or fails, short enough to stand beside it.
     pub fn caption(self, link: &[i64]) -> String {
         match (self, &sorted(link)[..], self.holds(link)) {
-            (Self::Divides, &[small, large], true) => format!("{large} = {small} × {}", large / small),
+            (Self::Divides, &[small, large], true) => {
+                format!("{large} = {small} × {}", large / small)
+            }
             (Self::Divides, &[small, large], false) => {
                 format!("{large} ÷ {small} = {} r {}", large / small, large % small)
             }
             (Self::CommonFactor, &[a, b], true) => format!("share {}", a.gcd(&b)),
             (Self::CommonFactor, _, false) => "share only 1".into(),
-            (Self::PrimeSum, _, true) => format!("{} + {} = {}", link[0], link[1], link[0] + link[1]),
+            (Self::PrimeSum, _, true) => {
+                format!("{} + {} = {}", link[0], link[1], link[0] + link[1])
+            }
             (Self::PrimeSum, _, false) => factorised(link[0] + link[1], "="),
-            (_, &[a, b, product], holds) => format!("{a} × {b} {} {product}", if holds { "=" } else { "is not" }),
+            (_, &[a, b, product], holds) => {
+                format!("{a} × {b} {} {product}", if holds { "=" } else { "is not" })
+            }
             _ => String::new(),
         }
     }
@@ -87,13 +99,22 @@ impl Rule {
     pub fn complaint(self, link: &[i64]) -> String {
         match (self, &sorted(link)[..]) {
             (Self::Divides, &[small, large]) => {
-                format!("{large} ÷ {small} leaves {} over, so {small} is not a factor of {large}.", large % small)
+                format!(
+                    "{large} ÷ {small} leaves {} over, so {small} is not a factor of {large}.",
+                    large % small
+                )
             }
             (Self::CommonFactor, &[a, b]) => format!("{a} and {b} share no factor but 1."),
             (Self::PrimeSum, &[a, b]) => {
-                format!("{a} + {b} = {}, and {}, so it is not prime.", a + b, factorised(a + b, "is"))
+                format!(
+                    "{a} + {b} = {}, and {}, so it is not prime.",
+                    a + b,
+                    factorised(a + b, "is")
+                )
             }
-            (_, &[a, b, c]) => format!("{a} × {b} is {}, not {c}, so these three are not a fact family.", a * b),
+            (_, &[a, b, c]) => {
+                format!("{a} × {b} is {}, not {c}, so these three are not a fact family.", a * b)
+            }
             _ => String::new(),
         }
     }

@@ -15,14 +15,22 @@ impl Rules for FactorChain {
         let rule = self.data.rule;
         let full = self.links().filter_map(|slots| Some((self.laid(board, slots.clone())?, slots)));
         let broken = full.filter(|(link, _)| !rule.holds(link));
-        broken.map(|(link, slots)| Breach::new(slots.map(Part::Slot), rule.complaint(&link))).collect()
+        broken
+            .map(|(link, slots)| Breach::new(slots.map(Part::Slot), rule.complaint(&link)))
+            .collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let rule = self.data.rule;
         let is_family = |trio: [usize; 3]| rule.holds(&trio.map(|card| self.numbers[card]));
-        let may_follow = |a: usize, b: usize| rule.may_touch(self.numbers[a], self.numbers[b], &self.numbers);
-        count::orders(self.hand, may_follow, (rule == Rule::FactFamily).then_some(&is_family), effort)
+        let may_follow =
+            |a: usize, b: usize| rule.may_touch(self.numbers[a], self.numbers[b], &self.numbers);
+        count::orders(
+            self.hand,
+            may_follow,
+            (rule == Rule::FactFamily).then_some(&is_family),
+            effort,
+        )
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
@@ -30,7 +38,8 @@ impl Rules for FactorChain {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let is_sound = self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+        let is_sound =
+            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
         is_sound.then(|| "With this card here, can you still lay all the others?".into())
     }
 }

@@ -23,7 +23,9 @@ fn each_level_has_its_forks() {
     for mode in FactorChain::ABOUT.modes {
         for (level, forks) in Level::ALL.into_iter().zip([0..=0, 1..=1, 2..=4]) {
             for game in games(KIND, mode.id, level, &[], 10) {
-                assert!(forks.contains(&game.steps().iter().filter(|step| step.technique.hard).count()));
+                assert!(
+                    forks.contains(&game.steps().iter().filter(|step| step.technique.hard).count())
+                );
             }
         }
     }
@@ -45,15 +47,22 @@ fn a_changed_card_is_noticed() {
 fn fact_families_need_their_end() {
     let ended = json!({ "start": 3, "end": 6, "cards": [2, 4, 12], "rule": "fact-family" });
     assert_eq!(read(KIND, &ended), Outcome::explained(json!([3, 4, 12, 2, 6])));
-    assert_eq!(read(KIND, &json!({ "start": 3, "cards": [2, 4, 6, 12], "rule": "fact-family" })), Outcome::Many);
+    assert_eq!(
+        read(KIND, &json!({ "start": 3, "cards": [2, 4, 6, 12], "rule": "fact-family" })),
+        Outcome::Many
+    );
 }
 
 fn every_order(laid: Vec<i64>, left: &[i64]) -> Vec<Vec<i64>> {
     if left.is_empty() {
         return vec![laid];
     }
-    let next =
-        |place| every_order([&laid, &left[place..=place]].concat(), &[&left[..place], &left[place + 1..]].concat());
+    let next = |place| {
+        every_order(
+            [&laid, &left[place..=place]].concat(),
+            &[&left[..place], &left[place + 1..]].concat(),
+        )
+    };
     (0..left.len()).flat_map(next).collect()
 }
 
@@ -66,7 +75,9 @@ fn the_count_agrees_with_trying_every_order() {
         let (start, cards) = (numbers[0], &numbers[1..7 - usize::from(end.is_some())]);
         let mut chains = every_order(vec![start], cards);
         chains.iter_mut().for_each(|chain| chain.extend(end));
-        chains.retain(|chain| chain.windows(rule.span()).step_by(rule.span() - 1).all(|link| rule.holds(link)));
+        chains.retain(|chain| {
+            chain.windows(rule.span()).step_by(rule.span() - 1).all(|link| rule.holds(link))
+        });
         let json = json!({ "start": start, "end": end, "cards": cards, "rule": rule });
         match (&chains[..], read(KIND, &json)) {
             ([], Outcome::None) | ([_, _, ..], Outcome::Many) => {}
@@ -79,7 +90,8 @@ fn the_count_agrees_with_trying_every_order() {
 
 #[test]
 fn a_long_chain_is_counted() {
-    let chain = |start| json!({ "start": start, "cards": Vec::from_iter(2..=40), "rule": "prime-sum" });
+    let chain =
+        |start| json!({ "start": start, "cards": Vec::from_iter(2..=40), "rule": "prime-sum" });
     assert_eq!(read(KIND, &chain(1)), Outcome::Many);
     assert_eq!(read(KIND, &chain(42)), Outcome::None);
 }

@@ -17,7 +17,8 @@ const VOTES: [(&str, [&str; 7]); 5] = [
     ("Our favourite minibeasts", ["Ant", "Bee", "Moth", "Snail", "Worm", "Slug", "Wasp"]),
     ("Our favourite instruments", ["Drum", "Flute", "Piano", "Harp", "Cello", "Tuba", "Horn"]),
 ];
-const CITIES: (&str, [&str; 7]) = ("One spring day", ["York", "Bath", "Leeds", "Hull", "Derby", "Perth", "Truro"]);
+const CITIES: (&str, [&str; 7]) =
+    ("One spring day", ["York", "Bath", "Leeds", "Hull", "Derby", "Perth", "Truro"]);
 const TIMES: [&str; 4] = ["9 am", "noon", "3 pm", "6 pm"];
 
 /// A chart whose clues are being chosen.
@@ -54,7 +55,11 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         plain.insert(0, Fact::Value);
     }
     let spare = size - 1 - hard.len();
-    plain.truncate(if hard.is_empty() { spare - rng.below(2) } else { spare - rng.below(spare.min(2) + 1) });
+    plain.truncate(if hard.is_empty() {
+        spare - rng.below(2)
+    } else {
+        spare - rng.below(spare.min(2) + 1)
+    });
     for &fact in plain.iter().chain(&hard) {
         case.add(fact, rng)?;
     }
@@ -64,7 +69,9 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         }
         case.add(Fact::More, rng).or_else(|| case.add(Fact::Value, rng))?;
     }
-    let is_fair = case.lost()?.is_empty() && case.progress()?.hard_steps == hard.len() && case.chart.clues.len() >= 2;
+    let is_fair = case.lost()?.is_empty()
+        && case.progress()?.hard_steps == hard.len()
+        && case.chart.clues.len() >= 2;
     (is_fair && needs_every_clue(&case.chart)).then_some(())?;
     let Chart { data, clues } = case.chart;
     let written = |Clue { fact, of, amount, at }: Clue| Clue {
@@ -83,7 +90,10 @@ fn hard_facts(recipe: &Recipe, style: Look, rng: &mut Rng) -> Vec<Fact> {
         _ => &[Fact::Difference, Fact::Total, Fact::Twice],
     };
     // The mean is Year 6's own idea, so there it is always among them.
-    let facts = (recipe.year >= 6).then_some(Fact::Mean).into_iter().chain(rng.shuffled(others.iter().copied()));
+    let facts = (recipe.year >= 6)
+        .then_some(Fact::Mean)
+        .into_iter()
+        .chain(rng.shuffled(others.iter().copied()));
     let count = recipe.level.of([0, 1, if recipe.size() >= 6 { 3 } else { 2 }]);
     rng.shuffled(facts.cycle().take(count))
 }
@@ -100,14 +110,21 @@ fn picture(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     };
     let step = rng.pick(steps)?;
     let has_halves = step % 2 == 0 && recipe.year >= if style == Look::Line { 5 } else { 3 };
-    let values: Vec<i64> =
-        (step..=tallest * step).step_by((if has_halves { step / 2 } else { step }) as usize).collect();
+    let values: Vec<i64> = (step..=tallest * step)
+        .step_by((if has_halves { step / 2 } else { step }) as usize)
+        .collect();
     let (title, names) = if style == Look::Line { CITIES } else { rng.pick(&VOTES)? };
-    let mut names: Vec<String> = rng.shuffled(names).into_iter().take(recipe.size()).map(String::from).collect();
+    let mut names: Vec<String> =
+        rng.shuffled(names).into_iter().take(recipe.size()).map(String::from).collect();
     names.sort();
     let (times, series) = match style {
-        Look::Line => (TIMES.map(String::from).into(), temperatures(names.len(), &values, step, rng)?),
-        _ => (Vec::new(), rng.shuffled(values).into_iter().take(names.len()).map(|value| vec![value]).collect()),
+        Look::Line => {
+            (TIMES.map(String::from).into(), temperatures(names.len(), &values, step, rng)?)
+        }
+        _ => (
+            Vec::new(),
+            rng.shuffled(values).into_iter().take(names.len()).map(|value| vec![value]).collect(),
+        ),
     };
     Some(Data { style, title: title.into(), step, names, times, series, clues: Vec::new() })
 }
@@ -124,9 +141,13 @@ fn temperatures(count: usize, values: &[i64], step: i64, rng: &mut Rng) -> Optio
                     let change = line.last().map(|last| (value - last, CHANGES[at - 1]));
                     change.is_none_or(|(change, [least, most])| (least..=most).contains(&change))
                 };
-                let is_clear = |value: i64| series.iter().all(|other| (other[at] - value).abs() >= step);
-                let open: Vec<i64> =
-                    values.iter().copied().filter(|&value| is_near(value) && is_clear(value)).collect();
+                let is_clear =
+                    |value: i64| series.iter().all(|other| (other[at] - value).abs() >= step);
+                let open: Vec<i64> = values
+                    .iter()
+                    .copied()
+                    .filter(|&value| is_near(value) && is_clear(value))
+                    .collect();
                 line.push(rng.pick(&open)?);
             }
             Some(line)
@@ -144,7 +165,9 @@ impl Case {
         while let Some(step) = self.chart.first_deduction(&progress.board) {
             progress.board.apply(&step.edits, Source::Shown);
             progress.hard_steps += usize::from(step.technique.hard);
-            if step.technique.hard && !progress.board.slots().any(|series| progress.board.is_blank(series)) {
+            if step.technique.hard
+                && !progress.board.slots().any(|series| progress.board.is_blank(series))
+            {
                 return None;
             }
         }
@@ -163,7 +186,10 @@ impl Case {
             let clues = self.propose(fact, &lost, rng)?;
             self.chart.clues.extend(clues);
             let hard_steps = before.hard_steps + usize::from(technique_for(fact).hard);
-            if self.progress().is_some_and(|after| after.board != before.board && after.hard_steps == hard_steps) {
+            if self
+                .progress()
+                .is_some_and(|after| after.board != before.board && after.hard_steps == hard_steps)
+            {
                 return Some(());
             }
             self.chart.clues.truncate(count);
@@ -192,7 +218,8 @@ impl Case {
         let total: i64 = of.iter().map(|&name| value(name)).sum();
         let amount = match fact {
             Fact::Value => high,
-            Fact::Change => Some(self.chart.value(self.truth[first], at + 1) - high).filter(|&change| change != 0)?,
+            Fact::Change => Some(self.chart.value(self.truth[first], at + 1) - high)
+                .filter(|&change| change != 0)?,
             Fact::Difference => high - low,
             Fact::Twice => (high == 2 * low).then_some(0)?,
             Fact::Total => total,
@@ -202,7 +229,12 @@ impl Case {
         let mut clues = Vec::new();
         if matches!(fact, Fact::Total | Fact::Mean) {
             let open: Vec<usize> = of.iter().copied().filter(|name| lost.contains(name)).collect();
-            clues.extend((open.len() == 2).then_some(Clue { fact: Fact::More, of: open, amount: 0, at }));
+            clues.extend((open.len() == 2).then_some(Clue {
+                fact: Fact::More,
+                of: open,
+                amount: 0,
+                at,
+            }));
             // In the order of size, the names would give the answer away.
             of.sort_unstable();
         }

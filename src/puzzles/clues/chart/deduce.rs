@@ -15,7 +15,8 @@ pub static TWICE: Technique = Technique::hard("twice");
 pub static TOTAL: Technique = Technique::hard("total");
 pub static MEAN: Technique = Technique::hard("mean");
 
-pub const TECHNIQUES: &[&Technique] = &[&LAST_LABEL, &READ_SCALE, &COMPARE, &DIFFERENCE, &TWICE, &TOTAL, &MEAN];
+pub const TECHNIQUES: &[&Technique] =
+    &[&LAST_LABEL, &READ_SCALE, &COMPARE, &DIFFERENCE, &TWICE, &TOTAL, &MEAN];
 
 #[derive(Clone, Copy)]
 pub enum Why {
@@ -33,23 +34,36 @@ impl Reasoning for Chart {
         let free: Vec<usize> = board.slots().filter(|&series| board.is_blank(series)).collect();
         let is_lost = |&name: &usize| board.slot_of(name).is_none();
         if let (&[series], Some(name)) = (&free[..], (0..self.size()).find(is_lost)) {
-            found(Deduction { technique: &LAST_LABEL, edits: vec![Edit::pick(series, name)], why: Why::Last })?;
+            found(Deduction {
+                technique: &LAST_LABEL,
+                edits: vec![Edit::pick(series, name)],
+                why: Why::Last,
+            })?;
         }
         let step = |(number, clue): (usize, &Clue)| {
             let (edits, why) = match Vec::from_iter(clue.of.iter().copied().filter(is_lost))[..] {
-                [name] => (vec![Edit::pick(self.only_series(board, clue, name, &free)?, name)], Why::Single(number)),
+                [name] => (
+                    vec![Edit::pick(self.only_series(board, clue, name, &free)?, name)],
+                    Why::Single(number),
+                ),
                 [one, other] => {
                     let [high, low] = self.only_pair(board, clue, &free)?;
                     let (larger, order) = self.larger(clue, [one, other])?;
                     let smaller = if larger == one { other } else { one };
-                    (vec![Edit::pick(high, larger), Edit::pick(low, smaller)], Why::Pair(number, order))
+                    (
+                        vec![Edit::pick(high, larger), Edit::pick(low, smaller)],
+                        Why::Pair(number, order),
+                    )
                 }
                 _ => return None,
             };
             Some(Deduction { technique: technique_for(clue.fact), edits, why })
         };
-        let mut steps: Vec<Deduction<Why>> = self.clues.iter().enumerate().filter_map(step).collect();
-        steps.sort_by_key(|step| (step.technique.hard, step.edits.len(), *step.technique != READ_SCALE));
+        let mut steps: Vec<Deduction<Why>> =
+            self.clues.iter().enumerate().filter_map(step).collect();
+        steps.sort_by_key(|step| {
+            (step.technique.hard, step.edits.len(), *step.technique != READ_SCALE)
+        });
         for step in steps {
             found(step)?;
         }
@@ -73,8 +87,15 @@ impl Chart {
         clue.amount * shares - self.known(board, clue).iter().sum::<i64>()
     }
 
-    fn only_series(&self, board: &Board, clue: &Clue, name: usize, free: &[usize]) -> Option<usize> {
-        let (other, is_larger) = (self.known(board, clue).first().copied().unwrap_or(0), clue.of[0] == name);
+    fn only_series(
+        &self,
+        board: &Board,
+        clue: &Clue,
+        name: usize,
+        free: &[usize],
+    ) -> Option<usize> {
+        let (other, is_larger) =
+            (self.known(board, clue).first().copied().unwrap_or(0), clue.of[0] == name);
         let fits = |&series: &usize| {
             let value = self.value(series, clue.at);
             let mut rivals = (0..self.size()).map(|rival| self.value(rival, clue.at));
@@ -106,12 +127,15 @@ impl Chart {
 
     /// Which of the clue's two names has the larger value, and the other clue that says so, if one is needed.
     fn larger(&self, clue: &Clue, names: [usize; 2]) -> Option<(usize, Option<usize>)> {
-        let is_comparison = |clue: &Clue| matches!(clue.fact, Fact::More | Fact::Difference | Fact::Twice);
+        let is_comparison =
+            |clue: &Clue| matches!(clue.fact, Fact::More | Fact::Difference | Fact::Twice);
         if is_comparison(clue) {
             return Some((clue.of[0], None));
         }
         let orders_them = |other: &Clue| {
-            is_comparison(other) && other.at == clue.at && names.iter().all(|name| other.of.contains(name))
+            is_comparison(other)
+                && other.at == clue.at
+                && names.iter().all(|name| other.of.contains(name))
         };
         let order = self.clues.iter().position(orders_them)?;
         Some((self.clues[order].of[0], Some(order)))

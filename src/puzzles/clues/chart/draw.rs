@@ -35,20 +35,33 @@ impl Surface for Chart {
 
     fn draw(&self, view: &View) -> Scene {
         let (names, board) = (&self.data.names, view.board);
-        let label = pt(names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max) + 16.0, LABEL_HEIGHT);
+        let label = pt(
+            names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max) + 16.0,
+            LABEL_HEIGHT,
+        );
         let plan = self.plan(label);
         let width = plan.size.x.max(TITLE.width(&self.data.title) + 8.0);
-        let cards = props::tray(Rect::new(4.0, plan.size.y + 20.0, width - 8.0, 0.0), names.len(), label.x, 84.0);
+        let cards = props::tray(
+            Rect::new(4.0, plan.size.y + 20.0, width - 8.0, 0.0),
+            names.len(),
+            label.x,
+            84.0,
+        );
         let picture = pt(width, cards.last().map_or(plan.size.y, |card| card.bottom() + 6.0));
         let sentences: Vec<String> = self.clues.iter().map(|clue| self.sentence(clue)).collect();
-        let mut scene = list::scene(picture, &sentences, view.paper, |clue| self.is_spent(board, &self.clues[clue]));
+        let mut scene = list::scene(picture, &sentences, view.paper, |clue| {
+            self.is_spent(board, &self.clues[clue])
+        });
         scene.text(pt(width / 2.0, 36.0), &self.data.title, TITLE);
         self.draw_plot(&mut scene, &plan, view.paper);
         for (series, place) in plan.labels.iter().enumerate() {
             let name = board.pick(series).map(|name| &*names[name]);
-            let said = format!("label of {}, {}", self.series_name(series), name.unwrap_or("empty"));
+            let said =
+                format!("label of {}, {}", self.series_name(series), name.unwrap_or("empty"));
             scene.tile(Part::Slot(series), place.rounded(14.0), view.fill(series), Pen::EDGE, said);
-            name.into_iter().for_each(|name| scene.maths_in(place.shrunk(7.0), name, view.style(series).sized(54.0)));
+            name.into_iter().for_each(|name| {
+                scene.maths_in(place.shrunk(7.0), name, view.style(series).sized(54.0))
+            });
         }
         for (name, place) in cards.into_iter().enumerate() {
             props::card(&mut scene, name, place, &names[name], board.slot_of(name).is_some());

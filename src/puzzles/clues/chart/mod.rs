@@ -122,10 +122,14 @@ impl Puzzle for Chart {
 
     fn new(data: Data) -> Result<Self> {
         data.check_picture()?;
-        require!(data.clues.len() <= MOST_CLUES, "a chart has at most {MOST_CLUES} clues, not {}", data.clues.len());
-        let clues = (1..)
-            .zip(&data.clues)
-            .map(|(number, clue)| data.read(clue).map_err(|refusal| refusal.within(format_args!("clue {number}"))));
+        require!(
+            data.clues.len() <= MOST_CLUES,
+            "a chart has at most {MOST_CLUES} clues, not {}",
+            data.clues.len()
+        );
+        let clues = (1..).zip(&data.clues).map(|(number, clue)| {
+            data.read(clue).map_err(|refusal| refusal.within(format_args!("clue {number}")))
+        });
         Ok(Self { clues: clues.collect::<Result<_>>()?, data })
     }
 
@@ -145,23 +149,51 @@ impl Data {
 
     fn check_picture(&self) -> Result<()> {
         let (count, step) = (self.series.len(), self.step);
-        require!((2..=MOST_SERIES).contains(&count), "a chart has 2 to {MOST_SERIES} series, not {count}");
-        require!(self.names.len() == count, "{count} series need {count} names, not {}", self.names.len());
+        require!(
+            (2..=MOST_SERIES).contains(&count),
+            "a chart has 2 to {MOST_SERIES} series, not {count}"
+        );
+        require!(
+            self.names.len() == count,
+            "{count} series need {count} names, not {}",
+            self.names.len()
+        );
         names::check(&self.names, "label")?;
         let times = if self.style == Look::Line { 2..=MOST_TIMES } else { 0..=0 };
-        require!(times.contains(&self.times.len()), "a line graph has 2 to {MOST_TIMES} times, and other charts none");
+        require!(
+            times.contains(&self.times.len()),
+            "a line graph has 2 to {MOST_TIMES} times, and other charts none"
+        );
         names::check(&self.times, "time")?;
-        require!(self.title.chars().count() <= names::LONGEST, "a title has at most {} characters", names::LONGEST);
-        require!((1..=LARGEST_STEP).contains(&step), "the step must be 1 to {LARGEST_STEP}, not {step}");
+        require!(
+            self.title.chars().count() <= names::LONGEST,
+            "a title has at most {} characters",
+            names::LONGEST
+        );
+        require!(
+            (1..=LARGEST_STEP).contains(&step),
+            "the step must be 1 to {LARGEST_STEP}, not {step}"
+        );
         for (number, values) in (1..).zip(&self.series) {
             let (wanted, found) = (self.readings(), values.len());
-            require!(found == wanted, "series {number} has {found} values, and should have {wanted}");
+            require!(
+                found == wanted,
+                "series {number} has {found} values, and should have {wanted}"
+            );
             for &value in values {
-                require!((0..=MOST_STEPS * step).contains(&value), "{value} is off a scale of 0 to {MOST_STEPS} steps");
-                require!(2 * value % step == 0, "{value} cannot be read: it is not a whole or half step of {step}");
+                require!(
+                    (0..=MOST_STEPS * step).contains(&value),
+                    "{value} is off a scale of 0 to {MOST_STEPS} steps"
+                );
+                require!(
+                    2 * value % step == 0,
+                    "{value} cannot be read: it is not a whole or half step of {step}"
+                );
             }
         }
-        let differ = |at: usize| names::all_differ(&Vec::from_iter(self.series.iter().map(|values| values[at])));
+        let differ = |at: usize| {
+            names::all_differ(&Vec::from_iter(self.series.iter().map(|values| values[at])))
+        };
         require!((0..self.readings()).all(differ), "two series have the same value at once");
         Ok(())
     }
@@ -175,7 +207,10 @@ impl Data {
         };
         require!(wanted.contains(&clue.of.len()), "it needs {in_words}");
         require!(names::all_differ(&clue.of), "it uses one name twice");
-        require!(at < self.readings() - usize::from(fact == Fact::Change), "the chart has no such time");
+        require!(
+            at < self.readings() - usize::from(fact == Fact::Change),
+            "the chart has no such time"
+        );
         require!(
             self.style != Look::Line || !matches!(fact, Fact::Twice | Fact::Total),
             "temperatures have no total or double"
@@ -185,8 +220,15 @@ impl Data {
             Fact::Difference => 1,
             _ => 0,
         };
-        require!((least..=LARGEST_AMOUNT).contains(&amount), "its amount must be {least} to {LARGEST_AMOUNT}");
-        let of = clue.of.iter().map(|name| names::find(&self.names, name, "label")).collect::<Result<_>>()?;
+        require!(
+            (least..=LARGEST_AMOUNT).contains(&amount),
+            "its amount must be {least} to {LARGEST_AMOUNT}"
+        );
+        let of = clue
+            .of
+            .iter()
+            .map(|name| names::find(&self.names, name, "label"))
+            .collect::<Result<_>>()?;
         Ok(Clue { fact, of, amount, at })
     }
 }

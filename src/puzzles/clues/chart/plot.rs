@@ -24,7 +24,11 @@ pub struct Plan {
 }
 
 pub fn marker_name(series: usize) -> String {
-    format!("{}{}", if series < MARKERS.len() { "" } else { "ringed " }, MARKERS[series % MARKERS.len()])
+    format!(
+        "{}{}",
+        if series < MARKERS.len() { "" } else { "ringed " },
+        MARKERS[series % MARKERS.len()]
+    )
 }
 
 impl Chart {
@@ -33,8 +37,14 @@ impl Chart {
         let count = self.size() as f32;
         if self.data.style == Look::Pictogram {
             let row = label.y + GAP;
-            let plot = Rect::new(label.x + GAP + 4.0, TOP, self.steps().max(5) as f32 * SYMBOL_ROOM + GAP, count * row);
-            let place = |series| Rect::new(4.0, TOP + series as f32 * row + GAP / 2.0, label.x, label.y);
+            let plot = Rect::new(
+                label.x + GAP + 4.0,
+                TOP,
+                self.steps().max(5) as f32 * SYMBOL_ROOM + GAP,
+                count * row,
+            );
+            let place =
+                |series| Rect::new(4.0, TOP + series as f32 * row + GAP / 2.0, label.x, label.y);
             return Plan {
                 size: pt(plot.right() + 4.0, plot.bottom() + 110.0),
                 plot,
@@ -42,12 +52,24 @@ impl Chart {
             };
         }
         let left = SCALE.width(&(self.steps() * self.data.step).to_string()) + 34.0;
-        let time_room = self.data.times.iter().map(|time| SCALE.width(time) + GAP).fold(190.0, f32::max);
-        let width = (count * (label.x + GAP)).max(self.data.times.len() as f32 * time_room).max(640.0);
+        let time_room =
+            self.data.times.iter().map(|time| SCALE.width(time) + GAP).fold(190.0, f32::max);
+        let width =
+            (count * (label.x + GAP)).max(self.data.times.len() as f32 * time_room).max(640.0);
         let plot = Rect::new(left, TOP + 70.0, width, PLOT_HEIGHT);
         let top = plot.bottom() + if self.data.style == Look::Line { 140.0 } else { GAP };
-        let place = |series| Rect::around(pt(across(plot, series, self.size()), top + label.y / 2.0), label.x, label.y);
-        Plan { size: pt(plot.right() + 4.0, top + label.y + GAP), plot, labels: (0..self.size()).map(place).collect() }
+        let place = |series| {
+            Rect::around(
+                pt(across(plot, series, self.size()), top + label.y / 2.0),
+                label.x,
+                label.y,
+            )
+        };
+        Plan {
+            size: pt(plot.right() + 4.0, top + label.y + GAP),
+            plot,
+            labels: (0..self.size()).map(place).collect(),
+        }
     }
 
     pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
@@ -85,7 +107,8 @@ impl Chart {
         for (series, label) in plan.labels.iter().enumerate() {
             let value = self.value(series, 0);
             let (top, width) = (self.level(plan.plot, value), label.width * 0.7);
-            let bar = Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
+            let bar =
+                Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
             // Pale on paper, so that a pupil can write the value on it.
             let fill = if paper { Ink::Tile } else { Ink::Strong(series) };
@@ -96,11 +119,15 @@ impl Chart {
     fn draw_pictures(&self, scene: &mut Scene, plot: Rect) {
         let (step, height) = (self.data.step, plot.height / self.size() as f32);
         for series in 0..self.size() {
-            let (row, value) = (Rect { y: plot.y + series as f32 * height, height, ..plot }, self.value(series, 0));
+            let (row, value) = (
+                Rect { y: plot.y + series as f32 * height, height, ..plot },
+                self.value(series, 0),
+            );
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
             scene.tile(Part::Slot(series), row, Ink::Cell, Pen::GRID, said);
             for symbol in 0..(value + step - 1) / step {
-                let centre = row.at(0.0, 0.5) + pt(GAP / 2.0 + (symbol as f32 + 0.5) * SYMBOL_ROOM, 0.0);
+                let centre =
+                    row.at(0.0, 0.5) + pt(GAP / 2.0 + (symbol as f32 + 0.5) * SYMBOL_ROOM, 0.0);
                 face(scene, centre, symbol == value / step);
             }
         }
@@ -119,7 +146,9 @@ impl Chart {
             scene.text(pt(x, plot.bottom() + 42.0), time, SCALE);
         }
         let points = |series| {
-            (0..times.len()).map(move |at| pt(across(plot, at, times.len()), self.level(plot, self.value(series, at))))
+            (0..times.len()).map(move |at| {
+                pt(across(plot, at, times.len()), self.level(plot, self.value(series, at)))
+            })
         };
         let key = |series: usize| plan.labels[series].at(0.5, 0.0) - pt(0.0, 32.0);
         for series in 0..self.size() {
@@ -143,9 +172,16 @@ fn across(plot: Rect, column: usize, count: usize) -> f32 {
 fn face(scene: &mut Scene, centre: Point, is_half: bool) {
     const RADIUS: f32 = 38.0;
     let arc = |radius, from: f32, to: f32| {
-        Vec::from_iter((0..=16).map(|part| centre + Point::polar(radius, from + (to - from) * part as f32 / 16.0)))
+        Vec::from_iter(
+            (0..=16)
+                .map(|part| centre + Point::polar(radius, from + (to - from) * part as f32 / 16.0)),
+        )
     };
-    let outline = if is_half { Figure::Polygon(arc(RADIUS, 0.5, 1.0)) } else { Figure::Circle(centre, RADIUS) };
+    let outline = if is_half {
+        Figure::Polygon(arc(RADIUS, 0.5, 1.0))
+    } else {
+        Figure::Circle(centre, RADIUS)
+    };
     scene.shape(outline, Ink::Tile, Pen::EDGE);
     scene.stroke(Figure::Line(arc(22.0, if is_half { 0.5 } else { 0.33 }, 0.67)), Pen::EDGE);
     for aside in [-13.0, 13.0].into_iter().take(if is_half { 1 } else { 2 }) {
@@ -160,7 +196,9 @@ fn marker(scene: &mut Scene, centre: Point, series: usize) {
     }
     let polygon = |corners: usize, radius| {
         Figure::Polygon(
-            (0..corners).map(|corner| centre + Point::polar(radius, corner as f32 / corners as f32)).collect(),
+            (0..corners)
+                .map(|corner| centre + Point::polar(radius, corner as f32 / corners as f32))
+                .collect(),
         )
     };
     let figure = match series % MARKERS.len() {

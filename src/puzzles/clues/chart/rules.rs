@@ -32,7 +32,10 @@ impl Rules for Chart {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        solution.slots().filter_map(|series| Some(self.data.names[solution.pick(series)?].clone())).collect()
+        solution
+            .slots()
+            .filter_map(|series| Some(self.data.names[solution.pick(series)?].clone()))
+            .collect()
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
@@ -65,21 +68,30 @@ impl Chart {
 
     /// Where the clue's names lie, if they are all laid and it is not true of them.
     fn broken_at(&self, board: &Board, clue: &Clue) -> Option<Vec<Slot>> {
-        let places: Vec<Slot> = clue.of.iter().map(|&name| board.slot_of(name)).collect::<Option<_>>()?;
+        let places: Vec<Slot> =
+            clue.of.iter().map(|&name| board.slot_of(name)).collect::<Option<_>>()?;
         (!self.holds(clue, &places)).then_some(places)
     }
 
     fn slip(&self, clue: &Clue, places: &[Slot]) -> Option<&'static str> {
         let holds_at = |at| self.holds(&Clue { at, ..clue.clone() }, places);
         match (clue.fact, places) {
-            (Fact::More | Fact::Difference | Fact::Twice, &[one, other]) if self.holds(clue, &[other, one]) => {
+            (Fact::More | Fact::Difference | Fact::Twice, &[one, other])
+                if self.holds(clue, &[other, one]) =>
+            {
                 Some("Which of the two should be the larger?")
             }
-            (Fact::Change, _) if self.holds(&Clue { amount: -clue.amount, ..clue.clone() }, places) => {
+            (Fact::Change, _)
+                if self.holds(&Clue { amount: -clue.amount, ..clue.clone() }, places) =>
+            {
                 Some("Should the line go up or down?")
             }
-            (Fact::Value, _) if (0..self.data.readings()).any(holds_at) => Some("Did you read it at the right time?"),
-            (Fact::Value, &[series]) if 2 * (self.value(series, clue.at) - clue.amount).abs() == self.data.step => {
+            (Fact::Value, _) if (0..self.data.readings()).any(holds_at) => {
+                Some("Did you read it at the right time?")
+            }
+            (Fact::Value, &[series])
+                if 2 * (self.value(series, clue.at) - clue.amount).abs() == self.data.step =>
+            {
                 Some("It is close. Did you forget about a half?")
             }
             _ => None,

@@ -20,12 +20,17 @@ fn fruit() -> Value {
 }
 
 fn laying(labels: &[(usize, usize)]) -> Vec<Input> {
-    labels.iter().flat_map(|&(name, series)| [Part::Card(name), Part::Slot(series)]).map(Input::Tap).collect()
+    labels
+        .iter()
+        .flat_map(|&(name, series)| [Part::Card(name), Part::Slot(series)])
+        .map(Input::Tap)
+        .collect()
 }
 
 #[test]
 fn each_level_uses_the_techniques_it_claims() {
-    let used = |mode, level, year| techniques_used(&games("chart", mode, level, &[("year", year)], 40));
+    let used =
+        |mode, level, year| techniques_used(&games("chart", mode, level, &[("year", year)], 40));
     for (mode, year) in [("bar", 6), ("pictogram", 2), ("line", 5)] {
         assert_eq!(used(mode, Level::Easy, year), ["compare", "last-label", "read-scale"]);
     }
@@ -47,7 +52,10 @@ fn every_clue_is_needed() {
 
 #[test]
 fn a_difference_finds_its_pair_and_a_changed_clue_is_noticed() {
-    assert_eq!(read("chart", &fruit()), Outcome::explained(json!(["Plum", "Pear", "Kiwi", "Apple"])));
+    assert_eq!(
+        read("chart", &fruit()),
+        Outcome::explained(json!(["Plum", "Pear", "Kiwi", "Apple"]))
+    );
     assert_eq!(
         game_of("chart", &fruit()).steps()[0].words.reason,
         "The only two bars left that are 15 apart are 45 and 30. So Pear shows 45 and Apple shows 30."
@@ -63,11 +71,23 @@ fn a_difference_finds_its_pair_and_a_changed_clue_is_noticed() {
 fn bars_are_true_to_a_scale_that_starts_at_nought() {
     let game = game_of("chart", &fruit());
     let scene = game.surface.draw(&View::of(&game.surface.start()));
-    let level = |number: &str| scene.texts().find(|text| text.text == number).map(|text: &Text| text.at.y).unwrap();
-    let bar = |series| scene.regions.iter().find(|region| region.part == Part::Slot(series)).unwrap().figure.bounds();
+    let level = |number: &str| {
+        scene.texts().find(|text| text.text == number).map(|text: &Text| text.at.y).unwrap()
+    };
+    let bar = |series| {
+        scene
+            .regions
+            .iter()
+            .find(|region| region.part == Part::Slot(series))
+            .unwrap()
+            .figure
+            .bounds()
+    };
     let tops = [level("20"), (level("40") + level("50")) / 2.0, level("10"), level("30")];
     for (series, top) in tops.into_iter().enumerate() {
-        assert!((bar(series).y - top).abs() < 0.01 && (bar(series).bottom() - level("0")).abs() < 0.01);
+        assert!(
+            (bar(series).y - top).abs() < 0.01 && (bar(series).bottom() - level("0")).abs() < 0.01
+        );
     }
 }
 

@@ -31,12 +31,20 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let size = recipe.size();
-    let (count, links) = (if size <= 4 { 3 } else { 4 }, recipe.level.of([0, 1, if size >= 6 { 3 } else { 2 }]));
+    let (count, links) =
+        (if size <= 4 { 3 } else { 4 }, recipe.level.of([0, 1, if size >= 6 { 3 } else { 2 }]));
     let mut chain = rng.shuffled(0..count);
     chain.truncate(if links == 0 { 0 } else { links + 1 });
     let largest = |row| if chain.contains(&row) || recipe.year <= 4 { LARGEST_LINKED } else { 100 };
     let largest = (0..count).map(largest).collect();
-    let mut code = Code { largest, chain, clues: Vec::new(), links: Vec::new(), secrets: Vec::new(), rows: Vec::new() };
+    let mut code = Code {
+        largest,
+        chain,
+        clues: Vec::new(),
+        links: Vec::new(),
+        secrets: Vec::new(),
+        rows: Vec::new(),
+    };
     for _ in links..size {
         code.add_clue(recipe, rng)?;
     }
@@ -45,7 +53,12 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     code.add_decoys(rng)?;
     code.rows.iter_mut().for_each(|row| row.sort_unstable());
     rng.shuffle(&mut code.clues);
-    Some(Data { letters: code.letters(rng)?, rows: code.rows, clues: code.clues, links: code.links })
+    Some(Data {
+        letters: code.letters(rng)?,
+        rows: code.rows,
+        clues: code.clues,
+        links: code.links,
+    })
 }
 
 /// The `first` clue is the one that the mode is about.
@@ -53,13 +66,28 @@ fn property(recipe: &Recipe, first: bool, rng: &mut Rng) -> Option<Property> {
     let multiple = Property::Multiple { of: rng.range(3..=9) };
     let factor = Property::Factor { of: rng.pick(&[24, 30, 36, 40, 42, 48, 56, 60, 72])? };
     let common = [
-        Property::CommonMultiple { of: rng.pick(&[[2, 3], [2, 5], [3, 4], [4, 6], [3, 5], [2, 7]])? },
+        Property::CommonMultiple {
+            of: rng.pick(&[[2, 3], [2, 5], [3, 4], [4, 6], [3, 5], [2, 7]])?,
+        },
         Property::CommonFactor {
-            of: rng.pick(&[[24, 36], [36, 54], [48, 72], [40, 60], [60, 90], [32, 48], [56, 84]])?,
+            of: rng.pick(&[
+                [24, 36],
+                [36, 54],
+                [48, 72],
+                [40, 60],
+                [60, 90],
+                [32, 48],
+                [56, 84],
+            ])?,
         },
     ];
     let than = 5 * rng.range(2..=8);
-    let simple = rng.pick(&[Property::Odd, Property::Even, Property::Greater { than }, Property::Less { than }])?;
+    let simple = rng.pick(&[
+        Property::Odd,
+        Property::Even,
+        Property::Greater { than },
+        Property::Less { than },
+    ])?;
     match (first, recipe.mode.id, recipe.year) {
         (true, "primes", _) => Some(Property::Prime),
         (true, "squares", _) => Some(Property::Square),
@@ -97,8 +125,9 @@ impl Code {
     fn fitting(&self, row: usize, miss: Option<Property>) -> impl Iterator<Item = i64> {
         // 1 would make a link trivial, but is a fine decoy.
         let least = if miss.is_some() { 1 } else { 2 };
-        (least..=self.largest[row])
-            .filter(move |&number| self.about(row).all(|property| property.holds(number) != (Some(property) == miss)))
+        (least..=self.largest[row]).filter(move |&number| {
+            self.about(row).all(|property| property.holds(number) != (Some(property) == miss))
+        })
     }
 
     fn near_misses(&self, row: usize, property: Property, rng: &mut Rng) -> Vec<i64> {
@@ -113,7 +142,10 @@ impl Code {
         rows.truncate(if self.wanted(rows[1]) > 0 { 2 } else { 1 });
         rows.sort_unstable();
         let is_simple = |property| {
-            matches!(property, Property::Odd | Property::Even | Property::Greater { .. } | Property::Less { .. })
+            matches!(
+                property,
+                Property::Odd | Property::Even | Property::Greater { .. } | Property::Less { .. }
+            )
         };
         (0..TRIES).find_map(|_| {
             let property = property(recipe, self.clues.is_empty(), rng)?;
@@ -127,7 +159,9 @@ impl Code {
             let has_room = |&row: &usize| {
                 let needed = if self.chain.contains(&row) { RIVALS } else { 1 };
                 self.fitting(row, None).nth(needed - 1).is_some()
-                    && self.about(row).all(|property| self.fitting(row, Some(property)).next().is_some())
+                    && self
+                        .about(row)
+                        .all(|property| self.fitting(row, Some(property)).next().is_some())
             };
             if rows.iter().all(has_room) {
                 return Some(());
@@ -138,7 +172,8 @@ impl Code {
     }
 
     fn choose_secrets(&mut self, year: u8, rng: &mut Rng) -> Option<()> {
-        let fitting: Vec<Vec<i64>> = (0..self.largest.len()).map(|row| self.fitting(row, None).collect()).collect();
+        let fitting: Vec<Vec<i64>> =
+            (0..self.largest.len()).map(|row| self.fitting(row, None).collect()).collect();
         self.secrets = fitting.iter().map(|numbers| rng.pick(numbers)).collect::<Option<_>>()?;
         self.links.clear();
         for pair in self.chain.windows(2) {
@@ -151,8 +186,13 @@ impl Code {
             let linking = |partner: i64| {
                 let secret = self.secrets[known];
                 let pair = Relation::FactorPair { of: secret * partner };
-                let relation =
-                    [pair, Relation::Multiple, Relation::PrimeSum, Relation::SquareSum, Relation::CommonFactor][sort];
+                let relation = [
+                    pair,
+                    Relation::Multiple,
+                    Relation::PrimeSum,
+                    Relation::SquareSum,
+                    Relation::CommonFactor,
+                ][sort];
                 let numbers = [secret.max(partner), secret.min(partner)];
                 let rows = match relation {
                     Relation::Multiple if secret > partner => [known, next],
@@ -162,7 +202,8 @@ impl Code {
                 let is_fair = partner != secret && (relation != pair || secret * partner <= 100);
                 (is_fair && relation.holds(numbers)).then_some((partner, Link { rows, relation }))
             };
-            let (partner, link) = rng.shuffled(fitting[next].iter().copied()).into_iter().find_map(linking)?;
+            let (partner, link) =
+                rng.shuffled(fitting[next].iter().copied()).into_iter().find_map(linking)?;
             self.secrets[next] = partner;
             self.links.push(link);
         }
@@ -174,10 +215,13 @@ impl Code {
     fn impostor(&self, row: usize, numbers: &[i64], broken: Option<usize>) -> Option<Vec<i64>> {
         let passes = |code: &[i64]| {
             let mut links = self.links.iter().enumerate();
-            links.all(|(number, link)| link.relation.holds(link.rows.map(|row| code[row])) != (Some(number) == broken))
+            links.all(|(number, link)| {
+                link.relation.holds(link.rows.map(|row| code[row])) != (Some(number) == broken)
+            })
         };
         let others = self.chain.iter().filter(|&&other| other != row);
-        let repairs = others.flat_map(|&other| self.fitting(other, None).map(move |number| Some((other, number))));
+        let repairs = others
+            .flat_map(|&other| self.fitting(other, None).map(move |number| Some((other, number))));
         let mut code = self.secrets.clone();
         [None].into_iter().chain(repairs).find_map(|repair| {
             code.copy_from_slice(&self.secrets);
@@ -193,11 +237,15 @@ impl Code {
         let mut codes = vec![self.secrets.clone()];
         for clue in &self.clues {
             let mut rows = clue.rows.iter();
-            codes.push(rows.find_map(|&row| self.impostor(row, &self.near_misses(row, clue.property, rng), None))?);
+            codes.push(rows.find_map(|&row| {
+                self.impostor(row, &self.near_misses(row, clue.property, rng), None)
+            })?);
         }
         for (number, link) in self.links.iter().enumerate() {
             let mut rows = link.rows.iter();
-            codes.push(rows.find_map(|&row| self.impostor(row, &rng.shuffled(self.fitting(row, None)), Some(number)))?);
+            codes.push(rows.find_map(|&row| {
+                self.impostor(row, &rng.shuffled(self.fitting(row, None)), Some(number))
+            })?);
         }
         self.rows = vec![Vec::new(); self.secrets.len()];
         for (row, &number) in codes.iter().flat_map(|code| code.iter().enumerate()) {
@@ -211,9 +259,10 @@ impl Code {
             }
         }
         for row in 0..self.rows.len() {
-            let misses: Vec<Vec<i64>> = self.about(row).map(|property| self.near_misses(row, property, rng)).collect();
-            let in_turn =
-                (0..IN_A_ROW).flat_map(|turn| misses.iter().filter_map(move |misses| misses.get(turn).copied()));
+            let misses: Vec<Vec<i64>> =
+                self.about(row).map(|property| self.near_misses(row, property, rng)).collect();
+            let in_turn = (0..IN_A_ROW)
+                .flat_map(|turn| misses.iter().filter_map(move |misses| misses.get(turn).copied()));
             for number in in_turn {
                 if self.rows[row].len() < IN_A_ROW {
                     self.offer(row, number);
@@ -232,30 +281,45 @@ impl Code {
 
     /// The row's numbers that only a link can rule out.
     fn survivors(&self, row: usize) -> impl Iterator<Item = i64> {
-        self.rows[row].iter().copied().filter(move |&number| self.about(row).all(|property| property.holds(number)))
+        self.rows[row]
+            .iter()
+            .copied()
+            .filter(move |&number| self.about(row).all(|property| property.holds(number)))
     }
 
     fn has_partner(&self, row: usize, number: i64) -> bool {
         self.links.iter().any(|link| match link.rows {
-            [first, other] if first == row => self.survivors(other).any(|other| link.relation.holds([number, other])),
-            [other, second] if second == row => self.survivors(other).any(|other| link.relation.holds([other, number])),
+            [first, other] if first == row => {
+                self.survivors(other).any(|other| link.relation.holds([number, other]))
+            }
+            [other, second] if second == row => {
+                self.survivors(other).any(|other| link.relation.holds([other, number]))
+            }
             _ => false,
         })
     }
 
     /// Each column reads downwards as a word of the list, so that chance spells nothing unfit.
     fn letters(&self, rng: &mut Rng) -> Option<Vec<String>> {
-        let words: Vec<&[u8]> = words::of_length(self.rows.len()).into_iter().map(str::as_bytes).collect();
+        let words: Vec<&[u8]> =
+            words::of_length(self.rows.len()).into_iter().map(str::as_bytes).collect();
         let columns = (0..TRIES).find_map(|_| {
             let mut unused = rng.shuffled(words.iter().copied());
             let secret = unused.pop()?;
             let column = |column: usize| {
-                let fixed = (0..self.rows.len()).filter(|&row| self.rows[row][column] == self.secrets[row]);
-                let place = unused.iter().position(|word| fixed.clone().all(|row| word[row] == secret[row]))?;
+                let fixed =
+                    (0..self.rows.len()).filter(|&row| self.rows[row][column] == self.secrets[row]);
+                let place = unused
+                    .iter()
+                    .position(|word| fixed.clone().all(|row| word[row] == secret[row]))?;
                 Some(unused.swap_remove(place))
             };
             (0..IN_A_ROW).map(column).collect::<Option<Vec<_>>>()
         })?;
-        Some((0..self.rows.len()).map(|row| columns.iter().map(|word| char::from(word[row])).collect()).collect())
+        Some(
+            (0..self.rows.len())
+                .map(|row| columns.iter().map(|word| char::from(word[row])).collect())
+                .collect(),
+        )
     }
 }

@@ -36,21 +36,34 @@ impl Reasoning for Codebreaker {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
-        let narrowing =
-            |row, kept: Bits| (!kept.is_none() && kept != self.left(board, row)).then(|| self.leaving(row, kept));
+        let narrowing = |row, kept: Bits| {
+            (!kept.is_none() && kept != self.left(board, row)).then(|| self.leaving(row, kept))
+        };
         for (row, numbers) in self.data.rows.iter().enumerate() {
-            for (clue, about) in self.data.clues.iter().enumerate().filter(|(_, clue)| clue.rows.contains(&row)) {
-                let kept = self.left(board, row).iter().filter(|&pick| about.property.holds(numbers[pick])).collect();
+            for (clue, about) in
+                self.data.clues.iter().enumerate().filter(|(_, clue)| clue.rows.contains(&row))
+            {
+                let kept = self
+                    .left(board, row)
+                    .iter()
+                    .filter(|&pick| about.property.holds(numbers[pick]))
+                    .collect();
                 if let Some(edit) = narrowing(row, kept) {
-                    found(Deduction { technique: &APPLY_CLUE, edits: vec![edit], why: Why::Clue { clue, row, kept } })?;
+                    found(Deduction {
+                        technique: &APPLY_CLUE,
+                        edits: vec![edit],
+                        why: Why::Clue { clue, row, kept },
+                    })?;
                 }
             }
         }
-        let pairings: Vec<_> = (0..self.data.links.len()).map(|link| self.pairs(board, link)).collect();
+        let pairings: Vec<_> =
+            (0..self.data.links.len()).map(|link| self.pairs(board, link)).collect();
         for (link, pairs) in pairings.iter().enumerate() {
             let &[picks] = &pairs[..] else { continue };
             let rows = self.data.links[link].rows;
-            let edits: Vec<_> = (0..2).filter_map(|end| narrowing(rows[end], Bits::only(picks[end]))).collect();
+            let edits: Vec<_> =
+                (0..2).filter_map(|end| narrowing(rows[end], Bits::only(picks[end]))).collect();
             if !edits.is_empty() {
                 found(Deduction { technique: &ONLY_PAIR, edits, why: Why::Pair { link, picks } })?;
             }
@@ -84,9 +97,12 @@ impl Codebreaker {
     fn pairs(&self, board: &Board, link: usize) -> Vec<[usize; 2]> {
         let link = self.data.links[link];
         let [firsts, seconds] = link.rows.map(|row| self.left(board, row));
-        let pairs = firsts.iter().flat_map(|first| seconds.iter().map(move |second| [first, second]));
+        let pairs =
+            firsts.iter().flat_map(|first| seconds.iter().map(move |second| [first, second]));
         pairs
-            .filter(|picks| link.relation.holds([0, 1].map(|end| self.data.rows[link.rows[end]][picks[end]])))
+            .filter(|picks| {
+                link.relation.holds([0, 1].map(|end| self.data.rows[link.rows[end]][picks[end]]))
+            })
             .collect()
     }
 }

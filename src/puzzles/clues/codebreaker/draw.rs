@@ -47,42 +47,67 @@ impl Surface for Codebreaker {
                 let (row, pick) = (spot / MOST_IN_A_ROW, spot % MOST_IN_A_ROW);
                 match Bits(self.left(board, row).0 ^ Bits::only(pick).0) {
                     _ if held == Some(Part::Slot(row)) => Tap::edit([Edit::pick(row, pick)]),
-                    Bits::NONE => Tap::default().noting("That is the last one in its row. Bring another back first."),
+                    Bits::NONE => Tap::default()
+                        .noting("That is the last one in its row. Bring another back first."),
                     left => Tap::edit([self.leaving(row, left)]),
                 }
             }
-            Part::Slot(row) if held != Some(part) => {
-                Tap::hold(part).noting(format!("Now tap the secret number in row {}.", row_name(row)))
-            }
+            Part::Slot(row) if held != Some(part) => Tap::hold(part)
+                .noting(format!("Now tap the secret number in row {}.", row_name(row))),
             _ => Tap::default(),
         }
     }
 
     fn draw(&self, view: &View) -> Scene {
         let rows = &self.data.rows;
-        let widest = rows.iter().flatten().map(|number| NUMBER.width(&number.to_string())).fold(0.0, f32::max);
-        let card = pt((widest + 14.0).max(CELL + 12.0), if self.data.letters.is_empty() { CELL } else { 150.0 });
+        let widest = rows
+            .iter()
+            .flatten()
+            .map(|number| NUMBER.width(&number.to_string()))
+            .fold(0.0, f32::max);
+        let card = pt(
+            (widest + 14.0).max(CELL + 12.0),
+            if self.data.letters.is_empty() { CELL } else { 150.0 },
+        );
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as f32;
         let band = pt(INDENT + longest * (card.x + GAP) + PADDING - GAP, card.y + 2.0 * PADDING);
         let word_box = pt(WORD_BOX.max(card.x), WORD_BOX);
         let width = band.x.max(rows.len() as f32 * (word_box.x + 16.0));
         let word_top = 4.0 + rows.len() as f32 * (band.y + PADDING) + 60.0;
         let links = self.data.links.iter().map(|link| link.sentence());
-        let sentences: Vec<String> = self.data.clues.iter().map(Clue::sentence).chain(links).collect();
+        let sentences: Vec<String> =
+            self.data.clues.iter().map(Clue::sentence).chain(links).collect();
         let picture = pt(width + 8.0, word_top + word_box.y + 6.0);
-        let mut scene = list::scene(picture, &sentences, view.paper, |clue| self.is_spent(view.board, clue));
+        let mut scene =
+            list::scene(picture, &sentences, view.paper, |clue| self.is_spent(view.board, clue));
         for (row, numbers) in rows.iter().enumerate() {
             let place = Rect::new(4.0, 4.0 + row as f32 * (band.y + PADDING), band.x, band.y);
             let name = row_name(row);
-            scene.plaque(Part::Slot(row), place.rounded(20.0), Ink::Tint(row), Pen::EDGE, format!("row {name}"));
+            scene.plaque(
+                Part::Slot(row),
+                place.rounded(20.0),
+                Ink::Tint(row),
+                Pen::EDGE,
+                format!("row {name}"),
+            );
             scene.text(place.at(0.0, 0.5) + pt(INDENT / 2.0, 0.0), name, Style::GIVEN.sized(76.0));
             for pick in 0..numbers.len() {
                 let x = place.x + INDENT + pick as f32 * (card.x + GAP);
-                self.draw_number(&mut scene, row, pick, Rect::new(x, place.y + PADDING, card.x, card.y), view);
+                self.draw_number(
+                    &mut scene,
+                    row,
+                    pick,
+                    Rect::new(x, place.y + PADDING, card.x, card.y),
+                    view,
+                );
             }
         }
-        let boxes = props::tray(Rect::new(4.0, word_top, width, 0.0), rows.len(), word_box.x, word_box.y);
-        boxes.into_iter().enumerate().for_each(|(row, place)| self.draw_word_box(&mut scene, row, place, view));
+        let boxes =
+            props::tray(Rect::new(4.0, word_top, width, 0.0), rows.len(), word_box.x, word_box.y);
+        boxes
+            .into_iter()
+            .enumerate()
+            .for_each(|(row, place)| self.draw_word_box(&mut scene, row, place, view));
         scene
     }
 }
@@ -99,9 +124,12 @@ impl Codebreaker {
     }
 
     fn draw_number(&self, scene: &mut Scene, row: usize, pick: usize, place: Rect, view: &View) {
-        let (number, is_left) = (self.data.rows[row][pick], self.left(view.board, row).contains(pick));
+        let (number, is_left) =
+            (self.data.rows[row][pick], self.left(view.board, row).contains(pick));
         let (fill, pen, style, state) = match view.board.pick(row) {
-            _ if !is_left => (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off"),
+            _ if !is_left => {
+                (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off")
+            }
             Some(_) => (Ink::Cell, Pen::new(view.ink(row), 9.0), NUMBER, ", the last one left"),
             None => (Ink::Cell, Pen::EDGE, NUMBER, ""),
         };
@@ -121,11 +149,17 @@ impl Codebreaker {
 
     /// It holds the row's number, which turns into its letter when the code is broken.
     fn draw_word_box(&self, scene: &mut Scene, row: usize, place: Rect, view: &View) {
-        let written = view.board.pick(row).map(|pick| match self.letter(row, pick).filter(|_| view.finished) {
-            Some(letter) => (letter.to_string(), Style::GIVEN.sized(92.0)),
-            None => (self.data.rows[row][pick].to_string(), view.style(row)),
+        let written = view.board.pick(row).map(|pick| {
+            match self.letter(row, pick).filter(|_| view.finished) {
+                Some(letter) => (letter.to_string(), Style::GIVEN.sized(92.0)),
+                None => (self.data.rows[row][pick].to_string(), view.style(row)),
+            }
         });
-        let label = format!("secret {}, {}", row_name(row), written.as_ref().map_or("empty", |(text, _)| text));
+        let label = format!(
+            "secret {}, {}",
+            row_name(row),
+            written.as_ref().map_or("empty", |(text, _)| text)
+        );
         let fill = if view.finished { Ink::GoodFill } else { Ink::Cell };
         scene.tile(Part::Slot(row), place.rounded(10.0), fill, Pen::BORDER, label);
         scene.text(place.at(0.5, 0.0) - pt(0.0, 32.0), row_name(row), LETTER.bold());

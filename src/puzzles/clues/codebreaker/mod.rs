@@ -57,8 +57,20 @@ impl Puzzle for Codebreaker {
                 usual_year: 5,
                 topics: &["4C6c", "5C5a", "6C5"],
             },
-            Mode { id: "primes", name: "Primes", years: 5..=6, usual_year: 5, topics: &["5C5c", "6C5"] },
-            Mode { id: "squares", name: "Squares and cubes", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
+            Mode {
+                id: "primes",
+                name: "Primes",
+                years: 5..=6,
+                usual_year: 5,
+                topics: &["5C5c", "6C5"],
+            },
+            Mode {
+                id: "squares",
+                name: "Squares and cubes",
+                years: 5..=6,
+                usual_year: 5,
+                topics: &["5C5d"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Clues", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
@@ -70,8 +82,14 @@ impl Puzzle for Codebreaker {
     fn new(data: Data) -> Result<Self> {
         let (rows, clues) = (data.rows.len(), data.clues.len() + data.links.len());
         require!((1..=MOST_ROWS).contains(&rows), "a code has 1 to {MOST_ROWS} rows, not {rows}");
-        require!(clues <= MOST_CLUES, "a code has at most {MOST_CLUES} clues and links, not {clues}");
-        require!(data.letters.is_empty() || data.letters.len() == rows, "each of the {rows} rows needs its letters");
+        require!(
+            clues <= MOST_CLUES,
+            "a code has at most {MOST_CLUES} clues and links, not {clues}"
+        );
+        require!(
+            data.letters.is_empty() || data.letters.len() == rows,
+            "each of the {rows} rows needs its letters"
+        );
         for (row, numbers) in data.rows.iter().enumerate() {
             let (name, count) = (row_name(row), numbers.len());
             require!(
@@ -80,19 +98,22 @@ impl Puzzle for Codebreaker {
             );
             check_numbers(numbers).map_err(|refusal| refusal.within(format_args!("row {name}")))?;
             require!(names::all_differ(numbers), "row {name} has the same number twice");
-            let is_lettered = data.letters.get(row).is_none_or(|letters| letters.chars().count() == count);
+            let is_lettered =
+                data.letters.get(row).is_none_or(|letters| letters.chars().count() == count);
             require!(is_lettered, "row {name} needs one letter for each of its {count} numbers");
         }
         let clues = data.clues.iter().map(|clue| (&clue.rows[..], clue.property.numbers()));
         let links = data.links.iter().map(|link| (&link.rows[..], link.relation.numbers()));
         for (number, (about, numbers)) in (1..).zip(clues.chain(links)) {
-            let is_sound = !about.is_empty() && about.len() <= rows && about.iter().all(|&row| row < rows);
+            let is_sound =
+                !about.is_empty() && about.len() <= rows && about.iter().all(|&row| row < rows);
             require!(
                 is_sound && names::all_differ(about),
                 "clue {number} must name different rows, from 0 to {}",
                 rows - 1
             );
-            check_numbers(&numbers).map_err(|refusal| refusal.within(format_args!("clue {number}")))?;
+            check_numbers(&numbers)
+                .map_err(|refusal| refusal.within(format_args!("clue {number}")))?;
         }
         Ok(Self { data })
     }

@@ -13,24 +13,38 @@ impl Rules for Codebreaker {
         let left = |row| self.numbers(row, self.left(board, row));
         let mut breaches = Vec::new();
         for (number, clue) in self.data.clues.iter().enumerate() {
-            for &row in clue.rows.iter().filter(|&&row| !left(row).any(|secret| clue.property.holds(secret))) {
-                let text = match (Vec::from_iter(left(row)).as_slice(), clue.property.phrase(false)) {
-                    ([secret], wanted) => format!("{secret} is not {wanted}, so it does not fit clue {}.", number + 1),
-                    _ => format!("No number left in row {} fits clue {}.", row_name(row), number + 1),
+            for &row in clue
+                .rows
+                .iter()
+                .filter(|&&row| !left(row).any(|secret| clue.property.holds(secret)))
+            {
+                let text = match (Vec::from_iter(left(row)).as_slice(), clue.property.phrase(false))
+                {
+                    ([secret], wanted) => {
+                        format!("{secret} is not {wanted}, so it does not fit clue {}.", number + 1)
+                    }
+                    _ => {
+                        format!("No number left in row {} fits clue {}.", row_name(row), number + 1)
+                    }
                 };
                 breaches.push(Breach::new([Part::Slot(row), Part::Clue(number)], text));
             }
         }
         for (number, link) in self.data.links.iter().enumerate() {
             let ([one, other], clue) = (link.rows, self.listed(number));
-            if !left(one).any(|first| left(other).any(|second| link.relation.holds([first, second]))) {
+            if !left(one)
+                .any(|first| left(other).any(|second| link.relation.holds([first, second])))
+            {
                 let text = format!(
                     "What is left in rows {} and {} does not fit clue {}.",
                     row_name(one),
                     row_name(other),
                     clue + 1
                 );
-                breaches.push(Breach::new([Part::Slot(one), Part::Slot(other), Part::Clue(clue)], text));
+                breaches.push(Breach::new(
+                    [Part::Slot(one), Part::Slot(other), Part::Clue(clue)],
+                    text,
+                ));
             }
         }
         breaches
@@ -41,12 +55,18 @@ impl Rules for Codebreaker {
         let mut laws = Laws::new((0..rows.len()).map(|row| self.all(row)).collect());
         for clue in &self.data.clues {
             for &row in &clue.rows {
-                laws.add((), Holds::new(vec![row], move |picks| clue.property.holds(rows[row][picks[0]])));
+                laws.add(
+                    (),
+                    Holds::new(vec![row], move |picks| clue.property.holds(rows[row][picks[0]])),
+                );
             }
         }
         for link in &self.data.links {
             let pair = move |picks: &[usize]| [0, 1].map(|end| rows[link.rows[end]][picks[end]]);
-            laws.add((), Holds::new(link.rows.into(), move |picks| link.relation.holds(pair(picks))));
+            laws.add(
+                (),
+                Holds::new(link.rows.into(), move |picks| link.relation.holds(pair(picks))),
+            );
         }
         laws.count(&self.start(), effort)
     }

@@ -45,10 +45,24 @@ fn each_mode_always_has_its_own_idea_and_spells_a_word() {
         ("squares", 5, "square"),
     ];
     for (mode, year, idea) in ideas {
-        for game in Level::ALL.into_iter().flat_map(|level| games("codebreaker", mode, level, &[("year", year)], 5)) {
-            assert!(game.steps().iter().any(|step| step.words.reason.contains(idea)), "{}", game.surface.json());
+        for game in Level::ALL
+            .into_iter()
+            .flat_map(|level| games("codebreaker", mode, level, &[("year", year)], 5))
+        {
+            assert!(
+                game.steps().iter().any(|step| step.words.reason.contains(idea)),
+                "{}",
+                game.surface.json()
+            );
             let (json, solved) = (game.surface.json(), game.solved().unwrap());
-            let letter = |row| json["letters"][row].as_str().unwrap().chars().nth(solved.pick(row).unwrap()).unwrap();
+            let letter = |row| {
+                json["letters"][row]
+                    .as_str()
+                    .unwrap()
+                    .chars()
+                    .nth(solved.pick(row).unwrap())
+                    .unwrap()
+            };
             let word: String = solved.slots().map(letter).collect();
             assert!(words::of_length(word.len()).contains(&&*word), "{word}");
         }
@@ -63,7 +77,10 @@ fn a_link_picks_its_pair_and_a_changed_clue_is_noticed() {
         "A is a prime number, but 1 (only one factor) and 51 (3 × 17) are not. Cross them off, which leaves 7 and 13."
     );
     assert_eq!(read("codebreaker", &changed(code(), "/clues/1/of", json!(40))), Outcome::None);
-    assert_eq!(read("codebreaker", &changed(code(), "/links/0/is", json!("prime-sum"))), Outcome::Many);
+    assert_eq!(
+        read("codebreaker", &changed(code(), "/links/0/is", json!("prime-sum"))),
+        Outcome::Many
+    );
 }
 
 #[test]
@@ -72,7 +89,10 @@ fn crossing_off_or_choosing_solves_it_and_a_wrong_number_is_explained() {
     let crossing = [number(0, 2), number(0, 0), number(0, 2), number(0, 1), number(0, 3)];
     let choosing = [Input::Tap(Part::Slot(1)), number(1, 3)];
     assert!(played(&game, crossing.into_iter().chain(choosing)).0.is_finished());
-    assert_eq!(played(&game, [number(0, 1), number(0, 2)]).1, "No number left in row A fits clue 1.");
+    assert_eq!(
+        played(&game, [number(0, 1), number(0, 2)]).1,
+        "No number left in row A fits clue 1."
+    );
     assert_eq!(
         played(&game, [Input::Tap(Part::Slot(0)), number(0, 3)]).1,
         "51 is not a prime number, so it does not fit clue 1."

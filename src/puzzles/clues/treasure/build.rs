@@ -56,8 +56,9 @@ pub fn treasure(recipe: &Recipe, rng: &mut Rng) -> Option<Treasure> {
         let corner_is_next = plan.get(place + 1) == Some(&Step::Corner);
         (0..TRIES).find_map(|_| hunt.add(step, corner_is_next, rng))?;
     }
-    let is_spread =
-        |axis: usize| hunt.spots.iter().any(|spot| spot[axis] < 0) && hunt.spots.iter().any(|spot| spot[axis] > 0);
+    let is_spread = |axis: usize| {
+        hunt.spots.iter().any(|spot| spot[axis] < 0) && hunt.spots.iter().any(|spot| spot[axis] > 0)
+    };
     if has_negatives && !(is_spread(0) && is_spread(1)) {
         return None;
     }
@@ -114,7 +115,11 @@ impl Hunt {
         let what = self.spots.len();
         let anywhere = [0, 1].map(|_| rng.range(self.range[0]..=self.range[1]));
         if step == Step::Plot {
-            return Some((anywhere, vec![Clue::At { what, spot: anywhere }], Some([-anywhere[0], anywhere[1]])));
+            return Some((
+                anywhere,
+                vec![Clue::At { what, spot: anywhere }],
+                Some([-anywhere[0], anywhere[1]]),
+            ));
         }
         // Mostly the latest landmark, so that each find opens the next clue.
         let from = if self.is_route || rng.chance(3, 4) { what - 1 } else { rng.below(what) };
@@ -123,7 +128,11 @@ impl Hunt {
             Step::Reflect => {
                 let (axis, mut spot) = (rng.below(2), start);
                 spot[axis] = 2 * self.mirrors[axis] - start[axis];
-                Some((spot, vec![Clue::Mirror { what, of: from, axis, line: self.mirrors[axis] }], None))
+                Some((
+                    spot,
+                    vec![Clue::Mirror { what, of: from, axis, line: self.mirrors[axis] }],
+                    None,
+                ))
             }
             Step::Corner => {
                 let ([first, opposite, third], spot) = rng.pick(&self.rectangles())?;
@@ -143,8 +152,9 @@ impl Hunt {
                     _ => Clue::Move { what, from, by },
                 };
                 let is_straight = right == 0 || up == 0;
-                let suits =
-                    right.abs().max(up.abs()) <= LONGEST_MOVE && right != up && (!is_straight || rng.chance(1, 2));
+                let suits = right.abs().max(up.abs()) <= LONGEST_MOVE
+                    && right != up
+                    && (!is_straight || rng.chance(1, 2));
                 suits.then(|| (anywhere, vec![clue], Some([start[0] - right, start[1] - up])))
             }
         }
@@ -164,12 +174,15 @@ impl Hunt {
     fn rectangles(&self) -> Vec<([usize; 3], Spot)> {
         let count = self.spots.len();
         let pairs = (0..count).flat_map(|third| (0..third).map(move |first| (first, third)));
-        let trios = pairs.flat_map(|(first, third)| (0..count).map(move |opposite| [first, opposite, third]));
+        let trios = pairs
+            .flat_map(|(first, third)| (0..count).map(move |opposite| [first, opposite, third]));
         let completed = |trio: [usize; 3]| {
             let [first, opposite, third] = trio.map(|landmark| self.spots[landmark]);
-            let [one, other] = [first, third].map(|end| [end[0] - opposite[0], end[1] - opposite[1]]);
+            let [one, other] =
+                [first, third].map(|end| [end[0] - opposite[0], end[1] - opposite[1]]);
             let fourth = [third[0] + one[0], third[1] + one[1]];
-            let is_square_on = one[0] * other[0] + one[1] * other[1] == 0 && (self.slants || one.contains(&0));
+            let is_square_on =
+                one[0] * other[0] + one[1] * other[1] == 0 && (self.slants || one.contains(&0));
             (is_square_on && self.is_free(fourth)).then_some((trio, fourth))
         };
         trios.filter_map(completed).collect()
@@ -178,7 +191,8 @@ impl Hunt {
     fn written(&self, rng: &mut Rng) -> Option<Data> {
         let size = self.spots.len();
         let scenery = rng.shuffled(icons::names().filter(|&name| name != icons::CHEST));
-        let names: Vec<String> = scenery.into_iter().take(size - 1).chain([icons::CHEST]).map(String::from).collect();
+        let names: Vec<String> =
+            scenery.into_iter().take(size - 1).chain([icons::CHEST]).map(String::from).collect();
         // The cards must not tell the order of solving, except that a route is told in order.
         let mut order: Vec<usize> = (0..size).collect();
         if !self.is_route {
@@ -200,8 +214,11 @@ impl Hunt {
     /// The word under the landmarks, and decoys: first where slips lead, then anywhere.
     fn letters(&self, order: &[usize], rng: &mut Rng) -> Option<Vec<(Spot, char)>> {
         let words = words::of_length(order.len());
-        let mut letters: Vec<(Spot, char)> =
-            order.iter().map(|&landmark| self.spots[landmark]).zip(rng.pick(&words)?.to_uppercase().chars()).collect();
+        let mut letters: Vec<(Spot, char)> = order
+            .iter()
+            .map(|&landmark| self.spots[landmark])
+            .zip(rng.pick(&words)?.to_uppercase().chars())
+            .collect();
         let alphabet: Vec<char> = words.concat().to_uppercase().chars().collect();
         let lines = self.range[0]..=self.range[1];
         let anywhere = rng.shuffled(lines.clone().flat_map(|x| lines.clone().map(move |y| [x, y])));
@@ -209,9 +226,14 @@ impl Hunt {
             let is_taken = |spot: Spot| letters.iter().any(|&(other, _)| other == spot);
             // Three letters in a line might spell something by chance.
             let makes_a_line = [[-2, -1], [-1, 1], [1, 2]].iter().any(|away| {
-                away.iter().all(|away| is_taken([x + away, y])) || away.iter().all(|away| is_taken([x, y + away]))
+                away.iter().all(|away| is_taken([x + away, y]))
+                    || away.iter().all(|away| is_taken([x, y + away]))
             });
-            if letters.len() < 2 * order.len() + 10 && self.is_inland(spot) && !is_taken(spot) && !makes_a_line {
+            if letters.len() < 2 * order.len() + 10
+                && self.is_inland(spot)
+                && !is_taken(spot)
+                && !makes_a_line
+            {
                 letters.push((spot, rng.pick(&alphabet)?));
             }
         }

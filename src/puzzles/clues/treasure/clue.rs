@@ -80,14 +80,23 @@ impl Clue {
         let about = |what| WrittenClue { what: name(what), ..WrittenClue::default() };
         match self {
             Self::At { what, spot } => WrittenClue { at: Some(spot), ..about(what) },
-            Self::Move { what, from, by } => WrittenClue { from: Some(name(from)), by: Some(by), ..about(what) },
+            Self::Move { what, from, by } => {
+                WrittenClue { from: Some(name(from)), by: Some(by), ..about(what) }
+            }
             Self::Mirror { what, of, axis, line } => {
-                let line = WrittenLine { x: (axis == 0).then_some(line), y: (axis == 1).then_some(line) };
+                let line =
+                    WrittenLine { x: (axis == 0).then_some(line), y: (axis == 1).then_some(line) };
                 WrittenClue { mirror: Some(name(of)), line: Some(line), ..about(what) }
             }
-            Self::Corners([others @ .., what]) => WrittenClue { corner: Some(others.map(name)), ..about(what) },
-            Self::Same { what, with, axis: 0 } => WrittenClue { same_x: Some(name(with)), ..about(what) },
-            Self::Same { what, with, .. } => WrittenClue { same_y: Some(name(with)), ..about(what) },
+            Self::Corners([others @ .., what]) => {
+                WrittenClue { corner: Some(others.map(name)), ..about(what) }
+            }
+            Self::Same { what, with, axis: 0 } => {
+                WrittenClue { same_x: Some(name(with)), ..about(what) }
+            }
+            Self::Same { what, with, .. } => {
+                WrittenClue { same_y: Some(name(with)), ..about(what) }
+            }
         }
     }
 }
@@ -99,24 +108,36 @@ impl WrittenClue {
         let mut numbers = [self.at, self.by].into_iter().flatten().flatten().chain(lines);
         require!(numbers.all(is_near), "its numbers must stay between -{FURTHEST} and {FURTHEST}");
         let what = find(&self.what)?;
-        let clue = match (self.at, &self.from, &self.mirror, &self.corner, &self.same_x, &self.same_y) {
-            (Some(spot), None, None, None, None, None) => Clue::At { what, spot },
-            (None, Some(from), None, None, None, None) => {
-                let by = self.by.ok_or_else(|| refusal!("“from” needs a “move”"))?;
-                Clue::Move { what, from: find(from)?, by }
-            }
-            (None, None, Some(of), None, None, None) => match self.line.map(|line| [line.x, line.y]) {
-                Some([Some(line), None]) => Clue::Mirror { what, of: find(of)?, axis: 0, line },
-                Some([None, Some(line)]) => Clue::Mirror { what, of: find(of)?, axis: 1, line },
-                _ => return Err(refusal!("“mirror” needs a “line” with either an x or a y")),
-            },
-            (None, None, None, Some([first, opposite, third]), None, None) => {
-                Clue::Corners([find(first)?, find(opposite)?, find(third)?, what])
-            }
-            (None, None, None, None, Some(with), None) => Clue::Same { what, with: find(with)?, axis: 0 },
-            (None, None, None, None, None, Some(with)) => Clue::Same { what, with: find(with)?, axis: 1 },
-            _ => return Err(refusal!("it needs exactly one of at, from, mirror, corner, same_x and same_y")),
-        };
+        let clue =
+            match (self.at, &self.from, &self.mirror, &self.corner, &self.same_x, &self.same_y) {
+                (Some(spot), None, None, None, None, None) => Clue::At { what, spot },
+                (None, Some(from), None, None, None, None) => {
+                    let by = self.by.ok_or_else(|| refusal!("“from” needs a “move”"))?;
+                    Clue::Move { what, from: find(from)?, by }
+                }
+                (None, None, Some(of), None, None, None) => match self
+                    .line
+                    .map(|line| [line.x, line.y])
+                {
+                    Some([Some(line), None]) => Clue::Mirror { what, of: find(of)?, axis: 0, line },
+                    Some([None, Some(line)]) => Clue::Mirror { what, of: find(of)?, axis: 1, line },
+                    _ => return Err(refusal!("“mirror” needs a “line” with either an x or a y")),
+                },
+                (None, None, None, Some([first, opposite, third]), None, None) => {
+                    Clue::Corners([find(first)?, find(opposite)?, find(third)?, what])
+                }
+                (None, None, None, None, Some(with), None) => {
+                    Clue::Same { what, with: find(with)?, axis: 0 }
+                }
+                (None, None, None, None, None, Some(with)) => {
+                    Clue::Same { what, with: find(with)?, axis: 1 }
+                }
+                _ => {
+                    return Err(refusal!(
+                        "it needs exactly one of at, from, mirror, corner, same_x and same_y"
+                    ));
+                }
+            };
         require!(names::all_differ(&clue.landmarks()), "it names one landmark twice");
         Ok(clue)
     }

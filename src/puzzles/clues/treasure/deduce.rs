@@ -17,8 +17,15 @@ pub static ONE_COORDINATE: Technique = Technique::hard("one-coordinate");
 
 /// Those that place a landmark by one clue, the easiest first.
 const BY_ONE_CLUE: [&Technique; 5] = [&PLOT, &TRANSLATE, &WORK_BACK, &REFLECT, &FOURTH_CORNER];
-pub const TECHNIQUES: &[&Technique] =
-    &[&PLOT, &TRANSLATE, &WORK_BACK, &REFLECT, &FOURTH_CORNER, &SHARED_COORDINATES, &ONE_COORDINATE];
+pub const TECHNIQUES: &[&Technique] = &[
+    &PLOT,
+    &TRANSLATE,
+    &WORK_BACK,
+    &REFLECT,
+    &FOURTH_CORNER,
+    &SHARED_COORDINATES,
+    &ONE_COORDINATE,
+];
 
 /// Each holds the landmark, and clues by their place in the list.
 #[derive(Clone, Copy)]
@@ -34,10 +41,17 @@ impl Reasoning for Treasure {
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let is_lost = |&landmark: &usize| self.spot_of(board, landmark).is_none();
         let leads: Vec<(usize, usize)> = (0..self.clues.len())
-            .flat_map(|clue| self.clues[clue].landmarks().into_iter().filter(is_lost).map(move |lost| (clue, lost)))
+            .flat_map(|clue| {
+                self.clues[clue]
+                    .landmarks()
+                    .into_iter()
+                    .filter(is_lost)
+                    .map(move |lost| (clue, lost))
+            })
             .collect();
         let by_clues = |landmark, clues: [usize; 2]| {
-            let [x, y] = [0, 1].map(|axis| self.follow(board, self.clues[clues[axis]], landmark, axis));
+            let [x, y] =
+                [0, 1].map(|axis| self.follow(board, self.clues[clues[axis]], landmark, axis));
             self.placing(landmark, [x?, y?])
         };
         for technique in BY_ONE_CLUE {
@@ -49,11 +63,16 @@ impl Reasoning for Treasure {
                 }
             }
         }
-        let sharing = || leads.iter().filter(|&&(clue, _)| matches!(self.clues[clue], Clue::Same { .. }));
+        let sharing =
+            || leads.iter().filter(|&&(clue, _)| matches!(self.clues[clue], Clue::Same { .. }));
         for &(across, landmark) in sharing() {
             for clues in sharing().filter(|lead| lead.1 == landmark).map(|&(up, _)| [across, up]) {
                 if let Some(edits) = by_clues(landmark, clues) {
-                    found(Deduction { technique: &SHARED_COORDINATES, edits, why: Why::Shared { landmark, clues } })?;
+                    found(Deduction {
+                        technique: &SHARED_COORDINATES,
+                        edits,
+                        why: Why::Shared { landmark, clues },
+                    })?;
                 }
             }
         }
@@ -83,7 +102,9 @@ impl Treasure {
             Clue::At { spot, .. } => Some(spot[along]),
             Clue::Move { what, from, by } if what == landmark => Some(known(from)? + by[along]),
             Clue::Move { what, by, .. } => Some(known(what)? - by[along]),
-            Clue::Mirror { what, of, axis, line } if axis == along => Some(line + (line - partner(what, of)?)),
+            Clue::Mirror { what, of, axis, line } if axis == along => {
+                Some(line + (line - partner(what, of)?))
+            }
             Clue::Mirror { what, of, .. } => partner(what, of),
             Clue::Same { what, with, axis } => partner(what, with).filter(|_| axis == along),
             Clue::Corners(corners) => {

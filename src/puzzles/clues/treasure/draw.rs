@@ -24,7 +24,8 @@ impl Surface for Treasure {
     }
 
     fn instruction(&self) -> String {
-        let ending = if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
+        let ending =
+            if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
         format!("The clues are mixed up. Use them to put each landmark on the map.{ending}")
     }
 
@@ -34,7 +35,8 @@ impl Surface for Treasure {
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         match (held, part) {
-            (Some(Part::Card(landmark)), Part::Spot(crossing)) | (Some(Part::Spot(crossing)), Part::Card(landmark)) => {
+            (Some(Part::Card(landmark)), Part::Spot(crossing))
+            | (Some(Part::Spot(crossing)), Part::Card(landmark)) => {
                 let spot = self.spot_numbered(crossing);
                 if self.spot_of(board, landmark) == Some(spot) {
                     return Tap::edit(self.erase(board, Part::Card(landmark)));
@@ -48,23 +50,36 @@ impl Surface for Treasure {
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
         let landmark = self.landmark_of(board, part);
-        landmark.into_iter().flat_map(|landmark| [0, 1].map(|axis| Edit::clear(slot(landmark, axis)))).collect()
+        landmark
+            .into_iter()
+            .flat_map(|landmark| [0, 1].map(|axis| Edit::clear(slot(landmark, axis))))
+            .collect()
     }
 
     fn draw(&self, view: &View) -> Scene {
         let (x, y) = (self.data.x, self.data.y);
         let left = (PLACE.width(&signed(y[0])).max(PLACE.width(&signed(y[1]))) + 40.0).max(66.0);
-        let map = pt(left + Axes::MARGIN, 66.0 + Axes::MARGIN) + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
-        let card =
-            pt(self.card_width(), CARD_HEIGHT + if view.paper && self.has_letters() { LETTER_HEIGHT } else { 0.0 });
+        let map = pt(left + Axes::MARGIN, 66.0 + Axes::MARGIN)
+            + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
+        let card = pt(
+            self.card_width(),
+            CARD_HEIGHT + if view.paper && self.has_letters() { LETTER_HEIGHT } else { 0.0 },
+        );
         // A word should read along one row.
         let width = map.x.max(self.landmarks().len().min(7) as f32 * (card.x + 16.0));
-        let cards = props::tray(Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0), self.landmarks().len(), card.x, card.y);
+        let cards = props::tray(
+            Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0),
+            self.landmarks().len(),
+            card.x,
+            card.y,
+        );
         let picture = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
         let sentences: Vec<String> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
-        let mut scene =
-            list::scene(picture, &sentences, view.paper, |clue| self.has_placed_all(view.board, self.clues[clue]));
-        let axes = Axes { x, y, corner: pt(left + (width - map.x) / 2.0, Axes::MARGIN), step: CELL };
+        let mut scene = list::scene(picture, &sentences, view.paper, |clue| {
+            self.has_placed_all(view.board, self.clues[clue])
+        });
+        let axes =
+            Axes { x, y, corner: pt(left + (width - map.x) / 2.0, Axes::MARGIN), step: CELL };
         self.draw_map(&mut scene, axes, view);
         for (landmark, place) in cards.into_iter().enumerate() {
             self.draw_card(&mut scene, landmark, Rect { height: CARD_HEIGHT, ..place }, view);
@@ -79,7 +94,11 @@ impl Treasure {
     }
 
     fn letter_at(&self, spot: Spot) -> Option<char> {
-        self.data.map_letters.iter().find(|&&(lettered, _)| lettered == spot).map(|&(_, letter)| letter)
+        self.data
+            .map_letters
+            .iter()
+            .find(|&&(lettered, _)| lettered == spot)
+            .map(|&(_, letter)| letter)
     }
 
     fn landmark_of(&self, board: &Board, part: Part) -> Option<usize> {
@@ -92,7 +111,8 @@ impl Treasure {
 
     fn card_width(&self) -> f32 {
         let names = self.data.landmarks.iter().map(|name| NAME.width(name));
-        let places = self.data.x.into_iter().flat_map(|x| self.data.y.map(|y| PLACE.width(&point([x, y]))));
+        let places =
+            self.data.x.into_iter().flat_map(|x| self.data.y.map(|y| PLACE.width(&point([x, y]))));
         names.chain(places).fold(104.0, f32::max) + 14.0
     }
 
@@ -107,11 +127,17 @@ impl Treasure {
                 _ => continue,
             };
             if ends.iter().all(|&end| self.is_on_map(end)) {
-                scene.line(axes.at(ends[0]), axes.at(ends[1]), Pen::new(Ink::Strong(1), 8.0).dashed());
+                scene.line(
+                    axes.at(ends[0]),
+                    axes.at(ends[1]),
+                    Pen::new(Ink::Strong(1), 8.0).dashed(),
+                );
             }
         }
         let path = |landmarks: &mut dyn Iterator<Item = usize>| {
-            landmarks.map(|landmark| Some(axes.at(self.spot_of(view.board, landmark)?))).collect::<Option<Vec<_>>>()
+            landmarks
+                .map(|landmark| Some(axes.at(self.spot_of(view.board, landmark)?)))
+                .collect::<Option<Vec<_>>>()
         };
         for &clue in &self.clues {
             if let Clue::Corners(corners) = clue
@@ -138,7 +164,13 @@ impl Treasure {
             scene.tile(part, target, Ink::Cell, pen, format!("{}, {name}", point(spot)));
             icons::draw(scene, Rect::around(centre, 62.0, 62.0), landmark, name);
         } else if let Some(letter) = self.letter_at(spot) {
-            scene.tile(part, target, Ink::Clear, Pen::NONE, format!("{}, letter {letter}", point(spot)));
+            scene.tile(
+                part,
+                target,
+                Ink::Clear,
+                Pen::NONE,
+                format!("{}, letter {letter}", point(spot)),
+            );
             let size = if view.paper { 43.0 } else { 50.0 };
             scene.shape(Figure::Circle(centre, size * 0.62), Ink::Cell, Pen::GRID);
             scene.text(centre, letter, Style::new(size, Ink::Muted));
@@ -150,7 +182,8 @@ impl Treasure {
     fn draw_card(&self, scene: &mut Scene, landmark: usize, place: Rect, view: &View) {
         let (name, spot) = (&self.data.landmarks[landmark], self.spot_of(view.board, landmark));
         let letter = spot.and_then(|spot| self.letter_at(spot)).filter(|_| view.finished);
-        let [x, y] = [0, 1].map(|axis| self.coordinate(view.board, landmark, axis).map_or("   ".into(), signed));
+        let [x, y] = [0, 1]
+            .map(|axis| self.coordinate(view.board, landmark, axis).map_or("   ".into(), signed));
         let fill = match spot {
             _ if view.finished => Ink::GoodFill,
             Some(_) => Ink::Cell,
@@ -170,12 +203,18 @@ impl Treasure {
                 scene.text(pt(place.at(across, 0.0).x, down(156.0).y), mark, PLACE);
             }
         } else {
-            scene.text(down(156.0), format!("({x}, {y})"), PLACE.inked(view.ink(slot(landmark, 0))));
+            scene.text(
+                down(156.0),
+                format!("({x}, {y})"),
+                PLACE.inked(view.ink(slot(landmark, 0))),
+            );
         }
         if view.paper && self.has_letters() {
             let letter_box = Rect { y: place.bottom() + 8.0, height: LETTER_HEIGHT - 8.0, ..place };
             scene.shape(letter_box.rounded(6.0), Ink::Cell, Pen::BORDER);
-            letter.into_iter().for_each(|letter| scene.text(letter_box.centre(), letter, Style::GIVEN));
+            letter
+                .into_iter()
+                .for_each(|letter| scene.text(letter_box.centre(), letter, Style::GIVEN));
         }
     }
 }

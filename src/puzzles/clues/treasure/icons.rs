@@ -67,12 +67,23 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// A landmark with no picture of its own gets a numbered disc.
 pub fn draw(scene: &mut Scene, room: Rect, landmark: usize, name: &str) {
-    let Some((_, patches)) = ICONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) else {
-        scene.shape(Figure::Circle(room.centre(), room.width / 2.0), Ink::Tint(landmark), Pen::EDGE);
-        return scene.text(room.centre(), (landmark + 1).to_string(), Style::GIVEN.sized(38.0).small());
+    let Some((_, patches)) = ICONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+    else {
+        scene.shape(
+            Figure::Circle(room.centre(), room.width / 2.0),
+            Ink::Tint(landmark),
+            Pen::EDGE,
+        );
+        return scene.text(
+            room.centre(),
+            (landmark + 1).to_string(),
+            Style::GIVEN.sized(38.0).small(),
+        );
     };
     for &(ink, corners) in *patches {
-        let corners = corners.iter().map(|&[across, down]| room.at(f32::from(across) / 20.0, f32::from(down) / 20.0));
+        let corners = corners
+            .iter()
+            .map(|&[across, down]| room.at(f32::from(across) / 20.0, f32::from(down) / 20.0));
         scene.fill(Figure::Polygon(corners.collect()), ink);
     }
 }

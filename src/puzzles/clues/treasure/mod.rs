@@ -58,8 +58,20 @@ impl Puzzle for Treasure {
                 usual_year: 4,
                 topics: &["4P2", "4P3a", "4P3b", "5P2"],
             },
-            Mode { id: "four-quadrants", name: "Four quadrants", years: 6..=6, usual_year: 6, topics: &["6P2", "6P3"] },
-            Mode { id: "route", name: "Route", years: 4..=6, usual_year: 5, topics: &["4P2", "5P2", "6P2"] },
+            Mode {
+                id: "four-quadrants",
+                name: "Four quadrants",
+                years: 6..=6,
+                usual_year: 6,
+                topics: &["6P2", "6P3"],
+            },
+            Mode {
+                id: "route",
+                name: "Route",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4P2", "5P2", "6P2"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Landmarks", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
@@ -70,9 +82,15 @@ impl Puzzle for Treasure {
 
     fn new(data: Data) -> Result<Self> {
         for (axis, [least, most]) in AXES.into_iter().zip([data.x, data.y]) {
-            require!(is_near(least) && is_near(most), "{axis} must stay between -{FURTHEST} and {FURTHEST}");
+            require!(
+                is_near(least) && is_near(most),
+                "{axis} must stay between -{FURTHEST} and {FURTHEST}"
+            );
             let lines = Bits::CAPACITY as i64;
-            require!((0..lines).contains(&(most - least)), "{axis} must be [least, most] and span 1 to {lines} lines");
+            require!(
+                (0..lines).contains(&(most - least)),
+                "{axis} must be [least, most] and span 1 to {lines} lines"
+            );
         }
         let landmarks = data.landmarks.len();
         require!(
@@ -80,9 +98,15 @@ impl Puzzle for Treasure {
             "a map has 1 to {MOST_LANDMARKS} landmarks, not {landmarks}"
         );
         names::check(&data.landmarks, "landmark")?;
-        require!(data.clues.len() <= MOST_CLUES, "a map has at most {MOST_CLUES} clues, not {}", data.clues.len());
+        require!(
+            data.clues.len() <= MOST_CLUES,
+            "a map has at most {MOST_CLUES} clues, not {}",
+            data.clues.len()
+        );
         let clues = (1..).zip(&data.clues).map(|(number, written)| {
-            written.read(&data.landmarks).map_err(|refusal| refusal.within(format_args!("clue {number}")))
+            written
+                .read(&data.landmarks)
+                .map_err(|refusal| refusal.within(format_args!("clue {number}")))
         });
         let treasure = Self { clues: clues.collect::<Result<_>>()?, data };
         let mut lettered = std::collections::BTreeSet::new();
@@ -117,7 +141,8 @@ impl Treasure {
     }
 
     fn is_on_map(&self, [x, y]: Spot) -> bool {
-        (self.data.x[0]..=self.data.x[1]).contains(&x) && (self.data.y[0]..=self.data.y[1]).contains(&y)
+        (self.data.x[0]..=self.data.x[1]).contains(&x)
+            && (self.data.y[0]..=self.data.y[1]).contains(&y)
     }
 
     fn coordinate(&self, board: &Board, landmark: usize, axis: usize) -> Option<i64> {
@@ -138,7 +163,9 @@ impl Treasure {
 
     /// `None` if the coordinate is off the map.
     fn setting(&self, landmark: usize, axis: usize, coordinate: i64) -> Option<Edit> {
-        let pick = usize::try_from(coordinate - self.least(axis)).ok().filter(|&pick| pick < self.lines(axis))?;
+        let pick = usize::try_from(coordinate - self.least(axis))
+            .ok()
+            .filter(|&pick| pick < self.lines(axis))?;
         Some(Edit::pick(slot(landmark, axis), pick))
     }
 
@@ -152,7 +179,10 @@ impl Treasure {
     }
 
     fn spot_numbered(&self, crossing: usize) -> Spot {
-        [self.least(0) + (crossing % self.lines(0)) as i64, self.least(1) + (crossing / self.lines(0)) as i64]
+        [
+            self.least(0) + (crossing % self.lines(0)) as i64,
+            self.least(1) + (crossing / self.lines(0)) as i64,
+        ]
     }
 
     /// Its card, and its crossing once it is on the map.

@@ -40,16 +40,24 @@ impl Rules for Treasure {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let mut broken = self.laws().broken(board);
         broken.dedup();
-        let parts = |landmarks: Vec<usize>| landmarks.into_iter().flat_map(|landmark| self.parts(board, landmark));
+        let parts = |landmarks: Vec<usize>| {
+            landmarks.into_iter().flat_map(|landmark| self.parts(board, landmark))
+        };
         let breach = |rule| match rule {
             Rule::Clue(number) => self.has_placed_all(board, self.clues[number]).then(|| {
                 let parts = parts(self.clues[number].landmarks()).chain([Part::Clue(number)]);
                 Breach::new(parts, format!("The map does not match clue {}.", number + 1))
             }),
-            Rule::Apart(pair) => pair.iter().all(|&landmark| self.spot_of(board, landmark).is_some()).then(|| {
-                let both = phrase::capitalised(&phrase::and(pair.map(|landmark| self.name(landmark))));
-                Breach::new(parts(pair.into()), format!("{both} cannot stand on the same point."))
-            }),
+            Rule::Apart(pair) => {
+                pair.iter().all(|&landmark| self.spot_of(board, landmark).is_some()).then(|| {
+                    let both =
+                        phrase::capitalised(&phrase::and(pair.map(|landmark| self.name(landmark))));
+                    Breach::new(
+                        parts(pair.into()),
+                        format!("{both} cannot stand on the same point."),
+                    )
+                })
+            }
         };
         broken.into_iter().filter_map(breach).collect()
     }
@@ -60,7 +68,11 @@ impl Rules for Treasure {
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
         let places = self.data.landmarks.iter().enumerate();
-        places.map(|(landmark, name)| (name.clone(), serde_json::json!(self.spot_of(solution, landmark)))).collect()
+        places
+            .map(|(landmark, name)| {
+                (name.clone(), serde_json::json!(self.spot_of(solution, landmark)))
+            })
+            .collect()
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
@@ -76,16 +88,22 @@ impl Rules for Treasure {
 
 impl Treasure {
     fn laws(&self) -> Laws<'static, Rule> {
-        let mut laws =
-            Laws::new(self.landmarks().flat_map(|_| [0, 1].map(|axis| Bits::below(self.lines(axis)))).collect());
-        let slots = |landmarks: &[usize]| landmarks.iter().flat_map(|&one| [slot(one, 0), slot(one, 1)]).collect();
+        let mut laws = Laws::new(
+            self.landmarks()
+                .flat_map(|_| [0, 1].map(|axis| Bits::below(self.lines(axis))))
+                .collect(),
+        );
+        let slots = |landmarks: &[usize]| {
+            landmarks.iter().flat_map(|&one| [slot(one, 0), slot(one, 1)]).collect()
+        };
         for (number, &clue) in self.clues.iter().enumerate() {
             for axis in 0..2 {
                 let Some((signs, total)) = equation(clue, axis) else { continue };
                 let (landmarks, least) = (clue.landmarks(), self.least(axis));
                 let terms = landmarks.iter().map(|&landmark| slot(landmark, axis)).collect();
                 let worth = move |slot: Slot, pick: usize| {
-                    let sign = landmarks.iter().zip(signs).find(|&(&landmark, _)| landmark == slot / 2);
+                    let sign =
+                        landmarks.iter().zip(signs).find(|&(&landmark, _)| landmark == slot / 2);
                     sign.map_or(0, |(_, sign)| sign * (least + pick as i64))
                 };
                 laws.add(Rule::Clue(number), Total::new(terms, total, worth));
@@ -111,8 +129,12 @@ impl Treasure {
         let one_way_wrong = made == [-x, y] || made == [x, -y];
         match clue {
             _ if made == asked => None,
-            Clue::At { .. } if made == [y, x] => Some("Did you swap x and y? The first number goes across."),
-            Clue::At { .. } if one_way_wrong || made == [-x, -y] => Some("Did you look at the minus signs?"),
+            Clue::At { .. } if made == [y, x] => {
+                Some("Did you swap x and y? The first number goes across.")
+            }
+            Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
+                Some("Did you look at the minus signs?")
+            }
             Clue::At { .. } => None,
             _ if made == [y, x] => Some("Did you swap x and y? Left and right go across."),
             Clue::Move { from, .. } if made == [-x, -y] && from == landmark => {

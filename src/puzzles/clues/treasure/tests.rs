@@ -12,7 +12,10 @@ fn map(landmarks: &[&str], clues: Value) -> Value {
 }
 
 fn well_and_cave() -> Value {
-    map(&["well", "cave"], json!([{"what": "cave", "from": "well", "move": [3, 2]}, {"what": "well", "at": [1, 2]}]))
+    map(
+        &["well", "cave"],
+        json!([{"what": "cave", "from": "well", "move": [3, 2]}, {"what": "well", "at": [1, 2]}]),
+    )
 }
 
 fn placing(landmark: usize, [x, y]: [usize; 2]) -> [Input; 2] {
@@ -21,7 +24,8 @@ fn placing(landmark: usize, [x, y]: [usize; 2]) -> [Input; 2] {
 
 #[test]
 fn each_level_uses_the_techniques_it_claims() {
-    let used = |mode, level, year| techniques_used(&games("treasure", mode, level, &[("year", year)], 30));
+    let used =
+        |mode, level, year| techniques_used(&games("treasure", mode, level, &[("year", year)], 30));
     assert_eq!(used("first-quadrant", Level::Easy, 5), ["plot", "translate"]);
     assert_eq!(
         used("first-quadrant", Level::Standard, 4),
@@ -43,7 +47,14 @@ fn the_landmarks_spell_a_word_from_the_list() {
         let solved = game.solved().unwrap();
         let letter = |landmark| {
             let spot = treasure.spot_of(&solved, landmark).unwrap();
-            treasure.data.map_letters.iter().find(|letter| letter.0 == spot).unwrap().1.to_ascii_lowercase()
+            treasure
+                .data
+                .map_letters
+                .iter()
+                .find(|letter| letter.0 == spot)
+                .unwrap()
+                .1
+                .to_ascii_lowercase()
         };
         let word: String = treasure.landmarks().map(letter).collect();
         assert!(crate::curriculum::words::of_length(5).contains(&&*word), "{word}");
@@ -68,22 +79,36 @@ fn a_map_with_only_the_contract_fields_and_any_names_is_explained() {
     let game = game_of("treasure", &puzzle);
     assert!(game.steps().iter().any(|step| step.technique.id == "one-coordinate"));
     let scene = game.surface.draw(&View::of(&game.surface.start()));
-    assert!(scene.regions.iter().any(|region| region.label == "clue 5, Tŷ is 2 left and 2 up from the old oak."));
+    assert!(
+        scene
+            .regions
+            .iter()
+            .any(|region| region.label == "clue 5, Tŷ is 2 left and 2 up from the old oak.")
+    );
 }
 
 #[test]
 fn the_counter_keeps_landmarks_apart_on_the_map_and_corners_square() {
     let at = |name, spot: Spot| json!({"what": name, "at": spot});
-    assert_eq!(read("treasure", &map(&["a", "b"], json!([at("a", [1, 2]), at("b", [1, 2])]))), Outcome::None);
+    assert_eq!(
+        read("treasure", &map(&["a", "b"], json!([at("a", [1, 2]), at("b", [1, 2])]))),
+        Outcome::None
+    );
     assert_eq!(read("treasure", &map(&["a"], json!([at("a", [7, 2])]))), Outcome::None);
     let with_third = |spot| {
         let clues = json!([at("a", [1, 3]), at("b", [2, 1]), at("c", spot), {"what": "d", "corner": ["a", "b", "c"]}]);
         read("treasure", &map(&["a", "b", "c", "d"], clues))
     };
-    assert_eq!(with_third([4, 2]), Outcome::explained(json!({"a": [1, 3], "b": [2, 1], "c": [4, 2], "d": [3, 4]})));
+    assert_eq!(
+        with_third([4, 2]),
+        Outcome::explained(json!({"a": [1, 3], "b": [2, 1], "c": [4, 2], "d": [3, 4]}))
+    );
     assert_eq!(with_third([4, 1]), Outcome::None);
     let corner_to_corner = map(&["a", "b"], json!([{"what": "b", "from": "a", "move": [6, 6]}]));
-    assert_eq!(read("treasure", &corner_to_corner), Outcome::unexplained(json!({"a": [0, 0], "b": [6, 6]})));
+    assert_eq!(
+        read("treasure", &corner_to_corner),
+        Outcome::unexplained(json!({"a": [0, 0], "b": [6, 6]}))
+    );
 }
 
 fn is_true(clue: Clue, at: &[Spot]) -> bool {
@@ -96,7 +121,8 @@ fn is_true(clue: Clue, at: &[Spot]) -> bool {
         }
         Clue::Same { what, with, axis } => step(with, what)[axis] == 0,
         Clue::Corners([a, b, c, d]) => {
-            step(a, b) == step(d, c) && step(a, b)[0] * step(b, c)[0] == -step(a, b)[1] * step(b, c)[1]
+            step(a, b) == step(d, c)
+                && step(a, b)[0] * step(b, c)[0] == -step(a, b)[1] * step(b, c)[1]
         }
     }
 }
@@ -104,8 +130,8 @@ fn is_true(clue: Clue, at: &[Spot]) -> bool {
 #[test]
 fn the_counter_agrees_with_trying_every_placing() {
     let (mut rng, names) = (Rng::from_number(1), ["a", "b", "c", "d"].map(String::from));
-    let placings =
-        (0..9_i64.pow(4)).map(|all| [1, 9, 81, 729].map(|unit| [all / unit % 3 - 1, all / unit / 3 % 3 - 1]));
+    let placings = (0..9_i64.pow(4))
+        .map(|all| [1, 9, 81, 729].map(|unit| [all / unit % 3 - 1, all / unit / 3 % 3 - 1]));
     let placings: Vec<[Spot; 4]> = placings.filter(|spots| names::all_differ(spots)).collect();
     let mut seen = [0; 3];
     for _ in 0..300 {
@@ -121,14 +147,14 @@ fn the_counter_agrees_with_trying_every_placing() {
             ][rng.below(5)]
         };
         let clues = [0; 3].map(|_| clue(&mut rng));
-        let puzzle =
-            json!({"x": [-1, 1], "y": [-1, 1], "landmarks": names, "clues": clues.map(|clue| clue.written(&names))});
+        let puzzle = json!({"x": [-1, 1], "y": [-1, 1], "landmarks": names, "clues": clues.map(|clue| clue.written(&names))});
         let count = match read("treasure", &puzzle) {
             Outcome::None => 0,
             Outcome::One { .. } => 1,
             Outcome::Many => 2,
         };
-        let fitting = placings.iter().filter(|&spots| clues.iter().all(|&clue| is_true(clue, spots)));
+        let fitting =
+            placings.iter().filter(|&spots| clues.iter().all(|&clue| is_true(clue, spots)));
         assert_eq!(count, fitting.take(2).count(), "{puzzle}");
         seen[count] += 1;
     }
@@ -144,21 +170,33 @@ fn taps_alone_solve_it_and_move_a_landmark() {
 
 #[test]
 fn swapped_coordinates_and_a_shared_point_are_explained() {
-    let said = |taps: &[[Input; 2]]| played(&game_of("treasure", &well_and_cave()), taps.concat()).1;
+    let said =
+        |taps: &[[Input; 2]]| played(&game_of("treasure", &well_and_cave()), taps.concat()).1;
     assert_eq!(
         said(&[placing(0, [2, 1])]),
         "The map does not match clue 2. Did you swap x and y? The first number goes across."
     );
-    assert!(said(&[placing(0, [1, 2]), placing(1, [3, 5])]).contains("clue 1. Did you swap x and y?"));
-    let unrelated = map(&["well", "cave"], json!([{"what": "cave", "at": [3, 2]}, {"what": "well", "at": [1, 2]}]));
-    let (session, _) = played(&game_of("treasure", &unrelated), [placing(0, [1, 2]), placing(1, [1, 2])].concat());
+    assert!(
+        said(&[placing(0, [1, 2]), placing(1, [3, 5])]).contains("clue 1. Did you swap x and y?")
+    );
+    let unrelated = map(
+        &["well", "cave"],
+        json!([{"what": "cave", "at": [3, 2]}, {"what": "well", "at": [1, 2]}]),
+    );
+    let (session, _) =
+        played(&game_of("treasure", &unrelated), [placing(0, [1, 2]), placing(1, [1, 2])].concat());
     let breaches = session.game.proof.as_ref().unwrap().rules.breaches(session.slate.board());
-    assert!(breaches.iter().any(|breach| breach.text == "The well and the cave cannot stand on the same point."));
+    assert!(
+        breaches
+            .iter()
+            .any(|breach| breach.text == "The well and the cave cannot stand on the same point.")
+    );
 }
 
 #[test]
 fn bad_maps_are_refused_by_name() {
-    let refusal = |pointer, value| refusal_of("treasure", &changed(well_and_cave(), pointer, value));
+    let refusal =
+        |pointer, value| refusal_of("treasure", &changed(well_and_cave(), pointer, value));
     assert!(refusal("/x", json!([0, 64])).contains("64 lines"));
     assert!(refusal("/y", json!([i64::MIN, 0])).contains("10000"));
     assert!(refusal("/landmarks/1", json!("well")).contains("more than one landmark"));

@@ -73,16 +73,25 @@ fn cut(square: &Square, solution: &[usize], recipe: &Recipe, rng: &mut Rng) -> V
         // Low with low and high with high give totals with few combinations, which are the way in.
         let leans = rng.chance(level.of([3, 3, 1]), 4);
         for _ in 1..sizes[rng.below(sizes.len())] {
-            let is_low = group.iter().map(|&cell| 2 * solution[cell] + 1).sum::<usize>() < group.len() * square.size;
-            let lean = |cell: usize| if is_low { solution[cell] } else { square.size - solution[cell] };
-            let free = group.iter().flat_map(|&cell| grid.beside(cell)).filter(|&cell| homes[cell].is_none());
+            let is_low = group.iter().map(|&cell| 2 * solution[cell] + 1).sum::<usize>()
+                < group.len() * square.size;
+            let lean =
+                |cell: usize| if is_low { solution[cell] } else { square.size - solution[cell] };
+            let free = group
+                .iter()
+                .flat_map(|&cell| grid.beside(cell))
+                .filter(|&cell| homes[cell].is_none());
             let ranked = |&cell: &usize| (if leans { lean(cell) } else { 0 }, rng.below(1 << 16));
-            let Some(next) = free.filter(|&cell| may_join(&group, cell)).min_by_key(ranked) else { break };
+            let Some(next) = free.filter(|&cell| may_join(&group, cell)).min_by_key(ranked) else {
+                break;
+            };
             homes[next] = Some(groups.len());
             group.push(next);
         }
-        let has_room = |&home: &usize| groups[home].len() < largest && may_join(&groups[home], first);
-        let neighbours = grid.beside(first).filter(|_| group.len() == 1).filter_map(|cell| homes[cell]);
+        let has_room =
+            |&home: &usize| groups[home].len() < largest && may_join(&groups[home], first);
+        let neighbours =
+            grid.beside(first).filter(|_| group.len() == 1).filter_map(|cell| homes[cell]);
         match neighbours.filter(has_room).min_by_key(|&home| groups[home].len()) {
             Some(home) => {
                 homes[first] = Some(home);

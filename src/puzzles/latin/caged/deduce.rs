@@ -38,7 +38,11 @@ impl Caged {
     }
 
     /// Only one set of numbers makes what a cage still needs.
-    pub(super) fn only_combination(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+    pub(super) fn only_combination(
+        &self,
+        notes: &mut Notes,
+        take: &mut impl Take<CageWhy>,
+    ) -> Flow {
         self.each_with_gaps(2..=MOST_GAPS, notes, |notes, cage, gaps| {
             let effect = gaps.leaves(&gaps.choices, 1).map(|left| gaps.effect(left));
             offer(notes, &ONLY_COMBINATION, CageWhy::OnlyCombination { cage }, effect, take)
@@ -46,10 +50,15 @@ impl Caged {
     }
 
     /// The board leaves a cage so few ways that they can be listed and compared.
-    pub(super) fn combinations_ruled_out(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
+    pub(super) fn combinations_ruled_out(
+        &self,
+        notes: &mut Notes,
+        take: &mut impl Take<CageWhy>,
+    ) -> Flow {
         (2..=MOST_GAPS).try_for_each(|count| {
             self.each_with_gaps(count..=count, notes, |notes, cage, gaps| {
-                let effect = gaps.leaves(&gaps.open(notes), MOST_WAYS).map(|left| gaps.effect(left));
+                let effect =
+                    gaps.leaves(&gaps.open(notes), MOST_WAYS).map(|left| gaps.effect(left));
                 offer(notes, &RULED_OUT, CageWhy::RuledOut { cage }, effect, take)
             })
         })
@@ -80,9 +89,15 @@ impl Caged {
         for cell in notes.blanks_of(house) {
             let cage = self.cage_of(cell).filter(|cage| cage.op == Op::Add);
             match cage.filter(|cage| gaps_of(notes, cage).all(|gap| square.holds(house, gap))) {
-                Some(cage) if gaps_of(notes, cage).next() == Some(cell) => lacking -= still_needs(notes, cage),
+                Some(cage) if gaps_of(notes, cage).next() == Some(cell) => {
+                    lacking -= still_needs(notes, cage)
+                }
                 Some(_) => {}
-                None if straddling.is_some_and(|(other, _)| self.homes[other] != self.homes[cell]) => return None,
+                None if straddling
+                    .is_some_and(|(other, _)| self.homes[other] != self.homes[cell]) =>
+                {
+                    return None;
+                }
                 None => (straddling, loose_gaps) = (Some((cell, cage)), loose_gaps + 1),
             }
         }
@@ -120,7 +135,9 @@ fn offer(
     take: &mut impl Take<CageWhy>,
 ) -> Flow {
     match effect {
-        Some(effect) if notes.gains_from(&effect) => take(notes, Step::of_clue(technique, why, effect)),
+        Some(effect) if notes.gains_from(&effect) => {
+            take(notes, Step::of_clue(technique, why, effect))
+        }
         _ => NO_MORE,
     }
 }
@@ -131,5 +148,11 @@ pub fn gaps_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
 
 /// What the gaps of an adding cage make.
 pub fn still_needs(notes: &Notes, cage: &Cage) -> i64 {
-    cage.target - cage.cells.iter().filter_map(|&cell| notes.pick(cell)).map(|pick| pick as i64 + 1).sum::<i64>()
+    cage.target
+        - cage
+            .cells
+            .iter()
+            .filter_map(|&cell| notes.pick(cell))
+            .map(|pick| pick as i64 + 1)
+            .sum::<i64>()
 }

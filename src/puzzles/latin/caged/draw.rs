@@ -23,7 +23,9 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
     draw::tiles(&mut scene, cells, square, view, |cell| {
         let label = draw::label(square, view.board, cell);
         match caged.homes[cell] {
-            Some(cage) => (tints[cage], format!("{label}, in a cage of {}", caged.sign(&caged.cages[cage]))),
+            Some(cage) => {
+                (tints[cage], format!("{label}, in a cage of {}", caged.sign(&caged.cages[cage])))
+            }
             None => (Ink::Cell, label),
         }
     });
@@ -31,7 +33,8 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
         let (inset, pen) = if caged.is_killer { (INSET, DASHES) } else { (0.0, Pen::BORDER) };
         cells.outline(&mut scene, &cage.cells, inset, pen);
         let (sign, margin) = (caged.sign(cage), if caged.is_killer { 14.0 } else { 10.0 });
-        let style = TARGET.sized(TARGET.size * ((CELL - 2.0 * margin) / TARGET.width(&sign)).min(1.0));
+        let style =
+            TARGET.sized(TARGET.size * ((CELL - 2.0 * margin) / TARGET.width(&sign)).min(1.0));
         scene.text(cells.rect(cage.cells[0]).at(0.0, 0.0) + pt(margin, margin + 12.0), sign, style);
     }
     draw::borders(&mut scene, cells, square);
@@ -39,15 +42,26 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
         let corner = cells.rect(cell).at(0.0, 0.0);
         let room = Rect::new(12.0, 39.0, 76.0, 48.0).shifted(corner);
         match view.board.pick(cell) {
-            Some(pick) => {
-                scene.maths_in(room.shifted(pt(4.0, 0.0)), &(pick + 1).to_string(), view.style(cell).sized(58.0))
-            }
-            None => draw::marks(&mut scene, room, if square.size <= 4 { 1 } else { 2 }, square, view.board.marks(cell)),
+            Some(pick) => scene.maths_in(
+                room.shifted(pt(4.0, 0.0)),
+                &(pick + 1).to_string(),
+                view.style(cell).sized(58.0),
+            ),
+            None => draw::marks(
+                &mut scene,
+                room,
+                if square.size <= 4 { 1 } else { 2 },
+                square,
+                view.board.marks(cell),
+            ),
         }
     }
     if view.aid && !view.paper && !view.finished {
-        let cage = if let Some(Part::Slot(cell)) = view.cursor { caged.cage_of(cell) } else { None };
-        let text = cage.map_or("Tap a cage to see its combinations.".into(), |cage| combinations(caged, cage, square));
+        let cage =
+            if let Some(Part::Slot(cell)) = view.cursor { caged.cage_of(cell) } else { None };
+        let text = cage.map_or("Tap a cage to see its combinations.".into(), |cage| {
+            combinations(caged, cage, square)
+        });
         let room = Rect::new(Cells::MARGIN, scene.height - strip, cells.frame().width, strip);
         scene.maths_in(room, &text, Style::new(strip * 0.68, Ink::Given));
     }
@@ -58,8 +72,11 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
 fn combinations(caged: &Caged, cage: &Cage, square: &Square) -> String {
     const MOST_SHOWN: usize = 6;
     let blank = Notes::of_givens(square, &vec![None; square.grid.area()]);
-    let Some(gaps) = Gaps::of(caged, cage, &blank) else { return "This cage is too large to list.".into() };
-    let mut ways: Vec<String> = gaps.ways(&gaps.choices).iter().map(|way| way.replace(' ', "")).collect();
+    let Some(gaps) = Gaps::of(caged, cage, &blank) else {
+        return "This cage is too large to list.".into();
+    };
+    let mut ways: Vec<String> =
+        gaps.ways(&gaps.choices).iter().map(|way| way.replace(' ', "")).collect();
     if ways.len() > MOST_SHOWN {
         let more = ways.split_off(MOST_SHOWN - 1).len();
         ways.push(format!("{more} more"));
@@ -72,7 +89,8 @@ fn tints(caged: &Caged, square: &Square) -> Vec<Ink> {
     let mut chosen: Vec<usize> = Vec::new();
     for (number, cage) in caged.cages.iter().enumerate() {
         let neighbours = cage.cells.iter().flat_map(|&cell| square.grid.beside(cell));
-        let taken: Bits = neighbours.filter_map(|cell| chosen.get(caged.homes[cell]?).copied()).collect();
+        let taken: Bits =
+            neighbours.filter_map(|cell| chosen.get(caged.homes[cell]?).copied()).collect();
         let mut in_turn = (number..number + TINTS.len()).map(|tint| tint % TINTS.len());
         chosen.push(in_turn.find(|&tint| !taken.contains(tint)).unwrap_or(0));
     }

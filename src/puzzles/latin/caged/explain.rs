@@ -30,20 +30,26 @@ pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Wor
 }
 
 fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let (target, known) = (cage.target, Vec::from_iter(cage.cells.iter().filter_map(|&cell| notes.pick(cell))));
+    let (target, known) =
+        (cage.target, Vec::from_iter(cage.cells.iter().filter_map(|&cell| notes.pick(cell))));
     let answers = effect.cells().next().map_or(Bits::NONE, |(_, picks)| picks);
     let answer = phrase::or(numbers(answers));
     if known.is_empty() {
-        let reason = format!("This cage has just one cell and makes {target}, so the cell is {target}.");
+        let reason =
+            format!("This cage has just one cell and makes {target}, so the cell is {target}.");
         return Words::new("This cage has just one cell. What must go in it?", reason);
     }
     let (has, goal) = (cage.written(known.iter().copied()), goal(cage.op, target));
     if matches!(cage.op, Op::Subtract | Op::Divide) {
-        let sums = phrase::and(answers.iter().map(|pick| format!("{} = {target}", cage.written([pick, known[0]]))));
+        let sums = phrase::and(
+            answers.iter().map(|pick| format!("{} = {target}", cage.written([pick, known[0]]))),
+        );
         let ending = if effect.in_pencil { ": pencil in both" } else { "" };
         let words = Words::new(
             format!("These two cells {goal}, and one is {has}. What can the other be?"),
-            format!("These two cells {goal}, and one is {has}. Only {sums} will do, so the other is {answer}{ending}."),
+            format!(
+                "These two cells {goal}, and one is {has}. Only {sums} will do, so the other is {answer}{ending}."
+            ),
         );
         return if effect.in_pencil { words } else { words.with_sum(sums) };
     }
@@ -51,7 +57,8 @@ fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
     let has = if known.len() > 1 { format!("{has} = {so_far}") } else { has };
     let sum = format!("{target} {} {so_far} = {answer}", cage.op.inverse());
     let fact = format!("This cage must {goal}, and it has {has}");
-    Words::new(format!("{fact}. What goes in the gap?"), format!("{fact}. So the gap is {sum}.")).with_sum(sum)
+    Words::new(format!("{fact}. What goes in the gap?"), format!("{fact}. So the gap is {sum}."))
+        .with_sum(sum)
 }
 
 fn only_combination(cage: &Cage, gaps: &Gaps, _notes: &Notes, effect: &Effect) -> Words {
@@ -77,15 +84,23 @@ fn ruled_out(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
     };
     let blockers = Blockers::needed(notes, gaps.cells(), &gaps.choices, follows);
     let (ending, is_all) = (conclusion(effect, "cell"), all == fitting);
-    let ways = if is_all || all.len() <= 3 { format!(": {}", phrase::or(&all)) } else { String::new() };
+    let ways =
+        if is_all || all.len() <= 3 { format!(": {}", phrase::or(&all)) } else { String::new() };
     let reason = match (blockers.is_empty(), is_all) {
         (true, _) => format!("{fact}{ways}. So {ending}."),
-        (false, true) => format!("{fact}{ways}. {} the order, so {ending}.", blockers.doing("limit")),
+        (false, true) => {
+            format!("{fact}{ways}. {} the order, so {ending}.", blockers.doing("limit"))
+        }
         (false, false) => {
-            format!("{fact}{ways}. {} only {}, so {ending}.", blockers.doing("leave"), phrase::or(&fitting))
+            format!(
+                "{fact}{ways}. {} only {}, so {ending}.",
+                blockers.doing("leave"),
+                phrase::or(&fitting)
+            )
         }
     };
-    let words = Words::new(format!("{fact}. Which ways still fit?"), reason).resting_on(blockers.parts());
+    let words =
+        Words::new(format!("{fact}. Which ways still fit?"), reason).resting_on(blockers.parts());
     let words = words.looking_at(gaps.cells().iter().map(|&cell| Part::Slot(cell)));
     match &fitting[..] {
         [way] => words.with_sum(format!("{way} = {}", gaps.rest)),
@@ -101,7 +116,9 @@ fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> W
         if counted.contains(&cell) {
             continue;
         }
-        let is_within = |cage: &&Cage| cage.op == Op::Add && cage.cells.iter().all(|&cell| square.holds(house, cell));
+        let is_within = |cage: &&Cage| {
+            cage.op == Op::Add && cage.cells.iter().all(|&cell| square.holds(house, cell))
+        };
         match (caged.cage_of(cell).filter(is_within), caged.cage_of(cell), notes.pick(cell)) {
             (Some(cage), ..) => {
                 terms.push(cage.target);
@@ -118,7 +135,11 @@ fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> W
         }
     }
     let made: i64 = terms.iter().sum();
-    let adding = if terms.len() > 1 { format!("{} = {made}", phrase::joined(terms, " + ")) } else { made.to_string() };
+    let adding = if terms.len() > 1 {
+        format!("{} = {made}", phrase::joined(terms, " + "))
+    } else {
+        made.to_string()
+    };
     let (others, subject, sum) = match square.holds(house, odd) {
         true => ("Its other cells", "this one", format!("{total} − {made} = {}", pick + 1)),
         false => (
@@ -141,7 +162,8 @@ fn task(cage: &Cage, gaps: &Gaps) -> String {
     if gaps.cells().len() == cage.cells.len() {
         return format!("These {count} cells {}", goal(cage.op, cage.target));
     }
-    let sum = format!("{} {} {} = {}", cage.target, cage.op.inverse(), so_far(cage, gaps), gaps.rest);
+    let sum =
+        format!("{} {} {} = {}", cage.target, cage.op.inverse(), so_far(cage, gaps), gaps.rest);
     format!("The {count} gaps in this cage {}", goal(cage.op, sum))
 }
 

@@ -34,11 +34,20 @@ pub struct Cage {
 impl Cage {
     /// A cage that a user gave.
     pub fn checked(square: &Square, op: Op, target: i64, places: &[[usize; 2]]) -> Result<Self> {
-        require!((0..=LARGEST).contains(&target), "a cage makes {target}; it must make 0 to {LARGEST}");
+        require!(
+            (0..=LARGEST).contains(&target),
+            "a cage makes {target}; it must make 0 to {LARGEST}"
+        );
         require!(!places.is_empty(), "a cage has no cells; it needs at least one");
         let count = places.len();
-        require!(count == 2 || matches!(op, Op::Add | Op::Multiply), "a {op} cage must have 2 cells, not {count}");
-        let mut cells = places.iter().map(|&place| square.grid.checked_cell(place)).collect::<Result<Vec<_>>>()?;
+        require!(
+            count == 2 || matches!(op, Op::Add | Op::Multiply),
+            "a {op} cage must have 2 cells, not {count}"
+        );
+        let mut cells = places
+            .iter()
+            .map(|&place| square.grid.checked_cell(place))
+            .collect::<Result<Vec<_>>>()?;
         cells.sort_unstable();
         Ok(Self { op, target, cells })
     }
@@ -72,7 +81,11 @@ impl Caged {
         for (number, cage) in cages.iter().enumerate() {
             for &cell in &cage.cells {
                 let is_free = homes[cell].replace(number).is_none();
-                require!(is_free, "cell {:?} is caged twice; it can be in only one cage", square.grid.place(cell));
+                require!(
+                    is_free,
+                    "cell {:?} is caged twice; it can be in only one cage",
+                    square.grid.place(cell)
+                );
             }
         }
         Ok(Self { cages, homes, is_killer: square.boxes.is_some() })
@@ -99,8 +112,14 @@ impl Clues for Caged {
 
     fn instruction(&self, square: &Square) -> String {
         let (houses, cages) = match self.is_killer {
-            true => ("row, column and box", "Each dashed cage adds up to its small number, with no number twice."),
-            false => ("row and column", "The numbers in each cage make its target with its sign, in any order."),
+            true => (
+                "row, column and box",
+                "Each dashed cage adds up to its small number, with no number twice.",
+            ),
+            false => (
+                "row and column",
+                "The numbers in each cage make its target with its sign, in any order.",
+            ),
         };
         format!("Put 1 to {} once in every {houses}. {cages}", square.size)
     }

@@ -29,17 +29,24 @@ pub fn add_laws(caged: &Caged, square: &Square, laws: &mut Laws<()>) {
         }
     }
     if caged.is_killer {
-        square.houses().filter_map(|house| leftover(caged, square, house)).for_each(|law| laws.add((), law));
+        square
+            .houses()
+            .filter_map(|house| leftover(caged, square, house))
+            .for_each(|law| laws.add((), law));
     }
 }
 
 /// A product is a total for each prime: the number of times that it divides the target.
 fn add_product(cells: Vec<Slot>, target: i64, laws: &mut Laws<()>) {
-    let power =
-        |prime: i64, number: i64| (1..).take_while(|&power| number > 0 && number % prime.pow(power) == 0).count();
-    let is_possible = PRIMES.iter().map(|&prime| prime.pow(power(prime, target) as u32)).product::<i64>() == target;
+    let power = |prime: i64, number: i64| {
+        (1..).take_while(|&power| number > 0 && number % prime.pow(power) == 0).count()
+    };
+    let is_possible =
+        PRIMES.iter().map(|&prime| prime.pow(power(prime, target) as u32)).product::<i64>()
+            == target;
     for prime in PRIMES {
-        let worth: [i64; LARGEST_SIZE] = std::array::from_fn(|pick| power(prime, pick as i64 + 1) as i64);
+        let worth: [i64; LARGEST_SIZE] =
+            std::array::from_fn(|pick| power(prime, pick as i64 + 1) as i64);
         let total = if is_possible { power(prime, target) as i64 } else { -1 };
         laws.add((), Total::new(cells.clone(), total, move |_, pick| worth[pick]));
     }
@@ -47,9 +54,12 @@ fn add_product(cells: Vec<Slot>, target: i64, laws: &mut Laws<()>) {
 
 /// The few cells of a house outside its own cages make the rest of its total. This adds no rule, but cuts the search.
 fn leftover(caged: &Caged, square: &Square, house: usize) -> Option<DifferentSum> {
-    let own = |cell| caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)));
+    let own = |cell| {
+        caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)))
+    };
     let cells: Vec<Slot> = square.cells_of(house).filter(|&cell| own(cell).is_none()).collect();
-    let heads = square.cells_of(house).filter_map(|cell| own(cell).filter(|cage| cage.cells[0] == cell));
+    let heads =
+        square.cells_of(house).filter_map(|cell| own(cell).filter(|cage| cage.cells[0] == cell));
     let total = square.house_total() - heads.map(|cage| cage.target).sum::<i64>();
     (1..=SMALL_CAGE).contains(&cells.len()).then(|| DifferentSum::new(cells, total, square.size))
 }
@@ -75,7 +85,13 @@ fn gather(sets: &mut Vec<Bits>, chosen: Bits, count: i64, total: i64, largest: i
         sets.push(chosen);
     } else if (least..=most).contains(&total) {
         for number in count..=largest {
-            gather(sets, chosen | Bits::only(number as usize - 1), count - 1, total - number, number - 1);
+            gather(
+                sets,
+                chosen | Bits::only(number as usize - 1),
+                count - 1,
+                total - number,
+                number - 1,
+            );
         }
     }
 }
@@ -121,7 +137,11 @@ pub fn result(op: Op, picks: &[usize]) -> Option<i64> {
         Op::Multiply => numbers.try_fold(1, i64::checked_mul),
         Op::Subtract | Op::Divide => {
             let (larger, smaller) = (numbers.clone().max()?, numbers.min()?);
-            if op == Op::Subtract { Some(larger - smaller) } else { (larger % smaller == 0).then(|| larger / smaller) }
+            if op == Op::Subtract {
+                Some(larger - smaller)
+            } else {
+                (larger % smaller == 0).then(|| larger / smaller)
+            }
         }
     }
 }
@@ -132,28 +152,39 @@ pub fn breaches(cage: &Cage, is_killer: bool, board: &Board) -> Vec<Breach> {
     let text = match (cage.op, made) {
         _ if picks.len() == cage.cells.len() => match made {
             _ if made == Some(target) => None,
-            Some(made) if picks.len() > 1 => Some(format!("{written} = {made}, but this cage must make {target}.")),
+            Some(made) if picks.len() > 1 => {
+                Some(format!("{written} = {made}, but this cage must make {target}."))
+            }
             _ => Some(format!("This cage must make {target}, and {written} does not.")),
         },
-        (Op::Add, Some(made)) if made >= target => {
-            Some(format!("This cage must add up to {target}, but it has {made} already and is not full."))
-        }
-        (Op::Multiply, Some(made)) if target % made != 0 => {
-            Some(format!("This cage must multiply to {target}, but {written} does not go into {target}."))
-        }
+        (Op::Add, Some(made)) if made >= target => Some(format!(
+            "This cage must add up to {target}, but it has {made} already and is not full."
+        )),
+        (Op::Multiply, Some(made)) if target % made != 0 => Some(format!(
+            "This cage must multiply to {target}, but {written} does not go into {target}."
+        )),
         _ => None,
     };
-    let mut breaches = if is_killer { repeats(board, cage.cells.clone(), "cage") } else { Vec::new() };
-    breaches.extend(text.map(|text| Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text)));
+    let mut breaches =
+        if is_killer { repeats(board, cage.cells.clone(), "cage") } else { Vec::new() };
+    breaches.extend(
+        text.map(|text| Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text)),
+    );
     breaches
 }
 
 /// Asks about a full cage that makes its target with exactly one other sign.
 pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<String> {
     let picks = picks_in(cage, board);
-    let verbs = [(Op::Add, "add"), (Op::Multiply, "multiply"), (Op::Subtract, "subtract"), (Op::Divide, "divide")];
+    let verbs = [
+        (Op::Add, "add"),
+        (Op::Multiply, "multiply"),
+        (Op::Subtract, "subtract"),
+        (Op::Divide, "divide"),
+    ];
     let possible = &verbs[..if picks.len() == 2 { 4 } else { 2 }];
-    let fitting: Vec<_> = possible.iter().filter(|(op, _)| result(*op, &picks) == Some(cage.target)).collect();
+    let fitting: Vec<_> =
+        possible.iter().filter(|(op, _)| result(*op, &picks) == Some(cage.target)).collect();
     match fitting[..] {
         [&(op, verb)] if op != cage.op && picks.len() == cage.cells.len() => {
             Some(format!("Did you {verb}? This cage has a {} sign.", cage.op))

@@ -35,7 +35,8 @@ impl<'a> Gaps<'a> {
     pub fn of(caged: &Caged, cage: &'a Cage, notes: &Notes<'a>) -> Option<Self> {
         let (square, is_killer) = (notes.square, caged.is_killer);
         let (cells, choices) = ([0; MOST_GAPS], [square.all; MOST_GAPS]);
-        let mut gaps = Self { square, cage, is_killer, cells, count: 0, rest: cage.target, choices };
+        let mut gaps =
+            Self { square, cage, is_killer, cells, count: 0, rest: cage.target, choices };
         for &cell in cage.cells.iter().filter(|&&cell| notes.is_blank(cell)) {
             *gaps.cells.get_mut(gaps.count)? = cell;
             gaps.count += 1;
@@ -137,12 +138,16 @@ impl<'a> Gaps<'a> {
     /// The picks with which the last gap makes the target.
     fn finishing(&self, rest: i64) -> Bits {
         let in_range = 1..=self.square.size as i64;
-        let pick = |number: i64| if in_range.contains(&number) { Bits::only(number as usize - 1) } else { Bits::NONE };
+        let pick = |number: i64| {
+            if in_range.contains(&number) { Bits::only(number as usize - 1) } else { Bits::NONE }
+        };
         let target = self.cage.target;
         match self.cage.op {
             Op::Add | Op::Multiply => pick(rest),
             Op::Subtract => pick(rest + target) | pick(rest - target),
-            Op::Divide if rest.checked_rem(target) == Some(0) => pick(rest * target) | pick(rest / target),
+            Op::Divide if rest.checked_rem(target) == Some(0) => {
+                pick(rest * target) | pick(rest / target)
+            }
             Op::Divide => pick(rest * target),
         }
     }

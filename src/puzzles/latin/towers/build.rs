@@ -16,7 +16,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let solution = build::random_solution(&square, rng)?;
     let clue = |end: End| Some(seen(end.cells(&square).map(|cell| solution[cell])));
     let mut sights = Sights(End::all(&square).map(clue).collect());
-    let mut givens = Draft { clues: &sights, square: &square, solution: &solution }.help_when_stuck(0, rng)?;
+    let mut givens =
+        Draft { clues: &sights, square: &square, solution: &solution }.help_when_stuck(0, rng)?;
     let most_hard = level.of([0, 1, square.size]);
     let is_fair = |sights: &Sights, givens: &Givens| {
         let mut notes = build::settled(sights, &square, givens);

@@ -62,12 +62,23 @@ impl Sights {
         for (end, clue) in self.clues() {
             let front = end.cell(square, 0);
             if clue == 1 && notes.is_blank(front) {
-                take(notes, Step::of_clue(&SEE_ONE, SightWhy::SeeOne(end), Effect::fill(front, size - 1)))?;
+                take(
+                    notes,
+                    Step::of_clue(&SEE_ONE, SightWhy::SeeOne(end), Effect::fill(front, size - 1)),
+                )?;
             } else if clue == size && notes.gaps(end.line) > 0 {
-                let effect = Effect::fill_all(end.cells(square).zip(0..).filter(|&(cell, _)| notes.is_blank(cell)));
+                let effect = Effect::fill_all(
+                    end.cells(square).zip(0..).filter(|&(cell, _)| notes.is_blank(cell)),
+                );
                 take(notes, Step::of_clue(&SEE_ALL, SightWhy::SeeAll(end), effect))?;
-            } else if clue == 2 && notes.is_blank(front) && notes.pick(end.cell(square, size - 1)) == Some(size - 1) {
-                take(notes, Step::of_clue(&SEE_TWO, SightWhy::SeeTwo(end), Effect::fill(front, size - 2)))?;
+            } else if clue == 2
+                && notes.is_blank(front)
+                && notes.pick(end.cell(square, size - 1)) == Some(size - 1)
+            {
+                take(
+                    notes,
+                    Step::of_clue(&SEE_TWO, SightWhy::SeeTwo(end), Effect::fill(front, size - 2)),
+                )?;
             }
         }
         NO_MORE
@@ -77,9 +88,13 @@ impl Sights {
     pub(super) fn two_left(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         for (end, clue) in self.clues() {
             if notes.gaps(end.line) == 2 {
-                let (line, choices) = (Line::of(notes, end.line), [notes.missing(end.line); MOST_GAPS]);
+                let (line, choices) =
+                    (Line::of(notes, end.line), [notes.missing(end.line); MOST_GAPS]);
                 if let Some(left) = line.leaves(only(end, clue), &choices, 1) {
-                    take(notes, Step::of_clue(&TWO_LEFT, SightWhy::TwoLeft(end), line.effect(left)))?;
+                    take(
+                        notes,
+                        Step::of_clue(&TWO_LEFT, SightWhy::TwoLeft(end), line.effect(left)),
+                    )?;
                 }
             }
         }
@@ -87,7 +102,11 @@ impl Sights {
     }
 
     /// Clues that add to n + 1 leave the tallest tower one place between them.
-    pub(super) fn tallest_between(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
+    pub(super) fn tallest_between(
+        &self,
+        notes: &mut Notes,
+        take: &mut impl Take<SightWhy>,
+    ) -> Flow {
         let square = notes.square;
         for line in square.grid.lines() {
             let ends = End::both(line);
@@ -107,7 +126,8 @@ impl Sights {
         let square = notes.square;
         for (end, clue) in self.clues() {
             let limits = end.cells(square).zip(square.size + 1 - clue..square.size);
-            let left = limits.map(|(cell, tallest)| (cell, notes.open(cell) & Bits::below(tallest)));
+            let left =
+                limits.map(|(cell, tallest)| (cell, notes.open(cell) & Bits::below(tallest)));
             let effect = Effect::pencil(left.filter(|&(cell, picks)| picks != notes.open(cell)));
             if notes.gains_from(&effect) {
                 take(notes, Step::of_clue(&TOO_TALL, SightWhy::TooTall(end), effect))?;
@@ -119,14 +139,25 @@ impl Sights {
     /// So few orders suit one clue of a line, or both, that they can be listed and compared.
     pub(super) fn few_orders(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         let one_clue = self.clues().map(|(end, clue)| (&FEW_ORDERS, end.line, only(end, clue)));
-        let lines =
-            notes.square.grid.lines().map(|line| (&BOTH_CLUES, line, End::both(line).map(|end| self.clue(end))));
-        for (technique, number, clues) in one_clue.chain(lines.filter(|(.., clues)| !clues.contains(&None))) {
+        let lines = notes
+            .square
+            .grid
+            .lines()
+            .map(|line| (&BOTH_CLUES, line, End::both(line).map(|end| self.clue(end))));
+        for (technique, number, clues) in
+            one_clue.chain(lines.filter(|(.., clues)| !clues.contains(&None)))
+        {
             if (3..=MOST_GAPS).contains(&notes.gaps(number)) {
                 let line = Line::of(notes, number);
-                let effect = line.leaves(clues, &line.gaps.map(|cell| notes.open(cell)), MOST_ORDERS);
-                if let Some(effect) = effect.map(|left| line.effect(left)).filter(|it| notes.gains_from(it)) {
-                    take(notes, Step::of_clue(technique, SightWhy::Orders { line: number, clues }, effect))?;
+                let effect =
+                    line.leaves(clues, &line.gaps.map(|cell| notes.open(cell)), MOST_ORDERS);
+                if let Some(effect) =
+                    effect.map(|left| line.effect(left)).filter(|it| notes.gains_from(it))
+                {
+                    take(
+                        notes,
+                        Step::of_clue(technique, SightWhy::Orders { line: number, clues }, effect),
+                    )?;
                 }
             }
         }
@@ -152,8 +183,13 @@ pub struct Line {
 impl Line {
     pub fn of(notes: &Notes, line: usize) -> Self {
         let size = notes.square.size;
-        let mut this =
-            Self { size, towers: [0; LARGEST_SIZE], gaps: [0; MOST_GAPS], places: [0; MOST_GAPS], gap_count: 0 };
+        let mut this = Self {
+            size,
+            towers: [0; LARGEST_SIZE],
+            gaps: [0; MOST_GAPS],
+            places: [0; MOST_GAPS],
+            gap_count: 0,
+        };
         for (place, cell) in notes.square.cells_of(line).enumerate() {
             match notes.pick(cell) {
                 Some(tower) => this.towers[place] = tower,
@@ -186,10 +222,17 @@ impl Line {
     }
 
     /// What each gap can be, if there are at most `most` orders.
-    fn leaves(&self, clues: [Option<usize>; 2], choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
+    fn leaves(
+        &self,
+        clues: [Option<usize>; 2],
+        choices: &[Bits],
+        most: usize,
+    ) -> Option<[Bits; MOST_GAPS]> {
         let (mut left, mut orders) = ([Bits::NONE; MOST_GAPS], 0);
         let flow = self.each_order(clues, choices, |towers| {
-            left.iter_mut().zip(self.places).for_each(|(picks, place)| *picks |= Bits::only(towers[place]));
+            left.iter_mut()
+                .zip(self.places)
+                .for_each(|(picks, place)| *picks |= Bits::only(towers[place]));
             orders += 1;
             if orders > most { Flow::Break(()) } else { NO_MORE }
         });

@@ -14,7 +14,8 @@ const RIM: f32 = 86.0;
 pub fn puzzle(sights: &Sights, square: &Square, view: &View) -> Scene {
     let (mut scene, cells) = city(square, view);
     for (end, clue) in sights.clues() {
-        let (place, label) = (lookout(&mut scene, cells, end), format!("{}, {clue}", clue_name(square, end)));
+        let (place, label) =
+            (lookout(&mut scene, cells, end), format!("{}, {clue}", clue_name(square, end)));
         scene.plaque(Part::Clue(end.number()), place.rounded(16.0), Ink::Clear, Pen::NONE, label);
         scene.maths_in(place, &clue.to_string(), Style::GIVEN.sized(58.0));
     }
@@ -24,12 +25,18 @@ pub fn puzzle(sights: &Sights, square: &Square, view: &View) -> Scene {
 /// The grid and its buildings, with room for the clues.
 pub fn city(square: &Square, view: &View) -> (Scene, Cells) {
     let (mut scene, cells) = Cells::scene(square.grid, CELL, [RIM; 4]);
-    draw::tiles(&mut scene, cells, square, view, |cell| (view.fill(cell), draw::label(square, view.board, cell)));
+    draw::tiles(&mut scene, cells, square, view, |cell| {
+        (view.fill(cell), draw::label(square, view.board, cell))
+    });
     for cell in square.grid.cells() {
         let room = cells.rect(cell);
         if let Some(tower) = view.board.pick(cell) {
             let height = 76.0 * (tower + 1) as f32 / square.size as f32;
-            building(&mut scene, Rect::new(room.x + 12.0, room.y + 88.0 - height, 34.0, height), tower);
+            building(
+                &mut scene,
+                Rect::new(room.x + 12.0, room.y + 88.0 - height, 34.0, height),
+                tower,
+            );
             let digits = Rect::new(room.x + 50.0, room.y + 10.0, 42.0, 90.0);
             scene.maths_in(digits, &(tower + 1).to_string(), view.style(cell));
         } else {
@@ -46,7 +53,8 @@ pub fn lookout(scene: &mut Scene, cells: Cells, end: End) -> Rect {
     let (centre, opposite) = if end.far { (opposite, beyond) } else { (beyond, opposite) };
     let inward = (opposite - centre).unit();
     let (base, aside) = (centre + inward * 31.0, inward.turned() * 11.0);
-    scene.fill(Figure::Polygon(vec![centre + inward * 43.0, base + aside, base - aside]), Ink::Line);
+    scene
+        .fill(Figure::Polygon(vec![centre + inward * 43.0, base + aside, base - aside]), Ink::Line);
     Rect::around(centre - inward * 4.0, 66.0, 66.0)
 }
 
@@ -71,7 +79,11 @@ pub fn skyline(towers: &[usize]) -> Scene {
         } else {
             scene.stroke(walls, Pen::EDGE.dashed());
         }
-        scene.text(pt(walls.centre().x, ground + 32.0), (tower + 1).to_string(), Style::GIVEN.sized(46.0));
+        scene.text(
+            pt(walls.centre().x, ground + 32.0),
+            (tower + 1).to_string(),
+            Style::GIVEN.sized(46.0),
+        );
     }
     scene.line(pt(4.0, ground), pt(scene.width - 4.0, ground), Pen::EDGE);
     scene
@@ -84,7 +96,10 @@ fn building(scene: &mut Scene, walls: Rect, tower: usize) {
     for storey in 0..=tower {
         for across in [0.3, 0.7] {
             let centre = walls.at(across, (storey as f32 + 0.55) / storeys);
-            scene.fill(Rect::around(centre, walls.width * 0.22, walls.height / storeys * 0.45), Ink::Reverse);
+            scene.fill(
+                Rect::around(centre, walls.width * 0.22, walls.height / storeys * 0.45),
+                Ink::Reverse,
+            );
         }
     }
 }

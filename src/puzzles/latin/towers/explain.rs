@@ -21,8 +21,14 @@ pub fn words(sights: &Sights, notes: &Notes, why: SightWhy, effect: &Effect) -> 
     let clue_at = |end: End| Part::Clue(end.number());
     match why {
         SightWhy::SeeOne(end) => Words::new(
-            format!("Only 1 tower is seen from the {}. Which tower hides all the others?", end.side(square)),
-            format!("Only 1 tower is seen from the {}, so the tallest stands in front: {size}.", end.side(square)),
+            format!(
+                "Only 1 tower is seen from the {}. Which tower hides all the others?",
+                end.side(square)
+            ),
+            format!(
+                "Only 1 tower is seen from the {}, so the tallest stands in front: {size}.",
+                end.side(square)
+            ),
         )
         .resting_on([clue_at(end)]),
         SightWhy::SeeAll(end) => {
@@ -35,7 +41,10 @@ pub fn words(sights: &Sights, notes: &Notes, why: SightWhy, effect: &Effect) -> 
             .with_picture(Some(skyline(&Vec::from_iter(0..size))))
         }
         SightWhy::SeeTwo(end) => {
-            let fact = format!("Only 2 towers are seen from the {}, and {size} is at the back", end.side(square));
+            let fact = format!(
+                "Only 2 towers are seen from the {}, and {size} is at the back",
+                end.side(square)
+            );
             Words::new(
                 format!("{fact}. Which tower must stand in front?"),
                 format!("{fact}. The front one must hide all the rest, so it is {}.", size - 1),
@@ -65,15 +74,20 @@ pub fn words(sights: &Sights, notes: &Notes, why: SightWhy, effect: &Effect) -> 
 
 fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
     let (square, missing) = (notes.square, notes.missing(end.line));
-    let filled = |cell| effect.cells().find(|&(gap, _)| gap == cell).map_or(Bits::NONE, |(_, picks)| picks);
+    let filled =
+        |cell| effect.cells().find(|&(gap, _)| gap == cell).map_or(Bits::NONE, |(_, picks)| picks);
     let [right, swapped] = [false, true].map(|swap| {
         let in_gap = |cell| if swap { missing - filled(cell) } else { filled(cell) };
-        Vec::from_iter(end.cells(square).filter_map(|cell| notes.pick(cell).or_else(|| in_gap(cell).first())))
+        Vec::from_iter(
+            end.cells(square).filter_map(|cell| notes.pick(cell).or_else(|| in_gap(cell).first())),
+        )
     });
-    let [nearer, other] = [&right, &swapped]
-        .map(|towers| towers.iter().find(|&&tower| missing.contains(tower)).map_or(0, |tower| tower + 1));
+    let [nearer, other] = [&right, &swapped].map(|towers| {
+        towers.iter().find(|&&tower| missing.contains(tower)).map_or(0, |tower| tower + 1)
+    });
     let (clue, side) = (seen(right.iter().copied()), end.side(square));
-    let fact = format!("This {} still needs {}", square.noun(end.line), phrase::and(numbers(missing)));
+    let fact =
+        format!("This {} still needs {}", square.noun(end.line), phrase::and(numbers(missing)));
     let wrong = phrase::counted(seen(swapped.into_iter()), "tower");
     Words::new(
         format!("{fact}. Which way round lets you see {clue} from the {side}?"),
@@ -88,10 +102,13 @@ fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
 fn too_tall(notes: &Notes, end: End, clue: usize, effect: &Effect) -> Words {
     let square = notes.square;
     let limits = end.cells(square).zip(square.size + 1 - clue..);
-    let limits: Vec<usize> =
-        limits.filter(|&(cell, _)| effect.cells().any(|(gap, _)| gap == cell)).map(|(_, tallest)| tallest).collect();
+    let limits: Vec<usize> = limits
+        .filter(|&(cell, _)| effect.cells().any(|(gap, _)| gap == cell))
+        .map(|(_, tallest)| tallest)
+        .collect();
     let fact = format!("{clue} towers are seen from the {}", end.side(square));
-    let subject = if limits.len() == 1 { "This one is" } else { "Going in from the clue, these are" };
+    let subject =
+        if limits.len() == 1 { "This one is" } else { "Going in from the clue, these are" };
     Words::new(
         format!("{fact}. Which towers are too tall to stand so near the front?"),
         format!(
@@ -115,9 +132,13 @@ fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effe
     };
     let orders = orders_from(&Vec::from_iter(line.gaps().iter().map(|&cell| notes.open(cell))));
     let choices = vec![notes.missing(number); line.gaps().len()];
-    let blockers = Blockers::needed(notes, line.gaps(), &choices, |choices| orders_from(choices) == orders);
-    let used = End::both(number).into_iter().zip(clues).filter_map(|(end, clue)| Some((end, clue?)));
-    let views = phrase::and(used.clone().map(|(end, clue)| format!("{clue} from the {}", end.side(square))));
+    let blockers =
+        Blockers::needed(notes, line.gaps(), &choices, |choices| orders_from(choices) == orders);
+    let used =
+        End::both(number).into_iter().zip(clues).filter_map(|(end, clue)| Some((end, clue?)));
+    let views = phrase::and(
+        used.clone().map(|(end, clue)| format!("{clue} from the {}", end.side(square))),
+    );
     let (noun, with) = (
         square.noun(number),
         if blockers.is_empty() { String::new() } else { format!(" and fit {}", blockers.name()) },
@@ -130,6 +151,10 @@ fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effe
             conclusion(effect, "tower")
         ),
     )
-    .resting_on(used.map(|(end, _)| Part::Clue(end.number())).chain(blockers.parts()).chain([Part::Spot(number)]))
+    .resting_on(
+        used.map(|(end, _)| Part::Clue(end.number()))
+            .chain(blockers.parts())
+            .chain([Part::Spot(number)]),
+    )
     .looking_at([Part::Spot(number)])
 }

@@ -33,7 +33,11 @@ impl BlankCity {
 impl Form for BlankCity {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         let clues = End::all(&self.0).map(|end| entries.pick(self.slot(end)).map(|pick| pick + 1));
-        Ok(serde_json::json!(Data::of(&self.0, &Sights(clues.collect()), |cell| entries.pick(cell))))
+        Ok(
+            serde_json::json!(
+                Data::of(&self.0, &Sights(clues.collect()), |cell| entries.pick(cell))
+            ),
+        )
     }
 }
 
@@ -63,7 +67,11 @@ impl Surface for BlankCity {
         for end in End::all(&self.0) {
             let (slot, place) = (self.slot(end), draw::lookout(&mut scene, cells, end));
             let clue = view.board.pick(slot).map(|pick| (pick + 1).to_string());
-            let label = format!("{}, {}", draw::clue_name(&self.0, end), clue.as_deref().unwrap_or("empty"));
+            let label = format!(
+                "{}, {}",
+                draw::clue_name(&self.0, end),
+                clue.as_deref().unwrap_or("empty")
+            );
             scene.tile(Part::Slot(slot), place.rounded(16.0), Ink::Cell, Pen::EDGE, label);
             if let Some(clue) = clue {
                 scene.text(place.centre(), clue, view.style(slot).sized(54.0));

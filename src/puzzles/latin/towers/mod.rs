@@ -44,7 +44,9 @@ pub struct Data {
 impl Data {
     fn of(square: &Square, sights: &Sights, given: impl Fn(usize) -> Option<usize>) -> Self {
         let size = square.size;
-        let side = |first_line, far| (0..size).map(|line| sights.clue(End { line: first_line + line, far })).collect();
+        let side = |first_line, far| {
+            (0..size).map(|line| sights.clue(End { line: first_line + line, far })).collect()
+        };
         let grid = Some(square.rows(given));
         Self {
             size,
@@ -110,7 +112,9 @@ impl Sights {
 
 /// How many of these towers are taller than all those before them.
 fn seen(towers: impl Iterator<Item = usize>) -> usize {
-    let look = |(seen, to_beat), tower| if tower >= to_beat { (seen + 1, tower + 1) } else { (seen, to_beat) };
+    let look = |(seen, to_beat), tower| {
+        if tower >= to_beat { (seen + 1, tower + 1) } else { (seen, to_beat) }
+    };
     towers.fold((0, 0), look).0
 }
 
@@ -120,7 +124,13 @@ impl Puzzle for Towers {
         name: "Skyscrapers",
         number: 3,
         group: Group::Logic,
-        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 2..=6,
+            usual_year: 4,
+            topics: &[REASONING],
+        }],
         settings: &[Setting { key: "size", name: "Size", choices: sizes }],
         techniques: deduce::TECHNIQUES,
         layouts: form::LAYOUTS,
@@ -130,11 +140,23 @@ impl Puzzle for Towers {
 
     fn new(data: Data) -> Result<Self> {
         let (square, size) = (Square::checked(data.size, LARGEST_SIZE)?, data.size);
-        let sides = [("top", &data.top), ("bottom", &data.bottom), ("left", &data.left), ("right", &data.right)];
+        let sides = [
+            ("top", &data.top),
+            ("bottom", &data.bottom),
+            ("left", &data.left),
+            ("right", &data.right),
+        ];
         for (name, clues) in sides {
-            require!(clues.len() == size, "{name} has {} clues; it must have {size}, with null for none", clues.len());
+            require!(
+                clues.len() == size,
+                "{name} has {} clues; it must have {size}, with null for none",
+                clues.len()
+            );
             for clue in clues.iter().flatten() {
-                require!((1..=size).contains(clue), "{name} has the clue {clue}; a clue must be 1 to {size}");
+                require!(
+                    (1..=size).contains(clue),
+                    "{name} has the clue {clue}; a clue must be 1 to {size}"
+                );
             }
         }
         let lines = data.left.iter().zip(&data.right).chain(data.top.iter().zip(&data.bottom));
@@ -171,7 +193,9 @@ impl Clues for Sights {
     }
 
     fn add_laws(&self, square: &Square, laws: &mut Laws<()>) {
-        self.clues().for_each(|(end, clue)| laws.add((), rules::Sight { cells: end.cells(square).collect(), clue }));
+        self.clues().for_each(|(end, clue)| {
+            laws.add((), rules::Sight { cells: end.cells(square).collect(), clue })
+        });
     }
 
     fn breaches(&self, square: &Square, board: &Board) -> Vec<Breach> {

@@ -27,12 +27,15 @@ impl Law for Sight {
         let next = |open: &[Bits], front: usize| {
             let place = front.count_ones() as usize;
             let towers = open[self.cells[place]] - Bits(front as u64);
-            towers.iter().map(move |tower| (place, tower, front | 1 << tower, u16::from(front >> tower == 0)))
+            towers.iter().map(move |tower| {
+                (place, tower, front | 1 << tower, u16::from(front >> tower == 0))
+            })
         };
         counts[0].0 = 1;
         for front in 0..every_tower {
             if counts[front].0 != 0 {
-                next(open, front).for_each(|(_, _, longer, shows)| counts[longer].0 |= counts[front].0 << shows);
+                next(open, front)
+                    .for_each(|(_, _, longer, shows)| counts[longer].0 |= counts[front].0 << shows);
             }
         }
         counts[every_tower].1 = 1 << self.clue;
@@ -64,7 +67,9 @@ pub fn breach(square: &Square, board: &Board, end: End, clue: usize) -> Option<B
     let (count, side) = (seen(front.iter().copied()), end.side(square));
     let towers = phrase::counted(count, "tower");
     let text = match front.contains(&(square.size - 1)) {
-        true if count != clue => format!("You can see {towers} from the {side}, but the clue says {clue}."),
+        true if count != clue => {
+            format!("You can see {towers} from the {side}, but the clue says {clue}.")
+        }
         false if count >= clue => {
             format!(
                 "You can see {towers} from the {side} already, and the tallest is still to come. The clue says {clue}."
@@ -72,5 +77,8 @@ pub fn breach(square: &Square, board: &Board, end: End, clue: usize) -> Option<B
         }
         _ => return None,
     };
-    Some(Breach::new(end.cells(square).take(front.len()).map(Part::Slot).chain([Part::Clue(end.number())]), text))
+    Some(Breach::new(
+        end.cells(square).take(front.len()).map(Part::Slot).chain([Part::Clue(end.number())]),
+        text,
+    ))
 }

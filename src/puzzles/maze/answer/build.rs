@@ -40,7 +40,9 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         draft.ask(junction, Some(way), hard, rng)?;
     }
     // The junctions off the route look just the same, and lead on wherever they still can.
-    for junction in rng.shuffled(grid.cells().filter(|&cell| route.iter().all(|&(junction, _)| junction != cell))) {
+    for junction in rng
+        .shuffled(grid.cells().filter(|&cell| route.iter().all(|&(junction, _)| junction != cell)))
+    {
         let (free, hard) = (draft.free_ways(junction), rng.chance(hard_count, size));
         draft.ask(junction, rng.pick(&free), hard, rng)?;
     }
@@ -86,24 +88,38 @@ impl Draft {
     }
 
     /// Sets a question, with its answer on the `right` way and a mistake on each other free one.
-    fn ask(&mut self, junction: usize, right: Option<Way>, hard: bool, rng: &mut Rng) -> Option<()> {
+    fn ask(
+        &mut self,
+        junction: usize,
+        right: Option<Way>,
+        hard: bool,
+        rng: &mut Rng,
+    ) -> Option<()> {
         let free = self.free_ways(junction);
         let (question, numbers) = (0..TRIES).find_map(|_| {
             let question = if hard { self.source.hard(rng) } else { self.source.plain(rng) }?;
             let (answer, text) = (question.working()?.answer, question.to_string());
-            let is_shown = |at: usize, number| self.plan.ways(at).any(|way| self.paths[way.path] == Some(number));
-            if is_shown(junction, answer) || self.questions.iter().flatten().any(|other| other.to_string() == text) {
+            let is_shown = |at: usize, number| {
+                self.plan.ways(at).any(|way| self.paths[way.path] == Some(number))
+            };
+            if is_shown(junction, answer)
+                || self.questions.iter().flatten().any(|other| other.to_string() == text)
+            {
                 return None;
             }
-            let mut wrong =
-                mistakes(&question, self.year, rng)?.into_iter().filter(|&wrong| !is_shown(junction, wrong));
+            let mut wrong = mistakes(&question, self.year, rng)?
+                .into_iter()
+                .filter(|&wrong| !is_shown(junction, wrong));
             let mut number_for = |way: &Way| {
                 let is_right = right.is_some_and(|right| right.path == way.path);
                 let number = if is_right { answer } else { wrong.next()? };
                 // No junction shows a number twice.
                 way.to.is_none_or(|to| !is_shown(to, number)).then_some(number)
             };
-            Some((question.clone(), free.iter().map(&mut number_for).collect::<Option<Vec<Num>>>()?))
+            Some((
+                question.clone(),
+                free.iter().map(&mut number_for).collect::<Option<Vec<Num>>>()?,
+            ))
         })?;
         free.iter().zip(numbers).for_each(|(way, number)| self.paths[way.path] = Some(number));
         self.questions[junction] = Some(question);
@@ -117,23 +133,35 @@ fn mistakes(question: &Question, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     let working = question.working()?;
     let (answer, last) = (working.answer.value, working.sums.last()?);
     let converts = matches!(question, Question::Convert(..));
-    let mut telling: Vec<Exact> = question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
+    let mut telling: Vec<Exact> =
+        question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
     let slips = slips::results(last.left, last.op, last.right).into_iter();
     let (slight, column): (Vec<_>, Vec<_>) = slips.partition(|(slip, _)| {
-        converts || matches!(slip, slips::Slip::OffByOne | slips::Slip::OffByTen | slips::Slip::DigitsReversed)
+        converts
+            || matches!(
+                slip,
+                slips::Slip::OffByOne | slips::Slip::OffByTen | slips::Slip::DigitsReversed
+            )
     });
     telling.extend(column.into_iter().map(|(_, wrong)| wrong));
     // Among round numbers, one that is not round would stand out.
-    let step = [100, 10].into_iter().find(|&step| answer > (20 * step).into() && (answer / step).is_integer());
+    let step = [100, 10]
+        .into_iter()
+        .find(|&step| answer > (20 * step).into() && (answer / step).is_integer());
     let near = [1, -1, 10, -10, 2, -2].map(|by| answer + by * step.unwrap_or(1));
     let slight = slight.into_iter().map(|(_, wrong)| wrong).filter(|_| step.is_none() && !converts);
     let (telling, slight) = (rng.shuffled(telling), rng.shuffled(slight));
     let (spread, parts) = if converts { (100, 1_000) } else { (4, 1) };
     let mut mistakes = Vec::new();
     for wrong in telling.into_iter().chain(slight).chain(near) {
-        let believable = (answer / spread..=answer * spread).contains(&wrong) && (wrong * parts).is_integer();
+        let believable =
+            (answer / spread..=answer * spread).contains(&wrong) && (wrong * parts).is_integer();
         let number = Num::new(wrong, Form::WHOLE);
-        if believable && wrong != answer && wrong <= largest_number(year).into() && !mistakes.contains(&number) {
+        if believable
+            && wrong != answer
+            && wrong <= largest_number(year).into()
+            && !mistakes.contains(&number)
+        {
             mistakes.push(number);
         }
     }

@@ -21,7 +21,8 @@ impl Reasoning for AnswerMaze {
         let Some(&(junction, None)) = trail.last() else { return NO_MORE };
         let is_new = |way: &Way| trail.iter().all(|&(passed, _)| way.to != Some(passed));
         let answers = |way: &Way| self.paths[way.path] == Some(self.answer_at(junction));
-        let [way] = self.plan.ways(junction).filter(is_new).filter(answers).collect::<Vec<_>>()[..] else {
+        let [way] = self.plan.ways(junction).filter(is_new).filter(answers).collect::<Vec<_>>()[..]
+        else {
             return NO_MORE;
         };
         let technique = match &self.questions[junction].0 {

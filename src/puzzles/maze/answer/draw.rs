@@ -39,34 +39,46 @@ impl Surface for AnswerMaze {
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
         let Part::Slot(path) = part else { return Tap::default() };
         let trail = self.plan.trail(board);
-        let beyond = |place: usize| trail[place..].iter().filter_map(|&(_, way)| Some(Edit::clear(way?.path)));
-        let touches = |&(junction, _): &(usize, _)| self.plan.ways(junction).any(|way| way.path == path);
+        let beyond = |place: usize| {
+            trail[place..].iter().filter_map(|&(_, way)| Some(Edit::clear(way?.path)))
+        };
+        let touches =
+            |&(junction, _): &(usize, _)| self.plan.ways(junction).any(|way| way.path == path);
         match (is_on(board, path), trail.iter().position(touches)) {
             (true, Some(place)) => Tap::edit(beyond(place).chain([Edit::clear(path)])),
             (true, None) => Tap::edit([Edit::clear(path)]),
             (false, Some(place)) => Tap::edit(beyond(place).chain([Edit::pick(path, ON)])),
-            (false, None) => {
-                Tap::default().noting("You have not reached that path yet. Go on from the last coloured box.")
-            }
+            (false, None) => Tap::default()
+                .noting("You have not reached that path yet. Go on from the last coloured box."),
         }
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let lines: Vec<Vec<String>> =
-            self.questions.iter().map(|(question, _)| lines(question.to_string(), view.paper)).collect();
+        let lines: Vec<Vec<String>> = self
+            .questions
+            .iter()
+            .map(|(question, _)| lines(question.to_string(), view.paper))
+            .collect();
         let map = Map::of(self, &lines);
         let mut scene = Scene::new(map.size.x, map.size.y);
         let trail = self.plan.trail(view.board);
-        let open = || self.paths.iter().enumerate().filter_map(|(path, number)| Some((path, (*number)?)));
+        let open =
+            || self.paths.iter().enumerate().filter_map(|(path, number)| Some((path, (*number)?)));
         for (path, _) in open() {
-            let pen = if is_on(view.board, path) { Pen::new(TRAIL, 34.0) } else { Pen::new(Ink::Faint, 14.0) };
+            let pen = if is_on(view.board, path) {
+                Pen::new(TRAIL, 34.0)
+            } else {
+                Pen::new(Ink::Faint, 14.0)
+            };
             scene.stroke(Figure::Line(map.course(path)), pen);
         }
         for (junction, lines) in lines.iter().enumerate() {
             let reached = trail.iter().any(|&(passed, _)| passed == junction);
-            let (fill, pen) = if reached { (Ink::Tile, Pen::new(TRAIL, 7.0)) } else { (Ink::Tint(3), Pen::EDGE) };
+            let (fill, pen) =
+                if reached { (Ink::Tile, Pen::new(TRAIL, 7.0)) } else { (Ink::Tint(3), Pen::EDGE) };
             let room = map.junction(junction);
-            let label = format!("{}, {}", self.plan.grid.name(junction), self.questions[junction].0);
+            let label =
+                format!("{}, {}", self.plan.grid.name(junction), self.questions[junction].0);
             scene.plaque(Part::Clue(junction), room.rounded(12.0), fill, pen, label);
             for (place, line) in lines.iter().enumerate() {
                 let down = (place as f32 - (lines.len() - 1) as f32 / 2.0) * map.line_height;
@@ -75,8 +87,13 @@ impl Surface for AnswerMaze {
         }
         for (path, number) in open() {
             let taken = is_on(view.board, path);
-            let (fill, pen) = if taken { (Ink::Tile, Pen::new(TRAIL, 7.0)) } else { (Ink::Cell, Pen::EDGE) };
-            let label = format!("{}, {number}{}", self.path_name(path), if taken { " followed" } else { "" });
+            let (fill, pen) =
+                if taken { (Ink::Tile, Pen::new(TRAIL, 7.0)) } else { (Ink::Cell, Pen::EDGE) };
+            let label = format!(
+                "{}, {number}{}",
+                self.path_name(path),
+                if taken { " followed" } else { "" }
+            );
             let plate = map.plate(path);
             scene.tile(Part::Slot(path), plate.rounded(PLATE_HEIGHT), fill, pen, label);
             scene.maths(plate.centre(), &number.to_string(), Style { bold: taken, ..NUMBER });
@@ -89,15 +106,24 @@ impl Surface for AnswerMaze {
 impl AnswerMaze {
     fn path_name(&self, path: Slot) -> String {
         let grid = self.plan.grid;
-        let ways = grid.cells().flat_map(|junction| self.plan.ways(junction).map(move |way| (junction, way)));
-        let name = |(junction, way): (usize, Way)| format!("{} from {}", way.direction, grid.name(junction));
+        let ways = grid
+            .cells()
+            .flat_map(|junction| self.plan.ways(junction).map(move |way| (junction, way)));
+        let name = |(junction, way): (usize, Way)| {
+            format!("{} from {}", way.direction, grid.name(junction))
+        };
         ways.filter(|(_, way)| way.path == path).map(name).next().unwrap_or_default()
     }
 
     fn draw_signs(&self, scene: &mut Scene, view: &View, map: &Map) {
         let way_in = map.plate(self.plan.start);
         scene.text(way_in.at(0.5, 0.25), "Start", QUESTION.sized(46.0));
-        props::arrow(scene, way_in.at(0.5, 0.58), way_in.at(0.5, 1.0) + pt(0.0, STUB - 4.0), Pen::new(Ink::Good, 10.0));
+        props::arrow(
+            scene,
+            way_in.at(0.5, 0.58),
+            way_in.at(0.5, 1.0) + pt(0.0, STUB - 4.0),
+            Pen::new(Ink::Good, 10.0),
+        );
         for (path, letter) in self.plan.exits().filter(|&(path, _)| self.paths[path].is_some()) {
             let fill = if is_on(view.board, path) { TRAIL } else { Ink::Line };
             scene.fill(Figure::Circle(map.exit(path), EXIT_RADIUS), fill);
@@ -108,10 +134,14 @@ impl AnswerMaze {
 
 /// A long question is broken before the sign that best evens its lines.
 fn lines(text: String, paper: bool) -> Vec<String> {
-    let breaks = [" = ", " + ", " − ", " × ", " ÷ ", " of "].into_iter().flat_map(|sign| text.match_indices(sign));
+    let breaks = [" = ", " + ", " − ", " × ", " ÷ ", " of "]
+        .into_iter()
+        .flat_map(|sign| text.match_indices(sign));
     let outside_brackets = breaks.filter(|&(at, _)| !text[at..].contains(')'));
-    let split = outside_brackets.map(|(at, _)| vec![text[..at].to_owned(), text[at + 1..].to_owned()]);
-    let best = split.min_by_key(|lines| (lines.iter().map(|line| line.chars().count()).max(), lines[1].len()));
+    let split =
+        outside_brackets.map(|(at, _)| vec![text[..at].to_owned(), text[at + 1..].to_owned()]);
+    let best = split
+        .min_by_key(|lines| (lines.iter().map(|line| line.chars().count()).max(), lines[1].len()));
     // A page is short of width, and a screen of height.
     let longest = if paper { 260.0 } else { 400.0 };
     best.filter(|_| QUESTION.maths_width(&text) > longest).unwrap_or_else(|| vec![text.clone()])
@@ -131,18 +161,33 @@ struct Map {
 impl Map {
     fn of(maze: &AnswerMaze, lines: &[Vec<String>]) -> Self {
         const MARGIN: f32 = 6.0;
-        let widths = maze.paths.iter().flatten().map(|number| NUMBER.bold().maths_width(&number.to_string()) + 30.0);
+        let widths = maze
+            .paths
+            .iter()
+            .flatten()
+            .map(|number| NUMBER.bold().maths_width(&number.to_string()) + 30.0);
         let plate_width = widths.fold(100.0, f32::max);
         let widths = lines.iter().flatten().map(|line| QUESTION.maths_width(line) + 30.0);
-        let width = widths.fold(plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 80.0 }, f32::max);
-        let line_height = if lines.iter().flatten().any(|line| line.contains('/')) { 66.0 } else { 54.0 };
-        let height = lines.iter().map(|lines| lines.len() as f32 * line_height + 26.0).fold(100.0, f32::max);
+        let width = widths
+            .fold(plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 80.0 }, f32::max);
+        let line_height =
+            if lines.iter().flatten().any(|line| line.contains('/')) { 66.0 } else { 54.0 };
+        let height =
+            lines.iter().map(|lines| lines.len() as f32 * line_height + 26.0).fold(100.0, f32::max);
         let outside = MARGIN + PLATE_HEIGHT + STUB;
         let pitch = pt(width + plate_width + 2.0 * STUB, height + PLATE_HEIGHT + 2.0 * STUB);
         let grid = maze.plan.grid;
-        let inside = pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
+        let inside =
+            pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
         let first = Rect::new(MARGIN, outside, width, height);
-        Self { plan: maze.plan, first, pitch, plate_width, line_height, size: inside + pt(MARGIN, outside) * 2.0 }
+        Self {
+            plan: maze.plan,
+            first,
+            pitch,
+            plate_width,
+            line_height,
+            size: inside + pt(MARGIN, outside) * 2.0,
+        }
     }
 
     fn junction(&self, junction: usize) -> Rect {
@@ -154,7 +199,8 @@ impl Map {
         let centre = match path.checked_sub(self.plan.paths_down()) {
             None => self.junction(path).centre() - pt(0.0, self.pitch.y / 2.0),
             Some(across) => {
-                self.junction(across + across / (self.plan.grid.cols - 1)).centre() + pt(self.pitch.x / 2.0, 0.0)
+                self.junction(across + across / (self.plan.grid.cols - 1)).centre()
+                    + pt(self.pitch.x / 2.0, 0.0)
             }
         };
         Rect::around(centre, self.plate_width, PLATE_HEIGHT)

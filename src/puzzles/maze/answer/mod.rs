@@ -70,7 +70,13 @@ impl Puzzle for AnswerMaze {
                 usual_year: 6,
                 topics: &["5F12", "6R2"],
             },
-            Mode { id: "units", name: "Units", years: 4..=6, usual_year: 5, topics: &["4M5", "5M5", "6M5"] },
+            Mode {
+                id: "units",
+                name: "Units",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["4M5", "5M5", "6M5"],
+            },
             Mode {
                 id: "add-subtract",
                 name: "Add and subtract",
@@ -95,15 +101,20 @@ impl Puzzle for AnswerMaze {
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.questions, LONGEST_SIDE)?;
-        for (name, paths, rows, cols) in
-            [("across", &data.across, grid.rows, grid.cols - 1), ("down", &data.down, grid.rows + 1, grid.cols)]
-        {
+        for (name, paths, rows, cols) in [
+            ("across", &data.across, grid.rows, grid.cols - 1),
+            ("down", &data.down, grid.rows + 1, grid.cols),
+        ] {
             let fits = paths.len() == rows && paths.iter().all(|row| row.len() == cols);
             require!(fits, "“{name}” must have {rows} rows of {cols} to fit the questions");
         }
         let plan = Plan { grid, start: grid.checked_cell([0, data.start])? };
         let paths = [data.down.concat(), data.across.concat()].concat();
-        require!(paths[plan.start].is_none(), "the way in, above column {}, must be null in “down”", data.start);
+        require!(
+            paths[plan.start].is_none(),
+            "the way in, above column {}, must be null in “down”",
+            data.start
+        );
         let worked = |question: Question| match question.working() {
             Some(working) if !matches!(question, Question::Measure(_)) => Ok((question, working)),
             _ => Err(refusal!("“{question}” asks nothing; write it like 2 km = ? m")),

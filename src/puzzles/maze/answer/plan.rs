@@ -29,7 +29,11 @@ impl Plan {
 
     pub fn ways(self, junction: usize) -> impl Iterator<Item = Way> {
         let right = self.paths_down() + junction - self.grid.place(junction)[0];
-        let way = |path, down, across, direction| Way { path, to: self.grid.step(junction, down, across), direction };
+        let way = |path, down, across, direction| Way {
+            path,
+            to: self.grid.step(junction, down, across),
+            direction,
+        };
         let upright = [way(junction, -1, 0, "up"), way(junction + self.grid.cols, 1, 0, "down")];
         let level = [way(right - 1, 0, -1, "left"), way(right, 0, 1, "right")];
         let level = level.into_iter().filter(|way| way.to.is_some());

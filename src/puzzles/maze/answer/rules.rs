@@ -23,12 +23,19 @@ impl Rules for AnswerMaze {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut found = Count::None;
-        self.explore(self.plan.start, &mut vec![false; self.questions.len()], &mut Vec::new(), &mut found, effort)?;
+        self.explore(
+            self.plan.start,
+            &mut vec![false; self.questions.len()],
+            &mut Vec::new(),
+            &mut found,
+            effort,
+        )?;
         Ok(found)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        let junctions: Vec<usize> = self.plan.trail(solution).into_iter().map(|(junction, _)| junction).collect();
+        let junctions: Vec<usize> =
+            self.plan.trail(solution).into_iter().map(|(junction, _)| junction).collect();
         serde_json::json!({
             "route": junctions.iter().map(|&junction| self.plan.grid.place(junction)).collect::<Vec<_>>(),
             "answers": junctions.iter().map(|&junction| self.answer_at(junction)).collect::<Vec<_>>(),
@@ -43,8 +50,11 @@ impl Rules for AnswerMaze {
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let (junction, _) = self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
         let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
-        let misread = question.mistakes().into_iter().find(|&(wrong, _)| wrong == chosen).map(|(_, ask)| ask);
-        let slipped = || working.sums.last().and_then(|sum| slips::diagnose(sum.left, sum.op, sum.right, chosen));
+        let misread =
+            question.mistakes().into_iter().find(|&(wrong, _)| wrong == chosen).map(|(_, ask)| ask);
+        let slipped = || {
+            working.sums.last().and_then(|sum| slips::diagnose(sum.left, sum.op, sum.right, chosen))
+        };
         misread.or_else(|| slipped().map(slips::Slip::question)).map(String::from)
     }
 }
@@ -55,7 +65,9 @@ impl AnswerMaze {
         let (mut wrong, mut seen) = (Vec::new(), Vec::new());
         for (junction, _) in self.plan.trail(board) {
             for way in self.plan.ways(junction).filter(|way| is_on(board, way.path)) {
-                if !seen.contains(&way.path) && self.paths[way.path] != Some(self.answer_at(junction)) {
+                if !seen.contains(&way.path)
+                    && self.paths[way.path] != Some(self.answer_at(junction))
+                {
                     wrong.push((junction, way.path));
                 }
                 seen.push(way.path);
@@ -74,11 +86,17 @@ impl AnswerMaze {
     ) -> Result<()> {
         effort.spend(16)?;
         passed[junction] = true;
-        for way in self.plan.ways(junction).filter(|way| self.paths[way.path] == Some(self.answer_at(junction))) {
+        for way in self
+            .plan
+            .ways(junction)
+            .filter(|way| self.paths[way.path] == Some(self.answer_at(junction)))
+        {
             route.push(way.path);
             match way.to {
                 None => found.add(route_board(self.paths.len(), route)),
-                Some(next) if !passed[next] && !found.is_many() => self.explore(next, passed, route, found, effort)?,
+                Some(next) if !passed[next] && !found.is_many() => {
+                    self.explore(next, passed, route, found, effort)?
+                }
                 Some(_) => {}
             }
             route.pop();

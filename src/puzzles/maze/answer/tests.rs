@@ -30,7 +30,10 @@ fn the_route_has_its_size_and_its_levels_hard_questions() {
         for (level, hard) in Level::ALL.into_iter().zip([0, 1, 3]) {
             for game in games(KIND, mode.id, level, &[("size", 6)], 10) {
                 let steps = game.steps();
-                assert_eq!((steps.len(), steps.iter().filter(|step| step.technique.hard).count()), (6, hard));
+                assert_eq!(
+                    (steps.len(), steps.iter().filter(|step| step.technique.hard).count()),
+                    (6, hard)
+                );
             }
         }
     }

@@ -20,15 +20,18 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, recipe.level.of([0, 2, 4]), rng))?;
     let (rule, stock) = numbers::stock(recipe, rng)?;
     // Each is read back from its text, so that it is just what its JSON would give.
-    let stock = rng.shuffled(stock.iter().filter_map(|number| number.to_string().parse::<Num>().ok()));
-    let (mut fitting, mut decoys): (Vec<Num>, Vec<Num>) = stock.into_iter().partition(|&number| rule.holds(number));
+    let stock =
+        rng.shuffled(stock.iter().filter_map(|number| number.to_string().parse::<Num>().ok()));
+    let (mut fitting, mut decoys): (Vec<Num>, Vec<Num>) =
+        stock.into_iter().partition(|&number| rule.holds(number));
     let mut numbers: Vec<Num> = Vec::new();
     for cell in grid.cells() {
         let pile = if tree.open[cell] { &mut fitting } else { &mut decoys };
         // Two ways on from one cell should not show the same number.
         let near = grid.beside(cell).flat_map(|next| grid.beside(next).chain([next]));
         let near: Vec<Num> = near.filter_map(|other| numbers.get(other).copied()).collect();
-        let is_new = |number: &Num| !near.iter().any(|other| other == number && other.form == number.form);
+        let is_new =
+            |number: &Num| !near.iter().any(|other| other == number && other.form == number.form);
         let place = pile.iter().position(is_new).unwrap_or(0);
         numbers.push(*pile.get(place)?);
         pile[place..].rotate_left(1);
@@ -80,8 +83,9 @@ impl Tree {
     }
 
     fn onward(&self, from: usize, rng: &mut Rng) -> Option<usize> {
-        let is_clear =
-            |&next: &usize| !self.open[next] && self.grid.beside(next).all(|side| side == from || !self.open[side]);
+        let is_clear = |&next: &usize| {
+            !self.open[next] && self.grid.beside(next).all(|side| side == from || !self.open[side])
+        };
         let mut clear = self.grid.beside(from).filter(is_clear);
         clear.nth(rng.below(clear.clone().count()))
     }

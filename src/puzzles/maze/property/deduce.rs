@@ -35,13 +35,24 @@ impl Reasoning for PropertyMaze {
         let ways: Vec<usize> = self.untried(board, head).filter(|&cell| self.fits[cell]).collect();
         if let [next] = ways[..] {
             let edits = vec![Edit::pick(next, ON)];
-            return found(Deduction { technique: &TEST_NEIGHBOUR, edits, why: Why::Step { head, next } });
+            return found(Deduction {
+                technique: &TEST_NEIGHBOUR,
+                edits,
+                why: Why::Step { head, next },
+            });
         }
         for way in ways {
             let branch = self.grid.flood(way, |_, to| to != head && self.fits[to]);
             if !branch.contains(&self.finish) {
-                let edits = branch.iter().filter(|&&cell| board.is_blank(cell)).map(|&cell| Edit::pick(cell, OFF));
-                found(Deduction { technique: &DEAD_END, edits: edits.collect(), why: Why::DeadEnd { head, branch } })?;
+                let edits = branch
+                    .iter()
+                    .filter(|&&cell| board.is_blank(cell))
+                    .map(|&cell| Edit::pick(cell, OFF));
+                found(Deduction {
+                    technique: &DEAD_END,
+                    edits: edits.collect(),
+                    why: Why::DeadEnd { head, branch },
+                })?;
             }
         }
         NO_MORE
@@ -87,25 +98,37 @@ impl PropertyMaze {
     }
 
     fn step_words(&self, board: &Board, head: usize, next: usize) -> Words {
-        let (rule, number, direction) = (self.data.rule, self.numbers[next], self.direction(head, next));
-        let others: Vec<_> =
-            self.untried(board, head).filter(|&cell| cell != next).map(|cell| self.numbers[cell]).collect();
+        let (rule, number, direction) =
+            (self.data.rule, self.numbers[next], self.direction(head, next));
+        let others: Vec<_> = self
+            .untried(board, head)
+            .filter(|&cell| cell != next)
+            .map(|cell| self.numbers[cell])
+            .collect();
         let lead = match (rule, &others[..]) {
             (_, []) => "Step".to_owned(),
             // A number that is not prime has a factor to show for it.
             (Rule::Prime, _) => {
-                let why_not = |&other| rule.evidence(other).unwrap_or_else(|| format!("{other} is not"));
+                let why_not =
+                    |&other| rule.evidence(other).unwrap_or_else(|| format!("{other} is not"));
                 format!("But {}, so step", phrase::and(others.iter().map(why_not)))
             }
             (_, [other]) => format!("But {other} is not, so step"),
             _ => format!("But {} are not, so step", phrase::and(&others)),
         };
-        let nudge = format!("Which number next to {} is {}?{}", self.numbers[head], rule.names().0, rule.tip());
-        let fractions = rule.target().filter(|target| target.form.is_fraction() && number.form.is_fraction());
-        let words = Words::new(nudge, format!("{} {lead} {direction} to {number}.", rule.verdict(number)))
-            .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
-            .resting_on([Part::Slot(head)])
-            .looking_at(self.untried(board, head).map(Part::Slot));
+        let nudge = format!(
+            "Which number next to {} is {}?{}",
+            self.numbers[head],
+            rule.names().0,
+            rule.tip()
+        );
+        let fractions =
+            rule.target().filter(|target| target.form.is_fraction() && number.form.is_fraction());
+        let words =
+            Words::new(nudge, format!("{} {lead} {direction} to {number}.", rule.verdict(number)))
+                .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
+                .resting_on([Part::Slot(head)])
+                .looking_at(self.untried(board, head).map(Part::Slot));
         Words { sum: rule.sum(number), ..words }
     }
 
@@ -119,13 +142,19 @@ impl PropertyMaze {
         let exits = |cell: usize| self.grid.beside(cell).filter(|&next| self.fits[next]).count();
         let direction = branch.first().map_or("on", |&first| self.direction(head, first));
         let fate = match branch.split_last() {
-            Some((&tip, before)) if exits(tip) == 1 && before.iter().all(|&cell| exits(cell) == 2) => {
+            Some((&tip, before))
+                if exits(tip) == 1 && before.iter().all(|&cell| exits(cell) == 2) =>
+            {
                 let by = if (1..=3).contains(&before.len()) {
                     format!(", through {},", numbers(before))
                 } else {
                     String::new()
                 };
-                format!("{by} stops at {}, where no next step is {}", self.numbers[tip], self.data.rule.names().0)
+                format!(
+                    "{by} stops at {}, where no next step is {}",
+                    self.numbers[tip],
+                    self.data.rule.names().0
+                )
             }
             _ => " never reaches the finish, whichever turns you take".to_owned(),
         };

@@ -18,7 +18,9 @@ const HEADING: f32 = 84.0;
 
 impl Surface for PropertyMaze {
     fn start(&self) -> Board {
-        Board::of_picks(self.grid.cells().map(|cell| [self.start, self.finish].contains(&cell).then_some(ON)))
+        Board::of_picks(
+            self.grid.cells().map(|cell| [self.start, self.finish].contains(&cell).then_some(ON)),
+        )
     }
 
     fn picks(&self, _slot: Slot) -> usize {
@@ -26,7 +28,10 @@ impl Surface for PropertyMaze {
     }
 
     fn instruction(&self) -> String {
-        format!("Go from Start to Finish: up, down, left or right. Step only on {}.", self.data.rule.names().1)
+        format!(
+            "Go from Start to Finish: up, down, left or right. Step only on {}.",
+            self.data.rule.names().1
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -34,7 +39,8 @@ impl Surface for PropertyMaze {
     }
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
-        self.slot_at(part).map_or_else(Tap::default, |cell| gestures::cycle(board, cell, &[ON, OFF]))
+        self.slot_at(part)
+            .map_or_else(Tap::default, |cell| gestures::cycle(board, cell, &[ON, OFF]))
     }
 
     fn draw(&self, view: &View) -> Scene {
@@ -50,11 +56,16 @@ impl Surface for PropertyMaze {
             Rect::new(SIDE + col as f32 * pitch.x, HEADING + row as f32 * pitch.y, width, CELL)
         };
         let heading = phrase::capitalised(&self.data.rule.names().1);
-        scene.maths_in(Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0), &heading, Style::GIVEN.sized(44.0));
+        scene.maths_in(
+            Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0),
+            &heading,
+            Style::GIVEN.sized(44.0),
+        );
 
         // Once it is solved, only the route itself is shown.
         let route = view.finished.then(|| self.shortest(|_, to| is_on(view.board, to))).flatten();
-        let is_walked = |cell| route.as_ref().map_or(is_on(view.board, cell), |route| route.contains(&cell));
+        let is_walked =
+            |cell| route.as_ref().map_or(is_on(view.board, cell), |route| route.contains(&cell));
         for cell in self.grid.cells().filter(|&cell| is_walked(cell)) {
             for next in self.grid.beside(cell).filter(|&next| next > cell && is_walked(next)) {
                 scene.line(stone(cell).centre(), stone(next).centre(), Pen::new(TRAIL, 44.0));

@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// Each has eight factors or more. Year 4 takes the first ten.
-const RICH_IN_FACTORS: [u32; 16] = [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
+const RICH_IN_FACTORS: [u32; 16] =
+    [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
 
 /// The `pair` setting counts these from 1. The common factors come first.
 const PAIRS: [Rule; 12] = [
@@ -75,12 +76,21 @@ pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
             (Rule::Multiple { of }, of..=of * most, Vec::new())
         }
         "factors" => {
-            let usual = rule_numbers(recipe)?.offered.into_iter().skip(1).map(i64::from).collect::<Vec<_>>();
+            let usual = rule_numbers(recipe)?
+                .offered
+                .into_iter()
+                .skip(1)
+                .map(i64::from)
+                .collect::<Vec<_>>();
             let of = chosen(&usual, rng)?;
             (Rule::Factor { of }, 1..=of, vec![2 * of])
         }
         "primes" => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
-        "squares" => (Rule::Square, 1..=if year <= 5 { 144 } else { 225 }, vec![2, 8, 18, 24, 48, 56, 111, 125]),
+        "squares" => (
+            Rule::Square,
+            1..=if year <= 5 { 144 } else { 225 },
+            vec![2, 8, 18, 24, 48, 56, 111, 125],
+        ),
         "cubes" => (Rule::Cube, 1..=1_000, vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900]),
         "divisible" => {
             let range = if year <= 5 { 100..=500 } else { 500..=3_000 };
@@ -94,7 +104,8 @@ pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         "fractions" => return equal_fractions(year, rng),
         _ => return percentages(year, rng),
     };
-    let (fitting, others): (Vec<i64>, Vec<i64>) = range.partition(|&whole| rule.holds(Num::whole(whole)));
+    let (fitting, others): (Vec<i64>, Vec<i64>) =
+        range.partition(|&whole| rule.holds(Num::whole(whole)));
     let mut wholes = rng.shuffled(fitting);
     wholes.truncate(30);
     let misses: Vec<i64> = wholes.iter().flat_map(|&whole| near_misses(whole, &others)).collect();
@@ -134,9 +145,10 @@ fn compare(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
             let than = rng.range(32..=68);
             (Num::whole(than), (than - 18..=than + 18).map(Num::whole).collect())
         }
-        3 if rng.chance(1, 2) => {
-            (Num::fraction(1, rng.pick(&[6, 7])?), (2..=12).map(|bottom| Num::fraction(1, bottom)).collect())
-        }
+        3 if rng.chance(1, 2) => (
+            Num::fraction(1, rng.pick(&[6, 7])?),
+            (2..=12).map(|bottom| Num::fraction(1, bottom)).collect(),
+        ),
         3 => {
             let bottom = rng.pick(&[10, 12])?;
             (Num::fraction(i64::from(bottom / 2), bottom), over(bottom).collect())
@@ -144,15 +156,22 @@ fn compare(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         4 => {
             // Tenths among hundredths, since 0.45 looks larger than 0.5.
             let than = rng.pick(&[35, 40, 45, 50, 55, 60, 65])?;
-            let hundredths = (1..=9).map(|tenths| tenths * 10).chain((0..12).map(|_| than + rng.range(-20..=20)));
+            let hundredths = (1..=9)
+                .map(|tenths| tenths * 10)
+                .chain((0..12).map(|_| than + rng.range(-20..=20)));
             (decimal(than), hundredths.chain([7, 9]).map(decimal).collect())
         }
         _ => {
             let (top, bottom) = rng.pick(&[(1, 2), (1, 3), (2, 3), (3, 4), (2, 5), (3, 5)])?;
             let than = Num::fraction(top, bottom);
-            let bottoms: Vec<u32> =
-                if year == 5 { (2..=5).map(|by| by * bottom).collect() } else { (3..=12).collect() };
-            let is_near = |number: &Num| (Exact::new(-1, 4)..=Exact::new(1, 4)).contains(&(number.value - than.value));
+            let bottoms: Vec<u32> = if year == 5 {
+                (2..=5).map(|by| by * bottom).collect()
+            } else {
+                (3..=12).collect()
+            };
+            let is_near = |number: &Num| {
+                (Exact::new(-1, 4)..=Exact::new(1, 4)).contains(&(number.value - than.value))
+            };
             (than, bottoms.into_iter().flat_map(over).filter(is_near).collect())
         }
     };
@@ -164,7 +183,8 @@ fn more_or_less(than: Num, rng: &mut Rng) -> Rule {
 }
 
 fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let targets = [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 6), (3, 8)];
+    let targets =
+        [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 6), (3, 8)];
     let (targets, most) = match year {
         ..=3 => (&targets[..3], 6),
         4 => (&targets[1..7], 8),
@@ -177,24 +197,38 @@ fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         let near = if by % 2 == 0 { (high + 1, low) } else { (high - 1, low) };
         [(high, low), near, (high, low + bottom), (top + by, bottom + by)]
     });
-    let fractions = terms.filter(|(top, bottom)| top < bottom).map(|(top, bottom)| Num::fraction(top.into(), bottom));
+    let fractions = terms
+        .filter(|(top, bottom)| top < bottom)
+        .map(|(top, bottom)| Num::fraction(top.into(), bottom));
     Some((Rule::Equal { to: Num::fraction(top.into(), bottom) }, fractions.collect()))
 }
 
 fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let three_ways =
-        |hundredths| [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS].map(|form| decimal(hundredths).written_as(form));
+    let three_ways = |hundredths| {
+        [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS]
+            .map(|form| decimal(hundredths).written_as(form))
+    };
     if rng.chance(1, 2) {
-        let than = rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
+        let than =
+            rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
         let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
-        return Some((more_or_less(three_ways(than)[0], rng), near.chain([7, 9].map(decimal)).collect()));
+        return Some((
+            more_or_less(three_ways(than)[0], rng),
+            near.chain([7, 9].map(decimal)).collect(),
+        ));
     }
-    let equal = rng.pick(if year <= 5 { &[10, 20, 25, 40, 50, 80][..] } else { &[20, 25, 30, 40, 60, 70, 75, 80] })?;
+    let equal = rng.pick(if year <= 5 {
+        &[10, 20, 25, 40, 50, 80][..]
+    } else {
+        &[20, 25, 30, 40, 60, 70, 75, 80]
+    })?;
     let every_way = |hundredths: i64| {
-        let bottoms = [10, 20, 50, 100].into_iter().filter(move |&bottom| hundredths * i64::from(bottom) % 100 == 0);
-        three_ways(hundredths)
+        let bottoms = [10, 20, 50, 100]
             .into_iter()
-            .chain(bottoms.map(move |bottom| decimal(hundredths).written_as(Form::Fraction(bottom))))
+            .filter(move |&bottom| hundredths * i64::from(bottom) % 100 == 0);
+        three_ways(hundredths).into_iter().chain(
+            bottoms.map(move |bottom| decimal(hundredths).written_as(Form::Fraction(bottom))),
+        )
     };
     // 3/4 misread as 0.34, and 40% as 0.04 or 1/40.
     let (top, bottom) = decimal(equal).terms();
@@ -202,7 +236,9 @@ fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let misread = misread.into_iter().flat_map(|hundredths| every_way(hundredths).take(2));
     let numbers = [equal, equal - 5, equal + 10].into_iter().flat_map(every_way).chain(misread);
     let to = rng.pick(&three_ways(equal))?;
-    let numbers = numbers.chain([Num::fraction(1, equal as u32)]).filter(|number| number.to_string() != to.to_string());
+    let numbers = numbers
+        .chain([Num::fraction(1, equal as u32)])
+        .filter(|number| number.to_string() != to.to_string());
     Some((Rule::Equal { to }, numbers.collect()))
 }
 

@@ -44,7 +44,10 @@ impl Rule {
             _ => return self.target().map_or(Ok(()), check_number),
         };
         for whole in wholes {
-            require!((1..=LARGEST).contains(&whole), "the rule's number must be 1 to {LARGEST}, not {whole}");
+            require!(
+                (1..=LARGEST).contains(&whole),
+                "the rule's number must be 1 to {LARGEST}, not {whole}"
+            );
         }
         Ok(())
     }
@@ -52,7 +55,9 @@ impl Rule {
     /// The number that the others are compared with.
     pub fn target(self) -> Option<Num> {
         match self {
-            Self::Equal { to: target } | Self::Greater { than: target } | Self::Less { than: target } => Some(target),
+            Self::Equal { to: target }
+            | Self::Greater { than: target }
+            | Self::Less { than: target } => Some(target),
             _ => None,
         }
     }
@@ -83,7 +88,9 @@ impl Rule {
             Self::Cube => noun("cube number", String::new()),
             Self::Multiple { of } => noun("multiple", format!(" of {of}")),
             Self::Factor { of } => noun("factor", format!(" of {of}")),
-            Self::CommonMultiple { of } => noun("common multiple", format!(" of {}", phrase::and(of))),
+            Self::CommonMultiple { of } => {
+                noun("common multiple", format!(" of {}", phrase::and(of)))
+            }
             Self::CommonFactor { of } => noun("common factor", format!(" of {}", phrase::and(of))),
             Self::Divisible { by } => adjective(format!("divisible by {by}")),
             Self::Equal { to } => adjective(format!("equal to {to}")),
@@ -106,7 +113,8 @@ impl Rule {
 
     /// "51 is 3 × 17, so it is not prime."
     pub fn verdict(self, number: Num) -> String {
-        let finding = format!("is {}{}", if self.holds(number) { "" } else { "not " }, self.names().0);
+        let finding =
+            format!("is {}{}", if self.holds(number) { "" } else { "not " }, self.names().0);
         let is_about_it = |evidence: &str| {
             let before_brackets = evidence.split('(').next().unwrap_or(evidence);
             evidence.starts_with(&format!("{number} ")) && !before_brackets.contains(" and ")
@@ -123,7 +131,9 @@ impl Rule {
         if let Some(target) = self.target() {
             return comparing(number, target);
         }
-        let Some(whole) = number.as_whole() else { return Some(format!("{number} is not a whole number")) };
+        let Some(whole) = number.as_whole() else {
+            return Some(format!("{number} is not a whole number"));
+        };
         let holds = self.holds(number);
         Some(match self {
             Self::Prime => match least_factor(whole) {
@@ -136,16 +146,24 @@ impl Rule {
             Self::Cube => power(whole, whole.cbrt(), 3),
             Self::Multiple { of } if holds => format!("{whole} = {} × {of}", whole / of),
             Self::Multiple { of } if whole < of => format!("{whole} is less than {of}"),
-            Self::Multiple { of } => format!("{whole} is between {} and {}", whole / of * of, whole / of * of + of),
+            Self::Multiple { of } => {
+                format!("{whole} is between {} and {}", whole / of * of, whole / of * of + of)
+            }
             Self::Divisible { by } => division(whole, by)?,
             Self::Factor { of } if holds => format!("{whole} × {} = {of}", of / whole),
             Self::Factor { of } => division(of, whole)?,
             Self::CommonMultiple { of: [a, b] } if holds => {
                 format!("{whole} = {} × {a} = {} × {b}", whole / a, whole / b)
             }
-            Self::CommonMultiple { of } => division(whole, of.into_iter().find(|&of| !divides(of, whole))?)?,
-            Self::CommonFactor { of } if holds => phrase::and(of.map(|of| format!("{whole} × {} = {of}", of / whole))),
-            Self::CommonFactor { of } => division(of.into_iter().find(|&of| !divides(whole, of))?, whole)?,
+            Self::CommonMultiple { of } => {
+                division(whole, of.into_iter().find(|&of| !divides(of, whole))?)?
+            }
+            Self::CommonFactor { of } if holds => {
+                phrase::and(of.map(|of| format!("{whole} × {} = {of}", of / whole)))
+            }
+            Self::CommonFactor { of } => {
+                division(of.into_iter().find(|&of| !divides(whole, of))?, whole)?
+            }
             Self::Equal { .. } | Self::Greater { .. } | Self::Less { .. } => return None,
         })
     }
@@ -156,8 +174,12 @@ impl Rule {
             (Self::Prime, _) => None,
             (_, Some(target)) if number == target => Some(format!("{number} = {target}")),
             (_, Some(target)) => {
-                let [left, right] = if same_top(number, target) { [number, target] } else { alike(number, target) };
-                Some(format!("{left} {} {right}", if number.value < target.value { '<' } else { '>' }))
+                let [left, right] =
+                    if same_top(number, target) { [number, target] } else { alike(number, target) };
+                Some(format!(
+                    "{left} {} {right}",
+                    if number.value < target.value { '<' } else { '>' }
+                ))
             }
             (_, None) => self.evidence(number).filter(|evidence| !evidence.contains(" and ")),
         }
@@ -187,7 +209,10 @@ fn power(whole: i64, root: i64, times: u32) -> String {
 
 fn same_top(number: Num, target: Num) -> bool {
     let is_fraction = |number: Num| matches!(number.form, Form::Fraction(_));
-    is_fraction(number) && is_fraction(target) && number.terms().0 == target.terms().0 && number != target
+    is_fraction(number)
+        && is_fraction(target)
+        && number.terms().0 == target.terms().0
+        && number != target
 }
 
 fn comparing(number: Num, target: Num) -> Option<String> {
@@ -195,12 +220,16 @@ fn comparing(number: Num, target: Num) -> Option<String> {
         return (number.to_string() != target.to_string()).then(|| equal_because(number, target));
     }
     if same_top(number, target) {
-        let (fewer, more) = (number.terms().1.min(target.terms().1), number.terms().1.max(target.terms().1));
-        return Some(format!("Sharing between {fewer} gives more each than sharing between {more}"));
+        let (fewer, more) =
+            (number.terms().1.min(target.terms().1), number.terms().1.max(target.terms().1));
+        return Some(format!(
+            "Sharing between {fewer} gives more each than sharing between {more}"
+        ));
     }
     let rewritten = [number, target].into_iter().zip(alike(number, target));
     let changes = rewritten.filter(|(old, new)| old.to_string() != new.to_string());
-    Some(phrase::and(changes.map(|(old, new)| format!("{old} = {new}")))).filter(|changes| !changes.is_empty())
+    Some(phrase::and(changes.map(|(old, new)| format!("{old} = {new}"))))
+        .filter(|changes| !changes.is_empty())
 }
 
 /// Both written the same way: as percentages, to as many decimal places, or over one denominator.
@@ -208,7 +237,8 @@ fn alike(number: Num, target: Num) -> [Num; 2] {
     let both = [number, target];
     let written = |form| both.map(|number| number.written_as(form));
     let ends = |both: &[Num; 2]| both.iter().all(|number| !number.to_string().contains('/'));
-    let places = |number: Num| number.to_string().split_once('.').map_or(0, |(_, part)| part.len() as u8);
+    let places =
+        |number: Num| number.to_string().split_once('.').map_or(0, |(_, part)| part.len() as u8);
     let form = if both.iter().any(|number| number.form == Form::Percent) {
         Some(Form::Percent)
     } else if both.iter().all(|number| number.form.is_fraction()) {

@@ -14,13 +14,16 @@ use crate::{
 impl Rules for PropertyMaze {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let wrong = board.slots().filter(|&cell| is_on(board, cell) && !self.fits[cell]);
-        wrong.map(|cell| Breach::new([Part::Slot(cell)], self.data.rule.verdict(self.numbers[cell]))).collect()
+        wrong
+            .map(|cell| Breach::new([Part::Slot(cell)], self.data.rule.verdict(self.numbers[cell])))
+            .collect()
     }
 
     /// Any other route leaves out a step of the first, so each step is barred in turn.
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let board = |route: &[usize]| route_board(self.grid.area(), route);
-        let Some(route) = self.shortest(|_, to| self.fits[to]).filter(|_| self.fits[self.start]) else {
+        let Some(route) = self.shortest(|_, to| self.fits[to]).filter(|_| self.fits[self.start])
+        else {
             return Ok(Count::None);
         };
         for step in route.windows(2) {
@@ -43,7 +46,9 @@ impl Rules for PropertyMaze {
 
     /// Footsteps down a dead end need not be rubbed out.
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
-        board.slots().all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
+        board
+            .slots()
+            .all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
     }
 
     fn question(&self, board: &Board, cell: Slot) -> Option<String> {
@@ -63,7 +68,8 @@ impl PropertyMaze {
         let mut queue = std::collections::VecDeque::from([self.start]);
         while let Some(from) = queue.pop_front() {
             if from == self.finish {
-                let mut route: Vec<usize> = std::iter::successors(Some(from), |&cell| came_from[cell]).collect();
+                let mut route: Vec<usize> =
+                    std::iter::successors(Some(from), |&cell| came_from[cell]).collect();
                 route.reverse();
                 return Some(route);
             }

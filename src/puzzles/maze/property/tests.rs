@@ -27,7 +27,8 @@ fn the_levels_have_no_dead_end_then_two_then_four() {
     for mode in PropertyMaze::ABOUT.modes {
         for (level, dead_ends) in Level::ALL.into_iter().zip([0, 2, 4]) {
             for game in games(KIND, mode.id, level, &[("size", 6)], 5) {
-                let steps = game.steps().into_iter().filter(|step| *step.technique == deduce::DEAD_END);
+                let steps =
+                    game.steps().into_iter().filter(|step| *step.technique == deduce::DEAD_END);
                 assert_eq!(steps.inspect(|step| assert!(step.edits.len() >= 2)).count(), dead_ends);
             }
         }
@@ -37,7 +38,10 @@ fn the_levels_have_no_dead_end_then_two_then_four() {
 #[test]
 fn a_changed_number_blocks_the_route_or_opens_another() {
     let mut maze = primes();
-    assert_eq!(read(KIND, &maze), Outcome::explained(json!([[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]])));
+    assert_eq!(
+        read(KIND, &maze),
+        Outcome::explained(json!([[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]]))
+    );
     maze["grid"][2][1] = 19.into();
     assert_eq!(read(KIND, &maze), Outcome::Many);
     maze["grid"][0][0] = 1.into();
@@ -49,8 +53,11 @@ fn routes(maze: &PropertyMaze, route: &mut Vec<usize>, cell: usize) -> usize {
         return 0;
     }
     route.push(cell);
-    let found =
-        if cell == maze.finish { 1 } else { maze.grid.beside(cell).map(|next| routes(maze, route, next)).sum() };
+    let found = if cell == maze.finish {
+        1
+    } else {
+        maze.grid.beside(cell).map(|next| routes(maze, route, next)).sum()
+    };
     route.pop();
     found
 }
@@ -65,7 +72,9 @@ fn the_count_agrees_with_walking_every_route() {
         let json = json!({ "grid": grid, "start": start, "finish": finish, "rule": { "is": "multiple", "of": 2 } });
         let maze = PropertyMaze::new(serde_json::from_value(json.clone()).unwrap()).unwrap();
         match (routes(&maze, &mut Vec::new(), maze.start), read(KIND, &json)) {
-            (0, Outcome::None) | (1, Outcome::One { explained: true, .. }) | (2.., Outcome::Many) => {}
+            (0, Outcome::None)
+            | (1, Outcome::One { explained: true, .. })
+            | (2.., Outcome::Many) => {}
             wrong => panic!("{wrong:?} for {json}"),
         }
     }
@@ -81,16 +90,34 @@ fn taps_solve_it_even_after_a_walk_down_the_dead_end() {
 
 #[test]
 fn a_wrong_step_is_explained() {
-    assert_eq!(played(&game_of(KIND, &primes()), taps(&[1, 4])).1, "51 is 3 × 17, so it is not prime.");
+    assert_eq!(
+        played(&game_of(KIND, &primes()), taps(&[1, 4])).1,
+        "51 is 3 × 17, so it is not prime."
+    );
     for (rule, number, verdict) in [
-        (json!({ "is": "multiple", "of": 6 }), "26", "26 is between 24 and 30, so 26 is not a multiple of 6."),
+        (
+            json!({ "is": "multiple", "of": 6 }),
+            "26",
+            "26 is between 24 and 30, so 26 is not a multiple of 6.",
+        ),
         (json!({ "is": "factor", "of": 48 }), "0", "0 is not a factor of 48."),
         (json!({ "is": "cube" }), "1000", "1000 = 10 × 10 × 10, so it is a cube number."),
-        (json!({ "is": "greater", "than": "0.5" }), "0.45", "0.5 = 0.50, so 0.45 is not more than 0.5."),
-        (json!({ "is": "less", "than": "2/3" }), "3/5", "3/5 = 9/15 and 2/3 = 10/15, so 3/5 is less than 2/3."),
+        (
+            json!({ "is": "greater", "than": "0.5" }),
+            "0.45",
+            "0.5 = 0.50, so 0.45 is not more than 0.5.",
+        ),
+        (
+            json!({ "is": "less", "than": "2/3" }),
+            "3/5",
+            "3/5 = 9/15 and 2/3 = 10/15, so 3/5 is less than 2/3.",
+        ),
         (json!({ "is": "equal", "to": "75%" }), "0.34", "0.34 = 34%, so it is not equal to 75%."),
     ] {
-        assert_eq!(serde_json::from_value::<Rule>(rule).unwrap().verdict(number.parse().unwrap()), verdict);
+        assert_eq!(
+            serde_json::from_value::<Rule>(rule).unwrap().verdict(number.parse().unwrap()),
+            verdict
+        );
     }
 }
 

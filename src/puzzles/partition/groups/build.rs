@@ -33,12 +33,18 @@ pub struct Filled {
 
 impl Plan {
     /// `numbers(size, rng)` gives the values of one group that meets the goal.
-    pub fn fill(&self, rng: &mut Rng, numbers: impl Fn(usize, &mut Rng) -> Option<Vec<i64>>) -> Option<Filled> {
+    pub fn fill(
+        &self,
+        rng: &mut Rng,
+        numbers: impl Fn(usize, &mut Rng) -> Option<Vec<i64>>,
+    ) -> Option<Filled> {
         let field = Field::new(self.grid);
         let shapes = Shapes::new(&field, &self.sizes);
         let groups = tiling(&field, rng, |square, free, rng| {
-            let mut fitting: Vec<Squares> =
-                shapes.iter().filter(|&shape| shape.contains(square) && free.covers(shape)).collect();
+            let mut fitting: Vec<Squares> = shapes
+                .iter()
+                .filter(|&shape| shape.contains(square) && free.covers(shape))
+                .collect();
             // Large shapes far outnumber small ones, so the size is chosen first.
             let size = rng.pick(&Vec::from_iter(self.sizes.clone()))?;
             if fitting.iter().any(|shape| shape.count() == size) {
@@ -55,7 +61,10 @@ impl Plan {
         let least_ways = groups.len() + groups.len() / self.level.of([3, 2, 2]);
         let try_out = |values: &Vec<i64>| {
             let ways = shapes.meeting(self.goal, values);
-            Trial { missing_decoys: least_ways.saturating_sub(ways.len()), ..self.solve(Position::start(&field, ways)) }
+            Trial {
+                missing_decoys: least_ways.saturating_sub(ways.len()),
+                ..self.solve(Position::start(&field, ways))
+            }
         };
         let values = climb(&groups, vec![0; self.grid.area()], self.depths(), rng, write, try_out)?;
         Some(Filled { groups, values })
@@ -80,7 +89,9 @@ impl Plan {
             });
         }
         let footholds = take_round(&mut position);
-        let depth = std::iter::repeat_with(|| take_round(&mut position)).take_while(|&taken| taken > 0).count();
+        let depth = std::iter::repeat_with(|| take_round(&mut position))
+            .take_while(|&taken| taken > 0)
+            .count();
         Trial { stuck: position.free, depth, footholds, missing_decoys: 0 }
     }
 }

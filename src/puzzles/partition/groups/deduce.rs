@@ -38,7 +38,9 @@ impl Shapes {
         let mut of_size: Vec<Squares> = field.grid.cells().map(Squares::only).collect();
         for size in 1..=*sizes.end() {
             if size > 1 {
-                let grown = |&shape: &Squares| field.beside(shape).iter().map(move |square| shape.with(square));
+                let grown = |&shape: &Squares| {
+                    field.beside(shape).iter().map(move |square| shape.with(square))
+                };
                 of_size = of_size.iter().flat_map(grown).collect();
                 of_size.sort_unstable();
                 of_size.dedup();
@@ -58,7 +60,9 @@ impl Shapes {
         let meets = |squares: &[usize]| {
             let mut values = squares.iter().map(|&square| values[square]);
             match goal {
-                Goal::Equal => values.next().is_some_and(|first| values.all(|value| value == first)),
+                Goal::Equal => {
+                    values.next().is_some_and(|first| values.all(|value| value == first))
+                }
                 Goal::Sum(target) => values.sum::<i64>() == target,
                 Goal::Product(target) => values.fold(1, i64::saturating_mul) == target,
                 Goal::PrimeSum => is_prime(values.sum()),
@@ -87,13 +91,20 @@ pub fn strandings(position: &Position) -> Vec<Why> {
     let mut found = Vec::new();
     for square in position.free.iter() {
         let mut ways = position.ways_over(square);
-        let (Some(first), Some(second), None) = (ways.next(), ways.next(), ways.next()) else { continue };
+        let (Some(first), Some(second), None) = (ways.next(), ways.next(), ways.next()) else {
+            continue;
+        };
         for (group, other) in [(first, second), (second, first)] {
-            let reached = Squares::union(position.ways.iter().copied().filter(|way| !way.meets(other)));
+            let reached =
+                Squares::union(position.ways.iter().copied().filter(|way| !way.meets(other)));
             let left_out = (position.free - other - reached).iter();
-            let plainest = left_out.map(|stranded| (position.ways_over(stranded).count(), stranded)).min();
+            let plainest =
+                left_out.map(|stranded| (position.ways_over(stranded).count(), stranded)).min();
             if let Some((ways, stranded)) = plainest.filter(|_| position.is_new(group)) {
-                found.push((ways, Why { square, group, because: Because::WouldStrand { other, stranded } }));
+                found.push((
+                    ways,
+                    Why { square, group, because: Because::WouldStrand { other, stranded } },
+                ));
             }
         }
     }
@@ -106,11 +117,17 @@ impl<Data: Send + Sync + 'static> Reasoning for Groups<Data> {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let position = Position::of(&self.field, &self.ways, board);
-        let mut offer = |technique, why: Why| found(Deduction { technique, edits: self.field.join(why.group), why });
+        let mut offer = |technique, why: Why| {
+            found(Deduction { technique, edits: self.field.join(why.group), why })
+        };
         // A square with little room round it is the quickest to check.
         let room = |square| {
             let near = self.field.beside(Squares::only(square)) & position.free;
-            let further = if self.is_pairs() { Squares::NONE } else { self.field.beside(near) & position.free };
+            let further = if self.is_pairs() {
+                Squares::NONE
+            } else {
+                self.field.beside(near) & position.free
+            };
             (near.count(), further.count(), square)
         };
         let mut plain: Vec<_> = only_ways(&position)
@@ -120,7 +137,10 @@ impl<Data: Send + Sync + 'static> Reasoning for Groups<Data> {
         plain.sort_unstable();
         for ((.., square), group) in plain {
             let technique = if self.is_pairs() { &ONLY_PARTNER } else { &ONLY_GROUP };
-            offer(technique, Why { square, group, because: Because::OnlyWay { free: position.free } })?;
+            offer(
+                technique,
+                Why { square, group, because: Because::OnlyWay { free: position.free } },
+            )?;
         }
         // A grid with one pairing always has a square with one partner, so pairs need no more.
         if !self.is_pairs() {

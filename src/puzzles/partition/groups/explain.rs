@@ -20,14 +20,22 @@ impl<Data> Groups<Data> {
             Because::OnlyWay { free } => {
                 let beside = self.field.beside(Squares::only(square)) & free;
                 let words = match numbers[..] {
-                    [own, partner] if self.is_pairs() => self.only_partner(own, partner, &self.numbers_in(beside)),
+                    [own, partner] if self.is_pairs() => {
+                        self.only_partner(own, partner, &self.numbers_in(beside))
+                    }
                     _ => self.only_group(&numbers),
                 };
                 words.resting_on(beside.parts()).with_picture(self.bars(&numbers))
             }
-            Because::WouldStrand { other, stranded } => self.would_strand(square, group, other, stranded),
+            Because::WouldStrand { other, stranded } => {
+                self.would_strand(square, group, other, stranded)
+            }
         };
-        let sum = if self.goal == Goal::Equal { phrase::joined(&numbers, " = ") } else { self.goal.working(&numbers) };
+        let sum = if self.goal == Goal::Equal {
+            phrase::joined(&numbers, " = ")
+        } else {
+            self.goal.working(&numbers)
+        };
         words.with_sum(sum).looking_at([Part::Spot(square)])
     }
 
@@ -50,7 +58,8 @@ impl<Data> Groups<Data> {
             ),
             Goal::PrimeSum => {
                 let others = beside.iter().filter(|&&other| other != partner);
-                let mut sums: Vec<i64> = others.map(|other| (own.value + other.value).to_integer()).collect();
+                let mut sums: Vec<i64> =
+                    others.map(|other| (own.value + other.value).to_integer()).collect();
                 sums.sort_unstable();
                 sums.dedup();
                 let verb = if sums.len() == 1 { "total is" } else { "totals are" };
@@ -61,7 +70,11 @@ impl<Data> Groups<Data> {
                 )
             }
         };
-        let no_other = if beside.len() == 1 { format!("This {own} has no other free neighbour") } else { no_other };
+        let no_other = if beside.len() == 1 {
+            format!("This {own} has no other free neighbour")
+        } else {
+            no_other
+        };
         Words::new(nudge, format!("{fact}. {no_other}, so these two are partners."))
     }
 
@@ -69,7 +82,10 @@ impl<Data> Groups<Data> {
         let own = numbers[0];
         let made = match self.goal {
             Goal::Equal => {
-                let facts = phrase::joined(numbers[1..].iter().map(|&other| equal_because(own, other)), ", and ");
+                let facts = phrase::joined(
+                    numbers[1..].iter().map(|&other| equal_because(own, other)),
+                    ", and ",
+                );
                 return Words::new(
                     format!("Which free squares near this {own} are equal to it?"),
                     format!("{facts}. This {own} has no other trio, so these three go together."),
@@ -84,7 +100,13 @@ impl<Data> Groups<Data> {
         )
     }
 
-    fn would_strand(&self, square: usize, group: Squares, other: Squares, stranded: usize) -> Words {
+    fn would_strand(
+        &self,
+        square: usize,
+        group: Squares,
+        other: Squares,
+        stranded: usize,
+    ) -> Words {
         let (own, left) = (self.numbers[square], self.numbers[stranded]);
         let [right, wrong] = [group, other].map(|way| self.numbers_from(square, way));
         let noun = if self.keeps_score { "group" } else { "trio" };
@@ -129,6 +151,9 @@ impl<Data> Groups<Data> {
 
     /// Bars help where every number is a fraction, whose parts can be counted.
     fn bars(&self, numbers: &[Num]) -> Option<Scene> {
-        numbers.iter().all(|number| number.form.is_fraction()).then(|| props::fraction_bars(numbers))?
+        numbers
+            .iter()
+            .all(|number| number.form.is_fraction())
+            .then(|| props::fraction_bars(numbers))?
     }
 }

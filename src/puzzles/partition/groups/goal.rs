@@ -66,7 +66,8 @@ impl Goal<Num> {
     pub fn working(self, numbers: &[Num]) -> String {
         let mut chain = vec![self.expression(numbers)];
         if let Some(shared) = shared_denominator(numbers) {
-            let alike: Vec<Num> = numbers.iter().map(|number| number.written_as(Form::Fraction(shared))).collect();
+            let alike: Vec<Num> =
+                numbers.iter().map(|number| number.written_as(Form::Fraction(shared))).collect();
             chain.push(self.expression(&alike));
         }
         chain.extend(self.total(numbers).map(|total| total.to_string()));

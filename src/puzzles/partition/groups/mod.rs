@@ -51,13 +51,19 @@ impl<Data> Groups<Data> {
         let numbers = rows.concat();
         let all = || numbers.iter().copied().chain(goal.target());
         for number in all() {
-            let in_range = *number.value.numer() >= 0 && number.value.ceil().to_integer() <= LARGEST;
+            let in_range =
+                *number.value.numer() >= 0 && number.value.ceil().to_integer() <= LARGEST;
             require!(in_range, "{number} is out of range; each number must be 0 to {LARGEST}");
             let may_be_part = matches!(goal, Goal::Equal | Goal::Sum(_));
-            require!(may_be_part || number.value.is_integer(), "products and primes need whole numbers, not {number}");
+            require!(
+                may_be_part || number.value.is_integer(),
+                "products and primes need whole numbers, not {number}"
+            );
         }
         let unit = common_denominator(all()).map(i64::from).filter(|&unit| unit <= LARGEST);
-        let unit = unit.ok_or_else(|| refusal!("the numbers need a common denominator of at most {LARGEST}"))?;
+        let unit = unit.ok_or_else(|| {
+            refusal!("the numbers need a common denominator of at most {LARGEST}")
+        })?;
         let in_units = |number: Num| number.value.numer() * (unit / number.value.denom());
         let values: Vec<i64> = numbers.iter().copied().map(in_units).collect();
         let ways = deduce::Shapes::new(&field, &sizes).meeting(goal.map(in_units), &values);
@@ -80,6 +86,9 @@ impl<Data> Groups<Data> {
     fn is_closed(&self, group: Squares) -> bool {
         group.count() >= *self.sizes.end()
             || self.keeps_the_rule(&self.numbers_in(group))
-                && self.numbers_in(self.field.beside(group)).iter().all(|&number| self.goal.is_spoilt_by(number))
+                && self
+                    .numbers_in(self.field.beside(group))
+                    .iter()
+                    .all(|&number| self.goal.is_spoilt_by(number))
     }
 }

@@ -17,14 +17,18 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let pieces = self.field.pieces(board);
         let groups = pieces.iter().filter(|piece| piece.count() > 1);
-        let mut breaches: Vec<Breach> =
-            groups.filter_map(|&group| Some(Breach::new(group.parts(), self.fault(group)?))).collect();
+        let mut breaches: Vec<Breach> = groups
+            .filter_map(|&group| Some(Breach::new(group.parts(), self.fault(group)?)))
+            .collect();
         if breaches.is_empty() {
-            let closed = Squares::union(pieces.iter().copied().filter(|&piece| self.is_closed(piece)));
+            let closed =
+                Squares::union(pieces.iter().copied().filter(|&piece| self.is_closed(piece)));
             let shut_in = pieces.iter().filter(|&&piece| {
-                closed.covers(self.field.beside(piece)) && !self.keeps_the_rule(&self.numbers_in(piece))
+                closed.covers(self.field.beside(piece))
+                    && !self.keeps_the_rule(&self.numbers_in(piece))
             });
-            let text = "This is shut in, with no free square left to join. Every square must be used.";
+            let text =
+                "This is shut in, with no free square left to join. Every square must be used.";
             breaches.extend(shut_in.map(|piece| Breach::new(piece.parts(), text)));
         }
         breaches
@@ -44,7 +48,9 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        let places = |group: Squares| Vec::from_iter(group.iter().map(|square| self.field.grid.place(square)));
+        let places = |group: Squares| {
+            Vec::from_iter(group.iter().map(|square| self.field.grid.place(square)))
+        };
         serde_json::json!(Vec::from_iter(self.field.pieces(solution).into_iter().map(places)))
     }
 
@@ -55,8 +61,11 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let numbers = self.numbers_in(self.field.group_of(board, slot));
         match self.goal {
-            _ if self.keeps_the_rule(&numbers) => Some("This group works, but can all the other squares?".into()),
-            Goal::Equal => unequal(&numbers).and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
+            _ if self.keeps_the_rule(&numbers) => {
+                Some("This group works, but can all the other squares?".into())
+            }
+            Goal::Equal => unequal(&numbers)
+                .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
             Goal::Product(target) if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) => {
                 Some("Did you add? These must multiply.".into())
             }
@@ -74,7 +83,10 @@ impl<Data> Groups<Data> {
     pub(super) fn fault(&self, group: Squares) -> Option<String> {
         let (numbers, most) = (self.numbers_in(group), *self.sizes.end());
         if numbers.len() > most {
-            return Some(format!("A group can have no more than {}.", phrase::counted(most, "square")));
+            return Some(format!(
+                "A group can have no more than {}.",
+                phrase::counted(most, "square")
+            ));
         }
         if self.goal.is_met_by(&numbers) {
             return None;
@@ -82,18 +94,27 @@ impl<Data> Groups<Data> {
         let (is_full, total) = (numbers.len() == most, self.goal.total(&numbers));
         let working = || self.goal.working(&numbers);
         match self.goal {
-            Goal::Equal => unequal(&numbers).map(|[one, other]| format!("{one} and {other} are not equal.")),
+            Goal::Equal => {
+                unequal(&numbers).map(|[one, other]| format!("{one} and {other} are not equal."))
+            }
             Goal::PrimeSum if is_full => {
                 let sum = total?.as_whole()?;
-                let why = least_factor(sum).map(|factor| format!(": it is {factor} × {}", sum / factor));
+                let why =
+                    least_factor(sum).map(|factor| format!(": it is {factor} × {}", sum / factor));
                 Some(format!("{}, and {sum} is not prime{}.", working(), why.unwrap_or_default()))
             }
-            Goal::Sum(target) | Goal::Product(target) if is_full => Some(format!("{}, not {target}.", working())),
+            Goal::Sum(target) | Goal::Product(target) if is_full => {
+                Some(format!("{}, not {target}.", working()))
+            }
             Goal::Product(target) if target == Num::whole(0) => None,
-            Goal::Sum(target) | Goal::Product(target) if total.is_none_or(|total| total.value > target.value) => {
+            Goal::Sum(target) | Goal::Product(target)
+                if total.is_none_or(|total| total.value > target.value) =>
+            {
                 Some(format!("{}, which is more than {target}.", working()))
             }
-            Goal::Product(target) if target.as_whole()?.checked_rem(total?.as_whole()?) != Some(0) => {
+            Goal::Product(target)
+                if target.as_whole()?.checked_rem(total?.as_whole()?) != Some(0) =>
+            {
                 Some(format!("{}, which does not go into {target}.", working()))
             }
             _ => None,
@@ -113,13 +134,25 @@ impl<Data> Groups<Data> {
         for (place, &square) in untried.iter().enumerate() {
             effort.spend(30)?;
             group.push(square);
-            if self.keeps_the_rule(&Vec::from_iter(group.iter().map(|&square| self.numbers[square]))) {
+            if self
+                .keeps_the_rule(&Vec::from_iter(group.iter().map(|&square| self.numbers[square])))
+            {
                 lawful.push(group.clone());
             }
             if group.len() < *self.sizes.end() {
-                let fresh: Vec<usize> =
-                    self.field.grid.beside(square).filter(|next| *next > seen[0] && !seen.contains(next)).collect();
-                self.grow(group, &[&untried[place + 1..], &fresh].concat(), &[seen, &fresh].concat(), lawful, effort)?;
+                let fresh: Vec<usize> = self
+                    .field
+                    .grid
+                    .beside(square)
+                    .filter(|next| *next > seen[0] && !seen.contains(next))
+                    .collect();
+                self.grow(
+                    group,
+                    &[&untried[place + 1..], &fresh].concat(),
+                    &[seen, &fresh].concat(),
+                    lawful,
+                    effort,
+                )?;
             }
             group.pop();
         }
@@ -135,11 +168,13 @@ fn unequal(numbers: &[Num]) -> Option<[Num; 2]> {
 fn slip(one: Num, other: Num) -> Option<String> {
     let ((top, bottom), (other_top, other_bottom)) = (one.terms(), other.terms());
     match (one.form, other.form) {
-        (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => {
-            Some("Did you add the same to the top and the bottom? Multiply them both instead.".into())
-        }
+        (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => Some(
+            "Did you add the same to the top and the bottom? Multiply them both instead.".into(),
+        ),
         (Form::Fraction(_), Form::Decimal(1..)) => Some(format!("What is {one} as a decimal?")),
-        (Form::Fraction(_) | Form::Decimal(_), Form::Percent) => Some(format!("How many hundredths is {one}?")),
+        (Form::Fraction(_) | Form::Decimal(_), Form::Percent) => {
+            Some(format!("How many hundredths is {one}?"))
+        }
         _ => None,
     }
 }

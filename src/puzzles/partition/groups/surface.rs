@@ -53,10 +53,13 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
             .map(|squares| Patch { squares, growing: self.is_growing(squares) })
             .collect();
         let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
-        draw::grid(&mut scene, cells, &self.field, &patches, |square| (texts[square].clone(), Ink::Cell));
+        draw::grid(&mut scene, cells, &self.field, &patches, |square| {
+            (texts[square].clone(), Ink::Cell)
+        });
         // One size for all that are written in a line, so that no number looks more important.
         let room = side - 26.0;
-        let widest = texts.iter().filter(|text| !text.contains('/')).map(|text| Style::GIVEN.width(text));
+        let widest =
+            texts.iter().filter(|text| !text.contains('/')).map(|text| Style::GIVEN.width(text));
         let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest.fold(room, f32::max));
         for (square, text) in texts.iter().enumerate() {
             let style = if text.contains('/') { Style::GIVEN.sized(54.0) } else { in_line };
@@ -69,7 +72,9 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
-        let Some(square) = self.field.square_at(part).map(Squares::only) else { return Tap::default() };
+        let Some(square) = self.field.square_at(part).map(Squares::only) else {
+            return Tap::default();
+        };
         let Some(held) = held.and_then(|held| self.field.square_at(held)).map(Squares::only) else {
             return Tap::hold(part);
         };
@@ -104,11 +109,15 @@ impl<Data> Groups<Data> {
         let numbers = self.numbers_in(group);
         let (Some(first), Some(total)) = (group.first(), self.goal.total(&numbers)) else { return };
         let text = total.to_string();
-        let (fill, ink) =
-            if self.keeps_the_rule(&numbers) { (Ink::Good, Ink::Reverse) } else { (Ink::Cell, Ink::Muted) };
+        let (fill, ink) = if self.keeps_the_rule(&numbers) {
+            (Ink::Good, Ink::Reverse)
+        } else {
+            (Ink::Cell, Ink::Muted)
+        };
         let style = Style::new(if text.contains('/') { 30.0 } else { 27.0 }, ink).bold();
         let width = (style.maths_width(&text) + 14.0).clamp(32.0, 80.0);
-        let (width, height) = if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 28.0) };
+        let (width, height) =
+            if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 28.0) };
         let corner = cells.rect(first);
         let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);
         scene.shape(tag.rounded(10.0), fill, Pen::new(Ink::Line, 2.0));

@@ -31,11 +31,17 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let mode = recipe.mode.id;
-    let field = Field::new(if mode == "fraction" { oblong(recipe.size()) } else { Grid::square(recipe.size()) });
-    let pieces = cut(&field, &shapes(recipe, field.grid), rng).filter(|pieces| pieces.len() >= field.grid.rows)?;
+    let field = Field::new(if mode == "fraction" {
+        oblong(recipe.size())
+    } else {
+        Grid::square(recipe.size())
+    });
+    let pieces = cut(&field, &shapes(recipe, field.grid), rng)
+        .filter(|pieces| pieces.len() >= field.grid.rows)?;
     let size = |(place, &piece): (usize, &Squares)| {
         // Year 6 learns that area and perimeter do not go together, so it meets both.
-        let is_area = matches!(mode, "area" | "fraction") || mode == "perimeter" && recipe.year >= 6 && place % 2 == 1;
+        let is_area = matches!(mode, "area" | "fraction")
+            || mode == "perimeter" && recipe.year >= 6 && place % 2 == 1;
         let measure = if is_area { Measure::Area } else { Measure::Perimeter };
         (0, Size { measure, amount: measure.of(field.block_round(piece)) })
     };
@@ -44,8 +50,9 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         Some(())
     };
     let unplaced = pieces.iter().enumerate().map(size).collect();
-    let mut clues =
-        climb(&pieces, unplaced, hard_steps(recipe.level), rng, place, |clues| solve(&field, recipe.level, clues))?;
+    let mut clues = climb(&pieces, unplaced, hard_steps(recipe.level), rng, place, |clues| {
+        solve(&field, recipe.level, clues)
+    })?;
     clues.sort_by_key(|&(square, _)| square);
 
     let side_cm = if mode == "units" { Some(rng.pick(sides_cm(recipe.year))?) } else { None };
@@ -53,9 +60,10 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         let ([row, col], amount) = (field.grid.place(square), amount as i64);
         let (number, word) = match (side_cm, measure) {
             (Some(side), _) => length(amount * i64::from(side), place % 3 != 2, recipe.year),
-            (None, Measure::Area) if mode == "fraction" => {
-                (Num::new(Exact::new(amount, field.grid.area() as i64), Form::LOWEST_TERMS), Word::Fraction)
-            }
+            (None, Measure::Area) if mode == "fraction" => (
+                Num::new(Exact::new(amount, field.grid.area() as i64), Form::LOWEST_TERMS),
+                Word::Fraction,
+            ),
             (None, Measure::Area) => (Num::whole(amount), Word::Area),
             (None, Measure::Perimeter) => (Num::whole(amount), Word::Perimeter),
         };
@@ -102,7 +110,8 @@ fn shapes(recipe: &Recipe, grid: Grid) -> Vec<Shape> {
     let largest_denominator = if recipe.year <= 4 && grid.area() == 24 { 12 } else { 24 };
     let suits = |area: usize| {
         (2..=largest).contains(&area)
-            && (recipe.mode.id != "fraction" || grid.area() / grid.area().gcd(&area) <= largest_denominator)
+            && (recipe.mode.id != "fraction"
+                || grid.area() / grid.area().gcd(&area) <= largest_denominator)
     };
     let mut shapes = Vec::with_capacity(grid.area());
     for height in 1..grid.rows.min(7) {
@@ -119,10 +128,14 @@ fn cut(field: &Field, shapes: &[Shape], rng: &mut Rng) -> Option<Vec<Squares>> {
     tiling(field, rng, |square, free, rng| {
         let ([row, col], is_first) = (field.grid.place(square), free.first() == Some(square));
         let placed = |&Shape { height, width, weight }: &Shape| {
-            let (top, left) =
-                if is_first { (row, col) } else { ((row + 1).checked_sub(height)?, (col + 1).checked_sub(width)?) };
+            let (top, left) = if is_first {
+                (row, col)
+            } else {
+                ((row + 1).checked_sub(height)?, (col + 1).checked_sub(width)?)
+            };
             let is_inside = top + height <= field.grid.rows && left + width <= field.grid.cols;
-            let squares = is_inside.then(|| field.squares_of(Block { top, left, height, width }))?;
+            let squares =
+                is_inside.then(|| field.squares_of(Block { top, left, height, width }))?;
             free.covers(squares).then_some((squares, weight))
         };
         fitting.clear();
@@ -144,7 +157,10 @@ fn solve(field: &Field, level: Level, clues: &[(usize, Size)]) -> Trial {
         position.finish(taken);
         count
     };
-    Trial::of(Position::start(field, deduce::ways(field, clues.iter().copied())), level, round, |position, offer| {
-        deduce::hard_steps(position, squares, |why| offer(why.squares))
-    })
+    Trial::of(
+        Position::start(field, deduce::ways(field, clues.iter().copied())),
+        level,
+        round,
+        |position, offer| deduce::hard_steps(position, squares, |why| offer(why.squares)),
+    )
 }

@@ -53,15 +53,24 @@ pub struct Clue {
 }
 
 impl Clue {
-    pub fn checked(square: usize, number: Num, word: Word, grid: Grid, side_cm: Option<u32>) -> Result<Self> {
+    pub fn checked(
+        square: usize,
+        number: Num,
+        word: Word,
+        grid: Grid,
+        side_cm: Option<u32>,
+    ) -> Result<Self> {
         let sides_in = |cm: i64| {
             let side = side_cm.map(i64::from).filter(|side| (1..=LARGEST).contains(side));
-            let side = side.ok_or_else(|| refusal!("clues in cm or m need a side_cm of 1 to {LARGEST}"))?;
+            let side =
+                side.ok_or_else(|| refusal!("clues in cm or m need a side_cm of 1 to {LARGEST}"))?;
             Ok(Op::Multiply.apply(number.value, Exact::new(cm, side)))
         };
         let (measure, amount) = match word {
             Word::Area => (Measure::Area, Some(number.value)),
-            Word::Fraction => (Measure::Area, Op::Multiply.apply(number.value, (grid.area() as i64).into())),
+            Word::Fraction => {
+                (Measure::Area, Op::Multiply.apply(number.value, (grid.area() as i64).into()))
+            }
             Word::Perimeter => (Measure::Perimeter, Some(number.value)),
             Word::Cm => (Measure::Perimeter, sides_in(1)?),
             Word::M => (Measure::Perimeter, sides_in(100)?),
@@ -83,6 +92,7 @@ impl Clue {
 
     /// "6", "1/4" or "3 m"
     pub fn name(&self) -> String {
-        self.unit().map_or_else(|| self.number.to_string(), |unit| format!("{} {unit}", self.number))
+        self.unit()
+            .map_or_else(|| self.number.to_string(), |unit| format!("{} {unit}", self.number))
     }
 }

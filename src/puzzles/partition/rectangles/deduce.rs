@@ -121,7 +121,11 @@ fn part_steps(position: &Position, choices: &[&[Squares]], under_one_way: Square
         }
         for square in (lonely & (reach(ways) - certain)).iter() {
             let over = ways.iter().copied().filter(|way| way.contains(square));
-            consider(Because::OnlyReach(square), over.clone().count(), over.fold(position.free, Squares::bitand));
+            consider(
+                Because::OnlyReach(square),
+                over.clone().count(),
+                over.fold(position.free, Squares::bitand),
+            );
         }
     }
     found.sort_unstable();
@@ -144,7 +148,9 @@ impl Reasoning for Rectangles {
         // A small rectangle has the fewest other placings to rule out.
         let mut plain: Vec<Squares> = only_shapes(&position, self.clue_squares).collect();
         plain.sort_by_key(|way| way.count());
-        plain.into_iter().try_for_each(|squares| offer(Why { because: Because::OnlyShape, squares }))?;
+        plain
+            .into_iter()
+            .try_for_each(|squares| offer(Why { because: Because::OnlyShape, squares }))?;
         hard_steps(&position, self.clue_squares, offer)
     }
 

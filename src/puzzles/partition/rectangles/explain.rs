@@ -17,7 +17,8 @@ const MOST_SHOWN: usize = 4;
 
 impl Rectangles {
     pub(super) fn words(&self, board: &Board, clue: &Clue, Why { because, squares }: Why) -> Words {
-        let (block, name, meaning) = (self.field.block_round(squares), clue.name(), self.meaning(clue));
+        let (block, name, meaning) =
+            (self.field.block_round(squares), clue.name(), self.meaning(clue));
         let shape = format!("{} across and {} down", block.width, block.height);
         let is_whole = clue.size.measure.of(block) == clue.size.amount;
         let here = Part::Spot(clue.square);
@@ -27,11 +28,12 @@ impl Rectangles {
             (ways.len() <= MOST_SHOWN).then(|| draw::sketch(&self.field, ways, squares, text))
         };
         let words = match because {
-            Because::OnlyShape => {
-                Words::new(self.nudge(clue), format!("{meaning}. Only one rectangle fits here: {shape}."))
-                    .resting_on(self.in_the_way(clue).parts().chain([here]))
-                    .looking_at([here])
-            }
+            Because::OnlyShape => Words::new(
+                self.nudge(clue),
+                format!("{meaning}. Only one rectangle fits here: {shape}."),
+            )
+            .resting_on(self.in_the_way(clue).parts().chain([here]))
+            .looking_at([here]),
             Because::OnlyReach(square) => {
                 let place = self.field.grid.name(square);
                 let ways: Vec<Squares> = position.ways_over(square).collect();
@@ -87,12 +89,15 @@ impl Rectangles {
 
     /// "An area of 6 is 1 by 6 or 2 by 3"
     fn meaning(&self, clue: &Clue) -> String {
-        let mut sides: Vec<_> =
-            shapes(clue.size, self.field.grid).map(|(height, width)| (height.min(width), height.max(width))).collect();
+        let mut sides: Vec<_> = shapes(clue.size, self.field.grid)
+            .map(|(height, width)| (height.min(width), height.max(width)))
+            .collect();
         sides.sort_unstable();
         sides.dedup();
         let shapes = match sides.len() {
-            ..=MOST_SHOWN => phrase::or(sides.iter().map(|(short, long)| format!("{short} by {long}"))),
+            ..=MOST_SHOWN => {
+                phrase::or(sides.iter().map(|(short, long)| format!("{short} by {long}")))
+            }
             many => format!("one of {many} shapes"),
         };
         let verb = if sides.len() == 1 { "must be" } else { "can be" };
@@ -101,11 +106,18 @@ impl Rectangles {
             Word::Area => format!("An area of {name} {verb} {shapes}"),
             Word::Perimeter => format!("A perimeter of {name} {verb} {shapes}"),
             Word::Fraction => {
-                format!("{name} of {} is {} ({shapes})", self.field.grid.area(), phrase::counted(amount, "square"))
+                format!(
+                    "{name} of {} is {} ({shapes})",
+                    self.field.grid.area(),
+                    phrase::counted(amount, "square")
+                )
             }
             Word::Cm => format!("A perimeter of {name} is {amount} sides of {side} cm ({shapes})"),
             Word::M => {
-                format!("A perimeter of {name} = {} cm is {amount} sides of {side} cm ({shapes})", amount * side)
+                format!(
+                    "A perimeter of {name} = {} cm is {amount} sides of {side} cm ({shapes})",
+                    amount * side
+                )
             }
         }
     }

@@ -48,7 +48,13 @@ impl Puzzle for Rectangles {
         number: 18,
         group: Group::ShapeAndData,
         modes: &[
-            Mode { id: "area", name: "Area", years: 4..=6, usual_year: 4, topics: &["4M7b", "4C6c", "5M7b"] },
+            Mode {
+                id: "area",
+                name: "Area",
+                years: 4..=6,
+                usual_year: 4,
+                topics: &["4M7b", "4C6c", "5M7b"],
+            },
             Mode {
                 id: "perimeter",
                 name: "Perimeter",
@@ -56,7 +62,13 @@ impl Puzzle for Rectangles {
                 usual_year: 4,
                 topics: &["3M7", "4M7a", "5M7a", "6M7a"],
             },
-            Mode { id: "fraction", name: "Fractions of the grid", years: 4..=6, usual_year: 4, topics: &["4F10a"] },
+            Mode {
+                id: "fraction",
+                name: "Fractions of the grid",
+                years: 4..=6,
+                usual_year: 4,
+                topics: &["4F10a"],
+            },
             Mode {
                 id: "units",
                 name: "Centimetres and metres",
@@ -77,7 +89,10 @@ impl Puzzle for Rectangles {
         let (mut clues, mut clue_squares) = (Vec::new(), Squares::NONE);
         for &(row, col, number, word) in &data.clues {
             let square = field.grid.checked_cell([row, col])?;
-            require!(!clue_squares.contains(square), "cell [{row}, {col}] has two clues; it may have one");
+            require!(
+                !clue_squares.contains(square),
+                "cell [{row}, {col}] has two clues; it may have one"
+            );
             clue_squares = clue_squares.with(square);
             clues.push(Clue::checked(square, number, word, field.grid, data.side_cm)?);
         }

@@ -29,7 +29,11 @@ impl Rules for Rectangles {
             let text = match self.fit(block) {
                 Fit::SeveralClues => "A rectangle must hold just one clue.".into(),
                 Fit::TooLarge(clue) => {
-                    format!("{}, which is too much for {}.", self.measured(clue, block), clue.name())
+                    format!(
+                        "{}, which is too much for {}.",
+                        self.measured(clue, block),
+                        clue.name()
+                    )
                 }
                 _ => return None,
             };
@@ -47,8 +51,14 @@ impl Rules for Rectangles {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        let blocks = self.field.pieces(solution).into_iter().map(|piece| self.field.block_round(piece));
-        serde_json::json!(Vec::from_iter(blocks.map(|block| [block.top, block.left, block.height, block.width])))
+        let blocks =
+            self.field.pieces(solution).into_iter().map(|piece| self.field.block_round(piece));
+        serde_json::json!(Vec::from_iter(blocks.map(|block| [
+            block.top,
+            block.left,
+            block.height,
+            block.width
+        ])))
     }
 
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
@@ -58,7 +68,9 @@ impl Rules for Rectangles {
     fn question(&self, board: &Board, slot: Slot) -> Option<String> {
         let block = self.field.block_round(self.field.group_of(board, slot));
         match self.fit(block) {
-            Fit::Right => Some("This rectangle suits its clue, but can all the others still fit?".into()),
+            Fit::Right => {
+                Some("This rectangle suits its clue, but can all the others still fit?".into())
+            }
             Fit::TooSmall(clue) | Fit::TooLarge(clue) => slip(clue, block).map(Into::into),
             Fit::NoClue | Fit::SeveralClues => None,
         }
@@ -90,26 +102,49 @@ impl Rectangles {
         match clue.word {
             Word::Area => format!("This area is {working}"),
             Word::Perimeter => format!("This perimeter is {working}"),
-            Word::Fraction => format!("This is {working} of the {} squares", self.field.grid.area()),
-            Word::Cm | Word::M => format!("This perimeter is {amount} × {side} cm = {} cm", amount * side),
+            Word::Fraction => {
+                format!("This is {working} of the {} squares", self.field.grid.area())
+            }
+            Word::Cm | Word::M => {
+                format!("This perimeter is {amount} × {side} cm = {} cm", amount * side)
+            }
         }
     }
 
     /// Adds each rectangle that has this clue's size, and holds it and no other.
-    fn lawful_round(&self, clue: &Clue, lawful: &mut Vec<Vec<usize>>, effort: &mut Effort) -> Result<()> {
+    fn lawful_round(
+        &self,
+        clue: &Clue,
+        lawful: &mut Vec<Vec<usize>>,
+        effort: &mut Effort,
+    ) -> Result<()> {
         let grid @ Grid { rows, cols } = self.field.grid;
         let [row, col] = grid.place(clue.square);
-        let sides = (1..=rows).flat_map(|height| (1..=cols).map(move |width| Block { top: 0, left: 0, height, width }));
+        let sides = (1..=rows).flat_map(|height| {
+            (1..=cols).map(move |width| Block { top: 0, left: 0, height, width })
+        });
         effort.spend(grid.area())?;
-        for Block { height, width, .. } in sides.filter(|&block| clue.size.measure.of(block) == clue.size.amount) {
-            for down in (0..=rows - height).map(|top| top..top + height).filter(|down| down.contains(&row)) {
-                for across in (0..=cols - width).map(|left| left..left + width).filter(|across| across.contains(&col)) {
+        for Block { height, width, .. } in
+            sides.filter(|&block| clue.size.measure.of(block) == clue.size.amount)
+        {
+            for down in
+                (0..=rows - height).map(|top| top..top + height).filter(|down| down.contains(&row))
+            {
+                for across in (0..=cols - width)
+                    .map(|left| left..left + width)
+                    .filter(|across| across.contains(&col))
+                {
                     effort.spend(self.clues.len())?;
-                    let held =
-                        self.data.clues.iter().filter(|(row, col, ..)| down.contains(row) && across.contains(col));
+                    let held = self
+                        .data
+                        .clues
+                        .iter()
+                        .filter(|(row, col, ..)| down.contains(row) && across.contains(col));
                     if held.count() == 1 {
                         let mut squares = Vec::with_capacity(height * width);
-                        down.clone().for_each(|row| squares.extend(across.clone().map(|col| grid.cell(row, col))));
+                        down.clone().for_each(|row| {
+                            squares.extend(across.clone().map(|col| grid.cell(row, col)))
+                        });
                         lawful.push(squares);
                     }
                 }
@@ -122,8 +157,12 @@ impl Rectangles {
 /// A question for a rectangle that would be right by the other measure.
 pub fn slip(clue: &Clue, block: Block) -> Option<&'static str> {
     let (other, question) = match clue.size.measure {
-        Measure::Area => (Measure::Perimeter, "Did you count round the edge? Area is the squares inside."),
-        Measure::Perimeter => (Measure::Area, "Did you count the squares? Perimeter is the distance round the edge."),
+        Measure::Area => {
+            (Measure::Perimeter, "Did you count round the edge? Area is the squares inside.")
+        }
+        Measure::Perimeter => {
+            (Measure::Area, "Did you count the squares? Perimeter is the distance round the edge.")
+        }
     };
     (other.of(block) == clue.size.amount).then_some(question)
 }

@@ -27,9 +27,13 @@ impl Surface for Rectangles {
     fn instruction(&self) -> String {
         let meaning = match self.clues.first().map(|clue| clue.word) {
             _ if self.is_mixed() => "its area (A) or its perimeter (P)",
-            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => "its share of the whole grid",
+            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
+                "its share of the whole grid"
+            }
             None | Some(Word::Area | Word::Fraction) => "its area, the number of squares inside it",
-            Some(Word::Perimeter | Word::Cm | Word::M) => "its perimeter, the distance round its edge",
+            Some(Word::Perimeter | Word::Cm | Word::M) => {
+                "its perimeter, the distance round its edge"
+            }
         };
         format!("Cut the whole grid into rectangles with one clue in each. The clue is {meaning}.")
     }
@@ -41,14 +45,18 @@ impl Surface for Rectangles {
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.paper);
         let patch = |squares: Squares| {
-            let growing = matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
+            let growing =
+                matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
             (squares.count() > 1 || !growing).then_some(Patch { squares, growing })
         };
-        let patches: Vec<Patch> = self.field.pieces(view.board).into_iter().filter_map(patch).collect();
+        let patches: Vec<Patch> =
+            self.field.pieces(view.board).into_iter().filter_map(patch).collect();
         draw::grid(&mut scene, cells, &self.field, &patches, |square| {
             match self.clues_in(Squares::only(square)).next() {
                 None => ("empty".into(), Ink::Cell),
-                Some(clue) if clue.size.measure == Measure::Area => (format!("area {}", clue.name()), Ink::Tile),
+                Some(clue) if clue.size.measure == Measure::Area => {
+                    (format!("area {}", clue.name()), Ink::Tile)
+                }
                 Some(clue) => (format!("perimeter {}", clue.name()), Ink::Tile),
             }
         });
@@ -61,7 +69,9 @@ impl Surface for Rectangles {
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         let Some(corner) = self.field.square_at(part) else { return Tap::default() };
-        let Some(opposite) = held.and_then(|held| self.field.square_at(held)) else { return Tap::hold(part) };
+        let Some(opposite) = held.and_then(|held| self.field.square_at(held)) else {
+            return Tap::hold(part);
+        };
         if corner == opposite {
             return Tap::edit(self.field.erase(board, part));
         }
@@ -71,7 +81,11 @@ impl Surface for Rectangles {
             Fit::NoClue => Some("This rectangle has no clue in it yet.".into()),
             Fit::TooSmall(clue) => {
                 let advice = slip(clue, block).unwrap_or("It stays dashed until it is big enough.");
-                Some(format!("{}, which is not enough for {}. {advice}", self.measured(clue, block), clue.name()))
+                Some(format!(
+                    "{}, which is not enough for {}. {advice}",
+                    self.measured(clue, block),
+                    clue.name()
+                ))
             }
             _ => None,
         };
@@ -93,7 +107,8 @@ impl Rectangles {
         if self.has(Word::Cm) || self.has(Word::M) {
             Some(Key { title: "Square side", value: format!("{} cm", self.side_cm()) })
         } else {
-            self.has(Word::Fraction).then(|| Key { title: "Squares", value: self.field.grid.area().to_string() })
+            self.has(Word::Fraction)
+                .then(|| Key { title: "Squares", value: self.field.grid.area().to_string() })
         }
     }
 }
@@ -105,7 +120,11 @@ fn draw_clue(scene: &mut Scene, square: Rect, clue: &Clue, is_mixed: bool) {
         scene.maths_in(line(0.37), &number, Style::GIVEN.sized(44.0));
         scene.text(square.at(0.5, 0.7), unit, small);
     } else if is_mixed {
-        scene.text(square.at(0.5, 0.28), if clue.size.measure == Measure::Area { "A" } else { "P" }, small);
+        scene.text(
+            square.at(0.5, 0.28),
+            if clue.size.measure == Measure::Area { "A" } else { "P" },
+            small,
+        );
         scene.maths_in(line(0.65), &number, Style::GIVEN.sized(50.0));
     } else {
         scene.maths_in(square.shrunk(13.0), &number, Style::GIVEN.sized(58.0));

@@ -22,11 +22,14 @@ fn fleet(size: usize) -> &'static [usize] {
 }
 
 pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Battleships> {
-    let (grid, level, coordinates) = (Grid::square(recipe.size()), recipe.level, recipe.mode.id == "coordinates");
+    let (grid, level, coordinates) =
+        (Grid::square(recipe.size()), recipe.level, recipe.mode.id == "coordinates");
     let ships = lay_fleet(grid, rng)?;
     let solution = Board::of_picks(grid.cells().map(|slot| usize::from(ships.contains(slot))));
-    let counts: Vec<usize> =
-        grid.lines().map(|line| grid.line(line).filter(|&slot| ships.contains(slot)).count()).collect();
+    let counts: Vec<usize> = grid
+        .lines()
+        .map(|line| grid.line(line).filter(|&slot| ships.contains(slot)).count())
+        .collect();
     let giving = |slots: &[Slot]| {
         let given = slots.iter().map(|&slot| {
             let [row, col] = grid.place(slot);
@@ -47,7 +50,8 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Battleships> {
     let trial = |slots: &[Slot]| Some(Trial::of(&giving(slots)?, &solution, level));
 
     let order = rng.shuffled(grid.cells());
-    let mut givens = if coordinates { points_to_plot(grid, &order, ships, &counts)? } else { Vec::new() };
+    let mut givens =
+        if coordinates { points_to_plot(grid, &order, ships, &counts)? } else { Vec::new() };
     let kept = givens.len();
     let mut best = trial(&givens)?;
     while !best.solved {
@@ -71,17 +75,25 @@ fn lay_fleet(grid: Grid, rng: &mut Rng) -> Option<Squares> {
     fleet(grid.rows).iter().try_fold(Squares::default(), |ships, &length| {
         let places: Vec<Run> = Run::all(grid, length).collect();
         let is_clear = |run: &Run| ((run.squares(grid) | run.surround(grid)) & ships).is_none();
-        Some(ships | (0..MOST_TRIES).filter_map(|_| rng.pick(&places)).find(is_clear)?.squares(grid))
+        Some(
+            ships | (0..MOST_TRIES).filter_map(|_| rng.pick(&places)).find(is_clear)?.squares(grid),
+        )
     })
 }
 
 /// A ship and two of water, however few the reasoning needs. None has x = y, which would forgive
 /// a swap, and none is in a line that is plainly all water.
-fn points_to_plot(grid: Grid, order: &[Slot], ships: Squares, counts: &[usize]) -> Option<Vec<Slot>> {
+fn points_to_plot(
+    grid: Grid,
+    order: &[Slot],
+    ships: Squares,
+    counts: &[usize],
+) -> Option<Vec<Slot>> {
     let worth_plotting = order.iter().copied().filter(|&slot| {
         let [row, col] = grid.place(slot);
         col + 1 != grid.rows - row && counts[row] > 0 && counts[grid.rows + col] > 0
     });
-    let (ship, water): (Vec<Slot>, Vec<Slot>) = worth_plotting.partition(|&slot| ships.contains(slot));
+    let (ship, water): (Vec<Slot>, Vec<Slot>) =
+        worth_plotting.partition(|&slot| ships.contains(slot));
     Some([ship.get(..1)?, water.get(..2)?].concat())
 }

@@ -26,13 +26,16 @@ pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Boar
     for way in [ACROSS, DOWN] {
         (0..size).for_each(|line| sea.close_if_full(way, line));
     }
-    let [pieces, in_rows, in_cols] = [&data.fleet, &data.rows, &data.cols].map(|counts| counts.iter().sum::<usize>());
+    let [pieces, in_rows, in_cols] =
+        [&data.fleet, &data.rows, &data.cols].map(|counts| counts.iter().sum::<usize>());
     let mut found = Count::None;
     if pieces == in_rows && pieces == in_cols {
         sea.search(&puzzle.fleet, [0; 3], &mut found, effort)?;
     }
     let is_ship = |sea: &Sea, [row, col]: [usize; 2]| usize::from((sea.ships[row] >> col) & 1);
-    Ok(found.map(|sea| Board::of_picks(puzzle.grid.cells().map(|slot| is_ship(&sea, puzzle.grid.place(slot))))))
+    Ok(found.map(|sea| {
+        Board::of_picks(puzzle.grid.cells().map(|slot| is_ship(&sea, puzzle.grid.place(slot))))
+    }))
 }
 
 const ACROSS: usize = 0;
@@ -54,7 +57,13 @@ struct Sea {
 
 impl Sea {
     /// Ships of one length are laid in the order of their berths, so that no fleet is met twice.
-    fn search(&self, fleet: &[usize], earliest: Berth, found: &mut Count<Self>, effort: &mut Effort) -> Result<()> {
+    fn search(
+        &self,
+        fleet: &[usize],
+        earliest: Berth,
+        found: &mut Count<Self>,
+        effort: &mut Effort,
+    ) -> Result<()> {
         effort.spend(2 * self.size)?;
         if !self.has_room() {
             return Ok(());
@@ -63,11 +72,14 @@ impl Sea {
             found.add(*self);
             return Ok(());
         };
-        let lines = [ACROSS, DOWN].into_iter().flat_map(|way| (0..self.size).map(move |line| (way, line)));
-        let long_enough = lines.filter(|&(way, line)| usize::from(self.needed[way][line]) >= length);
+        let lines =
+            [ACROSS, DOWN].into_iter().flat_map(|way| (0..self.size).map(move |line| (way, line)));
+        let long_enough =
+            lines.filter(|&(way, line)| usize::from(self.needed[way][line]) >= length);
         // When only single squares are left, the first row that needs one must take the next.
         for (way, line) in long_enough.take(if length == 1 { 1 } else { usize::MAX }) {
-            let mut starts = (0..length).fold(u16::MAX, |starts, along| starts & (self.free[way][line] >> along));
+            let mut starts = (0..length)
+                .fold(u16::MAX, |starts, along| starts & (self.free[way][line] >> along));
             while starts != 0 && !found.is_many() {
                 let berth = [way, line, starts.trailing_zeros() as usize];
                 starts &= starts - 1;
@@ -82,14 +94,18 @@ impl Sea {
 
     fn has_room(&self) -> bool {
         (0..self.size).all(|line| {
-            let fits = |way: usize| self.free[way][line].count_ones() >= self.needed[way][line].into();
-            fits(ACROSS) && fits(DOWN) && self.sighted[line] & !self.ships[line] & !self.free[ACROSS][line] == 0
+            let fits =
+                |way: usize| self.free[way][line].count_ones() >= self.needed[way][line].into();
+            fits(ACROSS)
+                && fits(DOWN)
+                && self.sighted[line] & !self.ships[line] & !self.free[ACROSS][line] == 0
         })
     }
 
     fn with_ship(mut self, [way, line, start]: Berth, length: usize) -> Self {
         let (beside, along) = (line..line + 1, start..start + length);
-        let widened = |range: &Range<usize>| range.start.saturating_sub(1)..self.size.min(range.end + 1);
+        let widened =
+            |range: &Range<usize>| range.start.saturating_sub(1)..self.size.min(range.end + 1);
         let (lines, places) = (widened(&beside), widened(&along));
         self.close(way, lines, places);
         self.needed[way][line] -= length as u8;

@@ -66,12 +66,17 @@ impl Reasoning for Battleships {
         }
         let muster = Muster::of(self.grid, &self.fleet, &shading);
         for run in Run::shown(self.grid, shading.filled) {
-            let (water, why) = match muster.missing().next().filter(|&ship| self.fleet[ship] == run.length) {
-                Some(ship) => (run.surround(self.grid), Why::WholeShip { run, ship }),
-                None => (run.surround(self.grid) - run.ends(self.grid), Why::PartOfShip(run)),
-            };
+            let (water, why) =
+                match muster.missing().next().filter(|&ship| self.fleet[ship] == run.length) {
+                    Some(ship) => (run.surround(self.grid), Why::WholeShip { run, ship }),
+                    None => (run.surround(self.grid) - run.ends(self.grid), Why::PartOfShip(run)),
+                };
             if !(water & shading.open).is_none() {
-                found(Deduction { technique: &WATER_ROUND, edits: (water & shading.open).edits(WATER), why })?;
+                found(Deduction {
+                    technique: &WATER_ROUND,
+                    edits: (water & shading.open).edits(WATER),
+                    why,
+                })?;
             }
         }
         self.longest(&shading, &muster).map_or(NO_MORE, found)
@@ -86,7 +91,8 @@ impl Battleships {
     /// The longest ships left fill the only places that fit them, or one covers what its few places share.
     fn longest(&self, shading: &Shading, muster: &Muster) -> Option<Deduction<Why>> {
         let (grid, length) = (self.grid, self.fleet[muster.missing().next()?]);
-        let ships: Vec<usize> = muster.missing().take_while(|&ship| self.fleet[ship] == length).collect();
+        let ships: Vec<usize> =
+            muster.missing().take_while(|&ship| self.fleet[ship] == length).collect();
         let fits = |run: &Run| {
             let squares = run.squares(grid);
             (squares - shading.open - shading.filled).is_none()
@@ -99,10 +105,16 @@ impl Battleships {
         let certain = match (ships.len(), places.len()) {
             (_, count) if count > MOST_PLACES => return None,
             (1, _) => covered.reduce(|all, squares| all & squares)?,
-            (ships, count) if ships == count => covered.fold(Squares::default(), |all, squares| all | squares),
+            (ships, count) if ships == count => {
+                covered.fold(Squares::default(), |all, squares| all | squares)
+            }
             _ => return None,
         };
         let edits = (certain & shading.open).edits(SHIP);
-        (!edits.is_empty()).then_some(Deduction { technique: &LONGEST, edits, why: Why::Longest { ships, places } })
+        (!edits.is_empty()).then_some(Deduction {
+            technique: &LONGEST,
+            edits,
+            why: Why::Longest { ships, places },
+        })
     }
 }

@@ -36,8 +36,11 @@ impl Surface for Battleships {
     }
 
     fn instruction(&self) -> String {
-        let start =
-            if self.data.coordinates { "Plot the points, then find the fleet on the dots" } else { "Find the fleet" };
+        let start = if self.data.coordinates {
+            "Plot the points, then find the fleet on the dots"
+        } else {
+            "Find the fleet"
+        };
         format!(
             "{start}. Shaded numbers count the ship pieces in each line. Ships are straight and never touch, even at a corner."
         )
@@ -54,8 +57,11 @@ impl Surface for Battleships {
     fn draw(&self, view: &View) -> Scene {
         let (grid, has_axes) = (self.grid, self.data.coordinates);
         let axis = CELL / 2.0 + NAMES + 8.0;
-        let (mut scene, cells) =
-            Cells::scene(grid, CELL, if has_axes { [axis, CELL, CELL, axis] } else { [NAMES, NAMES, CELL, CELL] });
+        let (mut scene, cells) = Cells::scene(
+            grid,
+            CELL,
+            if has_axes { [axis, CELL, CELL, axis] } else { [NAMES, NAMES, CELL, CELL] },
+        );
         let mut shading = Shading::of(view.board);
         if view.finished {
             shading.open = Squares::default();
@@ -68,13 +74,18 @@ impl Surface for Battleships {
         let muster = Muster::of(grid, &self.fleet, &shading);
         self.draw_marks(&mut scene, cells, view, &muster.whole);
         for (line, tally) in self.lines.iter().enumerate() {
-            let room = if has_axes && line >= grid.rows { cells.before(line) } else { cells.after(line) };
-            let is_met = !view.paper && tally.found(&shading).count() == tally.wanted && tally.open(&shading).is_none();
-            Target { line, line_name: self.line_name(line), text: &tally.wanted.to_string(), is_met }.draw(
-                &mut scene,
-                room,
-                Style::GIVEN.sized(58.0),
-            );
+            let room =
+                if has_axes && line >= grid.rows { cells.before(line) } else { cells.after(line) };
+            let is_met = !view.paper
+                && tally.found(&shading).count() == tally.wanted
+                && tally.open(&shading).is_none();
+            Target {
+                line,
+                line_name: self.line_name(line),
+                text: &tally.wanted.to_string(),
+                is_met,
+            }
+            .draw(&mut scene, room, Style::GIVEN.sized(58.0));
         }
 
         let (key, corner) = if view.paper {
@@ -97,22 +108,44 @@ impl Battleships {
 
     fn draw_squares(&self, scene: &mut Scene, cells: Cells, view: &View) {
         draw::squares(scene, cells, |slot| {
-            let is_sea =
-                !view.paper && (view.finished || view.board.pick(slot) == Some(WATER) && !view.board.is_given(slot));
-            (if is_sea { Ink::Tint(5) } else { view.fill(slot) }, view.board.pick(slot).map_or("empty", pick_name))
+            let is_sea = !view.paper
+                && (view.finished
+                    || view.board.pick(slot) == Some(WATER) && !view.board.is_given(slot));
+            (
+                if is_sea { Ink::Tint(5) } else { view.fill(slot) },
+                view.board.pick(slot).map_or("empty", pick_name),
+            )
         });
         let (style, inwards) = (Style::new(40.0, Ink::Muted).small(), (CELL - NAMES) / 2.0 - 3.0);
         for place in 0..self.grid.rows {
-            scene.text(cells.before(place).centre() + pt(inwards, 0.0), (place + 1).to_string(), style);
-            scene.text(cells.before(self.grid.rows + place).centre() + pt(0.0, inwards), letter(place), style);
+            scene.text(
+                cells.before(place).centre() + pt(inwards, 0.0),
+                (place + 1).to_string(),
+                style,
+            );
+            scene.text(
+                cells.before(self.grid.rows + place).centre() + pt(0.0, inwards),
+                letter(place),
+                style,
+            );
         }
     }
 
     /// Each crossing is the middle of an unseen square, which takes its taps.
     fn draw_axes(&self, scene: &mut Scene, cells: Cells, view: &View) {
         for slot in self.grid.cells() {
-            let label = format!("{}, {}", self.name(slot), view.board.pick(slot).map_or("empty", pick_name));
-            scene.tile(Part::Slot(slot), cells.rect(slot).rounded(30.0), Ink::Clear, Pen::NONE, label);
+            let label = format!(
+                "{}, {}",
+                self.name(slot),
+                view.board.pick(slot).map_or("empty", pick_name)
+            );
+            scene.tile(
+                Part::Slot(slot),
+                cells.rect(slot).rounded(30.0),
+                Ink::Clear,
+                Pen::NONE,
+                label,
+            );
         }
         let (last, corner) = (self.grid.rows as i64, cells.before(0).centre());
         let axes = Axes { x: [0, last], y: [0, last], corner, step: CELL };
@@ -121,7 +154,9 @@ impl Battleships {
         for slot in self.grid.cells() {
             let centre = cells.rect(slot).centre();
             match view.board.pick(slot) {
-                Some(WATER) if self.shows_water(view, slot) => scene.fill(Figure::Circle(centre, 33.0), Ink::Tint(5)),
+                Some(WATER) if self.shows_water(view, slot) => {
+                    scene.fill(Figure::Circle(centre, 33.0), Ink::Tint(5))
+                }
                 _ => scene.fill(Figure::Circle(centre, 7.0), Ink::Line),
             }
         }
@@ -144,7 +179,9 @@ impl Battleships {
             match view.board.pick(slot) {
                 // A square piece does not say which way its ship lies, or where it ends.
                 Some(SHIP) => scene.fill(piece(slot).rounded(8.0), view.ink(slot)),
-                Some(_) if self.shows_water(view, slot) => waves(scene, piece(slot).centre(), view.ink(slot)),
+                Some(_) if self.shows_water(view, slot) => {
+                    waves(scene, piece(slot).centre(), view.ink(slot))
+                }
                 _ => {}
             }
         }
@@ -160,7 +197,9 @@ pub fn hull(scene: &mut Scene, room: Rect, portholes: impl Iterator<Item = Point
 
 fn waves(scene: &mut Scene, centre: Point, ink: Ink) {
     for down in [-9.0, 9.0] {
-        let point = |step: i8| centre + pt(f32::from(step) * 3.0, down + Point::polar(4.0, f32::from(step) / 8.0).y);
+        let point = |step: i8| {
+            centre + pt(f32::from(step) * 3.0, down + Point::polar(4.0, f32::from(step) / 8.0).y)
+        };
         scene.stroke(Figure::Line((-8..=8).map(point).collect()), Pen::new(ink, 4.0));
     }
 }

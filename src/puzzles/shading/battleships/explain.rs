@@ -16,7 +16,11 @@ impl Battleships {
         let slots: Vec<Slot> = deduction.edits.iter().map(|edit| edit.slot).collect();
         let (noun, is) = (self.noun(), one_or_more(slots.len(), "is", "are"));
         let named = |otherwise: String| {
-            if slots.len() <= MOST_NAMED { phrase::and(slots.iter().map(|&slot| self.name(slot))) } else { otherwise }
+            if slots.len() <= MOST_NAMED {
+                phrase::and(slots.iter().map(|&slot| self.name(slot)))
+            } else {
+                otherwise
+            }
         };
         match deduction.why {
             Why::Plot { entry, slot, pick } => {
@@ -37,7 +41,9 @@ impl Battleships {
                     let ship = one_or_more(slots.len(), "a ship piece", "ship pieces");
                     Words::new(
                         format!("{title} needs {pieces}. How much room is there?"),
-                        format!("{title} needs {pieces}, and has only {room} without water. So {all} {is} {ship}."),
+                        format!(
+                            "{title} needs {pieces}, and has only {room} without water. So {all} {is} {ship}."
+                        ),
                     )
                 } else if tally.wanted == 0 {
                     Words::new(
@@ -47,7 +53,10 @@ impl Battleships {
                 } else {
                     Words::new(
                         format!("{title} needs {pieces}. How many does it have?"),
-                        format!("{title} has its {pieces} already, so {} {is} water.", named("the rest".into())),
+                        format!(
+                            "{title} has its {pieces} already, so {} {is} water.",
+                            named("the rest".into())
+                        ),
                     )
                 };
                 words.resting_on(tally.squares.parts().chain([Part::Clue(line)]))
@@ -64,14 +73,17 @@ impl Battleships {
                 .resting_on(run.squares(self.grid).parts().chain([Part::Card(ship)]))
             }
             Why::PartOfShip(run) => {
-                let (place, water) = (self.span(run), named(format!("the {noun}s along its sides")));
+                let (place, water) =
+                    (self.span(run), named(format!("the {noun}s along its sides")));
                 Words::new(
                     format!("There is a ship at {place}. Which {noun}s near it cannot hold a ship?"),
                     format!("There is a ship at {place}. Ships are straight and never touch, even at a corner, so {water} {is} water."),
                 )
                 .resting_on(run.squares(self.grid).parts())
             }
-            Why::Longest { ref ships, ref places } => self.longest_in_words(ships, places, &named("those".into())),
+            Why::Longest { ref ships, ref places } => {
+                self.longest_in_words(ships, places, &named("those".into()))
+            }
         }
     }
 
@@ -79,9 +91,13 @@ impl Battleships {
         let length = places.first().map_or(0, |run| run.length);
         let spans = places.iter().map(|&run| self.span(run));
         let (subject, reason) = match (ships.len(), places.len()) {
-            (1, 1) => {
-                ("ship", format!("The ship of {length} has room only at {}, so it goes there.", phrase::or(spans)))
-            }
+            (1, 1) => (
+                "ship",
+                format!(
+                    "The ship of {length} has room only at {}, so it goes there.",
+                    phrase::or(spans)
+                ),
+            ),
             (1, count) => {
                 let whichever = if count == 2 { "Either way" } else { "Whichever it is" };
                 (
@@ -94,12 +110,16 @@ impl Battleships {
             }
             (count, _) => (
                 "ships",
-                format!("The {count} ships of {length} have room only at {}, so they go there.", phrase::and(spans)),
+                format!(
+                    "The {count} ships of {length} have room only at {}, so they go there.",
+                    phrase::and(spans)
+                ),
             ),
         };
         let cards = || ships.iter().copied().map(Part::Card);
         // The places are the answer, so the counts of all the lines that are long enough are lit instead.
-        let counts = self.grid.lines().filter(|&line| self.lines[line].wanted >= length).map(Part::Clue);
+        let counts =
+            self.grid.lines().filter(|&line| self.lines[line].wanted >= length).map(Part::Clue);
         Words::new(
             format!("Look at the numbers and the water. Where is there room for the {subject} of {length}?"),
             reason,
@@ -111,6 +131,10 @@ impl Battleships {
     /// "B3", or "B3 to B5"
     fn span(&self, run: Run) -> String {
         let first = self.name(run.first);
-        if run.length == 1 { first } else { format!("{first} to {}", self.name(run.last(self.grid))) }
+        if run.length == 1 {
+            first
+        } else {
+            format!("{first} to {}", self.name(run.last(self.grid)))
+        }
     }
 }

@@ -17,19 +17,31 @@ pub struct Run {
 impl Run {
     /// Every run of this length that fits in the grid.
     pub fn all(grid: Grid, length: usize) -> impl Iterator<Item = Self> {
-        let runs = grid.cells().flat_map(move |first| [true, false].map(|is_across| Self { first, length, is_across }));
+        let runs = grid.cells().flat_map(move |first| {
+            [true, false].map(|is_across| Self { first, length, is_across })
+        });
         runs.filter(move |run| {
             let [row, col] = grid.place(run.first);
-            if run.is_across { col + length <= grid.cols } else { length > 1 && row + length <= grid.rows }
+            if run.is_across {
+                col + length <= grid.cols
+            } else {
+                length > 1 && row + length <= grid.rows
+            }
         })
     }
 
     /// The runs of ship squares on a board, each as long as it goes.
     pub fn shown(grid: Grid, ships: Squares) -> impl Iterator<Item = Self> {
-        let next = move |slot, down, right| grid.step(slot, down, right).filter(|&next| ships.contains(next));
-        let firsts = ships.iter().filter(move |&slot| next(slot, -1, 0).is_none() && next(slot, 0, -1).is_none());
+        let next = move |slot, down, right| {
+            grid.step(slot, down, right).filter(|&next| ships.contains(next))
+        };
+        let firsts = ships
+            .iter()
+            .filter(move |&slot| next(slot, -1, 0).is_none() && next(slot, 0, -1).is_none());
         firsts.map(move |first| {
-            let reach = |down, right| std::iter::successors(Some(first), |&slot| next(slot, down, right)).count();
+            let reach = |down, right| {
+                std::iter::successors(Some(first), |&slot| next(slot, down, right)).count()
+            };
             let (across, down) = (reach(0, 1), reach(1, 0));
             Self { first, length: across.max(down), is_across: across >= down }
         })
@@ -53,7 +65,8 @@ impl Run {
         let ([top, left], [bottom, right]) = (grid.place(self.first), grid.place(self.last(grid)));
         let rows = top.saturating_sub(1)..grid.rows.min(bottom + 2);
         let cols = move || left.saturating_sub(1)..grid.cols.min(right + 2);
-        rows.flat_map(|row| cols().map(move |col| grid.cell(row, col))).collect::<Squares>() - self.squares(grid)
+        rows.flat_map(|row| cols().map(move |col| grid.cell(row, col))).collect::<Squares>()
+            - self.squares(grid)
     }
 
     /// The squares into which it could grow.
@@ -85,10 +98,12 @@ pub struct Muster {
 
 impl Muster {
     pub fn of(grid: Grid, fleet: &[usize], shading: &Shading) -> Self {
-        let mut muster = Self { whole: Vec::new(), extra: Vec::new(), is_found: vec![false; fleet.len()] };
+        let mut muster =
+            Self { whole: Vec::new(), extra: Vec::new(), is_found: vec![false; fleet.len()] };
         let is_closed = |run: &Run| (run.ends(grid) & (shading.open | shading.filled)).is_none();
         for run in Run::shown(grid, shading.filled).filter(is_closed) {
-            match (0..fleet.len()).find(|&ship| fleet[ship] == run.length && !muster.is_found[ship]) {
+            match (0..fleet.len()).find(|&ship| fleet[ship] == run.length && !muster.is_found[ship])
+            {
                 Some(ship) => {
                     muster.is_found[ship] = true;
                     muster.whole.push(run);

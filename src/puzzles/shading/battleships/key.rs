@@ -24,30 +24,53 @@ pub struct Key {
 impl Key {
     /// Fills rows of about this width.
     pub fn new(puzzle: &Battleships, width: f32) -> Self {
-        let ships = flow(puzzle.fleet.iter().map(|&length| length as f32 * PIECE + 2.0 * PADDING), width, 0.0);
+        let ships = flow(
+            puzzle.fleet.iter().map(|&length| length as f32 * PIECE + 2.0 * PADDING),
+            width,
+            0.0,
+        );
         let top = ships.last().map_or(0.0, |ship| ship.bottom()) + 2.0 * PADDING;
         let entries = flow(puzzle.listed().map(|_| ENTRY_WIDTH), width, top);
-        let size = Rect::enclosing(ships.iter().chain(&entries).map(|rect| rect.at(1.0, 1.0))).at(1.0, 1.0);
+        let size = Rect::enclosing(ships.iter().chain(&entries).map(|rect| rect.at(1.0, 1.0)))
+            .at(1.0, 1.0);
         Self { ships, entries, size }
     }
 
-    pub fn draw(&self, scene: &mut Scene, corner: Point, puzzle: &Battleships, muster: &Muster, view: &View) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        corner: Point,
+        puzzle: &Battleships,
+        muster: &Muster,
+        view: &View,
+    ) {
         for (ship, (place, &length)) in self.ships.iter().zip(&puzzle.fleet).enumerate() {
             let (place, is_found) = (place.shifted(corner), muster.is_found[ship] && !view.paper);
             let label = format!("ship of {length}{}", if is_found { ", found" } else { "" });
             scene.plaque(Part::Card(ship), place.rounded(ROW), Ink::Clear, Pen::NONE, label);
             if is_found {
-                scene.shape(place.shrunk(PADDING).rounded(PIECE), Ink::GoodFill, Pen::new(Ink::Good, 2.5));
-                props::tick(scene, Rect::around(place.centre(), 24.0, 22.0), Pen::new(Ink::Good, 5.0));
+                scene.shape(
+                    place.shrunk(PADDING).rounded(PIECE),
+                    Ink::GoodFill,
+                    Pen::new(Ink::Good, 2.5),
+                );
+                props::tick(
+                    scene,
+                    Rect::around(place.centre(), 24.0, 22.0),
+                    Pen::new(Ink::Good, 5.0),
+                );
             } else {
-                let portholes =
-                    (0..length).map(|piece| place.at(0.0, 0.5) + pt(PADDING + (piece as f32 + 0.5) * PIECE, 0.0));
+                let portholes = (0..length).map(|piece| {
+                    place.at(0.0, 0.5) + pt(PADDING + (piece as f32 + 0.5) * PIECE, 0.0)
+                });
                 hull(scene, place.shrunk(PADDING), portholes);
             }
         }
         for (place, (entry, slot, pick)) in self.entries.iter().zip(puzzle.listed()) {
-            let (place, text) =
-                (place.shifted(corner).shrunk(3.0), capitalised(&format!("{} {}", pick_name(pick), puzzle.name(slot))));
+            let (place, text) = (
+                place.shifted(corner).shrunk(3.0),
+                capitalised(&format!("{} {}", pick_name(pick), puzzle.name(slot))),
+            );
             let is_plotted = view.board.pick(slot) == Some(pick) && !view.paper;
             scene.plaque(
                 entry,
@@ -56,7 +79,8 @@ impl Key {
                 Pen::NONE,
                 text.clone(),
             );
-            let (words, tick) = (Rect { width: place.width - 34.0, ..place }, place.at(1.0, 0.5) - pt(24.0, 0.0));
+            let (words, tick) =
+                (Rect { width: place.width - 34.0, ..place }, place.at(1.0, 0.5) - pt(24.0, 0.0));
             scene.maths_in(words.shrunk(6.0), &text, Style::GIVEN.sized(45.0));
             if is_plotted {
                 props::tick(scene, Rect::around(tick, 24.0, 22.0), Pen::new(Ink::Good, 5.0));

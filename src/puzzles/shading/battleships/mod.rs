@@ -65,7 +65,13 @@ impl Puzzle for Battleships {
         number: 21,
         group: Group::Logic,
         modes: &[
-            Mode { id: "classic", name: "Classic", years: 3..=6, usual_year: 4, topics: &[REASONING] },
+            Mode {
+                id: "classic",
+                name: "Classic",
+                years: 3..=6,
+                usual_year: 4,
+                topics: &[REASONING],
+            },
             Mode {
                 id: "coordinates",
                 name: "Coordinates",
@@ -84,26 +90,44 @@ impl Puzzle for Battleships {
     fn new(data: Data) -> Result<Self> {
         let (size, ships) = (data.size, data.fleet.len());
         let grid = Grid::checked(size, size, LONGEST_SIDE)?;
-        require!((1..=MOST_SHIPS).contains(&ships), "the fleet has {ships} ships; it must have 1 to {MOST_SHIPS}");
+        require!(
+            (1..=MOST_SHIPS).contains(&ships),
+            "the fleet has {ships} ships; it must have 1 to {MOST_SHIPS}"
+        );
         for length in &data.fleet {
-            require!((1..=size).contains(length), "a ship in the fleet is {length} long; each must be 1 to {size}");
+            require!(
+                (1..=size).contains(length),
+                "a ship in the fleet is {length} long; each must be 1 to {size}"
+            );
         }
         for (field, counts) in [("rows", &data.rows), ("cols", &data.cols)] {
-            require!(counts.len() == size, "{field} has {} counts, but the grid needs {size}", counts.len());
+            require!(
+                counts.len() == size,
+                "{field} has {} counts, but the grid needs {size}",
+                counts.len()
+            );
             for &count in counts {
                 require!(count <= size, "{field} has a count of {count}; the largest is {size}");
             }
         }
         let mut givens = Vec::new();
         for &(row, col, sighting) in &data.given {
-            let (slot, pick) = (grid.checked_cell([row, col])?, if sighting == Sighting::Ship { SHIP } else { WATER });
-            require!(!givens.contains(&(slot, 1 - pick)), "cell [{row}, {col}] is given as both ship and water");
+            let (slot, pick) = (
+                grid.checked_cell([row, col])?,
+                if sighting == Sighting::Ship { SHIP } else { WATER },
+            );
+            require!(
+                !givens.contains(&(slot, 1 - pick)),
+                "cell [{row}, {col}] is given as both ship and water"
+            );
             if !givens.contains(&(slot, pick)) {
                 givens.push((slot, pick));
             }
         }
         let counts = data.rows.iter().chain(&data.cols).enumerate();
-        let lines = counts.map(|(line, &wanted)| Tally { squares: grid.line(line).collect(), wanted }).collect();
+        let lines = counts
+            .map(|(line, &wanted)| Tally { squares: grid.line(line).collect(), wanted })
+            .collect();
         let mut fleet = data.fleet.clone();
         fleet.sort_unstable_by(|one, other| other.cmp(one));
         Ok(Self { data, grid, fleet, lines, givens })
@@ -134,7 +158,11 @@ impl Battleships {
     /// "B3", or "(2, 4)"
     fn name(&self, slot: Slot) -> String {
         let ([row, col], [x, y]) = (self.grid.place(slot), self.point(slot));
-        if self.data.coordinates { format!("({x}, {y})") } else { format!("{}{}", letter(col), row + 1) }
+        if self.data.coordinates {
+            format!("({x}, {y})")
+        } else {
+            format!("{}{}", letter(col), row + 1)
+        }
     }
 
     /// "row 3", "column B", or "the line up from 2"

@@ -16,11 +16,17 @@ use crate::{
 impl Rules for Battleships {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let shading = Shading::of(board);
-        let misplotted = self.listed().filter(|&(_, slot, pick)| board.pick(slot).is_some_and(|other| other != pick));
+        let misplotted = self
+            .listed()
+            .filter(|&(_, slot, pick)| board.pick(slot).is_some_and(|other| other != pick));
         let misplotted = misplotted.map(|(entry, slot, pick)| {
             Breach::new(
                 [entry, Part::Slot(slot)],
-                format!("The list has {} at {}.", if pick == WATER { "water" } else { "a ship" }, self.name(slot)),
+                format!(
+                    "The list has {} at {}.",
+                    if pick == WATER { "water" } else { "a ship" },
+                    self.name(slot)
+                ),
             )
         });
         let touching = self.touching(shading.filled);
@@ -34,7 +40,9 @@ impl Rules for Battleships {
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        serde_json::json!(Vec::from_iter(Shading::of(solution).filled.iter().map(|slot| self.grid.place(slot))))
+        serde_json::json!(Vec::from_iter(
+            Shading::of(solution).filled.iter().map(|slot| self.grid.place(slot))
+        ))
     }
 
     fn unmarked(&self, _slot: Slot) -> Option<Value> {
@@ -46,23 +54,33 @@ impl Rules for Battleships {
         let is_swapped = |&(_, listed, pick): &(Part, Slot, usize)| {
             self.point(listed) == [y, x] && board.is_blank(listed) && board.pick(slot) == Some(pick)
         };
-        self.listed().find(is_swapped).map(|_| format!("Did you go up first? For ({y}, {x}), go across and then up."))
+        self.listed()
+            .find(is_swapped)
+            .map(|_| format!("Did you go up first? For ({y}, {x}), go across and then up."))
     }
 }
 
 impl Battleships {
     fn touching(&self, ships: Squares) -> Vec<Breach> {
-        let corners = ships.iter().flat_map(|slot| [-1, 1].map(|right| Some([slot, self.grid.step(slot, 1, right)?])));
+        let corners = ships
+            .iter()
+            .flat_map(|slot| [-1, 1].map(|right| Some([slot, self.grid.step(slot, 1, right)?])));
         let touching = corners.flatten().filter(|&[_, corner]| ships.contains(corner));
         touching
-            .map(|pair| Breach::new(pair.map(Part::Slot), "Ships are straight and never touch, even at a corner."))
+            .map(|pair| {
+                Breach::new(
+                    pair.map(Part::Slot),
+                    "Ships are straight and never touch, even at a corner.",
+                )
+            })
             .collect()
     }
 
     fn miscounts(&self, shading: &Shading) -> impl Iterator<Item = Breach> {
         self.lines.iter().enumerate().filter_map(move |(line, tally)| {
             let (fault, blamed) = tally.fault(shading)?;
-            let (title, pieces) = (capitalised(&self.line_name(line)), counted(tally.wanted, "ship piece"));
+            let (title, pieces) =
+                (capitalised(&self.line_name(line)), counted(tally.wanted, "ship piece"));
             let text = match fault {
                 Fault::TooMany => format!("{title} should have {pieces}, not {}.", blamed.count()),
                 Fault::NoRoom => format!("{title} has no room left for {pieces}."),
@@ -79,14 +97,19 @@ impl Battleships {
         }
         let extra = Muster::of(self.grid, &self.fleet, &shading).extra;
         let runs = || Run::shown(self.grid, shading.filled);
-        let is_stranger = |run: &Run| self.fleet.iter().all(|&length| length < run.length) || extra.contains(run);
+        let is_stranger =
+            |run: &Run| self.fleet.iter().all(|&length| length < run.length) || extra.contains(run);
         let breach = |stranger: Run| {
-            let text = match self.fleet.iter().filter(|&&length| length == stranger.length).count() {
+            let text = match self.fleet.iter().filter(|&&length| length == stranger.length).count()
+            {
                 0 => format!("The fleet has no ship of {}.", stranger.length),
-                ships => format!("The fleet has only {} of {}.", counted(ships, "ship"), stranger.length),
+                ships => {
+                    format!("The fleet has only {} of {}.", counted(ships, "ship"), stranger.length)
+                }
             };
             let alike = runs().filter(|run| {
-                run.length == stranger.length && (run == &stranger || (run.ends(self.grid) & shading.open).is_none())
+                run.length == stranger.length
+                    && (run == &stranger || (run.ends(self.grid) & shading.open).is_none())
             });
             Breach::new(alike.flat_map(|run| run.squares(self.grid).parts()), text)
         };

@@ -29,7 +29,9 @@ fn each_level_uses_its_techniques() {
 
 #[test]
 fn coordinates_start_with_an_empty_sea_and_three_points_to_plot() {
-    for game in Level::ALL.into_iter().flat_map(|level| games("battleships", "coordinates", level, &[], 10)) {
+    for game in
+        Level::ALL.into_iter().flat_map(|level| games("battleships", "coordinates", level, &[], 10))
+    {
         let start = game.surface.start();
         assert!(start.slots().all(|slot| start.is_blank(slot)));
         assert!(game.steps()[..3].iter().all(|step| step.technique.id == "plot"));
@@ -38,7 +40,10 @@ fn coordinates_start_with_an_empty_sea_and_three_points_to_plot() {
 
 #[test]
 fn a_dropped_or_changed_clue_is_noticed() {
-    assert_eq!(read("battleships", &small()), Outcome::explained(json!([[0, 0], [0, 1], [2, 3], [3, 0]])));
+    assert_eq!(
+        read("battleships", &small()),
+        Outcome::explained(json!([[0, 0], [0, 1], [2, 3], [3, 0]]))
+    );
     assert_eq!(read("battleships", &small_with("given", json!([]))), Outcome::Many);
     assert_eq!(read("battleships", &small_with("fleet", json!([3, 1]))), Outcome::None);
     assert_eq!(read("battleships", &small_with("rows", json!([2, 0, 1, 2]))), Outcome::None);
@@ -50,20 +55,32 @@ fn the_count_agrees_with_brute_force() {
     let has = |bits: u32, cell: usize| (bits >> cell) & 1 == 1;
     let is_fleet = |bits: u32| {
         let ships = || grid.cells().filter(move |&cell| has(bits, cell));
-        let sides = ships().flat_map(|cell| grid.beside(cell)).filter(|&near| has(bits, near)).count();
-        let touches = ships().flat_map(|cell| grid.around(cell)).filter(|&near| has(bits, near)).count();
+        let sides =
+            ships().flat_map(|cell| grid.beside(cell)).filter(|&near| has(bits, near)).count();
+        let touches =
+            ships().flat_map(|cell| grid.around(cell)).filter(|&near| has(bits, near)).count();
         bits.count_ones() == 4 && sides == 2 && touches == 2
     };
     let fleets: Vec<u32> = (0..1 << 16).filter(|&bits| is_fleet(bits)).collect();
-    let counts =
-        |bits| Vec::from_iter(grid.lines().map(|line| grid.line(line).filter(|&cell| has(bits, cell)).count()));
+    let counts = |bits| {
+        Vec::from_iter(
+            grid.lines().map(|line| grid.line(line).filter(|&cell| has(bits, cell)).count()),
+        )
+    };
     for _ in 0..100 {
-        let (wanted, cell, is_ship) = (counts(rng.pick(&fleets).unwrap()), rng.below(16), rng.chance(1, 4));
+        let (wanted, cell, is_ship) =
+            (counts(rng.pick(&fleets).unwrap()), rng.below(16), rng.chance(1, 4));
         let given = json!([[cell / 4, cell % 4, pick_name(is_ship.into())]]);
         let puzzle = json!({ "size": 4, "fleet": [1, 2, 1], "rows": wanted[..4], "cols": wanted[4..], "given": given });
-        let is_solution =
-            |bits| fleets.binary_search(&bits).is_ok() && has(bits, cell) == is_ship && counts(bits) == wanted;
-        assert!(agrees_with_brute_force(&read("battleships", &puzzle), 16, is_solution), "{puzzle}");
+        let is_solution = |bits| {
+            fleets.binary_search(&bits).is_ok()
+                && has(bits, cell) == is_ship
+                && counts(bits) == wanted
+        };
+        assert!(
+            agrees_with_brute_force(&read("battleships", &puzzle), 16, is_solution),
+            "{puzzle}"
+        );
     }
 }
 
@@ -80,9 +97,16 @@ fn each_broken_rule_is_explained() {
     let game = game_of("battleships", &small());
     assert_eq!(tapped(&game, [(14, 1)]).1, "Ships are straight and never touch, even at a corner.");
     assert_eq!(tapped(&game, [(8, 1)]).1, "Row 3 should have 1 ship piece, not 2.");
-    assert_eq!(tapped(&game, [0, 4, 8].map(|slot| (slot, 2))).1, "Column A has no room left for 2 ship pieces.");
-    let longer = json!({ "size": 5, "fleet": [2, 1], "rows": [3, 0, 0, 0, 0], "cols": [1, 1, 0, 1, 0] });
-    assert_eq!(tapped(&game_of("battleships", &longer), [(1, 1), (2, 1), (3, 1)]).1, "The fleet has no ship of 3.");
+    assert_eq!(
+        tapped(&game, [0, 4, 8].map(|slot| (slot, 2))).1,
+        "Column A has no room left for 2 ship pieces."
+    );
+    let longer =
+        json!({ "size": 5, "fleet": [2, 1], "rows": [3, 0, 0, 0, 0], "cols": [1, 1, 0, 1, 0] });
+    assert_eq!(
+        tapped(&game_of("battleships", &longer), [(1, 1), (2, 1), (3, 1)]).1,
+        "The fleet has no ship of 3."
+    );
 }
 
 #[test]

@@ -21,10 +21,16 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Mines> {
     let order = rng.shuffled(grid.cells());
     let hidden: Squares = order.iter().copied().take(gems).collect();
     let solution = Board::of_picks(grid.cells().map(|slot| usize::from(hidden.contains(slot))));
-    let counts: Vec<usize> =
-        grid.cells().map(|slot| grid.around(slot).filter(|&near| hidden.contains(near)).count()).collect();
+    let counts: Vec<usize> = grid
+        .cells()
+        .map(|slot| grid.around(slot).filter(|&near| hidden.contains(near)).count())
+        .collect();
     let showing = |shown: Squares| {
-        Mines::new(Data { grid: grid.rows_of(|slot| shown.contains(slot).then_some(counts[slot])), gems }).ok()
+        Mines::new(Data {
+            grid: grid.rows_of(|slot| shown.contains(slot).then_some(counts[slot])),
+            gems,
+        })
+        .ok()
     };
 
     // Easy keeps spare numbers, so that there is more than one way on.
@@ -33,9 +39,13 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Mines> {
     for &slot in &order[gems..] {
         let fewer = shown - Squares::from_iter([slot]);
         // A square that no number touches is left to the total, which is counting and not hunting.
-        let is_seen = |square| fewer.contains(square) || grid.around(square).any(|near| fewer.contains(near));
+        let is_seen =
+            |square| fewer.contains(square) || grid.around(square).any(|near| fewer.contains(near));
         let all_seen = grid.around(slot).chain([slot]).all(is_seen);
-        if fewer.count() >= fewest && all_seen && Trial::of(&showing(fewer)?, &solution, level).solved {
+        if fewer.count() >= fewest
+            && all_seen
+            && Trial::of(&showing(fewer)?, &solution, level).solved
+        {
             shown = fewer;
         }
     }

@@ -29,11 +29,16 @@ impl Reasoning for Mines {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let shading = Shading::of(board);
-        let unfinished = || self.numbers.iter().filter(|number| !number.tally.open(&shading).is_none());
+        let unfinished =
+            || self.numbers.iter().filter(|number| !number.tally.open(&shading).is_none());
         for (technique, pick) in [(&ALL_NEEDED, FILLED), (&ALL_FOUND, EMPTY)] {
             for &number in &self.numbers {
                 if let Some(edits) = number.tally.forces(&shading, pick) {
-                    found(Deduction { technique, edits, why: Why { outer: Some(number), inner: None, pick } })?;
+                    found(Deduction {
+                        technique,
+                        edits,
+                        why: Why { outer: Some(number), inner: None, pick },
+                    })?;
                 }
             }
         }
@@ -42,7 +47,8 @@ impl Reasoning for Mines {
             let tally = outer.map_or(self.total, |number| number.tally);
             let inners = unfinished().map(|&number| Some(number));
             for inner in outer.is_none().then_some(None).into_iter().chain(inners) {
-                let rest = inner.map_or(Some(tally), |inner| outside(&tally, &inner.tally, &shading));
+                let rest =
+                    inner.map_or(Some(tally), |inner| outside(&tally, &inner.tally, &shading));
                 for pick in [FILLED, EMPTY] {
                     if let Some(edits) = rest.and_then(|rest| rest.forces(&shading, pick)) {
                         found(Deduction { technique, edits, why: Why { outer, inner, pick } })?;
@@ -61,5 +67,8 @@ impl Reasoning for Mines {
 /// What is left of a count without the open squares of one that lies inside it.
 fn outside(outer: &Tally, inner: &Tally, shading: &Shading) -> Option<Tally> {
     let shared = Some(inner.open(shading)).filter(|&open| (open - outer.squares).is_none())?;
-    Some(Tally { squares: outer.squares - shared, wanted: outer.wanted.checked_sub(inner.needed(shading))? })
+    Some(Tally {
+        squares: outer.squares - shared,
+        wanted: outer.wanted.checked_sub(inner.needed(shading))?,
+    })
 }

@@ -41,15 +41,21 @@ impl Surface for Mines {
 
     fn draw(&self, view: &View) -> Scene {
         let spare_width = (PLATE_WIDTH - self.grid.cols as f32 * CELL).max(0.0);
-        let beside =
-            if view.paper { [0.0, 0.0, spare_width, PLATE_HEIGHT + GAP] } else { [0.0, 0.0, PLATE_WIDTH + GAP, 0.0] };
+        let beside = if view.paper {
+            [0.0, 0.0, spare_width, PLATE_HEIGHT + GAP]
+        } else {
+            [0.0, 0.0, PLATE_WIDTH + GAP, 0.0]
+        };
         let (mut scene, cells) = Cells::scene(self.grid, CELL, beside);
         let number = |slot| {
             let [row, col] = self.grid.place(slot);
             self.data.grid[row][col].map(|number| number.to_string())
         };
         draw::squares(&mut scene, cells, |slot| {
-            let state = view.board.pick(slot).map_or("blank", |pick| if pick == FILLED { "gem" } else { "no gem" });
+            let state = view
+                .board
+                .pick(slot)
+                .map_or("blank", |pick| if pick == FILLED { "gem" } else { "no gem" });
             (view.fill(slot), number(slot).unwrap_or_else(|| state.into()))
         });
         for slot in self.grid.cells() {
@@ -70,23 +76,46 @@ impl Surface for Mines {
 
 impl Mines {
     fn draw_total(&self, scene: &mut Scene, frame: Rect, view: &View) {
-        let corner = if view.paper { frame.at(0.0, 1.0) + pt(0.0, GAP) } else { frame.at(1.0, 0.0) + pt(GAP, 0.0) };
+        let corner = if view.paper {
+            frame.at(0.0, 1.0) + pt(0.0, GAP)
+        } else {
+            frame.at(1.0, 0.0) + pt(GAP, 0.0)
+        };
         let plate = Rect::new(corner.x, corner.y, PLATE_WIDTH, PLATE_HEIGHT);
         let label = format!("{} in all", counted(self.total.wanted, "gem"));
         scene.plaque(Part::Clue(0), plate.rounded(18.0), Ink::Tile, Pen::NONE, label);
-        scene.maths_in(Rect::around(plate.at(0.29, 0.5), 86.0, 70.0), &self.total.wanted.to_string(), Style::GIVEN);
+        scene.maths_in(
+            Rect::around(plate.at(0.29, 0.5), 86.0, 70.0),
+            &self.total.wanted.to_string(),
+            Style::GIVEN,
+        );
         gem(scene, Rect::around(plate.at(0.73, 0.5), 62.0, 62.0), Ink::Strong(1));
         if !view.paper && self.grid.rows > 1 {
             let found = format!("{} found", Shading::of(view.board).filled.count());
-            scene.maths_in(plate.shifted(pt(0.0, PLATE_HEIGHT)), &found, Style::new(44.0, Ink::Muted));
+            scene.maths_in(
+                plate.shifted(pt(0.0, PLATE_HEIGHT)),
+                &found,
+                Style::new(44.0, Ink::Muted),
+            );
         }
     }
 }
 
 /// A cut stone, seen from the side.
 fn gem(scene: &mut Scene, room: Rect, ink: Ink) {
-    let points = |points: &[(f32, f32)]| points.iter().map(|&(across, down)| room.at(across, down)).collect();
-    scene.fill(Figure::Polygon(points(&[(0.22, 0.08), (0.78, 0.08), (1.0, 0.38), (0.5, 0.97), (0.0, 0.38)])), ink);
+    let points = |points: &[(f32, f32)]| {
+        points.iter().map(|&(across, down)| room.at(across, down)).collect()
+    };
+    scene.fill(
+        Figure::Polygon(points(&[
+            (0.22, 0.08),
+            (0.78, 0.08),
+            (1.0, 0.38),
+            (0.5, 0.97),
+            (0.0, 0.38),
+        ])),
+        ink,
+    );
     let facets: [&[(f32, f32)]; 3] = [
         &[(0.03, 0.38), (0.97, 0.38)],
         &[(0.24, 0.11), (0.32, 0.38), (0.5, 0.11), (0.68, 0.38), (0.76, 0.11)],

@@ -26,7 +26,9 @@ pub fn words(puzzle: &Mines, shading: &Shading, why: Why, settled: usize) -> Wor
         (None, inner) => teller.total(inner),
     };
     let numbers = why.outer.into_iter().chain(why.inner).map(|number| Part::Slot(number.slot));
-    words.resting_on(numbers.chain(why.inner.into_iter().flat_map(|inner| inner.tally.open(shading).parts())))
+    words.resting_on(
+        numbers.chain(why.inner.into_iter().flat_map(|inner| inner.tally.open(shading).parts())),
+    )
 }
 
 struct Teller<'a> {
@@ -58,7 +60,10 @@ impl Teller<'_> {
         } else {
             Words::new(
                 format!("{name} touches some free squares. Does it need any more gems?"),
-                format!("{name} has its {} already, so its other {holds}.", counted(tally.wanted, "gem")),
+                format!(
+                    "{name} has its {} already, so its other {holds}.",
+                    counted(tally.wanted, "gem")
+                ),
             )
         };
         words.resting_on(tally.found(self.shading).parts())
@@ -66,8 +71,13 @@ impl Teller<'_> {
 
     fn inside(&self, outer: Number, inner: Number) -> Words {
         let digit = outer.tally.wanted;
-        let other = format!("the {}{digit}", if digit == inner.tally.wanted { "other " } else { "" });
-        let fact = format!("{} needs {}, in squares that {other} touches too", self.name(inner), self.needs(inner));
+        let other =
+            format!("the {}{digit}", if digit == inner.tally.wanted { "other " } else { "" });
+        let fact = format!(
+            "{} needs {}, in squares that {other} touches too",
+            self.name(inner),
+            self.needs(inner)
+        );
         let (needed, shared) = (outer.tally.needed(self.shading), inner.tally.needed(self.shading));
         let left = needed.saturating_sub(shared);
         let then = if self.is_gem {
@@ -85,7 +95,11 @@ impl Teller<'_> {
     fn total(&self, inner: Option<Number>) -> Words {
         let (total, holds) = (self.puzzle.total, self.holds);
         let needed = total.needed(self.shading);
-        let fact = format!("There {} {} left to find", one_or_more(needed, "is", "are"), counted(needed, "gem"));
+        let fact = format!(
+            "There {} {} left to find",
+            one_or_more(needed, "is", "are"),
+            counted(needed, "gem")
+        );
         let words = match inner {
             None => Words::new(
                 format!(
@@ -93,11 +107,19 @@ impl Teller<'_> {
                     one_or_more(total.wanted, "is", "are"),
                     counted(total.wanted, "gem")
                 ),
-                format!("{fact}, and {}. So the free {holds}.", counted(self.shading.open.count(), "free square")),
+                format!(
+                    "{fact}, and {}. So the free {holds}.",
+                    counted(self.shading.open.count(), "free square")
+                ),
             )
-            .with_sum(format!("{} − {} = {needed}", total.wanted, total.wanted - needed)),
+            .with_sum(format!(
+                "{} − {} = {needed}",
+                total.wanted,
+                total.wanted - needed
+            )),
             Some(inner) => {
-                let (name, shared) = (self.name(inner).to_lowercase(), inner.tally.needed(self.shading));
+                let (name, shared) =
+                    (self.name(inner).to_lowercase(), inner.tally.needed(self.shading));
                 let left = needed.saturating_sub(shared);
                 Words::new(
                     format!("{fact}. How many of them must touch {name}?"),

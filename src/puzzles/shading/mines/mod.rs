@@ -45,7 +45,13 @@ impl Puzzle for Mines {
         name: "Gem Hunt",
         number: 14,
         group: Group::Logic,
-        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 2..=6,
+            usual_year: 4,
+            topics: &[REASONING],
+        }],
         settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
@@ -55,14 +61,31 @@ impl Puzzle for Mines {
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
-        require!(data.gems <= grid.area(), "gems is {}, but the grid has only {} squares", data.gems, grid.area());
+        require!(
+            data.gems <= grid.area(),
+            "gems is {}, but the grid has only {} squares",
+            data.gems,
+            grid.area()
+        );
         let mut numbers = Vec::new();
         for (slot, &number) in data.grid.iter().flatten().enumerate() {
             let Some(wanted) = number else { continue };
-            require!(wanted <= 8, "the number in {} is {wanted}; the largest is 8", grid.name(slot));
-            numbers.push(Number { slot, tally: Tally { squares: grid.around(slot).collect(), wanted } });
+            require!(
+                wanted <= 8,
+                "the number in {} is {wanted}; the largest is 8",
+                grid.name(slot)
+            );
+            numbers.push(Number {
+                slot,
+                tally: Tally { squares: grid.around(slot).collect(), wanted },
+            });
         }
-        Ok(Self { total: Tally { squares: grid.cells().collect(), wanted: data.gems }, numbers, grid, data })
+        Ok(Self {
+            total: Tally { squares: grid.cells().collect(), wanted: data.gems },
+            numbers,
+            grid,
+            data,
+        })
     }
 
     fn data(&self) -> &Data {

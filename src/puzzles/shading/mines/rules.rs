@@ -13,14 +13,20 @@ use crate::{
 impl Rules for Mines {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let shading = Shading::of(board);
-        let entries = |squares: Squares| squares.iter().filter(|&slot| !board.is_given(slot)).map(Part::Slot);
+        let entries =
+            |squares: Squares| squares.iter().filter(|&slot| !board.is_given(slot)).map(Part::Slot);
         let numbers = self.numbers.iter().filter_map(|number| {
             let (wanted, (fault, blamed)) = (number.tally.wanted, number.tally.fault(&shading)?);
             let text = match fault {
                 Fault::TooMany => {
-                    format!("This {wanted} touches {}. That is too many.", counted(blamed.count(), "gem"))
+                    format!(
+                        "This {wanted} touches {}. That is too many.",
+                        counted(blamed.count(), "gem")
+                    )
                 }
-                Fault::NoRoom => format!("This {wanted} has no room left for its {}.", counted(wanted, "gem")),
+                Fault::NoRoom => {
+                    format!("This {wanted} has no room left for its {}.", counted(wanted, "gem"))
+                }
             };
             Some(Breach::new(entries(blamed).chain([Part::Slot(number.slot)]), text))
         });
@@ -40,14 +46,18 @@ impl Rules for Mines {
         for tally in self.numbers.iter().map(|number| number.tally).chain([self.total]) {
             laws.add(
                 (),
-                Total::new(tally.squares.iter().collect(), tally.wanted as i64, |_, pick| i64::from(pick == FILLED)),
+                Total::new(tally.squares.iter().collect(), tally.wanted as i64, |_, pick| {
+                    i64::from(pick == FILLED)
+                }),
             );
         }
         laws.count(&self.start(), effort)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        serde_json::json!(Vec::from_iter(Shading::of(solution).filled.iter().map(|slot| self.grid.place(slot))))
+        serde_json::json!(Vec::from_iter(
+            Shading::of(solution).filled.iter().map(|slot| self.grid.place(slot))
+        ))
     }
 
     fn unmarked(&self, _slot: Slot) -> Option<Value> {

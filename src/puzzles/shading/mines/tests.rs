@@ -26,14 +26,23 @@ fn each_level_uses_its_techniques() {
 #[test]
 fn a_dropped_or_changed_clue_is_noticed() {
     assert_eq!(read("mines", &one_two_one()), Outcome::explained(json!([[1, 0], [1, 2]])));
-    assert_eq!(read("mines", &json!({ "grid": [[1, 2, null], [null, null, null]], "gems": 2 })), Outcome::Many);
-    assert_eq!(read("mines", &json!({ "grid": [[1, 2, 1], [null, null, null]], "gems": 1 })), Outcome::None);
+    assert_eq!(
+        read("mines", &json!({ "grid": [[1, 2, null], [null, null, null]], "gems": 2 })),
+        Outcome::Many
+    );
+    assert_eq!(
+        read("mines", &json!({ "grid": [[1, 2, 1], [null, null, null]], "gems": 1 })),
+        Outcome::None
+    );
 }
 
 #[test]
 fn the_total_settles_squares_that_no_number_touches() {
     let steps = game_of("mines", &json!({ "grid": [[0, null, null]], "gems": 1 })).steps();
-    assert_eq!(steps[1].words.reason, "There is 1 gem left to find, and 1 free square. So the free square has a gem.");
+    assert_eq!(
+        steps[1].words.reason,
+        "There is 1 gem left to find, and 1 free square. So the free square has a gem."
+    );
 }
 
 #[test]
@@ -42,11 +51,15 @@ fn the_count_agrees_with_brute_force() {
     let near = |bits: u32, cell| grid.around(cell).filter(|near| (bits >> near) & 1 == 1).count();
     for _ in 0..100 {
         let hidden = (rng.below(1 << 12) & rng.below(1 << 12)) as u32;
-        let numbers: Vec<_> = grid.cells().map(|cell| rng.chance(1, 3).then(|| near(hidden, cell))).collect();
-        let puzzle = json!({ "grid": grid.rows_of(|cell| numbers[cell]), "gems": hidden.count_ones() });
+        let numbers: Vec<_> =
+            grid.cells().map(|cell| rng.chance(1, 3).then(|| near(hidden, cell))).collect();
+        let puzzle =
+            json!({ "grid": grid.rows_of(|cell| numbers[cell]), "gems": hidden.count_ones() });
         let is_solution = |bits: u32| {
-            let fits =
-                |cell: usize| numbers[cell].is_none_or(|number| (bits >> cell) & 1 == 0 && near(bits, cell) == number);
+            let fits = |cell: usize| {
+                numbers[cell]
+                    .is_none_or(|number| (bits >> cell) & 1 == 0 && near(bits, cell) == number)
+            };
             bits.count_ones() == hidden.count_ones() && grid.cells().all(fits)
         };
         assert!(agrees_with_brute_force(&read("mines", &puzzle), 12, is_solution), "{puzzle}");
@@ -68,7 +81,11 @@ fn too_many_gems_and_too_little_room_are_explained() {
 
 #[test]
 fn bad_data_is_refused_by_name() {
-    assert!(refusal_of("mines", &json!({ "grid": [[9, null]], "gems": 1 })).contains("largest is 8"));
-    assert!(refusal_of("mines", &json!({ "grid": [[1, null]], "gems": 3 })).contains("only 2 squares"));
+    assert!(
+        refusal_of("mines", &json!({ "grid": [[9, null]], "gems": 1 })).contains("largest is 8")
+    );
+    assert!(
+        refusal_of("mines", &json!({ "grid": [[1, null]], "gems": 3 })).contains("only 2 squares")
+    );
     assert!(refusal_of("mines", &json!({ "grid": [[1, null], []], "gems": 1 })).contains("row 2"));
 }

@@ -56,12 +56,16 @@ struct Stock {
 
 impl Stock {
     fn of(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let stock = |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
+        let stock =
+            |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
         let proper = |parts: u32| 1..i64::from(parts);
         Some(match (recipe.mode.id, recipe.year) {
             ("fraction", 3) => {
                 let parts = rng.pick(&[10, 12])?;
-                Self { largest_target: parts.into(), ..stock((1..=6).collect(), parts, Form::Fraction(parts)) }
+                Self {
+                    largest_target: parts.into(),
+                    ..stock((1..=6).collect(), parts, Form::Fraction(parts))
+                }
             }
             ("fraction", 4) => {
                 let parts = rng.pick(&[7, 8, 9, 10, 12])?;
@@ -74,7 +78,9 @@ impl Stock {
             }
             ("decimal", 4) => stock((1..=9).collect(), 10, Form::WHOLE),
             // Twentieths put 0.5 beside 0.45 and 0.05.
-            ("decimal", year) => stock((1..if year == 5 { 20 } else { 40 }).collect(), 20, Form::WHOLE),
+            ("decimal", year) => {
+                stock((1..if year == 5 { 20 } else { 40 }).collect(), 20, Form::WHOLE)
+            }
             (_, year) => {
                 let values = match year {
                     1 => 1..=6,
@@ -84,7 +90,10 @@ impl Stock {
                     5 => 5..=50,
                     _ => 12..=75,
                 };
-                Self { largest_target: largest_number(year), ..stock(values.collect(), 1, Form::WHOLE) }
+                Self {
+                    largest_target: largest_number(year),
+                    ..stock(values.collect(), 1, Form::WHOLE)
+                }
             }
         })
     }
@@ -114,8 +123,10 @@ struct Draft {
 impl Draft {
     fn new(grid: Grid, stock: &Stock, rng: &mut Rng) -> Option<Self> {
         let (values, targets) = (vec![0; grid.area()], vec![0; grid.lines().len()]);
-        let mut draft =
-            Self { sums: Sums { grid, parts: stock.parts, values, targets }, kept: vec![false; grid.area()] };
+        let mut draft = Self {
+            sums: Sums { grid, parts: stock.parts, values, targets },
+            kept: vec![false; grid.area()],
+        };
         for slot in grid.cells() {
             draft.set(slot, rng.pick(&stock.values)?, rng.chance(5, 9));
         }
@@ -144,8 +155,10 @@ impl Draft {
             } else {
                 flaws += kept.abs_diff(kept.clamp(2, grid.rows - 1));
             }
-            let different: Bits =
-                grid.line(line).map(|slot| stock.values.partition_point(|&value| value < values[slot])).collect();
+            let different: Bits = grid
+                .line(line)
+                .map(|slot| stock.values.partition_point(|&value| value < values[slot]))
+                .collect();
             flaws += (grid.rows - different.count()).saturating_sub(repeats_allowed);
             flaws += usize::from(targets[line] > stock.largest_target);
         }
@@ -160,8 +173,10 @@ impl Draft {
         }
         let mut lines = Lines::blank(grid);
         let mut last_start = lines;
-        let hard_steps = sums.solve(&mut lines, levels::most_hard_steps(level), |lines| last_start = *lines);
-        let stubborn_lines = grid.lines().filter(|&line| sums.plain_step(&last_start, line).is_none()).count();
+        let hard_steps =
+            sums.solve(&mut lines, levels::most_hard_steps(level), |lines| last_start = *lines);
+        let stubborn_lines =
+            grid.lines().filter(|&line| sums.plain_step(&last_start, line).is_none()).count();
         match lines.open_squares() {
             0 => Score { hard_steps, stubborn_lines, ..Score::default() },
             unsolved => Score { unsolved: Reverse(unsolved), ..Score::default() },

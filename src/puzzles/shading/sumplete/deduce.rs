@@ -13,7 +13,8 @@ const CANNOT_DO_WITHOUT: Technique = Technique::plain("cannot-do-without");
 const ONLY_WAY: Technique = Technique::plain("only-way");
 const ODD_AND_EVEN: Technique = Technique::hard("odd-and-even");
 const EVERY_WAY: Technique = Technique::hard("every-way");
-pub const TECHNIQUES: &[&Technique] = &[&TOO_BIG, &CANNOT_DO_WITHOUT, &ONLY_WAY, &ODD_AND_EVEN, &EVERY_WAY];
+pub const TECHNIQUES: &[&Technique] =
+    &[&TOO_BIG, &CANNOT_DO_WITHOUT, &ONLY_WAY, &ODD_AND_EVEN, &EVERY_WAY];
 
 /// Among so few numbers, a child sees every way at a glance.
 const FEW: usize = 3;
@@ -43,7 +44,8 @@ impl ByLine for Sums {
         (&ONLY_WAY, Self::only_way),
         (&CANNOT_DO_WITHOUT, Self::cannot_do_without),
     ];
-    const HARD: &'static [Look<Self>] = &[(&ODD_AND_EVEN, Self::odd_and_even), (&EVERY_WAY, Self::every_way)];
+    const HARD: &'static [Look<Self>] =
+        &[(&ODD_AND_EVEN, Self::odd_and_even), (&EVERY_WAY, Self::every_way)];
 }
 
 impl Sums {
@@ -55,7 +57,8 @@ impl Sums {
     /// Each set of open places that makes what the line needs.
     pub fn ways(&self, lines: &Lines, line: usize) -> impl Iterator<Item = Bits> {
         let (open, needed) = (lines.open(line), self.needed(lines, line));
-        let sets = std::iter::successors(Some(open), move |set| Some(Bits(set.0.checked_sub(1)?) & open));
+        let sets =
+            std::iter::successors(Some(open), move |set| Some(Bits(set.0.checked_sub(1)?) & open));
         sets.filter(move |&set| self.total(lines.slots(line, set)) == needed)
     }
 
@@ -68,7 +71,9 @@ impl Sums {
     /// What the line needs, and how much of its open numbers it can spare.
     /// `None` unless they are all above 0, for only then does keeping more always make more.
     fn needed_and_spare(&self, lines: &Lines, line: usize) -> Option<(i64, i64)> {
-        let left = self.undecided(lines, line).try_fold(0, |sum, (_, value)| (value > 0).then_some(sum + value))?;
+        let left = self
+            .undecided(lines, line)
+            .try_fold(0, |sum, (_, value)| (value > 0).then_some(sum + value))?;
         let needed = self.needed(lines, line);
         Some((needed, left - needed))
     }
@@ -95,8 +100,10 @@ impl Sums {
     /// A number is kept if the rest fall short without it.
     fn cannot_do_without(&self, lines: &Lines, line: usize) -> Option<Step> {
         let (_, spare) = self.needed_and_spare(lines, line)?;
-        let (place, _) =
-            self.undecided(lines, line).max_by_key(|&(_, value)| value).filter(|&(_, value)| value > spare)?;
+        let (place, _) = self
+            .undecided(lines, line)
+            .max_by_key(|&(_, value)| value)
+            .filter(|&(_, value)| value > spare)?;
         Step::fill(line, Bits::only(place), KEPT, Why::CannotDoWithout)
     }
 
@@ -110,10 +117,18 @@ impl Sums {
 
     /// The only odd number is kept just when the line needs an odd amount.
     fn odd_and_even(&self, lines: &Lines, line: usize) -> Option<Step> {
-        let odd: Bits =
-            self.undecided(lines, line).filter(|&(_, value)| value % 2 != 0).map(|(place, _)| place).collect();
+        let odd: Bits = self
+            .undecided(lines, line)
+            .filter(|&(_, value)| value % 2 != 0)
+            .map(|(place, _)| place)
+            .collect();
         odd.single().filter(|_| self.parts == 1)?;
-        Step::fill(line, odd, if self.needed(lines, line) % 2 == 0 { CROSSED } else { KEPT }, Why::OddAndEven)
+        Step::fill(
+            line,
+            odd,
+            if self.needed(lines, line) % 2 == 0 { CROSSED } else { KEPT },
+            Why::OddAndEven,
+        )
     }
 
     /// A number in every way is kept, and one in no way is crossed out.

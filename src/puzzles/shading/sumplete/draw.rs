@@ -52,20 +52,29 @@ impl Surface for Sumplete {
         };
         let beyond = side * if view.paper { 1.0 } else { 1.0 + TOTALS };
         let (mut scene, cells) = Cells::scene(grid, side, [0.0, 0.0, beyond, beyond]);
-        let is_made = |line, unmarked| self.makes(view.board, line, unmarked) == self.sums.targets[line];
+        let is_made =
+            |line, unmarked| self.makes(view.board, line, unmarked) == self.sums.targets[line];
 
         // A pupil may finish with crosses alone or circles alone. The other marks are then drawn in.
-        let rest =
-            [KEPT, CROSSED].into_iter().find(|&pick| view.finished && grid.lines().all(|line| is_made(line, pick)));
+        let rest = [KEPT, CROSSED]
+            .into_iter()
+            .find(|&pick| view.finished && grid.lines().all(|line| is_made(line, pick)));
         let pick = |slot| view.board.pick(slot).or(rest);
         draw::squares(&mut scene, cells, |slot| {
-            let state = pick(slot).map_or("", |pick| if pick == KEPT { ", kept" } else { ", crossed out" });
-            (if pick(slot) == Some(CROSSED) { Ink::Page } else { Ink::Cell }, format!("{}{state}", self.number(slot)))
+            let state =
+                pick(slot).map_or("", |pick| if pick == KEPT { ", kept" } else { ", crossed out" });
+            (
+                if pick(slot) == Some(CROSSED) { Ink::Page } else { Ink::Cell },
+                format!("{}{state}", self.number(slot)),
+            )
         });
         for slot in grid.cells() {
             let (rect, mut style) = (cells.rect(slot), Style::GIVEN.sized(size));
             match pick(slot) {
-                Some(KEPT) => scene.stroke(Figure::Circle(rect.centre(), side * 0.44), Pen::new(view.ink(slot), 4.5)),
+                Some(KEPT) => scene.stroke(
+                    Figure::Circle(rect.centre(), side * 0.44),
+                    Pen::new(view.ink(slot), 4.5),
+                ),
                 Some(_) => {
                     let (room, pen) = (rect.shrunk(side * 0.17), Pen::new(view.ink(slot), 4.0));
                     // A whole cross would leave a fraction or a decimal unreadable.
@@ -82,12 +91,16 @@ impl Surface for Sumplete {
         }
 
         for line in grid.lines() {
-            let is_met = !view.paper && (view.aid || view.finished) && (is_made(line, KEPT) || is_made(line, CROSSED));
-            Target { line, line_name: line_name(grid, line), text: &self.target(line).to_string(), is_met }.draw(
-                &mut scene,
-                cells.after(line),
-                Style::GIVEN.sized(size),
-            );
+            let is_met = !view.paper
+                && (view.aid || view.finished)
+                && (is_made(line, KEPT) || is_made(line, CROSSED));
+            Target {
+                line,
+                line_name: line_name(grid, line),
+                text: &self.target(line).to_string(),
+                is_met,
+            }
+            .draw(&mut scene, cells.after(line), Style::GIVEN.sized(size));
             if view.aid && !view.paper && !view.finished {
                 self.draw_total(&mut scene, cells, view.board, line);
             }
@@ -99,7 +112,8 @@ impl Surface for Sumplete {
 impl Sumplete {
     /// What is not crossed out; or, in a ring, what is circled once anything is.
     fn draw_total(&self, scene: &mut Scene, cells: Cells, board: &Board, line: usize) {
-        let (depth, outwards) = (cells.side * TOTALS, if line < cells.grid.rows { pt(1.0, 0.0) } else { pt(0.0, 1.0) });
+        let (depth, outwards) =
+            (cells.side * TOTALS, if line < cells.grid.rows { pt(1.0, 0.0) } else { pt(0.0, 1.0) });
         let centre = cells.after(line).centre() + outwards * ((cells.side + depth) / 2.0);
         let room = Rect::around(centre, depth + 4.0, depth - 4.0);
         let has_circles = cells.grid.line(line).any(|slot| board.pick(slot) == Some(KEPT));

@@ -41,32 +41,48 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn made(&self) -> Words {
-        let (title, target, rest) = (self.title(), self.puzzle.target(self.line), self.list(self.open()));
+        let (title, target, rest) =
+            (self.title(), self.puzzle.target(self.line), self.list(self.open()));
         let nudge = format!("{title} needs {target}. Does it need any more?");
         if self.circled().count() < 2 {
-            return Words::new(nudge, format!("{title} has its {target} already, so cross out {rest}."));
+            return Words::new(
+                nudge,
+                format!("{title} has its {target} already, so cross out {rest}."),
+            );
         }
-        Words::new(nudge, format!("{title} has {} already, so cross out {rest}.", self.addition(self.circled())))
-            .with_sum(self.working(self.circled()))
+        Words::new(
+            nudge,
+            format!("{title} has {} already, so cross out {rest}.", self.addition(self.circled())),
+        )
+        .with_sum(self.working(self.circled()))
     }
 
     fn needs_all(&self) -> Words {
         let (needs, open) = (self.needs(), self.open());
         if open.count() == 1 {
             let reason = format!("{needs}. Only the {} is left, so keep it.", self.list(open));
-            return self.with_subtraction(Words::new(self.asking("What is left to finish it?"), reason));
+            return self
+                .with_subtraction(Words::new(self.asking("What is left to finish it?"), reason));
         }
         let all = if open.count() == 2 { "both" } else { "them all" };
-        let reason = format!("{needs}. The numbers left make {}, so keep {all}.", self.addition(open));
-        Words::new(self.asking("What do the numbers left make?"), reason).with_sum(self.working(open))
+        let reason =
+            format!("{needs}. The numbers left make {}, so keep {all}.", self.addition(open));
+        Words::new(self.asking("What do the numbers left make?"), reason)
+            .with_sum(self.working(open))
     }
 
     fn too_big(&self, crossed: Bits) -> Words {
         let (is, it) = one_or_more(crossed.count(), ("is", "it"), ("are", "them"));
-        let reason = format!("{}. The {} {is} too big, so cross {it} out.", self.needs(), self.list(crossed));
-        let compared: Vec<Num> = [self.needed()].into_iter().chain(self.numbers(crossed).take(2)).collect();
+        let reason = format!(
+            "{}. The {} {is} too big, so cross {it} out.",
+            self.needs(),
+            self.list(crossed)
+        );
+        let compared: Vec<Num> =
+            [self.needed()].into_iter().chain(self.numbers(crossed).take(2)).collect();
         let bars = props::fraction_bars(&compared).filter(|_| self.puzzle.form.is_fraction());
-        self.with_subtraction(Words::new(self.asking("Is any number too big?"), reason)).with_picture(bars)
+        self.with_subtraction(Words::new(self.asking("Is any number too big?"), reason))
+            .with_picture(bars)
     }
 
     fn cannot_do_without(&self, kept: Bits) -> Words {
@@ -79,7 +95,11 @@ impl Line<'_> {
                 self.addition(rest)
             ),
         );
-        if rest.count() < 2 { self.with_subtraction(words) } else { words.with_sum(self.working(rest)) }
+        if rest.count() < 2 {
+            self.with_subtraction(words)
+        } else {
+            words.with_sum(self.working(rest))
+        }
     }
 
     fn odd_and_even(&self, odd: Bits, is_kept: bool) -> Words {
@@ -104,8 +124,13 @@ impl Line<'_> {
         };
         ways.sort_by_key(values);
         ways.dedup_by_key(|way| values(way));
-        let actions = [("keep", kept), ("cross out", crossed)].into_iter().filter(|(_, places)| !places.is_none());
-        let actions = phrase::joined(actions.map(|(verb, places)| format!("{verb} {}", self.list(places))), ", and ");
+        let actions = [("keep", kept), ("cross out", crossed)]
+            .into_iter()
+            .filter(|(_, places)| !places.is_none());
+        let actions = phrase::joined(
+            actions.map(|(verb, places)| format!("{verb} {}", self.list(places))),
+            ", and ",
+        );
         let (needs, listed) = (self.needs(), phrase::or(ways.iter().map(|&way| self.terms(way))));
         let nudge = self.asking("In what ways can you finish it?");
         match ways[..] {
@@ -113,11 +138,16 @@ impl Line<'_> {
                 Words::new(nudge, format!("{needs}, and the only way is {listed}. So {actions}."))
                     .with_sum(self.working(way))
             }
-            [_] => self
-                .with_subtraction(Words::new(nudge, format!("{needs}, and only {listed} makes that. So {actions}."))),
+            [_] => self.with_subtraction(Words::new(
+                nudge,
+                format!("{needs}, and only {listed} makes that. So {actions}."),
+            )),
             _ => {
                 let whichever = if ways.len() == 2 { "Either way" } else { "Whichever it is" };
-                self.with_subtraction(Words::new(nudge, format!("{needs}, from {listed}. {whichever}, {actions}.")))
+                self.with_subtraction(Words::new(
+                    nudge,
+                    format!("{needs}, from {listed}. {whichever}, {actions}."),
+                ))
             }
         }
     }
@@ -150,8 +180,11 @@ impl Line<'_> {
 
     /// Leaves the subtraction to the pupil.
     fn asking(&self, question: &str) -> String {
-        let has =
-            if self.circled().is_none() { String::new() } else { format!(" and has {}", self.total(self.circled())) };
+        let has = if self.circled().is_none() {
+            String::new()
+        } else {
+            format!(" and has {}", self.total(self.circled()))
+        };
         format!("{} needs {}{has}. {question}", self.title(), self.puzzle.target(self.line))
     }
 
@@ -182,19 +215,29 @@ impl Line<'_> {
 
     /// "3 + 5"
     fn terms(&self, places: Bits) -> String {
-        if places.is_none() { "keeping nothing".into() } else { phrase::joined(self.numbers(places), " + ") }
+        if places.is_none() {
+            "keeping nothing".into()
+        } else {
+            phrase::joined(self.numbers(places), " + ")
+        }
     }
 
     /// "3 + 5 = 8", or just "8".
     fn addition(&self, places: Bits) -> String {
         let total = self.total(places);
-        if places.count() < 2 { total.to_string() } else { format!("{} = {total}", self.terms(places)) }
+        if places.count() < 2 {
+            total.to_string()
+        } else {
+            format!("{} = {total}", self.terms(places))
+        }
     }
 
     /// The addition, by way of a common denominator where it needs one.
     fn working(&self, places: Bits) -> String {
         let mut chain = vec![self.terms(places)];
-        if let Some(common) = common_denominator(self.numbers(places)).filter(|_| self.puzzle.form == Form::Mixed(1)) {
+        if let Some(common) =
+            common_denominator(self.numbers(places)).filter(|_| self.puzzle.form == Form::Mixed(1))
+        {
             chain.push(phrase::joined(
                 self.numbers(places).map(|number| number.written_as(Form::Fraction(common))),
                 " + ",

@@ -69,7 +69,13 @@ impl Puzzle for Sumplete {
                 usual_year: 4,
                 topics: &["3F4", "4F4", "5F4", "6F4"],
             },
-            Mode { id: "decimal", name: "Decimals", years: 4..=6, usual_year: 5, topics: &["5F10"] },
+            Mode {
+                id: "decimal",
+                name: "Decimals",
+                years: 4..=6,
+                usual_year: 5,
+                topics: &["5F10"],
+            },
         ],
         settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
@@ -80,12 +86,16 @@ impl Puzzle for Sumplete {
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
-        for (field, found, wanted) in [("rows", data.rows.len(), grid.rows), ("cols", data.cols.len(), grid.cols)] {
+        for (field, found, wanted) in
+            [("rows", data.rows.len(), grid.rows), ("cols", data.cols.len(), grid.cols)]
+        {
             require!(found == wanted, "{field} has {found} targets, but the grid needs {wanted}");
         }
-        let numbers: Vec<Num> = data.grid.iter().chain([&data.rows, &data.cols]).flatten().copied().collect();
-        let parts = common_denominator(numbers.iter().copied())
-            .ok_or_else(|| refusal!("the numbers' common denominator is too large; the largest is {}", u32::MAX))?;
+        let numbers: Vec<Num> =
+            data.grid.iter().chain([&data.rows, &data.cols]).flatten().copied().collect();
+        let parts = common_denominator(numbers.iter().copied()).ok_or_else(|| {
+            refusal!("the numbers' common denominator is too large; the largest is {}", u32::MAX)
+        })?;
         let in_parts = |number: &Num| {
             let (top, bottom) = number.value.into_raw();
             top.checked_mul(i64::from(parts) / bottom).filter(|value| (-LARGEST..=LARGEST).contains(value)).ok_or_else(
@@ -94,7 +104,11 @@ impl Puzzle for Sumplete {
         };
         let mut values = numbers.iter().map(in_parts).collect::<Result<Vec<i64>>>()?;
         let targets = values.split_off(grid.area());
-        Ok(Self { sums: Sums { grid, parts, values, targets }, form: form_of_totals(&numbers), data })
+        Ok(Self {
+            sums: Sums { grid, parts, values, targets },
+            form: form_of_totals(&numbers),
+            data,
+        })
     }
 
     fn data(&self) -> &Data {
@@ -113,12 +127,16 @@ impl Sumplete {
     }
 
     fn target(&self, line: usize) -> Num {
-        line.checked_sub(self.sums.grid.rows).map_or_else(|| self.data.rows[line], |col| self.data.cols[col])
+        line.checked_sub(self.sums.grid.rows)
+            .map_or_else(|| self.data.rows[line], |col| self.data.cols[col])
     }
 
     /// So many parts, as a pupil would write them.
     fn written(&self, total: i64) -> Num {
-        Num::new(Exact::new(total, self.sums.parts.into()), if total == 0 { Form::WHOLE } else { self.form })
+        Num::new(
+            Exact::new(total, self.sums.parts.into()),
+            if total == 0 { Form::WHOLE } else { self.form },
+        )
     }
 }
 

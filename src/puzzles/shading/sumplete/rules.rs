@@ -38,7 +38,8 @@ impl Rules for Sumplete {
 
     /// Crossing out is enough, and so is circling.
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
-        let with_blanks_as = |pick| board.slots().all(|slot| board.pick(slot).or(Some(pick)) == solution.pick(slot));
+        let with_blanks_as =
+            |pick| board.slots().all(|slot| board.pick(slot).or(Some(pick)) == solution.pick(slot));
         with_blanks_as(KEPT) || with_blanks_as(CROSSED)
     }
 }
@@ -46,17 +47,29 @@ impl Rules for Sumplete {
 impl Sumplete {
     /// What a line makes if its unmarked numbers all take this pick.
     pub(super) fn makes(&self, board: &Board, line: usize, unmarked: usize) -> i64 {
-        self.sums.total(self.sums.grid.line(line).filter(|&slot| board.pick(slot).unwrap_or(unmarked) == KEPT))
+        self.sums.total(
+            self.sums.grid.line(line).filter(|&slot| board.pick(slot).unwrap_or(unmarked) == KEPT),
+        )
     }
 
     fn breach(&self, board: &Board, line: usize) -> Option<Breach> {
         let (sums, circled) = (&self.sums, self.makes(board, line, CROSSED));
         let open = |sign: i64| {
-            sums.total(sums.grid.line(line).filter(|&slot| board.is_blank(slot) && sums.values[slot].signum() == sign))
+            sums.total(
+                sums.grid
+                    .line(line)
+                    .filter(|&slot| board.is_blank(slot) && sums.values[slot].signum() == sign),
+            )
         };
         let (name, target) = (line_name(sums.grid, line), self.target(line));
         let (blamed, text) = if circled + open(-1) > sums.targets[line] {
-            (KEPT, format!("You have kept {} in {name}, which is more than {target}.", self.written(circled)))
+            (
+                KEPT,
+                format!(
+                    "You have kept {} in {name}, which is more than {target}.",
+                    self.written(circled)
+                ),
+            )
         } else if circled + open(1) < sums.targets[line] {
             let most = self.written(circled + open(1));
             (CROSSED, format!("Only {most} is left in {name}, which is less than {target}."))

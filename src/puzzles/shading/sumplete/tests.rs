@@ -31,7 +31,10 @@ fn a_changed_target_is_noticed() {
     let mut puzzle = example();
     puzzle["rows"][0] = 11.into();
     assert_eq!(read("sumplete", &puzzle), Outcome::None);
-    assert_eq!(read("sumplete", &json!({ "grid": [[1, 1], [1, 1]], "rows": [1, 1], "cols": [1, 1] })), Outcome::Many);
+    assert_eq!(
+        read("sumplete", &json!({ "grid": [[1, 1], [1, 1]], "rows": [1, 1], "cols": [1, 1] })),
+        Outcome::Many
+    );
 }
 
 #[test]
@@ -39,10 +42,12 @@ fn the_count_agrees_with_brute_force_even_with_negative_numbers() {
     let (grid, mut rng) = (Grid { rows: 3, cols: 4 }, Rng::from_number(1));
     for _ in 0..100 {
         let values: Vec<i64> = grid.cells().map(|_| rng.pick(&[-2, 1, 2, 2, 3]).unwrap()).collect();
-        let total =
-            |bits: u32, line| grid.line(line).map(|cell| i64::from((bits >> cell) & 1) * values[cell]).sum::<i64>();
+        let total = |bits: u32, line| {
+            grid.line(line).map(|cell| i64::from((bits >> cell) & 1) * values[cell]).sum::<i64>()
+        };
         let kept = rng.below(1 << 12) as u32;
-        let targets: Vec<i64> = grid.lines().map(|line| total(kept, line) + i64::from(rng.chance(1, 20))).collect();
+        let targets: Vec<i64> =
+            grid.lines().map(|line| total(kept, line) + i64::from(rng.chance(1, 20))).collect();
         let puzzle = json!({ "grid": grid.rows_of(|cell| values[cell]), "rows": targets[..3], "cols": targets[3..] });
         let is_solution = |bits| grid.lines().all(|line| total(bits, line) == targets[line]);
         assert!(agrees_with_brute_force(&read("sumplete", &puzzle), 12, is_solution), "{puzzle}");
@@ -74,13 +79,18 @@ fn crosses_alone_or_circles_alone_solve_it() {
 #[test]
 fn too_much_and_too_little_are_explained() {
     let game = game_of("sumplete", &example());
-    assert_eq!(tapped(&game, [(0, 2), (1, 2)]).1, "You have kept 11 in the 1st row, which is more than 8.");
+    assert_eq!(
+        tapped(&game, [(0, 2), (1, 2)]).1,
+        "You have kept 11 in the 1st row, which is more than 8."
+    );
     assert_eq!(tapped(&game, [(7, 1)]).1, "Only 5 is left in the 3rd row, which is less than 13.");
 }
 
 #[test]
 fn bad_data_is_refused_by_name() {
-    let refusal = |grid, rows, cols| refusal_of("sumplete", &json!({ "grid": grid, "rows": rows, "cols": cols }));
+    let refusal = |grid, rows, cols| {
+        refusal_of("sumplete", &json!({ "grid": grid, "rows": rows, "cols": cols }))
+    };
     assert!(refusal(json!([[1, 2]]), json!([1]), json!([1])).contains("cols has 1"));
     assert!(refusal(json!([[1, 2], [3]]), json!([1, 3]), json!([4, 0])).contains("row 2"));
     assert!(refusal(json!([["1/4294967291"]]), json!(["1/7"]), json!([1])).contains("denominator"));

@@ -8,13 +8,20 @@ use crate::{
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(Choices::squares([6, 8, 10, 12], recipe.level.of(if recipe.year <= 2 { [6, 6, 6] } else { [6, 8, 10] })))
+    Some(Choices::squares(
+        [6, 8, 10, 12],
+        recipe.level.of(if recipe.year <= 2 { [6, 6, 6] } else { [6, 8, 10] }),
+    ))
 }
 
 pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let grid = Grid::square(recipe.size());
-    let mut pattern =
-        Pattern { grid, mirrors: mirrors(recipe, rng)?, shapes: vec![None; grid.area()], givens: Vec::new() };
+    let mut pattern = Pattern {
+        grid,
+        mirrors: mirrors(recipe, rng)?,
+        shapes: vec![None; grid.area()],
+        givens: Vec::new(),
+    };
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
     let scatters = recipe.year > 2;
     let blocks = grid.rows * 3 + rng.below(grid.rows / 2) - 6;
@@ -36,7 +43,11 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     pattern.givens.push(pattern.mirrors[0].image(grid, shown));
     let given = |slot: Slot| pattern.shapes[slot].filter(|_| pattern.givens.contains(&slot));
     let missing = grid.cells().filter(|&slot| pattern.shapes[slot] != given(slot)).count();
-    (missing >= grid.rows).then(|| Data { grid: grid.rows_of(given), mirrors: pattern.mirrors.clone(), missing })
+    (missing >= grid.rows).then(|| Data {
+        grid: grid.rows_of(given),
+        mirrors: pattern.mirrors.clone(),
+        missing,
+    })
 }
 
 fn mirrors(recipe: &Recipe, rng: &mut Rng) -> Option<Vec<Mirror>> {
@@ -79,7 +90,9 @@ impl Pattern {
     fn buds(&self, shape: usize) -> Vec<Slot> {
         let holds = |slot: Slot, shape| self.shapes[slot] == Some(shape);
         let blocks = self.givens.iter().filter(|&&slot| holds(slot, BLOCK));
-        let free = blocks.flat_map(|&slot| self.grid.around(slot)).filter(|&slot| self.shapes[slot].is_none());
+        let free = blocks
+            .flat_map(|&slot| self.grid.around(slot))
+            .filter(|&slot| self.shapes[slot].is_none());
         let suits = |&slot: &Slot| {
             let touches = |shape| self.grid.beside(slot).filter(|&near| holds(near, shape)).count();
             let crowd = self.grid.around(slot).filter(|&near| holds(near, BLOCK)).count();

@@ -26,7 +26,9 @@ impl Reasoning for Symmetry {
         for technique in [&ONE_MIRROR, &DIAGONAL, &TWO_MIRRORS] {
             for &mirror in &self.data.mirrors {
                 for source in board.slots() {
-                    let (Some(shape), image) = (shape_in(board, source), mirror.image(self.grid, source)) else {
+                    let (Some(shape), image) =
+                        (shape_in(board, source), mirror.image(self.grid, source))
+                    else {
                         continue;
                     };
                     let needs = match (board.is_given(source), mirror.is_diagonal()) {
@@ -48,8 +50,10 @@ impl Reasoning for Symmetry {
         let Reflection { source, mirror, shape } = deduction.why;
         let ([row, col], [to_row, to_col]) =
             (self.grid.place(source), self.grid.place(mirror.image(self.grid, source)));
-        let (across, down) = (if to_col > col { "right" } else { "left" }, if to_row > row { "down" } else { "up" });
-        let name = format!("{}{}", if board.is_given(source) { "" } else { "new " }, shape_name(shape));
+        let (across, down) =
+            (if to_col > col { "right" } else { "left" }, if to_row > row { "down" } else { "up" });
+        let name =
+            format!("{}{}", if board.is_given(source) { "" } else { "new " }, shape_name(shape));
         let line = match mirror {
             _ if self.data.mirrors.len() == 1 => "the mirror line",
             Mirror::Vertical => "the vertical mirror line",
@@ -63,14 +67,17 @@ impl Reasoning for Symmetry {
                 "From this {name}, go {squares} {across} to {line}. Turn there and go {squares} {down} to its reflection."
             )
         } else {
-            let squares = counted((row.abs_diff(to_row) + col.abs_diff(to_col)).div_ceil(2), "square");
+            let squares =
+                counted((row.abs_diff(to_row) + col.abs_diff(to_col)).div_ceil(2), "square");
             let (here, there) = match mirror {
                 Mirror::Vertical if to_col > col => ("left of", "right of"),
                 Mirror::Vertical => ("right of", "left of"),
                 _ if to_row > row => ("above", "below"),
                 _ => ("below", "above"),
             };
-            format!("This {name} is {squares} {here} {line}, so its reflection is {squares} {there} it.")
+            format!(
+                "This {name} is {squares} {here} {line}, so its reflection is {squares} {there} it."
+            )
         };
         Words::new(format!("How far is this {name} from {line}? Where is its reflection?"), reason)
             .resting_on([Part::Slot(source)])

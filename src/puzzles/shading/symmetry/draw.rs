@@ -38,7 +38,8 @@ impl Surface for Symmetry {
 
     fn draw(&self, view: &View) -> Scene {
         let spare_width = (PLATE_WIDTH - self.grid.cols as f32 * CELL).max(0.0);
-        let (right, below) = if view.paper { (spare_width, PLATE_HEIGHT + 10.0) } else { (PLATE_WIDTH + 10.0, 0.0) };
+        let (right, below) =
+            if view.paper { (spare_width, PLATE_HEIGHT + 10.0) } else { (PLATE_WIDTH + 10.0, 0.0) };
         let (mut scene, cells) =
             Cells::scene(self.grid, CELL, [OVERHANG, OVERHANG, OVERHANG + right, OVERHANG + below]);
         let shape = |slot| shape_in(view.board, slot);
@@ -72,7 +73,11 @@ impl Surface for Symmetry {
 impl Symmetry {
     fn draw_count(&self, scene: &mut Scene, frame: Rect, view: &View) {
         let gap = OVERHANG + 10.0;
-        let corner = if view.paper { frame.at(0.0, 1.0) + pt(0.0, gap) } else { frame.at(1.0, 0.0) + pt(gap, 0.0) };
+        let corner = if view.paper {
+            frame.at(0.0, 1.0) + pt(0.0, gap)
+        } else {
+            frame.at(1.0, 0.0) + pt(gap, 0.0)
+        };
         let plate = Rect::new(corner.x, corner.y, PLATE_WIDTH, PLATE_HEIGHT);
         let missing = self.data.missing;
         scene.plaque(
@@ -85,7 +90,11 @@ impl Symmetry {
         scene.maths_in(plate.shrunk(10.0), &format!("Add {missing}"), Style::GIVEN.sized(50.0));
         if !view.paper && self.grid.rows > 1 {
             let so_far = format!("{} so far", added(view.board).count());
-            scene.maths_in(plate.shifted(pt(0.0, PLATE_HEIGHT)), &so_far, Style::new(44.0, Ink::Muted));
+            scene.maths_in(
+                plate.shifted(pt(0.0, PLATE_HEIGHT)),
+                &so_far,
+                Style::new(44.0, Ink::Muted),
+            );
         }
     }
 }

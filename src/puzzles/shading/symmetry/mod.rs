@@ -69,7 +69,10 @@ impl Puzzle for Symmetry {
         require!(!data.mirrors.is_empty(), "mirrors must name at least one mirror line");
         for (place, mirror) in data.mirrors.iter().enumerate() {
             require!(!data.mirrors[..place].contains(mirror), "mirrors names the same line twice");
-            require!(!mirror.is_diagonal() || grid.rows == grid.cols, "a diagonal mirror needs a square grid");
+            require!(
+                !mirror.is_diagonal() || grid.rows == grid.cols,
+                "a diagonal mirror needs a square grid"
+            );
         }
         require!(
             data.missing <= grid.area(),

@@ -13,7 +13,9 @@ impl Rules for Symmetry {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let (missing, mut breaches) = (self.data.missing, Vec::new());
         for slot in added(board) {
-            let differs = |&image: &Slot| shape_in(board, image).is_some_and(|shape| Some(shape) != board.pick(slot));
+            let differs = |&image: &Slot| {
+                shape_in(board, image).is_some_and(|shape| Some(shape) != board.pick(slot))
+            };
             for image in self.images(slot).filter(differs) {
                 breaches.push(Breach::new(
                     [slot, image].map(Part::Slot),
@@ -23,13 +25,19 @@ impl Rules for Symmetry {
         }
         // Until the last shape is in, a reflection that is not there may be on its way.
         if added(board).count() >= missing {
-            let alone = added(board).filter(|&slot| self.images(slot).any(|image| shape_in(board, image).is_none()));
-            let text = format!("Only {} can be added, and this one has no reflection.", counted(missing, "shape"));
+            let alone = added(board)
+                .filter(|&slot| self.images(slot).any(|image| shape_in(board, image).is_none()));
+            let text = format!(
+                "Only {} can be added, and this one has no reflection.",
+                counted(missing, "shape")
+            );
             breaches.extend(alone.map(|slot| Breach::new([Part::Slot(slot)], &text)));
         }
         if added(board).count() > missing {
-            breaches
-                .push(Breach::new([Part::Clue(0)], format!("You have added more than {}.", counted(missing, "shape"))));
+            breaches.push(Breach::new(
+                [Part::Clue(0)],
+                format!("You have added more than {}.", counted(missing, "shape")),
+            ));
         }
         breaches
     }
@@ -43,7 +51,10 @@ impl Rules for Symmetry {
             }
         }
         let blanks = start.slots().filter(|&slot| start.is_blank(slot)).collect();
-        laws.add((), Total::new(blanks, self.data.missing as i64, |_, pick| i64::from(pick != NOTHING)));
+        laws.add(
+            (),
+            Total::new(blanks, self.data.missing as i64, |_, pick| i64::from(pick != NOTHING)),
+        );
         laws.count(&start, effort)
     }
 

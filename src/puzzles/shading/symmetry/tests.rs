@@ -13,7 +13,8 @@ fn one_row(row: Value, missing: usize) -> Value {
 
 #[test]
 fn each_level_needs_its_mirrors() {
-    let used = |level, year| techniques_used(&games("symmetry", "mirror", level, &[("year", year)], 10));
+    let used =
+        |level, year| techniques_used(&games("symmetry", "mirror", level, &[("year", year)], 10));
     assert_eq!(used(Level::Easy, 4), ["one-mirror"]);
     assert_eq!(used(Level::Standard, 4), ["one-mirror", "two-mirrors"]);
     assert_eq!(used(Level::Challenge, 4), ["diagonal-mirror"]);
@@ -32,7 +33,8 @@ fn a_dropped_or_changed_shape_is_noticed() {
 #[test]
 fn a_diagonal_is_crossed_by_turning_at_the_line() {
     let grid = json!([[null, null, null], [null, null, null], [2, null, null]]);
-    let steps = game_of("symmetry", &json!({ "grid": grid, "mirrors": ["falling"], "missing": 1 })).steps();
+    let steps =
+        game_of("symmetry", &json!({ "grid": grid, "mirrors": ["falling"], "missing": 1 })).steps();
     assert_eq!(steps[0].edits[0].slot, 2);
     assert_eq!(
         steps[0].words.reason,
@@ -46,24 +48,31 @@ fn a_diagonal_is_crossed_by_turning_at_the_line() {
 #[test]
 fn tapping_just_the_shapes_solves_it() {
     let game = &games("symmetry", "mirror", Level::Standard, &[], 1)[0];
-    let taps =
-        [BLOCK, SPOT].into_iter().flat_map(|shape| answers(game, shape).into_iter().map(move |slot| (slot, shape)));
+    let taps = [BLOCK, SPOT]
+        .into_iter()
+        .flat_map(|shape| answers(game, shape).into_iter().map(move |slot| (slot, shape)));
     assert!(tapped(game, taps).0);
 }
 
 #[test]
 fn a_wrong_shape_and_a_slide_are_explained() {
     let game = game_of("symmetry", &one_row(json!([1, null, null, null]), 1));
-    assert_eq!(tapped(&game, [(3, 2)]).1, "A reflection is the same shape, but these two are different.");
+    assert_eq!(
+        tapped(&game, [(3, 2)]).1,
+        "A reflection is the same shape, but these two are different."
+    );
     assert!(
-        tapped(&game, [(2, 1)]).1.ends_with("has no reflection. Did you slide the shape over, instead of flipping it?")
+        tapped(&game, [(2, 1)])
+            .1
+            .ends_with("has no reflection. Did you slide the shape over, instead of flipping it?")
     );
 }
 
 #[test]
 fn bad_data_is_refused_by_name() {
-    let with_mirrors =
-        |mirrors| refusal_of("symmetry", &json!({ "grid": [[1, null]], "mirrors": mirrors, "missing": 1 }));
+    let with_mirrors = |mirrors| {
+        refusal_of("symmetry", &json!({ "grid": [[1, null]], "mirrors": mirrors, "missing": 1 }))
+    };
     assert!(with_mirrors(json!([])).contains("at least one"));
     assert!(with_mirrors(json!(["vertical", "vertical"])).contains("twice"));
     assert!(with_mirrors(json!(["rising"])).contains("square grid"));

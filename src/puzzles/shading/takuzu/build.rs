@@ -60,7 +60,9 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
 
 /// Tries digits in reading order, where a bad choice shows soonest.
 fn fill(lines: Lines, tries: &mut usize, rng: &mut Rng) -> Option<Lines> {
-    let Some((row, col)) = (0..lines.grid.rows).find_map(|row| Some((row, lines.open(row).first()?))) else {
+    let Some((row, col)) =
+        (0..lines.grid.rows).find_map(|row| Some((row, lines.open(row).first()?)))
+    else {
         return Some(lines);
     };
     let first = rng.below(2);
@@ -76,8 +78,9 @@ fn fill(lines: Lines, tries: &mut usize, rng: &mut Rng) -> Option<Lines> {
 }
 
 fn is_sound(lines: &Lines, line: usize) -> bool {
-    let fits =
-        |held @ Bits(bits): Bits| bits & (bits >> 1) & (bits >> 2) == 0 && held.count() <= lines.length(line) / 2;
+    let fits = |held @ Bits(bits): Bits| {
+        bits & (bits >> 1) & (bits >> 2) == 0 && held.count() <= lines.length(line) / 2
+    };
     let is_copy = |other| other != line && lines.holding(other, 1) == lines.holding(line, 1);
     (0..2).all(|digit| fits(lines.holding(line, digit)))
         && !(lines.open(line).is_none() && lines.alongside(line).any(is_copy))

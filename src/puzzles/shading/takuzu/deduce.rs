@@ -35,8 +35,10 @@ pub struct Binary;
 impl ByLine for Binary {
     type Why = Why;
 
-    const PLAIN: &'static [Look<Self>] = &[(&PAIR, Self::pair), (&GAP, Self::gap), (&LINE_FULL, Self::line_full)];
-    const HARD: &'static [Look<Self>] = &[(&LAST_ONE, Self::last_one), (&WOULD_COPY, Self::would_copy)];
+    const PLAIN: &'static [Look<Self>] =
+        &[(&PAIR, Self::pair), (&GAP, Self::gap), (&LINE_FULL, Self::line_full)];
+    const HARD: &'static [Look<Self>] =
+        &[(&LAST_ONE, Self::last_one), (&WOULD_COPY, Self::would_copy)];
 }
 
 impl Binary {
@@ -46,7 +48,12 @@ impl Binary {
         (0..2).find_map(|digit| {
             let Bits(held) = lines.holding(line, digit);
             let pair = 0b11 << Bits(held & (held >> 1) & ((open << 1) | (open >> 2))).first()?;
-            Step::fill(line, Bits(((pair << 1) | (pair >> 1)) & open), 1 - digit, Why::Pair(Bits(pair)))
+            Step::fill(
+                line,
+                Bits(((pair << 1) | (pair >> 1)) & open),
+                1 - digit,
+                Why::Pair(Bits(pair)),
+            )
         })
     }
 
@@ -68,7 +75,8 @@ impl Binary {
     /// Any three places together hold both digits, so the last of a digit cannot go elsewhere.
     fn last_one(&self, lines: &Lines, line: usize) -> Option<Step> {
         (0..2).filter(|&digit| lacks(lines, line, digit, 1)).find_map(|digit| {
-            let threes = (0..lines.length(line).saturating_sub(2)).map(|first| Bits(0b111 << first));
+            let threes =
+                (0..lines.length(line).saturating_sub(2)).map(|first| Bits(0b111 << first));
             let without = threes.filter(|&three| (three & lines.holding(line, digit)).is_none());
             let three = without.min_by_key(|&three| (three & lines.open(line)).count())?;
             Step::fill(line, lines.open(line) - three, 1 - digit, Why::LastOne(three))
@@ -80,7 +88,12 @@ impl Binary {
         (0..2).filter(|&digit| lacks(lines, line, digit, 1)).find_map(|digit| {
             lines.alongside(line).filter(|&other| lines.open(other).is_none()).find_map(|other| {
                 let place = (lines.holding(other, digit) - lines.holding(line, digit)).single()?;
-                Step::fill(line, Bits::only(place) & lines.open(line), 1 - digit, Why::WouldCopy(other))
+                Step::fill(
+                    line,
+                    Bits::only(place) & lines.open(line),
+                    1 - digit,
+                    Why::WouldCopy(other),
+                )
             })
         })
     }

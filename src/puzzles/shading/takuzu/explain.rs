@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// In words, since "3 1s" is hard to read.
-const HALVES: [&str; LONGEST_SIDE / 2] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const HALVES: [&str; LONGEST_SIDE / 2] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 pub fn words(lines: &Lines, step: &Step) -> Words {
     let answer = usize::from(step.places[0].is_none());

@@ -36,7 +36,13 @@ impl Puzzle for Takuzu {
         name: "Binary Puzzle",
         number: 5,
         group: Group::Logic,
-        modes: &[Mode { id: "classic", name: "Classic", years: 2..=6, usual_year: 4, topics: &[REASONING] }],
+        modes: &[Mode {
+            id: "classic",
+            name: "Classic",
+            years: 2..=6,
+            usual_year: 4,
+            topics: &[REASONING],
+        }],
         settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
@@ -46,7 +52,10 @@ impl Puzzle for Takuzu {
 
     fn new(data: Data) -> Result<Self> {
         let grid @ Grid { rows, cols } = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
-        require!(rows % 2 == 0 && cols % 2 == 0, "the grid is {rows} by {cols}; each side must be even");
+        require!(
+            rows % 2 == 0 && cols % 2 == 0,
+            "the grid is {rows} by {cols}; each side must be even"
+        );
         for &digit in data.grid.iter().flatten().flatten() {
             require!(digit <= 1, "a square holds 0, 1 or null, but one holds {digit}");
         }

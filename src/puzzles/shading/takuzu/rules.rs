@@ -15,7 +15,8 @@ impl Rules for Takuzu {
         let (grid, mut breaches) = (self.grid, Vec::new());
         let digits = |line| grid.line(line).map(|slot| board.pick(slot));
         for line in grid.lines() {
-            let (slots, name): (Vec<Slot>, _) = (grid.line(line).collect(), capitalised(&line_name(grid, line)));
+            let (slots, name): (Vec<Slot>, _) =
+                (grid.line(line).collect(), capitalised(&line_name(grid, line)));
             for digit in 0..2 {
                 let holds = |slot: &Slot| board.pick(*slot) == Some(digit);
                 for three in slots.windows(3).filter(|three| three.iter().all(holds)) {
@@ -29,11 +30,14 @@ impl Rules for Takuzu {
                 }
             }
             let earlier = if line < grid.rows { 0..line } else { grid.rows..line };
-            for other in
-                earlier.filter(|&other| digits(line).all(|digit| digit.is_some()) && digits(line).eq(digits(other)))
-            {
+            for other in earlier.filter(|&other| {
+                digits(line).all(|digit| digit.is_some()) && digits(line).eq(digits(other))
+            }) {
                 let text = format!("{name} is the same as {}.", line_name(grid, other));
-                breaches.push(Breach::new(grid.line(line).chain(grid.line(other)).map(Part::Slot), text));
+                breaches.push(Breach::new(
+                    grid.line(line).chain(grid.line(other)).map(Part::Slot),
+                    text,
+                ));
             }
         }
         breaches
@@ -41,7 +45,10 @@ impl Rules for Takuzu {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let grid = self.grid;
-        let ways = [(0..grid.rows, patterns(grid.cols)), (grid.rows..grid.lines().end, patterns(grid.rows))];
+        let ways = [
+            (0..grid.rows, patterns(grid.cols)),
+            (grid.rows..grid.lines().end, patterns(grid.rows)),
+        ];
         let mut laws = Laws::new(vec![Bits::below(2); grid.area()]);
         for (lines, patterns) in &ways {
             for line in lines.clone() {
@@ -60,13 +67,18 @@ impl Rules for Takuzu {
 
 /// Every line that keeps the rules, with a bit for each digit.
 fn patterns(length: usize) -> Vec<u32> {
-    let has_three = |bits: &u32| (2..length).any(|last| matches!((bits >> (last - 2)) & 0b111, 0 | 0b111));
-    (0..1u32 << length).filter(|bits| bits.count_ones() as usize * 2 == length && !has_three(bits)).collect()
+    let has_three =
+        |bits: &u32| (2..length).any(|last| matches!((bits >> (last - 2)) & 0b111, 0 | 0b111));
+    (0..1u32 << length)
+        .filter(|bits| bits.count_ones() as usize * 2 == length && !has_three(bits))
+        .collect()
 }
 
 /// The places of a line that may hold 0, and those that may hold 1.
 fn possible(slots: &[Slot], open: &[Bits]) -> [u32; 2] {
-    [0, 1].map(|digit| slots.iter().rfold(0, |bits, &slot| (bits << 1) | u32::from(open[slot].contains(digit))))
+    [0, 1].map(|digit| {
+        slots.iter().rfold(0, |bits, &slot| (bits << 1) | u32::from(open[slot].contains(digit)))
+    })
 }
 
 /// The line is one of these patterns.
@@ -84,7 +96,8 @@ impl Law for OneOf<'_> {
         let [may_be_0, may_be_1] = possible(&self.slots, open);
         let decided = may_be_0 ^ may_be_1;
         let fitting = self.patterns.iter().filter(|&pattern| (pattern ^ may_be_1) & decided == 0);
-        let (zeros, ones) = fitting.fold((0, 0), |(zeros, ones), pattern| (zeros | !pattern, ones | pattern));
+        let (zeros, ones) =
+            fitting.fold((0, 0), |(zeros, ones), pattern| (zeros | !pattern, ones | pattern));
         for (place, &slot) in self.slots.iter().enumerate() {
             open[slot] &= Bits(u64::from(((zeros >> place) & 1) | (((ones >> place) & 1) << 1)));
         }
@@ -109,7 +122,8 @@ impl Law for NoCopies {
 
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let lines = self.slots.chunks(self.length).map(|line| possible(line, open));
-        let mut finished: Vec<_> = lines.filter(|[may_be_0, may_be_1]| may_be_0 & may_be_1 == 0).collect();
+        let mut finished: Vec<_> =
+            lines.filter(|[may_be_0, may_be_1]| may_be_0 & may_be_1 == 0).collect();
         finished.sort_unstable();
         finished.windows(2).all(|pair| pair[0] != pair[1])
     }

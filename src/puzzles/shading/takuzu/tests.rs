@@ -28,31 +28,44 @@ fn each_level_uses_its_techniques() {
 fn the_count_agrees_with_brute_force() {
     let (grid, mut rng) = (Grid::square(4), Rng::from_number(1));
     let keeps_the_rules = |bits: u32| {
-        let line = |line| grid.line(line).fold(0u32, |digits, cell| digits * 2 + ((bits >> cell) & 1));
+        let line =
+            |line| grid.line(line).fold(0u32, |digits, cell| digits * 2 + ((bits >> cell) & 1));
         // Four digits with two of each cannot hold three alike.
-        grid.lines().all(|one| line(one).count_ones() == 2 && (one / 4 * 4..one).all(|other| line(other) != line(one)))
+        grid.lines().all(|one| {
+            line(one).count_ones() == 2 && (one / 4 * 4..one).all(|other| line(other) != line(one))
+        })
     };
     let full: Vec<u32> = (0..1 << 16).filter(|&bits| keeps_the_rules(bits)).collect();
     assert_eq!(full.len(), 72);
     for _ in 0..60 {
-        let given: Vec<_> = grid.cells().map(|_| rng.chance(1, 3).then(|| rng.below(2) as u32)).collect();
-        let fits = |bits: u32| grid.cells().all(|cell| given[cell].is_none_or(|digit| digit == (bits >> cell) & 1));
+        let given: Vec<_> =
+            grid.cells().map(|_| rng.chance(1, 3).then(|| rng.below(2) as u32)).collect();
+        let fits = |bits: u32| {
+            grid.cells().all(|cell| given[cell].is_none_or(|digit| digit == (bits >> cell) & 1))
+        };
         let outcome = read("takuzu", &json!({ "grid": grid.rows_of(|cell| given[cell]) }));
-        assert!(agrees_with_brute_force(&outcome, 16, |bits| fits(bits) && full.contains(&bits)), "{given:?}");
+        assert!(
+            agrees_with_brute_force(&outcome, 16, |bits| fits(bits) && full.contains(&bits)),
+            "{given:?}"
+        );
     }
 }
 
 #[test]
 fn a_dropped_or_changed_digit_is_noticed() {
     assert!(matches!(read("takuzu", &puzzle(&["00..", "0.0.", "1..0", "...."])), Outcome::Many));
-    assert!(matches!(read("takuzu", &puzzle(&["00..", "0.0.", "1..0", ".1.."])), Outcome::One { explained: true, .. }));
+    assert!(matches!(
+        read("takuzu", &puzzle(&["00..", "0.0.", "1..0", ".1.."])),
+        Outcome::One { explained: true, .. }
+    ));
     assert_eq!(read("takuzu", &puzzle(&["00..", "0.1.", "1..0", ".1.."])), Outcome::None);
 }
 
 #[test]
 fn taps_alone_solve_it() {
     let game = &games("takuzu", "classic", Level::Standard, &[], 1)[0];
-    let taps = (0..2).flat_map(|digit| answers(game, digit).into_iter().map(move |slot| (slot, digit + 1)));
+    let taps = (0..2)
+        .flat_map(|digit| answers(game, digit).into_iter().map(move |slot| (slot, digit + 1)));
     assert!(tapped(game, taps).0);
 }
 
@@ -61,7 +74,10 @@ fn each_broken_rule_is_explained() {
     let game = game_of("takuzu", &puzzle(&["00..", "0.0.", "1..0", ".10."]));
     assert_eq!(tapped(&game, [(2, 1)]).1, "Three 0s cannot be together.");
     assert_eq!(tapped(&game, [(3, 1)]).1, "The 1st row has too many 0s. It should have 2.");
-    assert_eq!(tapped(&game, [(9, 2), (10, 1), (12, 2), (15, 1)]).1, "The 4th row is the same as the 3rd row.");
+    assert_eq!(
+        tapped(&game, [(9, 2), (10, 1), (12, 2), (15, 1)]).1,
+        "The 4th row is the same as the 3rd row."
+    );
 }
 
 #[test]
@@ -72,7 +88,10 @@ fn a_teacher_can_type_one_in() {
         slate.input(Input::Tap(Part::Slot(slot)));
         slate.input(Input::Character(digit));
     }
-    assert!(matches!(Verdict::of(find("takuzu").unwrap(), &*form, slate.board()), Ok(Verdict::One(_))));
+    assert!(matches!(
+        Verdict::of(find("takuzu").unwrap(), &*form, slate.board()),
+        Ok(Verdict::One(_))
+    ));
 }
 
 #[test]
