@@ -3,7 +3,7 @@
 use crate::{
     app,
     board::Source,
-    engine::{self, Level, Wish},
+    engine::{self, Level, Request},
     puzzles::KINDS,
     rng::Rng,
 };
@@ -22,16 +22,16 @@ pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for kind in KINDS {
         for (mode, level) in
-            kind.about.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level)))
+            kind.info.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level)))
         {
             for year in mode.years.clone() {
                 let usual = engine::Recipe::nearest(
                     kind,
-                    &Wish {
+                    &Request {
                         mode: Some(mode.id.into()),
                         level,
                         year: Some(year),
-                        ..Wish::default()
+                        ..Request::default()
                     },
                 );
                 recipes.extend(
@@ -48,7 +48,7 @@ pub fn recipes() -> Vec<Recipe> {
 
 impl Recipe {
     pub fn kind(&self) -> &'static str {
-        self.inner.kind.about.id
+        self.inner.kind.info.id
     }
 
     pub fn mode(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::{App, screens::Screen};
 use crate::{
-    engine::{Game, Kind, Recipe, Wish},
+    engine::{Game, Kind, Recipe, Request},
     play::Session,
     rng::{Rng, seed_or_fresh},
 };
@@ -12,19 +12,22 @@ impl App {
         self.desk.boards.last()
     }
 
-    pub(super) fn wish_for(&self, kind: &Kind) -> Wish {
-        self.desk.preferences.wishes.get(kind.about.id).cloned().unwrap_or_default()
+    pub(super) fn request_for(&self, kind: &Kind) -> Request {
+        self.desk.preferences.requests.get(kind.info.id).cloned().unwrap_or_default()
     }
 
     /// What makes more puzzles like the one on the board.
-    pub(super) fn wish_on_board(&self) -> Option<(&'static Kind, Wish)> {
+    pub(super) fn request_on_board(&self) -> Option<(&'static Kind, Request)> {
         let game = &self.session()?.game;
-        let (kept, made) =
-            (self.wish_for(game.kind), game.origin.as_ref().map(|origin| origin.recipe.wish()));
-        // The kept wish leaves unchosen settings free to follow the level, so it is better where it fits.
+        let (kept, made) = (
+            self.request_for(game.kind),
+            game.origin.as_ref().map(|origin| origin.recipe.request()),
+        );
+        // The kept request leaves unchosen settings free to follow the level, so it is better where it fits.
         Some((
             game.kind,
-            made.filter(|made| *made != Recipe::nearest(game.kind, &kept).wish()).unwrap_or(kept),
+            made.filter(|made| *made != Recipe::nearest(game.kind, &kept).request())
+                .unwrap_or(kept),
         ))
     }
 
@@ -37,9 +40,9 @@ impl App {
     }
 
     /// The next puzzle of the seed's run.
-    pub(super) fn new_puzzle(&mut self, kind: &'static Kind, wish: Wish) {
-        let recipe = Recipe::nearest(kind, &wish);
-        self.desk.preferences.wishes.insert(kind.about.id.into(), wish);
+    pub(super) fn new_puzzle(&mut self, kind: &'static Kind, request: Request) {
+        let recipe = Recipe::nearest(kind, &request);
+        self.desk.preferences.requests.insert(kind.info.id.into(), request);
         let mut rng = self.rng.clone();
         let make = move |_: &_| Ok((recipe.generate(&mut rng)?, rng));
         self.work("Making a puzzle", make, |app, (game, rng): (Game, Rng)| {
@@ -49,14 +52,14 @@ impl App {
     }
 
     /// The first puzzle that the seed gives with these settings.
-    pub(super) fn first_puzzle(&mut self, kind: &'static Kind, wish: Wish) {
+    pub(super) fn first_puzzle(&mut self, kind: &'static Kind, request: Request) {
         self.rng = Rng::from_text(&seed_or_fresh(&self.seed));
-        self.new_puzzle(kind, wish);
+        self.new_puzzle(kind, request);
     }
 
     /// Goes back to a half-finished board of this kind and mode, or else makes a puzzle.
-    pub(super) fn turn_to(&mut self, kind: &'static Kind, wish: Wish) {
-        let wanted = Recipe::nearest(kind, &wish);
+    pub(super) fn turn_to(&mut self, kind: &'static Kind, request: Request) {
+        let wanted = Recipe::nearest(kind, &request);
         let is_wanted =
             |recipe: &Recipe| recipe.mode.id == wanted.mode.id && recipe.year == wanted.year;
         let is_waiting = |kept: &&Session| {
@@ -67,10 +70,10 @@ impl App {
         };
         match self.desk.boards.iter().rfind(is_waiting).cloned() {
             Some(kept) => {
-                self.desk.preferences.wishes.insert(kind.about.id.into(), wish);
+                self.desk.preferences.requests.insert(kind.info.id.into(), request);
                 self.put_on_board(kept);
             }
-            None => self.first_puzzle(kind, wish),
+            None => self.first_puzzle(kind, request),
         }
     }
 

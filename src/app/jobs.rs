@@ -10,7 +10,7 @@ use egui::{Context, Id, Modal, ProgressBar};
 
 use super::{
     App,
-    kit::{Button, look, rows},
+    widgets::{Button, look, rows},
 };
 use crate::{
     engine::Progress,

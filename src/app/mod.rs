@@ -4,7 +4,6 @@ mod actions;
 mod files;
 mod headless;
 mod jobs;
-mod kit;
 mod launch;
 mod notices;
 mod saver;
@@ -12,6 +11,7 @@ mod screens;
 #[cfg(test)]
 mod tests;
 mod touch;
+mod widgets;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -22,20 +22,20 @@ pub use headless::Headless;
 pub use launch::{Opening, run, run_without_terminal};
 
 use crate::{
-    engine::{Recipe, Wish},
+    engine::{Recipe, Request},
     play::Session,
     puzzles::KINDS,
     refusal::refusal,
     rng::{Rng, seed_or_fresh},
     scene::Ink,
-    store::{Desk, Drawer},
+    store::{Storage, Workspace},
 };
-use kit::look;
 use screens::Screen;
+use widgets::look;
 
 struct App {
     ctx: Context,
-    desk: Desk,
+    desk: Workspace,
     places: Places,
     screen: Screen,
     stage: screens::Stage,
@@ -61,11 +61,11 @@ impl App {
         let mut troubles = Vec::new();
         let folder =
             places.desk.as_deref().ok_or_else(|| refusal!("there is no folder for your files"));
-        let (saver, desk) = match folder.and_then(|folder| Drawer::open(folder, &mut troubles)) {
+        let (saver, desk) = match folder.and_then(|folder| Storage::open(folder, &mut troubles)) {
             Ok((drawer, desk)) => (Some(saver::Saver::new(drawer, ctx.clone())), desk),
             Err(refusal) => {
                 troubles.push(refusal.within("your work is not being saved"));
-                (None, Desk::default())
+                (None, Workspace::default())
             }
         };
         look::wear(ctx, desk.preferences.theme);
@@ -91,7 +91,7 @@ impl App {
             app.take_document(document, path.as_deref());
         }
         if app.desk.boards.is_empty() {
-            match Recipe::nearest(&KINDS[0], &Wish::default()).generate(&mut app.rng) {
+            match Recipe::nearest(&KINDS[0], &Request::default()).generate(&mut app.rng) {
                 Ok(game) => app.desk.bring(Session::new(game)),
                 Err(refusal) => troubles.push(refusal),
             }

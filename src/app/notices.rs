@@ -2,7 +2,7 @@
 
 use egui::{Area, Context, Frame, Id, Order, Stroke, vec2};
 
-use super::kit::{Button, Icon, look, rows};
+use super::widgets::{Button, Icon, look, rows};
 use crate::{phrase::capitalised, refusal::Refusal, scene::Ink};
 
 const MOST_SHOWN: usize = 3;

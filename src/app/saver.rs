@@ -7,17 +7,17 @@ use std::{
 
 use crate::{
     refusal::Refusal,
-    store::{Desk, Drawer},
+    store::{Storage, Workspace},
 };
 
 pub struct Saver {
-    worker: Option<(Sender<Desk>, JoinHandle<()>)>,
+    worker: Option<(Sender<Workspace>, JoinHandle<()>)>,
     troubles: Receiver<Refusal>,
 }
 
 impl Saver {
-    pub fn new(mut drawer: Drawer, ctx: egui::Context) -> Self {
-        let ((sender, desks), (complain, troubles)) = (channel::<Desk>(), channel());
+    pub fn new(mut drawer: Storage, ctx: egui::Context) -> Self {
+        let ((sender, desks), (complain, troubles)) = (channel::<Workspace>(), channel());
         let thread = std::thread::spawn(move || {
             let mut was_failing = false;
             while let Ok(desk) = desks.recv() {
@@ -34,7 +34,7 @@ impl Saver {
         Self { worker: Some((sender, thread)), troubles }
     }
 
-    pub fn save(&self, desk: &Desk) {
+    pub fn save(&self, desk: &Workspace) {
         if let Some((sender, _)) = &self.worker {
             let _ = sender.send(desk.clone());
         }

@@ -104,7 +104,8 @@ fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result
         Some(Command::Kinds) => records::kinds(json, out)?,
         Some(Command::Generate { kind, recipe, count }) => {
             let mut rng = Rng::from_text(&seed_or_fresh(&recipe.seed));
-            let recipe = Recipe::exact(puzzles::find(&kind)?, &recipe.wish(recipe.one_level()?)?)?;
+            let recipe =
+                Recipe::exact(puzzles::find(&kind)?, &recipe.request(recipe.one_level()?)?)?;
             (0..count)
                 .try_for_each(|_| records::game(&recipe.generate(&mut rng)?, None, json, out))?;
         }

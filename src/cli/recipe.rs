@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use crate::{
-    engine::{Level, Wish},
+    engine::{Level, Request},
     refusal::{Result, refusal, require},
 };
 
@@ -40,21 +40,21 @@ impl RecipeArgs {
         })
     }
 
-    pub fn wish(&self, level: Level) -> Result<Wish> {
-        let mut wish = Wish { level, year: self.year, ..Wish::default() };
+    pub fn request(&self, level: Level) -> Result<Request> {
+        let mut request = Request { level, year: self.year, ..Request::default() };
         for setting in &self.settings {
             let (key, value) = setting
                 .split_once('=')
                 .ok_or_else(|| refusal!("--set takes KEY=VALUE, not “{setting}”"))?;
             let (key, value) = (key.trim().to_lowercase(), value.trim());
             let repeated = if key == "mode" {
-                wish.mode.replace(value.to_owned()).is_some()
+                request.mode.replace(value.to_owned()).is_some()
             } else {
                 // No setting allows `MAX`, so a value that is no number is refused with what is allowed.
-                wish.values.insert(key.clone(), value.parse().unwrap_or(u64::MAX)).is_some()
+                request.values.insert(key.clone(), value.parse().unwrap_or(u64::MAX)).is_some()
             };
             require!(!repeated, "--set {key} is given twice");
         }
-        Ok(wish)
+        Ok(request)
     }
 }

@@ -1,4 +1,4 @@
-//! What the commands print about kinds and puzzles.
+//! What the commands print info kinds and puzzles.
 
 use std::io::Write;
 
@@ -12,25 +12,25 @@ use crate::{
 };
 
 pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let kinds = KINDS.iter().filter(|kind| !kind.is_activity()).map(|kind| kind.about);
+    let kinds = KINDS.iter().filter(|kind| !kind.is_activity()).map(|kind| kind.info);
     if as_json {
         let mode = |mode: &Mode| json!({ "id": mode.id, "name": mode.name, "years": [mode.years.start(), mode.years.end()], "topics": mode.topics });
-        let kinds = kinds.map(|about| {
-            let techniques = about
+        let kinds = kinds.map(|info| {
+            let techniques = info
                 .techniques
                 .iter()
                 .map(|technique| json!({ "id": technique.id, "hard": technique.hard }));
             let (modes, techniques) =
-                (Value::from_iter(about.modes.iter().map(mode)), Value::from_iter(techniques));
-            json!({ "id": about.id, "name": about.name, "modes": modes, "techniques": techniques })
+                (Value::from_iter(info.modes.iter().map(mode)), Value::from_iter(techniques));
+            json!({ "id": info.id, "name": info.name, "modes": modes, "techniques": techniques })
         });
         return Ok(writeln!(out, "{}", Value::from_iter(kinds))?);
     }
-    for about in kinds {
+    for info in kinds {
         let keys: String =
-            about.settings.iter().map(|setting| format!(", {}", setting.key)).collect();
-        writeln!(out, "{}: {} (--set mode{keys})", about.id, about.name)?;
-        for mode in about.modes {
+            info.settings.iter().map(|setting| format!(", {}", setting.key)).collect();
+        writeln!(out, "{}: {} (--set mode{keys})", info.id, info.name)?;
+        for mode in info.modes {
             writeln!(
                 out,
                 "  {:<16}years {}-{}  {}",
@@ -56,7 +56,7 @@ pub fn game(
     }
     let recipe = game.origin.as_ref().map(|origin| &origin.recipe);
     let mut record = json!({
-        "kind": game.kind.about.id,
+        "kind": game.kind.info.id,
         "mode": recipe.map(|recipe| recipe.mode.id),
         "level": game.level(),
         "year": recipe.map(|recipe| recipe.year),

@@ -10,7 +10,7 @@ use super::{
     records, say,
 };
 use crate::{
-    engine::{Kind, Level, Levels, MOST_PUZZLES, Maker, Progress, Recipe, Wish, deal},
+    engine::{Kind, Level, Levels, MOST_PUZZLES, Progress, PuzzleMaker, Recipe, Request, deal},
     pdf, phrase, puzzles,
     refusal::{Result, require},
     rng::seed_or_fresh,
@@ -94,20 +94,20 @@ pub fn run(
 
 impl SheetArgs {
     fn pack(&self) -> Result<Pack> {
-        let (wishes, class) = (self.wishes()?, self.class()?);
+        let (requests, class) = (self.requests()?, self.class()?);
         let count = usize::from(self.count);
         require!(
-            wishes.len() <= count,
+            requests.len() <= count,
             "{} kinds do not fit in {}; raise --count",
-            wishes.len(),
+            requests.len(),
             phrase::counted(count, "puzzle")
         );
-        let mut maker = Maker::new(&class.seed);
+        let mut maker = PuzzleMaker::new(&class.seed);
         let make = |(choice, level): (usize, Level)| {
-            let (kind, wish) = &wishes[choice];
-            maker.make(&Recipe::exact(kind, &Wish { level, ..wish.clone() })?)
+            let (kind, request) = &requests[choice];
+            maker.make(&Recipe::exact(kind, &Request { level, ..request.clone() })?)
         };
-        let games = deal(wishes.len(), self.levels()?, count).map(make).collect::<Result<_>>()?;
+        let games = deal(requests.len(), self.levels()?, count).map(make).collect::<Result<_>>()?;
         let print = Print {
             title: self.title.clone().unwrap_or_default(),
             class: self.class.clone().unwrap_or_default(),
@@ -135,8 +135,8 @@ impl SheetArgs {
     }
 
     /// Each setting goes to the kinds that have it. One that none has goes to all, to be refused.
-    fn wishes(&self) -> Result<Vec<(&'static Kind, Wish)>> {
-        let asked = self.recipe.wish(Level::Standard)?;
+    fn requests(&self) -> Result<Vec<(&'static Kind, Request)>> {
+        let asked = self.recipe.request(Level::Standard)?;
         let named = self.kinds.split(',').map(|name| match name.split_once(':') {
             Some((id, mode)) => Ok((puzzles::find(id)?, Some(mode.trim().to_owned()))),
             None => Ok((puzzles::find(name)?, None)),
@@ -145,19 +145,19 @@ impl SheetArgs {
         let goes_to = |kind: &Kind, has: &dyn Fn(&Kind) -> bool| {
             has(kind) || !named.iter().any(|(kind, _)| has(kind))
         };
-        let wish = |(kind, mode): &(&'static Kind, Option<String>)| {
-            let mut wish = asked.clone();
-            wish.values.retain(|key, _| {
-                goes_to(kind, &|kind| kind.about.settings.iter().any(|setting| setting.key == key))
+        let request = |(kind, mode): &(&'static Kind, Option<String>)| {
+            let mut request = asked.clone();
+            request.values.retain(|key, _| {
+                goes_to(kind, &|kind| kind.info.settings.iter().any(|setting| setting.key == key))
             });
-            wish.mode.take_if(|id| {
+            request.mode.take_if(|id| {
                 !goes_to(kind, &|kind| {
-                    kind.about.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
+                    kind.info.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
                 })
             });
-            (*kind, Wish { mode: mode.clone().or(wish.mode), ..wish })
+            (*kind, Request { mode: mode.clone().or(request.mode), ..request })
         };
-        Ok(named.iter().map(wish).collect())
+        Ok(named.iter().map(request).collect())
     }
 
     fn class(&self) -> Result<Class> {

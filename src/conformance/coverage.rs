@@ -32,7 +32,7 @@ fn each_of_the_seven_gaps_has_a_puzzle_in_every_year_that_teaches_it() {
 fn years_1_and_2_have_several_kinds_of_arithmetic() {
     for year in [1, 2] {
         let mut kinds: Vec<&str> = practising(year, |topic| topic.strand != Strand::Reasoning)
-            .map(|(kind, _)| kind.about.id)
+            .map(|(kind, _)| kind.info.id)
             .collect();
         kinds.dedup();
         assert!(kinds.len() >= 5, "{kinds:?}");
@@ -53,7 +53,7 @@ fn page() -> Result<String, std::fmt::Error> {
     for strand in Strand::ALL {
         let kinds = |year| {
             let mut names: Vec<&str> = practising(year, |topic| topic.strand == strand)
-                .map(|(kind, _)| kind.about.name)
+                .map(|(kind, _)| kind.info.name)
                 .collect();
             names.dedup();
             joined(names, ", ")
@@ -63,7 +63,7 @@ fn page() -> Result<String, std::fmt::Error> {
     writeln!(page, "\n## By topic\n\n| code | topic | kind:mode |\n|---|---|---|")?;
     for (topic, year) in TOPICS.iter().filter_map(|topic| Some((topic, topic.year?))) {
         let modes = practising(year, |other| other.code == topic.code)
-            .map(|(kind, mode)| format!("`{}:{}`", kind.about.id, mode.id));
+            .map(|(kind, mode)| format!("`{}:{}`", kind.info.id, mode.id));
         writeln!(page, "| {} | {} | {} |", topic.code, topic.name, joined(modes, " "))?;
     }
     Ok(page)

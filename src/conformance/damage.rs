@@ -77,13 +77,13 @@ fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
                     });
                     let mut session = Session::new(game.clone());
                     for step in game.steps() {
-                        session.slate.write(step.edits, crate::board::Source::Hint);
+                        session.editor.write(step.edits, crate::board::Source::Hint);
                     }
                     assert_ne!(session.show(Checking::Answers).1.tone, crate::play::Tone::Mistake);
                 }
                 reading.map(|reading| matches!(reading, Reading::Playable(_)))
             });
-            match outcome.unwrap_or_else(|_| panic!("{} failed on {json}", kind.about.id)) {
+            match outcome.unwrap_or_else(|_| panic!("{} failed on {json}", kind.info.id)) {
                 Err(_) => refused += 1,
                 Ok(playable) => noticed += usize::from(!playable),
             }
@@ -91,7 +91,7 @@ fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
         assert!(
             refused > 0 && (noticed > 0 || kind.is_activity()),
             "{}: {refused} refused, {noticed} noticed",
-            kind.about.id
+            kind.info.id
         );
     }
 }

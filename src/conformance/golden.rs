@@ -35,7 +35,7 @@ fn every_recipe_is_pinned() {
     let recipes = usual_recipes().flat_map(|usual| {
         let mut is_new = |recipe: &Recipe| {
             let values = recipe.settings().map(|(setting, _, value)| {
-                (usual.kind.about.id, usual.mode.id, usual.level, setting.key, value)
+                (usual.kind.info.id, usual.mode.id, usual.level, setting.key, value)
             });
             values.filter(|&value| seen.insert(value)).count() > 0
         };
@@ -72,7 +72,7 @@ fn the_example_saves_open_whole() {
         );
         match document {
             Document::Board(session) => assert!(!session.is_untouched() && !session.is_finished()),
-            Document::Pack(pack) => kinds.extend(pack.games.iter().map(|game| game.kind.about.id)),
+            Document::Pack(pack) => kinds.extend(pack.games.iter().map(|game| game.kind.info.id)),
         }
     }
     assert!(kinds.len() >= 26, "{kinds:?}");

@@ -12,16 +12,16 @@ use crate::{
 #[test]
 fn the_registry_is_consistent() {
     for kind in KINDS {
-        let about = kind.about;
+        let info = kind.info;
         assert_eq!(
             KINDS
                 .iter()
-                .filter(|other| other.about.id == about.id || other.about.number == about.number)
+                .filter(|other| other.info.id == info.id || other.info.number == info.number)
                 .count(),
             1
         );
-        assert!(about.number < 64 && (1..=16).contains(&about.modes.len()), "{}", about.id);
-        for mode in about.modes {
+        assert!(info.number < 64 && (1..=16).contains(&info.modes.len()), "{}", info.id);
+        for mode in info.modes {
             assert!(
                 mode.years.contains(&mode.usual_year)
                     && mode.years.clone().all(|year| YEARS.contains(&year)),
@@ -50,7 +50,7 @@ fn the_registry_is_consistent() {
 fn every_setting_on_offer_gives_a_puzzle_that_fits_its_frame_and_a_page() {
     for (seed, recipe) in (0..).zip(usual_recipes().flat_map(|recipe| recipe.variations())) {
         assert_eq!(
-            Recipe::exact(recipe.kind, &recipe.wish()).map(|exact| exact.values),
+            Recipe::exact(recipe.kind, &recipe.request()).map(|exact| exact.values),
             Ok(recipe.values.clone()),
             "{recipe}"
         );
@@ -64,8 +64,8 @@ fn some_one_size_holds_all_three_levels() {
         .filter(|recipe| recipe.level == Level::Easy && recipe.year == recipe.mode.usual_year)
     {
         let sizes = |level| {
-            let wish = Wish { level, values: [].into(), ..easy.wish() };
-            Recipe::nearest(easy.kind, &wish)
+            let request = Request { level, values: [].into(), ..easy.request() };
+            Recipe::nearest(easy.kind, &request)
                 .variations()
                 .iter()
                 .map(Recipe::size)
@@ -85,7 +85,7 @@ fn two_hundred_seeds_give_190_different_puzzles() {
         let different: HashSet<u64> =
             (0..200).map(|seed| generate(&recipe, seed).fingerprint()).collect();
         // A later mode may have a smaller pool: there are only so many products in the tables.
-        let least = if recipe.mode.id == recipe.kind.about.modes[0].id { 190 } else { 170 };
+        let least = if recipe.mode.id == recipe.kind.info.modes[0].id { 190 } else { 170 };
         assert!(different.len() >= least, "{recipe}: {}", different.len());
     }
 }
@@ -104,7 +104,7 @@ fn json_alone_gives_the_same_puzzle_solution_level_and_steps() {
     for_each_sample(|game| {
         let mut json = game.surface.json();
         json["a field from another program"] = 1.into();
-        let again = game_of(game.kind.about.id, &json);
+        let again = game_of(game.kind.info.id, &json);
         assert_eq!(again.surface.json(), game.surface.json());
         assert_eq!((again.level(), again.steps()), (game.level(), game.steps()));
         let drawn = |game: &Game| {
@@ -122,8 +122,8 @@ fn a_save_gives_the_same_board() {
         let text = Document::Board(Box::new(session.clone())).to_text().unwrap();
         let Document::Board(again) = Document::from_text(&text).unwrap() else { panic!("{text}") };
         assert_eq!(
-            (again.slate.board(), code::of(&again.game)),
-            (session.slate.board(), code::of(game))
+            (again.editor.board(), code::of(&again.game)),
+            (session.editor.board(), code::of(game))
         );
     });
 }

@@ -19,7 +19,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::{
-    engine::{Game, Kind, Level, Reading, Recipe, Wish},
+    engine::{Game, Kind, Level, Reading, Recipe, Request},
     laws::Effort,
     play::{Checking, Input, Session},
     puzzles::{KINDS, find},
@@ -82,10 +82,10 @@ pub fn games(
     count: usize,
 ) -> Vec<Game> {
     let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
-    let mut wish = Wish { mode: Some(mode.into()), level, year: None, values };
-    wish.year = wish.values.remove("year").map(|year| year as u8);
+    let mut request = Request { mode: Some(mode.into()), level, year: None, values };
+    request.year = request.values.remove("year").map(|year| year as u8);
     let (recipe, mut rng) =
-        (Recipe::exact(find(kind).unwrap(), &wish).unwrap(), Rng::from_text("tests"));
+        (Recipe::exact(find(kind).unwrap(), &request).unwrap(), Rng::from_text("tests"));
     (0..count).map(|_| recipe.generate(&mut rng).unwrap()).collect()
 }
 
@@ -119,22 +119,22 @@ pub fn seeded(cases: u32) -> Config {
 fn kinds() -> impl Iterator<Item = &'static Kind> {
     let only = std::env::var("BRICKWORK_KIND").ok();
     KINDS.iter().filter(move |kind| {
-        only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.about.id))
+        only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.info.id))
     })
 }
 
 /// Every kind, mode, level and year, with its usual settings.
 fn usual_recipes() -> impl Iterator<Item = Recipe> {
-    let modes = kinds().flat_map(|kind| kind.about.modes.iter().map(move |mode| (kind, mode)));
+    let modes = kinds().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)));
     modes.flat_map(|(kind, mode)| {
-        let wish = |year, level| Wish {
+        let request = |year, level| Request {
             mode: Some(mode.id.into()),
             level,
             year: Some(year),
-            ..Wish::default()
+            ..Request::default()
         };
         mode.years.clone().flat_map(move |year| {
-            Level::ALL.map(|level| Recipe::exact(kind, &wish(year, level)).unwrap())
+            Level::ALL.map(|level| Recipe::exact(kind, &request(year, level)).unwrap())
         })
     })
 }

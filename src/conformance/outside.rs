@@ -11,7 +11,7 @@ fn solve_agrees_with_every_outside_puzzle() {
     if !folder.is_dir() {
         return eprintln!("skipped: there is no {}", folder.display());
     }
-    for id in kinds().map(|kind| kind.about.id) {
+    for id in kinds().map(|kind| kind.info.id) {
         let Ok(lines) = std::fs::read_to_string(folder.join(format!("{id}.jsonl"))) else {
             continue;
         };

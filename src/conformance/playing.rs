@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     board::{Edit, Source},
     engine::{Keypad, Verdict},
-    play::{Demo, Direction, Slate},
+    play::{BoardEditor, Demo, Direction},
     scene::Scene,
 };
 
@@ -44,7 +44,7 @@ fn finish_by_hints(session: &mut Session) {
     panic!(
         "hints do not finish it: {:?}\n{:?}",
         session.show(Checking::Rules).1.text,
-        session.slate.board()
+        session.editor.board()
     );
 }
 
@@ -65,7 +65,7 @@ fn every_step_is_right_adds_something_and_breaks_no_rule() {
                 "{step:?}"
             );
             assert!(
-                game.kind.about.techniques.contains(&step.technique),
+                game.kind.info.techniques.contains(&step.technique),
                 "{:?} is not listed",
                 step.technique
             );
@@ -112,7 +112,7 @@ fn hints_finish_it_after_any_muddle() {
             assert!(message.text.chars().count() <= 260, "{}", message.text);
             session.input(random_input(&scene, &game.surface.keypad(), &mut rng));
         }
-        Slate::restored(game.surface.clone(), session.slate.history().clone()).unwrap();
+        BoardEditor::restored(game.surface.clone(), session.editor.history().clone()).unwrap();
         if game.proof.is_some() {
             finish_by_hints(&mut session);
         }
@@ -142,20 +142,20 @@ fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
 fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
     let mut rng = Rng::from_number(5);
     for (kind, layout) in
-        kinds().flat_map(|kind| kind.about.layouts.iter().map(move |layout| (kind, layout)))
+        kinds().flat_map(|kind| kind.info.layouts.iter().map(move |layout| (kind, layout)))
     {
         let form = (layout.form)();
-        let mut slate = Slate::new(form.clone());
+        let mut editor = BoardEditor::new(form.clone());
         for turn in 0..60 {
-            let scene = form.draw(&slate.view());
+            let scene = form.draw(&editor.view());
             drawing::is_sound(&scene);
-            slate.input(random_input(&scene, &form.keypad(), &mut rng));
-            match (turn % 20 == 0).then(|| Verdict::of(kind, &*form, slate.board())) {
+            editor.input(random_input(&scene, &form.keypad(), &mut rng));
+            match (turn % 20 == 0).then(|| Verdict::of(kind, &*form, editor.board())) {
                 Some(Ok(Verdict::NoSolution(clash))) => {
-                    assert!(clash.iter().all(|&slot| !slate.board().is_blank(slot)))
+                    assert!(clash.iter().all(|&slot| !editor.board().is_blank(slot)))
                 }
                 Some(Ok(Verdict::Many(Some(offer)))) => {
-                    assert!(slate.board().is_blank(offer.slot), "{}", layout.name)
+                    assert!(editor.board().is_blank(offer.slot), "{}", layout.name)
                 }
                 _ => {}
             }

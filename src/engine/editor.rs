@@ -13,11 +13,11 @@ use crate::{
 pub struct Layout {
     /// A desk keeps a draft under this name, so it never changes.
     pub name: &'static str,
-    pub form: fn() -> Arc<dyn Form>,
+    pub form: fn() -> Arc<dyn ClueForm>,
 }
 
 /// A surface whose slots hold a puzzle's clues.
-pub trait Form: Surface {
+pub trait ClueForm: Surface {
     /// The JSON of the puzzle that the entries state.
     fn read(&self, entries: &Board) -> Result<serde_json::Value>;
 
@@ -41,7 +41,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(kind: &'static Kind, form: &dyn Form, entries: &Board) -> Result<Self> {
+    pub fn of(kind: &'static Kind, form: &dyn ClueForm, entries: &Board) -> Result<Self> {
         let effort = &mut Effort::full();
         Ok(match kind.read(&form.read(entries)?, effort)? {
             Reading::NoSolution => Self::NoSolution(clash(kind, form, entries.clone(), effort)),
@@ -58,7 +58,7 @@ impl Verdict {
 /// Rubs out each entry in turn, and leaves it out if the rest still clash.
 fn clash(
     kind: &'static Kind,
-    form: &dyn Form,
+    form: &dyn ClueForm,
     mut entries: Board,
     effort: &mut Effort,
 ) -> Vec<Slot> {

@@ -39,7 +39,7 @@ pub struct Proof {
 impl Game {
     /// The same for two games only if they are the same puzzle.
     pub fn fingerprint(&self) -> u64 {
-        fingerprint(self.kind.about.id.bytes().chain(self.surface.json().to_string().into_bytes()))
+        fingerprint(self.kind.info.id.bytes().chain(self.surface.json().to_string().into_bytes()))
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{About, Game, Group, Origin, Proof, Puzzle, Reasoning, Recipe, game::Solver};
+use super::{Category, Game, KindInfo, Origin, Proof, Puzzle, Reasoning, Recipe, game::Solver};
 use crate::{
     board::Board,
     laws::{Count, Effort},
@@ -19,7 +19,7 @@ pub const SEED_BITS: u32 = 20;
 const MOST_ATTEMPTS: usize = 500;
 
 pub struct Kind {
-    pub about: &'static About,
+    pub info: &'static KindInfo,
     pub(super) check: fn(&Recipe) -> Result<()>,
     attempt: fn(&Recipe, &mut Rng) -> Option<Game>,
     read: fn(&'static Self, &Value, &mut Effort) -> Result<Reading>,
@@ -36,7 +36,7 @@ pub enum Reading {
 impl Kind {
     pub const fn of<P: Puzzle + Reasoning>() -> Self {
         Self {
-            about: P::ABOUT,
+            info: P::INFO,
             check: P::check,
             attempt: attempt_proven::<P>,
             read: read_proven::<P>,
@@ -46,7 +46,7 @@ impl Kind {
     /// An activity with no one answer, and so nothing to prove.
     pub const fn open_ended<P: Puzzle>() -> Self {
         Self {
-            about: P::ABOUT,
+            info: P::INFO,
             check: P::check,
             attempt: |recipe, rng| Some(unproven(recipe.kind, P::build(recipe, rng)?)),
             read: |kind, json, _| Ok(Reading::Playable(unproven(kind, parse::<P>(json)?))),
@@ -54,7 +54,7 @@ impl Kind {
     }
 
     pub fn is_activity(&self) -> bool {
-        self.about.group == Group::Activities
+        self.info.category == Category::Activities
     }
 
     pub fn read(&'static self, json: &Value, effort: &mut Effort) -> Result<Reading> {
@@ -64,7 +64,7 @@ impl Kind {
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
-        self.about.number == other.about.number
+        self.info.number == other.info.number
     }
 }
 
@@ -72,7 +72,7 @@ impl Recipe {
     pub fn generate(&self, rng: &mut Rng) -> Result<Game> {
         (0..MOST_ATTEMPTS).find_map(|_| self.attempt(rng.below(1 << SEED_BITS) as u32)).ok_or_else(|| {
             let keys = self.settings().map(|(setting, ..)| setting.key);
-            let (name, level, change) = (self.kind.about.name, self.level.id(), phrase::or(keys.chain(["level"])));
+            let (name, level, change) = (self.kind.info.name, self.level.id(), phrase::or(keys.chain(["level"])));
             refusal!("no {level} {name} came of {MOST_ATTEMPTS} attempts with these settings; change the {change}")
         })
     }
@@ -111,7 +111,7 @@ fn parse<P: Puzzle>(json: &Value) -> Result<P> {
         let cause = whole.fold(error.to_string(), |cause, name| {
             cause.replace(&format!("expected {name}"), "expected a whole number in range")
         });
-        refusal!("this is not a {} puzzle: {cause}", P::ABOUT.id)
+        refusal!("this is not a {} puzzle: {cause}", P::INFO.id)
     })?)
 }
 

@@ -99,12 +99,12 @@ impl Progress {
 }
 
 /// Makes puzzles that differ from all that it has made or been shown.
-pub struct Maker {
+pub struct PuzzleMaker {
     rng: Rng,
     seen: HashSet<u64>,
 }
 
-impl Maker {
+impl PuzzleMaker {
     pub fn new(seed: &str) -> Self {
         Self { rng: Rng::from_text(seed), seen: HashSet::new() }
     }
@@ -127,7 +127,7 @@ impl Maker {
                 return Ok(game);
             }
         }
-        let (name, level, made) = (recipe.kind.about.name, recipe.level.id(), self.seen.len());
+        let (name, level, made) = (recipe.kind.info.name, recipe.level.id(), self.seen.len());
         Err(refusal!(
             "these settings cannot give enough different {level} {name} puzzles (it stopped at {made}); \
              ask for fewer, or choose a larger size or a later year"

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{About, Level, Recipe, Surface, Trail};
+use super::{KindInfo, Level, Recipe, Surface, Trail};
 use crate::{
     board::{Board, Part, Slot, Value},
     laws::{Breach, Count, Effort},
@@ -13,7 +13,7 @@ use crate::{
 
 /// Making a puzzle, and writing it down.
 pub trait Puzzle: Surface + Sized {
-    const ABOUT: &'static About;
+    const INFO: &'static KindInfo;
 
     /// The puzzle as JSON and saves hold it, without its answer.
     type Data: Serialize + DeserializeOwned;

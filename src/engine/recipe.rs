@@ -13,7 +13,7 @@ use crate::{
 /// Settings as they were asked for. Whatever is left out takes its usual value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Wish {
+pub struct Request {
     pub mode: Option<String>,
     pub level: Level,
     pub year: Option<u8>,
@@ -31,42 +31,42 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// Exactly what was wished for, or a refusal that says what is allowed.
-    pub fn exact(kind: &'static Kind, wish: &Wish) -> Result<Self> {
-        let about = kind.about;
-        let mode = match &wish.mode {
-            None => &about.modes[0],
+    /// Exactly what was asked for, or a refusal that says what is allowed.
+    pub fn exact(kind: &'static Kind, request: &Request) -> Result<Self> {
+        let info = kind.info;
+        let mode = match &request.mode {
+            None => &info.modes[0],
             Some(id) => {
-                about.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(
+                info.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(
                     || {
-                        let ids = phrase::or(about.modes.iter().map(|mode| mode.id));
-                        refusal!("{} has no mode “{id}”; choose {ids}", about.id)
+                        let ids = phrase::or(info.modes.iter().map(|mode| mode.id));
+                        refusal!("{} has no mode “{id}”; choose {ids}", info.id)
                     },
                 )?
             }
         };
-        let year = wish.year.unwrap_or(mode.usual_year);
+        let year = request.year.unwrap_or(mode.usual_year);
         let years = phrase::or(mode.years.clone());
         require!(
             mode.years.contains(&year),
             "{} mode {} is for year {years}, not year {year}",
-            about.id,
+            info.id,
             mode.id
         );
-        let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
-        for setting in about.settings {
-            let value = match ((setting.choices)(&recipe), wish.values.get(setting.key)) {
+        let mut recipe = Self { kind, mode, level: request.level, year, values: Vec::new() };
+        for setting in info.settings {
+            let value = match ((setting.choices)(&recipe), request.values.get(setting.key)) {
                 (Some(choices), Some(&asked)) => recipe.allowed(setting, &choices, asked)?,
                 (choices, _) => choices.map_or(0, |choices| choices.usual),
             };
             recipe.values.push(value);
         }
         let keys: Vec<&str> = recipe.settings().map(|(setting, ..)| setting.key).collect();
-        if let Some(key) = wish.values.keys().find(|key| !keys.contains(&key.as_str())) {
+        if let Some(key) = request.values.keys().find(|key| !keys.contains(&key.as_str())) {
             let known = phrase::and(["mode"].into_iter().chain(keys));
             return Err(refusal!(
                 "{} mode {} has no setting “{key}”; it takes {known}",
-                about.id,
+                info.id,
                 mode.id
             ));
         }
@@ -74,18 +74,19 @@ impl Recipe {
         Ok(recipe)
     }
 
-    /// The closest to the wish that the window offers. The window shows what it came to.
-    pub fn nearest(kind: &'static Kind, wish: &Wish) -> Self {
-        let modes = kind.about.modes;
-        let named = modes.iter().find(|mode| Some(mode.id) == wish.mode.as_deref());
+    /// The closest to the request that the window offers. The window shows what it came to.
+    pub fn nearest(kind: &'static Kind, request: &Request) -> Self {
+        let modes = kind.info.modes;
+        let named = modes.iter().find(|mode| Some(mode.id) == request.mode.as_deref());
         let suited =
-            modes.iter().find(|mode| wish.year.is_some_and(|year| mode.years.contains(&year)));
+            modes.iter().find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
         let mode = named.or(suited).unwrap_or(&modes[0]);
         let year =
-            wish.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
-        let mut recipe = Self { kind, mode, level: wish.level, year, values: Vec::new() };
-        for setting in kind.about.settings {
-            let asked = wish.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
+            request.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
+        let mut recipe = Self { kind, mode, level: request.level, year, values: Vec::new() };
+        for setting in kind.info.settings {
+            let asked =
+                request.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
             let offered = |choices: Choices| {
                 asked.filter(|asked| choices.offered.contains(asked)).unwrap_or(choices.usual)
             };
@@ -97,7 +98,7 @@ impl Recipe {
     /// The smallest Easy puzzle of the same mode and year, to be shown as an example.
     pub fn simplest(&self) -> Self {
         let mut recipe = Self { level: Level::Easy, values: Vec::new(), ..*self };
-        for setting in self.kind.about.settings {
+        for setting in self.kind.info.settings {
             let is_size = ["size", "rows"].contains(&setting.key);
             let simplest =
                 |choices: Choices| if is_size { choices.offered[0] } else { choices.usual };
@@ -118,16 +119,16 @@ impl Recipe {
             };
             recipes.into_iter().flat_map(with_each).collect()
         };
-        self.kind.about.settings.iter().fold(vec![Self { values: Vec::new(), ..*self }], vary)
+        self.kind.info.settings.iter().fold(vec![Self { values: Vec::new(), ..*self }], vary)
     }
 
-    /// The wish that asks for just this.
-    pub fn wish(&self) -> Wish {
+    /// The request that asks for just this.
+    pub fn request(&self) -> Request {
         let values = self
             .settings()
             .map(|(setting, _, value)| (setting.key.to_owned(), value.into()))
             .collect();
-        Wish {
+        Request {
             mode: Some(self.mode.id.to_owned()),
             level: self.level,
             year: Some(self.year),
@@ -137,13 +138,13 @@ impl Recipe {
 
     /// The settings that apply, with their choices and values.
     pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Choices, u32)> {
-        let settings = self.kind.about.settings.iter().zip(&self.values);
+        let settings = self.kind.info.settings.iter().zip(&self.values);
         settings.filter_map(|(setting, &value)| Some((setting, (setting.choices)(self)?, value)))
     }
 
     /// 0 for a setting that does not apply.
     pub fn value(&self, key: &str) -> u32 {
-        let mut settings = self.kind.about.settings.iter().zip(&self.values);
+        let mut settings = self.kind.info.settings.iter().zip(&self.values);
         settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
     }
 
@@ -158,7 +159,7 @@ impl Recipe {
                 None => phrase::or(&choices.offered),
             };
             let (kind, mode, level, year) =
-                (self.kind.about.id, self.mode.id, self.level.id(), self.year);
+                (self.kind.info.id, self.mode.id, self.level.id(), self.year);
             refusal!("{} must be {allowed} for {kind} ({mode}, {level}, year {year})", setting.key)
         })
     }
@@ -170,7 +171,7 @@ impl std::fmt::Display for Recipe {
         write!(
             out,
             "{} --level {} --year {} --set mode={}",
-            self.kind.about.id,
+            self.kind.info.id,
             self.level.id(),
             self.year,
             self.mode.id

@@ -1,6 +1,6 @@
 //! The hint ladder: a mistake first, then look here, a nudge, the reason, and fill it in.
 
-use super::{Message, Slate, Tone};
+use super::{BoardEditor, Message, Tone};
 use crate::{
     board::{Edit, Slot, Source},
     engine::Proof,
@@ -19,35 +19,35 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// The rung after `last`, which may write on the slate.
-    pub fn climb(last: Option<Self>, proof: &Proof, slate: &mut Slate) -> Option<Self> {
+    /// The rung after `last`, which may write on the editor.
+    pub fn climb(last: Option<Self>, proof: &Proof, editor: &mut BoardEditor) -> Option<Self> {
         Some(match last {
             Some(Self::Mistake(slot)) => {
-                let parts = proof.rules.parts_of(slate.board(), slot);
+                let parts = proof.rules.parts_of(editor.board(), slot);
                 // A group of cells goes as a whole, as it would under the pupil's own rubber.
                 let mut whole =
-                    parts.into_iter().map(|part| slate.surface.erase(slate.board(), part));
+                    parts.into_iter().map(|part| editor.surface.erase(editor.board(), part));
                 let edits = whole.find(|edits| edits.contains(&Edit::clear(slot)));
-                slate.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
-                return Self::climb(None, proof, slate);
+                editor.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
+                return Self::climb(None, proof, editor);
             }
             Some(Self::Look(step)) => Self::Nudge(step),
             Some(Self::Nudge(step)) => Self::Reason(step),
             Some(Self::Reason(step)) => {
-                slate.write(step.edits.clone(), Source::Hint);
+                editor.write(step.edits.clone(), Source::Hint);
                 Self::Filled(step)
             }
-            _ if proof.is_finished(slate.board()) => return None,
-            _ => match first_mistake(proof, slate) {
+            _ if proof.is_finished(editor.board()) => return None,
+            _ => match first_mistake(proof, editor) {
                 Some(slot) => Self::Mistake(slot),
-                None => proof.next_step(slate.board()).map_or(Self::NoStep, Self::Look),
+                None => proof.next_step(editor.board()).map_or(Self::NoStep, Self::Look),
             },
         })
     }
 
-    pub fn message(&self, proof: &Proof, slate: &Slate) -> Message {
+    pub fn message(&self, proof: &Proof, editor: &BoardEditor) -> Message {
         match self {
-            Self::Mistake(slot) => mistake(proof, slate, *slot)
+            Self::Mistake(slot) => mistake(proof, editor, *slot)
                 .with_footnote("Change it, or press Hint to rub it out."),
             Self::Look(step) => Message {
                 text: "Look here. What can you work out?".into(),
@@ -67,25 +67,25 @@ impl Hint {
 }
 
 /// Of the entries that are wrong now, the one that was made first. Later ones often follow from it.
-pub fn first_mistake(proof: &Proof, slate: &Slate) -> Option<Slot> {
+pub fn first_mistake(proof: &Proof, editor: &BoardEditor) -> Option<Slot> {
     let made = |&slot: &Slot| {
-        slate
+        editor
             .history()
             .moves
             .iter()
             .rposition(|made| made.edits.iter().any(|edit| edit.slot == slot))
     };
-    slate.board().slots().filter(|&slot| proof.is_wrong(slate.board(), slot)).min_by_key(made)
+    editor.board().slots().filter(|&slot| proof.is_wrong(editor.board(), slot)).min_by_key(made)
 }
 
-pub fn mistake(proof: &Proof, slate: &Slate, slot: Slot) -> Message {
-    let text = match proof.rules.question(slate.board(), slot) {
-        _ if slate.board().is_blank(slot) => {
+pub fn mistake(proof: &Proof, editor: &BoardEditor, slot: Slot) -> Message {
+    let text = match proof.rules.question(editor.board(), slot) {
+        _ if editor.board().is_blank(slot) => {
             "These pencil marks leave out the right answer.".into()
         }
         Some(question) => format!("There is a mistake here. {question}"),
         None => "There is a mistake here. Have another look.".into(),
     };
     Message::new(Tone::Mistake, text)
-        .lighting(proof.rules.parts_of(slate.board(), slot), Light::Mistake)
+        .lighting(proof.rules.parts_of(editor.board(), slot), Light::Mistake)
 }

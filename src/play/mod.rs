@@ -2,15 +2,15 @@
 
 mod cursor;
 mod demo;
+mod editor;
 mod hint;
 mod message;
 mod session;
-mod slate;
 #[cfg(test)]
 mod tests;
 
 pub use cursor::Direction;
 pub use demo::Demo;
+pub use editor::{BoardEditor, History, Input};
 pub use message::{Message, Tone};
 pub use session::{Checking, Session};
-pub use slate::{History, Input, Slate};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    History, Input, Message, Slate, Tone,
+    BoardEditor, History, Input, Message, Tone,
     hint::{self, Hint},
 };
 use crate::{
@@ -25,7 +25,7 @@ pub enum Checking {
 #[derive(Clone)]
 pub struct Session {
     pub game: Game,
-    pub slate: Slate,
+    pub editor: BoardEditor,
     /// Spent on it while the timer was showing.
     pub seconds: u32,
     pub answers_shown: bool,
@@ -35,7 +35,7 @@ pub struct Session {
 impl Session {
     pub fn new(game: Game) -> Self {
         Self {
-            slate: Slate::new(game.surface.clone()),
+            editor: BoardEditor::new(game.surface.clone()),
             game,
             seconds: 0,
             answers_shown: false,
@@ -45,18 +45,18 @@ impl Session {
 
     pub fn restored(game: Game, history: History, seconds: u32) -> Result<Self> {
         Ok(Self {
-            slate: Slate::restored(game.surface.clone(), history)?,
+            editor: BoardEditor::restored(game.surface.clone(), history)?,
             seconds,
             ..Self::new(game)
         })
     }
 
     pub fn is_finished(&self) -> bool {
-        self.game.proof.as_ref().is_some_and(|proof| proof.is_finished(self.slate.board()))
+        self.game.proof.as_ref().is_some_and(|proof| proof.is_finished(self.editor.board()))
     }
 
     pub fn is_untouched(&self) -> bool {
-        *self.slate.history() == History::default()
+        *self.editor.history() == History::default()
     }
 
     /// While the answers are showing, a first input only hides them.
@@ -64,10 +64,10 @@ impl Session {
         if std::mem::take(&mut self.answers_shown) {
             return;
         }
-        let before = self.slate.board().clone();
-        self.slate.input(input);
+        let before = self.editor.board().clone();
+        self.editor.input(input);
         // A hint stays while the pupil finds the place and types, and goes once the board changes.
-        if *self.slate.board() != before
+        if *self.editor.board() != before
             || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep))
         {
             self.hint = None;
@@ -75,16 +75,16 @@ impl Session {
     }
 
     pub fn hint(&mut self) {
-        if self.slate.history().typing.is_some() {
+        if self.editor.history().typing.is_some() {
             self.input(Input::Enter);
         }
         self.answers_shown = false;
-        self.slate.drop_cursor();
+        self.editor.drop_cursor();
         self.hint = self
             .game
             .proof
             .as_ref()
-            .and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.slate));
+            .and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.editor));
     }
 
     pub fn show(&self, checking: Checking) -> (Scene, Message) {
@@ -94,8 +94,8 @@ impl Session {
                 .with_footnote("Your own entries come back when you hide them.");
             return (surface.draw(&View { finished: true, ..View::of(&solved) }), message);
         }
-        let (board, finished) = (self.slate.board(), self.is_finished());
-        let mut scene = surface.draw(&View { finished, ..self.slate.view() });
+        let (board, finished) = (self.editor.board(), self.is_finished());
+        let mut scene = surface.draw(&View { finished, ..self.editor.view() });
         let message = self.message(checking);
         message.light(&mut scene);
         if let Some(proof) = &self.game.proof {
@@ -108,7 +108,7 @@ impl Session {
                 .for_each(|part| scene.light(part, Light::Hinted));
         }
         if !finished {
-            self.slate.light(&mut scene);
+            self.editor.light(&mut scene);
         }
         (scene, message)
     }
@@ -120,12 +120,12 @@ impl Session {
                 Message::new(Tone::Success, "Solved!")
                     .with_footnote("Well done. Ready for another?"),
             ),
-            (Some(hint), _) => Some(hint.message(proof, &self.slate)),
+            (Some(hint), _) => Some(hint.message(proof, &self.editor)),
             (None, Checking::Off) => None,
             (None, Checking::Rules) => self.broken_rules(proof),
             (None, Checking::Answers) => self.wrong_answers(proof),
         });
-        match (message, &self.slate.note) {
+        match (message, &self.editor.note) {
             (message, Some(note)) if !self.is_finished() => Message {
                 lights: message.unwrap_or_default().lights,
                 ..Message::new(Tone::Question, note)
@@ -138,11 +138,11 @@ impl Session {
     }
 
     fn broken_rules(&self, proof: &Proof) -> Option<Message> {
-        let board = self.slate.board();
+        let board = self.editor.board();
         let breaches = proof.rules.breaches(board);
         // The rule that the latest move broke is the one to talk about.
         let mut latest = self
-            .slate
+            .editor
             .history()
             .moves
             .iter()
@@ -172,16 +172,16 @@ impl Session {
     }
 
     fn wrong_answers(&self, proof: &Proof) -> Option<Message> {
-        let board = self.slate.board();
+        let board = self.editor.board();
         // Pencil marks are rough work, and are often half done.
         let wrong: Vec<_> = board
             .slots()
             .filter(|&slot| !board.is_blank(slot) && proof.is_wrong(board, slot))
             .collect();
-        let first = hint::first_mistake(proof, &self.slate)
+        let first = hint::first_mistake(proof, &self.editor)
             .filter(|slot| wrong.contains(slot))
             .or(wrong.first().copied())?;
         let parts = wrong.into_iter().flat_map(|slot| proof.rules.parts_of(board, slot));
-        Some(hint::mistake(proof, &self.slate, first).lighting(parts, Light::Mistake))
+        Some(hint::mistake(proof, &self.editor, first).lighting(parts, Light::Mistake))
     }
 }

@@ -30,7 +30,7 @@ fn the_ladder_goes_look_nudge_reason_fill() {
     enter(&mut session, 4, "5");
     let rungs = [(); 4].map(|()| {
         session.hint();
-        (session.show(Checking::Rules).1.text, session.slate.board().is_blank(2))
+        (session.show(Checking::Rules).1.text, session.editor.board().is_blank(2))
     });
     assert_eq!(rungs[0], ("Look here. What can you work out?".into(), true));
     assert_eq!(rungs[1], ("17 is made of 9 and this brick. What is 17 − 9?".into(), true));
@@ -39,7 +39,7 @@ fn the_ladder_goes_look_nudge_reason_fill() {
         ("17 is made of 9 and this brick, so this brick is 17 − 9 = 8.".into(), true)
     );
     assert!(!rungs[3].1);
-    assert_eq!(session.slate.board().cell(2).source, Source::Hint);
+    assert_eq!(session.editor.board().cell(2).source, Source::Hint);
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_wrong_entry_that_breaks_no_rule_is_found_by_hint_and_by_answers_only() {
     session.hint();
     assert_eq!(marked(&session, Checking::Off), [Part::Slot(5)], "the first mistake comes first");
     session.hint();
-    assert!(session.slate.board().is_blank(5));
+    assert!(session.editor.board().is_blank(5));
     assert_eq!(marked(&session, Checking::Off), [Part::Slot(2)]);
 }
 
@@ -73,11 +73,11 @@ fn restart_can_be_undone_and_answers_keep_the_entries() {
     let mut session = session();
     enter(&mut session, 2, "8");
     session.input(Input::Restart);
-    assert!(session.slate.board().is_blank(2));
+    assert!(session.editor.board().is_blank(2));
     session.input(Input::Undo);
     session.answers_shown = true;
     assert!(session.show(Checking::Rules).0.texts().any(|text| text.text == "3"));
-    assert_eq!([2, 5].map(|slot| session.slate.board().number(slot)), [Some(Num::whole(8)), None]);
+    assert_eq!([2, 5].map(|slot| session.editor.board().number(slot)), [Some(Num::whole(8)), None]);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn an_equal_fraction_is_accepted() {
 fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
     let mut session = session();
     enter(&mut session, 5, "7");
-    let mut demo = Demo::new(session.game.proof.as_ref().unwrap(), session.slate.board());
+    let mut demo = Demo::new(session.game.proof.as_ref().unwrap(), session.editor.board());
     demo.choose(Part::Slot(5));
     assert_eq!(demo.place(), (0, 3), "the corner cannot be worked out yet");
     demo.choose(Part::Slot(2));

@@ -52,10 +52,10 @@ pub static KINDS: &[Kind] = &[
 ];
 
 pub fn find(id: &str) -> Result<&'static Kind> {
-    KINDS.iter().find(|kind| kind.about.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
+    KINDS.iter().find(|kind| kind.info.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| {
         refusal!(
             "there is no kind “{id}”; choose {}",
-            phrase::or(KINDS.iter().map(|kind| kind.about.id))
+            phrase::or(KINDS.iter().map(|kind| kind.info.id))
         )
     })
 }
@@ -65,6 +65,6 @@ pub fn practising(
     year: u8,
     is_wanted: impl Fn(&Topic) -> bool,
 ) -> impl Iterator<Item = (&'static Kind, &'static Mode)> {
-    let modes = KINDS.iter().flat_map(|kind| kind.about.modes.iter().map(move |mode| (kind, mode)));
+    let modes = KINDS.iter().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)));
     modes.filter(move |(_, mode)| mode.topics_in(year).any(&is_wanted))
 }

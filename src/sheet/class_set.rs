@@ -1,9 +1,9 @@
 //! From one pack to a copy for each pupil.
 
 use crate::{
-    engine::{Game, Level, Maker, Progress, Recipe, Wish},
+    engine::{Game, Level, Progress, PuzzleMaker, Recipe, Request},
     refusal::Result,
-    store::{Pack, Stream},
+    store::{Pack, PupilGroup},
 };
 
 /// What one pupil is given.
@@ -25,8 +25,8 @@ pub fn handouts(pack: &Pack, progress: &Progress) -> Result<Vec<Handout>> {
         }]);
     }
     progress.expect(class.pupils.len() * (pack.games.len() + 1));
-    let mut maker = Maker::new(&format!("class {}", class.seed)).avoiding(&pack.games);
-    let groups: Vec<Option<Stream>> = class
+    let mut maker = PuzzleMaker::new(&format!("class {}", class.seed)).avoiding(&pack.games);
+    let groups: Vec<Option<PupilGroup>> = class
         .pupils
         .iter()
         .map(|pupil| class.grouped.then(|| pupil.group.unwrap_or_default()))
@@ -41,7 +41,7 @@ pub fn handouts(pack: &Pack, progress: &Progress) -> Result<Vec<Handout>> {
             let recipe = game
                 .origin
                 .as_ref()
-                .map(|origin| at_level(&origin.recipe, group.map(Stream::level)));
+                .map(|origin| at_level(&origin.recipe, group.map(PupilGroup::level)));
             match (shared, recipe) {
                 (Some(first), _) => Ok(handouts[first].games[place].clone()),
                 (None, Some(recipe))
@@ -77,6 +77,6 @@ pub fn handouts(pack: &Pack, progress: &Progress) -> Result<Vec<Handout>> {
 
 /// Keeps the size where that size can hold the level, so that the groups' sheets look alike.
 fn at_level(recipe: &Recipe, level: Option<Level>) -> Recipe {
-    let wish = Wish { level: level.unwrap_or(recipe.level), ..recipe.wish() };
-    Recipe::exact(recipe.kind, &wish).unwrap_or_else(|_| Recipe::nearest(recipe.kind, &wish))
+    let request = Request { level: level.unwrap_or(recipe.level), ..recipe.request() };
+    Recipe::exact(recipe.kind, &request).unwrap_or_else(|_| Recipe::nearest(recipe.kind, &request))
 }

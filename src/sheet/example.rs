@@ -5,7 +5,7 @@ use super::{
     grid::{GAP, drawing, least_scale},
 };
 use crate::{
-    engine::{Game, Maker, Recipe, Wish},
+    engine::{Game, PuzzleMaker, Recipe, Request},
     refusal::Result,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
 };
@@ -19,16 +19,16 @@ pub struct Example(Scene);
 /// The smallest Easy puzzle like this one, but not one of `others`.
 fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
     let recipe = game.origin.as_ref().map_or_else(
-        || Recipe::nearest(game.kind, &Wish::default()),
+        || Recipe::nearest(game.kind, &Request::default()),
         |origin| origin.recipe.clone(),
     );
-    Maker::for_examples().avoiding(others).make(&recipe.simplest())
+    PuzzleMaker::for_examples().avoiding(others).make(&recipe.simplest())
 }
 
 impl Example {
     pub fn for_each_mode(games: &[Game], width: f32) -> Result<Vec<Self>> {
         let mode = |game: &Game| {
-            (game.kind.about.id, game.origin.as_ref().map(|origin| origin.recipe.mode.id))
+            (game.kind.info.id, game.origin.as_ref().map(|origin| origin.recipe.mode.id))
         };
         let is_first = |&(place, game): &(usize, &Game)| {
             game.proof.is_some() && games[..place].iter().all(|other| mode(other) != mode(game))
@@ -62,7 +62,7 @@ impl Example {
         at.y += band.paragraph(
             at,
             text_width,
-            &format!("Example: {}", game.kind.about.name),
+            &format!("Example: {}", game.kind.info.name),
             BODY.bold(),
         ) + 3.0;
         let mut badged = Vec::new();

@@ -105,7 +105,7 @@ impl Arrangement {
         for ((number, game), &(cell, board)) in (first..).zip(games).zip(&self.places) {
             page.text(
                 cell.at(0.0, 0.0) + pt(0.0, 7.0),
-                format!("{number}. {}", game.kind.about.name),
+                format!("{number}. {}", game.kind.info.name),
                 BODY.bold(),
             );
             page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), RULE);

@@ -24,7 +24,7 @@ pub fn lines(games: &[Game]) -> Vec<Line> {
     for (number, game) in (1..).zip(games) {
         let Some(proof) = &game.proof else { continue };
         lines.push(Line {
-            text: format!("Steps for puzzle {number}: {}", game.kind.about.name),
+            text: format!("Steps for puzzle {number}: {}", game.kind.info.name),
             style: BODY.bold(),
         });
         let scene = drawing(game, false);

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     conformance::{games, keeps_the_paper_rules},
     engine::{Game, Level},
-    store::{Class, Pupil, Stream, code},
+    store::{Class, Pupil, PupilGroup, code},
 };
 
 fn pack(count: usize, rows: u64) -> Pack {
@@ -14,7 +14,7 @@ fn pack(count: usize, rows: u64) -> Pack {
     }
 }
 
-fn class(groups: &[Stream]) -> Class {
+fn class(groups: &[PupilGroup]) -> Class {
     let pupils = (1..)
         .zip(groups)
         .map(|(number, &group)| Pupil { name: format!("Child {number}"), group: Some(group) });
@@ -52,7 +52,7 @@ fn a_pupils_page_has_the_code_but_no_answer() {
 #[test]
 fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
     let pack =
-        Pack { class: Class { different: true, ..class(&[Stream::Core; 30]) }, ..pack(6, 5) };
+        Pack { class: Class { different: true, ..class(&[PupilGroup::Core; 30]) }, ..pack(6, 5) };
     let handouts = handouts(&pack, &Progress::default()).unwrap();
     let games: Vec<&Game> = handouts.iter().flat_map(|handout| &handout.games).collect();
     assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
@@ -67,7 +67,7 @@ fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
 
 #[test]
 fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
-    let groups = [Stream::Stretch, Stream::Support, Stream::Core, Stream::Support];
+    let groups = [PupilGroup::Stretch, PupilGroup::Support, PupilGroup::Core, PupilGroup::Support];
     let pack = Pack { class: Class { grouped: true, ..class(&groups) }, ..pack(2, 5) };
     let handouts = handouts(&pack, &Progress::default()).unwrap();
     for (handout, group) in handouts.iter().zip(groups) {
@@ -86,7 +86,7 @@ fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
 
 #[test]
 fn each_pupil_and_the_answers_can_start_on_a_fresh_leaf() {
-    let mut pack = Pack { class: class(&[Stream::Core; 2]), ..pack(2, 4) };
+    let mut pack = Pack { class: class(&[PupilGroup::Core; 2]), ..pack(2, 4) };
     pack.print.fresh_leaf = true;
     assert_eq!(
         pages(&pack).iter().map(String::is_empty).collect::<Vec<_>>(),
@@ -113,6 +113,7 @@ fn cancelled_work_stops() {
     let progress = Progress::default();
     progress.cancel();
     assert!(
-        Booklet::new(&Pack { class: class(&[Stream::Core; 2]), ..pack(1, 3) }, &progress).is_err()
+        Booklet::new(&Pack { class: class(&[PupilGroup::Core; 2]), ..pack(1, 3) }, &progress)
+            .is_err()
     );
 }

@@ -1,7 +1,7 @@
 //! Puzzle codes: a recipe and a seed, short enough to write on a board. `docs/formats.md` has the layout.
 
 use crate::{
-    engine::{Game, Level, Origin, Recipe, SEED_BITS, Wish},
+    engine::{Game, Level, Origin, Recipe, Request, SEED_BITS},
     puzzles::KINDS,
     refusal::{Result, refusal, require},
 };
@@ -17,11 +17,11 @@ const CHECK_BITS: usize = 10;
 /// `None` for a teacher's own puzzle.
 pub fn of(game: &Game) -> Option<String> {
     let Origin { recipe, seed } = game.origin.as_ref()?;
-    let about = recipe.kind.about;
+    let info = recipe.kind.info;
     let mut bits = Writer::default();
-    bits.fixed(about.number.into(), 6);
+    bits.fixed(info.number.into(), 6);
     bits.open(RECIPE_VERSION);
-    bits.fixed(about.modes.iter().position(|mode| mode.id == recipe.mode.id)? as u64, 4);
+    bits.fixed(info.modes.iter().position(|mode| mode.id == recipe.mode.id)? as u64, 4);
     bits.fixed(recipe.level as u64, 2);
     bits.fixed(recipe.year.into(), 3);
     for &value in &recipe.values {
@@ -68,33 +68,34 @@ pub fn origin(text: &str) -> Result<Origin> {
         return Err(mistyped());
     }
     let newer = || refusal!("that code is mistyped, or comes from a newer Brickwork");
-    let (origin, wish) = read(&mut Reader(body)).ok_or_else(newer)?;
-    let allowed = Recipe::exact(origin.recipe.kind, &wish)
+    let (origin, request) = read(&mut Reader(body)).ok_or_else(newer)?;
+    let allowed = Recipe::exact(origin.recipe.kind, &request)
         .is_ok_and(|recipe| recipe.values == origin.recipe.values);
     if allowed { Ok(origin) } else { Err(newer()) }
 }
 
-fn read(bits: &mut Reader) -> Option<(Origin, Wish)> {
+fn read(bits: &mut Reader) -> Option<(Origin, Request)> {
     let number = bits.fixed(6)?;
-    let kind = KINDS.iter().find(|kind| u64::from(kind.about.number) == number)?;
+    let kind = KINDS.iter().find(|kind| u64::from(kind.info.number) == number)?;
     bits.open().filter(|&version| version == RECIPE_VERSION)?;
-    let mode = kind.about.modes.get(bits.fixed(4)? as usize)?;
+    let mode = kind.info.modes.get(bits.fixed(4)? as usize)?;
     let (level, year) = (*Level::ALL.get(bits.fixed(2)? as usize)?, bits.fixed(3)? as u8);
-    let mut wish = Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() };
+    let mut request =
+        Request { mode: Some(mode.id.into()), level, year: Some(year), ..Request::default() };
     let mut recipe = Recipe { kind, mode, level, year, values: Vec::new() };
-    for setting in kind.about.settings {
+    for setting in kind.info.settings {
         let value = bits.open()?.checked_mul(10u64.checked_pow(bits.open()?.try_into().ok()?)?)?;
         recipe.values.push(value.try_into().ok()?);
         // Each setting's choices rest on the earlier ones, so those must be sound first.
-        if Recipe::exact(kind, &wish)
+        if Recipe::exact(kind, &request)
             .ok()?
             .settings()
             .any(|(applies, ..)| applies.key == setting.key)
         {
-            wish.values.insert(setting.key.into(), value);
+            request.values.insert(setting.key.into(), value);
         }
     }
-    Some((Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 }, wish))
+    Some((Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 }, request))
 }
 
 fn bits_of(text: &str) -> Result<Vec<bool>> {

@@ -13,7 +13,7 @@ use super::{
     saved::{from_ron, to_ron},
 };
 use crate::{
-    engine::Wish,
+    engine::Request,
     play::{Checking, History, Session},
     refusal::{Refusal, Result, refusal},
 };
@@ -23,7 +23,7 @@ const MOST_RECENT_FILES: usize = 8;
 const MOST_DRAWERS: usize = 100;
 
 #[derive(Clone, Default)]
-pub struct Desk {
+pub struct Workspace {
     pub preferences: Preferences,
     /// The last is the one on the board.
     pub boards: Vec<Session>,
@@ -43,7 +43,8 @@ pub struct Preferences {
     /// The teacher has not worked on the pack, so it may be remade to match the board.
     pub pack_follows_board: bool,
     /// What was last asked of each kind, by its id.
-    pub wishes: BTreeMap<String, Wish>,
+    #[serde(rename = "wishes")]
+    pub requests: BTreeMap<String, Request>,
     /// The newest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -72,14 +73,14 @@ struct SavedDesk {
     drafts: BTreeMap<String, History>,
 }
 
-impl Desk {
+impl Workspace {
     /// Puts a puzzle on the board. If it was here before and `session` adds nothing, it comes back as it was left.
     pub fn bring(&mut self, session: Session) {
         let fingerprint = session.game.fingerprint();
         let is_same = |kept: &Session| {
             (session.is_untouched()
                 || kept.is_untouched()
-                || kept.slate.history() == session.slate.history())
+                || kept.editor.history() == session.editor.history())
                 && kept.game.kind == session.game.kind
                 && kept.game.fingerprint() == fingerprint
         };
@@ -119,16 +120,16 @@ impl Desk {
 }
 
 /// The file that holds one window's desk. It is locked, so a second window takes another.
-pub struct Drawer {
+pub struct Storage {
     path: PathBuf,
     /// What was last written, so that an unchanged desk costs no write.
     written: String,
     _lock: File,
 }
 
-impl Drawer {
+impl Storage {
     /// Takes the first drawer that is free and sound. A damaged one is reported and left as it is.
-    pub fn open(folder: &Path, troubles: &mut Vec<Refusal>) -> Result<(Self, Desk)> {
+    pub fn open(folder: &Path, troubles: &mut Vec<Refusal>) -> Result<(Self, Workspace)> {
         fs::create_dir_all(folder).map_err(|error| files::unwritable(folder, &error))?;
         for number in 1..=MOST_DRAWERS {
             let path = folder.join(format!("desk-{number}.ron"));
@@ -143,12 +144,12 @@ impl Drawer {
                 continue;
             }
             let read = |text: String| {
-                Desk::from_text(&text).map_err(|refusal| refusal.within(path.display()))
+                Workspace::from_text(&text).map_err(|refusal| refusal.within(path.display()))
             };
             match if path.exists() {
                 files::read_text(&path).and_then(read)
             } else {
-                Ok(Desk::default())
+                Ok(Workspace::default())
             } {
                 Ok(desk) => return Ok((Self { path, written: String::new(), _lock: lock }, desk)),
                 Err(refusal) => troubles.push(refusal),
@@ -157,7 +158,7 @@ impl Drawer {
         Err(refusal!("{} has no free desk file", folder.display()))
     }
 
-    pub fn put(&mut self, desk: &Desk) -> Result<()> {
+    pub fn put(&mut self, desk: &Workspace) -> Result<()> {
         let boards = desk.boards.iter().map(SavedBoard::of).collect();
         let saved = SavedDesk {
             preferences: desk.preferences.clone(),

@@ -9,7 +9,7 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use desk::{Desk, Drawer, Side, Theme};
-pub use pack::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, Stream};
+pub use desk::{Side, Storage, Theme, Workspace};
+pub use pack::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, PupilGroup};
 pub use saved::Document;
 use saved::{SavedBoard, SavedPack};

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MOST_PUPILS, Pupil, Stream};
+use super::{MOST_PUPILS, Pupil, PupilGroup};
 use crate::refusal::{Result, refusal, require};
 
 const LONGEST_NAME: usize = 100;
@@ -117,10 +117,10 @@ impl Columns {
             let name = parts.join(" ").trim().to_owned();
             require!(!name.is_empty(), "the row “{}” has no name", row.join(", "));
             let group = self.group.and_then(|column| row.get(column));
-            let is_named = |stream: &Stream| {
+            let is_named = |stream: &PupilGroup| {
                 group.is_some_and(|group| group.eq_ignore_ascii_case(stream.name()))
             };
-            Ok(Pupil { name, group: Stream::ALL.into_iter().find(is_named) })
+            Ok(Pupil { name, group: PupilGroup::ALL.into_iter().find(is_named) })
         };
         // A long export repeats its headings.
         table.iter().filter(|row| **row != table[0]).map(pupil).collect()
@@ -189,7 +189,7 @@ mod tests {
             .into_iter()
             .map(|pupil| pupil.group)
             .collect();
-        assert_eq!(groups, [Some(Stream::Support), None]);
+        assert_eq!(groups, [Some(PupilGroup::Support), None]);
     }
 
     #[test]

@@ -22,7 +22,7 @@ impl Pack {
             .filter(|&kind| self.games.iter().all(|game| game.kind == kind));
         Some(self.print.title.trim())
             .filter(|title| !title.is_empty())
-            .unwrap_or(only_kind.map_or("Maths Puzzles", |kind| kind.about.name))
+            .unwrap_or(only_kind.map_or("Maths Puzzles", |kind| kind.info.name))
     }
 
     /// Whether one is an unchanged copy of the other.
@@ -104,18 +104,18 @@ pub struct Class {
 pub struct Pupil {
     /// Empty for a pupil who goes by number.
     pub name: String,
-    pub group: Option<Stream>,
+    pub group: Option<PupilGroup>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stream {
+pub enum PupilGroup {
     Support,
     #[default]
     Core,
     Stretch,
 }
 
-impl Stream {
+impl PupilGroup {
     pub const ALL: [Self; 3] = [Self::Support, Self::Core, Self::Stretch];
 
     pub fn level(self) -> Level {

@@ -95,7 +95,7 @@ struct SavedPuzzle {
 impl SavedPuzzle {
     fn of(game: &Game) -> Self {
         Self {
-            kind: game.kind.about.id.into(),
+            kind: game.kind.info.id.into(),
             code: code::of(game),
             puzzle: game.surface.json().to_string(),
         }
@@ -126,7 +126,7 @@ impl SavedBoard {
     pub fn of(session: &Session) -> Self {
         Self {
             puzzle: SavedPuzzle::of(&session.game),
-            history: session.slate.history().clone(),
+            history: session.editor.history().clone(),
             seconds: session.seconds,
         }
     }

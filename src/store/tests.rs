@@ -65,8 +65,8 @@ fn one_wrong_missing_or_swapped_character_is_always_refused() {
 fn a_board_comes_back_with_its_undo_history_and_code() {
     let (before, text) = (half_finished(), saved_board());
     let Ok(Document::Board(after)) = Document::from_text(&text) else { panic!("{text}") };
-    assert_eq!(after.slate.history(), before.slate.history());
-    assert_eq!((after.slate.history().moves.len(), after.slate.history().undone.len()), (1, 1));
+    assert_eq!(after.editor.history(), before.editor.history());
+    assert_eq!((after.editor.history().moves.len(), after.editor.history().undone.len()), (1, 1));
     assert_eq!(code::of(&after.game), code::of(&before.game));
 }
 
@@ -103,29 +103,29 @@ fn a_bad_file_is_named_and_left_alone() {
 #[test]
 fn two_windows_keep_separate_desks_and_a_damaged_desk_is_left() {
     let (folder, mut troubles) = (tempfile::tempdir().unwrap(), Vec::new());
-    let (mut first, mut desk) = Drawer::open(folder.path(), &mut troubles).unwrap();
-    let (mut second, empty) = Drawer::open(folder.path(), &mut troubles).unwrap();
+    let (mut first, mut desk) = Storage::open(folder.path(), &mut troubles).unwrap();
+    let (mut second, empty) = Storage::open(folder.path(), &mut troubles).unwrap();
     desk.bring(half_finished());
     first.put(&desk).unwrap();
     second.put(&empty).unwrap();
     drop((first, second));
-    assert_eq!(Drawer::open(folder.path(), &mut troubles).unwrap().1.boards.len(), 1);
+    assert_eq!(Storage::open(folder.path(), &mut troubles).unwrap().1.boards.len(), 1);
     assert_eq!(troubles, []);
 
     let damaged = folder.path().join("desk-1.ron");
     fs::write(&damaged, "(format: 1, holds: (").unwrap();
-    Drawer::open(folder.path(), &mut troubles).unwrap().0.put(&desk).unwrap();
+    Storage::open(folder.path(), &mut troubles).unwrap().0.put(&desk).unwrap();
     assert!(troubles[0].0.contains("desk-1.ron"));
     assert_eq!(fs::read_to_string(damaged).unwrap(), "(format: 1, holds: (");
 }
 
 #[test]
 fn a_half_finished_board_outlasts_any_number_of_new_puzzles() {
-    let mut desk = Desk::default();
+    let mut desk = Workspace::default();
     desk.bring(half_finished());
     pyramids(130).into_iter().skip(1).for_each(|game| desk.bring(Session::new(game)));
     desk.bring(Session::new(half_finished().game));
-    assert_eq!(desk.boards.last().unwrap().slate.history(), half_finished().slate.history());
+    assert_eq!(desk.boards.last().unwrap().editor.history(), half_finished().editor.history());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, rows},
+        widgets::{Button, Icon, rows},
     },
     play::{Demo, Direction, Input},
     store::code,
@@ -60,7 +60,7 @@ impl App {
             Vec::from_iter(place.into_iter().chain(time)).join("  ·  "),
         ];
         Caption {
-            name: game.kind.about.name,
+            name: game.kind.info.name,
             details: details.into_iter().filter(|detail| !detail.is_empty()).collect(),
         }
     }
@@ -76,7 +76,7 @@ impl App {
         presses.extend(dock::show(
             ui,
             keys_room,
-            &session.slate,
+            &session.editor,
             preferences.keypad,
             session.game.proof.is_some(),
         ));
@@ -149,9 +149,9 @@ impl App {
                 button
             };
             if (button.show(ui) || keys::shortcut(&ctx, Key::N)) && !self.is_waiting() {
-                match (next, self.wish_on_board()) {
+                match (next, self.request_on_board()) {
                     (Some(next), _) => self.play_pack_from(next),
-                    (None, Some((kind, wish))) => self.new_puzzle(kind, wish),
+                    (None, Some((kind, request))) => self.new_puzzle(kind, request),
                     (None, None) => self.open_picker(false),
                 }
             }
@@ -170,11 +170,11 @@ impl App {
                 tool("Answers", Icon::Eye).selected(session.answers_shown).show(ui)
                     || keys::pressed(&ctx, &[Key::F3]);
             if tool("Demonstrate", Icon::Play).show(ui) || keys::pressed(&ctx, &[Key::F2]) {
-                session.slate.commit();
+                session.editor.commit();
                 let start = if session.is_finished() {
                     &session.game.surface.start()
                 } else {
-                    session.slate.board()
+                    session.editor.board()
                 };
                 self.stage.demo = Some(Demo::new(&proof, start));
             }
@@ -198,7 +198,7 @@ impl App {
             return;
         };
         let (room, keys_room) = dock::split_for_demonstration(body);
-        let (scene, mut message) = demo.show(session.slate.aid);
+        let (scene, mut message) = demo.show(session.editor.aid);
         if !demo.can_go_back() {
             message
                 .footnote
@@ -218,7 +218,7 @@ impl App {
                 Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui)
             };
             [
-                (from("From our board"), session.slate.board().clone()),
+                (from("From our board"), session.editor.board().clone()),
                 (from("From the start"), session.game.surface.start()),
             ]
         });

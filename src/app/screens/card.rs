@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::{
-    app::kit::{look, paint},
+    app::widgets::{look, paint},
     board::Part,
     play::{Message, Tone},
     scene::{self, Ink, Pen, Scene, Style, pt},

@@ -6,7 +6,7 @@ use super::{Screen, keys};
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, look, paint},
+        widgets::{Button, Icon, look, paint},
     },
     phrase,
     play::{Input, Session},

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Shape, Stroke, Ui, emath::Rot2, vec2};
 
-use crate::{app::kit::look, rng::Rng, scene::Ink};
+use crate::{app::widgets::look, rng::Rng, scene::Ink};
 
 const SECONDS: f32 = 2.6;
 const PIECES: usize = 110;

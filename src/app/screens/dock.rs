@@ -4,9 +4,9 @@ use egui::{Key, Rect, Ui, pos2, vec2};
 
 use super::keys;
 use crate::{
-    app::kit::{Button, Icon, look::GAP},
+    app::widgets::{Button, Icon, look::GAP},
     engine::Keypad,
-    play::{Demo, Direction, Input, Slate},
+    play::{BoardEditor, Demo, Direction, Input},
     store::Side,
 };
 
@@ -44,8 +44,14 @@ fn key(button: Button, input: Input) -> Option<(Button, Press)> {
     Some((button, Press::Input(input)))
 }
 
-pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> Option<Press> {
-    let (keypad, history) = (slate.surface.keypad(), slate.history());
+pub fn show(
+    ui: &Ui,
+    room: Rect,
+    editor: &BoardEditor,
+    side: Side,
+    with_hint: bool,
+) -> Option<Press> {
+    let (keypad, history) = (editor.surface.keypad(), editor.history());
     let arrow = |name: &str, direction| {
         key(Button::picture(name, Icon::Arrow(direction)), Input::Move(direction))
     };
@@ -54,7 +60,10 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
         vec![key(Button::new("Restart").icon(Icon::Restart).enabled(can_undo), Input::Restart)];
     extras.insert(
         0,
-        slate.surface.aid().and_then(|name| key(Button::new(name).selected(slate.aid), Input::Aid)),
+        editor
+            .surface
+            .aid()
+            .and_then(|name| key(Button::new(name).selected(editor.aid), Input::Aid)),
     );
     let undo = vec![
         key(Button::new("Undo").icon(Icon::Undo).enabled(can_undo), Input::Undo),
@@ -71,7 +80,7 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
     // Each group has the width of its columns. The first is nearest the chosen side.
     let mut groups = [
         (124.0, Vec::from_iter(hint)),
-        (KEY_WIDTH, keypad_columns(&keypad, slate)),
+        (KEY_WIDTH, keypad_columns(&keypad, editor)),
         (56.0, arrows),
         (106.0, vec![undo]),
         (120.0, vec![extras]),
@@ -84,14 +93,14 @@ pub fn show(ui: &Ui, room: Rect, slate: &Slate, side: Side, with_hint: bool) -> 
     lay_out(ui, room, &groups, side)
 }
 
-fn keypad_columns(keypad: &Keypad, slate: &Slate) -> Vec<Column> {
+fn keypad_columns(keypad: &Keypad, editor: &BoardEditor) -> Vec<Column> {
     let typed = |name: &str, face: &str, character| {
         key(Button::new(name).face(face).sized(30.0), Input::Character(character))
     };
     let rubber = key(Button::picture("Rub out", Icon::Rubber).sized(24.0), Input::Rubber);
     let enter = Button::new("OK").sized(22.0);
     let enter =
-        key(if slate.history().typing.is_some() { enter.strong() } else { enter }, Input::Enter);
+        key(if editor.history().typing.is_some() { enter.strong() } else { enter }, Input::Enter);
     match keypad {
         Keypad::None => vec![vec![rubber, enter]],
         &Keypad::Number { point, fraction } => {
@@ -119,7 +128,7 @@ fn keypad_columns(keypad: &Keypad, slate: &Slate) -> Vec<Column> {
                 key(
                     Button::picture("Pencil marks", Icon::Pencil)
                         .sized(24.0)
-                        .selected(slate.pencil),
+                        .selected(editor.pencil),
                     Input::Pencil,
                 )
             });

@@ -13,12 +13,12 @@ use super::{
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, look, rows},
+        widgets::{Button, Icon, look, rows},
     },
     board::{Board, Source},
-    engine::{Form, Kind, Verdict},
+    engine::{ClueForm, Kind, Verdict},
     phrase,
-    play::{Input, Message, Session, Slate, Tone},
+    play::{BoardEditor, Input, Message, Session, Tone},
     puzzles::KINDS,
     refusal::Result,
     scene::{Light, Scene},
@@ -31,7 +31,7 @@ type Page = (&'static Kind, usize);
 pub struct Editor {
     page: Option<Page>,
     /// What was typed in each layout, so that trying another loses nothing.
-    drafts: HashMap<(u8, usize), (Arc<dyn Form>, Slate)>,
+    drafts: HashMap<(u8, usize), (Arc<dyn ClueForm>, BoardEditor)>,
     /// The entries that were last sent to be judged.
     judged: Option<(u8, usize, Board)>,
     verdict: Option<Result<Verdict>>,
@@ -39,12 +39,12 @@ pub struct Editor {
 }
 
 fn editable() -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().filter(|kind| !kind.about.layouts.is_empty())
+    KINDS.iter().filter(|kind| !kind.info.layouts.is_empty())
 }
 
 impl App {
     pub(super) fn open_editor(&mut self, kind: Option<&'static Kind>) {
-        let kind = kind.filter(|kind| !kind.about.layouts.is_empty());
+        let kind = kind.filter(|kind| !kind.info.layouts.is_empty());
         if kind.is_some() && kind != self.editor.page.map(|(kind, _)| kind)
             || self.editor.page.is_none()
         {
@@ -57,45 +57,45 @@ impl App {
         let Some((kind, layout)) = self.editor.page else { return self.go_to(Screen::Board) };
         let (tools, body) = body.split_top_bottom_at_y(body.top() + look::TARGET + look::GAP);
         let (editor, name) =
-            (&mut self.editor, format!("{}, {}", kind.about.id, kind.about.layouts[layout].name));
-        let (form, slate) = editor.drafts.entry((kind.about.number, layout)).or_insert_with(|| {
-            let form = (kind.about.layouts[layout].form)();
+            (&mut self.editor, format!("{}, {}", kind.info.id, kind.info.layouts[layout].name));
+        let (form, editor) = editor.drafts.entry((kind.info.number, layout)).or_insert_with(|| {
+            let form = (kind.info.layouts[layout].form)();
             let kept = self
                 .desk
                 .drafts
                 .get(&name)
-                .and_then(|history| Slate::restored(form.clone(), history.clone()).ok());
-            (form.clone(), kept.unwrap_or_else(|| Slate::new(form)))
+                .and_then(|history| BoardEditor::restored(form.clone(), history.clone()).ok());
+            (form.clone(), kept.unwrap_or_else(|| BoardEditor::new(form)))
         });
-        let entries = Some((kind.about.number, layout, slate.board().clone()));
+        let entries = Some((kind.info.number, layout, editor.board().clone()));
         let verdict = editor
             .verdict
             .as_ref()
-            .filter(|_| editor.judged == entries && !slate.history().moves.is_empty());
+            .filter(|_| editor.judged == entries && !editor.history().moves.is_empty());
 
         let (room, keys_room) = dock::split(body, &form.keypad());
-        let mut scene = form.draw(&slate.view());
-        let message = slate.note.as_ref().map_or_else(
+        let mut scene = form.draw(&editor.view());
+        let message = editor.note.as_ref().map_or_else(
             || message(verdict, &**form, &scene),
             |note| Message::new(Tone::Question, note),
         );
         message.light(&mut scene);
-        slate.light(&mut scene);
+        editor.light(&mut scene);
         let tapped = card::with_board(
             ui,
             room,
             &scene,
-            &Caption { name: kind.about.name, details: Vec::new() },
+            &Caption { name: kind.info.name, details: Vec::new() },
             &message,
         );
         keys::inputs(ui.ctx())
             .into_iter()
             .chain(tapped.map(Input::Tap))
-            .for_each(|input| slate.input(input));
+            .for_each(|input| editor.input(input));
         if let Some(Press::Input(input)) =
-            dock::show(ui, keys_room, slate, self.desk.preferences.keypad, false)
+            dock::show(ui, keys_room, editor, self.desk.preferences.keypad, false)
         {
-            slate.input(input);
+            editor.input(input);
         }
 
         let tools = tools.with_max_y(tools.top() + look::TARGET);
@@ -109,13 +109,13 @@ impl App {
                 if Button::new("Add a clue").icon(Icon::Plus).strong().unfocusable().show(ui)
                     || keys::pressed(ui.ctx(), &[egui::Key::F1])
                 {
-                    slate.write(vec![*offer], Source::Hint);
+                    editor.write(vec![*offer], Source::Hint);
                 }
                 None
             }
             _ => None,
         });
-        self.desk.drafts.insert(name, slate.history().clone());
+        self.desk.drafts.insert(name, editor.history().clone());
         if editor.judged != entries && !editor.is_judging {
             let (form, board) =
                 (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
@@ -140,20 +140,20 @@ impl App {
             }
         };
         rows::strip(ui, tools, true, |ui| {
-            for (place, layout) in page.0.about.layouts.iter().enumerate() {
+            for (place, layout) in page.0.info.layouts.iter().enumerate() {
                 offer(ui, layout.name, place == page.1, (page.0, place));
             }
         });
         rows::strip(ui, bar, false, |ui| {
             for kind in Vec::from_iter(editable()).into_iter().rev() {
-                offer(ui, kind.about.name, kind == page.0, (kind, 0));
+                offer(ui, kind.info.name, kind == page.0, (kind, 0));
             }
         });
         self.board_bar(ui, bar, "Your own");
     }
 }
 
-fn message(verdict: Option<&Result<Verdict>>, form: &dyn Form, scene: &Scene) -> Message {
+fn message(verdict: Option<&Result<Verdict>>, form: &dyn ClueForm, scene: &Scene) -> Message {
     let parts = |slots: &[usize]| {
         let parts = scene.regions.iter().map(|region| region.part);
         parts

@@ -7,7 +7,7 @@ use egui::{Rect, Ui, vec2};
 use crate::{
     app::{
         App,
-        kit::{Button, look, paint},
+        widgets::{Button, look, paint},
     },
     engine::{Recipe, View},
     play::Demo,

@@ -10,15 +10,15 @@ use super::{
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, rows},
+        widgets::{Button, Icon, rows},
     },
-    engine::{Game, Kind, Maker, Recipe, Wish},
+    engine::{Game, Kind, PuzzleMaker, Recipe, Request},
     play::{Checking, Demo, Session},
 };
 
 pub struct Lesson {
     game: Game,
-    wish: Wish,
+    request: Request,
     /// `None` for an activity with nothing to solve.
     demo: Option<Demo>,
     /// When the last step appeared. `None` once the teacher takes over.
@@ -26,16 +26,16 @@ pub struct Lesson {
 }
 
 impl App {
-    pub(super) fn open_how_to_play(&mut self, kind: &'static Kind, wish: Wish) {
-        let recipe = Recipe::nearest(kind, &wish).simplest();
+    pub(super) fn open_how_to_play(&mut self, kind: &'static Kind, request: Request) {
+        let recipe = Recipe::nearest(kind, &request).simplest();
         self.work(
             "Making an example",
-            move |_| Maker::for_examples().make(&recipe),
+            move |_| PuzzleMaker::for_examples().make(&recipe),
             |app, game| {
                 let demo = game.proof.as_ref().map(|proof| Demo::new(proof, &game.surface.start()));
                 app.go_to(Screen::HowToPlay(Box::new(Lesson {
                     game,
-                    wish,
+                    request,
                     demo,
                     shown_at: Some(app.ctx.input(|input| input.time)),
                 })));
@@ -50,14 +50,14 @@ impl App {
             || Session::new(lesson.game.clone()).show(Checking::Off),
             |demo| demo.show(false),
         );
-        let (kind, wish, now) =
-            (lesson.game.kind, lesson.wish.clone(), ui.input(|input| input.time));
+        let (kind, request, now) =
+            (lesson.game.kind, lesson.request.clone(), ui.input(|input| input.time));
         let message = message.with_footnote(lesson.game.surface.gesture());
         card::with_board(
             ui,
             room,
             &scene,
-            &Caption { name: kind.about.name, details: Vec::new() },
+            &Caption { name: kind.info.name, details: Vec::new() },
             &message,
         );
         if let Some(demo) = &mut lesson.demo {
@@ -83,7 +83,7 @@ impl App {
         if rows::strip(ui, bar, false, |ui| {
             Button::new("Play one").icon(Icon::Play).strong().unfocusable().show(ui)
         }) {
-            self.turn_to(kind, wish);
+            self.turn_to(kind, request);
         }
         self.board_bar(ui, bar, "How to play");
     }

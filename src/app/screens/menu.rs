@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, rows},
+        widgets::{Button, Icon, rows},
     },
     play::Checking,
     store::{Side, Theme},
@@ -24,9 +24,9 @@ impl App {
                 Button::new(name).icon(icon).sized(22.0).at(ui, rect)
             };
             if door("How to play", Icon::Bulb)
-                && let Some((kind, wish)) = self.wish_on_board()
+                && let Some((kind, request)) = self.request_on_board()
             {
-                self.open_how_to_play(kind, wish);
+                self.open_how_to_play(kind, request);
             }
             if door("Type a code", Icon::Shelves) {
                 self.go_to(Screen::Code(Default::default()));

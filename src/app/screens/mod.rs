@@ -25,7 +25,7 @@ pub use print::Workshop;
 
 use super::{
     App,
-    kit::{Button, Icon, look, rows},
+    widgets::{Button, Icon, look, rows},
 };
 use crate::{play::Direction, scene::Ink};
 

@@ -6,9 +6,9 @@ use super::Screen;
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, paint, rows},
+        widgets::{Button, Icon, paint, rows},
     },
-    engine::{Kind, Level, Recipe, Wish},
+    engine::{Kind, Level, Recipe, Request},
     play::Checking,
 };
 
@@ -16,20 +16,20 @@ pub const PANEL_WIDTH: f32 = 520.0;
 
 impl App {
     pub(super) fn show_options(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let Some(((kind, before), session)) = self.wish_on_board().zip(self.session()) else {
+        let Some(((kind, before), session)) = self.request_on_board().zip(self.session()) else {
             return self.go_to(Screen::Board);
         };
         let (panel, preview) = body.split_left_right_at_x(body.left() + PANEL_WIDTH);
         paint::picture(ui, &session.show(Checking::Off).0, preview.shrink(16.0));
-        let (mut wish, mut again) = (before.clone(), false);
+        let (mut request, mut again) = (before.clone(), false);
         rows::column(ui, panel, "options", |ui| {
             again |= rows::choose(
                 ui,
                 "Level",
-                &mut wish.level,
+                &mut request.level,
                 Level::ALL.map(|level| (level, level.name())),
             );
-            again |= edit_wish(ui, kind, &mut wish);
+            again |= edit_request(ui, kind, &mut request);
             let seed = rows::text(
                 ui,
                 "Seed",
@@ -40,28 +40,28 @@ impl App {
             again |=
                 Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show(ui);
         });
-        if Recipe::nearest(kind, &wish).mode.id != Recipe::nearest(kind, &before).mode.id {
-            self.turn_to(kind, wish);
+        if Recipe::nearest(kind, &request).mode.id != Recipe::nearest(kind, &before).mode.id {
+            self.turn_to(kind, request);
         } else if again {
-            self.first_puzzle(kind, wish);
+            self.first_puzzle(kind, request);
         }
         rows::strip(ui, bar, false, |ui| {
             if Button::new("Play").icon(Icon::Tick).strong().show(ui) {
                 self.go_to(Screen::Board);
             }
-            if !kind.about.layouts.is_empty()
+            if !kind.info.layouts.is_empty()
                 && Button::new("Type in your own").icon(Icon::Pencil).show(ui)
             {
                 self.open_editor(Some(kind));
             }
         });
-        self.board_bar(ui, bar, kind.about.name);
+        self.board_bar(ui, bar, kind.info.name);
     }
 }
 
 /// The mode, the year and the kind's own settings. True if one was pressed.
-pub fn edit_wish(ui: &mut Ui, kind: &'static Kind, wish: &mut Wish) -> bool {
-    let (recipe, modes) = (Recipe::nearest(kind, wish), kind.about.modes);
+pub fn edit_request(ui: &mut Ui, kind: &'static Kind, request: &mut Request) -> bool {
+    let (recipe, modes) = (Recipe::nearest(kind, request), kind.info.modes);
     let mode = (modes.len() > 1)
         .then(|| {
             rows::choice(ui, "Mode", &recipe.mode.id, modes.iter().map(|mode| (mode.id, mode.name)))
@@ -76,11 +76,11 @@ pub fn edit_wish(ui: &mut Ui, kind: &'static Kind, wish: &mut Wish) -> bool {
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
         // Numbers that were chosen for one year or mode seldom suit another.
-        *wish = Wish {
+        *request = Request {
             mode: Some(mode.unwrap_or(recipe.mode.id).into()),
-            level: wish.level,
-            year: year.or(wish.year),
-            ..Wish::default()
+            level: request.level,
+            year: year.or(request.year),
+            ..Request::default()
         };
     }
     for (setting, choices, value) in recipe.settings() {
@@ -90,7 +90,7 @@ pub fn edit_wish(ui: &mut Ui, kind: &'static Kind, wish: &mut Wish) -> bool {
             &value,
             choices.offered.iter().map(|&option| (option, (choices.label)(option))),
         ) {
-            wish.values.insert(setting.key.into(), chosen.into());
+            request.values.insert(setting.key.into(), chosen.into());
             pressed = true;
         }
     }

@@ -9,10 +9,10 @@ use super::{
 use crate::{
     app::{
         App,
-        kit::{Button, look, rows},
+        widgets::{Button, look, rows},
     },
     curriculum::Strand,
-    engine::{Group, Kind, Recipe, Wish},
+    engine::{Category, Kind, Recipe, Request},
     puzzles::KINDS,
 };
 
@@ -36,11 +36,11 @@ impl App {
 
     pub(super) fn show_picker(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let recipes: Vec<Recipe> =
-            KINDS.iter().map(|kind| Recipe::nearest(kind, &Wish::default())).collect();
+            KINDS.iter().map(|kind| Recipe::nearest(kind, &Request::default())).collect();
         self.order_pictures(&recipes);
         let on_shelf =
-            |group| recipes.iter().filter(move |recipe| recipe.kind.about.group == group);
-        let across = Group::ALL
+            |group| recipes.iter().filter(move |recipe| recipe.kind.info.category == group);
+        let across = Category::ALL
             .map(|group| on_shelf(group).count())
             .into_iter()
             .max()
@@ -51,10 +51,10 @@ impl App {
             let size = gallery::card_size(
                 ui,
                 across,
-                (body.height() / Group::ALL.len() as f32 - 31.0).floor(),
+                (body.height() / Category::ALL.len() as f32 - 31.0).floor(),
             );
             let mut chosen = None;
-            for group in Group::ALL {
+            for group in Category::ALL {
                 rows::heading(ui, group.name());
                 rows::wrapped(ui, |ui| {
                     for recipe in on_shelf(group) {
@@ -62,7 +62,7 @@ impl App {
                         if gallery::card(
                             ui,
                             rect,
-                            &[recipe.kind.about.name],
+                            &[recipe.kind.info.name],
                             self.picker.pictures.get(recipe),
                         ) {
                             chosen = Some(recipe.kind);
@@ -73,18 +73,18 @@ impl App {
             chosen
         });
         if let Some(kind) = chosen {
-            self.pick(kind, self.wish_for(kind));
+            self.pick(kind, self.request_for(kind));
         }
         self.picker_bar(ui, bar);
     }
 
-    pub(super) fn pick(&mut self, kind: &'static Kind, wish: Wish) {
+    pub(super) fn pick(&mut self, kind: &'static Kind, request: Request) {
         if self.picker.explaining {
-            self.open_how_to_play(kind, wish);
+            self.open_how_to_play(kind, request);
         } else if self.picker.for_pack {
-            self.add_to_order(kind, wish);
+            self.add_to_order(kind, request);
         } else {
-            self.turn_to(kind, wish);
+            self.turn_to(kind, request);
         }
     }
 

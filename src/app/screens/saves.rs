@@ -9,7 +9,7 @@ use crate::{
     app::{
         App,
         files::Saving,
-        kit::{Button, rows},
+        widgets::{Button, rows},
     },
     play::Checking,
     store::Document,
@@ -44,7 +44,7 @@ impl App {
                     if gallery::card(
                         ui,
                         rect,
-                        &[session.game.kind.about.name, state],
+                        &[session.game.kind.info.name, state],
                         picture.as_ref(),
                     ) {
                         chosen = Some(session.clone());
@@ -77,7 +77,7 @@ impl App {
         {
             self.save_document(
                 saving,
-                session.game.kind.about.name,
+                session.game.kind.info.name,
                 Document::Board(Box::new(session)),
             );
         }

@@ -6,10 +6,10 @@ use super::gallery;
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, rows},
+        widgets::{Button, Icon, rows},
     },
     curriculum::{Strand, TOPICS, Topic, YEARS},
-    engine::{Level, Levels, Recipe, Wish},
+    engine::{Level, Levels, Recipe, Request},
     phrase,
     puzzles::practising,
 };
@@ -58,16 +58,21 @@ impl App {
             (_, Some(_)) => (Level::Standard, Levels([0, 65, 35])),
             _ => (Level::Standard, Levels::MIXED),
         };
-        let wishes: Vec<_> = found
+        let requests: Vec<_> = found
             .map(|(kind, mode)| {
                 (
                     kind,
-                    Wish { mode: Some(mode.id.into()), level, year: Some(year), ..Wish::default() },
+                    Request {
+                        mode: Some(mode.id.into()),
+                        level,
+                        year: Some(year),
+                        ..Request::default()
+                    },
                 )
             })
             .collect();
         let recipes: Vec<Recipe> =
-            wishes.iter().map(|(kind, wish)| Recipe::nearest(kind, wish)).collect();
+            requests.iter().map(|(kind, request)| Recipe::nearest(kind, request)).collect();
         self.order_pictures(&recipes);
         rows::column(ui, main.with_min_x(main.left() + 16.0), "practice", |ui| {
             if topics.len() > 1 {
@@ -86,7 +91,7 @@ impl App {
             }
             if Button::new("Make a mixed pack of these").icon(Icon::Page).strong().show(ui) {
                 // Each kind has an instruction, and the youngest can take in only a few.
-                let few = wishes.iter().take(if year <= 2 { 2 } else { wishes.len() });
+                let few = requests.iter().take(if year <= 2 { 2 } else { requests.len() });
                 self.order_pack(
                     few.cloned().collect(),
                     levels,
@@ -95,15 +100,15 @@ impl App {
             }
             let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 190.0);
             rows::wrapped(ui, |ui| {
-                for (recipe, (kind, wish)) in recipes.iter().zip(&wishes) {
+                for (recipe, (kind, request)) in recipes.iter().zip(&requests) {
                     let (_, rect) = ui.allocate_space(size);
                     if gallery::card(
                         ui,
                         rect,
-                        &[kind.about.name, recipe.mode.name],
+                        &[kind.info.name, recipe.mode.name],
                         self.picker.pictures.get(recipe),
                     ) {
-                        self.pick(kind, wish.clone());
+                        self.pick(kind, request.clone());
                     }
                 }
             });

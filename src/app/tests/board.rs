@@ -71,10 +71,15 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
     window.tap(&["Options", "Level: Challenge", "Rows: 7"]);
     window.fill_in("Seed", "Friday");
     window.tap(&["Make it from the seed", "Play"]);
-    let wish =
-        Wish { level: Level::Challenge, values: [("rows".into(), 7)].into(), ..Wish::default() };
-    let expected =
-        Recipe::exact(&KINDS[0], &wish).unwrap().generate(&mut Rng::from_text("Friday")).unwrap();
+    let request = Request {
+        level: Level::Challenge,
+        values: [("rows".into(), 7)].into(),
+        ..Request::default()
+    };
+    let expected = Recipe::exact(&KINDS[0], &request)
+        .unwrap()
+        .generate(&mut Rng::from_text("Friday"))
+        .unwrap();
     assert!(window.says(&code::of(&expected).unwrap()));
 }
 
@@ -82,12 +87,12 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
 fn every_kind_is_two_taps_away_and_takes_a_hint() {
     let mut window = Window::new();
     for kind in KINDS {
-        window.tap(&["Puzzles", kind.about.name]);
+        window.tap(&["Puzzles", kind.info.name]);
         assert!(window.session().game.kind == kind);
         classroom::targets_are_large_and_on_screen(&window);
         if window.session().game.proof.is_some() {
             window.tap(&["Hint"; 4]);
-            assert!(!window.session().is_untouched(), "{}", kind.about.id);
+            assert!(!window.session().is_untouched(), "{}", kind.info.id);
         }
     }
 }

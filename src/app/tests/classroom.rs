@@ -197,8 +197,8 @@ proptest! {
             window.settle();
             prop_assert!(!window.says("went wrong"));
         }
-        let board = window.session().slate.board().clone();
+        let board = window.session().editor.board().clone();
         let window = window.reopened();
-        prop_assert_eq!(window.session().slate.board(), &board);
+        prop_assert_eq!(window.session().editor.board(), &board);
     }
 }

@@ -14,23 +14,23 @@ fn half_finished() -> Window {
 #[test]
 fn a_board_survives_a_new_puzzle_a_change_of_kind_or_mode_and_closing() {
     let mut window = half_finished();
-    let board = window.session().slate.board().clone();
+    let board = window.session().editor.board().clone();
     for (away, back) in [
         (&["New puzzle"][..], &["Earlier puzzle"][..]),
         (&["Puzzles", "Explore Wall"], &["Puzzles", "Number Pyramid"]),
         (&["Options", "Mode: Money"], &["Mode: Whole numbers", "Play"]),
     ] {
         window.tap(away);
-        assert_ne!(*window.session().slate.board(), board);
+        assert_ne!(*window.session().editor.board(), board);
         window.tap(back);
-        assert_eq!(*window.session().slate.board(), board);
+        assert_eq!(*window.session().editor.board(), board);
     }
     let mut window = window.reopened();
-    assert_eq!(*window.session().slate.board(), board);
+    assert_eq!(*window.session().editor.board(), board);
     window.tap(&["Undo"]);
-    assert_eq!(*window.session().slate.board(), window.session().game.surface.start());
+    assert_eq!(*window.session().editor.board(), window.session().game.surface.start());
     window.tap(&["New puzzle"]);
-    assert_eq!(window.session().slate.board().slots().len(), 10, "the four rows are remembered");
+    assert_eq!(window.session().editor.board().slots().len(), 10, "the four rows are remembered");
 }
 
 #[test]
@@ -68,13 +68,13 @@ fn a_code_brings_its_puzzle_and_a_mistyped_one_changes_nothing() {
 #[test]
 fn a_saved_board_opens_from_the_recent_list_or_by_dropping_it() {
     let mut window = half_finished();
-    let board = window.session().slate.board().clone();
+    let board = window.session().editor.board().clone();
     window.tap(&["Menu", "Save and open", "Quick save board", "Dismiss", "Back", "Restart"]);
     window.tap(&["Menu", "Save and open", "Brickwork Number Pyramid.ron"]);
-    assert_eq!(*window.session().slate.board(), board);
+    assert_eq!(*window.session().editor.board(), board);
     let mut other = Window::new();
     other.drop_file(&window.folder.path().join("Brickwork Number Pyramid.ron"));
-    assert_eq!(*other.session().slate.board(), board);
+    assert_eq!(*other.session().editor.board(), board);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{Board, Edit, Part, Slot},
-    engine::{Form, Keypad, Layout, Surface, View},
+    engine::{ClueForm, Keypad, Layout, Surface, View},
     num::Op,
     refusal::{Result, require},
     scene::{Ink, Pen, Scene},
@@ -30,7 +30,7 @@ struct BlankSum {
     signs: Vec<Sign>,
 }
 
-fn blank(op: Op, numbers: usize) -> Arc<dyn Form> {
+fn blank(op: Op, numbers: usize) -> Arc<dyn ClueForm> {
     let signs =
         [Sign::First].into_iter().chain((1..numbers).map(|_| Sign::Op(op))).chain([Sign::Equals]);
     Arc::new(BlankSum { signs: signs.collect() })
@@ -40,7 +40,7 @@ fn key(entries: &Board, slot: Slot) -> Option<char> {
     KEYS.chars().nth(entries.pick(slot)?)
 }
 
-impl Form for BlankSum {
+impl ClueForm for BlankSum {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         let mut sum = String::new();
         for (row, sign) in self.signs.iter().enumerate() {

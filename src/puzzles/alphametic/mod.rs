@@ -21,7 +21,7 @@ use sum::Sum;
 
 use crate::{
     board::{Board, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Op,
     refusal::{Result, require},
     rng::Rng,
@@ -46,11 +46,11 @@ pub struct Data {
 }
 
 impl Puzzle for Alphametic {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "alphametic",
         name: "Number Codes",
         number: 15,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "add",

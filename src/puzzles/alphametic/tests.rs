@@ -5,7 +5,7 @@ use crate::{
     board::Part,
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::{Level, Verdict},
-    play::{Input, Slate},
+    play::{BoardEditor, Input},
     puzzles::find,
 };
 
@@ -177,14 +177,14 @@ fn a_teacher_can_type_in_each_layout() {
         [&["A7", "2B", "95"], &["A", "A", "A", "21"], &["9a", "b7", "28"], &["A3", "4", "25B"]];
     for (layout, rows) in form::LAYOUTS.iter().zip(typed) {
         let form = (layout.form)();
-        let mut slate = Slate::new(form.clone());
-        assert!(form.read(slate.board()).unwrap_err().0.contains("row 1 is empty"));
+        let mut editor = BoardEditor::new(form.clone());
+        assert!(form.read(editor.board()).unwrap_err().0.contains("row 1 is empty"));
         let boxes: String = rows.iter().map(|row| format!("{row:>6}")).collect();
         for (slot, key) in boxes.chars().enumerate().filter(|&(_, key)| key != ' ') {
-            slate.input(Input::Tap(Part::Slot(slot)));
-            slate.input(Input::Character(key));
+            editor.input(Input::Tap(Part::Slot(slot)));
+            editor.input(Input::Character(key));
         }
-        let verdict = Verdict::of(find("alphametic").unwrap(), &*form, slate.board());
+        let verdict = Verdict::of(find("alphametic").unwrap(), &*form, editor.board());
         assert!(matches!(verdict, Ok(Verdict::One(_))), "{}", layout.name);
     }
 }

@@ -16,7 +16,7 @@ use map::{Gap, Island, Map};
 use crate::{
     board::{Board, Edit, Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -44,11 +44,11 @@ pub struct Data {
 }
 
 impl Puzzle for Bridges {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "bridges",
         name: "Bridges",
         number: 10,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

@@ -103,7 +103,7 @@ fn one_bridge_where_two_belong_is_no_mistake() {
 fn a_hint_rubs_out_only_the_bridge_too_many() {
     let (mut session, _) = played(&game_of("bridges", &square([2; 4])), joining(&[[0, 1], [0, 1]]));
     (0..2).for_each(|_| session.hint());
-    assert_eq!(bridges_in(session.slate.board(), 0), 1);
+    assert_eq!(bridges_in(session.editor.board(), 0), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
 
 /// In every mode, year and level, dropping any one entry of these lists lets in a second solution.
 pub fn every_puzzle_needs_all(kind: &str, lists: &[&str]) {
-    for mode in find(kind).unwrap().about.modes {
+    for mode in find(kind).unwrap().info.modes {
         for (year, level) in
             mode.years.clone().flat_map(|year| Level::ALL.map(|level| (year, level)))
         {

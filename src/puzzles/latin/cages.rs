@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     curriculum::REASONING,
-    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
     num::Op,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -62,11 +62,11 @@ impl CageData {
 }
 
 impl Puzzle for Cages {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "cages",
         name: "Arithmetic Cages",
         number: 9,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "add-subtract",

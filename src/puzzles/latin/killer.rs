@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     curriculum::REASONING,
-    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Op,
     refusal::Result,
     rng::Rng,
@@ -36,11 +36,11 @@ struct CageData {
 }
 
 impl Puzzle for Killer {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "killer",
         name: "Killer Sudoku",
         number: 8,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

@@ -13,7 +13,9 @@ use super::{
 use crate::{
     board::Board,
     curriculum::REASONING,
-    engine::{About, Choices, Form, Group, Layout, Level, Mode, Puzzle, Recipe, Setting, View},
+    engine::{
+        Category, Choices, ClueForm, KindInfo, Layout, Level, Mode, Puzzle, Recipe, Setting, View,
+    },
     reason::Words,
     refusal::Result,
     rng::Rng,
@@ -32,11 +34,11 @@ pub struct Data {
 }
 
 impl Puzzle for Sudoku {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "sudoku",
         name: "Sudoku",
         number: 7,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",
@@ -114,14 +116,14 @@ impl Clues for GivensOnly {
     }
 }
 
-fn blank(size: usize) -> Arc<dyn Form> {
+fn blank(size: usize) -> Arc<dyn ClueForm> {
     let boxes = Square::box_for(size);
     let square = Square::new(size, Some(boxes));
     let data = Data { boxes, grid: square.rows(|_| None) };
     Arc::new(Sudoku { givens: vec![None; square.grid.area()], square, clues: GivensOnly, data })
 }
 
-impl Form for Sudoku {
+impl ClueForm for Sudoku {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         Ok(serde_json::json!(Data {
             boxes: self.data.boxes,

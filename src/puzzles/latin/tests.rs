@@ -61,7 +61,7 @@ fn each_level_takes_its_number_of_hard_steps() {
 #[test]
 fn every_technique_is_used_and_the_plain_ones_alone_at_easy() {
     for (kind, mode) in MODES {
-        let listed = find(kind).unwrap().about.techniques;
+        let listed = find(kind).unwrap().info.techniques;
         let [easy, hard] = [Level::Easy, Level::Challenge]
             .map(|level| games(kind, mode, level, &size_for_every_level(kind), 60));
         let plain: Vec<&str> = listed
@@ -324,7 +324,7 @@ fn a_target_is_clear_of_every_pencil_mark() {
 fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
     for kind in ["towers", "sudoku"].map(|id| find(id).unwrap()) {
         let puzzle =
-            games(kind.about.id, "classic", Level::Easy, &[("size", 4)], 1)[0].surface.json();
+            games(kind.info.id, "classic", Level::Easy, &[("size", 4)], 1)[0].surface.json();
         let lines = (0..4).map(|row| ["left", "right"].map(|side| &puzzle[side][row]));
         let lines = lines.chain((0..4).map(|col| ["top", "bottom"].map(|side| &puzzle[side][col])));
         let numbers =
@@ -332,7 +332,7 @@ fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
         let edits = numbers
             .enumerate()
             .filter_map(|(slot, number)| Some(Edit::pick(slot, number.as_u64()? as usize - 1)));
-        let form = (kind.about.layouts[0].form)();
+        let form = (kind.info.layouts[0].form)();
         let mut entries = form.start();
         entries.apply(&Vec::from_iter(edits), Source::Pupil);
         let Ok(Verdict::One(game)) = Verdict::of(kind, &*form, &entries) else {

@@ -11,7 +11,7 @@ use super::{
     },
 };
 use crate::{
-    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
     num::{Exact, Form, Num, properties::is_prime},
     refusal::{Result, require},
     rng::Rng,
@@ -36,11 +36,11 @@ enum Rule {
 }
 
 impl Puzzle for FractionMatch {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "fraction-match",
         name: "Fraction Match",
         number: 4,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "fractions",

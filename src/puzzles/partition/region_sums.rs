@@ -10,7 +10,7 @@ use super::groups::{
 use crate::{
     board::Grid,
     curriculum::REASONING,
-    engine::{About, Choices, Group, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
     num::{Form, Num, Op},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -32,11 +32,11 @@ pub struct Data {
 }
 
 impl Puzzle for RegionSums {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "region-sums",
         name: "Region Sums",
         number: 16,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "add",

@@ -171,7 +171,7 @@ fn an_odd_grid_of_equals_is_seen_to_have_no_pairing() {
 fn pairs_are_made_changed_and_split_by_taps() {
     let game = game_of("fraction-match", &small_match());
     assert!(played(&game, taps([1, 2, 0, 1, 2, 6, 3, 7, 4, 5])).0.is_finished());
-    assert_eq!(*played(&game, taps([0, 1, 1, 1])).0.slate.board(), game.surface.start());
+    assert_eq!(*played(&game, taps([0, 1, 1, 1])).0.editor.board(), game.surface.start());
     assert_eq!(said(&game, [1, 5]), "0.5 and 75% are not equal. How many hundredths is 0.5?");
     assert!(said(&game, [1, 2, 4, 5]).contains("shut in"));
 }

@@ -21,12 +21,12 @@ pub const LAYOUTS: &[Layout] = &[
     Layout { name: "4 rows, ×", form: || blank(4, Some(Op::Multiply)) },
 ];
 
-fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::Form> {
+fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::ClueForm> {
     let wall = Wall { rows };
     Arc::new(Pyramid { data: Data { rows: wall.rows_of(|_| None), op }, wall, form: Form::WHOLE })
 }
 
-impl engine::Form for Pyramid {
+impl engine::ClueForm for Pyramid {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         Ok(serde_json::json!(Data {
             rows: self.wall.rows_of(|slot| entries.number(slot)),

@@ -20,7 +20,7 @@ use wall::Wall;
 pub use wrong_brick::WrongBrick;
 
 use crate::{
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::{Form, Num, Op},
     refusal::{Result, require},
     rng::Rng,
@@ -41,11 +41,11 @@ pub struct Data {
 }
 
 impl Puzzle for Pyramid {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "pyramid",
         name: "Number Pyramid",
         number: 0,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "whole",

@@ -6,7 +6,9 @@ use super::wall::Wall;
 use crate::{
     board::{Board, Edit, Part, Slot},
     curriculum::largest_number,
-    engine::{About, Choices, Group, Keypad, Mode, Puzzle, Recipe, Setting, Surface, Tap, View},
+    engine::{
+        Category, Choices, Keypad, KindInfo, Mode, Puzzle, Recipe, Setting, Surface, Tap, View,
+    },
     num::{Form, Num, Op},
     refusal::Result,
     rng::Rng,
@@ -22,12 +24,12 @@ const SETTINGS: &[Setting] = &[Setting {
 }];
 const ANY_NUMBERS: Keypad = Keypad::Number { point: true, fraction: true };
 
-const fn activity(id: &'static str, name: &'static str, number: u8) -> About {
-    About {
+const fn activity(id: &'static str, name: &'static str, number: u8) -> KindInfo {
+    KindInfo {
         id,
         name,
         number,
-        group: Group::Activities,
+        category: Category::Activities,
         modes: MODES,
         settings: SETTINGS,
         techniques: &[],
@@ -41,7 +43,7 @@ pub struct BlankPyramid {
 }
 
 impl Puzzle for BlankPyramid {
-    const ABOUT: &'static About = &activity("blank-pyramid", "Blank Pyramid", 61);
+    const INFO: &'static KindInfo = &activity("blank-pyramid", "Blank Pyramid", 61);
 
     type Data = Self;
 
@@ -108,7 +110,7 @@ impl ExploreWall {
 }
 
 impl Puzzle for ExploreWall {
-    const ABOUT: &'static About = &activity("explore-wall", "Explore Wall", 62);
+    const INFO: &'static KindInfo = &activity("explore-wall", "Explore Wall", 62);
 
     type Data = Self;
 

@@ -10,8 +10,8 @@ use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        About, Choices, Group, Level, Mode, Puzzle, Reasoning, Recipe, Rules, Setting, Surface,
-        Tap, Trail, View, gestures,
+        Category, Choices, KindInfo, Level, Mode, Puzzle, Reasoning, Recipe, Rules, Setting,
+        Surface, Tap, Trail, View, gestures,
     },
     laws::{Breach, Count, Effort},
     num::{Num, Op},
@@ -49,11 +49,11 @@ impl WrongBrick {
 }
 
 impl Puzzle for WrongBrick {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "wrong-brick",
         name: "Spot the Wrong Brick",
         number: 60,
-        group: Group::Activities,
+        category: Category::Activities,
         modes: &[Mode {
             id: "whole",
             name: "Whole numbers",

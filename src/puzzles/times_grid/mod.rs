@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -45,11 +45,11 @@ pub struct Fact {
 }
 
 impl Puzzle for TimesGrid {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "times-grid",
         name: "Times-Table Grid",
         number: 22,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

@@ -6,11 +6,11 @@ use super::Tab;
 use crate::{
     app::{
         App,
-        kit::{Button, rows},
+        widgets::{Button, rows},
     },
     phrase,
     rng::seed_or_fresh,
-    store::{Class, MOST_PUPILS, Pupil, Stream, names},
+    store::{Class, MOST_PUPILS, Pupil, PupilGroup, names},
 };
 
 /// The box that names are pasted into.
@@ -63,7 +63,7 @@ impl App {
             rows::switch(ui, "Groups", &mut class.grouped);
         });
         for (number, pupil) in (1..).zip(&mut class.pupils).filter(|_| class.grouped) {
-            let groups = Stream::ALL.map(|group| (group, group.name()));
+            let groups = PupilGroup::ALL.map(|group| (group, group.name()));
             pupil.group = rows::choice(
                 ui,
                 format!("{number}. {}", pupil.name).trim_end(),

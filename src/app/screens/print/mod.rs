@@ -11,7 +11,7 @@ use super::{Screen, options::PANEL_WIDTH};
 use crate::{
     app::{
         App,
-        kit::{Button, look, rows},
+        widgets::{Button, look, rows},
     },
     pdf,
     refusal::refusal,

@@ -6,17 +6,19 @@ use super::Tab;
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, look, rows},
-        screens::{Screen, options::edit_wish},
+        screens::{Screen, options::edit_request},
+        widgets::{Button, Icon, look, rows},
     },
-    engine::{Game, Kind, Level, Levels, MOST_PUZZLES, Maker, Progress, Recipe, Wish, deal},
+    engine::{
+        Game, Kind, Level, Levels, MOST_PUZZLES, Progress, PuzzleMaker, Recipe, Request, deal,
+    },
     play::Direction,
     refusal::Result,
     rng::{Rng, seed_or_fresh},
     store::Document,
 };
 
-type Choice = (&'static Kind, Wish);
+type Choice = (&'static Kind, Request);
 
 #[derive(Clone)]
 pub struct Order {
@@ -58,10 +60,10 @@ impl Order {
         for recipe in games.iter().filter_map(|game| Some(&game.origin.as_ref()?.recipe)) {
             let choice = (
                 recipe.kind,
-                Wish {
+                Request {
                     mode: Some(recipe.mode.id.into()),
                     year: Some(recipe.year),
-                    ..Wish::default()
+                    ..Request::default()
                 },
             );
             order.choices.extend((!order.choices.contains(&choice)).then_some(choice));
@@ -70,16 +72,16 @@ impl Order {
     }
 
     fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
-        let mut maker = Maker::new(seed);
+        let mut maker = PuzzleMaker::new(seed);
         progress.expect(self.count);
         // Levels rise through a pack, so the same kind must not always come first.
         let is_mixed = self.levels.0.iter().filter(|&&weight| weight > 0).count() > 1;
         let first = if is_mixed { Rng::from_text(seed).below(self.choices.len()) } else { 0 };
         let make = |(choice, level): (usize, Level)| {
-            let (kind, wish) = &self.choices[(choice + first) % self.choices.len()];
-            progress
-                .tick()
-                .and_then(|()| maker.make(&Recipe::nearest(kind, &Wish { level, ..wish.clone() })))
+            let (kind, request) = &self.choices[(choice + first) % self.choices.len()];
+            progress.tick().and_then(|()| {
+                maker.make(&Recipe::nearest(kind, &Request { level, ..request.clone() }))
+            })
         };
         deal(self.choices.len(), self.levels, self.count).map(make).collect()
     }
@@ -88,7 +90,7 @@ impl Order {
 impl App {
     /// A pack that the teacher has worked on, printed or saved stays. Any other is remade to match the board.
     pub(super) fn follow_the_board(&mut self) {
-        let Some(choice) = self.wish_on_board() else { return };
+        let Some(choice) = self.request_on_board() else { return };
         let (games, wanted) =
             (&self.desk.pack.games, Recipe::nearest(choice.0, &choice.1).to_string());
         let is_alike = games.iter().all(|game| {
@@ -135,9 +137,9 @@ impl App {
         self.go_to(Screen::Print);
     }
 
-    pub(in crate::app::screens) fn add_to_order(&mut self, kind: &'static Kind, wish: Wish) {
+    pub(in crate::app::screens) fn add_to_order(&mut self, kind: &'static Kind, request: Request) {
         let order = &mut self.workshop.order;
-        order.choices.extend((order.choices.len() < MOST_PUZZLES).then_some((kind, wish)));
+        order.choices.extend((order.choices.len() < MOST_PUZZLES).then_some((kind, request)));
         order.count = order.count.max(order.choices.len());
         self.fill_order();
         self.go_to(Screen::Print);
@@ -196,7 +198,7 @@ impl App {
         }
         if add {
             self.open_picker(true);
-        } else if like_board && let Some(choice) = self.wish_on_board() {
+        } else if like_board && let Some(choice) = self.request_on_board() {
             self.order_like(choice);
         }
     }
@@ -241,7 +243,7 @@ impl App {
             let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), look::TARGET));
             let level = game.level().map_or(String::new(), |level| format!(", {}", level.name()));
             rows::strip(ui, row, true, |ui| {
-                rows::note(ui, &format!("{}. {}{level}", place + 1, game.kind.about.name))
+                rows::note(ui, &format!("{}. {}{level}", place + 1, game.kind.info.name))
             });
             rows::strip(ui, row, false, |ui| self.show_list_tools(ui, place, &game));
         }
@@ -267,7 +269,7 @@ impl App {
             && let Some(origin) = game.origin.clone()
         {
             let (mut maker, old) = (
-                Maker::new(&seed_or_fresh("")).avoiding(&self.desk.pack.games),
+                PuzzleMaker::new(&seed_or_fresh("")).avoiding(&self.desk.pack.games),
                 game.fingerprint(),
             );
             self.work(
@@ -299,10 +301,10 @@ impl Order {
     fn show_choices(&mut self, ui: &mut Ui) -> bool {
         let (mut changed, mut removed, can_remove) = (false, None, self.choices.len() > 1);
         rows::heading(ui, "Kinds (tap one to change it)");
-        for (place, (kind, wish)) in self.choices.iter_mut().enumerate() {
-            let recipe = Recipe::nearest(kind, wish);
+        for (place, (kind, request)) in self.choices.iter_mut().enumerate() {
+            let recipe = Recipe::nearest(kind, request);
             let (name, is_unfolded) = (
-                format!("{}: {}, Year {}", kind.about.name, recipe.mode.name, recipe.year),
+                format!("{}: {}, Year {}", kind.info.name, recipe.mode.name, recipe.year),
                 self.unfolded == Some(place),
             );
             let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), look::TARGET));
@@ -317,7 +319,7 @@ impl Order {
                 .enabled(can_remove)
                 .at(ui, end)
                 .then_some(place));
-            changed |= is_unfolded && ui.indent(place, |ui| edit_wish(ui, kind, wish)).inner;
+            changed |= is_unfolded && ui.indent(place, |ui| edit_request(ui, kind, request)).inner;
         }
         if let Some(place) = removed {
             self.choices.remove(place);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::{
-    app::kit::rows,
+    app::widgets::rows,
     store::{Answers, PaperSize, Print},
 };
 

@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use crate::{
     app::{
         App,
-        kit::{Button, Icon, look, paint, rows},
+        widgets::{Button, Icon, look, paint, rows},
     },
     engine::Progress,
     phrase,

@@ -15,7 +15,7 @@ use super::cards::{Cards, Spare};
 use crate::{
     board::{Board, Grid, Slot},
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, refusal, require},
     rng::Rng,
 };
@@ -70,11 +70,11 @@ struct Sum {
 const TOPICS: &[&str] = &["Y1 add and subtract", "Y2 add and subtract", "3C4", REASONING];
 
 impl Puzzle for Dominoes {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "dominoes",
         name: "Domino Sums",
         number: 13,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "lines",

@@ -98,11 +98,11 @@ fn a_domino_is_laid_turned_moved_and_lifted_by_taps() {
     let pips = |board: &Board| [0, 1, 2, 3].map(|half| board.pick(half));
     assert!(after(&[Card(0), Half(0), Half(0), Half(2), Card(1)]).0.is_finished());
     assert_eq!(
-        pips(after(&[Card(0), Half(0), Card(0), Half(2)]).0.slate.board()),
+        pips(after(&[Card(0), Half(0), Card(0), Half(2)]).0.editor.board()),
         [None, None, Some(5), Some(2)]
     );
     assert_eq!(
-        pips(played(&game, [Tap(Card(0)), Tap(Half(1)), Rubber]).0.slate.board()),
+        pips(played(&game, [Tap(Card(0)), Tap(Half(1)), Rubber]).0.editor.board()),
         [None; 4]
     );
     assert_eq!(after(&[Card(1), Half(0)]).1, "This row makes 4, not 7.");
@@ -113,7 +113,7 @@ fn a_domino_turns_to_match_a_given_half() {
     let mut json = small();
     json["given"] = json!([[0, 0, 5]]);
     let game = game_of("dominoes", &json);
-    assert_eq!(played(&game, [Card(0), Half(1)].map(Tap)).0.slate.board().pick(1), Some(2));
+    assert_eq!(played(&game, [Card(0), Half(1)].map(Tap)).0.editor.board().pick(1), Some(2));
     assert!(played(&game, [Card(1), Half(1)].map(Tap)).1.contains("1–3 does not match"));
 }
 

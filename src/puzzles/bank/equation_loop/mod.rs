@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::Cards;
 use crate::{
     board::{Board, Edit, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -41,11 +41,11 @@ pub struct Data {
 }
 
 impl Puzzle for EquationLoop {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "equation-loop",
         name: "Equation Loop",
         number: 17,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "operations",

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{calculate, cards::Cards};
 use crate::{
     board::{Bits, Board, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::{Exact, Num, Op, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -79,11 +79,11 @@ impl Line {
 }
 
 impl Puzzle for Honeycomb {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "honeycomb",
         name: "Honeycombs",
         number: 12,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "add",

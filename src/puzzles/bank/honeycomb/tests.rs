@@ -36,7 +36,7 @@ fn a_pair_is_pencilled_in_and_a_crossing_line_chooses() {
 
 #[test]
 fn each_level_needs_its_breakthroughs() {
-    for mode in Honeycomb::ABOUT.modes {
+    for mode in Honeycomb::INFO.modes {
         for level in Level::ALL {
             for game in games("honeycomb", mode.id, level, &[], 10) {
                 let trail = Trail::of(&honeycomb(&game.surface.json()));

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::hand::Hand;
 use crate::{
     curriculum::questions::{Question, Worth},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, refusal, require},
     rng::Rng,
 };
@@ -45,11 +45,11 @@ struct Half {
 }
 
 impl Puzzle for DominoChain {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "domino-chain",
         name: "Domino Chain",
         number: 25,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "operations",

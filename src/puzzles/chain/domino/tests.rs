@@ -23,7 +23,7 @@ fn laying(dominoes: &[usize]) -> impl Iterator<Item = Input> {
 
 #[test]
 fn each_level_has_its_repeated_values() {
-    for mode in DominoChain::ABOUT.modes {
+    for mode in DominoChain::INFO.modes {
         for (level, forks) in Level::ALL.into_iter().zip([0, 1, 2]) {
             for game in games(KIND, mode.id, level, &[("size", 9)], 10) {
                 let steps = game.steps();

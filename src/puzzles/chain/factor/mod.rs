@@ -15,7 +15,7 @@ use self::rule::Rule;
 use super::hand::Hand;
 use crate::{
     board::Bits,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -41,11 +41,11 @@ pub struct Data {
 }
 
 impl Puzzle for FactorChain {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "factor-chain",
         name: "Factor Chains",
         number: 6,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "divides",

@@ -20,7 +20,7 @@ fn laying(cards: &[usize]) -> impl Iterator<Item = Input> {
 
 #[test]
 fn each_level_has_its_forks() {
-    for mode in FactorChain::ABOUT.modes {
+    for mode in FactorChain::INFO.modes {
         for (level, forks) in Level::ALL.into_iter().zip([0..=0, 1..=1, 2..=4]) {
             for game in games(KIND, mode.id, level, &[], 10) {
                 assert!(

@@ -39,7 +39,11 @@ impl Chart {
         let (number, amount) = (clue.amount, self.amount(clue.amount.abs()));
         let statement = match (clue.fact, self.data.style) {
             (Fact::Change, _) => {
-                return format!("{}, {first} {}.", capitalised(&self.span(clue)), self.change(clue));
+                return format!(
+                    "{}, {first} {}.",
+                    capitalised(&self.span(clue)),
+                    self.change(clue)
+                );
             }
             (Fact::Value, Look::Line) => format!("{first} was {amount}"),
             (Fact::Value, _) => format!("{first} got {amount}"),

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::names;
 use crate::{
     board::Board,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -85,11 +85,11 @@ enum Fact {
 }
 
 impl Puzzle for Chart {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "chart",
         name: "Chart Detective",
         number: 19,
-        group: Group::ShapeAndData,
+        category: Category::ShapeAndData,
         modes: &[
             Mode {
                 id: "bar",

@@ -16,7 +16,7 @@ use clue::{Clue, Link, Property, Relation};
 use super::names;
 use crate::{
     board::{Bits, Board, Edit},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -44,11 +44,11 @@ pub struct Data {
 }
 
 impl Puzzle for Codebreaker {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "codebreaker",
         name: "Codebreaker",
         number: 23,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "properties",

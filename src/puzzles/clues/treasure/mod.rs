@@ -17,7 +17,7 @@ use clue::{Clue, Spot, WrittenClue};
 use super::names;
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -45,11 +45,11 @@ pub struct Data {
 }
 
 impl Puzzle for Treasure {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "treasure",
         name: "Coordinate Treasure",
         number: 11,
-        group: Group::ShapeAndData,
+        category: Category::ShapeAndData,
         modes: &[
             Mode {
                 id: "first-quadrant",

@@ -185,7 +185,7 @@ fn swapped_coordinates_and_a_shared_point_are_explained() {
     );
     let (session, _) =
         played(&game_of("treasure", &unrelated), [placing(0, [1, 2]), placing(1, [1, 2])].concat());
-    let breaches = session.game.proof.as_ref().unwrap().rules.breaches(session.slate.board());
+    let breaches = session.game.proof.as_ref().unwrap().rules.breaches(session.editor.board());
     assert!(
         breaches
             .iter()

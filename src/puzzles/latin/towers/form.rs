@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Data, End, Sights, draw};
 use crate::{
     board::{Board, Part, Slot},
-    engine::{Form, Keypad, Layout, Surface, View},
+    engine::{ClueForm, Keypad, Layout, Surface, View},
     puzzles::latin::square::Square,
     refusal::Result,
     scene::{Ink, Pen, Scene},
@@ -20,7 +20,7 @@ pub const LAYOUTS: &[Layout] = &[
 
 struct BlankCity(Square);
 
-fn blank(size: usize) -> Arc<dyn Form> {
+fn blank(size: usize) -> Arc<dyn ClueForm> {
     Arc::new(BlankCity(Square::new(size, None)))
 }
 
@@ -30,7 +30,7 @@ impl BlankCity {
     }
 }
 
-impl Form for BlankCity {
+impl ClueForm for BlankCity {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         let clues = End::all(&self.0).map(|end| entries.pick(self.slot(end)).map(|pick| pick + 1));
         Ok(

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     board::Board,
     curriculum::REASONING,
-    engine::{About, Choices, Group, Mode, Puzzle, Recipe, Setting, View},
+    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, View},
     laws::{Breach, Laws},
     reason::{Flow, Words},
     refusal::{Result, require},
@@ -119,11 +119,11 @@ fn seen(towers: impl Iterator<Item = usize>) -> usize {
 }
 
 impl Puzzle for Towers {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "towers",
         name: "Skyscrapers",
         number: 3,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

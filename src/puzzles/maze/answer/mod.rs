@@ -14,7 +14,7 @@ use self::plan::Plan;
 use crate::{
     board::Grid,
     curriculum::questions::{Question, Working},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -43,11 +43,11 @@ pub struct Data {
 }
 
 impl Puzzle for AnswerMaze {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "answer-maze",
         name: "Answer Maze",
         number: 24,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "operations",

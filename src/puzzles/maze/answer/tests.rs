@@ -26,7 +26,7 @@ fn taps(paths: &[usize]) -> impl Iterator<Item = Input> {
 
 #[test]
 fn the_route_has_its_size_and_its_levels_hard_questions() {
-    for mode in AnswerMaze::ABOUT.modes {
+    for mode in AnswerMaze::INFO.modes {
         for (level, hard) in Level::ALL.into_iter().zip([0, 1, 3]) {
             for game in games(KIND, mode.id, level, &[("size", 6)], 10) {
                 let steps = game.steps();

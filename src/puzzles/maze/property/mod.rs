@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::rule::Rule;
 use crate::{
     board::Grid,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Num,
     refusal::Result,
     rng::Rng,
@@ -42,11 +42,11 @@ pub struct Data {
 }
 
 impl Puzzle for PropertyMaze {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "property-maze",
         name: "Property Maze",
         number: 2,
-        group: Group::Numbers,
+        category: Category::Numbers,
         modes: &[
             Mode {
                 id: "multiples",

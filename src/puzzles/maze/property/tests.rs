@@ -24,7 +24,7 @@ fn taps(cells: &[usize]) -> impl Iterator<Item = Input> {
 
 #[test]
 fn the_levels_have_no_dead_end_then_two_then_four() {
-    for mode in PropertyMaze::ABOUT.modes {
+    for mode in PropertyMaze::INFO.modes {
         for (level, dead_ends) in Level::ALL.into_iter().zip([0, 2, 4]) {
             for game in games(KIND, mode.id, level, &[("size", 6)], 5) {
                 let steps =

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     board::Grid,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::Num,
     refusal::{Result, require},
     rng::Rng,
@@ -42,11 +42,11 @@ pub struct Data {
 }
 
 impl Puzzle for Rectangles {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "rectangles",
         name: "Rectangles",
         number: 18,
-        group: Group::ShapeAndData,
+        category: Category::ShapeAndData,
         modes: &[
             Mode {
                 id: "area",

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     board::{Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -59,11 +59,11 @@ enum Sighting {
 }
 
 impl Puzzle for Battleships {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "battleships",
         name: "Battleships",
         number: 21,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[
             Mode {
                 id: "classic",

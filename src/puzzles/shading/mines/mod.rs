@@ -14,7 +14,7 @@ use super::{LONGEST_SIDE, squares::Tally};
 use crate::{
     board::{Grid, Slot},
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -40,11 +40,11 @@ pub struct Data {
 }
 
 impl Puzzle for Mines {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "mines",
         name: "Gem Hunt",
         number: 14,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Grid, Slot},
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -49,11 +49,11 @@ struct Sums {
 }
 
 impl Puzzle for Sumplete {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "sumplete",
         name: "Cross-Out Sums",
         number: 1,
-        group: Group::Calculate,
+        category: Category::Calculate,
         modes: &[
             Mode {
                 id: "whole",

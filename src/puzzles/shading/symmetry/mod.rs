@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::LONGEST_SIDE;
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -39,11 +39,11 @@ pub struct Data {
 }
 
 impl Puzzle for Symmetry {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "symmetry",
         name: "Symmetry",
         number: 20,
-        group: Group::ShapeAndData,
+        category: Category::ShapeAndData,
         modes: &[Mode {
             id: "mirror",
             name: "Mirror lines",

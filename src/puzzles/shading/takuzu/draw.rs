@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Data, Takuzu};
 use crate::{
     board::{Board, Grid, Part, Slot},
-    engine::{Form, Keypad, Layout, Surface, Tap, View},
+    engine::{ClueForm, Keypad, Layout, Surface, Tap, View},
     puzzles::shading::{cycle, draw},
     refusal::Result,
     scene::{Cells, Figure, Ink, Pen, Scene},
@@ -22,12 +22,12 @@ pub const LAYOUTS: &[Layout] = &[
 
 const DIGITS: [&str; 2] = ["0", "1"];
 
-fn blank(size: usize) -> Arc<dyn Form> {
+fn blank(size: usize) -> Arc<dyn ClueForm> {
     let grid = Grid::square(size);
     Arc::new(Takuzu { data: Data { grid: grid.rows_of(|_| None) }, grid })
 }
 
-impl Form for Takuzu {
+impl ClueForm for Takuzu {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         Ok(serde_json::json!(Data { grid: self.grid.rows_of(|slot| entries.pick(slot)) }))
     }

@@ -14,7 +14,7 @@ use super::LONGEST_SIDE;
 use crate::{
     board::Grid,
     curriculum::REASONING,
-    engine::{About, Group, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -31,11 +31,11 @@ pub struct Data {
 }
 
 impl Puzzle for Takuzu {
-    const ABOUT: &'static About = &About {
+    const INFO: &'static KindInfo = &KindInfo {
         id: "takuzu",
         name: "Binary Puzzle",
         number: 5,
-        group: Group::Logic,
+        category: Category::Logic,
         modes: &[Mode {
             id: "classic",
             name: "Classic",

@@ -5,7 +5,7 @@ use crate::{
     board::Part,
     conformance::{Outcome, game_of, games, read, refusal_of},
     engine::{Level, Verdict},
-    play::{Input, Slate},
+    play::{BoardEditor, Input},
     puzzles::{
         find,
         shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
@@ -83,13 +83,13 @@ fn each_broken_rule_is_explained() {
 #[test]
 fn a_teacher_can_type_one_in() {
     let form = (draw::LAYOUTS[0].form)();
-    let mut slate = Slate::new(form.clone());
+    let mut editor = BoardEditor::new(form.clone());
     for (slot, digit) in "00..0.0.1..0.10.".char_indices().filter(|&(_, digit)| digit != '.') {
-        slate.input(Input::Tap(Part::Slot(slot)));
-        slate.input(Input::Character(digit));
+        editor.input(Input::Tap(Part::Slot(slot)));
+        editor.input(Input::Character(digit));
     }
     assert!(matches!(
-        Verdict::of(find("takuzu").unwrap(), &*form, slate.board()),
+        Verdict::of(find("takuzu").unwrap(), &*form, editor.board()),
         Ok(Verdict::One(_))
     ));
 }

@@ -44,7 +44,7 @@ impl Level {
 
 /// A shelf in the picker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum Category {
     Calculate,
     Numbers,
     ShapeAndData,
@@ -53,7 +53,7 @@ pub enum Group {
     Activities,
 }
 
-impl Group {
+impl Category {
     pub const ALL: [Self; 5] =
         [Self::Calculate, Self::Numbers, Self::ShapeAndData, Self::Logic, Self::Activities];
 
@@ -68,12 +68,12 @@ impl Group {
     }
 }
 
-pub struct About {
+pub struct KindInfo {
     pub id: &'static str,
     pub name: &'static str,
     /// Stands for the kind in codes, so it never changes. Below 64.
     pub number: u8,
-    pub group: Group,
+    pub category: Category,
     /// Codes count modes from the first, so a new one goes last. At most 16.
     pub modes: &'static [Mode],
     /// Each may depend on those before it. Codes hold them in this order.

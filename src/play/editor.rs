@@ -42,7 +42,7 @@ pub struct Move {
     pub by: Source,
 }
 
-/// All that a save needs to bring a slate back.
+/// All that a save needs to bring a editor back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct History {
@@ -53,7 +53,7 @@ pub struct History {
 }
 
 #[derive(Clone)]
-pub struct Slate {
+pub struct BoardEditor {
     pub surface: Arc<dyn Surface>,
     board: Board,
     history: History,
@@ -65,7 +65,7 @@ pub struct Slate {
     pub note: Option<String>,
 }
 
-impl Slate {
+impl BoardEditor {
     pub fn new(surface: Arc<dyn Surface>) -> Self {
         let (board, history) = (surface.start(), History::default());
         Self {
@@ -82,25 +82,27 @@ impl Slate {
 
     /// Refuses a history that this surface could not have had.
     pub fn restored(surface: Arc<dyn Surface>, history: History) -> Result<Self> {
-        let mut slate = Self { history, ..Self::new(surface) };
-        for made in slate.history.moves.iter().chain(&slate.history.undone) {
+        let mut editor = Self { history, ..Self::new(surface) };
+        for made in editor.history.moves.iter().chain(&editor.history.undone) {
             require!(made.by != Source::Given, "a move claims to be a given");
             for edit in &made.edits {
                 require!(
-                    slate.fits(edit),
+                    editor.fits(edit),
                     "a move does not fit the puzzle, at place {}",
                     edit.slot
                 );
             }
         }
-        if let Some((slot, text)) = &slate.history.typing {
-            let fits = slate.fits(&Edit::number(*slot, Num::whole(0))) && text.len() <= MOST_TYPED;
+        if let Some((slot, text)) = &editor.history.typing {
+            let fits = editor.fits(&Edit::number(*slot, Num::whole(0))) && text.len() <= MOST_TYPED;
             require!(fits, "a half-typed number does not fit the puzzle, at place {slot}");
-            slate.cursor =
-                slate.parts().into_iter().find(|&part| slate.surface.slot_at(part) == Some(*slot));
+            editor.cursor = editor
+                .parts()
+                .into_iter()
+                .find(|&part| editor.surface.slot_at(part) == Some(*slot));
         }
-        slate.replay();
-        Ok(slate)
+        editor.replay();
+        Ok(editor)
     }
 
     pub fn board(&self) -> &Board {
