@@ -11,9 +11,11 @@ mod num;
 
 mod rng;
 
-mod curriculum;
-
 mod board;
+
+mod text;
+
+mod curriculum;
 
 mod scene;
 

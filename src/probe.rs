@@ -72,7 +72,7 @@ impl Puzzle {
         std::iter::from_fn(move || {
             let step = self.0.proof.as_ref()?.next_step(&board)?;
             board.apply(&step.edits, Source::Hint);
-            Some(step.words.reason)
+            Some(step.words.reason.to_string())
         })
     }
 }

@@ -76,8 +76,12 @@ fn fresh() -> u64 {
 
 /// A hash that is the same on every machine and in every release: FNV-1a, then scrambled.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    scramble(fnv_1a(bytes))
+}
+
+pub fn fnv_1a(bytes: impl IntoIterator<Item = u8>) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    scramble(bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, step))
+    bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// SplitMix64's finaliser, so that neighbouring seeds start far apart.

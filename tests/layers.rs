@@ -6,7 +6,9 @@ use std::{fs, path::Path};
 const LAYERS: &[&[&str]] = &[
     &["refusal", "phrase"],
     &["num", "rng"],
-    &["curriculum", "board"],
+    &["board"],
+    &["text"],
+    &["curriculum"],
     &["scene"],
     &["laws", "reason"],
     &["engine"],

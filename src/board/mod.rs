@@ -2,11 +2,13 @@
 
 mod bits;
 mod grid;
+mod squares;
 
 use serde::{Deserialize, Serialize};
 
 pub use bits::Bits;
 pub use grid::Grid;
+pub use squares::Squares;
 
 use crate::num::Num;
 

@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use crate::{
-    engine::{Level, Request},
+    engine::{Edition, Level, Request},
     refusal::{Result, refusal, require},
 };
 
@@ -21,6 +21,9 @@ pub struct RecipeArgs {
     /// A mode or a size, such as mode=fraction or rows=5
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
+    /// Make what this edition of the generators made [default: the newest]
+    #[arg(long, value_name = "N")]
+    pub edition: Option<Edition>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -41,7 +44,12 @@ impl RecipeArgs {
     }
 
     pub fn request(&self, level: Level) -> Result<Request> {
-        let mut request = Request { level, year: self.year, ..Request::default() };
+        let mut request = Request {
+            level,
+            year: self.year,
+            edition: self.edition.unwrap_or_default(),
+            ..Request::default()
+        };
         for setting in &self.settings {
             let (key, value) = setting
                 .split_once('=')

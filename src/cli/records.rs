@@ -78,6 +78,6 @@ pub fn solution(game: &Game) -> Value {
 pub fn steps(game: &Game) -> Value {
     let steps = game.steps().into_iter();
     steps
-        .map(|step| json!({ "technique": step.technique.id, "text": step.words.reason, "nudge": step.words.nudge }))
+        .map(|step| json!({ "technique": step.technique.id, "text": step.words.reason.to_string(), "nudge": step.words.nudge.to_string() }))
         .collect()
 }

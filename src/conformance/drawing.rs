@@ -3,10 +3,18 @@
 use super::*;
 use crate::{
     engine::{Progress, View},
-    scene::{Item, Rect, Scene, font},
+    scene::{Item, Rect, Scene, Space, font, pt},
     sheet::{Booklet, MILLIMETRE},
     store::{Pack, PaperSize, Print},
 };
+
+/// A whiteboard, half of one, a column of a page, and a whole page.
+pub const SPACES: [Space; 4] = [
+    Space::BOARD,
+    Space { size: pt(490.0, 480.0), paper: false },
+    Space { size: pt(900.0, 2100.0), paper: true },
+    Space { size: pt(1860.0, 2100.0), paper: true },
+];
 
 fn stays_inside(scene: &Scene, room: Rect) {
     for item in &scene.items {
@@ -38,6 +46,9 @@ fn no_text_collides(scene: &Scene) {
         .collect();
     for (place, (text, one)) in texts.iter().enumerate() {
         has_glyphs(&text.text);
+        let mut neighbours = text.text.as_bytes().windows(3);
+        let is_flat = |three: &[u8]| matches!(three, [b'0'..=b'9', b'/', b'0'..=b'9']);
+        assert!(!neighbours.any(is_flat), "{text:?} has a fraction that is not stacked");
         for (other_text, other) in &texts[..place] {
             let overlap = one.x < other.right()
                 && other.x < one.right()
@@ -66,13 +77,14 @@ pub fn keeps_the_paper_rules(page: &Scene) {
 pub fn fits_everywhere(game: &Game) {
     let (start, solved) =
         (game.surface.start(), game.solved().unwrap_or_else(|| game.surface.start()));
-    for paper in [false, true] {
+    for space in SPACES {
+        let paper = space.paper;
         let views = [
             View::of(&start),
             View { aid: !paper, ..View::of(&start) },
             View { aid: !paper, finished: true, ..View::of(&solved) },
         ];
-        let scenes = views.map(|view| game.surface.draw(&View { paper, ..view }));
+        let scenes = views.map(|view| game.surface.draw(&view.within(space)));
         for scene in &scenes {
             is_sound(scene);
             no_text_collides(scene);

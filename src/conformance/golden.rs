@@ -3,9 +3,13 @@
 use std::{fs, path::Path};
 
 use super::*;
-use crate::store::{Document, code};
+use crate::{
+    engine::Edition,
+    store::{Document, code},
+};
 
 const SEED: &str = "Friday";
+const EDITION_0_LINES: usize = 1984;
 
 /// A recipe's flags, the code that [`SEED`] gives, and a hash of that puzzle's JSON.
 fn line(recipe: &Recipe) -> String {
@@ -14,8 +18,11 @@ fn line(recipe: &Recipe) -> String {
 }
 
 fn golden() -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden-codes.txt"))
-        .unwrap()
+    read_pins("golden-codes.txt")
+}
+
+fn read_pins(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
 }
 
 #[test]
@@ -23,7 +30,35 @@ fn every_pinned_code_and_seed_gives_its_puzzle() {
     for pinned in golden().lines() {
         let recipe = code::origin(pinned.split(" | ").nth(1).unwrap()).unwrap().recipe;
         if kinds().any(|kind| kind == recipe.kind) {
+            let code = pinned.split(" | ").nth(1).unwrap();
+            assert!(pinned.ends_with(&format!("{:016x}", code::open(code).unwrap().fingerprint())));
             assert_eq!(line(&recipe), pinned);
+        }
+    }
+}
+
+/// Each line is a kind and mode, and a digest of four more puzzles from each of its edition 0
+/// recipes.
+#[test]
+fn edition_0_gives_the_same_run_of_puzzles_from_another_seed() {
+    let golden = golden();
+    let recipes =
+        golden.lines().map(|line| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe);
+    let recipes: Vec<Recipe> = recipes.take(EDITION_0_LINES).collect();
+    let pins = read_pins("golden-seeds.txt");
+    for kind in kinds() {
+        for mode in kind.info.modes.iter().filter(|mode| mode.since == Edition::ZERO) {
+            let mut codes = Vec::new();
+            for recipe in
+                recipes.iter().filter(|recipe| recipe.kind == kind && recipe.mode.id == mode.id)
+            {
+                let mut rng = Rng::from_text("pin");
+                codes
+                    .extend((0..4).map(|_| code::of(&recipe.generate(&mut rng).unwrap()).unwrap()));
+            }
+            let digest = crate::rng::fnv_1a(codes.join(" ").bytes());
+            let line = format!("{}:{} | {} | {digest:016x}", kind.info.id, mode.id, codes.len());
+            assert!(pins.lines().any(|pinned| pinned == line), "{line}");
         }
     }
 }

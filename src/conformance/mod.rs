@@ -82,7 +82,7 @@ pub fn games(
     count: usize,
 ) -> Vec<Game> {
     let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
-    let mut request = Request { mode: Some(mode.into()), level, year: None, values };
+    let mut request = Request { mode: Some(mode.into()), level, values, ..Request::default() };
     request.year = request.values.remove("year").map(|year| year as u8);
     let (recipe, mut rng) =
         (Recipe::exact(find(kind).unwrap(), &request).unwrap(), Rng::from_text("tests"));
@@ -108,7 +108,7 @@ pub fn played(game: &Game, inputs: impl IntoIterator<Item = Input>) -> (Session,
         }
         session.input(input);
     }
-    let said = session.show(Checking::Rules).1.text;
+    let said = session.show(Checking::Rules).1.text.to_string();
     (session, said)
 }
 
@@ -117,10 +117,19 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 fn kinds() -> impl Iterator<Item = &'static Kind> {
-    let only = std::env::var("BRICKWORK_KIND").ok();
-    KINDS.iter().filter(move |kind| {
-        only.as_ref().is_none_or(|only| only.split(',').any(|id| id == kind.info.id))
-    })
+    kinds_named(std::env::var("BRICKWORK_KIND").ok().as_deref()).unwrap().into_iter()
+}
+
+fn kinds_named(ids: Option<&str>) -> crate::refusal::Result<Vec<&'static Kind>> {
+    match ids {
+        Some(ids) => ids.split(',').map(find).collect(),
+        None => Ok(KINDS.iter().collect()),
+    }
+}
+
+#[test]
+fn a_misspelt_kind_is_an_error_and_not_an_empty_selection() {
+    assert!(kinds_named(Some("pyramid,towres")).is_err() && kinds_named(Some("")).is_err());
 }
 
 /// Every kind, mode, level and year, with its usual settings.

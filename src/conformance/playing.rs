@@ -108,8 +108,9 @@ fn hints_finish_it_after_any_muddle() {
         for _ in 0..40 {
             let (scene, message) =
                 session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
-            drawing::has_glyphs(&message.text);
-            assert!(message.text.chars().count() <= 260, "{}", message.text);
+            drawing::has_glyphs(&message.text.to_string());
+            wording::keeps_numbers_as_numbers(&message.text);
+            assert!(message.text.to_string().chars().count() <= 260, "{}", message.text);
             session.input(random_input(&scene, &game.surface.keypad(), &mut rng));
         }
         BoardEditor::restored(game.surface.clone(), session.editor.history().clone()).unwrap();

@@ -6,12 +6,30 @@ use crate::{
     curriculum::{Strand, largest_number},
     engine::View,
     reason::Step,
+    text::{Content, Text},
 };
+
+/// A fraction or a long number that was put in a string could not be stacked, given its commas or
+/// read aloud.
+pub fn keeps_numbers_as_numbers(text: &Text) {
+    for run in text.runs() {
+        let Content::Words(words) = &run.content else { continue };
+        let shape: String =
+            words.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
+        let quotes_the_pupil = words.contains('“');
+        assert!(quotes_the_pupil || !shape.contains("0/0") && !shape.contains("0000"), "{text:?}");
+    }
+}
 
 pub fn reads_well(step: &Step) {
     let words = &step.words;
+    for calculation in &words.calculations {
+        assert!(calculation.is_true() && calculation.operands.len() >= 2, "{calculation:?}");
+    }
     for text in [&words.nudge, &words.reason] {
-        drawing::has_glyphs(text);
+        keeps_numbers_as_numbers(text);
+        let text = text.to_string();
+        drawing::has_glyphs(&text);
         assert!(
             (12..=190).contains(&text.chars().count()) && text.ends_with(['.', '?', '!']),
             "{text:?}"
@@ -30,14 +48,19 @@ pub fn reads_well(step: &Step) {
             assert!(!text.to_lowercase().contains(banned), "{text:?}");
         }
     }
-    assert!(words.reason.matches(". ").count() < 2, "more than two sentences: {:?}", words.reason);
+    assert!(
+        words.reason.to_string().matches(". ").count() < 2,
+        "more than two sentences: {:?}",
+        words.reason
+    );
     assert_ne!(words.nudge, words.reason);
 }
 
 #[test]
 fn every_step_has_words_and_lights_what_it_rests_on() {
     for_each_sample(|game| {
-        let instruction = game.surface.instruction();
+        keeps_numbers_as_numbers(&game.surface.instruction());
+        let instruction = game.surface.instruction().to_string();
         drawing::has_glyphs(&instruction);
         assert!(instruction.chars().count() <= 170, "{instruction}");
         let mut board = game.surface.start();
@@ -64,7 +87,7 @@ fn reading_matter(game: &Game) -> String {
     let board = game.solved().unwrap_or_else(|| game.surface.start());
     let drawn: Vec<String> = game
         .surface
-        .draw(&View::on_paper(&board, true))
+        .draw(&View { finished: true, space: drawing::SPACES[3], ..View::of(&board) })
         .texts()
         .map(|text| text.text.clone())
         .collect();
@@ -79,7 +102,7 @@ fn steps_text(game: &Game) -> String {
                 "{} {} {} ",
                 step.words.nudge,
                 step.words.reason,
-                step.words.sum.unwrap_or_default()
+                crate::text::joined(&step.words.calculations, ", ")
             )
         })
         .collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Level, Puzzle, Reasoning, Recipe, Rules, Surface, Trail, trail::MOST_STEPS};
+use super::{Kind, Level, Puzzle, Reasoning, Recipe, Rules, Surface, trail::MOST_STEPS};
 use crate::{
     board::{Board, Part, Slot, Source},
     reason::{Deduction, Flow, NO_MORE, Step},
@@ -40,6 +40,16 @@ impl Game {
     /// The same for two games only if they are the same puzzle.
     pub fn fingerprint(&self) -> u64 {
         fingerprint(self.kind.info.id.bytes().chain(self.surface.json().to_string().into_bytes()))
+    }
+
+    /// The same for two games of a kind if they have the same answers. `None` for an activity.
+    pub fn solution_fingerprint(&self) -> Option<u64> {
+        if self.kind.is_activity() {
+            return None;
+        }
+        let proof = self.proof.as_ref()?;
+        let answer = proof.rules.answer(&proof.solution).to_string();
+        Some(fingerprint(self.kind.info.id.bytes().chain(answer.into_bytes())))
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -100,15 +110,12 @@ impl<P: Puzzle> Stored for P {
 pub trait Solver: Rules {
     /// The first step on offer, or the first that changes `part`.
     fn step(&self, board: &Board, part: Option<Part>) -> Option<Step>;
-
-    /// Whether the techniques reach the solution, and if so the puzzle's level.
-    fn assess(&self, solution: &Board) -> (bool, Option<Level>);
 }
 
 impl<P: Reasoning> Solver for P {
     fn step(&self, board: &Board, part: Option<Part>) -> Option<Step> {
         let mut step = None;
-        let _ = self.deduce(board, &mut |deduction| {
+        let mut take = |deduction| {
             let changes = changes(self, board, &deduction);
             if part.is_some_and(|part| !changes.contains(&part)) {
                 return NO_MORE;
@@ -121,14 +128,11 @@ impl<P: Reasoning> Solver for P {
                 words,
             });
             Flow::Break(())
-        });
+        };
+        if self.deduce(board, &mut take).is_continue() {
+            let _ = self.deduce_further(board, &mut take);
+        }
         step
-    }
-
-    fn assess(&self, solution: &Board) -> (bool, Option<Level>) {
-        let trail = Trail::until(self, |trail| self.is_finished(&trail.board, solution));
-        let explained = self.is_finished(&trail.board, solution);
-        (explained, if explained { self.grade(&trail) } else { None })
     }
 }
 

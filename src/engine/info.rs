@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Recipe};
-use crate::{curriculum::Topic, reason::Technique};
+use super::{Edition, Layout, Recipe};
+use crate::{
+    curriculum::{Topic, YEARS},
+    reason::Technique,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -76,7 +79,7 @@ pub struct KindInfo {
     pub category: Category,
     /// Codes count modes from the first, so a new one goes last. At most 16.
     pub modes: &'static [Mode],
-    /// Each may depend on those before it. Codes hold them in this order.
+    /// Each may depend on those before it. Codes hold them in this order, so a new one goes last.
     pub settings: &'static [Setting],
     pub techniques: &'static [&'static Technique],
     /// The blank forms in which a teacher can type a puzzle of this kind.
@@ -91,9 +94,26 @@ pub struct Mode {
     pub usual_year: u8,
     /// Codes from [`crate::curriculum::TOPICS`]. The mode practises each in that topic's own year.
     pub topics: &'static [&'static str],
+    pub since: Edition,
 }
 
 impl Mode {
+    pub const fn new(id: &'static str, name: &'static str) -> Self {
+        Self { id, name, years: YEARS, usual_year: 4, topics: &[], since: Edition::ZERO }
+    }
+
+    pub const fn years(self, years: RangeInclusive<u8>, usual_year: u8) -> Self {
+        Self { years, usual_year, ..self }
+    }
+
+    pub const fn topics(self, topics: &'static [&'static str]) -> Self {
+        Self { topics, ..self }
+    }
+
+    pub const fn since(self, since: Edition) -> Self {
+        Self { since, ..self }
+    }
+
     pub fn topics_in(&self, year: u8) -> impl Iterator<Item = &'static Topic> {
         let suits = self.years.contains(&year);
         let topics = self.topics.iter().filter_map(|code| Topic::find(code));
@@ -108,6 +128,33 @@ pub struct Setting {
     pub name: &'static str,
     /// `None` where the setting does not apply; its value is then 0.
     pub choices: fn(&Recipe) -> Option<Choices>,
+    /// In earlier editions its value is 0, which must mean what they made.
+    pub since: Edition,
+}
+
+impl Setting {
+    pub(super) const SIZE: &str = "size";
+
+    pub const fn new(
+        key: &'static str,
+        name: &'static str,
+        choices: fn(&Recipe) -> Option<Choices>,
+    ) -> Self {
+        Self { key, name, choices, since: Edition::ZERO }
+    }
+
+    /// The setting that [`super::Settings::size`] holds.
+    pub const fn size(name: &'static str, choices: fn(&Recipe) -> Option<Choices>) -> Self {
+        Self::new(Self::SIZE, name, choices)
+    }
+
+    pub const fn since(self, since: Edition) -> Self {
+        Self { since, ..self }
+    }
+
+    pub fn choices_for(&self, recipe: &Recipe) -> Option<Choices> {
+        if self.since <= recipe.edition { (self.choices)(recipe) } else { None }
+    }
 }
 
 pub struct Choices {

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Category, Game, KindInfo, Origin, Proof, Puzzle, Reasoning, Recipe, game::Solver};
+use super::{
+    Category, Edition, Game, KindInfo, Level, Origin, Proof, Puzzle, Reasoning, Recipe, Trail,
+    edition,
+};
 use crate::{
     board::Board,
     laws::{Count, Effort},
@@ -21,7 +24,11 @@ const MOST_ATTEMPTS: usize = 500;
 pub struct Kind {
     pub info: &'static KindInfo,
     pub(super) check: fn(&Recipe) -> Result<()>,
+    pub(super) builder_since: fn(&Recipe) -> Edition,
+    /// One attempt, if it is fit to be set.
     attempt: fn(&Recipe, &mut Rng) -> Option<Game>,
+    /// An attempt that was once found fit.
+    rebuild: fn(&Recipe, &mut Rng) -> Option<Game>,
     read: fn(&'static Self, &Value, &mut Effort) -> Result<Reading>,
 }
 
@@ -37,8 +44,10 @@ impl Kind {
     pub const fn of<P: Puzzle + Reasoning>() -> Self {
         Self {
             info: P::INFO,
-            check: P::check,
+            check: check::<P>,
+            builder_since: builder_since::<P>,
             attempt: attempt_proven::<P>,
+            rebuild: rebuild_proven::<P>,
             read: read_proven::<P>,
         }
     }
@@ -47,8 +56,10 @@ impl Kind {
     pub const fn open_ended<P: Puzzle>() -> Self {
         Self {
             info: P::INFO,
-            check: P::check,
-            attempt: |recipe, rng| Some(unproven(recipe.kind, P::build(recipe, rng)?)),
+            check: check::<P>,
+            builder_since: builder_since::<P>,
+            attempt: build_unproven::<P>,
+            rebuild: build_unproven::<P>,
             read: |kind, json, _| Ok(Reading::Playable(unproven(kind, parse::<P>(json)?))),
         }
     }
@@ -70,24 +81,71 @@ impl PartialEq for Kind {
 
 impl Recipe {
     pub fn generate(&self, rng: &mut Rng) -> Result<Game> {
-        (0..MOST_ATTEMPTS).find_map(|_| self.attempt(rng.below(1 << SEED_BITS) as u32)).ok_or_else(|| {
-            let keys = self.settings().map(|(setting, ..)| setting.key);
-            let (name, level, change) = (self.kind.info.name, self.level.id(), phrase::or(keys.chain(["level"])));
-            refusal!("no {level} {name} came of {MOST_ATTEMPTS} attempts with these settings; change the {change}")
-        })
+        for _ in 0..MOST_ATTEMPTS {
+            if let Some(game) = self.seeded(self.kind.attempt, rng.below(1 << SEED_BITS) as u32) {
+                return Ok(game);
+            }
+        }
+        let keys = self.settings().map(|(setting, ..)| setting.key);
+        let (name, level) = (self.kind.info.name, self.level.id());
+        Err(refusal!(
+            "no {level} {name} came of {MOST_ATTEMPTS} attempts with these settings; change the {}",
+            phrase::or(keys.chain(["level"]))
+        ))
     }
 
-    /// The puzzle that this seed gives, if it gives one.
-    pub fn attempt(&self, seed: u32) -> Option<Game> {
-        let game = (self.kind.attempt)(self, &mut Rng::from_number(seed.into()))?;
+    /// The puzzle of an attempt that won. It is counted again but not graded, so no later change
+    /// to a filter or a level can make a printed code fail.
+    pub fn rebuild(&self, seed: u32) -> Option<Game> {
+        self.seeded(self.kind.rebuild, seed)
+    }
+
+    fn seeded(&self, make: fn(&Self, &mut Rng) -> Option<Game>, seed: u32) -> Option<Game> {
+        let game = make(self, &mut Rng::from_number(seed.into()))?;
         Some(Game { origin: Some(Origin { recipe: self.clone(), seed }), ..game })
     }
 }
 
-fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
-    let puzzle = P::build(recipe, rng)?;
+fn check<P: Puzzle>(recipe: &Recipe) -> Result<()> {
+    P::check(&recipe.into())
+}
+
+fn builder_since<P: Puzzle>(recipe: &Recipe) -> Edition {
+    edition::builder::<P>(&recipe.into(), recipe.edition).1
+}
+
+fn build_unproven<P: Puzzle>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
+    let settings = recipe.into();
+    let (build, _) = edition::builder::<P>(&settings, recipe.edition);
+    Some(unproven(recipe.kind, build(&settings, rng)?))
+}
+
+/// A puzzle and its only solution.
+fn build_unique<P: Puzzle + Reasoning>(
+    settings: &P::Settings,
+    edition: Edition,
+    rng: &mut Rng,
+) -> Option<(P, Board)> {
+    let (build, _) = edition::builder::<P>(settings, edition);
+    let puzzle = build(settings, rng)?;
     let Ok(Count::One(solution)) = puzzle.count(&mut Effort::full()) else { return None };
-    Some(proven(recipe.kind, puzzle, solution)).filter(|game| game.level() == Some(recipe.level))
+    Some((puzzle, solution))
+}
+
+fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
+    let settings = recipe.into();
+    let (puzzle, solution) = build_unique::<P>(&settings, recipe.edition, rng)?;
+    let trail = Trail::until(&puzzle, |trail| puzzle.is_finished(&trail.board, &solution));
+    let mut filters = P::FILTERS.iter().filter(|filter| filter.since <= recipe.edition);
+    let is_fit = puzzle.is_finished(&trail.board, &solution)
+        && puzzle.grade(&trail) == Some(recipe.level)
+        && filters.all(|filter| (filter.accepts)(&puzzle, &settings, &solution));
+    is_fit.then(|| proven(recipe.kind, puzzle, solution, (true, Some(recipe.level))))
+}
+
+fn rebuild_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
+    let (puzzle, solution) = build_unique::<P>(&recipe.into(), recipe.edition, rng)?;
+    Some(proven(recipe.kind, puzzle, solution, (true, Some(recipe.level))))
 }
 
 fn read_proven<P: Puzzle + Reasoning>(
@@ -98,7 +156,10 @@ fn read_proven<P: Puzzle + Reasoning>(
     let puzzle = parse::<P>(json)?;
     Ok(match puzzle.count(effort)? {
         Count::None => Reading::NoSolution,
-        Count::One(solution) => Reading::Playable(proven(kind, puzzle, solution)),
+        Count::One(solution) => {
+            let assessment = assess(&puzzle, &solution);
+            Reading::Playable(proven(kind, puzzle, solution, assessment))
+        }
         Count::Many(first, second) => Reading::Many(first, second),
     })
 }
@@ -127,8 +188,23 @@ fn unquoted(json: &Value) -> Value {
     }
 }
 
-fn proven<P: Puzzle + Reasoning>(kind: &'static Kind, puzzle: P, solution: Board) -> Game {
-    let (explained, level) = puzzle.assess(&solution);
+/// Whether the techniques reach the solution, and if so the puzzle's level.
+fn assess<P: Reasoning>(puzzle: &P, solution: &Board) -> (bool, Option<Level>) {
+    let trail = Trail::until(puzzle, |trail| puzzle.is_finished(&trail.board, solution));
+    if puzzle.is_finished(&trail.board, solution) {
+        return (true, puzzle.grade(&trail));
+    }
+    // It needs more than any generator may ask.
+    let explained = puzzle.is_finished(&trail.continued_by_hints(puzzle), solution);
+    (explained, explained.then_some(Level::Challenge))
+}
+
+fn proven<P: Puzzle + Reasoning>(
+    kind: &'static Kind,
+    puzzle: P,
+    solution: Board,
+    (explained, level): (bool, Option<Level>),
+) -> Game {
     let puzzle = Arc::new(puzzle);
     Game {
         kind,

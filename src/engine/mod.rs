@@ -1,5 +1,7 @@
 //! What a kind of puzzle must provide, and making and proving puzzles of any kind.
 
+pub mod challenge;
+mod edition;
 mod editor;
 mod game;
 pub mod gestures;
@@ -8,9 +10,13 @@ mod kind;
 mod pack;
 mod puzzle;
 mod recipe;
+mod settings;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod trail;
 
+pub use edition::{Edition, Filter, Retired};
 pub use editor::{ClueForm, Layout, Verdict};
 pub use game::{Game, Origin, Proof};
 pub use info::{Category, Choices, KindInfo, Level, Mode, Setting};
@@ -18,5 +24,7 @@ pub use kind::{Kind, Reading, SEED_BITS};
 pub use pack::{Levels, MOST_PUZZLES, Progress, PuzzleMaker, deal};
 pub use puzzle::{Puzzle, Reasoning, Rules};
 pub use recipe::{Recipe, Request};
+pub(crate) use settings::modes;
+pub use settings::{Modes, Settings};
 pub use surface::{Keypad, Surface, Tap, View};
 pub use trail::Trail;

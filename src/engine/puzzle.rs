@@ -2,18 +2,44 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{KindInfo, Level, Recipe, Surface, Trail};
+use super::{Filter, KindInfo, Level, Recipe, Retired, Surface, Trail};
 use crate::{
     board::{Board, Part, Slot, Value},
     laws::{Breach, Count, Effort},
-    reason::{Deduction, Flow, Found, Words},
+    reason::{Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
     rng::Rng,
+    text::Text,
 };
 
 /// Making a puzzle, and writing it down.
+///
+/// `engine/tests.rs` holds the smallest whole kind, with an example of each trait here and of each
+/// way to change a generator. In outline:
+///
+/// ```text
+/// impl Puzzle for Doubles {
+///     const INFO: &'static KindInfo = &KindInfo { id: "doubles", modes: Sizes::INFO, … };
+///     type Data = Self;
+///     type Settings = Settings<Sizes>;
+///
+///     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+///         Some(Self { half: rng.range(1..=settings.mode.largest()) })
+///     }
+///     …
+/// }
+/// ```
 pub trait Puzzle: Surface + Sized {
     const INFO: &'static KindInfo;
+
+    /// Tests that later editions added. See [`Filter`].
+    const FILTERS: &'static [Filter<Self>] = &[];
+
+    /// The builders of earlier editions, oldest first. See [`Retired`].
+    const RETIRED: &'static [Retired<Self>] = &[];
+
+    /// A recipe in the kind's own terms. Most kinds use [`super::Settings`].
+    type Settings: for<'a> From<&'a Recipe>;
 
     /// The puzzle as JSON and saves hold it, without its answer.
     type Data: Serialize + DeserializeOwned;
@@ -24,11 +50,11 @@ pub trait Puzzle: Surface + Sized {
     fn data(&self) -> &Self::Data;
 
     /// One attempt. The engine drops it unless the techniques finish it at the recipe's level.
-    /// A released recipe and seed must give the same puzzle for ever.
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self>;
+    /// Released settings and a seed must give the same puzzle for ever, here or in [`Self::RETIRED`].
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self>;
 
     /// Refuses settings that are each allowed but cannot work together.
-    fn check(_recipe: &Recipe) -> Result<()> {
+    fn check(_settings: &Self::Settings) -> Result<()> {
         Ok(())
     }
 }
@@ -56,7 +82,7 @@ pub trait Rules: Surface {
     }
 
     /// A question about the wrong entry in this slot, when one known slip explains it.
-    fn question(&self, _board: &Board, _slot: Slot) -> Option<String> {
+    fn question(&self, _board: &Board, _slot: Slot) -> Option<Text> {
         None
     }
 
@@ -72,7 +98,15 @@ pub trait Reasoning: Rules + Sized {
 
     /// Offers every step that the board allows, the easiest to follow first and hard ones last.
     /// The board holds only correct entries. Each step must add to it.
+    ///
+    /// Generators grade by these steps, so they and their order are frozen with an edition.
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow;
+
+    /// Further steps for hints alone, tried when [`Self::deduce`] has none. No generator sees them,
+    /// so they may change in any release.
+    fn deduce_further(&self, _board: &Board, _found: Found<Self::Why>) -> Flow {
+        NO_MORE
+    }
 
     /// `board` is as it was before the step.
     fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words;

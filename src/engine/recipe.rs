@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choices, Kind, Level, Mode, Setting};
+use super::{Choices, Edition, Kind, Level, Mode, Modes, Setting};
 use crate::{
     phrase,
     refusal::{Result, refusal, require},
@@ -18,6 +18,9 @@ pub struct Request {
     pub level: Level,
     pub year: Option<u8>,
     pub values: BTreeMap<String, u64>,
+    /// A kept request is for whichever edition is the newest when it is used.
+    #[serde(skip)]
+    pub edition: Edition,
 }
 
 #[derive(Clone)]
@@ -28,21 +31,21 @@ pub struct Recipe {
     pub year: u8,
     /// One for each of the kind's settings.
     pub values: Vec<u32>,
+    pub edition: Edition,
 }
 
 impl Recipe {
     /// Exactly what was asked for, or a refusal that says what is allowed.
     pub fn exact(kind: &'static Kind, request: &Request) -> Result<Self> {
         let info = kind.info;
+        let modes = info.modes.iter().filter(|mode| mode.since <= request.edition);
         let mode = match &request.mode {
             None => &info.modes[0],
             Some(id) => {
-                info.modes.iter().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(
-                    || {
-                        let ids = phrase::or(info.modes.iter().map(|mode| mode.id));
-                        refusal!("{} has no mode “{id}”; choose {ids}", info.id)
-                    },
-                )?
+                modes.clone().find(|mode| mode.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+                    let ids = phrase::or(modes.map(|mode| mode.id));
+                    refusal!("{} has no mode “{id}”; choose {ids}", info.id)
+                })?
             }
         };
         let year = request.year.unwrap_or(mode.usual_year);
@@ -53,9 +56,9 @@ impl Recipe {
             info.id,
             mode.id
         );
-        let mut recipe = Self { kind, mode, level: request.level, year, values: Vec::new() };
+        let mut recipe = Self::unset(kind, mode, year, request);
         for setting in info.settings {
-            let value = match ((setting.choices)(&recipe), request.values.get(setting.key)) {
+            let value = match (setting.choices_for(&recipe), request.values.get(setting.key)) {
                 (Some(choices), Some(&asked)) => recipe.allowed(setting, &choices, asked)?,
                 (choices, _) => choices.map_or(0, |choices| choices.usual),
             };
@@ -76,23 +79,34 @@ impl Recipe {
 
     /// The closest to the request that the window offers. The window shows what it came to.
     pub fn nearest(kind: &'static Kind, request: &Request) -> Self {
-        let modes = kind.info.modes;
-        let named = modes.iter().find(|mode| Some(mode.id) == request.mode.as_deref());
-        let suited =
-            modes.iter().find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
-        let mode = named.or(suited).unwrap_or(&modes[0]);
+        let mut modes = kind.info.modes.iter().filter(|mode| mode.since <= request.edition);
+        let named = modes.clone().find(|mode| Some(mode.id) == request.mode.as_deref());
+        let suited = modes.find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
+        let mode = named.or(suited).unwrap_or(&kind.info.modes[0]);
         let year =
             request.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
-        let mut recipe = Self { kind, mode, level: request.level, year, values: Vec::new() };
+        let mut recipe = Self::unset(kind, mode, year, request);
         for setting in kind.info.settings {
             let asked =
                 request.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
             let offered = |choices: Choices| {
                 asked.filter(|asked| choices.offered.contains(asked)).unwrap_or(choices.usual)
             };
-            recipe.values.push((setting.choices)(&recipe).map_or(0, offered));
+            recipe.values.push(setting.choices_for(&recipe).map_or(0, offered));
         }
         recipe
+    }
+
+    /// With no values yet. Each setting's choices rest on those before it.
+    fn unset(kind: &'static Kind, mode: &'static Mode, year: u8, request: &Request) -> Self {
+        Self {
+            kind,
+            mode,
+            level: request.level,
+            year,
+            values: Vec::new(),
+            edition: request.edition,
+        }
     }
 
     /// The smallest Easy puzzle of the same mode and year, to be shown as an example.
@@ -102,27 +116,28 @@ impl Recipe {
             let is_size = ["size", "rows"].contains(&setting.key);
             let simplest =
                 |choices: Choices| if is_size { choices.offered[0] } else { choices.usual };
-            recipe.values.push((setting.choices)(&recipe).map_or(0, simplest));
+            recipe.values.push(setting.choices_for(&recipe).map_or(0, simplest));
         }
         recipe
     }
 
     /// This mode, level and year with every combination of the settings on offer.
     pub fn variations(&self) -> Vec<Self> {
-        let vary = |recipes: Vec<Self>, setting: &Setting| {
-            let with_each = |recipe: Self| {
-                let offered = (setting.choices)(&recipe).map_or(vec![0], |choices| choices.offered);
-                offered.into_iter().map(move |value| Self {
-                    values: [&recipe.values[..], &[value]].concat(),
-                    ..recipe
-                })
-            };
-            recipes.into_iter().flat_map(with_each).collect()
-        };
-        self.kind.info.settings.iter().fold(vec![Self { values: Vec::new(), ..*self }], vary)
+        let mut recipes = vec![Self { values: Vec::new(), ..*self }];
+        for setting in self.kind.info.settings {
+            for recipe in std::mem::take(&mut recipes) {
+                for value in setting.choices_for(&recipe).map_or(vec![0], |choices| choices.offered)
+                {
+                    let mut longer = recipe.clone();
+                    longer.values.push(value);
+                    recipes.push(longer);
+                }
+            }
+        }
+        recipes
     }
 
-    /// The request that asks for just this.
+    /// The request that asks for just this, of the newest edition.
     pub fn request(&self) -> Request {
         let values = self
             .settings()
@@ -133,23 +148,40 @@ impl Recipe {
             level: self.level,
             year: Some(self.year),
             values,
+            edition: Edition::NEWEST,
         }
     }
 
     /// The settings that apply, with their choices and values.
     pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Choices, u32)> {
         let settings = self.kind.info.settings.iter().zip(&self.values);
-        settings.filter_map(|(setting, &value)| Some((setting, (setting.choices)(self)?, value)))
+        settings.filter_map(|(setting, &value)| Some((setting, setting.choices_for(self)?, value)))
+    }
+
+    /// The mode as the kind's own enum.
+    pub fn mode_as<M: Modes>(&self) -> M {
+        M::ALL[M::INFO.iter().position(|mode| mode.id == self.mode.id).unwrap_or(0)]
     }
 
     /// 0 for a setting that does not apply.
-    pub fn value(&self, key: &str) -> u32 {
-        let mut settings = self.kind.info.settings.iter().zip(&self.values);
-        settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
+    pub fn get(&self, setting: &Setting) -> u32 {
+        self.value(setting.key)
     }
 
     pub fn size(&self) -> usize {
-        self.value("size") as usize
+        self.value(Setting::SIZE) as usize
+    }
+
+    /// The first edition that makes the same puzzles from this recipe. Its codes hold that one.
+    pub fn earliest_edition(&self) -> Edition {
+        let settings = self.kind.info.settings.iter().zip(&self.values);
+        let in_use = settings.filter(|&(_, &value)| value != 0).map(|(setting, _)| setting.since);
+        in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max)
+    }
+
+    pub fn value(&self, key: &str) -> u32 {
+        let mut settings = self.kind.info.settings.iter().zip(&self.values);
+        settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
     }
 
     fn allowed(&self, setting: &Setting, choices: &Choices, asked: u64) -> Result<u32> {
@@ -178,5 +210,11 @@ impl std::fmt::Display for Recipe {
         )?;
         self.settings()
             .try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
+    }
+}
+
+impl From<&Recipe> for Recipe {
+    fn from(recipe: &Recipe) -> Self {
+        recipe.clone()
     }
 }

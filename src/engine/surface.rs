@@ -2,7 +2,9 @@
 
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
-    scene::{Ink, Scene, Style},
+    num::Num,
+    scene::{Ink, Scene, Space, Style},
+    text::{Piece, Text},
 };
 
 pub trait Surface: Send + Sync + 'static {
@@ -13,12 +15,12 @@ pub trait Surface: Send + Sync + 'static {
     fn picks(&self, slot: Slot) -> usize;
 
     /// The rule, in one or two lines that suit both screen and paper.
-    fn instruction(&self) -> String;
+    fn instruction(&self) -> Text;
 
     /// How to make a move on the screen, in one short sentence.
     fn gesture(&self) -> &'static str;
 
-    /// The scene's size must not depend on what the board holds.
+    /// The scene's size may depend on the space, but not on what the board holds.
     fn draw(&self, view: &View) -> Scene;
 
     /// The keys that write in the slot under the cursor.
@@ -76,14 +78,14 @@ impl Keypad {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tap {
     /// One move, undone as one.
     pub edits: Vec<Edit>,
     /// What waits for the next tap.
     pub held: Option<Part>,
     /// Why nothing happened, or what to do next.
-    pub note: Option<String>,
+    pub note: Option<Text>,
 }
 
 impl Tap {
@@ -95,8 +97,8 @@ impl Tap {
         Self { held: Some(part), ..Self::default() }
     }
 
-    pub fn noting(self, note: impl Into<String>) -> Self {
-        Self { note: Some(note.into()), ..self }
+    pub fn noting(self, note: impl Piece) -> Self {
+        Self { note: Some(Text::of(note)), ..self }
     }
 }
 
@@ -104,7 +106,7 @@ impl Tap {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub board: &'a Board,
-    pub paper: bool,
+    pub space: Space,
     /// The board is solved, so an ending may be shown.
     pub finished: bool,
     /// The extra that [`Surface::aid`] names is switched on.
@@ -116,11 +118,11 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, paper: false, finished: false, aid: false, cursor: None, typing: None }
+        Self { board, space: Space::BOARD, finished: false, aid: false, cursor: None, typing: None }
     }
 
-    pub fn on_paper(board: &'a Board, finished: bool) -> Self {
-        Self { paper: true, finished, ..Self::of(board) }
+    pub fn within(self, space: Space) -> Self {
+        Self { space, ..self }
     }
 
     /// What stands in a slot that takes a typed number.
@@ -128,6 +130,20 @@ impl<'a> View<'a> {
         match self.typing {
             Some((typed_in, text)) if typed_in == slot => Some(text.to_owned()),
             _ => self.board.number(slot).map(|number| number.to_string()),
+        }
+    }
+
+    /// What stands in a slot that takes a typed number.
+    pub fn entry(&self, slot: Slot) -> Option<Text> {
+        match self.typing {
+            Some((typed_in, typed)) if typed_in == slot => Some(match typed.parse::<Num>() {
+                // A finished fraction is stacked at once, so that a pupil sees what they have made.
+                Ok(number) if number.stacked().is_some() && number.to_string() == typed => {
+                    Text::of(number)
+                }
+                _ => Text::of(typed),
+            }),
+            _ => self.board.number(slot).map(Text::of),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Reasoning;
 use crate::{
     board::{Board, Source},
-    reason::Technique,
+    reason::{Flow, Technique},
 };
 
 /// Far more steps than any puzzle within the limits needs. It stops a technique that adds nothing.
@@ -31,6 +31,23 @@ impl Trail {
 
     pub fn of<P: Reasoning>(puzzle: &P) -> Self {
         Self::until(puzzle, |_| false)
+    }
+
+    /// The board that is reached when the techniques for hints alone may join in.
+    pub fn continued_by_hints<P: Reasoning>(self, puzzle: &P) -> Board {
+        let mut board = self.board;
+        for _ in 0..MOST_STEPS {
+            let mut next = puzzle.first_deduction(&board);
+            if next.is_none() {
+                let _ = puzzle.deduce_further(&board, &mut |deduction| {
+                    next = Some(deduction);
+                    Flow::Break(())
+                });
+            }
+            let Some(deduction) = next else { break };
+            board.apply(&deduction.edits, Source::Shown);
+        }
+        board
     }
 
     pub fn is_full(&self) -> bool {

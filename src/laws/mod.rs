@@ -12,6 +12,7 @@ pub use counter::Laws;
 use crate::{
     board::{Bits, Part, Slot},
     refusal::{Result, refusal},
+    text::{Piece, Text},
 };
 
 /// One condition on some slots, each of which holds one of at most 64 picks.
@@ -29,15 +30,15 @@ pub trait Law {
 }
 
 /// A rule that the board breaks, in words that give no answer away.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Breach {
     pub parts: Vec<Part>,
-    pub text: String,
+    pub text: Text,
 }
 
 impl Breach {
-    pub fn new(parts: impl IntoIterator<Item = Part>, text: impl Into<String>) -> Self {
-        Self { parts: parts.into_iter().collect(), text: text.into() }
+    pub fn new(parts: impl IntoIterator<Item = Part>, text: impl Piece) -> Self {
+        Self { parts: parts.into_iter().collect(), text: Text::of(text) }
     }
 }
 

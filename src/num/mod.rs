@@ -1,5 +1,6 @@
 //! Exact numbers, and the form they are written in.
 
+mod calculation;
 mod convert;
 pub mod properties;
 mod written;
@@ -7,6 +8,7 @@ mod written;
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
+pub use calculation::Calculation;
 pub use convert::{calculation, common_denominator, equal_because};
 
 /// A value without a form. Use the `checked_` operations on anything a user gave.
@@ -81,6 +83,19 @@ impl Num {
             Some(top) if wanted > 0 && wanted % bottom == 0 => (top, wanted),
             _ => (top, bottom),
         }
+    }
+}
+
+impl From<i64> for Num {
+    fn from(value: i64) -> Self {
+        Self::whole(value)
+    }
+}
+
+/// For counts and picks, which are far below the limit.
+impl From<usize> for Num {
+    fn from(value: usize) -> Self {
+        Self::whole(i64::try_from(value).unwrap_or(i64::MAX))
     }
 }
 

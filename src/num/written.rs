@@ -9,24 +9,86 @@ use crate::refusal::{Refusal, Result, refusal, require};
 
 const MOST_PLACES: u8 = 9;
 
+/// A number that is written with a fraction bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stacked {
+    pub negative: bool,
+    /// 0 unless it is a mixed number.
+    pub wholes: u64,
+    pub top: u64,
+    pub bottom: u64,
+}
+
+impl Stacked {
+    /// The sign and the wholes, which stand in front of the bar.
+    pub fn before(self) -> String {
+        let sign = if self.negative { "−" } else { "" };
+        if self.wholes == 0 { sign.into() } else { format!("{sign}{}", self.wholes) }
+    }
+}
+
+impl Num {
+    /// As a child reads it. `Display` is the form that is stored, and that `parse` reads back.
+    pub fn shown(self) -> String {
+        self.to_string()
+    }
+
+    /// `None` unless it is written with a fraction bar. A third of a pound has to be.
+    pub fn stacked(self) -> Option<Stacked> {
+        self.digits().is_none().then(|| self.with_bar())
+    }
+
+    /// Whether it is written as bare digits: 3, but not 3.0, 6/2 or £3.00.
+    pub fn is_written_whole(self) -> bool {
+        match self.form {
+            Form::Decimal(0) | Form::Mixed(_) => self.value.is_integer(),
+            Form::Fraction(_) => self.terms().1 == 1,
+            Form::Decimal(_) | Form::Percent | Form::Money => false,
+        }
+    }
+
+    /// Whether the two are written alike, as 2/4 and 1/2 are not.
+    pub fn looks_like(self, other: Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+
+    /// As it comes back from JSON, with a form that rests only on how it is written.
+    pub fn as_stored(self) -> Self {
+        self.to_string().parse().unwrap_or(self)
+    }
+
+    fn with_bar(self) -> Stacked {
+        let (top, bottom) = self.terms();
+        let (negative, top, bottom) = (top < 0, top.unsigned_abs(), bottom.unsigned_abs());
+        let wholes = if matches!(self.form, Form::Mixed(_)) { top / bottom } else { 0 };
+        Stacked { negative, wholes, top: top - wholes * bottom, bottom }
+    }
+
+    /// Its size on one line, with no sign. `None` if it needs a fraction bar.
+    fn digits(self) -> Option<String> {
+        let (top, bottom) = self.terms();
+        let (top, bottom) = (u128::from(top.unsigned_abs()), u128::from(bottom.unsigned_abs()));
+        match self.form {
+            Form::Decimal(places) => decimal(top, bottom, places),
+            Form::Percent => decimal(top * 100, bottom, 0).map(|digits| digits + "%"),
+            Form::Money => decimal(top, bottom, 2).map(|digits| format!("£{digits}")),
+            Form::Mixed(_) => (top % bottom == 0).then(|| (top / bottom).to_string()),
+            Form::Fraction(_) => (bottom == 1).then(|| top.to_string()),
+        }
+    }
+}
+
+/// The stored form. JSON, and so every code, depends on it, so it never changes.
 impl fmt::Display for Num {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if *self.value.numer() < 0 {
             out.write_str("−")?;
         }
-        let (top, bottom) = self.terms();
-        let (top, bottom) = (u128::from(top.unsigned_abs()), u128::from(bottom.unsigned_abs()));
-        let written = match self.form {
-            Form::Decimal(places) => decimal(top, bottom, places),
-            Form::Percent => decimal(top * 100, bottom, 0).map(|digits| digits + "%"),
-            Form::Money => decimal(top, bottom, 2).map(|digits| format!("£{digits}")),
-            Form::Mixed(_) if top % bottom == 0 => Some((top / bottom).to_string()),
-            Form::Mixed(_) if top > bottom => {
-                Some(format!("{} {}/{bottom}", top / bottom, top % bottom))
-            }
-            Form::Fraction(_) | Form::Mixed(_) => (bottom == 1).then(|| top.to_string()),
-        };
-        out.write_str(&written.unwrap_or_else(|| format!("{top}/{bottom}")))
+        match (self.digits(), self.with_bar()) {
+            (Some(digits), _) => out.write_str(&digits),
+            (None, Stacked { wholes: 0, top, bottom, .. }) => write!(out, "{top}/{bottom}"),
+            (None, Stacked { wholes, top, bottom, .. }) => write!(out, "{wholes} {top}/{bottom}"),
+        }
     }
 }
 
@@ -103,10 +165,10 @@ fn digits(text: &str) -> Option<i64> {
 
 impl Serialize for Num {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
-        let text = self.to_string();
-        match text.replace('−', "-").parse() {
-            Ok(whole) => out.serialize_i64(whole),
-            Err(_) => out.serialize_str(&text),
+        if self.is_written_whole() {
+            out.serialize_i64(self.value.to_integer())
+        } else {
+            out.collect_str(self)
         }
     }
 }

@@ -3,7 +3,7 @@
 use pdf_writer::{Content, Str, types::LineJoinStyle};
 
 use super::fonts::{self, Fonts};
-use crate::scene::{Figure, Ink, Item, Palette, Pen, Point, Rect, Scene, Text, pt};
+use crate::scene::{Figure, Ink, Item, Palette, Pen, Point, Rect, Scene, TextLine, pt};
 
 /// How far along its tangent a quarter circle's control point lies.
 const BEZIER_CIRCLE: f32 = 0.552_284_8;
@@ -32,7 +32,7 @@ fn short(value: f32) -> f32 {
     (value * 100.0).round() / 100.0
 }
 
-fn write(content: &mut Content, text: &Text, fonts: &mut Fonts) {
+fn write(content: &mut Content, text: &TextLine, fonts: &mut Fonts) {
     let Some(grey) = grey(text.style.ink) else { return };
     content
         .set_fill_gray(grey)

@@ -12,6 +12,7 @@ use crate::{
     phrase,
     refusal::{Result, require},
     scene::{Light, Scene},
+    text::{Piece, Text},
 };
 
 const MOST_TYPED: usize = 14;
@@ -62,7 +63,7 @@ pub struct BoardEditor {
     pub pencil: bool,
     pub aid: bool,
     /// About the last input.
-    pub note: Option<String>,
+    pub note: Option<Text>,
 }
 
 impl BoardEditor {
@@ -120,8 +121,12 @@ impl BoardEditor {
 
     /// Adds the cursor, and whatever is waiting for a second tap.
     pub fn light(&self, scene: &mut Scene) {
-        self.held.into_iter().for_each(|held| scene.light(held, Light::Held));
-        self.cursor.into_iter().for_each(|cursor| scene.light(cursor, Light::Cursor));
+        if let Some(held) = self.held {
+            scene.light(held, Light::Held);
+        }
+        if let Some(cursor) = self.cursor {
+            scene.light(cursor, Light::Cursor);
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -146,8 +151,8 @@ impl BoardEditor {
             },
             Input::Next => self.advance(self.parts()),
             Input::Previous => self.advance(self.parts().into_iter().rev().collect()),
-            Input::Pencil => self.pencil ^= true,
-            Input::Aid => self.aid ^= true,
+            Input::Pencil => self.pencil = !self.pencil,
+            Input::Aid => self.aid = !self.aid,
             Input::Undo if was_typing => self.history.typing = None,
             Input::Undo => {
                 self.history.undone.extend(self.history.moves.pop());
@@ -184,7 +189,7 @@ impl BoardEditor {
         let Some((slot, text)) = self.history.typing.take() else { return };
         match text.parse() {
             Ok(number) => self.write(vec![Edit::number(slot, number)], Source::Pupil),
-            Err(refusal) => self.note = Some(phrase::sentence(refusal)),
+            Err(refusal) => self.say(phrase::sentence(refusal)),
         }
     }
 
@@ -205,7 +210,9 @@ impl BoardEditor {
 
     fn replay(&mut self) {
         (self.board, self.held) = (self.surface.start(), None);
-        self.history.moves.iter().for_each(|made| self.board.apply(&made.edits, made.by));
+        for made in &self.history.moves {
+            self.board.apply(&made.edits, made.by);
+        }
     }
 
     fn parts(&self) -> Vec<Part> {
@@ -235,15 +242,20 @@ impl BoardEditor {
 
     /// The slot under the cursor, or else a note on why there is none to write in.
     fn open_slot(&mut self) -> Option<Slot> {
-        let slot = self.cursor.and_then(|part| self.surface.slot_at(part));
-        let open = slot.filter(|&slot| !self.board.is_given(slot));
-        if open.is_none() {
-            self.note = Some(
-                if slot.is_some() { GIVEN_STAYS } else { "First tap the place where it goes." }
-                    .into(),
-            );
+        match self.cursor.and_then(|part| self.surface.slot_at(part)) {
+            None => self.say("First tap the place where it goes."),
+            Some(slot) if self.board.is_given(slot) => self.say(GIVEN_STAYS),
+            open => return open,
         }
-        open
+        None
+    }
+
+    fn say(&mut self, note: impl Piece) {
+        self.note = Some(Text::of(note));
+    }
+
+    fn refuse(&mut self, character: char) {
+        self.say(format!("“{character}” cannot go here. Use the keys that are on the screen."));
     }
 
     fn character(&mut self, character: char) {
@@ -259,11 +271,7 @@ impl BoardEditor {
                     // People type these round a number, and they do not change it.
                     '£' => {}
                     ',' if !point => {}
-                    _ => {
-                        self.note = Some(format!(
-                            "“{character}” cannot go here. Use the keys that are on the screen."
-                        ))
-                    }
+                    _ => self.refuse(character),
                 }
             }
             _ if character == ' ' => self.tap_cursor(),
@@ -271,14 +279,10 @@ impl BoardEditor {
                 let typed = character.to_string().replace('-', "−").replace('*', "×");
                 match labels.iter().position(|label| label.eq_ignore_ascii_case(&typed)) {
                     Some(pick) => self.pick(pick),
-                    None => {
-                        self.note = Some(format!(
-                            "“{character}” cannot go here. Use the keys that are on the screen."
-                        ))
-                    }
+                    None => self.refuse(character),
                 }
             }
-            Keypad::None => self.note = Some(self.surface.gesture().into()),
+            Keypad::None => self.say(self.surface.gesture()),
         }
     }
 
@@ -290,17 +294,18 @@ impl BoardEditor {
         if text.len() < MOST_TYPED {
             text.push(character);
         } else {
-            self.note = Some("That number is too long.".into());
+            self.say("That number is too long.");
         }
     }
 
     fn pick(&mut self, pick: usize) {
         let Some(slot) = self.open_slot() else { return };
-        let edit = if pick >= self.surface.picks(slot) {
-            return self.note = Some("That one cannot go here.".into());
-        } else if self.pencil
-            && matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. })
-        {
+        if pick >= self.surface.picks(slot) {
+            self.say("That one cannot go here.");
+            return;
+        }
+        let has_pencil = matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. });
+        let edit = if self.pencil && has_pencil {
             Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))
         } else {
             Edit::pick(slot, pick)

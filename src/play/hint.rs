@@ -6,6 +6,7 @@ use crate::{
     engine::Proof,
     reason::Step,
     scene::Light,
+    text::{Text, text},
 };
 
 #[derive(Clone)]
@@ -50,7 +51,7 @@ impl Hint {
             Self::Mistake(slot) => mistake(proof, editor, *slot)
                 .with_footnote("Change it, or press Hint to rub it out."),
             Self::Look(step) => Message {
-                text: "Look here. What can you work out?".into(),
+                text: Text::of("Look here. What can you work out?"),
                 ..Message::asking(step)
             }
             .with_footnote("Press Hint again for a nudge."),
@@ -81,10 +82,10 @@ pub fn first_mistake(proof: &Proof, editor: &BoardEditor) -> Option<Slot> {
 pub fn mistake(proof: &Proof, editor: &BoardEditor, slot: Slot) -> Message {
     let text = match proof.rules.question(editor.board(), slot) {
         _ if editor.board().is_blank(slot) => {
-            "These pencil marks leave out the right answer.".into()
+            text!("These pencil marks leave out the right answer.")
         }
-        Some(question) => format!("There is a mistake here. {question}"),
-        None => "There is a mistake here. Have another look.".into(),
+        Some(question) => text!("There is a mistake here. {question}", question),
+        None => text!("There is a mistake here. Have another look."),
     };
     Message::new(Tone::Mistake, text)
         .lighting(proof.rules.parts_of(editor.board(), slot), Light::Mistake)

@@ -2,8 +2,10 @@
 
 use crate::{
     board::Part,
+    num::Calculation,
     reason::Step,
     scene::{Light, Scene},
+    text::{Piece, Text},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,9 +21,9 @@ pub enum Tone {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub tone: Tone,
-    pub text: String,
-    /// A calculation, to be shown large.
-    pub sum: Option<String>,
+    pub text: Text,
+    /// To be shown large.
+    pub calculations: Vec<Calculation>,
     pub footnote: Option<&'static str>,
     pub picture: Option<Scene>,
     pub lights: Vec<(Part, Light)>,
@@ -31,8 +33,8 @@ impl Message {
     pub const NO_STEP: &str =
         "Brickwork has no step that it can explain from here, and it never guesses.";
 
-    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into(), ..Self::default() }
+    pub fn new(tone: Tone, text: impl Piece) -> Self {
+        Self { tone, text: Text::of(text), ..Self::default() }
     }
 
     pub fn asking(step: &Step) -> Self {
@@ -40,8 +42,8 @@ impl Message {
     }
 
     pub fn answering(step: &Step) -> Self {
-        let (sum, picture) = (step.words.sum.clone(), step.words.picture.clone());
-        Self { sum, picture, ..Self::new(Tone::Reason, &step.words.reason) }
+        let (calculations, picture) = (step.words.calculations.clone(), step.words.picture.clone());
+        Self { calculations, picture, ..Self::new(Tone::Reason, &step.words.reason) }
             .lighting_step(step, &step.changes)
     }
 
@@ -58,7 +60,9 @@ impl Message {
     }
 
     pub fn light(&self, scene: &mut Scene) {
-        self.lights.iter().for_each(|&(part, light)| scene.light(part, light));
+        for &(part, light) in &self.lights {
+            scene.light(part, light);
+        }
     }
 
     fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {

@@ -10,7 +10,8 @@ use crate::{
     board::Source,
     engine::{Game, Proof, View},
     refusal::Result,
-    scene::{Light, Scene},
+    scene::{Light, Scene, Space},
+    text::text,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,33 +88,42 @@ impl Session {
             .and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.editor));
     }
 
-    pub fn show(&self, checking: Checking) -> (Scene, Message) {
+    pub fn draw(&self, message: &Message, space: Space) -> Scene {
         let surface = &self.game.surface;
-        if let Some(solved) = self.game.solved().filter(|_| self.answers_shown) {
-            let message = Message::new(Tone::Plain, "Here are the answers.")
-                .with_footnote("Your own entries come back when you hide them.");
-            return (surface.draw(&View { finished: true, ..View::of(&solved) }), message);
+        if self.answers_shown
+            && let Some(solved) = self.game.solved()
+        {
+            return surface.draw(&View { finished: true, space, ..View::of(&solved) });
         }
         let (board, finished) = (self.editor.board(), self.is_finished());
-        let mut scene = surface.draw(&View { finished, ..self.editor.view() });
-        let message = self.message(checking);
+        let mut scene = surface.draw(&View { finished, space, ..self.editor.view() });
         message.light(&mut scene);
         if let Some(proof) = &self.game.proof {
             let hinted = board.slots().filter(|&slot| {
                 board.cell(slot).source == Source::Hint
                     && board.value(slot) != proof.rules.unmarked(slot)
             });
-            hinted
-                .flat_map(|slot| proof.rules.parts_of(board, slot))
-                .for_each(|part| scene.light(part, Light::Hinted));
+            for part in hinted.flat_map(|slot| proof.rules.parts_of(board, slot)) {
+                scene.light(part, Light::Hinted);
+            }
         }
         if !finished {
             self.editor.light(&mut scene);
         }
-        (scene, message)
+        scene
     }
 
-    fn message(&self, checking: Checking) -> Message {
+    /// The drawing and the words, in a whiteboard's usual space.
+    pub fn show(&self, checking: Checking) -> (Scene, Message) {
+        let message = self.message(checking);
+        (self.draw(&message, Space::BOARD), message)
+    }
+
+    pub fn message(&self, checking: Checking) -> Message {
+        if self.answers_shown {
+            return Message::new(Tone::Plain, "Here are the answers.")
+                .with_footnote("Your own entries come back when you hide them.");
+        }
         let surface = &self.game.surface;
         let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
             _ if self.is_finished() => Some(
@@ -160,7 +170,7 @@ impl Session {
         });
         let text = match blamed.map(|(breach, slot)| (breach, proof.rules.question(board, slot))) {
             Some((breach, Some(question))) if question != breach.text => {
-                format!("{} {question}", breach.text)
+                text!("{broken} {question}", broken = &breach.text, question)
             }
             Some((breach, _)) => breach.text.clone(),
             None => breaches.first()?.text.clone(),

@@ -30,7 +30,7 @@ fn the_ladder_goes_look_nudge_reason_fill() {
     enter(&mut session, 4, "5");
     let rungs = [(); 4].map(|()| {
         session.hint();
-        (session.show(Checking::Rules).1.text, session.editor.board().is_blank(2))
+        (session.show(Checking::Rules).1.text.to_string(), session.editor.board().is_blank(2))
     });
     assert_eq!(rungs[0], ("Look here. What can you work out?".into(), true));
     assert_eq!(rungs[1], ("17 is made of 9 and this brick. What is 17 − 9?".into(), true));
@@ -65,7 +65,14 @@ fn rules_marks_three_bricks_once_the_number_is_committed() {
     session.input(Input::Enter);
     assert_eq!(marked(&session, Checking::Rules), [0, 1, 2].map(Part::Slot));
     assert_eq!(marked(&session, Checking::Off), []);
-    assert!(session.show(Checking::Rules).1.text.ends_with("Did you add? This brick is under 17."));
+    assert!(
+        session
+            .show(Checking::Rules)
+            .1
+            .text
+            .to_string()
+            .ends_with("Did you add? This brick is under 17.")
+    );
 }
 
 #[test]
@@ -86,7 +93,7 @@ fn letters_and_givens_get_a_message_and_change_nothing() {
     for (slot, character, said) in [(2, 'q', "cannot go here"), (0, '3', "given")] {
         session.input(Input::Tap(Part::Slot(slot)));
         session.input(Input::Character(character));
-        assert!(session.show(Checking::Rules).1.text.contains(said));
+        assert!(session.show(Checking::Rules).1.text.to_string().contains(said));
     }
     assert!(session.is_untouched());
 }
@@ -107,9 +114,11 @@ fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
     demo.choose(Part::Slot(5));
     assert_eq!(demo.place(), (0, 3), "the corner cannot be worked out yet");
     demo.choose(Part::Slot(2));
-    assert!(demo.message().text.ends_with("What is 17 − 9?") && demo.board().is_blank(2));
+    assert!(
+        demo.message().text.to_string().ends_with("What is 17 − 9?") && demo.board().is_blank(2)
+    );
     demo.forward();
-    assert_eq!(demo.message().sum.unwrap(), "17 − 9 = 8");
+    assert_eq!(crate::text::joined(demo.message().calculations, ", "), "17 − 9 = 8");
     demo.back();
     assert!(demo.board().is_blank(2));
     while demo.can_go_forward() {

@@ -6,7 +6,9 @@ use std::ops::ControlFlow;
 
 use crate::{
     board::{Edit, Part},
+    num::Calculation,
     scene::Scene,
+    text::{Piece, Text},
 };
 
 #[derive(Debug, PartialEq, Eq)]
@@ -46,10 +48,11 @@ pub type Found<'a, Why> = &'a mut dyn FnMut(Deduction<Why>) -> Flow;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Words {
     /// A question that leads to the step without giving it away.
-    pub nudge: String,
+    pub nudge: Text,
     /// One or two short sentences, with the real numbers, that end in the conclusion.
-    pub reason: String,
-    /// The calculation alone, to be shown large: "17 − 9 = 8".
+    pub reason: Text,
+    /// The arithmetic that the step needs, in order.
+    pub calculations: Vec<Calculation>,
     pub sum: Option<String>,
     /// What the step rests on.
     pub premises: Vec<Part>,
@@ -60,8 +63,8 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(nudge: impl Into<String>, reason: impl Into<String>) -> Self {
-        Self { nudge: nudge.into(), reason: reason.into(), ..Self::default() }
+    pub fn new(nudge: impl Piece, reason: impl Piece) -> Self {
+        Self { nudge: Text::of(nudge), reason: Text::of(reason), ..Self::default() }
     }
 
     pub fn resting_on(mut self, premises: impl IntoIterator<Item = Part>) -> Self {
@@ -72,6 +75,11 @@ impl Words {
     /// For a step whose place is its answer, so that pointing at it would give it away.
     pub fn looking_at(mut self, focus: impl IntoIterator<Item = Part>) -> Self {
         self.focus.extend(focus);
+        self
+    }
+
+    pub fn working(mut self, calculations: impl IntoIterator<Item = Calculation>) -> Self {
+        self.calculations.extend(calculations);
         self
     }
 

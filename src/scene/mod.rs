@@ -6,7 +6,9 @@ pub mod font;
 mod geometry;
 mod ink;
 mod light;
+mod lines;
 pub mod props;
+mod space;
 mod text;
 
 pub use axes::Axes;
@@ -14,7 +16,8 @@ pub use cells::Cells;
 pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
-pub use text::{Style, Text};
+pub use space::Space;
+pub use text::{Style, TextLine};
 
 use crate::board::Part;
 
@@ -24,7 +27,7 @@ pub const CELL: f32 = 100.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Shape { figure: Figure, fill: Ink, pen: Pen },
-    Text(Text),
+    Text(TextLine),
 }
 
 /// Where a part is drawn, and what a screen reader calls it.
@@ -111,7 +114,7 @@ impl Scene {
         self.tiles().rev().find(|region| region.figure.contains(point)).map(|region| region.part)
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+    pub fn texts(&self) -> impl Iterator<Item = &TextLine> {
         self.items.iter().filter_map(|item| match item {
             Item::Text(text) => Some(text),
             Item::Shape { .. } => None,

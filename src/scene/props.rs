@@ -1,7 +1,14 @@
 //! Small pictures that several kinds draw.
 
 use super::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt};
-use crate::{board::Part, num::Num};
+use crate::{
+    board::Part,
+    num::Num,
+    text::{Piece, Text},
+};
+
+/// Between the cards of a bank.
+pub const GAP: f32 = 16.0;
 
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, pen: Pen) {
     let back = (from - to).unit() * (pen.width * 2.0 + 12.0);
@@ -28,7 +35,6 @@ pub fn tick(scene: &mut Scene, room: Rect, pen: Pen) {
 
 /// Places for a bank's cards, in rows as wide as `room` and centred in it, from its top down.
 pub fn tray(room: Rect, cards: usize, card_width: f32, card_height: f32) -> Vec<Rect> {
-    const GAP: f32 = 16.0;
     let most_across = (((room.width + GAP) / (card_width + GAP)) as usize).max(1);
     let across = cards.div_ceil(cards.div_ceil(most_across).max(1));
     let place = |card: usize| {
@@ -46,7 +52,8 @@ pub fn tray(room: Rect, cards: usize, card_width: f32, card_height: f32) -> Vec<
 }
 
 /// A card in a bank. Once it is laid, its outline stays behind.
-pub fn card(scene: &mut Scene, card: usize, place: Rect, text: &str, laid: bool) {
+pub fn card(scene: &mut Scene, card: usize, place: Rect, text: impl Piece, laid: bool) {
+    let text = Text::of(text);
     let (fill, pen) =
         if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
     let label = format!("card {text}{}", if laid { ", laid" } else { "" });
@@ -66,11 +73,7 @@ pub fn fraction_bars(numbers: &[Num]) -> Option<Scene> {
             return None;
         }
         let (top, step) = (row as f32 * 90.0, WIDTH / parts as f32);
-        scene.maths_in(
-            Rect::new(0.0, top + 5.0, 130.0, 80.0),
-            &number.to_string(),
-            Style::GIVEN.sized(52.0),
-        );
+        scene.maths_in(Rect::new(0.0, top + 5.0, 130.0, 80.0), number, Style::GIVEN.sized(52.0));
         for part in 0..parts {
             let fill = if part < shaded { Ink::Tile } else { Ink::Cell };
             scene.shape(

@@ -2,7 +2,7 @@
 
 use super::{
     frame::{BODY, RULE},
-    grid::{GAP, drawing, least_scale},
+    grid::{GAP, Measured, drawing, least_scale},
 };
 use crate::{
     engine::{Game, PuzzleMaker, Recipe, Request},
@@ -26,7 +26,7 @@ fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
 }
 
 impl Example {
-    pub fn for_each_mode(games: &[Game], width: f32) -> Result<Vec<Self>> {
+    pub fn for_each_mode(games: &[Game], page: Rect) -> Result<Vec<Self>> {
         let mode = |game: &Game| {
             (game.kind.info.id, game.origin.as_ref().map(|origin| origin.recipe.mode.id))
         };
@@ -37,7 +37,7 @@ impl Example {
             .iter()
             .enumerate()
             .filter(is_first)
-            .map(|(_, game)| Ok(Self::of(&simplest(game, games)?, width)))
+            .map(|(_, game)| Ok(Self::of(&simplest(game, games)?, page)))
             .collect()
     }
 
@@ -49,8 +49,9 @@ impl Example {
         page.place(self.0.clone(), room.at(0.0, 0.0), 1.0);
     }
 
-    fn of(game: &Game, width: f32) -> Self {
-        let (board, steps) = (drawing(game, true), game.steps());
+    fn of(game: &Game, page: Rect) -> Self {
+        let width = page.width;
+        let (board, steps) = (drawing(game, true, Measured::of(game, page).space), game.steps());
         let scale = least_scale(&board);
         let (corner, size) = (pt(PADDING, PADDING), pt(board.width, board.height) * scale);
         let beside = width - size.x - GAP - 2.0 * PADDING >= LEAST_TEXT_WIDTH;

@@ -45,10 +45,6 @@ impl Frame {
         }
     }
 
-    pub fn width(&self) -> f32 {
-        self.size.x - 2.0 * MARGIN
-    }
-
     /// The page, and the room that is left on it. `place` is its number and how many there are.
     pub fn page(&self, heading: &Heading, place: Option<(usize, usize)>) -> (Scene, Rect) {
         let mut scene = Scene::new(self.size.x, self.size.y);

@@ -6,20 +6,31 @@ use super::{
 };
 use crate::{
     engine::{Game, View},
-    scene::{CELL, Rect, Scene, pt},
+    scene::{CELL, Rect, Scene, Space, pt},
     store::{Print, code},
+    text::Text,
 };
 
 pub const GAP: f32 = 14.0;
 const LABEL_HEIGHT: f32 = 29.0;
+/// A label and three lines of instruction.
+const MOST_HEADING_HEIGHT: f32 = LABEL_HEIGHT + 56.0;
 /// Left round a puzzle that can spare it.
 const BREATHING_ROOM: f32 = 5.0;
 const LARGEST_SCALE: f32 = 22.0 * MILLIMETRE / CELL;
 
-pub fn drawing(game: &Game, answers: bool) -> Scene {
-    let solved = game.solved().filter(|_| answers);
-    game.surface
-        .draw(&View::on_paper(solved.as_ref().unwrap_or(&game.surface.start()), solved.is_some()))
+pub fn drawing(game: &Game, answers: bool, space: Space) -> Scene {
+    match game.solved() {
+        Some(solved) if answers => {
+            game.surface.draw(&View { finished: true, space, ..View::of(&solved) })
+        }
+        _ => game.surface.draw(&View::of(&game.surface.start()).within(space)),
+    }
+}
+
+/// So many points of a page, as a kind sees them.
+fn space(width: f32, height: f32) -> Space {
+    Space { size: pt(width, height) * (CELL / (10.0 * MILLIMETRE)), paper: true }
 }
 
 /// The scale at which cells are 10 mm, or 14 mm with fractions, and text is 12 pt, or 9 pt if small.
@@ -35,18 +46,27 @@ pub fn least_scale(scene: &Scene) -> f32 {
 pub struct Measured {
     width: f32,
     height: f32,
-    instruction: String,
+    instruction: Text,
+    pub space: Space,
 }
 
 impl Measured {
-    pub fn of(game: &Game) -> Self {
-        let [blank, solved] = [false, true].map(|answers| drawing(game, answers));
-        let scale = least_scale(&blank).max(least_scale(&solved));
-        Self {
-            width: blank.width * scale,
-            height: blank.height * scale,
-            instruction: game.surface.instruction(),
+    /// Drawn for a column of the page if it fits in one, and otherwise for the whole width.
+    pub fn of(game: &Game, page: Rect) -> Self {
+        let (column, height) = ((page.width - GAP) / 2.0, page.height - MOST_HEADING_HEIGHT);
+        let narrow = Self::within(game, space(column, height));
+        if narrow.width <= column && narrow.height <= height {
+            narrow
+        } else {
+            Self::within(game, space(page.width, height))
         }
+    }
+
+    fn within(game: &Game, space: Space) -> Self {
+        let [blank, solved] = [false, true].map(|answers| drawing(game, answers, space));
+        let scale = least_scale(&blank).max(least_scale(&solved));
+        let instruction = game.surface.instruction();
+        Self { width: blank.width * scale, height: blank.height * scale, instruction, space }
     }
 }
 
@@ -56,6 +76,7 @@ pub struct Arrangement {
     has_own_instructions: bool,
     /// Each puzzle's share of the page, and the part of that for its drawing.
     places: Vec<(Rect, Rect)>,
+    spaces: Vec<Space>,
     levels: bool,
     answers: bool,
 }
@@ -87,6 +108,7 @@ impl Arrangement {
                 shared_instruction,
                 has_own_instructions,
                 places,
+                spaces: puzzles.iter().map(|puzzle| puzzle.space).collect(),
                 levels: print.levels,
                 answers,
             })
@@ -100,7 +122,7 @@ impl Arrangement {
     /// Draws from the start of `games`, whose first has the number `first`.
     pub fn draw(&self, page: &mut Scene, games: &[Game], first: usize) {
         if let Some((room, game)) = self.shared_instruction.zip(games.first()) {
-            page.paragraph(room.at(0.0, 0.0), room.width, &game.surface.instruction(), BODY);
+            page.paragraph(room.at(0.0, 0.0), room.width, game.surface.instruction(), BODY);
         }
         for ((number, game), &(cell, board)) in (first..).zip(games).zip(&self.places) {
             page.text(
@@ -118,11 +140,11 @@ impl Arrangement {
                 page.paragraph(
                     below(cell, LABEL_HEIGHT).at(0.0, 0.0),
                     cell.width,
-                    &game.surface.instruction(),
+                    game.surface.instruction(),
                     BODY,
                 );
             }
-            let scene = drawing(game, self.answers);
+            let scene = drawing(game, self.answers, self.spaces[number - first]);
             let scale =
                 scene.fit(board.shrunk(BREATHING_ROOM), LARGEST_SCALE).1.max(least_scale(&scene));
             let (corner, scale) = scene.fit(board, scale);

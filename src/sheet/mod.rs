@@ -57,7 +57,7 @@ impl Booklet {
         }
         let frame = Frame::new(pack);
         let examples = if print.example {
-            Example::for_each_mode(&pack.games, frame.width())?
+            Example::for_each_mode(&pack.games, frame.page(&Heading::Pupil(None), None).1)?
         } else {
             Vec::new()
         };
@@ -162,8 +162,9 @@ impl Booklet {
         mut room: Rect,
         answers: bool,
     ) -> Result<()> {
+        let page = self.frame.page(&Heading::Pupil(None), None).1;
         let measured: Vec<Measured> =
-            self.handouts[handout].games.iter().map(Measured::of).collect();
+            self.handouts[handout].games.iter().map(|game| Measured::of(game, page)).collect();
         let mut done = 0;
         while done < measured.len() {
             let found = Arrangement::fullest(&measured[done..], room, self.print(), answers);

@@ -8,14 +8,15 @@ use crate::{
     engine::Game,
     phrase,
     play::Message,
-    scene::{Rect, Scene, Style},
+    scene::{Rect, Scene, Space, Style},
+    text::{Text, text},
 };
 
 const SPACING: f32 = 3.0;
 
 #[derive(Clone)]
 pub struct Line {
-    text: String,
+    text: Text,
     style: Style,
 }
 
@@ -24,10 +25,10 @@ pub fn lines(games: &[Game]) -> Vec<Line> {
     for (number, game) in (1..).zip(games) {
         let Some(proof) = &game.proof else { continue };
         lines.push(Line {
-            text: format!("Steps for puzzle {number}: {}", game.kind.info.name),
+            text: text!("Steps for puzzle {number}: {name}", number, name = game.kind.info.name),
             style: BODY.bold(),
         });
-        let scene = drawing(game, false);
+        let scene = drawing(game, false, Space::BOARD);
         for (number, step) in (1..).zip(game.steps()) {
             // Paper has no lights, so each step says where it is.
             let changed = scene.regions.iter().filter(|region| step.changes.contains(&region.part));
@@ -45,12 +46,17 @@ pub fn lines(games: &[Game]) -> Vec<Line> {
                 format!("[{}] ", phrase::joined(places, "; "))
             };
             lines.push(Line {
-                text: format!("{number}. {place}{}", step.words.reason),
+                text: text!(
+                    "{number}. {place}{reason}",
+                    number,
+                    place,
+                    reason = &step.words.reason
+                ),
                 style: BODY,
             });
         }
         lines.extend(
-            (!proof.explained).then(|| Line { text: Message::NO_STEP.into(), style: BODY }),
+            (!proof.explained).then(|| Line { text: Text::of(Message::NO_STEP), style: BODY }),
         );
     }
     lines

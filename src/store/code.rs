@@ -1,7 +1,7 @@
 //! Puzzle codes: a recipe and a seed, short enough to write on a board. `docs/formats.md` has the layout.
 
 use crate::{
-    engine::{Game, Level, Origin, Recipe, Request, SEED_BITS},
+    engine::{Edition, Game, Level, Origin, Recipe, Request, SEED_BITS},
     puzzles::KINDS,
     refusal::{Result, refusal, require},
 };
@@ -9,8 +9,6 @@ use crate::{
 /// Crockford's base 32, which has no I, L, O or U.
 pub const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub const LONGEST: usize = 40;
-/// A generator that must change takes the next version, and the old one stays for the old codes.
-const RECIPE_VERSION: u64 = 0;
 const LEAST_CONTENT_BITS: usize = 6;
 const CHECK_BITS: usize = 10;
 
@@ -20,11 +18,13 @@ pub fn of(game: &Game) -> Option<String> {
     let info = recipe.kind.info;
     let mut bits = Writer::default();
     bits.fixed(info.number.into(), 6);
-    bits.open(RECIPE_VERSION);
+    let edition = recipe.earliest_edition();
+    bits.open(edition.into());
     bits.fixed(info.modes.iter().position(|mode| mode.id == recipe.mode.id)? as u64, 4);
     bits.fixed(recipe.level as u64, 2);
     bits.fixed(recipe.year.into(), 3);
-    for &value in &recipe.values {
+    let in_edition = info.settings.iter().take_while(|setting| setting.since <= edition).count();
+    for &value in &recipe.values[..in_edition] {
         // Settings are mostly round numbers.
         let zeros = (1..=9)
             .take_while(|&zeros| value > 0 && value % 10u32.pow(zeros) == 0)
@@ -53,7 +53,7 @@ pub fn open(text: &str) -> Result<Game> {
     let Origin { recipe, seed } = origin(text)?;
     let is_same = |game: &Game| of(game).is_some_and(|code| bits_of(&code) == bits_of(text));
     recipe
-        .attempt(seed)
+        .rebuild(seed)
         .filter(is_same)
         .ok_or_else(|| refusal!("that code names no puzzle; check it against the worksheet"))
 }
@@ -68,34 +68,30 @@ pub fn origin(text: &str) -> Result<Origin> {
         return Err(mistyped());
     }
     let newer = || refusal!("that code is mistyped, or comes from a newer Brickwork");
-    let (origin, request) = read(&mut Reader(body)).ok_or_else(newer)?;
-    let allowed = Recipe::exact(origin.recipe.kind, &request)
-        .is_ok_and(|recipe| recipe.values == origin.recipe.values);
-    if allowed { Ok(origin) } else { Err(newer()) }
+    read(&mut Reader(body)).ok_or_else(newer)
 }
 
-fn read(bits: &mut Reader) -> Option<(Origin, Request)> {
+/// The recipe is checked against its own edition, which is all that keeps a forged code from
+/// asking a builder for the impossible.
+fn read(bits: &mut Reader) -> Option<Origin> {
     let number = bits.fixed(6)?;
     let kind = KINDS.iter().find(|kind| u64::from(kind.info.number) == number)?;
-    bits.open().filter(|&version| version == RECIPE_VERSION)?;
+    let edition = Edition::try_from(bits.open()?).ok()?;
     let mode = kind.info.modes.get(bits.fixed(4)? as usize)?;
-    let (level, year) = (*Level::ALL.get(bits.fixed(2)? as usize)?, bits.fixed(3)? as u8);
+    let level = *Level::ALL.get(bits.fixed(2)? as usize)?;
+    let year = Some(bits.fixed(3)? as u8);
     let mut request =
-        Request { mode: Some(mode.id.into()), level, year: Some(year), ..Request::default() };
-    let mut recipe = Recipe { kind, mode, level, year, values: Vec::new() };
-    for setting in kind.info.settings {
-        let value = bits.open()?.checked_mul(10u64.checked_pow(bits.open()?.try_into().ok()?)?)?;
-        recipe.values.push(value.try_into().ok()?);
+        Request { mode: Some(mode.id.into()), level, year, edition, ..Request::default() };
+    for setting in kind.info.settings.iter().take_while(|setting| setting.since <= edition) {
+        let (digits, zeros) = (bits.open()?, bits.open()?);
+        let value = digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)?;
         // Each setting's choices rest on the earlier ones, so those must be sound first.
-        if Recipe::exact(kind, &request)
-            .ok()?
-            .settings()
-            .any(|(applies, ..)| applies.key == setting.key)
-        {
+        if setting.choices_for(&Recipe::exact(kind, &request).ok()?).is_some() {
             request.values.insert(setting.key.into(), value);
         }
     }
-    Some((Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 }, request))
+    let recipe = Recipe::exact(kind, &request).ok()?;
+    Some(Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 })
 }
 
 fn bits_of(text: &str) -> Result<Vec<bool>> {

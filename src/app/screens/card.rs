@@ -5,8 +5,10 @@ use egui::{Rect, Ui};
 use crate::{
     app::widgets::{look, paint},
     board::Part,
+    num::Calculation,
     play::{Message, Tone},
     scene::{self, Ink, Pen, Scene, Style, pt},
+    text::{self, Text, text},
 };
 
 const BAND_HEIGHT: f32 = 140.0;
@@ -38,7 +40,7 @@ pub fn with_board(
         "caption",
         &format!("{}, {}", caption.name, caption.details.join(", ")),
     );
-    paint::describe(ui, body, "message", &message.text);
+    paint::describe(ui, body, "message", &message.text.to_string());
     paint::board(ui, scene, board)
 }
 
@@ -119,7 +121,7 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
 
 fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scene {
     let mut words = Scene::new(room.width, 0.0);
-    let has_extras = message.sum.is_some() || message.picture.is_some();
+    let has_extras = !message.calculations.is_empty() || message.picture.is_some();
     let text_width = if is_band && has_extras { room.width * 0.56 } else { room.width };
     let mut text_height = words.paragraph(
         pt(0.0, 0.0),
@@ -131,11 +133,16 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
     let (left, mut down) =
         if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
     let extras_width = room.width - left;
-    if let Some(sum) = message.sum.as_ref().filter(|_| !is_band || message.picture.is_none()) {
+    if !message.calculations.is_empty() && !(is_band && message.picture.is_some()) {
+        let sum = text::joined(
+            message.calculations.iter().map(|calculation| text::joined(sides(calculation), " ")),
+            ", ",
+        );
         let style = Style::new(size * 1.8, Ink::Entry).bold();
-        let in_one_line = style.size * extras_width / style.maths_width(sum) - 0.5;
+        let in_one_line = style.size * extras_width / style.maths_width(&sum) - 0.5;
 
-        let lines = if in_one_line >= size * 1.3 { vec![sum.clone()] } else { broken(sum) };
+        let lines =
+            if in_one_line >= size * 1.3 { vec![sum] } else { broken(&message.calculations) };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
         let fitting = style.size * extras_width / widest - 0.5;
         let size = [54.0, 44.0, 34.0, 24.0, 18.0]
@@ -174,10 +181,25 @@ fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scen
 }
 
 /// Several calculations go one to a line. A single long one breaks before each equals sign.
-fn broken(sum: &str) -> Vec<String> {
-    let is_several = sum.contains(", ") && sum.split(", ").all(|piece| piece.contains('='));
-    if is_several { sum.replace(", ", "\n") } else { sum.replace(" = ", "\n= ") }
-        .lines()
-        .map(String::from)
-        .collect()
+fn broken(calculations: &[Calculation]) -> Vec<Text> {
+    match calculations {
+        [only] => sides(only),
+        several => several.iter().map(Text::of).collect(),
+    }
+}
+
+/// "1/2 + 1/6", "= 3/6 + 1/6", "= 4/6", "= 2/3"
+fn sides(calculation: &Calculation) -> Vec<Text> {
+    let question = |calculation: &Calculation| {
+        text::joined(&calculation.operands, &format!(" {} ", calculation.op))
+    };
+    let mut sides = vec![question(calculation)];
+    if let Some(common) = calculation.over_common_denominator() {
+        sides.push(text!("= {question}", question = question(&common)));
+        if common.result.stacked() != calculation.result.stacked() {
+            sides.push(text!("= {result}", result = common.result));
+        }
+    }
+    sides.push(text!("= {result}", result = calculation.result));
+    sides
 }

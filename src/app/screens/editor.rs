@@ -56,9 +56,9 @@ impl App {
     pub(super) fn show_editor(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
         let Some((kind, layout)) = self.editor.page else { return self.go_to(Screen::Board) };
         let (tools, body) = body.split_top_bottom_at_y(body.top() + look::TARGET + look::GAP);
-        let (editor, name) =
+        let (state, name) =
             (&mut self.editor, format!("{}, {}", kind.info.id, kind.info.layouts[layout].name));
-        let (form, editor) = editor.drafts.entry((kind.info.number, layout)).or_insert_with(|| {
+        let (form, editor) = state.drafts.entry((kind.info.number, layout)).or_insert_with(|| {
             let form = (kind.info.layouts[layout].form)();
             let kept = self
                 .desk
@@ -68,10 +68,10 @@ impl App {
             (form.clone(), kept.unwrap_or_else(|| BoardEditor::new(form)))
         });
         let entries = Some((kind.info.number, layout, editor.board().clone()));
-        let verdict = editor
+        let verdict = state
             .verdict
             .as_ref()
-            .filter(|_| editor.judged == entries && !editor.history().moves.is_empty());
+            .filter(|_| state.judged == entries && !editor.history().moves.is_empty());
 
         let (room, keys_room) = dock::split(body, &form.keypad());
         let mut scene = form.draw(&editor.view());
@@ -116,10 +116,10 @@ impl App {
             _ => None,
         });
         self.desk.drafts.insert(name, editor.history().clone());
-        if editor.judged != entries && !editor.is_judging {
+        if state.judged != entries && !state.is_judging {
             let (form, board) =
                 (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
-            (editor.judged, editor.verdict, editor.is_judging) = (entries, None, true);
+            (state.judged, state.verdict, state.is_judging) = (entries, None, true);
             self.work_quietly(
                 move |_| Verdict::of(kind, &*form, &board),
                 |app, verdict| {

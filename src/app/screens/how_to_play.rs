@@ -69,7 +69,7 @@ impl App {
             // About as fast as a child reads.
             match lesson
                 .shown_at
-                .map(|shown_at| shown_at + 1.5 + message.text.len() as f64 / 18.0 - now)
+                .map(|shown_at| shown_at + 1.5 + message.text.to_string().len() as f64 / 18.0 - now)
             {
                 Some(wait) if wait > 0.0 => ui.ctx().request_repaint_after_secs(wait as f32),
                 Some(_) => {

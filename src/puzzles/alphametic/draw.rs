@@ -77,10 +77,13 @@ impl Surface for Alphametic {
         10
     }
 
-    fn instruction(&self) -> String {
-        "Find the digit for each letter to make the calculation right. \
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Find the digit for each letter to make the calculation right. \
          Different letters are different digits, and no number starts with 0."
-            .into()
+                .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {

@@ -84,8 +84,11 @@ impl Surface for BlankSum {
         KEYS.len()
     }
 
-    fn instruction(&self) -> String {
-        "Write your calculation in columns, with a letter for each hidden digit. Leave spare boxes on the left.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Write your calculation in columns, with a letter for each hidden digit. Leave spare boxes on the left.".into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {

@@ -52,41 +52,18 @@ impl Puzzle for Alphametic {
         number: 15,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "add",
-                name: "Add",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C2", "4C2", "5C2", "6A1"],
-            },
-            Mode {
-                id: "subtract",
-                name: "Subtract",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C2", "4C2", "5C2", "6A1"],
-            },
-            Mode {
-                id: "multiply",
-                name: "Multiply",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4C6a", "6A1"],
-            },
-            Mode {
-                id: "words",
-                name: "Words",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4C2", "6A1"],
-            },
+            Mode::new("add", "Add").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
+            Mode::new("subtract", "Subtract").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
+            Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C6a", "6A1"]),
+            Mode::new("words", "Words").years(4..=6, 5).topics(&["4C2", "6A1"]),
         ],
-        settings: &[Setting { key: "size", name: "Letters to find", choices: build::sizes }],
+        settings: &[Setting::size("Letters to find", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: form::LAYOUTS,
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let mut sum = Sum::parse(&data.sum)?;

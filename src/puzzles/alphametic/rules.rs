@@ -78,17 +78,20 @@ impl Rules for Alphametic {
         self.letters().all(|letter| board.value(letter) == solution.value(letter))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let digits = self.digits(board);
-        let carries = self.carries(&digits);
-        let forgot = self.columns.iter().enumerate().any(|(place, column)| {
-            column.cells().any(|cell| cell.letter() == Some(slot))
-                && !self.column_works(place, &digits, carries[place])
-                && self.column_works(place, &digits, Some(0))
-        });
-        let slip =
-            if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
-        forgot.then(|| slip.question().into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let digits = self.digits(board);
+            let carries = self.carries(&digits);
+            let forgot = self.columns.iter().enumerate().any(|(place, column)| {
+                column.cells().any(|cell| cell.letter() == Some(slot))
+                    && !self.column_works(place, &digits, carries[place])
+                    && self.column_works(place, &digits, Some(0))
+            });
+            let slip =
+                if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
+            forgot.then(|| slip.question().into())
+        };
+        ask().map(crate::text::Text::of)
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {

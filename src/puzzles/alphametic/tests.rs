@@ -17,7 +17,7 @@ fn reasons(sum: &str) -> Vec<String> {
     game_of("alphametic", &json!({ "sum": sum }))
         .steps()
         .into_iter()
-        .map(|step| step.words.reason)
+        .map(|step| step.words.reason.to_string())
         .collect()
 }
 

@@ -23,10 +23,13 @@ impl Surface for Bridges {
         2
     }
 
-    fn instruction(&self) -> String {
-        "Join all the islands into one group. Each number counts that island's bridges. \
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Join all the islands into one group. Each number counts that island's bridges. \
          Bridges go across or down, single or double, and never cross."
-            .into()
+                .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -63,7 +66,7 @@ impl Surface for Bridges {
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, cells) = Cells::scene(self.map.grid, 100.0, [8.0; 4]);
         let centre = |island: usize| cells.rect(self.map.cells[island]).centre();
-        self.draw_sea(&mut scene, cells, view.paper);
+        self.draw_sea(&mut scene, cells, view.space.paper);
         // Every strip lies under every bridge, so that a lit strip hides none.
         for gap in self.map.gaps() {
             let [from, to] = self.map.ends[gap].map(centre);
@@ -102,7 +105,7 @@ impl Bridges {
 
     fn draw_island(&self, scene: &mut Scene, view: &View, island: usize, centre: Point) {
         let (number, has) = (self.number(island), self.bridges_at(view.board, island));
-        let is_finished = has == number && !view.paper;
+        let is_finished = has == number && !view.space.paper;
         let label =
             format!("{}, island {number}, has {has}", self.map.grid.name(self.map.cells[island]));
         let fill = if is_finished { Ink::GoodFill } else { Ink::Tile };
@@ -130,7 +133,7 @@ fn draw_bridges(scene: &mut Scene, view: &View, gap: Gap, [from, to]: [Point; 2]
         scene.line(
             from + aside,
             to + aside,
-            Pen::new(view.ink(slot), if view.paper { 6.0 } else { 9.0 }),
+            Pen::new(view.ink(slot), if view.space.paper { 6.0 } else { 9.0 }),
         );
     }
 }

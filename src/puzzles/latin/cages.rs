@@ -68,22 +68,18 @@ impl Puzzle for Cages {
         number: 9,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "add-subtract",
-                name: "Add and subtract",
-                years: 1..=6,
-                usual_year: 3,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4", REASONING],
-            },
-            Mode {
-                id: ALL_FOUR,
-                name: "All four operations",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C6", "4C6c", "5C5a", REASONING],
-            },
+            Mode::new("add-subtract", "Add and subtract").years(1..=6, 3).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C1",
+                "3C4",
+                REASONING,
+            ]),
+            Mode::new(ALL_FOUR, "All four operations")
+                .years(3..=6, 4)
+                .topics(&["3C6", "4C6c", "5C5a", REASONING]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        settings: &[Setting::size("Size", sizes)],
         techniques: &[
             &REMAINDER,
             &LAST_ONE,
@@ -99,6 +95,7 @@ impl Puzzle for Cages {
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked(data.size, LARGEST_SIZE)?;

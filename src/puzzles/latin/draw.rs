@@ -26,7 +26,7 @@ pub fn tiles(
     view: &View,
     look: impl Fn(Slot) -> (Ink, String),
 ) {
-    for house in square.houses().filter(|_| !view.paper) {
+    for house in square.houses().filter(|_| !view.space.paper) {
         // Inside the heavy lines, which would hide a light.
         let outline = house_rect(cells, square, house).shrunk(4.5);
         scene.plaque(Part::Spot(house), outline, Ink::Clear, Pen::NONE, square.name(house));

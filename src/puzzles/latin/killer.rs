@@ -41,14 +41,13 @@ impl Puzzle for Killer {
         name: "Killer Sudoku",
         number: 8,
         category: Category::Logic,
-        modes: &[Mode {
-            id: "classic",
-            name: "Classic",
-            years: 2..=6,
-            usual_year: 5,
-            topics: &["Y2 add and subtract", "3C1", "3C4", REASONING],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        modes: &[Mode::new("classic", "Classic").years(2..=6, 5).topics(&[
+            "Y2 add and subtract",
+            "3C1",
+            "3C4",
+            REASONING,
+        ])],
+        settings: &[Setting::size("Size", sizes)],
         techniques: &[
             &REMAINDER,
             &LAST_ONE,
@@ -65,6 +64,7 @@ impl Puzzle for Killer {
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked_boxes(data.boxes)?;

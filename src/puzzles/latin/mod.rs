@@ -96,8 +96,9 @@ impl<C: Clues, Data: Send + Sync + 'static> Surface for Latin<C, Data> {
         self.square.size
     }
 
-    fn instruction(&self) -> String {
-        self.clues.instruction(&self.square)
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = { self.clues.instruction(&self.square) };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -137,8 +138,9 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
         serde_json::json!(self.square.rows(|cell| solution.pick(cell)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        self.clues.question(board, slot)
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> { self.clues.question(board, slot) };
+        ask().map(crate::text::Text::of)
     }
 }
 

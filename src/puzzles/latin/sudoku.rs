@@ -39,14 +39,8 @@ impl Puzzle for Sudoku {
         name: "Sudoku",
         number: 7,
         category: Category::Logic,
-        modes: &[Mode {
-            id: "classic",
-            name: "Classic",
-            years: 1..=6,
-            usual_year: 4,
-            topics: &[REASONING],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        modes: &[Mode::new("classic", "Classic").years(1..=6, 4).topics(&[REASONING])],
+        settings: &[Setting::size("Size", sizes)],
         techniques: &[&LAST_ONE, &LAST_MARK, &ONLY_PLACE, &HARD_ONLY_NUMBER, &LOCKED, &PAIR],
         layouts: &[
             Layout { name: "4 × 4", form: || blank(4) },
@@ -56,6 +50,7 @@ impl Puzzle for Sudoku {
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked_boxes(data.boxes)?;

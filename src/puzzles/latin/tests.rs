@@ -94,7 +94,7 @@ fn steps_finish_it_whatever_true_pencil_marks_a_pupil_has_made() {
             for step in proof.steps_from(board.clone()) {
                 board.apply(&step.edits, Source::Hint);
                 assert!(board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
-                assert!(step.words.reason.chars().count() <= 190, "{step:?}");
+                assert!(step.words.reason.to_string().chars().count() <= 190, "{step:?}");
             }
             assert!(proof.is_finished(&board), "{}", game.surface.json());
         }

@@ -42,48 +42,25 @@ impl Puzzle for FractionMatch {
         number: 4,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "fractions",
-                name: "Equal fractions",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F2", "4F2", "5F2b"],
-            },
-            Mode {
-                id: "percent",
-                name: "Decimals and percentages",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4F6a", "4F6b", "5F6a", "5F12", "6F11"],
-            },
-            Mode {
-                id: "one-whole",
-                name: "Make one whole",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F4", "4F4", "5F4", "6F4"],
-            },
-            Mode {
-                id: "trios",
-                name: "Trios",
-                years: 3..=6,
-                usual_year: 5,
-                topics: &["3F2", "4F2", "5F2b"],
-            },
-            Mode {
-                id: "prime-pairs",
-                name: "Prime pairs",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5c", "6C5"],
-            },
+            Mode::new("fractions", "Equal fractions")
+                .years(3..=6, 4)
+                .topics(&["3F2", "4F2", "5F2b"]),
+            Mode::new("percent", "Decimals and percentages")
+                .years(4..=6, 5)
+                .topics(&["4F6a", "4F6b", "5F6a", "5F12", "6F11"]),
+            Mode::new("one-whole", "Make one whole")
+                .years(3..=6, 4)
+                .topics(&["3F4", "4F4", "5F4", "6F4"]),
+            Mode::new("trios", "Trios").years(3..=6, 5).topics(&["3F2", "4F2", "5F2b"]),
+            Mode::new("prime-pairs", "Prime pairs").years(5..=6, 5).topics(&["5C5c", "6C5"]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        settings: &[Setting::size("Size", sizes)],
         techniques: &[&ONLY_PARTNER, &ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         Self::checked(data, |data| {

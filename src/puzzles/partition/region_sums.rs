@@ -38,34 +38,24 @@ impl Puzzle for RegionSums {
         number: 16,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "add",
-                name: "Add",
-                years: 1..=6,
-                usual_year: 3,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING],
-            },
-            Mode {
-                id: "multiply",
-                name: "Multiply",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C6", "4C6a", "5C5a"],
-            },
-            Mode {
-                id: "fraction",
-                name: "Fractions",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F4", "4F4", "5F4", "6F4"],
-            },
+            Mode::new("add", "Add").years(1..=6, 3).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C1",
+                REASONING,
+            ]),
+            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["3C6", "4C6a", "5C5a"]),
+            Mode::new("fraction", "Fractions")
+                .years(3..=6, 4)
+                .topics(&["3F4", "4F4", "5F4", "6F4"]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        settings: &[Setting::size("Size", sizes)],
         techniques: &[&ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         Self::checked(data, |data| {

@@ -44,9 +44,12 @@ impl Surface for Pyramid {
         0
     }
 
-    fn instruction(&self) -> String {
-        let verb = if self.op() == Op::Add { "Add" } else { "Multiply" };
-        format!("{verb} two bricks to make the one on top. Fill in every brick.")
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let verb = if self.op() == Op::Add { "Add" } else { "Multiply" };
+            format!("{verb} two bricks to make the one on top. Fill in every brick.")
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -69,8 +72,11 @@ impl Surface for Pyramid {
             .map(|given| given.to_string().chars().count())
             .max()
             .unwrap_or(4);
-        let (mut scene, bricks) =
-            self.wall.scene(if self.form.is_fraction() { 3 } else { longest }, view.paper, 0.0);
+        let (mut scene, bricks) = self.wall.scene(
+            if self.form.is_fraction() { 3 } else { longest },
+            view.space.paper,
+            0.0,
+        );
         for slot in self.wall.bricks() {
             let text = match view.board.number(slot) {
                 // Pupils have no £ key, so the wall supplies the sign.

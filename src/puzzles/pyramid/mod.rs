@@ -47,55 +47,34 @@ impl Puzzle for Pyramid {
         number: 0,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "whole",
-                name: "Whole numbers",
-                years: 1..=6,
-                usual_year: 4,
-                topics: &[
-                    "Y1 add and subtract",
-                    "Y2 add and subtract",
-                    "3C2",
-                    "3C3",
-                    "3C4",
-                    "4C2",
-                    "4C3",
-                    "5C2",
-                ],
-            },
-            Mode {
-                id: "decimal",
-                name: "Decimals",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["5F10"],
-            },
-            Mode { id: "money", name: "Money", years: 4..=6, usual_year: 4, topics: &["4F10b"] },
-            Mode {
-                id: "fraction",
-                name: "Fractions",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F4", "4F4", "5F4", "6F4"],
-            },
-            Mode {
-                id: "multiply",
-                name: "Multiply",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["4C6a", "4C3"],
-            },
-            Mode { id: "algebra", name: "Algebra", years: 6..=6, usual_year: 6, topics: &["6A1"] },
+            Mode::new("whole", "Whole numbers").years(1..=6, 4).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C2",
+                "3C3",
+                "3C4",
+                "4C2",
+                "4C3",
+                "5C2",
+            ]),
+            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+            Mode::new("money", "Money").years(4..=6, 4).topics(&["4F10b"]),
+            Mode::new("fraction", "Fractions")
+                .years(3..=6, 4)
+                .topics(&["3F4", "4F4", "5F4", "6F4"]),
+            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["4C6a", "4C3"]),
+            Mode::new("algebra", "Algebra").years(6..=6, 6).topics(&["6A1"]),
         ],
         settings: &[
-            Setting { key: "rows", name: "Rows", choices: build::rows },
-            Setting { key: "largest", name: "Largest starting number", choices: build::largest },
+            Setting::new("rows", "Rows", build::rows),
+            Setting::new("largest", "Largest starting number", build::largest),
         ],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let wall = Wall::of_rows(&data.rows)?;

@@ -34,20 +34,23 @@ impl Rules for Pyramid {
         serde_json::json!(self.wall.rows_of(|slot| solution.number(slot)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let mut slips =
-            self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
-        let (slip, trio) = slips.next()?;
-        let place = match slip {
-            Slip::WrongOperation(_) if slot == trio.parent => {
-                " This brick is on top of the other two.".to_owned()
-            }
-            Slip::WrongOperation(_) => {
-                format!(" This brick is under {}.", board.number(trio.parent)?)
-            }
-            _ => String::new(),
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let mut slips =
+                self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
+            let (slip, trio) = slips.next()?;
+            let place = match slip {
+                Slip::WrongOperation(_) if slot == trio.parent => {
+                    " This brick is on top of the other two.".to_owned()
+                }
+                Slip::WrongOperation(_) => {
+                    format!(" This brick is under {}.", board.number(trio.parent)?)
+                }
+                _ => String::new(),
+            };
+            slips.all(|(other, _)| other == slip).then(|| format!("{}{place}", slip.question()))
         };
-        slips.all(|(other, _)| other == slip).then(|| format!("{}{place}", slip.question()))
+        ask().map(crate::text::Text::of)
     }
 }
 

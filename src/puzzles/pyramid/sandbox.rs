@@ -15,13 +15,10 @@ use crate::{
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
 };
 
-const MODES: &[Mode] =
-    &[Mode { id: "whole", name: "Whole numbers", years: 1..=6, usual_year: 3, topics: &[] }];
-const SETTINGS: &[Setting] = &[Setting {
-    key: "rows",
-    name: "Rows",
-    choices: |recipe| Some(Choices::of(3..=7, if recipe.year == 1 { 3 } else { 4 })),
-}];
+const MODES: &[Mode] = &[Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[])];
+const SETTINGS: &[Setting] = &[Setting::new("rows", "Rows", |recipe| {
+    Some(Choices::of(3..=7, if recipe.year == 1 { 3 } else { 4 }))
+})];
 const ANY_NUMBERS: Keypad = Keypad::Number { point: true, fraction: true };
 
 const fn activity(id: &'static str, name: &'static str, number: u8) -> KindInfo {
@@ -46,6 +43,7 @@ impl Puzzle for BlankPyramid {
     const INFO: &'static KindInfo = &activity("blank-pyramid", "Blank Pyramid", 61);
 
     type Data = Self;
+    type Settings = Recipe;
 
     fn new(data: Self) -> Result<Self> {
         Wall::checked(data.rows).map(|_| data)
@@ -69,8 +67,10 @@ impl Surface for BlankPyramid {
         0
     }
 
-    fn instruction(&self) -> String {
-        "Make your own pyramid. Add two bricks to make the one on top.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String =
+            { "Make your own pyramid. Add two bricks to make the one on top.".into() };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -82,7 +82,7 @@ impl Surface for BlankPyramid {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, bricks) = Wall { rows: self.rows }.scene(4, view.paper, 0.0);
+        let (mut scene, bricks) = Wall { rows: self.rows }.scene(4, view.space.paper, 0.0);
         for slot in view.board.slots() {
             bricks.draw(
                 &mut scene,
@@ -113,6 +113,7 @@ impl Puzzle for ExploreWall {
     const INFO: &'static KindInfo = &activity("explore-wall", "Explore Wall", 62);
 
     type Data = Self;
+    type Settings = Recipe;
 
     fn new(data: Self) -> Result<Self> {
         Wall::checked(data.bottom.len()).map(|_| data)
@@ -145,8 +146,10 @@ impl Surface for ExploreWall {
         0
     }
 
-    fn instruction(&self) -> String {
-        "Change the bottom row, or its order. How large can you make the top?".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String =
+            { "Change the bottom row, or its order. How large can you make the top?".into() };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -167,7 +170,8 @@ impl Surface for ExploreWall {
 
     fn draw(&self, view: &View) -> Scene {
         let wall = Wall { rows: self.bottom.len() };
-        let (mut scene, bricks) = wall.scene(4, view.paper, if view.paper { 0.0 } else { 80.0 });
+        let (mut scene, bricks) =
+            wall.scene(4, view.space.paper, if view.space.paper { 0.0 } else { 80.0 });
         let bottom: Vec<Num> =
             view.board.slots().map(|slot| self.number(view.board, slot)).collect();
         let form = if bottom.iter().any(|number| number.form.is_fraction()) {
@@ -192,7 +196,7 @@ impl Surface for ExploreWall {
                 view.style(slot),
             );
         }
-        for left in (0..wall.rows - 1).filter(|_| !view.paper) {
+        for left in (0..wall.rows - 1).filter(|_| !view.space.paper) {
             let button =
                 Rect::around(bricks.rect(first + left).at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
             let label = format!("swap bricks {} and {}", left + 1, left + 2);

@@ -54,26 +54,19 @@ impl Puzzle for WrongBrick {
         name: "Spot the Wrong Brick",
         number: 60,
         category: Category::Activities,
-        modes: &[Mode {
-            id: "whole",
-            name: "Whole numbers",
-            years: 1..=6,
-            usual_year: 3,
-            topics: &[],
-        }],
+        modes: &[Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[])],
         settings: &[
-            Setting {
-                key: "rows",
-                name: "Rows",
-                choices: |recipe| Some(Choices::of(recipe.level.of([3, 3, 4])..=6, 4)),
-            },
-            Setting { key: "largest", name: "Largest starting number", choices: build::largest },
+            Setting::new("rows", "Rows", |recipe| {
+                Some(Choices::of(recipe.level.of([3, 3, 4])..=6, 4))
+            }),
+            Setting::new("largest", "Largest starting number", build::largest),
         ],
         techniques: &[&ADDS_UP, &LAST_SUSPECT, &IN_BOTH],
         layouts: &[],
     };
 
     type Data = Self;
+    type Settings = Recipe;
 
     fn new(data: Self) -> Result<Self> {
         Wall::of_rows(&data.rows).map(|_| data)
@@ -117,8 +110,11 @@ impl Surface for WrongBrick {
         2
     }
 
-    fn instruction(&self) -> String {
-        "Two bricks should add up to the one on top. One brick is wrong: cross it out.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Two bricks should add up to the one on top. One brick is wrong: cross it out.".into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -132,7 +128,7 @@ impl Surface for WrongBrick {
 
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, bricks) =
-            self.wall().scene(self.brick(0).to_string().len() + 1, view.paper, 0.0);
+            self.wall().scene(self.brick(0).to_string().len() + 1, view.space.paper, 0.0);
         for slot in view.board.slots() {
             let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));
             let fill = if mark == Some(RIGHT) { Ink::GoodFill } else { Ink::Tile };
@@ -148,7 +144,7 @@ impl Surface for WrongBrick {
                 Some(WRONG) => {
                     props::cross(&mut scene, rect.shrunk(14.0), Pen::new(view.ink(slot), 6.0))
                 }
-                Some(_) if !view.paper => {
+                Some(_) if !view.space.paper => {
                     props::tick(
                         &mut scene,
                         Rect::around(rect.at(0.0, 0.0) + pt(22.0, 22.0), 18.0, 16.0),

@@ -22,9 +22,12 @@ impl Surface for TimesGrid {
         0
     }
 
-    fn instruction(&self) -> String {
-        "Fill in the mixed-up times-table grid. The round headers are from 2 to 12, with no repeats along a side."
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Fill in the mixed-up times-table grid. The round headers are from 2 to 12, with no repeats along a side."
             .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {

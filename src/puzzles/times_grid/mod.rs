@@ -50,19 +50,21 @@ impl Puzzle for TimesGrid {
         name: "Times-Table Grid",
         number: 22,
         category: Category::Numbers,
-        modes: &[Mode {
-            id: "classic",
-            name: "Classic",
-            years: 2..=6,
-            usual_year: 4,
-            topics: &["Y2 tables", "3C6", "4C6a", "4C3", "5C5a", "6C5"],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[
+            "Y2 tables",
+            "3C6",
+            "4C6a",
+            "4C3",
+            "5C5a",
+            "6C5",
+        ])],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;

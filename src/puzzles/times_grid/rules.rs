@@ -63,10 +63,13 @@ impl Rules for TimesGrid {
         serde_json::json!(Data::of(self.grid, |slot| whole(solution, slot)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let mut questions = self.facts().filter_map(|fact| question(board, fact, slot));
-        let first = questions.next()?;
-        questions.all(|other| other == first).then_some(first)
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let mut questions = self.facts().filter_map(|fact| question(board, fact, slot));
+            let first = questions.next()?;
+            questions.all(|other| other == first).then_some(first)
+        };
+        ask().map(crate::text::Text::of)
     }
 }
 

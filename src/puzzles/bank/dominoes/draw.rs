@@ -29,13 +29,18 @@ impl Surface for Dominoes {
             .map_or(1, |most| most + 1)
     }
 
-    fn instruction(&self) -> String {
-        let rule = match (self.has_lines(), self.has_regions()) {
-            (true, true) => "The pips in each row, column and dotted region add up to its number.",
-            (false, true) => "The pips inside each dotted line add up to its number.",
-            _ => "The pips in a row or column add up to its number.",
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let rule = match (self.has_lines(), self.has_regions()) {
+                (true, true) => {
+                    "The pips in each row, column and dotted region add up to its number."
+                }
+                (false, true) => "The pips inside each dotted line add up to its number.",
+                _ => "The pips in a row or column add up to its number.",
+            };
+            format!("Use each domino once, either way round. {rule}")
         };
-        format!("Use each domino once, either way round. {rule}")
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -57,7 +62,7 @@ impl Surface for Dominoes {
         let (frame, beyond) = (cells.frame(), if self.has_lines() { TOTALS } else { 0.0 });
         let room = Rect::new(0.0, 0.0, frame.width + beyond, frame.height + beyond);
         let room = room.shrunk(if self.has_regions() { -BADGE_RADIUS } else { 0.0 });
-        let mut table = Table::new(room, self.data.dominoes.len(), CARD, view.paper);
+        let mut table = Table::new(room, self.data.dominoes.len(), CARD, view.space.paper);
         cells.origin = table.shift;
         let scene = &mut table.scene;
         for (number, sum) in self.sums.iter().enumerate() {
@@ -193,7 +198,7 @@ impl Dominoes {
         let [first, second] = halves.map(|half| cells.rect(self.cell(half)));
         let body = first.union(second).shrunk((cells.side - CELL) / 2.0);
         let is_laid = self.lying_in(view.board, place).is_some();
-        if is_laid && !view.paper {
+        if is_laid && !view.space.paper {
             scene.fill(body.shifted(pt(0.0, 6.0)).rounded(14.0), Ink::Faint);
         }
         scene.fill(body.rounded(14.0), Ink::Cell);

@@ -76,21 +76,16 @@ impl Puzzle for Dominoes {
         number: 13,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "lines",
-                name: "Rows and columns",
-                years: 1..=6,
-                usual_year: 2,
-                topics: TOPICS,
-            },
-            Mode { id: "regions", name: "Regions", years: 1..=6, usual_year: 2, topics: TOPICS },
+            Mode::new("lines", "Rows and columns").years(1..=6, 2).topics(TOPICS),
+            Mode::new("regions", "Regions").years(1..=6, 2).topics(TOPICS),
         ],
-        settings: &[Setting { key: "size", name: "Dominoes", choices: build::sizes }],
+        settings: &[Setting::size("Dominoes", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let (places, dominoes) = (data.places.len(), data.dominoes.len());

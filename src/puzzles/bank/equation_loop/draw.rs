@@ -38,13 +38,16 @@ impl Surface for EquationLoop {
         if slot < self.arrows() { self.cards.faces.len() } else { 0 }
     }
 
-    fn instruction(&self) -> String {
-        let rule = if self.is_ratio() {
-            "Put each card on an arrow, so that it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 into 8:12."
-        } else {
-            "Put each card on an arrow, so that the loop works all the way round. Every circle holds a whole number, 1 or more."
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let rule = if self.is_ratio() {
+                "Put each card on an arrow, so that it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 into 8:12."
+            } else {
+                "Put each card on an arrow, so that the loop works all the way round. Every circle holds a whole number, 1 or more."
+            };
+            rule.into()
         };
-        rule.into()
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -87,7 +90,7 @@ impl Surface for EquationLoop {
         };
         let ring = (0..pieces).map(room).reduce(Rect::union).unwrap_or_default();
         let mut table = match self.arrows() {
-            ..6 => Table::new(ring, self.arrows(), sizes.card, view.paper),
+            ..6 => Table::new(ring, self.arrows(), sizes.card, view.space.paper),
             arrows => Table::hollow(ring, arrows, sizes.card),
         };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();

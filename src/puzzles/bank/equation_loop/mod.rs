@@ -47,27 +47,24 @@ impl Puzzle for EquationLoop {
         number: 17,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "operations",
-                name: "Four operations",
-                years: 2..=6,
-                usual_year: 4,
-                topics: &["Y2 add and subtract", "Y2 tables", "3C3", "3C4", "3C6", "4C3", "4C6a"],
-            },
-            Mode {
-                id: "ratio",
-                name: "Ratio",
-                years: 6..=6,
-                usual_year: 6,
-                topics: &["6R1", "6R4"],
-            },
+            Mode::new("operations", "Four operations").years(2..=6, 4).topics(&[
+                "Y2 add and subtract",
+                "Y2 tables",
+                "3C3",
+                "3C4",
+                "3C6",
+                "4C3",
+                "4C6a",
+            ]),
+            Mode::new("ratio", "Ratio").years(6..=6, 6).topics(&["6R1", "6R4"]),
         ],
-        settings: &[Setting { key: "size", name: "Arrows", choices: build::sizes }],
+        settings: &[Setting::size("Arrows", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let read = |numbers: Option<&[Num]>| {

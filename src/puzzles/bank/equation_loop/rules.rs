@@ -67,15 +67,19 @@ impl Rules for EquationLoop {
         })
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let arrow = self.previous(slot.checked_sub(self.arrows()).filter(|_| !self.is_ratio())?);
-        let (Card::All(op, by), Amount::Number(from)) =
-            (self.card(board, arrow)?, self.amount(board, arrow)?)
-        else {
-            return None;
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let arrow =
+                self.previous(slot.checked_sub(self.arrows()).filter(|_| !self.is_ratio())?);
+            let (Card::All(op, by), Amount::Number(from)) =
+                (self.card(board, arrow)?, self.amount(board, arrow)?)
+            else {
+                return None;
+            };
+            slips::diagnose(Num::whole(from), op, by, board.number(slot)?)
+                .map(|slip| slip.question().into())
         };
-        slips::diagnose(Num::whole(from), op, by, board.number(slot)?)
-            .map(|slip| slip.question().into())
+        ask().map(crate::text::Text::of)
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {

@@ -28,19 +28,22 @@ impl Surface for Honeycomb {
         self.cards.faces.len().max(1)
     }
 
-    fn instruction(&self) -> String {
-        let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
-        let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
-        let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
-            [true, ..] if is_wheel => {
-                "One arrow: add right across the wheel. Two arrows: add those two."
-            }
-            [true, ..] => "Each line adds up to the number that points along it.",
-            [_, true, _] => "Each line multiplies to make the number that points along it.",
-            [.., true] => "Each line with an arrow goes up or down in equal steps.",
-            _ => "Each line makes its total (+) or its product (×), or goes in equal steps.",
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
+            let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
+            let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
+                [true, ..] if is_wheel => {
+                    "One arrow: add right across the wheel. Two arrows: add those two."
+                }
+                [true, ..] => "Each line adds up to the number that points along it.",
+                [_, true, _] => "Each line multiplies to make the number that points along it.",
+                [.., true] => "Each line with an arrow goes up or down in equal steps.",
+                _ => "Each line makes its total (+) or its product (×), or goes in equal steps.",
+            };
+            format!("Use each card once. {rule}")
         };
-        format!("Use each card once. {rule}")
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -71,7 +74,7 @@ impl Honeycomb {
         let hexagons = centres.iter().map(|&centre| hexagon(centre).bounds());
         let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
         let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
-        let mut table = Table::new(room, self.data.bank.len(), CARD, view.paper);
+        let mut table = Table::new(room, self.data.bank.len(), CARD, view.space.paper);
         let (scene, shift) = (&mut table.scene, table.shift);
         for (number, track) in tracks.iter().enumerate() {
             let (tag, ink) = (track.tag + shift, Ink::Strong(track.colour));
@@ -126,7 +129,7 @@ impl Honeycomb {
         let (top, height) =
             (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
         let room = Rect::new(0.0, 0.0, width, top + texts.len().div_ceil(columns) as f32 * height);
-        let mut table = Table::new(room, self.data.bank.len(), CARD, view.paper);
+        let mut table = Table::new(room, self.data.bank.len(), CARD, view.space.paper);
         let (scene, shift) = (&mut table.scene, table.shift);
         for slot in 0..cells {
             let above = shift

@@ -85,55 +85,32 @@ impl Puzzle for Honeycomb {
         number: 12,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "add",
-                name: "Add",
-                years: 1..=6,
-                usual_year: 3,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C3", "3C4", "4C3"],
-            },
-            Mode {
-                id: "multiply",
-                name: "Multiply",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C6", "4C6a", "4C6c"],
-            },
-            Mode {
-                id: "fraction",
-                name: "Fractions",
-                years: 4..=6,
-                usual_year: 4,
-                topics: &["4F4", "5F4", "6F4"],
-            },
-            Mode {
-                id: "decimal",
-                name: "Decimals",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["5F10"],
-            },
-            Mode {
-                id: "sequence",
-                name: "Sequences",
-                years: 3..=6,
-                usual_year: 6,
-                topics: &["6A3"],
-            },
-            Mode {
-                id: "wheel",
-                name: "Wheel",
-                years: 1..=6,
-                usual_year: 2,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4"],
-            },
+            Mode::new("add", "Add").years(1..=6, 3).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C1",
+                "3C3",
+                "3C4",
+                "4C3",
+            ]),
+            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["3C6", "4C6a", "4C6c"]),
+            Mode::new("fraction", "Fractions").years(4..=6, 4).topics(&["4F4", "5F4", "6F4"]),
+            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+            Mode::new("sequence", "Sequences").years(3..=6, 6).topics(&["6A3"]),
+            Mode::new("wheel", "Wheel").years(1..=6, 2).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C1",
+                "3C4",
+            ]),
         ],
-        settings: &[Setting { key: "size", name: "Hexagons", choices: build::sizes }],
+        settings: &[Setting::size("Hexagons", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let (cells, lines, cards) = (data.cells.len(), data.lines.len(), data.bank.len());

@@ -25,8 +25,12 @@ impl Surface for DominoChain {
         self.hand.size()
     }
 
-    fn instruction(&self) -> String {
-        "Put every domino in the chain, from Start to End. Halves that join must be equal.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Put every domino in the chain, from Start to End. Halves that join must be equal."
+                .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -39,7 +43,7 @@ impl Surface for DominoChain {
 
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<[String; 2]> = self.dominoes.iter().map(Domino::texts).collect();
-        let table = Table::best(&texts, view.paper);
+        let table = Table::best(&texts, view.space.paper);
         let mut scene = Scene::new(table.size.x, table.size.y);
         for slot in view.board.slots().skip(1) {
             let laid = view.board.pick(slot - 1).zip(view.board.pick(slot));
@@ -81,7 +85,7 @@ impl Surface for DominoChain {
                 format!("domino {}{}", halves.join(" then "), if laid { ", laid" } else { "" });
             scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
             // A laid domino leaves only its outline, so that the bank grows easier to search.
-            if !laid || view.paper {
+            if !laid || view.space.paper {
                 table.write(&mut scene, place, Some(halves), Style { bold: !laid, ..TEXT });
             }
         }

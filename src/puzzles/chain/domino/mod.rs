@@ -51,55 +51,33 @@ impl Puzzle for DominoChain {
         number: 25,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "operations",
-                name: "Calculations",
-                years: 1..=6,
-                usual_year: 3,
-                topics: &["Y1 add and subtract"],
-            },
-            Mode {
-                id: "fractions",
-                name: "Equal fractions",
-                years: 3..=6,
-                usual_year: 5,
-                topics: &["3F2", "4F2", "5F2a", "5F2b"],
-            },
-            Mode {
-                id: "percent",
-                name: "Percentages",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5F11", "5F12", "6F11"],
-            },
-            Mode {
-                id: "units",
-                name: "Units",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4M5", "5M5", "6M5"],
-            },
-            Mode {
-                id: "add-subtract",
-                name: "Add and subtract",
-                years: 2..=6,
-                usual_year: 3,
-                topics: &["Y2 add and subtract", "3C2", "4C2", "5C2"],
-            },
-            Mode {
-                id: "multiply-divide",
-                name: "Multiply and divide",
-                years: 2..=6,
-                usual_year: 3,
-                topics: &["Y2 tables", "3C6", "4C6a"],
-            },
+            Mode::new("operations", "Calculations")
+                .years(1..=6, 3)
+                .topics(&["Y1 add and subtract"]),
+            Mode::new("fractions", "Equal fractions")
+                .years(3..=6, 5)
+                .topics(&["3F2", "4F2", "5F2a", "5F2b"]),
+            Mode::new("percent", "Percentages").years(5..=6, 5).topics(&["5F11", "5F12", "6F11"]),
+            Mode::new("units", "Units").years(4..=6, 5).topics(&["4M5", "5M5", "6M5"]),
+            Mode::new("add-subtract", "Add and subtract").years(2..=6, 3).topics(&[
+                "Y2 add and subtract",
+                "3C2",
+                "4C2",
+                "5C2",
+            ]),
+            Mode::new("multiply-divide", "Multiply and divide").years(2..=6, 3).topics(&[
+                "Y2 tables",
+                "3C6",
+                "4C6a",
+            ]),
         ],
-        settings: &[Setting { key: "size", name: "Dominoes", choices: build::sizes }],
+        settings: &[Setting::size("Dominoes", build::sizes)],
         techniques: &[&deduce::ONLY_MATCH, &deduce::WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let hand = Hand::new(data.dominoes.len(), true, "dominoes")?;

@@ -27,10 +27,14 @@ impl Rules for DominoChain {
         serde_json::json!(laid.collect::<Vec<_>>())
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let matches = self.matches(board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
-        let is_sound =
-            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
-        (matches && is_sound).then(|| "It matches, but can you still lay all the others?".into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let matches = self.matches(board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
+            let is_sound =
+                self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+            (matches && is_sound)
+                .then(|| "It matches, but can you still lay all the others?".into())
+        };
+        ask().map(crate::text::Text::of)
     }
 }

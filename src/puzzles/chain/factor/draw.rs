@@ -27,8 +27,9 @@ impl Surface for FactorChain {
         self.hand.size()
     }
 
-    fn instruction(&self) -> String {
-        self.data.rule.instruction().into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = { self.data.rule.instruction().into() };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -40,7 +41,7 @@ impl Surface for FactorChain {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let places = self.places(view.paper);
+        let places = self.places(view.space.paper);
         let chain = places.iter().fold(places[0], |all, &place| all.union(place));
         let width = chain.right() + chain.x;
         let bank_width =

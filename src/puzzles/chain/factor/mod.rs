@@ -47,41 +47,22 @@ impl Puzzle for FactorChain {
         number: 6,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "divides",
-                name: "Factors and multiples",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4C6a", "4C6c", "5C5a"],
-            },
-            Mode {
-                id: "common-factor",
-                name: "Common factors",
-                years: 5..=6,
-                usual_year: 6,
-                topics: &["5C5a", "6C5"],
-            },
-            Mode {
-                id: "prime-sum",
-                name: "Prime sums",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5c", "6C5"],
-            },
-            Mode {
-                id: "fact-family",
-                name: "Fact families",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3C6", "4C6a", "4C6c", "5C5a"],
-            },
+            Mode::new("divides", "Factors and multiples")
+                .years(4..=6, 5)
+                .topics(&["4C6a", "4C6c", "5C5a"]),
+            Mode::new("common-factor", "Common factors").years(5..=6, 6).topics(&["5C5a", "6C5"]),
+            Mode::new("prime-sum", "Prime sums").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+            Mode::new("fact-family", "Fact families")
+                .years(3..=6, 4)
+                .topics(&["3C6", "4C6a", "4C6c", "5C5a"]),
         ],
-        settings: &[Setting { key: "size", name: "Cards", choices: build::sizes }],
+        settings: &[Setting::size("Cards", build::sizes)],
         techniques: &[&deduce::ONLY_NEXT, &deduce::FEW_PARTNERS, &deduce::WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let hand = Hand::new(data.cards.len(), data.end.is_some(), "cards")?;

@@ -37,10 +37,13 @@ impl Rules for FactorChain {
         serde_json::json!(self.laid(solution, solution.slots()))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let is_sound =
-            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
-        is_sound.then(|| "With this card here, can you still lay all the others?".into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let is_sound =
+                self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+            is_sound.then(|| "With this card here, can you still lay all the others?".into())
+        };
+        ask().map(crate::text::Text::of)
     }
 }
 

@@ -21,8 +21,14 @@ impl Surface for Chart {
         self.size()
     }
 
-    fn instruction(&self) -> String {
-        format!("The labels have fallen off! Use the clues to give each {} its label.", self.noun())
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            format!(
+                "The labels have fallen off! Use the clues to give each {} its label.",
+                self.noun()
+            )
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -49,11 +55,11 @@ impl Surface for Chart {
         );
         let picture = pt(width, cards.last().map_or(plan.size.y, |card| card.bottom() + 6.0));
         let sentences: Vec<String> = self.clues.iter().map(|clue| self.sentence(clue)).collect();
-        let mut scene = list::scene(picture, &sentences, view.paper, |clue| {
+        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
             self.is_spent(board, &self.clues[clue])
         });
         scene.text(pt(width / 2.0, 36.0), &self.data.title, TITLE);
-        self.draw_plot(&mut scene, &plan, view.paper);
+        self.draw_plot(&mut scene, &plan, view.space.paper);
         for (series, place) in plan.labels.iter().enumerate() {
             let name = board.pick(series).map(|name| &*names[name]);
             let said =

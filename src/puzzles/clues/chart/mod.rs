@@ -91,34 +91,26 @@ impl Puzzle for Chart {
         number: 19,
         category: Category::ShapeAndData,
         modes: &[
-            Mode {
-                id: "bar",
-                name: "Bar chart",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3S1", "3S2", "4S1", "4S2", "6S3"],
-            },
-            Mode {
-                id: "pictogram",
-                name: "Pictogram",
-                years: 2..=4,
-                usual_year: 3,
-                topics: &["Y2 pictograms", "3S1", "3S2", "4S2"],
-            },
-            Mode {
-                id: "line",
-                name: "Line graph",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4S1", "4S2", "5S2", "6S1", "6S3"],
-            },
+            Mode::new("bar", "Bar chart")
+                .years(3..=6, 4)
+                .topics(&["3S1", "3S2", "4S1", "4S2", "6S3"]),
+            Mode::new("pictogram", "Pictogram").years(2..=4, 3).topics(&[
+                "Y2 pictograms",
+                "3S1",
+                "3S2",
+                "4S2",
+            ]),
+            Mode::new("line", "Line graph")
+                .years(4..=6, 5)
+                .topics(&["4S1", "4S2", "5S2", "6S1", "6S3"]),
         ],
-        settings: &[Setting { key: "size", name: "Labels", choices: build::sizes }],
+        settings: &[Setting::size("Labels", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         data.check_picture()?;

@@ -38,12 +38,15 @@ impl Rules for Chart {
             .collect()
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let slips = self.clues.iter().filter_map(|clue| {
-            let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
-            self.slip(clue, &places)
-        });
-        agreed(slips).map(String::from)
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let slips = self.clues.iter().filter_map(|clue| {
+                let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
+                self.slip(clue, &places)
+            });
+            agreed(slips).map(String::from)
+        };
+        ask().map(crate::text::Text::of)
     }
 }
 

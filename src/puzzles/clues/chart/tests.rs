@@ -6,7 +6,7 @@ use crate::{
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::{Level, View},
     play::Input,
-    scene::Text,
+    scene::TextLine,
 };
 
 fn fruit() -> Value {
@@ -72,7 +72,7 @@ fn bars_are_true_to_a_scale_that_starts_at_nought() {
     let game = game_of("chart", &fruit());
     let scene = game.surface.draw(&View::of(&game.surface.start()));
     let level = |number: &str| {
-        scene.texts().find(|text| text.text == number).map(|text: &Text| text.at.y).unwrap()
+        scene.texts().find(|text| text.text == number).map(|text: &TextLine| text.at.y).unwrap()
     };
     let bar = |series| {
         scene

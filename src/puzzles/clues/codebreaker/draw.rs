@@ -24,9 +24,15 @@ impl Surface for Codebreaker {
         self.data.rows[row].len()
     }
 
-    fn instruction(&self) -> String {
-        let ending = if self.data.letters.is_empty() { "" } else { " Their letters spell a word." };
-        format!("Each row hides one secret number. Use the clues to cross off the others.{ending}")
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let ending =
+                if self.data.letters.is_empty() { "" } else { " Their letters spell a word." };
+            format!(
+                "Each row hides one secret number. Use the clues to cross off the others.{ending}"
+            )
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -78,8 +84,9 @@ impl Surface for Codebreaker {
         let sentences: Vec<String> =
             self.data.clues.iter().map(Clue::sentence).chain(links).collect();
         let picture = pt(width + 8.0, word_top + word_box.y + 6.0);
-        let mut scene =
-            list::scene(picture, &sentences, view.paper, |clue| self.is_spent(view.board, clue));
+        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
+            self.is_spent(view.board, clue)
+        });
         for (row, numbers) in rows.iter().enumerate() {
             let place = Rect::new(4.0, 4.0 + row as f32 * (band.y + PADDING), band.x, band.y);
             let name = row_name(row);

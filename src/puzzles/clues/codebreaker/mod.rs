@@ -50,34 +50,19 @@ impl Puzzle for Codebreaker {
         number: 23,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "properties",
-                name: "Factors and multiples",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4C6c", "5C5a", "6C5"],
-            },
-            Mode {
-                id: "primes",
-                name: "Primes",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5c", "6C5"],
-            },
-            Mode {
-                id: "squares",
-                name: "Squares and cubes",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5d"],
-            },
+            Mode::new("properties", "Factors and multiples")
+                .years(4..=6, 5)
+                .topics(&["4C6c", "5C5a", "6C5"]),
+            Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+            Mode::new("squares", "Squares and cubes").years(5..=6, 5).topics(&["5C5d"]),
         ],
-        settings: &[Setting { key: "size", name: "Clues", choices: build::sizes }],
+        settings: &[Setting::size("Clues", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let (rows, clues) = (data.rows.len(), data.clues.len() + data.links.len());

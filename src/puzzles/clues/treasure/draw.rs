@@ -23,10 +23,16 @@ impl Surface for Treasure {
         self.lines(slot % 2)
     }
 
-    fn instruction(&self) -> String {
-        let ending =
-            if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
-        format!("The clues are mixed up. Use them to put each landmark on the map.{ending}")
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let ending = if self.has_letters() {
+                " The letters that they stand on spell a word."
+            } else {
+                ""
+            };
+            format!("The clues are mixed up. Use them to put each landmark on the map.{ending}")
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -63,7 +69,7 @@ impl Surface for Treasure {
             + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
         let card = pt(
             self.card_width(),
-            CARD_HEIGHT + if view.paper && self.has_letters() { LETTER_HEIGHT } else { 0.0 },
+            CARD_HEIGHT + if view.space.paper && self.has_letters() { LETTER_HEIGHT } else { 0.0 },
         );
         // A word should read along one row.
         let width = map.x.max(self.landmarks().len().min(7) as f32 * (card.x + 16.0));
@@ -75,7 +81,7 @@ impl Surface for Treasure {
         );
         let picture = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
         let sentences: Vec<String> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
-        let mut scene = list::scene(picture, &sentences, view.paper, |clue| {
+        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
             self.has_placed_all(view.board, self.clues[clue])
         });
         let axes =
@@ -146,13 +152,15 @@ impl Treasure {
                 scene.stroke(Figure::Line(sides), Pen::new(Ink::Strong(3), 7.0));
             }
         }
-        if let Some(trail) = path(&mut self.landmarks()).filter(|_| view.finished && !view.paper) {
+        if let Some(trail) =
+            path(&mut self.landmarks()).filter(|_| view.finished && !view.space.paper)
+        {
             scene.stroke(Figure::Line(trail), Pen::new(Ink::Strong(0), 9.0));
         }
         for spot in (bottom..=top).rev().flat_map(|y| (left..=right).map(move |x| [x, y])) {
             self.draw_crossing(scene, axes, spot, view);
         }
-        axes.numbers(scene, 38.0, if view.paper { 36.0 } else { 46.0 });
+        axes.numbers(scene, 38.0, if view.space.paper { 36.0 } else { 46.0 });
     }
 
     fn draw_crossing(&self, scene: &mut Scene, axes: Axes, spot: Spot, view: &View) {
@@ -171,7 +179,7 @@ impl Treasure {
                 Pen::NONE,
                 format!("{}, letter {letter}", point(spot)),
             );
-            let size = if view.paper { 43.0 } else { 50.0 };
+            let size = if view.space.paper { 43.0 } else { 50.0 };
             scene.shape(Figure::Circle(centre, size * 0.62), Ink::Cell, Pen::GRID);
             scene.text(centre, letter, Style::new(size, Ink::Muted));
         } else {
@@ -192,13 +200,13 @@ impl Treasure {
         let label = format!("{name}, {}", spot.map_or("not on the map".into(), point));
         scene.tile(Part::Card(landmark), place.rounded(14.0), fill, Pen::EDGE, label);
         let down = |distance| place.at(0.5, 0.0) + pt(0.0, distance);
-        match letter.filter(|_| !view.paper) {
+        match letter.filter(|_| !view.space.paper) {
             Some(letter) => scene.text(down(50.0), letter, Style::GIVEN.sized(96.0)),
             None => icons::draw(scene, Rect::around(down(48.0), 68.0, 68.0), landmark, name),
         }
         scene.text(down(110.0), name, NAME);
         // A pencil needs more room between the brackets than type does.
-        if view.paper && spot.is_none() {
+        if view.space.paper && spot.is_none() {
             for (across, mark) in [(0.1, "("), (0.5, ","), (0.9, ")")] {
                 scene.text(pt(place.at(across, 0.0).x, down(156.0).y), mark, PLACE);
             }
@@ -209,7 +217,7 @@ impl Treasure {
                 PLACE.inked(view.ink(slot(landmark, 0))),
             );
         }
-        if view.paper && self.has_letters() {
+        if view.space.paper && self.has_letters() {
             let letter_box = Rect { y: place.bottom() + 8.0, height: LETTER_HEIGHT - 8.0, ..place };
             scene.shape(letter_box.rounded(6.0), Ink::Cell, Pen::BORDER);
             letter

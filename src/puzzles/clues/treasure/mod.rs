@@ -51,34 +51,19 @@ impl Puzzle for Treasure {
         number: 11,
         category: Category::ShapeAndData,
         modes: &[
-            Mode {
-                id: "first-quadrant",
-                name: "First quadrant",
-                years: 4..=6,
-                usual_year: 4,
-                topics: &["4P2", "4P3a", "4P3b", "5P2"],
-            },
-            Mode {
-                id: "four-quadrants",
-                name: "Four quadrants",
-                years: 6..=6,
-                usual_year: 6,
-                topics: &["6P2", "6P3"],
-            },
-            Mode {
-                id: "route",
-                name: "Route",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4P2", "5P2", "6P2"],
-            },
+            Mode::new("first-quadrant", "First quadrant")
+                .years(4..=6, 4)
+                .topics(&["4P2", "4P3a", "4P3b", "5P2"]),
+            Mode::new("four-quadrants", "Four quadrants").years(6..=6, 6).topics(&["6P2", "6P3"]),
+            Mode::new("route", "Route").years(4..=6, 5).topics(&["4P2", "5P2", "6P2"]),
         ],
-        settings: &[Setting { key: "size", name: "Landmarks", choices: build::sizes }],
+        settings: &[Setting::size("Landmarks", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         for (axis, [least, most]) in AXES.into_iter().zip([data.x, data.y]) {

@@ -75,10 +75,13 @@ impl Rules for Treasure {
             .collect()
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&(slot / 2)));
-        let slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
-        agreed(slips).map(String::from)
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&(slot / 2)));
+            let slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
+            agreed(slips).map(String::from)
+        };
+        ask().map(crate::text::Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {

@@ -17,7 +17,7 @@ const INSET: f32 = 8.5;
 const TINTS: [Ink; 4] = [Ink::Cell, Ink::Tint(2), Ink::Tint(3), Ink::Tint(0)];
 
 pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
-    let strip = if view.paper { 0.0 } else { 9.0 * square.size as f32 };
+    let strip = if view.space.paper { 0.0 } else { 9.0 * square.size as f32 };
     let (mut scene, cells) = Cells::scene(square.grid, CELL, [0.0, 0.0, 0.0, strip]);
     let tints = tints(caged, square);
     draw::tiles(&mut scene, cells, square, view, |cell| {
@@ -56,7 +56,7 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
             ),
         }
     }
-    if view.aid && !view.paper && !view.finished {
+    if view.aid && !view.space.paper && !view.finished {
         let cage =
             if let Some(Part::Slot(cell)) = view.cursor { caged.cage_of(cell) } else { None };
         let text = cage.map_or("Tap a cage to see its combinations.".into(), |cage| {

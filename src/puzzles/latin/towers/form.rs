@@ -50,8 +50,10 @@ impl Surface for BlankCity {
         self.0.size
     }
 
-    fn instruction(&self) -> String {
-        "Put in the clues round the edge, and any towers that are given.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String =
+            { "Put in the clues round the edge, and any towers that are given.".into() };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {

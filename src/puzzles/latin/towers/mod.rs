@@ -124,19 +124,14 @@ impl Puzzle for Towers {
         name: "Skyscrapers",
         number: 3,
         category: Category::Logic,
-        modes: &[Mode {
-            id: "classic",
-            name: "Classic",
-            years: 2..=6,
-            usual_year: 4,
-            topics: &[REASONING],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: sizes }],
+        modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
+        settings: &[Setting::size("Size", sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: form::LAYOUTS,
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let (square, size) = (Square::checked(data.size, LARGEST_SIZE)?, data.size);

@@ -27,8 +27,12 @@ impl Surface for AnswerMaze {
         2
     }
 
-    fn instruction(&self) -> String {
-        "Begin at Start. Follow the right answer from each box. Which letter do you reach?".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Begin at Start. Follow the right answer from each box. Which letter do you reach?"
+                .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -57,7 +61,7 @@ impl Surface for AnswerMaze {
         let lines: Vec<Vec<String>> = self
             .questions
             .iter()
-            .map(|(question, _)| lines(question.to_string(), view.paper))
+            .map(|(question, _)| lines(question.to_string(), view.space.paper))
             .collect();
         let map = Map::of(self, &lines);
         let mut scene = Scene::new(map.size.x, map.size.y);

@@ -49,55 +49,33 @@ impl Puzzle for AnswerMaze {
         number: 24,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "operations",
-                name: "Calculations",
-                years: 1..=6,
-                usual_year: 4,
-                topics: &["Y1 add and subtract"],
-            },
-            Mode {
-                id: "fractions-of",
-                name: "Fractions of amounts",
-                years: 2..=6,
-                usual_year: 4,
-                topics: &["Y2 fractions", "4F10a"],
-            },
-            Mode {
-                id: "percent",
-                name: "Percentages of amounts",
-                years: 5..=6,
-                usual_year: 6,
-                topics: &["5F12", "6R2"],
-            },
-            Mode {
-                id: "units",
-                name: "Units",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4M5", "5M5", "6M5"],
-            },
-            Mode {
-                id: "add-subtract",
-                name: "Add and subtract",
-                years: 2..=6,
-                usual_year: 4,
-                topics: &["Y2 add and subtract", "3C2", "4C2", "5C2"],
-            },
-            Mode {
-                id: "multiply-divide",
-                name: "Multiply and divide",
-                years: 2..=6,
-                usual_year: 4,
-                topics: &["Y2 tables", "3C6", "4C6a"],
-            },
+            Mode::new("operations", "Calculations")
+                .years(1..=6, 4)
+                .topics(&["Y1 add and subtract"]),
+            Mode::new("fractions-of", "Fractions of amounts")
+                .years(2..=6, 4)
+                .topics(&["Y2 fractions", "4F10a"]),
+            Mode::new("percent", "Percentages of amounts").years(5..=6, 6).topics(&["5F12", "6R2"]),
+            Mode::new("units", "Units").years(4..=6, 5).topics(&["4M5", "5M5", "6M5"]),
+            Mode::new("add-subtract", "Add and subtract").years(2..=6, 4).topics(&[
+                "Y2 add and subtract",
+                "3C2",
+                "4C2",
+                "5C2",
+            ]),
+            Mode::new("multiply-divide", "Multiply and divide").years(2..=6, 4).topics(&[
+                "Y2 tables",
+                "3C6",
+                "4C6a",
+            ]),
         ],
-        settings: &[Setting { key: "size", name: "Questions on the route", choices: build::sizes }],
+        settings: &[Setting::size("Questions on the route", build::sizes)],
         techniques: &[&deduce::WORK_IT_OUT, &deduce::INVERSE, &deduce::TWO_STEP],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.questions, LONGEST_SIDE)?;

@@ -47,15 +47,25 @@ impl Rules for AnswerMaze {
         Some(Value::Pick(OFF))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let (junction, _) = self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
-        let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
-        let misread =
-            question.mistakes().into_iter().find(|&(wrong, _)| wrong == chosen).map(|(_, ask)| ask);
-        let slipped = || {
-            working.sums.last().and_then(|sum| slips::diagnose(sum.left, sum.op, sum.right, chosen))
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let (junction, _) =
+                self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
+            let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
+            let misread = question
+                .mistakes()
+                .into_iter()
+                .find(|&(wrong, _)| wrong == chosen)
+                .map(|(_, ask)| ask);
+            let slipped = || {
+                working
+                    .sums
+                    .last()
+                    .and_then(|sum| slips::diagnose(sum.left, sum.op, sum.right, chosen))
+            };
+            misread.or_else(|| slipped().map(slips::Slip::question)).map(String::from)
         };
-        misread.or_else(|| slipped().map(slips::Slip::question)).map(String::from)
+        ask().map(crate::text::Text::of)
     }
 }
 

@@ -27,11 +27,14 @@ impl Surface for PropertyMaze {
         2
     }
 
-    fn instruction(&self) -> String {
-        format!(
-            "Go from Start to Finish: up, down, left or right. Step only on {}.",
-            self.data.rule.names().1
-        )
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            format!(
+                "Go from Start to Finish: up, down, left or right. Step only on {}.",
+                self.data.rule.names().1
+            )
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -46,7 +49,7 @@ impl Surface for PropertyMaze {
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
         let has_decimals = texts.iter().any(|text| text.contains(['.', '%']));
-        let style = Style::GIVEN.sized(if view.paper && has_decimals { 48.0 } else { 58.0 });
+        let style = Style::GIVEN.sized(if view.space.paper && has_decimals { 48.0 } else { 58.0 });
         let width = texts.iter().map(|text| style.maths_width(text) + 20.0).fold(CELL, f32::max);
         let pitch = pt(width + GAP, CELL + GAP);
         let (cols, rows) = (self.grid.cols as f32, self.grid.rows as f32);

@@ -48,75 +48,43 @@ impl Puzzle for PropertyMaze {
         number: 2,
         category: Category::Numbers,
         modes: &[
-            Mode {
-                id: "multiples",
-                name: "Multiples",
-                years: 2..=6,
-                usual_year: 4,
-                topics: &["Y2 tables", "3C6", "4C6a", "5C5a"],
-            },
-            Mode {
-                id: "factors",
-                name: "Factors",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4C6c", "5C5a"],
-            },
-            Mode {
-                id: "primes",
-                name: "Primes",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5c", "6C5"],
-            },
-            Mode { id: "squares", name: "Squares", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
-            Mode { id: "cubes", name: "Cubes", years: 5..=6, usual_year: 5, topics: &["5C5d"] },
-            Mode {
-                id: "divisible",
-                name: "Divisibility",
-                years: 5..=6,
-                usual_year: 5,
-                topics: &["5C5a"],
-            },
-            Mode {
-                id: "common",
-                name: "Common factors and multiples",
-                years: 5..=6,
-                usual_year: 6,
-                topics: &["5C5a", "6C5"],
-            },
-            Mode {
-                id: "compare",
-                name: "More or less",
-                years: 1..=6,
-                usual_year: 5,
-                topics: &["Y1 compare", "Y2 compare", "3F3", "5F3", "6F3"],
-            },
-            Mode {
-                id: "fractions",
-                name: "Equal fractions",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F2", "4F2", "5F2b"],
-            },
-            Mode {
-                id: "percent",
-                name: "Percentages",
-                years: 5..=6,
-                usual_year: 6,
-                topics: &["5F11", "5F12", "6F11"],
-            },
+            Mode::new("multiples", "Multiples").years(2..=6, 4).topics(&[
+                "Y2 tables",
+                "3C6",
+                "4C6a",
+                "5C5a",
+            ]),
+            Mode::new("factors", "Factors").years(4..=6, 5).topics(&["4C6c", "5C5a"]),
+            Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+            Mode::new("squares", "Squares").years(5..=6, 5).topics(&["5C5d"]),
+            Mode::new("cubes", "Cubes").years(5..=6, 5).topics(&["5C5d"]),
+            Mode::new("divisible", "Divisibility").years(5..=6, 5).topics(&["5C5a"]),
+            Mode::new("common", "Common factors and multiples")
+                .years(5..=6, 6)
+                .topics(&["5C5a", "6C5"]),
+            Mode::new("compare", "More or less").years(1..=6, 5).topics(&[
+                "Y1 compare",
+                "Y2 compare",
+                "3F3",
+                "5F3",
+                "6F3",
+            ]),
+            Mode::new("fractions", "Equal fractions")
+                .years(3..=6, 4)
+                .topics(&["3F2", "4F2", "5F2b"]),
+            Mode::new("percent", "Percentages").years(5..=6, 6).topics(&["5F11", "5F12", "6F11"]),
         ],
         settings: &[
-            Setting { key: "size", name: "Size", choices: build::sizes },
-            Setting { key: "of", name: "Number in the rule", choices: numbers::rule_numbers },
-            Setting { key: "pair", name: "Numbers in the rule", choices: numbers::rule_pairs },
+            Setting::size("Size", build::sizes),
+            Setting::new("of", "Number in the rule", numbers::rule_numbers),
+            Setting::new("pair", "Numbers in the rule", numbers::rule_pairs),
         ],
         techniques: &[&deduce::TEST_NEIGHBOUR, &deduce::DEAD_END],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;

@@ -51,13 +51,16 @@ impl Rules for PropertyMaze {
             .all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
     }
 
-    fn question(&self, board: &Board, cell: Slot) -> Option<String> {
-        let (number, (name, _)) = (self.numbers[cell], self.data.rule.names());
-        Some(match (is_on(board, cell), self.fits[cell]) {
-            (_, false) => self.data.rule.verdict(number),
-            (true, true) => format!("{number} is {name}, but does it lead to the finish?"),
-            (false, true) => format!("You crossed out {number}. Is it {name}?"),
-        })
+    fn question(&self, board: &Board, cell: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let (number, (name, _)) = (self.numbers[cell], self.data.rule.names());
+            Some(match (is_on(board, cell), self.fits[cell]) {
+                (_, false) => self.data.rule.verdict(number),
+                (true, true) => format!("{number} is {name}, but does it lead to the finish?"),
+                (false, true) => format!("You crossed out {number}. Is it {name}?"),
+            })
+        };
+        ask().map(crate::text::Text::of)
     }
 }
 

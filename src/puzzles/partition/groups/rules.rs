@@ -58,19 +58,24 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         self.field.same_groups(board, solution)
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let numbers = self.numbers_in(self.field.group_of(board, slot));
-        match self.goal {
-            _ if self.keeps_the_rule(&numbers) => {
-                Some("This group works, but can all the other squares?".into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let numbers = self.numbers_in(self.field.group_of(board, slot));
+            match self.goal {
+                _ if self.keeps_the_rule(&numbers) => {
+                    Some("This group works, but can all the other squares?".into())
+                }
+                Goal::Equal => unequal(&numbers)
+                    .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
+                Goal::Product(target)
+                    if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) =>
+                {
+                    Some("Did you add? These must multiply.".into())
+                }
+                _ => None,
             }
-            Goal::Equal => unequal(&numbers)
-                .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
-            Goal::Product(target) if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) => {
-                Some("Did you add? These must multiply.".into())
-            }
-            _ => None,
-        }
+        };
+        ask().map(crate::text::Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {

@@ -20,21 +20,24 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
         1
     }
 
-    fn instruction(&self) -> String {
-        let groups = match (*self.sizes.start(), *self.sizes.end()) {
-            (2, 2) => "pairs of neighbours".into(),
-            (least, most) if least == most => format!("groups of {most} neighbours"),
-            (least, most) if least + 1 == most => format!("{least} or {most} neighbours"),
-            (least, most) => format!("{least} to {most} neighbours"),
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let groups = match (*self.sizes.start(), *self.sizes.end()) {
+                (2, 2) => "pairs of neighbours".into(),
+                (least, most) if least == most => format!("groups of {most} neighbours"),
+                (least, most) if least + 1 == most => format!("{least} or {most} neighbours"),
+                (least, most) => format!("{least} to {most} neighbours"),
+            };
+            let goal = match self.goal {
+                Goal::Equal => "are equal",
+                Goal::Sum(_) if self.keeps_score => "add up to the target",
+                Goal::Sum(_) => "add up to one whole",
+                Goal::Product(_) => "multiply to make the target",
+                Goal::PrimeSum => "add up to a prime number",
+            };
+            format!("Ring {groups} that {goal}. Go across or down. Use every square once.")
         };
-        let goal = match self.goal {
-            Goal::Equal => "are equal",
-            Goal::Sum(_) if self.keeps_score => "add up to the target",
-            Goal::Sum(_) => "add up to one whole",
-            Goal::Product(_) => "multiply to make the target",
-            Goal::PrimeSum => "add up to a prime number",
-        };
-        format!("Ring {groups} that {goal}. Go across or down. Use every square once.")
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -44,10 +47,10 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
     fn draw(&self, view: &View) -> Scene {
         let target = self.goal.target().filter(|_| self.keeps_score);
         let key = target.map(|target| Key { title: "Target", value: target.to_string() });
-        let shows_totals = self.keeps_score && !view.paper;
+        let shows_totals = self.keeps_score && !view.space.paper;
         // A running total needs a corner of its own.
         let side = if shows_totals { 1.2 * CELL } else { CELL };
-        let (mut scene, cells) = draw::frame(&self.field, side, key, view.paper);
+        let (mut scene, cells) = draw::frame(&self.field, side, key, view.space.paper);
         let patches: Vec<Patch> = (self.field.pieces(view.board).into_iter())
             .filter(|&piece| piece.count() > 1 || self.keeps_the_rule(&self.numbers_in(piece)))
             .map(|squares| Patch { squares, growing: self.is_growing(squares) })

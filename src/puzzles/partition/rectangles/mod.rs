@@ -48,41 +48,22 @@ impl Puzzle for Rectangles {
         number: 18,
         category: Category::ShapeAndData,
         modes: &[
-            Mode {
-                id: "area",
-                name: "Area",
-                years: 4..=6,
-                usual_year: 4,
-                topics: &["4M7b", "4C6c", "5M7b"],
-            },
-            Mode {
-                id: "perimeter",
-                name: "Perimeter",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3M7", "4M7a", "5M7a", "6M7a"],
-            },
-            Mode {
-                id: "fraction",
-                name: "Fractions of the grid",
-                years: 4..=6,
-                usual_year: 4,
-                topics: &["4F10a"],
-            },
-            Mode {
-                id: "units",
-                name: "Centimetres and metres",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["4M5", "4M7a", "5M5", "5M7a", "6M5"],
-            },
+            Mode::new("area", "Area").years(4..=6, 4).topics(&["4M7b", "4C6c", "5M7b"]),
+            Mode::new("perimeter", "Perimeter")
+                .years(3..=6, 4)
+                .topics(&["3M7", "4M7a", "5M7a", "6M7a"]),
+            Mode::new("fraction", "Fractions of the grid").years(4..=6, 4).topics(&["4F10a"]),
+            Mode::new("units", "Centimetres and metres")
+                .years(4..=6, 5)
+                .topics(&["4M5", "4M7a", "5M5", "5M7a", "6M5"]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: &[&deduce::ONLY_SHAPE, &deduce::ONLY_REACH, &deduce::EITHER_WAY],
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let field = Field::new(Grid::checked(data.height, data.width, LONGEST_SIDE)?);

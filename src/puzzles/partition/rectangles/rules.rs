@@ -65,15 +65,18 @@ impl Rules for Rectangles {
         self.field.same_groups(board, solution)
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let block = self.field.block_round(self.field.group_of(board, slot));
-        match self.fit(block) {
-            Fit::Right => {
-                Some("This rectangle suits its clue, but can all the others still fit?".into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let block = self.field.block_round(self.field.group_of(board, slot));
+            match self.fit(block) {
+                Fit::Right => {
+                    Some("This rectangle suits its clue, but can all the others still fit?".into())
+                }
+                Fit::TooSmall(clue) | Fit::TooLarge(clue) => slip(clue, block).map(Into::into),
+                Fit::NoClue | Fit::SeveralClues => None,
             }
-            Fit::TooSmall(clue) | Fit::TooLarge(clue) => slip(clue, block).map(Into::into),
-            Fit::NoClue | Fit::SeveralClues => None,
-        }
+        };
+        ask().map(crate::text::Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {

@@ -24,18 +24,25 @@ impl Surface for Rectangles {
         1
     }
 
-    fn instruction(&self) -> String {
-        let meaning = match self.clues.first().map(|clue| clue.word) {
-            _ if self.is_mixed() => "its area (A) or its perimeter (P)",
-            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
-                "its share of the whole grid"
-            }
-            None | Some(Word::Area | Word::Fraction) => "its area, the number of squares inside it",
-            Some(Word::Perimeter | Word::Cm | Word::M) => {
-                "its perimeter, the distance round its edge"
-            }
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let meaning = match self.clues.first().map(|clue| clue.word) {
+                _ if self.is_mixed() => "its area (A) or its perimeter (P)",
+                None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
+                    "its share of the whole grid"
+                }
+                None | Some(Word::Area | Word::Fraction) => {
+                    "its area, the number of squares inside it"
+                }
+                Some(Word::Perimeter | Word::Cm | Word::M) => {
+                    "its perimeter, the distance round its edge"
+                }
+            };
+            format!(
+                "Cut the whole grid into rectangles with one clue in each. The clue is {meaning}."
+            )
         };
-        format!("Cut the whole grid into rectangles with one clue in each. The clue is {meaning}.")
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -43,7 +50,7 @@ impl Surface for Rectangles {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.paper);
+        let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.space.paper);
         let patch = |squares: Squares| {
             let growing =
                 matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
@@ -89,7 +96,10 @@ impl Surface for Rectangles {
             }
             _ => None,
         };
-        Tap { note, ..Tap::edit(self.field.regroup(board, self.field.squares_of(block))) }
+        Tap {
+            note: note.map(crate::text::Text::of),
+            ..Tap::edit(self.field.regroup(board, self.field.squares_of(block)))
+        }
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {

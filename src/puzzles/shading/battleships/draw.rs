@@ -35,15 +35,18 @@ impl Surface for Battleships {
         2
     }
 
-    fn instruction(&self) -> String {
-        let start = if self.data.coordinates {
-            "Plot the points, then find the fleet on the dots"
-        } else {
-            "Find the fleet"
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            let start = if self.data.coordinates {
+                "Plot the points, then find the fleet on the dots"
+            } else {
+                "Find the fleet"
+            };
+            format!(
+                "{start}. Shaded numbers count the ship pieces in each line. Ships are straight and never touch, even at a corner."
+            )
         };
-        format!(
-            "{start}. Shaded numbers count the ship pieces in each line. Ships are straight and never touch, even at a corner."
-        )
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -76,7 +79,7 @@ impl Surface for Battleships {
         for (line, tally) in self.lines.iter().enumerate() {
             let room =
                 if has_axes && line >= grid.rows { cells.before(line) } else { cells.after(line) };
-            let is_met = !view.paper
+            let is_met = !view.space.paper
                 && tally.found(&shading).count() == tally.wanted
                 && tally.open(&shading).is_none();
             Target {
@@ -88,7 +91,7 @@ impl Surface for Battleships {
             .draw(&mut scene, room, Style::GIVEN.sized(58.0));
         }
 
-        let (key, corner) = if view.paper {
+        let (key, corner) = if view.space.paper {
             (Key::new(self, scene.width - 2.0 * Cells::MARGIN), pt(Cells::MARGIN, scene.height))
         } else {
             (Key::new(self, KEY_WIDTH), pt(scene.width + KEY_GAP, cells.origin.y))
@@ -103,12 +106,12 @@ impl Surface for Battleships {
 impl Battleships {
     /// A printed answer is clearer with no water but what was given.
     fn shows_water(&self, view: &View, slot: Slot) -> bool {
-        !(view.paper && view.finished) || self.givens.contains(&(slot, WATER))
+        !(view.space.paper && view.finished) || self.givens.contains(&(slot, WATER))
     }
 
     fn draw_squares(&self, scene: &mut Scene, cells: Cells, view: &View) {
         draw::squares(scene, cells, |slot| {
-            let is_sea = !view.paper
+            let is_sea = !view.space.paper
                 && (view.finished
                     || view.board.pick(slot) == Some(WATER) && !view.board.is_given(slot));
             (

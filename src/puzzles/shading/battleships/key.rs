@@ -45,7 +45,8 @@ impl Key {
         view: &View,
     ) {
         for (ship, (place, &length)) in self.ships.iter().zip(&puzzle.fleet).enumerate() {
-            let (place, is_found) = (place.shifted(corner), muster.is_found[ship] && !view.paper);
+            let (place, is_found) =
+                (place.shifted(corner), muster.is_found[ship] && !view.space.paper);
             let label = format!("ship of {length}{}", if is_found { ", found" } else { "" });
             scene.plaque(Part::Card(ship), place.rounded(ROW), Ink::Clear, Pen::NONE, label);
             if is_found {
@@ -71,7 +72,7 @@ impl Key {
                 place.shifted(corner).shrunk(3.0),
                 capitalised(&format!("{} {}", pick_name(pick), puzzle.name(slot))),
             );
-            let is_plotted = view.board.pick(slot) == Some(pick) && !view.paper;
+            let is_plotted = view.board.pick(slot) == Some(pick) && !view.space.paper;
             scene.plaque(
                 entry,
                 place.rounded(14.0),

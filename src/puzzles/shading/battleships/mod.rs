@@ -65,27 +65,18 @@ impl Puzzle for Battleships {
         number: 21,
         category: Category::Logic,
         modes: &[
-            Mode {
-                id: "classic",
-                name: "Classic",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &[REASONING],
-            },
-            Mode {
-                id: "coordinates",
-                name: "Coordinates",
-                years: 4..=6,
-                usual_year: 4,
-                topics: &["4P3a", "4P3b", REASONING],
-            },
+            Mode::new("classic", "Classic").years(3..=6, 4).topics(&[REASONING]),
+            Mode::new("coordinates", "Coordinates")
+                .years(4..=6, 4)
+                .topics(&["4P3a", "4P3b", REASONING]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let (size, ships) = (data.size, data.fleet.len());

@@ -49,14 +49,19 @@ impl Rules for Battleships {
         Some(Value::Pick(WATER))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let [x, y] = self.point(slot);
-        let is_swapped = |&(_, listed, pick): &(Part, Slot, usize)| {
-            self.point(listed) == [y, x] && board.is_blank(listed) && board.pick(slot) == Some(pick)
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let [x, y] = self.point(slot);
+            let is_swapped = |&(_, listed, pick): &(Part, Slot, usize)| {
+                self.point(listed) == [y, x]
+                    && board.is_blank(listed)
+                    && board.pick(slot) == Some(pick)
+            };
+            self.listed()
+                .find(is_swapped)
+                .map(|_| format!("Did you go up first? For ({y}, {x}), go across and then up."))
         };
-        self.listed()
-            .find(is_swapped)
-            .map(|_| format!("Did you go up first? For ({y}, {x}), go across and then up."))
+        ask().map(crate::text::Text::of)
     }
 }
 

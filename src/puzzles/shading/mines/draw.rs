@@ -26,9 +26,12 @@ impl Surface for Mines {
         2
     }
 
-    fn instruction(&self) -> String {
-        "Find the gems. Each number counts the gems that touch it, at a side or a corner. No gem is under a number."
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Find the gems. Each number counts the gems that touch it, at a side or a corner. No gem is under a number."
             .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -41,7 +44,7 @@ impl Surface for Mines {
 
     fn draw(&self, view: &View) -> Scene {
         let spare_width = (PLATE_WIDTH - self.grid.cols as f32 * CELL).max(0.0);
-        let beside = if view.paper {
+        let beside = if view.space.paper {
             [0.0, 0.0, spare_width, PLATE_HEIGHT + GAP]
         } else {
             [0.0, 0.0, PLATE_WIDTH + GAP, 0.0]
@@ -76,7 +79,7 @@ impl Surface for Mines {
 
 impl Mines {
     fn draw_total(&self, scene: &mut Scene, frame: Rect, view: &View) {
-        let corner = if view.paper {
+        let corner = if view.space.paper {
             frame.at(0.0, 1.0) + pt(0.0, GAP)
         } else {
             frame.at(1.0, 0.0) + pt(GAP, 0.0)
@@ -90,7 +93,7 @@ impl Mines {
             Style::GIVEN,
         );
         gem(scene, Rect::around(plate.at(0.73, 0.5), 62.0, 62.0), Ink::Strong(1));
-        if !view.paper && self.grid.rows > 1 {
+        if !view.space.paper && self.grid.rows > 1 {
             let found = format!("{} found", Shading::of(view.board).filled.count());
             scene.maths_in(
                 plate.shifted(pt(0.0, PLATE_HEIGHT)),

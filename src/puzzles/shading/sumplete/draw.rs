@@ -24,8 +24,10 @@ impl Surface for Sumplete {
         2
     }
 
-    fn instruction(&self) -> String {
-        "Cross out numbers so that each row and column adds up to its target.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String =
+            { "Cross out numbers so that each row and column adds up to its target.".into() };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -50,7 +52,7 @@ impl Surface for Sumplete {
         } else {
             (CELL, 58.0)
         };
-        let beyond = side * if view.paper { 1.0 } else { 1.0 + TOTALS };
+        let beyond = side * if view.space.paper { 1.0 } else { 1.0 + TOTALS };
         let (mut scene, cells) = Cells::scene(grid, side, [0.0, 0.0, beyond, beyond]);
         let is_made =
             |line, unmarked| self.makes(view.board, line, unmarked) == self.sums.targets[line];
@@ -91,7 +93,7 @@ impl Surface for Sumplete {
         }
 
         for line in grid.lines() {
-            let is_met = !view.paper
+            let is_met = !view.space.paper
                 && (view.aid || view.finished)
                 && (is_made(line, KEPT) || is_made(line, CROSSED));
             Target {
@@ -101,7 +103,7 @@ impl Surface for Sumplete {
                 is_met,
             }
             .draw(&mut scene, cells.after(line), Style::GIVEN.sized(size));
-            if view.aid && !view.paper && !view.finished {
+            if view.aid && !view.space.paper && !view.finished {
                 self.draw_total(&mut scene, cells, view.board, line);
             }
         }

@@ -55,34 +55,24 @@ impl Puzzle for Sumplete {
         number: 1,
         category: Category::Calculate,
         modes: &[
-            Mode {
-                id: "whole",
-                name: "Whole numbers",
-                years: 1..=6,
-                usual_year: 3,
-                topics: &["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING],
-            },
-            Mode {
-                id: "fraction",
-                name: "Fractions",
-                years: 3..=6,
-                usual_year: 4,
-                topics: &["3F4", "4F4", "5F4", "6F4"],
-            },
-            Mode {
-                id: "decimal",
-                name: "Decimals",
-                years: 4..=6,
-                usual_year: 5,
-                topics: &["5F10"],
-            },
+            Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[
+                "Y1 add and subtract",
+                "Y2 add and subtract",
+                "3C1",
+                REASONING,
+            ]),
+            Mode::new("fraction", "Fractions")
+                .years(3..=6, 4)
+                .topics(&["3F4", "4F4", "5F4", "6F4"]),
+            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
         ],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;

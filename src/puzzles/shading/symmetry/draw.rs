@@ -24,8 +24,11 @@ impl Surface for Symmetry {
         SPOT + 1
     }
 
-    fn instruction(&self) -> String {
-        "Add the missing shapes, so that the pattern matches across each mirror line.".into()
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Add the missing shapes, so that the pattern matches across each mirror line.".into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -38,14 +41,17 @@ impl Surface for Symmetry {
 
     fn draw(&self, view: &View) -> Scene {
         let spare_width = (PLATE_WIDTH - self.grid.cols as f32 * CELL).max(0.0);
-        let (right, below) =
-            if view.paper { (spare_width, PLATE_HEIGHT + 10.0) } else { (PLATE_WIDTH + 10.0, 0.0) };
+        let (right, below) = if view.space.paper {
+            (spare_width, PLATE_HEIGHT + 10.0)
+        } else {
+            (PLATE_WIDTH + 10.0, 0.0)
+        };
         let (mut scene, cells) =
             Cells::scene(self.grid, CELL, [OVERHANG, OVERHANG, OVERHANG + right, OVERHANG + below]);
         let shape = |slot| shape_in(view.board, slot);
         draw::squares(&mut scene, cells, |slot| {
             // Once it is finished the pattern is seen whole, but an answer sheet still shows what was given.
-            let fill = if view.finished && !view.paper { Ink::Cell } else { view.fill(slot) };
+            let fill = if view.finished && !view.space.paper { Ink::Cell } else { view.fill(slot) };
             (fill, shape(slot).map_or("empty", shape_name))
         });
         for slot in self.grid.cells() {
@@ -55,7 +61,7 @@ impl Surface for Symmetry {
                 Some(_) => (Figure::Circle(rect.centre(), 29.0), Ink::Strong(0)),
                 None => continue,
             };
-            if view.paper && !view.board.is_given(slot) {
+            if view.space.paper && !view.board.is_given(slot) {
                 scene.shape(figure, Ink::Tile, Pen::BORDER);
             } else if !view.finished && !view.board.is_given(slot) {
                 // Hollow until the pattern is whole, so that it is told from a given.
@@ -73,7 +79,7 @@ impl Surface for Symmetry {
 impl Symmetry {
     fn draw_count(&self, scene: &mut Scene, frame: Rect, view: &View) {
         let gap = OVERHANG + 10.0;
-        let corner = if view.paper {
+        let corner = if view.space.paper {
             frame.at(0.0, 1.0) + pt(0.0, gap)
         } else {
             frame.at(1.0, 0.0) + pt(gap, 0.0)
@@ -88,7 +94,7 @@ impl Symmetry {
             format!("add {}", counted(missing, "shape")),
         );
         scene.maths_in(plate.shrunk(10.0), &format!("Add {missing}"), Style::GIVEN.sized(50.0));
-        if !view.paper && self.grid.rows > 1 {
+        if !view.space.paper && self.grid.rows > 1 {
             let so_far = format!("{} so far", added(view.board).count());
             scene.maths_in(
                 plate.shifted(pt(0.0, PLATE_HEIGHT)),

@@ -44,19 +44,16 @@ impl Puzzle for Symmetry {
         name: "Symmetry",
         number: 20,
         category: Category::ShapeAndData,
-        modes: &[Mode {
-            id: "mirror",
-            name: "Mirror lines",
-            years: 2..=6,
-            usual_year: 4,
-            topics: &["Y2 symmetry", "4G2c"],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        modes: &[Mode::new("mirror", "Mirror lines")
+            .years(2..=6, 4)
+            .topics(&["Y2 symmetry", "4G2c"])],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;

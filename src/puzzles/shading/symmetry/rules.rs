@@ -67,15 +67,18 @@ impl Rules for Symmetry {
     }
 
     /// The usual slip is to copy the other half as it stands.
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        let (grid, [row, col]) = (self.grid, self.grid.place(slot));
-        let slid_from = match self.data.mirrors[..] {
-            [Mirror::Vertical] => grid.cell(row, (col + grid.cols / 2) % grid.cols),
-            [Mirror::Horizontal] => grid.cell((row + grid.rows / 2) % grid.rows, col),
-            _ => return None,
+    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
+        let ask = || -> Option<String> {
+            let (grid, [row, col]) = (self.grid, self.grid.place(slot));
+            let slid_from = match self.data.mirrors[..] {
+                [Mirror::Vertical] => grid.cell(row, (col + grid.cols / 2) % grid.cols),
+                [Mirror::Horizontal] => grid.cell((row + grid.rows / 2) % grid.rows, col),
+                _ => return None,
+            };
+            (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
+                .then(|| "Did you slide the shape over, instead of flipping it?".into())
         };
-        (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
-            .then(|| "Did you slide the shape over, instead of flipping it?".into())
+        ask().map(crate::text::Text::of)
     }
 }
 

@@ -42,10 +42,13 @@ impl Surface for Takuzu {
         DIGITS.len()
     }
 
-    fn instruction(&self) -> String {
-        "Fill each row and column with half 0s and half 1s, never three alike together. \
+    fn instruction(&self) -> crate::text::Text {
+        let words: String = {
+            "Fill each row and column with half 0s and half 1s, never three alike together. \
          No two rows are the same, and no two columns."
-            .into()
+                .into()
+        };
+        crate::text::Text::of(words)
     }
 
     fn gesture(&self) -> &'static str {
@@ -67,7 +70,7 @@ impl Surface for Takuzu {
         for slot in self.grid.cells() {
             let (Some(digit), rect) = (view.board.pick(slot), cells.rect(slot)) else { continue };
             // Counters of two shapes and colours make runs easy to see from the back of the room.
-            if !view.paper {
+            if !view.space.paper {
                 let (counter, tint) = match digit {
                     0 => (Figure::Circle(rect.centre(), 38.0), 1),
                     _ => (rect.shrunk(14.0).rounded(12.0), 2),

@@ -36,19 +36,14 @@ impl Puzzle for Takuzu {
         name: "Binary Puzzle",
         number: 5,
         category: Category::Logic,
-        modes: &[Mode {
-            id: "classic",
-            name: "Classic",
-            years: 2..=6,
-            usual_year: 4,
-            topics: &[REASONING],
-        }],
-        settings: &[Setting { key: "size", name: "Size", choices: build::sizes }],
+        modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
+        settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
 
     type Data = Data;
+    type Settings = Recipe;
 
     fn new(data: Data) -> Result<Self> {
         let grid @ Grid { rows, cols } = Grid::of_rows(&data.grid, LONGEST_SIDE)?;

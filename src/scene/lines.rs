@@ -1,0 +1,217 @@
+//! Breaking text into lines, with fractions stacked and calculations kept together.
+
+use super::Style;
+use crate::text::{Content, Text};
+
+const SIGNS: [char; 5] = ['+', '−', '×', '÷', '='];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Segment {
+    Plain(String),
+    Fraction(String, String),
+}
+
+impl Segment {
+    pub fn width(&self, style: Style) -> f32 {
+        match self {
+            Self::Plain(words) => style.width(words),
+            Self::Fraction(top, bottom) => {
+                let digits = style.in_fraction();
+                digits.width(top).max(digits.width(bottom)) + style.size * 0.25
+            }
+        }
+    }
+}
+
+/// Text that stays on one line: a word, a calculation, or a whole line.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub segments: Vec<Segment>,
+}
+
+impl Line {
+    pub fn of(text: &Text) -> Self {
+        let mut line = Self::default();
+        for run in text.runs() {
+            match &run.content {
+                Content::Words(words) => line.push(Segment::Plain(words.clone())),
+                Content::Number(number) => match number.stacked() {
+                    Some(stacked) => {
+                        line.push(Segment::Plain(stacked.before()));
+                        line.push(Segment::Fraction(
+                            stacked.top.to_string(),
+                            stacked.bottom.to_string(),
+                        ));
+                    }
+                    None => line.push(Segment::Plain(number.shown())),
+                },
+            }
+        }
+        line
+    }
+
+    pub fn width(&self, style: Style) -> f32 {
+        self.segments.iter().map(|segment| segment.width(style)).sum()
+    }
+
+    pub fn height(&self, style: Style) -> f32 {
+        if self.has_fraction() { style.in_fraction().size * 2.4 } else { style.size * 1.28 }
+    }
+
+    pub fn has_fraction(&self) -> bool {
+        self.segments.iter().any(|segment| matches!(segment, Segment::Fraction(..)))
+    }
+
+    /// With a fraction as "3/4".
+    pub fn flat(&self) -> String {
+        let flat = |segment: &Segment| match segment {
+            Segment::Plain(words) => words.clone(),
+            Segment::Fraction(top, bottom) => format!("{top}/{bottom}"),
+        };
+        self.segments.iter().map(flat).collect()
+    }
+
+    /// Breaks between words. A word wider than a line is cut, not lost.
+    pub fn wrapped(&self, style: Style, width: f32) -> Vec<Self> {
+        let space = style.width(" ");
+        let mut lines: Vec<Self> = Vec::new();
+        let mut used = f32::INFINITY;
+        for piece in unbreakable(self.words()).into_iter().flat_map(|run| fitted(run, style, width))
+        {
+            let needed = piece.width(style);
+            match lines.last_mut() {
+                Some(line) if used + space + needed <= width => {
+                    line.append(&piece);
+                    used += space + needed;
+                }
+                _ => {
+                    lines.push(piece);
+                    used = needed;
+                }
+            }
+        }
+        lines
+    }
+
+    fn push(&mut self, segment: Segment) {
+        match (self.segments.last_mut(), segment) {
+            (_, Segment::Plain(more)) if more.is_empty() => {}
+            (Some(Segment::Plain(words)), Segment::Plain(more)) => words.push_str(&more),
+            (_, segment) => self.segments.push(segment),
+        }
+    }
+
+    /// Adds another word, after a space.
+    fn append(&mut self, word: &Self) {
+        if !self.segments.is_empty() {
+            self.push(Segment::Plain(" ".into()));
+        }
+        for segment in &word.segments {
+            self.push(segment.clone());
+        }
+    }
+
+    fn spaced(words: &[Self]) -> Self {
+        let mut line = Self::default();
+        for word in words {
+            line.append(word);
+        }
+        line
+    }
+
+    fn words(&self) -> Vec<Self> {
+        let (mut words, mut word) = (Vec::new(), Self::default());
+        for segment in &self.segments {
+            let Segment::Plain(plain) = segment else {
+                word.push(segment.clone());
+                continue;
+            };
+            for (place, piece) in plain.split(char::is_whitespace).enumerate() {
+                if place > 0 {
+                    words.push(std::mem::take(&mut word));
+                }
+                word.push(Segment::Plain(piece.into()));
+            }
+        }
+        words.push(word);
+        words.retain(|word| !word.segments.is_empty());
+        words
+    }
+
+    /// In pieces that each fit the width.
+    fn cut(&self, style: Style, width: f32) -> Vec<Self> {
+        let smallest = self.segments.iter().flat_map(|segment| match segment {
+            Segment::Plain(word) => {
+                word.chars().map(|letter| Segment::Plain(letter.into())).collect()
+            }
+            Segment::Fraction(..) => vec![segment.clone()],
+        });
+        let mut pieces: Vec<Self> = Vec::new();
+        for segment in smallest {
+            match pieces.last_mut() {
+                Some(piece) if piece.width(style) + segment.width(style) <= width => {
+                    piece.push(segment)
+                }
+                _ => pieces.push(Self { segments: vec![segment] }),
+            }
+        }
+        pieces
+    }
+}
+
+/// Runs of words that belong on one line: a calculation, or a pair of coordinates.
+fn unbreakable(words: Vec<Line>) -> Vec<Vec<Line>> {
+    let mut runs: Vec<Vec<Line>> = Vec::new();
+    let mut last = String::new();
+    for word in words {
+        let flat = word.flat();
+        let is_sign = flat.chars().count() == 1 && flat.ends_with(SIGNS);
+        let is_in_pair = last.starts_with('(') && last.ends_with(',');
+        match runs.last_mut() {
+            Some(run) if is_sign || is_in_pair || last.ends_with(SIGNS) => run.push(word),
+            _ => runs.push(vec![word]),
+        }
+        last = flat;
+    }
+    runs
+}
+
+/// A run that is too long breaks before its equals signs, and failing that anywhere.
+fn fitted(run: Vec<Line>, style: Style, width: f32) -> Vec<Line> {
+    let whole = Line::spaced(&run);
+    if whole.width(style) <= width {
+        return vec![whole];
+    }
+    let mut pieces = Vec::new();
+    for side in run.chunk_by(|_, next| next.flat() != "=") {
+        let together = Line::spaced(side);
+        if together.width(style) <= width {
+            pieces.push(together);
+        } else {
+            pieces.extend(side.iter().flat_map(|word| word.cut(style, width)));
+        }
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Segment::*, *};
+    use crate::{num::Num, text::text};
+
+    #[test]
+    fn only_numbers_are_stacked() {
+        let mixed: Num = "1 1/2".parse().unwrap();
+        let line = Line::of(&text!("{mixed} by 3/10.", mixed));
+        let half = Fraction("1".into(), "2".into());
+        assert_eq!(line.segments, [Plain("1".into()), half, Plain(" by 3/10.".into())]);
+    }
+
+    #[test]
+    fn a_calculation_stays_on_one_line_and_a_long_word_is_cut() {
+        let wrap = |text, widest| Style::GIVEN.wrap(text, Style::GIVEN.width(widest) + 1.0);
+        assert_eq!(wrap("What is 17 − 9?", "What is 17 −"), ["What is", "17 − 9?"]);
+        assert_eq!(wrap("17 − 9 = 8", "17 − 9 ="), ["17 − 9", "= 8"]);
+        assert_eq!(wrap("aaaaaaaa a", "aaaaa"), ["aaaaa", "aaa a"]);
+    }
+}

@@ -1,0 +1,108 @@
+//! The room that a drawing is given, and sharing it with a bank of cards or a list of clues.
+
+use super::{Cells, Point, Rect, Scene, props, pt};
+
+/// Between a puzzle and what stands beside it.
+const AISLE: f32 = 30.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    /// On a screen, in points: the scene is scaled to fit. On paper, in the scene's own units at
+    /// the smallest that it may print. A page offers one column first, and then its whole width.
+    pub size: Point,
+    pub paper: bool,
+}
+
+impl Space {
+    /// A whiteboard's, for a drawing that is wanted only for its parts or as a thumbnail.
+    pub const BOARD: Self = Self { size: pt(710.0, 560.0), paper: false };
+
+    /// How many times its own size a scene can be drawn. On paper it must be at least 1.
+    pub fn scale(self, scene: Point) -> f32 {
+        (self.size.x / scene.x).min(self.size.y / scene.y)
+    }
+
+    /// Stacked fractions print at 14 mm a cell and not 10, which leaves room for fewer cells.
+    pub fn for_fractions(self) -> Self {
+        if self.paper { Self { size: self.size * (10.0 / 14.0), ..self } } else { self }
+    }
+
+    /// Puts something beside or below a puzzle, whichever suits the space. `shapes` are the sizes
+    /// that it could take, such as a list wrapped at several widths.
+    pub fn share(self, puzzle: Point, shapes: impl IntoIterator<Item = Point>) -> Shared {
+        let ways = shapes
+            .into_iter()
+            .flat_map(|aside| [Shared::below(puzzle, aside), Shared::beside(puzzle, aside)]);
+        // A page gains nothing from more than fitting, so there the shortest that fits is best.
+        let cost = |way: &Shared| match self.scale(way.size) {
+            scale if self.paper && scale >= 1.0 => (-1.0, way.size.y),
+            scale => (-scale, way.size.x * way.size.y),
+        };
+        let best = ways.min_by(|one, other| {
+            cost(one).partial_cmp(&cost(other)).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        best.unwrap_or_else(|| Shared::below(puzzle, Point::default()))
+    }
+
+    /// As [`Self::share`], for a bank of cards of one size. Also returns a place for each card.
+    pub fn share_with_bank(self, puzzle: Point, cards: usize, card: Point) -> (Shared, Vec<Rect>) {
+        let span = |count: usize, side: f32| count as f32 * (side + props::GAP) - props::GAP;
+        let shape = |rows: usize| {
+            let across = cards.div_ceil(rows);
+            pt(span(across, card.x), span(cards.div_ceil(across), card.y))
+        };
+        let shared = self.share(puzzle, (1..=cards).map(shape));
+        // The half unit keeps rounding from pushing the last card of a row down.
+        let room =
+            Rect { x: shared.aside.x - 0.5, width: shared.aside.width + 1.0, ..shared.aside };
+        (shared, props::tray(room, cards, card.x, card.y))
+    }
+}
+
+/// Where a puzzle and the thing beside it lie in a scene of this size.
+#[derive(Clone, Copy, Debug)]
+pub struct Shared {
+    pub size: Point,
+    pub puzzle: Rect,
+    pub aside: Rect,
+}
+
+impl Shared {
+    pub fn scene(&self) -> Scene {
+        Scene::new(self.size.x, self.size.y)
+    }
+
+    fn below(puzzle: Point, aside: Point) -> Self {
+        let width = puzzle.x.max(aside.x);
+        let centred = |size: Point, top| Rect::new((width - size.x) / 2.0, top, size.x, size.y);
+        Self::with_margin(centred(puzzle, 0.0), centred(aside, puzzle.y + AISLE))
+    }
+
+    fn beside(puzzle: Point, aside: Point) -> Self {
+        let height = puzzle.y.max(aside.y);
+        let centred = |size: Point, left| Rect::new(left, (height - size.y) / 2.0, size.x, size.y);
+        Self::with_margin(centred(puzzle, 0.0), centred(aside, puzzle.x + AISLE))
+    }
+
+    fn with_margin(puzzle: Rect, aside: Rect) -> Self {
+        let margin = pt(Cells::MARGIN, Cells::MARGIN);
+        let size = puzzle.union(aside).at(1.0, 1.0) + margin * 2.0;
+        Self { size, puzzle: puzzle.shifted(margin), aside: aside.shifted(margin) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bank_goes_beside_in_a_wide_space_and_below_in_a_tall_one() {
+        let place = |size| {
+            let space = Space { size, paper: false };
+            space.share_with_bank(pt(500.0, 500.0), 6, pt(100.0, 100.0))
+        };
+        let ((wide, cards), (tall, _)) = (place(pt(1200.0, 500.0)), place(pt(500.0, 900.0)));
+        assert!(wide.aside.x > wide.puzzle.right() && tall.aside.y > tall.puzzle.bottom());
+        assert!(cards.iter().all(|card| wide.aside.contains(card.centre())));
+    }
+}
