@@ -1,4 +1,4 @@
-//! What the generators share: a random square, running the techniques at speed, and choosing givens.
+//! What the generators share: a random square, the techniques at speed, and choosing givens.
 
 use std::cell::Cell;
 
@@ -10,19 +10,27 @@ use super::{
 };
 use crate::{
     board::Bits,
-    engine::Level,
+    engine::{
+        Level,
+        challenge::{self, Position},
+    },
     reason::{Flow, NO_MORE},
     rng::Rng,
 };
 
-/// A pick for every cell. `None` when the filling goes so badly that a fresh start is quicker.
+/// A pick for every cell, chosen at random in reading order, going back from each dead end.
+/// `None` when the filling goes so badly that a fresh start is quicker.
 pub fn random_solution(square: &Square, rng: &mut Rng) -> Option<Vec<usize>> {
     let area = square.grid.area();
-    let (mut picks, mut untried) = (Vec::with_capacity(area), Vec::with_capacity(area));
-    let (mut used, mut choices) = ([Bits::NONE; MOST_HOUSES], square.all);
+    let mut picks = Vec::with_capacity(area);
+    let mut untried = Vec::with_capacity(area);
+    let mut used = [Bits::NONE; MOST_HOUSES];
+    let mut choices = square.all;
     for _ in 0..20 * area {
         if let Some(pick) = choices.iter().nth(rng.below(choices.count())) {
-            square.houses_of(picks.len()).for_each(|house| used[house] |= Bits::only(pick));
+            for house in square.houses_of(picks.len()) {
+                used[house] |= Bits::only(pick);
+            }
             picks.push(pick);
             untried.push(choices - Bits::only(pick));
             if picks.len() == area {
@@ -33,14 +41,17 @@ pub fn random_solution(square: &Square, rng: &mut Rng) -> Option<Vec<usize>> {
                 .fold(square.all, |choices, house| choices - used[house]);
         } else {
             let pick = picks.pop()?;
-            square.houses_of(picks.len()).for_each(|house| used[house] -= Bits::only(pick));
+            for house in square.houses_of(picks.len()) {
+                used[house] -= Bits::only(pick);
+            }
             choices = untried.pop()?;
         }
     }
     None
 }
 
-/// Takes plain steps until there are none, or the notes are `done`. Their order does not alter where they end.
+/// Takes plain steps until there are none, or the notes are `done`. Their order does not alter
+/// where they end.
 pub fn settle_until<C: Clues>(clues: &C, notes: &mut Notes, done: impl Fn(&Notes) -> bool) {
     let moved = Cell::new(true);
     let mut write = |notes: &mut Notes, step: Step<C::Why>| {
@@ -66,7 +77,8 @@ pub fn settled<'a, C: Clues>(clues: &C, square: &'a Square, givens: &Givens) -> 
     notes
 }
 
-/// Goes on from settled notes as the hints would, with at most `most` hard steps. Returns how many it took.
+/// Goes on from settled notes as the hints would, with at most `most` hard steps. Returns how many
+/// it took.
 pub fn go_on<C: Clues>(clues: &C, notes: &mut Notes, most: usize) -> usize {
     let mut take_first = |notes: &mut Notes, step: Step<C::Why>| {
         notes.apply(&step.effect);
@@ -83,15 +95,30 @@ pub fn go_on<C: Clues>(clues: &C, notes: &mut Notes, most: usize) -> usize {
     taken
 }
 
-/// Whether no one hard step, however well chosen, lets the plain techniques finish from these settled notes.
-pub fn needs_two_hard_steps<C: Clues>(clues: &C, stuck: &mut Notes) -> bool {
-    let mut finishes = |stuck: &mut Notes, step: Step<C::Why>| {
-        let mut notes = stuck.clone();
-        notes.apply(&step.effect);
-        settle(clues, &mut notes);
-        if notes.is_full() { Flow::Break(()) } else { NO_MORE }
-    };
-    !stuck.is_full() && deduce::hard_steps_unsorted(clues, stuck, &mut finishes).is_continue()
+/// The Challenge rule, worked on notes because they are quicker than a board.
+pub fn needs_two_hard_steps<C: Clues>(clues: &C, square: &Square, givens: &Givens) -> bool {
+    !challenge::has_short_cut(OnNotes { clues, notes: Notes::of_givens(square, givens) })
+}
+
+struct OnNotes<'a, C> {
+    clues: &'a C,
+    notes: Notes<'a>,
+}
+
+impl<C: Clues> Position for OnNotes<'_, C> {
+    fn settle(&mut self) -> bool {
+        settle(self.clues, &mut self.notes);
+        self.notes.is_full()
+    }
+
+    fn after_each_hard_step(&self, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
+        let mut try_step = |_: &mut Notes, step: Step<C::Why>| {
+            let mut notes = self.notes.clone();
+            notes.apply(&step.effect);
+            visit(Self { clues: self.clues, notes })
+        };
+        deduce::hard_steps_unsorted(self.clues, &mut self.notes.clone(), &mut try_step)
+    }
 }
 
 /// Clues that are already chosen, and may need some givens to go with them.
@@ -105,14 +132,15 @@ impl<'a, C: Clues> Draft<'a, C> {
     /// How many blanks are weighed up for each given.
     const CHOICES: usize = 3;
 
-    /// The givens that bring it to a level. A Challenge is helped along after `most_hard` hard steps.
+    /// The givens that bring it to a level. A Challenge is helped along after `most_hard` hard
+    /// steps.
     pub fn givens(&self, level: Level, most_hard: usize, rng: &mut Rng) -> Option<Givens> {
         match level {
             Level::Easy => self.help_when_stuck(0, rng),
             Level::Standard => self.leave_one_hard_step(rng),
-            Level::Challenge => self.help_when_stuck(most_hard, rng).filter(|givens| {
-                needs_two_hard_steps(self.clues, &mut settled(self.clues, self.square, givens))
-            }),
+            Level::Challenge => self
+                .help_when_stuck(most_hard, rng)
+                .filter(|givens| needs_two_hard_steps(self.clues, self.square, givens)),
         }
     }
 
@@ -128,12 +156,14 @@ impl<'a, C: Clues> Draft<'a, C> {
             let (cell, helped) = self
                 .trials(&notes, &notes, rng)
                 .take(Self::CHOICES)
-                .min_by_key(|trial| trial.1.blanks())?;
-            (givens[cell], notes) = (Some(self.solution[cell]), helped);
+                .min_by_key(|(_, helped)| helped.blanks())?;
+            givens[cell] = Some(self.solution[cell]);
+            notes = helped;
         }
     }
 
-    /// Gives away what lies beyond the first hard step, but never so much that the step is not needed.
+    /// Gives away what lies beyond the first hard step, but never so much that the step is not
+    /// needed.
     fn leave_one_hard_step(&self, rng: &mut Rng) -> Option<Givens> {
         let mut givens = vec![None; self.solution.len()];
         let mut stuck = settled(self.clues, self.square, &givens);
@@ -146,8 +176,9 @@ impl<'a, C: Clues> Draft<'a, C> {
             let (cell, helped) = self
                 .trials(&stuck, &beyond, rng)
                 .take(Self::CHOICES)
-                .find(|trial| !trial.1.is_full())?;
-            (givens[cell], stuck) = (Some(self.solution[cell]), helped);
+                .find(|(_, helped)| !helped.is_full())?;
+            givens[cell] = Some(self.solution[cell]);
+            stuck = helped;
         }
         None
     }

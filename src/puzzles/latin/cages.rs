@@ -1,4 +1,4 @@
-//! Arithmetic Cages: 1 to n once in each row and column, and each cage makes its target with its sign.
+//! Arithmetic Cages: a Latin square in which each cage makes its target with its sign.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,19 +7,29 @@ use super::{
     caged::{
         Cage, Caged, build,
         deduce::{HOUSE_TOTAL, ONLY_COMBINATION, REMAINDER, RULED_OUT},
+        rules::result,
     },
     houses::{LAST_MARK, LAST_ONE, ONLY_NUMBER, ONLY_PLACE, PAIR},
     square::{LARGEST_SIZE, Square},
 };
 use crate::{
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes},
     num::Op,
     refusal::{Result, refusal, require},
     rng::Rng,
 };
 
-const ALL_FOUR: &str = "all-four";
+modes! {
+    pub enum Operations {
+        AddSubtract => Mode::new("add-subtract", "Add and subtract")
+            .years(1..=6, 3)
+            .topics(&["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4", REASONING]),
+        AllFour => Mode::new("all-four", "All four operations")
+            .years(3..=6, 4)
+            .topics(&["3C6", "4C6c", "5C5a", REASONING]),
+    }
+}
 
 pub type Cages = Latin<Caged, Data>;
 
@@ -44,10 +54,10 @@ const SIGNS: [(&str, Op); 5] =
 
 impl CageData {
     fn of(cage: &Cage, square: &Square) -> Self {
-        let sign = SIGNS
-            .iter()
-            .find(|&&(_, op)| op == cage.op && cage.cells.len() > 1)
-            .map_or("=", |&(sign, _)| sign);
+        let sign = match SIGNS.iter().find(|&&(_, op)| op == cage.op) {
+            Some(&(sign, _)) if cage.cells.len() > 1 => sign,
+            _ => "=",
+        };
         Self { op: sign.into(), target: cage.target, cells: cage.places(square) }
     }
 
@@ -67,18 +77,7 @@ impl Puzzle for Cages {
         name: "Arithmetic Cages",
         number: 9,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("add-subtract", "Add and subtract").years(1..=6, 3).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C1",
-                "3C4",
-                REASONING,
-            ]),
-            Mode::new(ALL_FOUR, "All four operations")
-                .years(3..=6, 4)
-                .topics(&["3C6", "4C6c", "5C5a", REASONING]),
-        ],
+        modes: Operations::INFO,
         settings: &[Setting::size("Size", sizes)],
         techniques: &[
             &REMAINDER,
@@ -95,7 +94,7 @@ impl Puzzle for Cages {
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Operations>;
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked(data.size, LARGEST_SIZE)?;
@@ -112,12 +111,14 @@ impl Puzzle for Cages {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let square = Square::new(recipe.size(), None);
-        let ops = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
-        let promised = &ops[..if recipe.mode.id == ALL_FOUR { 4 } else { 2 }];
-        let (cages, givens) = build::puzzle(&square, recipe, promised, rng, |picks, rng| {
-            choose_op(recipe, picks, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let square = Square::new(settings.size, None);
+        let promised: &[Op] = match settings.mode {
+            Operations::AddSubtract => &[Op::Add, Op::Subtract],
+            Operations::AllFour => &[Op::Add, Op::Subtract, Op::Multiply, Op::Divide],
+        };
+        let (cages, givens) = build::puzzle(&square, settings, promised, rng, |picks, rng| {
+            choose_op(settings, picks, rng)
         })?;
         let grid = givens.iter().any(Option::is_some).then(|| square.rows(|cell| givens[cell]));
         let cages = cages.iter().map(|cage| CageData::of(cage, &square)).collect();
@@ -127,7 +128,10 @@ impl Puzzle for Cages {
 
 /// Year 1 keeps to the smallest grids, whose totals stay well within 20.
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let smallest = if recipe.level == Level::Easy && recipe.mode.id != ALL_FOUR { 3 } else { 4 };
+    let smallest = match recipe.mode_as() {
+        Operations::AddSubtract => recipe.level.of([3, 4, 4]),
+        Operations::AllFour => 4,
+    };
     Some(match recipe.year {
         1 => Choices::of(smallest..=4, smallest),
         2 => Choices::of(smallest..=6, 4),
@@ -135,22 +139,18 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
     })
 }
 
-fn choose_op(recipe: &Recipe, picks: &[usize], rng: &mut Rng) -> Op {
-    let (all_four, product) =
-        (recipe.mode.id == ALL_FOUR, picks.iter().map(|pick| pick + 1).product::<usize>());
+fn choose_op(settings: &Settings<Operations>, picks: &[usize], rng: &mut Rng) -> Op {
+    let all_four = settings.mode == Operations::AllFour;
+    let product: usize = picks.iter().map(|pick| pick + 1).product();
     // Three numbers are first multiplied together in Year 4.
-    let largest_product = match recipe.year {
+    let largest_product = match settings.year {
         ..=3 => 0,
         4 => 60,
         _ => 144,
     };
     match *picks {
         [_] => Op::Add,
-        [one, other]
-            if all_four && (one.max(other) + 1) % (one.min(other) + 1) == 0 && rng.chance(2, 5) =>
-        {
-            Op::Divide
-        }
+        [_, _] if all_four && result(Op::Divide, picks).is_some() && rng.chance(2, 5) => Op::Divide,
         [_, _] if all_four && rng.chance(2, 5) => Op::Multiply,
         [_, _] if rng.chance(1, 2) => Op::Subtract,
         [_, _, _, ..] if all_four && product <= largest_product && rng.chance(1, 2) => Op::Multiply,

@@ -30,10 +30,27 @@ impl<Own> Step<Own> {
     }
 }
 
-/// Takes each step as it is found. A hint leaves the notes alone; a generator writes the step in at once.
+/// Takes each step as it is found. A hint leaves the notes alone; a generator writes the step in at
+/// once.
 pub trait Take<Own>: FnMut(&mut Notes, Step<Own>) -> Flow {}
 
 impl<Own, F: FnMut(&mut Notes, Step<Own>) -> Flow> Take<Own> for F {}
+
+/// Offers a clue's step, if there is one and it tells us anything new.
+pub fn offer<Own>(
+    notes: &mut Notes,
+    technique: &'static Technique,
+    why: Own,
+    effect: Option<Effect>,
+    take: &mut impl Take<Own>,
+) -> Flow {
+    match effect {
+        Some(effect) if notes.gains_from(&effect) => {
+            take(notes, Step::of_clue(technique, why, effect))
+        }
+        _ => NO_MORE,
+    }
+}
 
 /// The plain steps, all but those that a kind keeps for later.
 pub fn quick_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
@@ -52,8 +69,11 @@ pub fn hard_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C
     let mut any_put_off = false;
     hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
         let leads = notes.leads_to_a_number(&step.effect);
-        any_put_off |= !leads;
-        if leads { take(notes, step) } else { NO_MORE }
+        if leads {
+            return take(notes, step);
+        }
+        any_put_off = true;
+        NO_MORE
     })?;
     if !any_put_off {
         return NO_MORE;

@@ -18,7 +18,8 @@ pub fn label(square: &Square, board: &Board, cell: Slot) -> String {
     format!("{}, {contents}", square.grid.name(cell))
 }
 
-/// A tile for each cell, with its fill and label. Beneath them lies each house, so that a hint can outline it.
+/// A tile for each cell, with its fill and label. Beneath them lies each house, so that a hint can
+/// outline it.
 pub fn tiles(
     scene: &mut Scene,
     cells: Cells,
@@ -26,10 +27,12 @@ pub fn tiles(
     view: &View,
     look: impl Fn(Slot) -> (Ink, String),
 ) {
-    for house in square.houses().filter(|_| !view.space.paper) {
-        // Inside the heavy lines, which would hide a light.
-        let outline = house_rect(cells, square, house).shrunk(4.5);
-        scene.plaque(Part::Spot(house), outline, Ink::Clear, Pen::NONE, square.name(house));
+    if !view.space.paper {
+        for house in square.houses() {
+            // Inside the heavy lines, which would hide a light.
+            let outline = house_rect(cells, square, house).shrunk(4.5);
+            scene.plaque(Part::Spot(house), outline, Ink::Clear, Pen::NONE, square.name(house));
+        }
     }
     for cell in square.grid.cells() {
         let (fill, label) = look(cell);
@@ -39,9 +42,9 @@ pub fn tiles(
 
 /// The heavy lines round the boxes and the whole grid.
 pub fn borders(scene: &mut Scene, cells: Cells, square: &Square) {
-    square
-        .box_houses()
-        .for_each(|house| scene.stroke(house_rect(cells, square, house), Pen::BORDER));
+    for house in square.box_houses() {
+        scene.stroke(house_rect(cells, square, house), Pen::BORDER);
+    }
     cells.border(scene);
 }
 
@@ -56,7 +59,7 @@ pub fn marks(scene: &mut Scene, room: Rect, rows: usize, square: &Square, marks:
             ((pick % cols) as f32 + 0.5) / cols as f32,
             ((pick / cols) as f32 + 0.5) / rows as f32,
         );
-        scene.text(at, (pick + 1).to_string(), Style::new(size, Ink::Muted).small());
+        scene.maths(at, pick + 1, Style::new(size, Ink::Muted).small());
     }
 }
 

@@ -33,14 +33,8 @@ pub fn last_one<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
         if notes.gaps(house) == 1 {
             let gap = notes.blanks_of(house).next();
             if let (Some(cell), Some(pick)) = (gap, notes.missing(house).single()) {
-                take(
-                    notes,
-                    Step::of_house(
-                        &LAST_ONE,
-                        HouseWhy::LastOne { house },
-                        Effect::fill(cell, pick),
-                    ),
-                )?;
+                let why = HouseWhy::LastOne { house };
+                take(notes, Step::of_house(&LAST_ONE, why, Effect::fill(cell, pick)))?;
             }
         }
     }
@@ -77,7 +71,8 @@ fn one_pick_left<Own>(
     NO_MORE
 }
 
-/// A number has one place left in a house. Few gaps mean few premises, and a box is easier to scan than a line.
+/// A number has one place left in a house. Few gaps mean few premises, and a box is easier to scan
+/// than a line.
 pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     let square = notes.square;
     for gaps in [2..4, 4..LARGEST_SIZE + 1] {
@@ -100,34 +95,41 @@ pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     NO_MORE
 }
 
-/// A number's places in a box all lie in one line, so the rest of the line cannot have it. Or the other way round.
+/// A number's places in a box all lie in one line, so the rest of the line cannot have it. Or the
+/// other way round.
 pub fn locked<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     let square = notes.square;
     for block in square.box_houses() {
         let lines: Bits =
             notes.blanks_of(block).flat_map(|cell| square.houses_of(cell).take(2)).collect();
         for line in lines.iter() {
-            let outside = |house, other| {
-                square.cells_of(house).filter(move |&cell| !square.holds(other, cell))
+            let open_outside = |house, other| {
+                let cells = square.cells_of(house).filter(|&cell| !square.holds(other, cell));
+                cells.fold(Bits::NONE, |picks, cell| picks | notes.open(cell))
             };
-            let [off_line, off_box] = [outside(block, line), outside(line, block)]
-                .map(|cells| cells.fold(Bits::NONE, |picks, cell| picks | notes.open(cell)));
-            for (from, into, picks) in
-                [(block, line, off_box - off_line), (line, block, off_line - off_box)]
-            {
-                for pick in (picks & notes.missing(from)).iter() {
-                    let losers =
-                        outside(into, from).filter(|&cell| notes.open(cell).contains(pick));
-                    let effect = Effect::pencil(
-                        losers.map(|cell| (cell, notes.open(cell) - Bits::only(pick))),
-                    );
-                    take(
-                        notes,
-                        Step::of_house(&LOCKED, HouseWhy::Locked { pick, from, into }, effect),
-                    )?;
-                }
-            }
+            let rest_of_box = open_outside(block, line);
+            let rest_of_line = open_outside(line, block);
+            lock(notes, block, line, rest_of_line - rest_of_box, take)?;
+            lock(notes, line, block, rest_of_box - rest_of_line, take)?;
         }
+    }
+    NO_MORE
+}
+
+/// `from` has these picks only where it crosses `into`, so the rest of `into` loses them.
+fn lock<Own>(
+    notes: &mut Notes,
+    from: usize,
+    into: usize,
+    picks: Bits,
+    take: &mut impl Take<Own>,
+) -> Flow {
+    let square = notes.square;
+    for pick in (picks & notes.missing(from)).iter() {
+        let rest = square.cells_of(into).filter(|&cell| !square.holds(from, cell));
+        let losers = rest.filter(|&cell| notes.open(cell).contains(pick));
+        let effect = Effect::pencil(losers.map(|cell| (cell, notes.open(cell) - Bits::only(pick))));
+        take(notes, Step::of_house(&LOCKED, HouseWhy::Locked { pick, from, into }, effect))?;
     }
     NO_MORE
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, Settings},
     num::Op,
     refusal::Result,
     rng::Rng,
@@ -64,7 +64,7 @@ impl Puzzle for Killer {
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let square = Square::checked_boxes(data.boxes)?;
@@ -78,10 +78,10 @@ impl Puzzle for Killer {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let boxes = Square::box_for(recipe.size());
-        let square = Square::new(recipe.size(), Some(boxes));
-        let (cages, givens) = build::puzzle(&square, recipe, &[], rng, |_, _| Op::Add)?;
+    fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
+        let boxes = Square::box_for(settings.size);
+        let square = Square::new(settings.size, Some(boxes));
+        let (cages, givens) = build::puzzle(&square, settings, &[], rng, |_, _| Op::Add)?;
         let cages = cages
             .iter()
             .map(|cage| CageData { total: cage.target, cells: cage.places(&square) })

@@ -2,6 +2,7 @@
 //!
 //! [`Latin`] is all that the four kinds share, and [`Clues`] is what each one adds.
 
+mod blockers;
 mod build;
 mod caged;
 mod cages;
@@ -27,12 +28,13 @@ use notes::{Effect, Notes};
 use square::Square;
 
 use crate::{
-    board::{Board, Part, Slot},
+    board::{Bits, Board, Part, Slot},
     engine::{Keypad, Reasoning, Rules, Surface, View},
     laws::{Breach, Count, Different, Effort, Laws},
     reason::{Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
     scene::Scene,
+    text::{Text, naming, text},
 };
 
 /// A pick, or a blank, for each cell. Pick 0 is the number 1.
@@ -56,7 +58,7 @@ pub trait Clues: Send + Sync + 'static {
     const ONLY_NUMBER_IS_HARD: bool = false;
     const AID: Option<&'static str> = None;
 
-    fn instruction(&self, square: &Square) -> String;
+    fn instruction(&self, square: &Square) -> Text;
 
     fn draw(&self, square: &Square, view: &View) -> Scene;
 
@@ -66,7 +68,7 @@ pub trait Clues: Send + Sync + 'static {
         Vec::new()
     }
 
-    fn question(&self, _board: &Board, _slot: Slot) -> Option<String> {
+    fn question(&self, _board: &Board, _slot: Slot) -> Option<Text> {
         None
     }
 
@@ -96,9 +98,8 @@ impl<C: Clues, Data: Send + Sync + 'static> Surface for Latin<C, Data> {
         self.square.size
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = { self.clues.instruction(&self.square) };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        self.clues.instruction(&self.square)
     }
 
     fn gesture(&self) -> &'static str {
@@ -121,15 +122,16 @@ impl<C: Clues, Data: Send + Sync + 'static> Surface for Latin<C, Data> {
 impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let square = &self.square;
-        let in_house = |house| repeats(board, square.cells_of(house).collect(), square.noun(house));
+        let in_house =
+            |house| repeats(board, &Vec::from_iter(square.cells_of(house)), square.noun(house));
         square.houses().flat_map(in_house).chain(self.clues.breaches(square, board)).collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![self.square.all; self.givens.len()]);
-        self.square
-            .houses()
-            .for_each(|house| laws.add((), Different(self.square.cells_of(house).collect())));
+        for house in self.square.houses() {
+            laws.add((), Different(self.square.cells_of(house).collect()));
+        }
         self.clues.add_laws(&self.square, &mut laws);
         laws.count(&self.start(), effort)
     }
@@ -138,9 +140,8 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
         serde_json::json!(self.square.rows(|cell| solution.pick(cell)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> { self.clues.question(board, slot) };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        self.clues.question(board, slot)
     }
 }
 
@@ -171,15 +172,16 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
 }
 
 /// A breach for each number that these cells hold more than once.
-fn repeats(board: &Board, cells: Vec<Slot>, noun: &str) -> Vec<Breach> {
-    let mut picks: Vec<usize> = cells.iter().filter_map(|&cell| board.pick(cell)).collect();
-    picks.sort_unstable();
-    let breach = |copies: &[usize]| {
-        let holders = cells.iter().filter(|&&cell| board.pick(cell) == Some(copies[0]));
-        Breach::new(
-            holders.map(|&cell| Part::Slot(cell)),
-            format!("This {noun} has more than one {}.", copies[0] + 1),
-        )
-    };
-    picks.chunk_by(usize::eq).filter(|copies| copies.len() > 1).map(breach).collect()
+fn repeats(board: &Board, cells: &[Slot], noun: &str) -> Vec<Breach> {
+    let picks: Bits = cells.iter().filter_map(|&cell| board.pick(cell)).collect();
+    let mut breaches = Vec::new();
+    for pick in picks.iter() {
+        let holders = cells.iter().copied().filter(|&cell| board.pick(cell) == Some(pick));
+        if holders.clone().count() > 1 {
+            let these = naming(text!("This {noun}", noun), cells.iter().copied().map(Part::Slot));
+            let text = text!("{these} has more than one {number}.", these, number = pick + 1);
+            breaches.push(Breach::new(holders.map(Part::Slot), text));
+        }
+    }
+    breaches
 }

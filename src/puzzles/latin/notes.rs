@@ -1,4 +1,6 @@
-//! What can be read off a board, as bit sets, and what a step does to it. Nothing here allocates but the edits.
+//! What can be read off a board, as bit sets, and what a step does to it.
+//!
+//! Generators copy notes many times over, so nothing here allocates but the edits.
 
 use super::square::{LARGEST_SIZE, MOST_CELLS, MOST_HOUSES, Square};
 use crate::board::{Bits, Board, Edit};
@@ -140,10 +142,12 @@ impl<'a> Notes<'a> {
 
     /// The picks that have just one place in a house.
     pub fn with_one_place(&self, house: usize) -> Bits {
-        let tally = |(once, twice): (Bits, Bits), cell| {
-            (once | self.open(cell), twice | (once & self.open(cell)))
-        };
-        let (once, twice) = self.square.cells_of(house).fold((Bits::NONE, Bits::NONE), tally);
+        let mut once = Bits::NONE;
+        let mut twice = Bits::NONE;
+        for cell in self.square.cells_of(house) {
+            twice |= once & self.open(cell);
+            once |= self.open(cell);
+        }
         once - twice
     }
 
@@ -159,13 +163,18 @@ impl<'a> Notes<'a> {
         if !effect.in_pencil {
             return true;
         }
+        // Trying it in place and putting it back is quicker than copying the notes.
         let before = Effect::pencil(effect.cells().map(|(cell, _)| (cell, self.open(cell))));
-        effect.cells().for_each(|(cell, picks)| self.open[cell] &= picks.0 as u16);
+        for (cell, picks) in effect.cells() {
+            self.open[cell] &= picks.0 as u16;
+        }
         let leads = effect.cells().any(|(cell, _)| {
             self.open(cell).single().is_some()
                 || self.square.houses_of(cell).any(|house| !self.with_one_place(house).is_none())
         });
-        before.cells().for_each(|(cell, picks)| self.open[cell] = picks.0 as u16);
+        for (cell, picks) in before.cells() {
+            self.open[cell] = picks.0 as u16;
+        }
         leads
     }
 
@@ -186,7 +195,9 @@ impl<'a> Notes<'a> {
             self.record(cell, pick);
             self.open[cell] = 0;
             for house in square.houses_of(cell) {
-                square.cells_of(house).for_each(|other| self.open[other] &= !(1 << pick));
+                for other in square.cells_of(house) {
+                    self.open[other] &= !(1 << pick);
+                }
             }
         }
     }

@@ -50,7 +50,8 @@ impl Square {
 
     pub fn new(size: usize, boxes: Option<[usize; 2]>) -> Self {
         let grid = Grid::square(size);
-        let (mut cells, mut homes) = ([[0; LARGEST_SIZE]; MOST_HOUSES], [[u8::MAX; 3]; MOST_CELLS]);
+        let mut cells = [[0; LARGEST_SIZE]; MOST_HOUSES];
+        let mut homes = [[u8::MAX; 3]; MOST_CELLS];
         let mut filled = [0; MOST_HOUSES];
         for cell in grid.cells() {
             let [row, col] = grid.place(cell);
@@ -68,7 +69,8 @@ impl Square {
 
     /// The picks in a grid that a user gave.
     pub fn givens(&self, rows: Option<&Rows>) -> Result<Givens> {
-        let (Some(rows), size) = (rows, self.size) else { return Ok(vec![None; self.grid.area()]) };
+        let Some(rows) = rows else { return Ok(vec![None; self.grid.area()]) };
+        let size = self.size;
         let found = Grid::of_rows(rows, LARGEST_SIZE)?;
         require!(
             found == self.grid,
@@ -112,6 +114,10 @@ impl Square {
     pub fn holds(&self, house: usize, cell: usize) -> bool {
         let [row, col, block] = self.homes[cell].map(usize::from);
         house == row || house == col || house == block
+    }
+
+    pub fn share_a_house(&self, one: usize, other: usize) -> bool {
+        self.houses_of(one).any(|house| self.holds(house, other))
     }
 
     pub fn share_a_line(&self, one: usize, other: usize) -> bool {

@@ -1,3 +1,5 @@
+//! Levels, counters against brute force, play and refusals, for the four kinds.
+
 use serde_json::{Value, json};
 
 use super::{build::random_solution, square::Square};
@@ -34,7 +36,11 @@ fn entering(entries: &[(usize, usize)]) -> Vec<Input> {
 }
 
 fn small_towers() -> Value {
-    json!({ "size": 3, "top": [3, null, null], "bottom": [null, null, null], "left": [3, 2, null], "right": [null, null, null] })
+    json!({
+        "size": 3,
+        "top": [3, null, null], "bottom": [null, null, null],
+        "left": [3, 2, null], "right": [null, null, null],
+    })
 }
 
 fn small_cages() -> Value {
@@ -188,7 +194,10 @@ fn the_towers_counter_agrees_with_brute_force() {
         let mut clues: Vec<_> =
             (0..16).map(|clue| rng.chance(1, 2).then(|| view(&square, clue))).collect();
         clues[rng.below(16)] = Some(1 + rng.below(4));
-        let puzzle = json!({ "size": 4, "top": clues[..4], "bottom": clues[4..8], "left": clues[8..12], "right": clues[12..] });
+        let puzzle = json!({
+            "size": 4,
+            "top": clues[..4], "bottom": clues[4..8], "left": clues[8..12], "right": clues[12..],
+        });
         agrees("towers", &puzzle, &squares, |square| {
             (0..16).all(|at| clues[at].is_none_or(|clue| clue == view(square, at)))
         });
@@ -233,9 +242,10 @@ fn the_cage_counters_agree_with_brute_force() {
             order.chunks(size).map(|cells| (rng.pick(ops).unwrap(), cells)).collect();
         let cages: Vec<_> =
             cages.into_iter().filter(|&(op, cells)| made(op, &square, cells) > 0).collect();
-        let listed = cages
-            .iter()
-            .map(|&(op, cells)| json!({ "op": op, "target": made(op, &square, cells), "cells": places(cells) }));
+        let listed = cages.iter().map(|&(op, cells)| {
+            let target = made(op, &square, cells);
+            json!({ "op": op, "target": target, "cells": places(cells) })
+        });
         agrees(
             "cages",
             &json!({ "size": 4, "cages": Value::from_iter(listed) }),
@@ -344,7 +354,10 @@ fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
 
 #[test]
 fn bad_data_is_refused_by_name() {
-    let cage = |op: &str, target: i64, cells: Value| json!({ "size": 2, "cages": [{ "op": op, "target": target, "cells": cells }] });
+    let cage = |op: &str, target: i64, cells: Value| {
+        let cage = json!({ "op": op, "target": target, "cells": cells });
+        json!({ "size": 2, "cages": [cage] })
+    };
     let cases = [
         (
             "towers",

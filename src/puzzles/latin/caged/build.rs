@@ -1,8 +1,8 @@
 //! Making a caged puzzle: cut a full square into cages, then add the givens that its level needs.
 
-use super::{Cage, Caged, rules::result, ways::MOST_GAPS};
+use super::{Cage, Caged, gaps::MOST_GAPS, rules::result};
 use crate::{
-    engine::{Level, Recipe},
+    engine::{Level, Settings},
     num::Op,
     puzzles::latin::{
         Givens,
@@ -16,26 +16,26 @@ use crate::{
 const MOST_CUTS: usize = 30;
 
 /// `choose_op` is told the picks in a cage. Each of the `promised` operations is used.
-pub fn puzzle(
+pub fn puzzle<M>(
     square: &Square,
-    recipe: &Recipe,
+    settings: &Settings<M>,
     promised: &[Op],
     rng: &mut Rng,
     choose_op: impl Fn(&[usize], &mut Rng) -> Op,
 ) -> Option<(Vec<Cage>, Givens)> {
     let solution = build::random_solution(square, rng)?;
-    (0..MOST_CUTS).find_map(|_| attempt(square, &solution, recipe, promised, rng, &choose_op))
+    (0..MOST_CUTS).find_map(|_| attempt(square, &solution, settings, promised, rng, &choose_op))
 }
 
-fn attempt(
+fn attempt<M>(
     square: &Square,
     solution: &[usize],
-    recipe: &Recipe,
+    settings: &Settings<M>,
     promised: &[Op],
     rng: &mut Rng,
     choose_op: impl Fn(&[usize], &mut Rng) -> Op,
 ) -> Option<(Vec<Cage>, Givens)> {
-    let groups = cut(square, solution, recipe, rng);
+    let groups = cut(square, solution, settings, rng);
     let cage = |mut cells: Vec<usize>| {
         cells.sort_unstable();
         let picks: Vec<usize> = cells.iter().map(|&cell| solution[cell]).collect();
@@ -49,20 +49,29 @@ fn attempt(
     cages.sort_by_key(|cage| cage.cells[0]);
     let caged = Caged::checked(square, cages).ok()?;
     let draft = Draft { clues: &caged, square, solution };
-    let givens = draft.givens(recipe.level, square.grid.area() / 4, rng)?;
+    let givens = draft.givens(settings.level, square.grid.area() / 4, rng)?;
     // With more givens than this, the cages hardly matter.
     (givens.iter().flatten().count() <= square.grid.area() / 5).then_some((caged.cages, givens))
 }
 
 /// Connected groups of cells that cover the square.
-fn cut(square: &Square, solution: &[usize], recipe: &Recipe, rng: &mut Rng) -> Vec<Vec<usize>> {
-    let (grid, level) = (square.grid, recipe.level);
+///
+/// Each grows from a random free cell to a random size. A cell that finds no free neighbour joins
+/// the smallest group beside it that has room, or else stands alone.
+fn cut<M>(
+    square: &Square,
+    solution: &[usize],
+    settings: &Settings<M>,
+    rng: &mut Rng,
+) -> Vec<Vec<usize>> {
+    let (grid, level) = (square.grid, settings.level);
     let sizes: &[usize] = level.of([&[2, 2, 2, 3], &[2, 2, 3], &[2, 2, 3, 3]]);
-    let largest = if level == Level::Challenge && recipe.year > 2 { MOST_GAPS } else { 3 };
+    let largest = if level == Level::Challenge && settings.year > 2 { MOST_GAPS } else { 3 };
     let may_join = |group: &[usize], cell: usize| {
         square.boxes.is_none() || group.iter().all(|&other| solution[other] != solution[cell])
     };
-    let (mut groups, mut homes) = (Vec::<Vec<usize>>::new(), vec![None::<usize>; grid.area()]);
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    let mut homes: Vec<Option<usize>> = vec![None; grid.area()];
     for first in rng.shuffled(grid.cells()) {
         if homes[first].is_some() {
             continue;
@@ -88,10 +97,13 @@ fn cut(square: &Square, solution: &[usize], recipe: &Recipe, rng: &mut Rng) -> V
             homes[next] = Some(groups.len());
             group.push(next);
         }
+        if group.len() > 1 {
+            groups.push(group);
+            continue;
+        }
         let has_room =
             |&home: &usize| groups[home].len() < largest && may_join(&groups[home], first);
-        let neighbours =
-            grid.beside(first).filter(|_| group.len() == 1).filter_map(|cell| homes[cell]);
+        let neighbours = grid.beside(first).filter_map(|cell| homes[cell]);
         match neighbours.filter(has_room).min_by_key(|&home| groups[home].len()) {
             Some(home) => {
                 homes[first] = Some(home);

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::{
     Cage, Caged,
-    ways::{Gaps, MOST_GAPS, MOST_WAYS},
+    gaps::{Gaps, MOST_COMBINATIONS, MOST_GAPS},
 };
 use crate::{
     num::Op,
     puzzles::latin::{
-        deduce::{Step, Take},
+        deduce::{Step, Take, offer},
         notes::{Effect, Notes},
     },
     reason::{Flow, NO_MORE, Technique},
@@ -29,7 +29,8 @@ pub enum CageWhy {
 }
 
 impl Caged {
-    /// A cage's last gap is what its target still needs. In a − or ÷ cage that may be either of two numbers.
+    /// A cage's last gap is what its target still needs. In a − or ÷ cage that may be either of two
+    /// numbers.
     pub(super) fn remainder(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
         self.each_with_gaps(1..=1, notes, |notes, cage, gaps| {
             let effect = gaps.leaves(&gaps.choices, 2).map(|left| gaps.effect(left));
@@ -49,19 +50,20 @@ impl Caged {
         })
     }
 
-    /// The board leaves a cage so few ways that they can be listed and compared.
+    /// The board leaves a cage so few combinations that they can be listed and compared.
     pub(super) fn combinations_ruled_out(
         &self,
         notes: &mut Notes,
         take: &mut impl Take<CageWhy>,
     ) -> Flow {
-        (2..=MOST_GAPS).try_for_each(|count| {
+        for count in 2..=MOST_GAPS {
             self.each_with_gaps(count..=count, notes, |notes, cage, gaps| {
                 let effect =
-                    gaps.leaves(&gaps.open(notes), MOST_WAYS).map(|left| gaps.effect(left));
+                    gaps.leaves(&gaps.open(notes), MOST_COMBINATIONS).map(|left| gaps.effect(left));
                 offer(notes, &RULED_OUT, CageWhy::RuledOut { cage }, effect, take)
-            })
-        })
+            })?;
+        }
+        NO_MORE
     }
 
     /// Cages account for all of a house but one cell, or for all of it and one cell more.
@@ -79,6 +81,10 @@ impl Caged {
     }
 
     /// The one gap by which a house and its adding cages differ, and its number.
+    ///
+    /// Take the cages that lie wholly inside the house from what it lacks. What is left belongs to
+    /// its loose gaps, which must all be in one cage. If there is one such gap, that is its number.
+    /// Otherwise their cage must have one gap outside the house, which makes up the cage's total.
     fn odd_cell(&self, notes: &Notes, house: usize) -> Option<(usize, i64)> {
         let square = notes.square;
         // What the house lacks, less what the cages wholly inside it supply.
@@ -98,7 +104,10 @@ impl Caged {
                 {
                     return None;
                 }
-                None => (straddling, loose_gaps) = (Some((cell, cage)), loose_gaps + 1),
+                None => {
+                    straddling = Some((cell, cage));
+                    loose_gaps += 1;
+                }
             }
         }
         let (inside, cage) = straddling?;
@@ -106,7 +115,10 @@ impl Caged {
             return Some((inside, lacking));
         }
         let mut outside = gaps_of(notes, cage?).filter(|&gap| !square.holds(house, gap));
-        let cell = outside.next().filter(|_| outside.next().is_none())?;
+        let cell = outside.next()?;
+        if outside.next().is_some() {
+            return None;
+        }
         Some((cell, still_needs(notes, cage?) - lacking))
     }
 
@@ -127,32 +139,15 @@ impl Caged {
     }
 }
 
-fn offer(
-    notes: &mut Notes,
-    technique: &'static Technique,
-    why: CageWhy,
-    effect: Option<Effect>,
-    take: &mut impl Take<CageWhy>,
-) -> Flow {
-    match effect {
-        Some(effect) if notes.gains_from(&effect) => {
-            take(notes, Step::of_clue(technique, why, effect))
-        }
-        _ => NO_MORE,
-    }
-}
-
 pub fn gaps_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
     cage.cells.iter().copied().filter(|&cell| notes.is_blank(cell))
 }
 
+pub fn picks_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
+    cage.cells.iter().filter_map(|&cell| notes.pick(cell))
+}
+
 /// What the gaps of an adding cage make.
 pub fn still_needs(notes: &Notes, cage: &Cage) -> i64 {
-    cage.target
-        - cage
-            .cells
-            .iter()
-            .filter_map(|&cell| notes.pick(cell))
-            .map(|pick| pick as i64 + 1)
-            .sum::<i64>()
+    cage.target - picks_of(notes, cage).map(|pick| pick as i64 + 1).sum::<i64>()
 }

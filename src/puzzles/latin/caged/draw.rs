@@ -1,12 +1,12 @@
-//! Cages on screen and paper. The top of each cell is kept for the target, so that nothing is ever written over it.
+//! Cages on screen and paper. The top of each cell is kept clear for the target.
 
-use super::{Cage, Caged, ways::Gaps};
+use super::{Cage, Caged, gaps::Gaps};
 use crate::{
     board::{Bits, Part},
     engine::View,
-    phrase,
     puzzles::latin::{draw, notes::Notes, square::Square},
     scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
+    text::{self, Text, text},
 };
 
 const TARGET: Style = Style::new(32.0, Ink::Given).bold().small().left();
@@ -30,36 +30,24 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
         }
     });
     for cage in &caged.cages {
-        let (inset, pen) = if caged.is_killer { (INSET, DASHES) } else { (0.0, Pen::BORDER) };
-        cells.outline(&mut scene, &cage.cells, inset, pen);
-        let (sign, margin) = (caged.sign(cage), if caged.is_killer { 14.0 } else { 10.0 });
-        let style =
-            TARGET.sized(TARGET.size * ((CELL - 2.0 * margin) / TARGET.width(&sign)).min(1.0));
-        scene.text(cells.rect(cage.cells[0]).at(0.0, 0.0) + pt(margin, margin + 12.0), sign, style);
+        outline_and_target(&mut scene, cells, caged, cage);
     }
     draw::borders(&mut scene, cells, square);
+    let rows_of_marks = if square.size <= 4 { 1 } else { 2 };
     for cell in square.grid.cells() {
         let corner = cells.rect(cell).at(0.0, 0.0);
         let room = Rect::new(12.0, 39.0, 76.0, 48.0).shifted(corner);
         match view.board.pick(cell) {
-            Some(pick) => scene.maths_in(
-                room.shifted(pt(4.0, 0.0)),
-                &(pick + 1).to_string(),
-                view.style(cell).sized(58.0),
-            ),
-            None => draw::marks(
-                &mut scene,
-                room,
-                if square.size <= 4 { 1 } else { 2 },
-                square,
-                view.board.marks(cell),
-            ),
+            Some(pick) => {
+                scene.maths_in(room.shifted(pt(4.0, 0.0)), pick + 1, view.style(cell).sized(58.0))
+            }
+            None => draw::marks(&mut scene, room, rows_of_marks, square, view.board.marks(cell)),
         }
     }
     if view.aid && !view.space.paper && !view.finished {
         let cage =
             if let Some(Part::Slot(cell)) = view.cursor { caged.cage_of(cell) } else { None };
-        let text = cage.map_or("Tap a cage to see its combinations.".into(), |cage| {
+        let text = cage.map_or(Text::of("Tap a cage to see its combinations."), |cage| {
             combinations(caged, cage, square)
         });
         let room = Rect::new(Cells::MARGIN, scene.height - strip, cells.frame().width, strip);
@@ -68,20 +56,30 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
     scene
 }
 
+fn outline_and_target(scene: &mut Scene, cells: Cells, caged: &Caged, cage: &Cage) {
+    let (inset, pen, margin) =
+        if caged.is_killer { (INSET, DASHES, 14.0) } else { (0.0, Pen::BORDER, 10.0) };
+    cells.outline(scene, &cage.cells, inset, pen);
+    let sign = caged.sign(cage);
+    let shrink = ((CELL - 2.0 * margin) / TARGET.maths_width(&sign)).min(1.0);
+    let corner = cells.rect(cage.cells[0]).at(0.0, 0.0);
+    scene.maths(corner + pt(margin, margin + 12.0), sign, TARGET.sized(TARGET.size * shrink));
+}
+
 /// Every way to make the target, whatever is on the board, so that it gives nothing away.
-fn combinations(caged: &Caged, cage: &Cage, square: &Square) -> String {
+fn combinations(caged: &Caged, cage: &Cage, square: &Square) -> Text {
     const MOST_SHOWN: usize = 6;
     let blank = Notes::of_givens(square, &vec![None; square.grid.area()]);
     let Some(gaps) = Gaps::of(caged, cage, &blank) else {
-        return "This cage is too large to list.".into();
+        return Text::of("This cage is too large to list.");
     };
-    let mut ways: Vec<String> =
-        gaps.ways(&gaps.choices).iter().map(|way| way.replace(' ', "")).collect();
-    if ways.len() > MOST_SHOWN {
-        let more = ways.split_off(MOST_SHOWN - 1).len();
-        ways.push(format!("{more} more"));
+    let unspaced = |picks: &Vec<usize>| text::joined(cage.operands(picks), &cage.op.to_string());
+    let mut listed: Vec<Text> = gaps.combinations(&gaps.choices).iter().map(unspaced).collect();
+    if listed.len() > MOST_SHOWN {
+        let more = listed.split_off(MOST_SHOWN - 1).len();
+        listed.push(text!("{more} more", more));
     }
-    format!("{} = {}", cage.target, phrase::or(ways))
+    text!("{target} = {listed}", target = cage.target, listed = text::or(listed))
 }
 
 /// A fill for each cage that differs from its neighbours' where it can.

@@ -1,19 +1,22 @@
 //! The steps that read a cage, in words.
 
+use std::collections::BTreeSet;
+
 use super::{
     Cage, Caged,
-    deduce::{CageWhy, gaps_of, still_needs},
-    ways::{Gaps, MOST_WAYS},
+    deduce::{CageWhy, gaps_of, picks_of, still_needs},
+    gaps::{Gaps, MOST_COMBINATIONS},
 };
 use crate::{
     board::{Bits, Part},
-    num::Op,
-    phrase,
+    num::{Calculation, Op},
     puzzles::latin::{
-        explain::{Blockers, conclusion, numbers},
+        blockers::Blockers,
+        explain::{conclusion, naming_cells, numbers, this_house},
         notes::{Effect, Notes},
     },
     reason::Words,
+    text::{self, Piece, Text, text},
 };
 
 pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Words {
@@ -30,153 +33,243 @@ pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Wor
 }
 
 fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let (target, known) =
-        (cage.target, Vec::from_iter(cage.cells.iter().filter_map(|&cell| notes.pick(cell))));
-    let answers = effect.cells().next().map_or(Bits::NONE, |(_, picks)| picks);
-    let answer = phrase::or(numbers(answers));
+    let (this_cage, target) = (cage.named("This cage"), cage.target);
+    let known: Vec<usize> = picks_of(notes, cage).collect();
     if known.is_empty() {
-        let reason =
-            format!("This cage has just one cell and makes {target}, so the cell is {target}.");
-        return Words::new("This cage has just one cell. What must go in it?", reason);
-    }
-    let (has, goal) = (cage.written(known.iter().copied()), goal(cage.op, target));
-    if matches!(cage.op, Op::Subtract | Op::Divide) {
-        let sums = phrase::and(
-            answers.iter().map(|pick| format!("{} = {target}", cage.written([pick, known[0]]))),
-        );
-        let ending = if effect.in_pencil { ": pencil in both" } else { "" };
-        let words = Words::new(
-            format!("These two cells {goal}, and one is {has}. What can the other be?"),
-            format!(
-                "These two cells {goal}, and one is {has}. Only {sums} will do, so the other is {answer}{ending}."
+        return Words::new(
+            text!("{this_cage} has just one cell. What must go in it?", this_cage),
+            text!(
+                "{this_cage} has just one cell and makes {target}, so the cell is {target}.",
+                this_cage,
+                target
             ),
         );
-        return if effect.in_pencil { words } else { words.with_sum(sums) };
     }
-    let so_far = so_far(cage, gaps);
-    let has = if known.len() > 1 { format!("{has} = {so_far}") } else { has };
-    let sum = format!("{target} {} {so_far} = {answer}", cage.op.inverse());
-    let fact = format!("This cage must {goal}, and it has {has}");
-    Words::new(format!("{fact}. What goes in the gap?"), format!("{fact}. So the gap is {sum}."))
-        .with_sum(sum)
+    if matches!(cage.op, Op::Subtract | Op::Divide) {
+        return other_of_two(cage, known[0], effect);
+    }
+    let working = finding_the_rest(cage, gaps.rest, notes);
+    let has = if known.len() > 1 { Text::of(working.first()) } else { cage.written(&known) };
+    let fact = text!(
+        "{this_cage} must {goal}, and it has {has}",
+        this_cage,
+        goal = goal(cage.op, target),
+        has
+    );
+    let gap = naming_cells("the gap", gaps_of(notes, cage));
+    Words::new(
+        text!("{fact}. What goes in {gap}?", fact, gap),
+        text!("{fact}. So {gap} is {rest}.", fact, gap, rest = working.last()),
+    )
+    .working(working)
 }
 
-fn only_combination(cage: &Cage, gaps: &Gaps, _notes: &Notes, effect: &Effect) -> Words {
-    let (fact, way) = (task(cage, gaps), gaps.ways(&gaps.choices).concat());
+/// The last gap of a − or ÷ cage, which may be larger or smaller than the pick that is `known`.
+fn other_of_two(cage: &Cage, known: usize, effect: &Effect) -> Words {
+    let answers = effect.cells().next().map_or(Bits::NONE, |(_, picks)| picks);
+    let fact = text!(
+        "{these} {goal}, and one is {number}",
+        these = cage.named("These two cells"),
+        goal = goal(cage.op, cage.target),
+        number = known + 1
+    );
+    let checks = answers
+        .iter()
+        .map(|pick| Calculation::chain(cage.op, cage.operands(&[pick, known]), cage.target));
+    let finding = answers.iter().map(|pick| {
+        let op = if pick > known { cage.op.inverse() } else { cage.op };
+        Calculation::new(known + 1, op, cage.target, pick + 1)
+    });
+    Words::new(
+        text!("{fact}. What can the other be?", fact),
+        text!(
+            "{fact}. Only {checks} will do, so the other is {answer}{ending}.",
+            fact,
+            checks = text::and(checks),
+            answer = text::or(numbers(answers)),
+            ending = if effect.in_pencil { ": pencil in both" } else { "" }
+        ),
+    )
+    .working(finding)
+}
+
+fn only_combination(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
+    let (fact, only) = (task(cage, gaps, notes), gaps.combinations(&gaps.choices));
     let size = gaps.cells().len();
     let is_plain = effect.in_pencil && effect.cells().all(|(_, picks)| picks.count() == size);
-    let twist = if is_plain { "" } else { ", with no number twice in a line" };
-    let words = Words::new(
-        format!("{fact}. Which numbers can do that?"),
-        format!("{fact}. The only way is {way}{twist}, so {}.", conclusion(effect, "cell")),
-    );
-    words.with_sum(format!("{way} = {}", gaps.rest))
+    Words::new(
+        text!("{fact}. Which numbers can do that?", fact),
+        text!(
+            "{fact}. The only way is {only}{twist}, so {ending}.",
+            fact,
+            only = listed(cage, &only),
+            twist = if is_plain { "" } else { ", with no number twice in a line" },
+            ending = conclusion(effect, "cell")
+        ),
+    )
+    .working(finding_the_rest(cage, gaps.rest, notes))
+    .working(making_the_rest(cage, gaps, &only))
 }
 
 fn ruled_out(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let (open, fact) = (gaps.open(notes), task(cage, gaps));
-    let (all, fitting) = (gaps.ways(&gaps.choices), gaps.ways(&open));
+    let all = gaps.combinations(&gaps.choices);
+    let fitting = gaps.combinations(&gaps.open(notes));
     let follows = |choices: &[Bits]| {
-        let left = gaps.leaves(choices, fitting.len().min(MOST_WAYS));
+        let left = gaps.leaves(choices, fitting.len().min(MOST_COMBINATIONS));
         left.is_some_and(|left| {
             effect.cells().all(|cell| gaps.cells().iter().copied().zip(left).any(|gap| gap == cell))
         })
     };
     let blockers = Blockers::needed(notes, gaps.cells(), &gaps.choices, follows);
-    let (ending, is_all) = (conclusion(effect, "cell"), all == fitting);
-    let ways =
-        if is_all || all.len() <= 3 { format!(": {}", phrase::or(&all)) } else { String::new() };
-    let reason = match (blockers.is_empty(), is_all) {
-        (true, _) => format!("{fact}{ways}. So {ending}."),
-        (false, true) => {
-            format!("{fact}{ways}. {} the order, so {ending}.", blockers.doing("limit"))
-        }
-        (false, false) => {
-            format!(
-                "{fact}{ways}. {} only {}, so {ending}.",
-                blockers.doing("leave"),
-                phrase::or(&fitting)
-            )
-        }
-    };
-    let words =
-        Words::new(format!("{fact}. Which ways still fit?"), reason).resting_on(blockers.parts());
-    let words = words.looking_at(gaps.cells().iter().map(|&cell| Part::Slot(cell)));
-    match &fitting[..] {
-        [way] => words.with_sum(format!("{way} = {}", gaps.rest)),
-        _ => words,
+    let mut fact = task(cage, gaps, notes);
+    let nudge = text!("{fact}. Which ways still fit?", fact);
+    if all == fitting || all.len() <= 3 {
+        fact.push(text!(": {all}", all = listed(cage, &all)));
     }
+    let link = if blockers.is_empty() {
+        Text::of("So")
+    } else if all == fitting {
+        text!("{limit} the order, so", limit = blockers.doing("limit"))
+    } else {
+        text!(
+            "{leave} only {fitting}, so",
+            leave = blockers.doing("leave"),
+            fitting = listed(cage, &fitting)
+        )
+    };
+    let ending = conclusion(effect, "cell");
+    Words::new(nudge, text!("{fact}. {link} {ending}.", fact, link, ending))
+        .resting_on(blockers.parts())
+        .looking_at(gaps.cells().iter().map(|&cell| Part::Slot(cell)))
+        .working(finding_the_rest(cage, gaps.rest, notes))
+        .working(making_the_rest(cage, gaps, &fitting))
 }
 
 fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> Words {
-    let (square, (odd, pick)) = (notes.square, effect.first());
-    let (noun, total) = (square.noun(house), square.house_total());
-    let (mut terms, mut counted) = (Vec::new(), Vec::new());
-    for cell in square.cells_of(house).filter(|&cell| cell != odd) {
-        if counted.contains(&cell) {
-            continue;
-        }
-        let is_within = |cage: &&Cage| {
+    let square = notes.square;
+    let (odd, pick) = effect.first();
+    let Terms { terms, cells, mut working } = Terms::of(caged, notes, house, odd);
+    let (made, total) = (terms.iter().sum::<i64>(), square.house_total());
+    let mut adding = Text::of(made);
+    if terms.len() > 1 {
+        working.push(Calculation::chain(Op::Add, terms, made));
+        adding = Text::of(working.last());
+    }
+    let (others, subject, larger, smaller) = if square.holds(house, odd) {
+        ("Its other cells", "this one", total, made)
+    } else {
+        ("With this extra cell, its cages and numbers", "the extra cell", made, total)
+    };
+    let difference = Calculation::new(larger, Op::Subtract, smaller, pick + 1);
+    Words::new(
+        text!(
+            "{house} adds up to {total}. \
+             What do its cages and numbers tell you about {cell}?",
+            house = this_house(square, house).capitalised(),
+            total,
+            cell = naming_cells("this cell", [odd])
+        ),
+        text!(
+            "Every {noun} adds up to {total}. {others} make {adding}, \
+             so {subject} is {difference}.",
+            noun = square.noun(house),
+            total,
+            others = naming_cells(others, cells.clone()),
+            adding,
+            subject = naming_cells(subject, [odd]),
+            difference
+        ),
+    )
+    .working(working.into_iter().chain([difference]))
+    .resting_on(cells.into_iter().map(Part::Slot).chain([Part::Spot(house)]))
+}
+
+/// What a child adds up in a house: whole cages, what part-filled cages still need, and numbers.
+#[derive(Default)]
+struct Terms {
+    terms: Vec<i64>,
+    cells: Vec<usize>,
+    /// How to find what the part-filled cages need.
+    working: Vec<Calculation>,
+}
+
+impl Terms {
+    fn of(caged: &Caged, notes: &Notes, house: usize, odd: usize) -> Self {
+        let square = notes.square;
+        let is_within = |cage: &Cage| {
             cage.op == Op::Add && cage.cells.iter().all(|&cell| square.holds(house, cell))
         };
-        match (caged.cage_of(cell).filter(is_within), caged.cage_of(cell), notes.pick(cell)) {
-            (Some(cage), ..) => {
-                terms.push(cage.target);
-                counted.extend(&cage.cells);
+        let mut this = Self::default();
+        for cell in square.cells_of(house) {
+            if cell == odd || this.cells.contains(&cell) {
+                continue;
             }
-            (_, Some(cage), None) => {
-                terms.push(still_needs(notes, cage));
-                counted.extend(gaps_of(notes, cage));
-            }
-            (.., pick) => {
-                terms.extend(pick.map(|pick| pick as i64 + 1));
-                counted.push(cell);
+            match caged.cage_of(cell) {
+                Some(cage) if is_within(cage) => {
+                    this.terms.push(cage.target);
+                    this.cells.extend(&cage.cells);
+                }
+                Some(cage) if notes.is_blank(cell) => {
+                    let rest = still_needs(notes, cage);
+                    this.terms.push(rest);
+                    this.cells.extend(gaps_of(notes, cage));
+                    this.working.extend(finding_the_rest(cage, rest, notes));
+                }
+                _ => {
+                    this.terms.extend(notes.pick(cell).map(|pick| pick as i64 + 1));
+                    this.cells.push(cell);
+                }
             }
         }
+        this
     }
-    let made: i64 = terms.iter().sum();
-    let adding = if terms.len() > 1 {
-        format!("{} = {made}", phrase::joined(terms, " + "))
-    } else {
-        made.to_string()
-    };
-    let (others, subject, sum) = match square.holds(house, odd) {
-        true => ("Its other cells", "this one", format!("{total} − {made} = {}", pick + 1)),
-        false => (
-            "With this extra cell, its cages and numbers",
-            "the extra cell",
-            format!("{made} − {total} = {}", pick + 1),
-        ),
-    };
-    Words::new(
-        format!("This {noun} adds up to {total}. What do its cages and numbers tell you about this cell?"),
-        format!("Every {noun} adds up to {total}. {others} make {adding}, so {subject} is {sum}."),
-    )
-    .with_sum(sum)
-    .resting_on(counted.into_iter().map(Part::Slot).chain([Part::Spot(house)]))
 }
 
 /// What two or more gaps have to do: "These two cells add up to 4".
-fn task(cage: &Cage, gaps: &Gaps) -> String {
+fn task(cage: &Cage, gaps: &Gaps, notes: &Notes) -> Text {
     let count = ["two", "three", "four"].get(gaps.cells().len().wrapping_sub(2)).unwrap_or(&"few");
-    if gaps.cells().len() == cage.cells.len() {
-        return format!("These {count} cells {}", goal(cage.op, cage.target));
-    }
-    let sum =
-        format!("{} {} {} = {}", cage.target, cage.op.inverse(), so_far(cage, gaps), gaps.rest);
-    format!("The {count} gaps in this cage {}", goal(cage.op, sum))
+    let (subject, goal) = match finding_the_rest(cage, gaps.rest, notes).last() {
+        None => (text!("These {count} cells", count), goal(cage.op, cage.target)),
+        Some(rest) => (text!("The {count} gaps in this cage", count), goal(cage.op, rest)),
+    };
+    text!("{subject} {goal}", subject = naming_cells(subject, gaps_of(notes, cage)), goal)
 }
 
-fn goal(op: Op, target: impl std::fmt::Display) -> String {
-    match op {
-        Op::Add => format!("add up to {target}"),
-        Op::Subtract => format!("have a difference of {target}"),
-        Op::Multiply => format!("multiply to {target}"),
-        Op::Divide => format!("divide to make {target}"),
-    }
+fn goal(op: Op, target: impl Piece) -> Text {
+    let verb = match op {
+        Op::Add => "add up to",
+        Op::Subtract => "have a difference of",
+        Op::Multiply => "multiply to",
+        Op::Divide => "divide to make",
+    };
+    text!("{verb} {target}", verb, target)
 }
 
-/// What the numbers already in a + or × cage make.
-fn so_far(cage: &Cage, gaps: &Gaps) -> i64 {
-    if cage.op == Op::Add { cage.target - gaps.rest } else { cage.target / gaps.rest.max(1) }
+/// What a + or × cage has so far, and then what that leaves for its gaps. Nothing if it is empty.
+fn finding_the_rest(cage: &Cage, rest: i64, notes: &Notes) -> Vec<Calculation> {
+    let known = cage.operands(&Vec::from_iter(picks_of(notes, cage)));
+    if known.is_empty() {
+        return Vec::new();
+    }
+    let so_far = if cage.op == Op::Add { cage.target - rest } else { cage.target / rest.max(1) };
+    let mut working = Vec::new();
+    if known.len() > 1 {
+        working.push(Calculation::chain(cage.op, known, so_far));
+    }
+    working.push(Calculation::new(cage.target, cage.op.inverse(), so_far, rest));
+    working
+}
+
+fn making_the_rest(
+    cage: &Cage,
+    gaps: &Gaps,
+    combinations: &BTreeSet<Vec<usize>>,
+) -> Vec<Calculation> {
+    let making = |picks: &Vec<usize>| Calculation::chain(cage.op, cage.operands(picks), gaps.rest);
+    combinations.iter().map(making).collect()
+}
+
+/// "1 + 4 or 2 + 3"
+fn listed(cage: &Cage, combinations: &BTreeSet<Vec<usize>>) -> Text {
+    text::or(combinations.iter().map(|picks| cage.written(picks)))
 }

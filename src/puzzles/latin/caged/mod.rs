@@ -4,12 +4,13 @@ pub mod build;
 pub mod deduce;
 mod draw;
 mod explain;
-mod rules;
-mod ways;
+mod gaps;
+pub mod rules;
 
 use super::{
     Clues,
     deduce::Take,
+    explain::naming_cells,
     notes::{Effect, Notes},
     square::Square,
 };
@@ -18,10 +19,10 @@ use crate::{
     engine::View,
     laws::{Breach, Laws},
     num::{LARGEST, Op},
-    phrase,
     reason::{Flow, Words},
     refusal::{Result, require},
     scene::Scene,
+    text::{self, Text, text},
 };
 
 pub struct Cage {
@@ -56,14 +57,23 @@ impl Cage {
         self.cells.iter().map(|&cell| square.grid.place(cell)).collect()
     }
 
-    /// "1 + 3", or "6 ÷ 2" with the larger first.
-    fn written(&self, picks: impl IntoIterator<Item = usize>) -> String {
-        let mut numbers: Vec<usize> = picks.into_iter().map(|pick| pick + 1).collect();
+    /// The numbers for these picks as they are written: the larger first only with − or ÷.
+    fn operands(&self, picks: &[usize]) -> Vec<usize> {
+        let mut numbers: Vec<usize> = picks.iter().map(|pick| pick + 1).collect();
         numbers.sort_unstable();
         if matches!(self.op, Op::Subtract | Op::Divide) {
             numbers.reverse();
         }
-        phrase::joined(numbers, &format!(" {} ", self.op))
+        numbers
+    }
+
+    /// "1 + 3", or "6 ÷ 2".
+    fn written(&self, picks: &[usize]) -> Text {
+        text::joined(self.operands(picks), &format!(" {} ", self.op))
+    }
+
+    fn named(&self, words: &str) -> Text {
+        naming_cells(words, self.cells.iter().copied())
     }
 }
 
@@ -96,11 +106,11 @@ impl Caged {
     }
 
     /// What is printed in a cage's corner.
-    fn sign(&self, cage: &Cage) -> String {
+    fn sign(&self, cage: &Cage) -> Text {
         if self.is_killer || cage.cells.len() == 1 {
-            cage.target.to_string()
+            Text::of(cage.target)
         } else {
-            format!("{}{}", cage.target, cage.op)
+            text!("{target}{op}", target = cage.target, op = cage.op)
         }
     }
 }
@@ -110,18 +120,21 @@ impl Clues for Caged {
 
     const AID: Option<&'static str> = Some("Combinations");
 
-    fn instruction(&self, square: &Square) -> String {
-        let (houses, cages) = match self.is_killer {
-            true => (
-                "row, column and box",
-                "Each dashed cage adds up to its small number, with no number twice.",
-            ),
-            false => (
-                "row and column",
-                "The numbers in each cage make its target with its sign, in any order.",
-            ),
-        };
-        format!("Put 1 to {} once in every {houses}. {cages}", square.size)
+    fn instruction(&self, square: &Square) -> Text {
+        let size = square.size;
+        if self.is_killer {
+            text!(
+                "Put 1 to {size} once in every row, column and box. \
+                 Each dashed cage adds up to its small number, with no number twice.",
+                size
+            )
+        } else {
+            text!(
+                "Put 1 to {size} once in every row and column. \
+                 The numbers in each cage make its target with its sign, in any order.",
+                size
+            )
+        }
     }
 
     fn draw(&self, square: &Square, view: &View) -> Scene {
@@ -136,8 +149,11 @@ impl Clues for Caged {
         self.cages.iter().flat_map(|cage| rules::breaches(cage, self.is_killer, board)).collect()
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<String> {
-        rules::wrong_operation(self.cage_of(slot).filter(|_| !self.is_killer)?, board)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        if self.is_killer {
+            return None;
+        }
+        rules::wrong_operation(self.cage_of(slot)?, board)
     }
 
     fn first_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {

@@ -9,9 +9,11 @@ use crate::{
         repeats,
         square::{LARGEST_SIZE, Square},
     },
+    text::{Text, text},
 };
 
-/// Up to here, trying every filling of a cage is quicker than the search that weaker narrowing leaves.
+/// Up to here, trying every filling of a cage is quicker than the search that weaker narrowing
+/// leaves.
 const SMALL_CAGE: usize = 3;
 const PRIMES: [i64; 6] = [2, 3, 5, 7, 11, 13];
 
@@ -29,10 +31,9 @@ pub fn add_laws(caged: &Caged, square: &Square, laws: &mut Laws<()>) {
         }
     }
     if caged.is_killer {
-        square
-            .houses()
-            .filter_map(|house| leftover(caged, square, house))
-            .for_each(|law| laws.add((), law));
+        for law in square.houses().filter_map(|house| leftover(caged, square, house)) {
+            laws.add((), law);
+        }
     }
 }
 
@@ -52,7 +53,8 @@ fn add_product(cells: Vec<Slot>, target: i64, laws: &mut Laws<()>) {
     }
 }
 
-/// The few cells of a house outside its own cages make the rest of its total. This adds no rule, but cuts the search.
+/// The few cells of a house outside its own cages make the rest of its total. This adds no rule,
+/// but cuts the search.
 fn leftover(caged: &Caged, square: &Square, house: usize) -> Option<DifferentSum> {
     let own = |cell| {
         caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)))
@@ -78,7 +80,8 @@ impl DifferentSum {
     }
 }
 
-/// Adds each set that `chosen` grows into with `count` more numbers, none above `largest`, that make `total`.
+/// Adds each set that `chosen` grows into with `count` more numbers, none above `largest`, that
+/// make `total`.
 fn gather(sets: &mut Vec<Bits>, chosen: Bits, count: i64, total: i64, largest: i64) {
     let (least, most) = (count * (count + 1) / 2, count * (2 * largest + 1 - count) / 2);
     if count == 0 && total == 0 {
@@ -101,6 +104,8 @@ impl Law for DifferentSum {
         &self.cells
     }
 
+    /// A set survives if every cell can take one of its numbers and every number has a cell. A cell
+    /// that can take only one of them claims it from the others.
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let mut kept = [Bits::NONE; LARGEST_SIZE];
         'sets: for &set in &self.sets {
@@ -111,7 +116,9 @@ impl Law for DifferentSum {
                     continue 'sets;
                 }
                 covered |= picks;
-                claimed |= if picks.single().is_some() { picks } else { Bits::NONE };
+                if picks.single().is_some() {
+                    claimed |= picks;
+                }
             }
             if covered == set {
                 for (kept, &cell) in kept.iter_mut().zip(&self.cells) {
@@ -120,7 +127,9 @@ impl Law for DifferentSum {
                 }
             }
         }
-        self.cells.iter().zip(kept).for_each(|(&cell, picks)| open[cell] = picks);
+        for (&cell, picks) in self.cells.iter().zip(kept) {
+            open[cell] = picks;
+        }
         !kept[0].is_none()
     }
 
@@ -147,34 +156,51 @@ pub fn result(op: Op, picks: &[usize]) -> Option<i64> {
 }
 
 pub fn breaches(cage: &Cage, is_killer: bool, board: &Board) -> Vec<Breach> {
-    let (picks, target) = (picks_in(cage, board), cage.target);
-    let (written, made) = (cage.written(picks.iter().copied()), result(cage.op, &picks));
-    let text = match (cage.op, made) {
-        _ if picks.len() == cage.cells.len() => match made {
-            _ if made == Some(target) => None,
-            Some(made) if picks.len() > 1 => {
-                Some(format!("{written} = {made}, but this cage must make {target}."))
-            }
-            _ => Some(format!("This cage must make {target}, and {written} does not.")),
-        },
-        (Op::Add, Some(made)) if made >= target => Some(format!(
-            "This cage must add up to {target}, but it has {made} already and is not full."
-        )),
-        (Op::Multiply, Some(made)) if target % made != 0 => Some(format!(
-            "This cage must multiply to {target}, but {written} does not go into {target}."
-        )),
-        _ => None,
-    };
-    let mut breaches =
-        if is_killer { repeats(board, cage.cells.clone(), "cage") } else { Vec::new() };
-    breaches.extend(
-        text.map(|text| Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text)),
-    );
+    let mut breaches = if is_killer { repeats(board, &cage.cells, "cage") } else { Vec::new() };
+    if let Some(text) = missed_target(cage, &picks_in(cage, board)) {
+        breaches.push(Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text));
+    }
     breaches
 }
 
+/// Says why these picks do not make the cage's target, or cannot go on to.
+fn missed_target(cage: &Cage, picks: &[usize]) -> Option<Text> {
+    let (target, is_full) = (cage.target, picks.len() == cage.cells.len());
+    let (this_cage, written) = (cage.named("this cage"), cage.written(picks));
+    let text = match result(cage.op, picks) {
+        Some(made) if is_full && made == target => return None,
+        Some(made) if is_full && picks.len() > 1 => text!(
+            "{written} = {made}, but {this_cage} must make {target}.",
+            written,
+            made,
+            this_cage,
+            target
+        ),
+        _ if is_full => text!(
+            "{this_cage} must make {target}, and {written} does not.",
+            this_cage,
+            target,
+            written
+        ),
+        Some(made) if cage.op == Op::Add && made >= target => text!(
+            "{this_cage} must add up to {target}, but it has {made} already and is not full.",
+            this_cage,
+            target,
+            made
+        ),
+        Some(made) if cage.op == Op::Multiply && target % made != 0 => text!(
+            "{this_cage} must multiply to {target}, but {written} does not go into {target}.",
+            this_cage,
+            target,
+            written
+        ),
+        _ => return None,
+    };
+    Some(text.capitalised())
+}
+
 /// Asks about a full cage that makes its target with exactly one other sign.
-pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<String> {
+pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<Text> {
     let picks = picks_in(cage, board);
     let verbs = [
         (Op::Add, "add"),
@@ -187,7 +213,13 @@ pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<String> {
         possible.iter().filter(|(op, _)| result(*op, &picks) == Some(cage.target)).collect();
     match fitting[..] {
         [&(op, verb)] if op != cage.op && picks.len() == cage.cells.len() => {
-            Some(format!("Did you {verb}? This cage has a {} sign.", cage.op))
+            let this_cage = cage.named("This cage");
+            Some(text!(
+                "Did you {verb}? {this_cage} has a {op} sign.",
+                verb,
+                this_cage,
+                op = cage.op
+            ))
         }
         _ => None,
     }

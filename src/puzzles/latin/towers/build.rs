@@ -2,7 +2,7 @@
 
 use super::{Data, End, Sights, seen};
 use crate::{
-    engine::{Level, Recipe},
+    engine::{Level, Settings},
     puzzles::latin::{
         Givens,
         build::{self, Draft},
@@ -11,8 +11,11 @@ use crate::{
     rng::Rng,
 };
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (square, level) = (Square::new(recipe.size(), None), recipe.level);
+/// Something is taken away only if the level's hard steps still finish the puzzle, so it keeps its
+/// one solution. Givens go first, so that what is left rests on the clues.
+pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+    let level = settings.level;
+    let square = Square::new(settings.size, None);
     let solution = build::random_solution(&square, rng)?;
     let clue = |end: End| Some(seen(end.cells(&square).map(|cell| solution[cell])));
     let mut sights = Sights(End::all(&square).map(clue).collect());
@@ -24,13 +27,10 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         build::go_on(sights, &mut notes, most_hard);
         notes.is_full()
     };
-    let is_hard_enough = |sights: &Sights, givens: &Givens| {
-        let mut stuck = build::settled(sights, &square, givens);
-        match level {
-            Level::Easy => true,
-            Level::Standard => !stuck.is_full(),
-            Level::Challenge => build::needs_two_hard_steps(sights, &mut stuck),
-        }
+    let is_hard_enough = |sights: &Sights, givens: &Givens| match level {
+        Level::Easy => true,
+        Level::Standard => !build::settled(sights, &square, givens).is_full(),
+        Level::Challenge => build::needs_two_hard_steps(sights, &square, givens),
     };
     for cell in rng.shuffled(square.grid.cells().filter(|&cell| givens[cell].is_some())) {
         let given = givens[cell].take();

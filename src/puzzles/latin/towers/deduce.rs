@@ -1,10 +1,13 @@
 //! The techniques that read a Skyscrapers clue.
 
-use super::{End, LARGEST_SIZE, Sights, seen};
+use super::{
+    End, Sights,
+    line::{Line, MOST_GAPS},
+};
 use crate::{
     board::Bits,
     puzzles::latin::{
-        deduce::{Step, Take},
+        deduce::{Step, Take, offer},
         houses::{LAST_MARK, LAST_ONE, ONLY_NUMBER, ONLY_PLACE, PAIR},
         notes::{Effect, Notes},
     },
@@ -34,8 +37,7 @@ pub const TECHNIQUES: &[&Technique] = &[
     &PAIR,
 ];
 
-/// A child can list the orders of this many towers, and a sentence can name this many orders.
-const MOST_GAPS: usize = 4;
+/// A sentence can name this many orders.
 const MOST_ORDERS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -56,16 +58,15 @@ pub enum SightWhy {
 }
 
 impl Sights {
-    /// A 1 stands by the tallest tower, an n by a staircase, and a 2 opposite the tallest by the next tallest.
+    /// A 1 stands by the tallest tower, an n by a staircase, and a 2 opposite the tallest by the
+    /// next tallest.
     pub(super) fn telling_clues(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         let (square, size) = (notes.square, notes.square.size);
         for (end, clue) in self.clues() {
             let front = end.cell(square, 0);
             if clue == 1 && notes.is_blank(front) {
-                take(
-                    notes,
-                    Step::of_clue(&SEE_ONE, SightWhy::SeeOne(end), Effect::fill(front, size - 1)),
-                )?;
+                let effect = Effect::fill(front, size - 1);
+                take(notes, Step::of_clue(&SEE_ONE, SightWhy::SeeOne(end), effect))?;
             } else if clue == size && notes.gaps(end.line) > 0 {
                 let effect = Effect::fill_all(
                     end.cells(square).zip(0..).filter(|&(cell, _)| notes.is_blank(cell)),
@@ -75,10 +76,8 @@ impl Sights {
                 && notes.is_blank(front)
                 && notes.pick(end.cell(square, size - 1)) == Some(size - 1)
             {
-                take(
-                    notes,
-                    Step::of_clue(&SEE_TWO, SightWhy::SeeTwo(end), Effect::fill(front, size - 2)),
-                )?;
+                let effect = Effect::fill(front, size - 2);
+                take(notes, Step::of_clue(&SEE_TWO, SightWhy::SeeTwo(end), effect))?;
             }
         }
         NO_MORE
@@ -88,8 +87,8 @@ impl Sights {
     pub(super) fn two_left(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         for (end, clue) in self.clues() {
             if notes.gaps(end.line) == 2 {
-                let (line, choices) =
-                    (Line::of(notes, end.line), [notes.missing(end.line); MOST_GAPS]);
+                let line = Line::of(notes, end.line);
+                let choices = [notes.missing(end.line); MOST_GAPS];
                 if let Some(left) = line.leaves(only(end, clue), &choices, 1) {
                     take(
                         notes,
@@ -121,7 +120,8 @@ impl Sights {
         NO_MORE
     }
 
-    /// A tall tower near the clue would hide too many.
+    /// A tall tower near the clue would hide too many. With a clue of c, the front tower needs c −
+    /// 1 taller ones behind it, the next needs c − 2, and so on.
     pub(super) fn too_tall(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         let square = notes.square;
         for (end, clue) in self.clues() {
@@ -138,125 +138,35 @@ impl Sights {
 
     /// So few orders suit one clue of a line, or both, that they can be listed and compared.
     pub(super) fn few_orders(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
-        let one_clue = self.clues().map(|(end, clue)| (&FEW_ORDERS, end.line, only(end, clue)));
-        let lines = notes
-            .square
-            .grid
-            .lines()
-            .map(|line| (&BOTH_CLUES, line, End::both(line).map(|end| self.clue(end))));
-        for (technique, number, clues) in
-            one_clue.chain(lines.filter(|(.., clues)| !clues.contains(&None)))
-        {
-            if (3..=MOST_GAPS).contains(&notes.gaps(number)) {
-                let line = Line::of(notes, number);
-                let effect =
-                    line.leaves(clues, &line.gaps.map(|cell| notes.open(cell)), MOST_ORDERS);
-                if let Some(effect) =
-                    effect.map(|left| line.effect(left)).filter(|it| notes.gains_from(it))
-                {
-                    take(
-                        notes,
-                        Step::of_clue(technique, SightWhy::Orders { line: number, clues }, effect),
-                    )?;
-                }
+        for (end, clue) in self.clues() {
+            compare_orders(notes, &FEW_ORDERS, end.line, only(end, clue), take)?;
+        }
+        for line in notes.square.grid.lines() {
+            let clues = End::both(line).map(|end| self.clue(end));
+            if !clues.contains(&None) {
+                compare_orders(notes, &BOTH_CLUES, line, clues, take)?;
             }
         }
         NO_MORE
     }
 }
 
+fn compare_orders(
+    notes: &mut Notes,
+    technique: &'static Technique,
+    number: usize,
+    clues: [Option<usize>; 2],
+    take: &mut impl Take<SightWhy>,
+) -> Flow {
+    if !(3..=MOST_GAPS).contains(&notes.gaps(number)) {
+        return NO_MORE;
+    }
+    let line = Line::of(notes, number);
+    let effect = line.leaves(clues, &line.open(notes), MOST_ORDERS).map(|left| line.effect(left));
+    offer(notes, technique, SightWhy::Orders { line: number, clues }, effect, take)
+}
+
 /// A line's clues, near and far, with all but this one left out.
 fn only(end: End, clue: usize) -> [Option<usize>; 2] {
     if end.far { [None, Some(clue)] } else { [Some(clue), None] }
-}
-
-/// A row or column with a few gaps, in reading order.
-pub struct Line {
-    size: usize,
-    towers: [usize; LARGEST_SIZE],
-    /// The cell of each gap, and its place along the line.
-    gaps: [usize; MOST_GAPS],
-    places: [usize; MOST_GAPS],
-    gap_count: usize,
-}
-
-impl Line {
-    pub fn of(notes: &Notes, line: usize) -> Self {
-        let size = notes.square.size;
-        let mut this = Self {
-            size,
-            towers: [0; LARGEST_SIZE],
-            gaps: [0; MOST_GAPS],
-            places: [0; MOST_GAPS],
-            gap_count: 0,
-        };
-        for (place, cell) in notes.square.cells_of(line).enumerate() {
-            match notes.pick(cell) {
-                Some(tower) => this.towers[place] = tower,
-                None if this.gap_count < MOST_GAPS => {
-                    (this.gaps[this.gap_count], this.places[this.gap_count]) = (cell, place);
-                    this.gap_count += 1;
-                }
-                None => {}
-            }
-        }
-        this
-    }
-
-    pub fn gaps(&self) -> &[usize] {
-        &self.gaps[..self.gap_count]
-    }
-
-    /// Visits each order that suits the clues, with the gaps filled from their choices.
-    pub fn each_order(
-        &self,
-        clues: [Option<usize>; 2],
-        choices: &[Bits],
-        mut visit: impl FnMut(&[usize]) -> Flow,
-    ) -> Flow {
-        self.fill_from(0, &mut { self.towers }, Bits::NONE, choices, &mut |towers| {
-            let suits = clues[0].is_none_or(|clue| seen(towers.iter().copied()) == clue)
-                && clues[1].is_none_or(|clue| seen(towers.iter().rev().copied()) == clue);
-            if suits { visit(towers) } else { NO_MORE }
-        })
-    }
-
-    /// What each gap can be, if there are at most `most` orders.
-    fn leaves(
-        &self,
-        clues: [Option<usize>; 2],
-        choices: &[Bits],
-        most: usize,
-    ) -> Option<[Bits; MOST_GAPS]> {
-        let (mut left, mut orders) = ([Bits::NONE; MOST_GAPS], 0);
-        let flow = self.each_order(clues, choices, |towers| {
-            left.iter_mut()
-                .zip(self.places)
-                .for_each(|(picks, place)| *picks |= Bits::only(towers[place]));
-            orders += 1;
-            if orders > most { Flow::Break(()) } else { NO_MORE }
-        });
-        (flow.is_continue() && orders > 0).then_some(left)
-    }
-
-    fn effect(&self, left: [Bits; MOST_GAPS]) -> Effect {
-        Effect::leaving(self.gaps().iter().copied().zip(left))
-    }
-
-    fn fill_from(
-        &self,
-        gap: usize,
-        towers: &mut [usize; LARGEST_SIZE],
-        used: Bits,
-        choices: &[Bits],
-        visit: &mut impl FnMut(&[usize]) -> Flow,
-    ) -> Flow {
-        if gap == self.gap_count {
-            return visit(&towers[..self.size]);
-        }
-        (choices[gap] - used).iter().try_for_each(|tower| {
-            towers[self.places[gap]] = tower;
-            self.fill_from(gap + 1, towers, used | Bits::only(tower), choices, visit)
-        })
-    }
 }

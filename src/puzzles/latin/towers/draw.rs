@@ -2,7 +2,6 @@
 
 use super::{End, Sights};
 use crate::{
-    board::Part,
     engine::View,
     puzzles::latin::{draw, square::Square},
     scene::{CELL, Cells, Figure, Ink, Pen, Rect, Scene, Style, pt},
@@ -14,10 +13,10 @@ const RIM: f32 = 86.0;
 pub fn puzzle(sights: &Sights, square: &Square, view: &View) -> Scene {
     let (mut scene, cells) = city(square, view);
     for (end, clue) in sights.clues() {
-        let (place, label) =
-            (lookout(&mut scene, cells, end), format!("{}, {clue}", clue_name(square, end)));
-        scene.plaque(Part::Clue(end.number()), place.rounded(16.0), Ink::Clear, Pen::NONE, label);
-        scene.maths_in(place, &clue.to_string(), Style::GIVEN.sized(58.0));
+        let place = lookout(&mut scene, cells, end);
+        let label = format!("{}, {clue}", clue_name(square, end));
+        scene.plaque(end.part(), place.rounded(16.0), Ink::Clear, Pen::NONE, label);
+        scene.maths_in(place, clue, Style::GIVEN.sized(58.0));
     }
     scene
 }
@@ -38,7 +37,7 @@ pub fn city(square: &Square, view: &View) -> (Scene, Cells) {
                 tower,
             );
             let digits = Rect::new(room.x + 50.0, room.y + 10.0, 42.0, 90.0);
-            scene.maths_in(digits, &(tower + 1).to_string(), view.style(cell));
+            scene.maths_in(digits, tower + 1, view.style(cell));
         } else {
             draw::marks_alone(&mut scene, room, square, view.board.marks(cell));
         }
@@ -63,7 +62,8 @@ pub fn clue_name(square: &Square, end: End) -> String {
     format!("clue at the {} of {}", end.side(square), square.name(end.line))
 }
 
-/// A line of towers from the side, with an eye looking at it. Those that are hidden are only outlines.
+/// A line of towers from the side, with an eye looking at it. Those that are hidden are only
+/// outlines.
 pub fn skyline(towers: &[usize]) -> Scene {
     const STEP: f32 = 70.0;
     const TALLEST: f32 = 150.0;
@@ -79,11 +79,7 @@ pub fn skyline(towers: &[usize]) -> Scene {
         } else {
             scene.stroke(walls, Pen::EDGE.dashed());
         }
-        scene.text(
-            pt(walls.centre().x, ground + 32.0),
-            (tower + 1).to_string(),
-            Style::GIVEN.sized(46.0),
-        );
+        scene.maths(pt(walls.centre().x, ground + 32.0), tower + 1, Style::GIVEN.sized(46.0));
     }
     scene.line(pt(4.0, ground), pt(scene.width - 4.0, ground), Pen::EDGE);
     scene

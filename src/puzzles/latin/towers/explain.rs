@@ -1,160 +1,192 @@
 //! The steps that read a Skyscrapers clue, in words.
 
-use super::{
-    End, Sights,
-    deduce::{Line, SightWhy},
-    draw::skyline,
-    seen,
-};
+use super::{End, Sights, deduce::SightWhy, draw::skyline, line::Line, seen};
 use crate::{
     board::{Bits, Part},
-    phrase,
     puzzles::latin::{
-        explain::{Blockers, conclusion, numbers},
+        blockers::Blockers,
+        explain::{conclusion, naming_cells, numbers, this_house},
         notes::{Effect, Notes},
+        square::Square,
     },
-    reason::{NO_MORE, Words},
+    reason::Words,
+    text::{self, Text, text},
 };
 
 pub fn words(sights: &Sights, notes: &Notes, why: SightWhy, effect: &Effect) -> Words {
-    let (square, size) = (notes.square, notes.square.size);
-    let clue_at = |end: End| Part::Clue(end.number());
+    let square = notes.square;
     match why {
-        SightWhy::SeeOne(end) => Words::new(
-            format!(
-                "Only 1 tower is seen from the {}. Which tower hides all the others?",
-                end.side(square)
-            ),
-            format!(
-                "Only 1 tower is seen from the {}, so the tallest stands in front: {size}.",
-                end.side(square)
-            ),
-        )
-        .resting_on([clue_at(end)]),
-        SightWhy::SeeAll(end) => {
-            let fact = format!("All {size} towers are seen from the {}", end.side(square));
-            Words::new(
-                format!("{fact}. What order must they stand in?"),
-                format!("{fact}, so they go up like stairs: {}.", phrase::joined(1..=size, ", ")),
-            )
-            .resting_on([clue_at(end)])
-            .with_picture(Some(skyline(&Vec::from_iter(0..size))))
-        }
-        SightWhy::SeeTwo(end) => {
-            let fact = format!(
-                "Only 2 towers are seen from the {}, and {size} is at the back",
-                end.side(square)
-            );
-            Words::new(
-                format!("{fact}. Which tower must stand in front?"),
-                format!("{fact}. The front one must hide all the rest, so it is {}.", size - 1),
-            )
-            .resting_on([clue_at(end), Part::Slot(end.cell(square, size - 1))])
-        }
+        SightWhy::SeeOne(end) => see_one(square, end),
+        SightWhy::SeeAll(end) => see_all(square, end),
+        SightWhy::SeeTwo(end) => see_two(square, end),
         SightWhy::TwoLeft(end) => two_left(notes, end, effect),
-        SightWhy::TooTall(end) => too_tall(notes, end, sights.clue(end).unwrap_or(1), effect),
-        SightWhy::TallestBetween { line } => {
-            let ends = End::both(line);
-            let [near, far] = ends.map(|end| {
-                let clue = sights.clue(end).unwrap_or(1);
-                format!("at least {} from the {}", phrase::counted(clue, "place"), end.side(square))
-            });
-            Words::new(
-                format!("Look at both clues of this {}. Where can the tallest tower stand?", square.noun(line)),
-                format!(
-                    "Nothing is seen behind the {size}, so the clues put it {near} and {far}. Only this place is both."
-                ),
-            )
-            .resting_on(ends.map(clue_at))
-            .looking_at([Part::Spot(line)])
-        }
+        SightWhy::TooTall(end) => too_tall(square, end, sights.clue(end).unwrap_or(1), effect),
+        SightWhy::TallestBetween { line } => tallest_between(sights, square, line),
         SightWhy::Orders { line, clues } => orders(notes, line, clues, effect),
     }
 }
 
-fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
-    let (square, missing) = (notes.square, notes.missing(end.line));
-    let filled =
-        |cell| effect.cells().find(|&(gap, _)| gap == cell).map_or(Bits::NONE, |(_, picks)| picks);
-    let [right, swapped] = [false, true].map(|swap| {
-        let in_gap = |cell| if swap { missing - filled(cell) } else { filled(cell) };
-        Vec::from_iter(
-            end.cells(square).filter_map(|cell| notes.pick(cell).or_else(|| in_gap(cell).first())),
-        )
-    });
-    let [nearer, other] = [&right, &swapped].map(|towers| {
-        towers.iter().find(|&&tower| missing.contains(tower)).map_or(0, |tower| tower + 1)
-    });
-    let (clue, side) = (seen(right.iter().copied()), end.side(square));
-    let fact =
-        format!("This {} still needs {}", square.noun(end.line), phrase::and(numbers(missing)));
-    let wrong = phrase::counted(seen(swapped.into_iter()), "tower");
+fn see_one(square: &Square, end: End) -> Words {
+    let fact = text!("Only 1 tower is seen {from}", from = end.viewpoint(square));
     Words::new(
-        format!("{fact}. Which way round lets you see {clue} from the {side}?"),
-        format!(
-            "{fact}. With {other} first you would see {wrong} from the {side}, not {clue}, so {nearer} comes first."
+        text!("{fact}. Which tower hides all the others?", fact),
+        text!("{fact}, so the tallest stands in front: {size}.", fact, size = square.size),
+    )
+    .resting_on([end.part()])
+}
+
+fn see_all(square: &Square, end: End) -> Words {
+    let size = square.size;
+    let fact = text!("All {size} towers are seen {from}", size, from = end.viewpoint(square));
+    let stairs = text::joined(1..=size, ", ");
+    Words::new(
+        text!("{fact}. What order must they stand in?", fact),
+        text!("{fact}, so they go up like stairs: {stairs}.", fact, stairs),
+    )
+    .resting_on([end.part()])
+    .with_picture(Some(skyline(&Vec::from_iter(0..size))))
+}
+
+fn see_two(square: &Square, end: End) -> Words {
+    let back = end.cell(square, square.size - 1);
+    let fact = text!(
+        "Only 2 towers are seen {from}, and {tallest} is at the back",
+        from = end.viewpoint(square),
+        tallest = naming_cells(square.size, [back])
+    );
+    Words::new(
+        text!("{fact}. Which tower must stand in front?", fact),
+        text!(
+            "{fact}. {front} must hide all the rest, so it is {height}.",
+            fact,
+            front = naming_cells("The front one", [end.cell(square, 0)]),
+            height = square.size - 1
         ),
     )
-    .resting_on([Part::Clue(end.number()), Part::Spot(end.line)])
+    .resting_on([end.part(), Part::Slot(back)])
+}
+
+fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
+    let (square, missing) = (notes.square, notes.missing(end.line));
+    let mut filled = notes.clone();
+    filled.apply(effect);
+    let right: Vec<usize> = end.cells(square).filter_map(|cell| filled.pick(cell)).collect();
+    let nearer = right.iter().copied().find(|&tower| missing.contains(tower)).unwrap_or(0);
+    let further = (missing - Bits::only(nearer)).first().unwrap_or(0);
+    let swapped = right.iter().map(|&tower| match tower {
+        _ if tower == nearer => further,
+        _ if tower == further => nearer,
+        _ => tower,
+    });
+    let (clue, from) = (seen(right.iter().copied()), end.viewpoint(square));
+    let fact = text!(
+        "{line} still needs {missing}",
+        line = this_house(square, end.line).capitalised(),
+        missing = text::and(numbers(missing))
+    );
+    Words::new(
+        text!("{fact}. Which way round lets you see {clue} {from}?", fact, clue, from),
+        text!(
+            "{fact}. With {further} first you would see {wrong} {from}, not {clue}, \
+             so {nearer} comes first.",
+            fact,
+            further = further + 1,
+            wrong = text::counted(seen(swapped), "tower"),
+            from,
+            clue,
+            nearer = nearer + 1
+        ),
+    )
+    .resting_on([end.part(), Part::Spot(end.line)])
     .with_picture(Some(skyline(&right)))
 }
 
-fn too_tall(notes: &Notes, end: End, clue: usize, effect: &Effect) -> Words {
-    let square = notes.square;
-    let limits = end.cells(square).zip(square.size + 1 - clue..);
-    let limits: Vec<usize> = limits
+fn too_tall(square: &Square, end: End, clue: usize, effect: &Effect) -> Words {
+    let (cells, limits): (Vec<usize>, Vec<usize>) = end
+        .cells(square)
+        .zip(square.size + 1 - clue..)
         .filter(|&(cell, _)| effect.cells().any(|(gap, _)| gap == cell))
-        .map(|(_, tallest)| tallest)
-        .collect();
-    let fact = format!("{clue} towers are seen from the {}", end.side(square));
-    let subject =
-        if limits.len() == 1 { "This one is" } else { "Going in from the clue, these are" };
+        .unzip();
+    let fact = text!("{clue} towers are seen {from}", clue, from = end.viewpoint(square));
+    let subject = match cells.len() {
+        1 => text!("{this} is", this = naming_cells("This one", cells)),
+        _ => text!("Going in from the clue, {these} are", these = naming_cells("these", cells)),
+    };
     Words::new(
-        format!("{fact}. Which towers are too tall to stand so near the front?"),
-        format!(
+        text!("{fact}. Which towers are too tall to stand so near the front?", fact),
+        text!(
             "{fact}, so a tall one near the front would hide too many. \
-             {subject} at most {}: pencil in what is left.",
-            phrase::and(limits)
+             {subject} at most {limits}: pencil in what is left.",
+            fact,
+            subject,
+            limits = text::and(limits)
         ),
     )
-    .resting_on([Part::Clue(end.number())])
+    .resting_on([end.part()])
+}
+
+fn tallest_between(sights: &Sights, square: &Square, line: usize) -> Words {
+    let ends = End::both(line);
+    let [near, far] = ends.map(|end| {
+        let places = text::counted(sights.clue(end).unwrap_or(1), "place");
+        text!("at least {places} {from}", places, from = end.viewpoint(square))
+    });
+    Words::new(
+        text!(
+            "Look at {both} of {line}. Where can the tallest tower stand?",
+            both = text::naming("both clues", ends.map(End::part)),
+            line = this_house(square, line)
+        ),
+        text!(
+            "Nothing is seen behind the {size}, so the clues put it {near} and {far}. \
+             Only this place is both.",
+            size = square.size,
+            near,
+            far
+        ),
+    )
+    .resting_on(ends.map(End::part))
+    .looking_at([Part::Spot(line)])
 }
 
 fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effect) -> Words {
     let (square, line) = (notes.square, Line::of(notes, number));
-    let orders_from = |choices: &[Bits]| {
-        let mut orders = Vec::new();
-        let _ = line.each_order(clues, choices, |towers| {
-            orders.push(phrase::joined(towers.iter().map(|tower| tower + 1), ", "));
-            NO_MORE
-        });
-        orders
-    };
-    let orders = orders_from(&Vec::from_iter(line.gaps().iter().map(|&cell| notes.open(cell))));
+    let orders = line.orders(clues, &line.open(notes));
     let choices = vec![notes.missing(number); line.gaps().len()];
-    let blockers =
-        Blockers::needed(notes, line.gaps(), &choices, |choices| orders_from(choices) == orders);
+    let blockers = Blockers::needed(notes, line.gaps(), &choices, |choices| {
+        line.orders(clues, choices) == orders
+    });
     let used =
         End::both(number).into_iter().zip(clues).filter_map(|(end, clue)| Some((end, clue?)));
-    let views = phrase::and(
-        used.clone().map(|(end, clue)| format!("{clue} from the {}", end.side(square))),
+    let views = text::and(
+        used.clone().map(|(end, clue)| text!("{clue} {from}", clue, from = end.viewpoint(square))),
     );
-    let (noun, with) = (
-        square.noun(number),
-        if blockers.is_empty() { String::new() } else { format!(" and fit {}", blockers.name()) },
-    );
+    let mut aims = views.clone();
+    if !blockers.is_empty() {
+        aims.push(text!(" and fit {blockers}", blockers = blockers.name()));
+    }
+    let this_line = this_house(square, number);
     Words::new(
-        format!("In which orders can the towers of this {noun} stand, so that you see {views}?"),
-        format!(
-            "To see {views}{with}, this {noun} must go {}. So {}.",
-            orders.join(" or "),
-            conclusion(effect, "tower")
+        text!(
+            "In which orders can the towers of {this_line} stand, so that you see {views}?",
+            this_line,
+            views
+        ),
+        text!(
+            "To see {aims}, {this_line} must go {orders}. So {ending}.",
+            aims,
+            this_line,
+            orders = listed(&orders),
+            ending = conclusion(effect, "tower")
         ),
     )
-    .resting_on(
-        used.map(|(end, _)| Part::Clue(end.number()))
-            .chain(blockers.parts())
-            .chain([Part::Spot(number)]),
-    )
+    .resting_on(used.map(|(end, _)| end.part()))
+    .resting_on(blockers.parts().chain([Part::Spot(number)]))
     .looking_at([Part::Spot(number)])
+}
+
+/// "1, 3, 2 or 2, 3, 1"
+pub fn listed(orders: &[Vec<usize>]) -> Text {
+    let written = |towers: &Vec<usize>| text::joined(towers.iter().map(|tower| tower + 1), ", ");
+    text::joined(orders.iter().map(written), " or ")
 }

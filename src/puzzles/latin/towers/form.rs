@@ -1,4 +1,4 @@
-//! The blank city in which a teacher types Skyscrapers of their own. The clues' slots follow the cells'.
+//! The blank city in which a teacher types Skyscrapers of their own.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use crate::{
     puzzles::latin::square::Square,
     refusal::Result,
     scene::{Ink, Pen, Scene},
+    text::Text,
 };
 
 pub const LAYOUTS: &[Layout] = &[
@@ -25,6 +26,7 @@ fn blank(size: usize) -> Arc<dyn ClueForm> {
 }
 
 impl BlankCity {
+    /// The clues' slots follow the cells'.
     fn slot(&self, end: End) -> Slot {
         self.0.grid.area() + end.number()
     }
@@ -33,11 +35,8 @@ impl BlankCity {
 impl ClueForm for BlankCity {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         let clues = End::all(&self.0).map(|end| entries.pick(self.slot(end)).map(|pick| pick + 1));
-        Ok(
-            serde_json::json!(
-                Data::of(&self.0, &Sights(clues.collect()), |cell| entries.pick(cell))
-            ),
-        )
+        let data = Data::of(&self.0, &Sights(clues.collect()), |cell| entries.pick(cell));
+        Ok(serde_json::json!(data))
     }
 }
 
@@ -50,10 +49,8 @@ impl Surface for BlankCity {
         self.0.size
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String =
-            { "Put in the clues round the edge, and any towers that are given.".into() };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of("Put in the clues round the edge, and any towers that are given.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -67,16 +64,14 @@ impl Surface for BlankCity {
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, cells) = draw::city(&self.0, view);
         for end in End::all(&self.0) {
-            let (slot, place) = (self.slot(end), draw::lookout(&mut scene, cells, end));
-            let clue = view.board.pick(slot).map(|pick| (pick + 1).to_string());
-            let label = format!(
-                "{}, {}",
-                draw::clue_name(&self.0, end),
-                clue.as_deref().unwrap_or("empty")
-            );
+            let slot = self.slot(end);
+            let place = draw::lookout(&mut scene, cells, end);
+            let clue = view.board.pick(slot).map(|pick| pick + 1);
+            let contents = clue.map_or("empty".into(), |clue| clue.to_string());
+            let label = format!("{}, {contents}", draw::clue_name(&self.0, end));
             scene.tile(Part::Slot(slot), place.rounded(16.0), Ink::Cell, Pen::EDGE, label);
             if let Some(clue) = clue {
-                scene.text(place.centre(), clue, view.style(slot).sized(54.0));
+                scene.maths(place.centre(), clue, view.style(slot).sized(54.0));
             }
         }
         scene

@@ -1,10 +1,11 @@
-//! Skyscrapers: heights 1 to n once in each row and column, and each clue counts the towers seen from there.
+//! Skyscrapers: a Latin square of heights, in which each clue counts the towers seen from there.
 
 mod build;
 mod deduce;
 mod draw;
 mod explain;
 mod form;
+mod line;
 mod rules;
 
 use serde::{Deserialize, Serialize};
@@ -16,14 +17,15 @@ use super::{
     square::Square,
 };
 use crate::{
-    board::Board,
+    board::{Board, Part},
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, View},
+    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, Settings, View},
     laws::{Breach, Laws},
     reason::{Flow, Words},
     refusal::{Result, require},
     rng::Rng,
     scene::Scene,
+    text::{Text, naming, text},
 };
 
 /// The counter's work on a clue doubles with each size.
@@ -82,7 +84,8 @@ impl End {
 
     /// The cell that stands this many places in.
     fn cell(self, square: &Square, place: usize) -> usize {
-        let (size, along) = (square.size, if self.far { square.size - 1 - place } else { place });
+        let size = square.size;
+        let along = if self.far { size - 1 - place } else { place };
         if self.line < size { self.line * size + along } else { along * size + self.line - size }
     }
 
@@ -93,6 +96,15 @@ impl End {
 
     fn side(self, square: &Square) -> &'static str {
         [["left", "right"], ["top", "bottom"]][self.line / square.size][usize::from(self.far)]
+    }
+
+    fn part(self) -> Part {
+        Part::Clue(self.number())
+    }
+
+    /// "from the left", naming the clue there.
+    fn viewpoint(self, square: &Square) -> Text {
+        naming(text!("from the {side}", side = self.side(square)), [self.part()])
     }
 }
 
@@ -112,10 +124,15 @@ impl Sights {
 
 /// How many of these towers are taller than all those before them.
 fn seen(towers: impl Iterator<Item = usize>) -> usize {
-    let look = |(seen, to_beat), tower| {
-        if tower >= to_beat { (seen + 1, tower + 1) } else { (seen, to_beat) }
-    };
-    towers.fold((0, 0), look).0
+    let mut seen = 0;
+    let mut to_beat = 0;
+    for tower in towers {
+        if tower >= to_beat {
+            seen += 1;
+            to_beat = tower + 1;
+        }
+    }
+    seen
 }
 
 impl Puzzle for Towers {
@@ -131,10 +148,11 @@ impl Puzzle for Towers {
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
-        let (square, size) = (Square::checked(data.size, LARGEST_SIZE)?, data.size);
+        let size = data.size;
+        let square = Square::checked(size, LARGEST_SIZE)?;
         let sides = [
             ("top", &data.top),
             ("bottom", &data.bottom),
@@ -163,8 +181,8 @@ impl Puzzle for Towers {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 
@@ -175,11 +193,11 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
 impl Clues for Sights {
     type Why = deduce::SightWhy;
 
-    fn instruction(&self, square: &Square) -> String {
-        format!(
-            "Put towers 1 to {} high once in every row and column. \
+    fn instruction(&self, square: &Square) -> Text {
+        text!(
+            "Put towers 1 to {size} high once in every row and column. \
              A clue counts the towers seen from there: tall ones hide shorter ones.",
-            square.size
+            size = square.size
         )
     }
 
@@ -188,9 +206,9 @@ impl Clues for Sights {
     }
 
     fn add_laws(&self, square: &Square, laws: &mut Laws<()>) {
-        self.clues().for_each(|(end, clue)| {
-            laws.add((), rules::Sight { cells: end.cells(square).collect(), clue })
-        });
+        for (end, clue) in self.clues() {
+            laws.add((), rules::Sight { cells: end.cells(square).collect(), clue });
+        }
     }
 
     fn breaches(&self, square: &Square, board: &Board) -> Vec<Breach> {

@@ -4,8 +4,8 @@ use super::{End, seen};
 use crate::{
     board::{Bits, Board, Part, Slot},
     laws::{Breach, Law},
-    phrase,
     puzzles::latin::square::Square,
+    text::{counted, text},
 };
 
 /// These cells hold every height, and `clue` of them are seen from the first.
@@ -19,11 +19,14 @@ impl Law for Sight {
         &self.cells
     }
 
-    /// Whether a tower is seen depends only on the set of those before it, so this walks sets and not orders.
+    /// Whether a tower is seen depends only on the set of those before it, so this walks sets and
+    /// not orders. Going forwards, it finds how many towers each front set can show. Going
+    /// backwards, it keeps the counts that lead on to the clue, and the towers that those use.
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let every_tower = (1 << self.cells.len()) - 1;
-        // For each set at the front, as bits: how many of them can be seen, and how many would lead on to the clue.
-        let mut counts = vec![(0_u16, 0_u16); every_tower + 1];
+        // For each set at the front, with a bit for each count of towers seen.
+        let mut possible = vec![0_u16; every_tower + 1];
+        let mut useful = vec![0_u16; every_tower + 1];
         let next = |open: &[Bits], front: usize| {
             let place = front.count_ones() as usize;
             let towers = open[self.cells[place]] - Bits(front as u64);
@@ -31,28 +34,31 @@ impl Law for Sight {
                 (place, tower, front | 1 << tower, u16::from(front >> tower == 0))
             })
         };
-        counts[0].0 = 1;
+        possible[0] = 1;
         for front in 0..every_tower {
-            if counts[front].0 != 0 {
-                next(open, front)
-                    .for_each(|(_, _, longer, shows)| counts[longer].0 |= counts[front].0 << shows);
+            if possible[front] != 0 {
+                for (_, _, longer, shows) in next(open, front) {
+                    possible[longer] |= possible[front] << shows;
+                }
             }
         }
-        counts[every_tower].1 = 1 << self.clue;
+        useful[every_tower] = 1 << self.clue;
         let mut kept = [Bits::NONE; super::LARGEST_SIZE];
         for front in (0..every_tower).rev() {
-            if counts[front].0 != 0 {
+            if possible[front] != 0 {
                 for (place, tower, longer, shows) in next(open, front) {
-                    let useful = counts[front].0 & counts[longer].1 >> shows;
-                    counts[front].1 |= useful;
-                    if useful != 0 {
+                    let leading_on = possible[front] & (useful[longer] >> shows);
+                    useful[front] |= leading_on;
+                    if leading_on != 0 {
                         kept[place] |= Bits::only(tower);
                     }
                 }
             }
         }
-        self.cells.iter().zip(kept).for_each(|(&cell, towers)| open[cell] = towers);
-        counts[0].1 != 0
+        for (&cell, towers) in self.cells.iter().zip(kept) {
+            open[cell] = towers;
+        }
+        useful[0] != 0
     }
 
     fn cost(&self, open: &[Bits]) -> usize {
@@ -64,21 +70,20 @@ impl Law for Sight {
 /// Judges only the towers that stand in an unbroken run from the clue, as a child would count them.
 pub fn breach(square: &Square, board: &Board, end: End, clue: usize) -> Option<Breach> {
     let front: Vec<usize> = end.cells(square).map_while(|cell| board.pick(cell)).collect();
-    let (count, side) = (seen(front.iter().copied()), end.side(square));
-    let towers = phrase::counted(count, "tower");
-    let text = match front.contains(&(square.size - 1)) {
-        true if count != clue => {
-            format!("You can see {towers} from the {side}, but the clue says {clue}.")
-        }
-        false if count >= clue => {
-            format!(
-                "You can see {towers} from the {side} already, and the tallest is still to come. The clue says {clue}."
-            )
-        }
-        _ => return None,
+    let count = seen(front.iter().copied());
+    let fact = text!(
+        "You can see {towers} {from}",
+        towers = counted(count, "tower"),
+        from = end.viewpoint(square)
+    );
+    let has_tallest = front.contains(&(square.size - 1));
+    let text = if has_tallest && count != clue {
+        text!("{fact}, but the clue says {clue}.", fact, clue)
+    } else if !has_tallest && count >= clue {
+        text!("{fact} already, and the tallest is still to come. The clue says {clue}.", fact, clue)
+    } else {
+        return None;
     };
-    Some(Breach::new(
-        end.cells(square).take(front.len()).map(Part::Slot).chain([Part::Clue(end.number())]),
-        text,
-    ))
+    let counted_towers = end.cells(square).take(front.len()).map(Part::Slot);
+    Some(Breach::new(counted_towers.chain([end.part()]), text))
 }

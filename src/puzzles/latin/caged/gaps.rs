@@ -1,4 +1,6 @@
-//! The ways to fill the gaps of a cage. Two orders of the same numbers are one way.
+//! The combinations that fill the gaps of a cage. Two orders of the same numbers count as one.
+
+use std::collections::BTreeSet;
 
 use super::{Cage, Caged};
 use crate::{
@@ -11,9 +13,10 @@ use crate::{
     reason::{Flow, NO_MORE},
 };
 
-/// A child can list the ways to fill this many gaps, and a sentence can name this many ways.
+/// A child can list the combinations for this many gaps.
 pub const MOST_GAPS: usize = 4;
-pub const MOST_WAYS: usize = 4;
+/// A sentence can name this many.
+pub const MOST_COMBINATIONS: usize = 4;
 
 type Picks = [usize; MOST_GAPS];
 
@@ -24,7 +27,8 @@ pub struct Gaps<'a> {
     is_killer: bool,
     cells: [usize; MOST_GAPS],
     count: usize,
-    /// What the gaps must add or multiply to. In a − or ÷ cage it is the other number, once that is known.
+    /// What the gaps must add or multiply to. In a − or ÷ cage it is the other number, once that is
+    /// known.
     pub rest: i64,
     /// What the cage's own numbers leave for each gap.
     pub choices: [Bits; MOST_GAPS],
@@ -33,10 +37,16 @@ pub struct Gaps<'a> {
 impl<'a> Gaps<'a> {
     /// `None` if the cage has no gap, or too many.
     pub fn of(caged: &Caged, cage: &'a Cage, notes: &Notes<'a>) -> Option<Self> {
-        let (square, is_killer) = (notes.square, caged.is_killer);
-        let (cells, choices) = ([0; MOST_GAPS], [square.all; MOST_GAPS]);
-        let mut gaps =
-            Self { square, cage, is_killer, cells, count: 0, rest: cage.target, choices };
+        let square = notes.square;
+        let mut gaps = Self {
+            square,
+            cage,
+            is_killer: caged.is_killer,
+            cells: [0; MOST_GAPS],
+            count: 0,
+            rest: cage.target,
+            choices: [square.all; MOST_GAPS],
+        };
         for &cell in cage.cells.iter().filter(|&&cell| notes.is_blank(cell)) {
             *gaps.cells.get_mut(gaps.count)? = cell;
             gaps.count += 1;
@@ -64,20 +74,24 @@ impl<'a> Gaps<'a> {
         std::array::from_fn(|gap| self.choices[gap] & notes.open(self.cells[gap]))
     }
 
-    /// What each gap can be, if there are at most `most` ways.
+    /// What each gap can be, if there are at most `most` combinations.
     pub fn leaves(&self, choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
-        let (mut left, mut ways, mut found) = ([Bits::NONE; MOST_GAPS], [0; MOST_WAYS], 0);
+        let mut left = [Bits::NONE; MOST_GAPS];
+        let mut known = [0; MOST_COMBINATIONS];
+        let mut found = 0;
         let flow = self.fill_from(0, self.rest, &mut [0; MOST_GAPS], choices, &mut |picks| {
             // Four bits count the copies of each number.
-            let way: u64 = picks.iter().map(|pick| 1 << (4 * pick)).sum();
-            if !ways.contains(&way) {
+            let tally: u64 = picks.iter().map(|pick| 1 << (4 * pick)).sum();
+            if !known.contains(&tally) {
                 if found == most {
                     return Flow::Break(());
                 }
-                ways[found] = way;
+                known[found] = tally;
                 found += 1;
             }
-            left.iter_mut().zip(picks).for_each(|(left, &pick)| *left |= Bits::only(pick));
+            for (left, &pick) in left.iter_mut().zip(picks) {
+                *left |= Bits::only(pick);
+            }
             NO_MORE
         });
         (flow.is_continue() && found > 0).then_some(left)
@@ -87,16 +101,16 @@ impl<'a> Gaps<'a> {
         Effect::leaving(self.cells().iter().copied().zip(left))
     }
 
-    /// Every way, written as a calculation.
-    pub fn ways(&self, choices: &[Bits]) -> Vec<String> {
-        let mut ways = std::collections::BTreeSet::new();
+    /// The picks of every combination, the lowest first.
+    pub fn combinations(&self, choices: &[Bits]) -> BTreeSet<Vec<usize>> {
+        let mut combinations = BTreeSet::new();
         let _ = self.fill_from(0, self.rest, &mut [0; MOST_GAPS], choices, &mut |picks| {
-            let mut way = picks.to_vec();
-            way.sort_unstable();
-            ways.insert(way);
+            let mut sorted = picks.to_vec();
+            sorted.sort_unstable();
+            combinations.insert(sorted);
             NO_MORE
         });
-        ways.into_iter().map(|way| self.cage.written(way)).collect()
+        combinations
     }
 
     fn fill_from(

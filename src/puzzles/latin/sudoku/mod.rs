@@ -1,0 +1,130 @@
+//! Sudoku: each number once in every row, column and box.
+
+mod build;
+
+use std::{convert::Infallible, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Clues, Latin, Rows, draw,
+    houses::{HARD_ONLY_NUMBER, LAST_MARK, LAST_ONE, LOCKED, ONLY_PLACE, PAIR},
+    notes::{Effect, Notes},
+    square::Square,
+};
+use crate::{
+    board::Board,
+    curriculum::REASONING,
+    engine::{
+        Category, Choices, ClueForm, KindInfo, Layout, Level, Mode, Puzzle, Recipe, Setting,
+        Settings, View,
+    },
+    reason::Words,
+    refusal::Result,
+    rng::Rng,
+    scene::{Cells, Scene},
+    text::{Text, text},
+};
+
+pub type Sudoku = Latin<GivensOnly, Data>;
+
+pub struct GivensOnly;
+
+#[derive(Serialize, Deserialize)]
+pub struct Data {
+    #[serde(rename = "box")]
+    boxes: [usize; 2],
+    grid: Rows,
+}
+
+impl Puzzle for Sudoku {
+    const INFO: &'static KindInfo = &KindInfo {
+        id: "sudoku",
+        name: "Sudoku",
+        number: 7,
+        category: Category::Logic,
+        modes: &[Mode::new("classic", "Classic").years(1..=6, 4).topics(&[REASONING])],
+        settings: &[Setting::size("Size", sizes)],
+        techniques: &[&LAST_ONE, &LAST_MARK, &ONLY_PLACE, &HARD_ONLY_NUMBER, &LOCKED, &PAIR],
+        layouts: &[
+            Layout { name: "4 × 4", form: || blank(4) },
+            Layout { name: "6 × 6", form: || blank(6) },
+            Layout { name: "9 × 9", form: || blank(9) },
+        ],
+    };
+
+    type Data = Data;
+    type Settings = Settings;
+
+    fn new(data: Data) -> Result<Self> {
+        let square = Square::checked_boxes(data.boxes)?;
+        Ok(Self { givens: square.givens(Some(&data.grid))?, square, clues: GivensOnly, data })
+    }
+
+    fn data(&self) -> &Data {
+        &self.data
+    }
+
+    fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
+        let boxes = Square::box_for(settings.size);
+        let square = Square::new(settings.size, Some(boxes));
+        let givens = build::givens(&square, settings, rng)?;
+        Self::new(Data { boxes, grid: square.rows(|cell| givens[cell]) }).ok()
+    }
+}
+
+/// The plain techniques finish a 4 × 4, and a 6 × 6 hardly ever needs two hard steps.
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    Some(match recipe.level {
+        Level::Easy => Choices::of([4, 6, 9], 4),
+        Level::Standard => Choices::of([6, 9], 6),
+        Level::Challenge => Choices::of([9], 9),
+    })
+}
+
+impl Clues for GivensOnly {
+    type Why = Infallible;
+
+    const ONLY_NUMBER_IS_HARD: bool = true;
+
+    fn instruction(&self, square: &Square) -> Text {
+        text!("Put 1 to {size} once in every row, column and box.", size = square.size)
+    }
+
+    fn draw(&self, square: &Square, view: &View) -> Scene {
+        let (mut scene, cells) = Cells::alone(square.grid);
+        draw::tiles(&mut scene, cells, square, view, |cell| {
+            (view.fill(cell), draw::label(square, view.board, cell))
+        });
+        draw::borders(&mut scene, cells, square);
+        for cell in square.grid.cells() {
+            match view.board.pick(cell) {
+                Some(pick) => scene.maths(cells.rect(cell).centre(), pick + 1, view.style(cell)),
+                None => {
+                    draw::marks_alone(&mut scene, cells.rect(cell), square, view.board.marks(cell))
+                }
+            }
+        }
+        scene
+    }
+
+    fn words(&self, _notes: &Notes, why: Infallible, _effect: &Effect) -> Words {
+        match why {}
+    }
+}
+
+fn blank(size: usize) -> Arc<dyn ClueForm> {
+    let boxes = Square::box_for(size);
+    let square = Square::new(size, Some(boxes));
+    let data = Data { boxes, grid: square.rows(|_| None) };
+    Arc::new(Sudoku { givens: vec![None; square.grid.area()], square, clues: GivensOnly, data })
+}
+
+impl ClueForm for Sudoku {
+    fn read(&self, entries: &Board) -> Result<serde_json::Value> {
+        Ok(serde_json::json!(Data {
+            boxes: self.data.boxes,
+            grid: self.square.rows(|cell| entries.pick(cell))
+        }))
+    }
+}
