@@ -86,6 +86,11 @@ pub trait Clues: Send + Sync + 'static {
         NO_MORE
     }
 
+    /// Steps for hints alone, which no generator sees.
+    fn further_steps(&self, _notes: &mut Notes, _take: &mut impl Take<Self::Why>) -> Flow {
+        NO_MORE
+    }
+
     fn words(&self, notes: &Notes, why: Self::Why, effect: &Effect) -> Words;
 }
 
@@ -150,16 +155,20 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
 
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
         let mut notes = Notes::of_board(&self.square, board);
-        let mut offer = |notes: &mut Notes, step: Step<C::Why>| {
-            found(Deduction {
-                technique: step.technique,
-                edits: notes.edits(&step.effect),
-                why: step,
-            })
-        };
+        let mut offer = as_deductions(found);
         deduce::quick_steps(&self.clues, &mut notes, &mut offer)?;
         self.clues.later_steps(&mut notes, &mut offer)?;
         deduce::hard_steps(&self.clues, &mut notes, &mut offer)
+    }
+
+    fn deduce_further(&self, board: &Board, found: Found<Self::Why>) -> Flow {
+        // A pupil who asks about one cell gets no step this hard while an easier one waits
+        // elsewhere.
+        if self.first_deduction(board).is_some() {
+            return NO_MORE;
+        }
+        let mut notes = Notes::of_board(&self.square, board);
+        self.clues.further_steps(&mut notes, &mut as_deductions(found))
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words {
@@ -168,6 +177,12 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
             Why::House(why) => explain::words(&notes, why, &step.effect),
             Why::Clue(why) => self.clues.words(&notes, why, &step.effect),
         }
+    }
+}
+
+fn as_deductions<Own>(found: Found<Step<Own>>) -> impl Take<Own> {
+    |notes: &mut Notes, step: Step<Own>| {
+        found(Deduction { technique: step.technique, edits: notes.edits(&step.effect), why: step })
     }
 }
 

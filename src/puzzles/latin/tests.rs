@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{build::random_solution, square::Square};
+use super::{build::random_solution, square::Square, towers::further::FOR_HINTS_ALONE};
 use crate::{
     board::{Bits, Edit, Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
@@ -67,7 +67,9 @@ fn each_level_takes_its_number_of_hard_steps() {
 #[test]
 fn every_technique_is_used_and_the_plain_ones_alone_at_easy() {
     for (kind, mode) in MODES {
-        let listed = find(kind).unwrap().info.techniques;
+        let mut listed = find(kind).unwrap().info.techniques.to_vec();
+        // No generated puzzle needs these, so they have puzzles of their own.
+        listed.retain(|technique| !FOR_HINTS_ALONE.contains(technique));
         let [easy, hard] = [Level::Easy, Level::Challenge]
             .map(|level| games(kind, mode, level, &size_for_every_level(kind), 60));
         let plain: Vec<&str> = listed

@@ -2,6 +2,7 @@
 
 use super::{
     End, Sights,
+    further::{self, FurtherWhy},
     line::{Line, MOST_GAPS},
 };
 use crate::{
@@ -35,6 +36,12 @@ pub const TECHNIQUES: &[&Technique] = &[
     &FEW_ORDERS,
     &BOTH_CLUES,
     &PAIR,
+    &further::PENCIL_IN,
+    &further::TOO_MANY_SEEN,
+    &further::TOO_FEW_SEEN,
+    &further::WRONG_ORDERS,
+    &further::TWO_LINES,
+    &further::EITHER_WAY,
 ];
 
 /// A sentence can name this many orders.
@@ -55,6 +62,7 @@ pub enum SightWhy {
         line: usize,
         clues: [Option<usize>; 2],
     },
+    Further(FurtherWhy),
 }
 
 impl Sights {

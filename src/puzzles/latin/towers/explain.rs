@@ -1,6 +1,6 @@
 //! The steps that read a Skyscrapers clue, in words.
 
-use super::{End, Sights, deduce::SightWhy, draw::skyline, line::Line, seen};
+use super::{End, Sights, deduce::SightWhy, draw::skyline, further, line::Line, seen};
 use crate::{
     board::{Bits, Part},
     puzzles::latin::{
@@ -23,6 +23,7 @@ pub fn words(sights: &Sights, notes: &Notes, why: SightWhy, effect: &Effect) -> 
         SightWhy::TooTall(end) => too_tall(square, end, sights.clue(end).unwrap_or(1), effect),
         SightWhy::TallestBetween { line } => tallest_between(sights, square, line),
         SightWhy::Orders { line, clues } => orders(notes, line, clues, effect),
+        SightWhy::Further(why) => further::words(notes, why, effect),
     }
 }
 

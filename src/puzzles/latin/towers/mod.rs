@@ -5,6 +5,7 @@ mod deduce;
 mod draw;
 mod explain;
 mod form;
+pub mod further;
 mod line;
 mod rules;
 
@@ -227,6 +228,10 @@ impl Clues for Sights {
         self.tallest_between(notes, take)?;
         self.too_tall(notes, take)?;
         self.few_orders(notes, take)
+    }
+
+    fn further_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
+        further::steps(self, notes, take)
     }
 
     fn words(&self, notes: &Notes, why: Self::Why, effect: &Effect) -> Words {
