@@ -1,7 +1,7 @@
 //! A sum as columns. A subtraction is read upwards, as the addition that checks it.
 
 use super::sum::{Cell, Row, Sum};
-use crate::num::Op;
+use crate::{board::Slot, num::Op};
 
 /// Its parts, added or multiplied, and the carry into it make a number that ends in its last digit.
 pub struct Column {
@@ -24,22 +24,28 @@ pub fn of(sum: &Sum) -> Vec<Column> {
         }
         _ => return Vec::new(),
     };
-    let (unknown, mut most_carried) = (vec![None; sum.letters.len()], 0);
+    let unknown = vec![None; sum.letters.len()];
     let largest_times = times.map_or(1, |times| times.digit(&unknown).unwrap_or(9));
-    let column = |(place, &last_digit): (usize, &Cell)| {
+    let mut columns = Vec::new();
+    let mut most_carried = 0;
+    for (place, &last_digit) in total.cells.iter().enumerate() {
         let parts: Vec<Cell> =
             parts.iter().filter_map(|row| row.cells.get(place).copied()).collect();
-        let column =
-            Column { times: times.filter(|_| !parts.is_empty()), parts, last_digit, most_carried };
-        most_carried = (9 * column.parts.len() * largest_times + most_carried) / 10;
-        column
-    };
-    total.cells.iter().enumerate().map(column).collect()
+        let times = if parts.is_empty() { None } else { times };
+        let most_made = 9 * parts.len() * largest_times + most_carried;
+        columns.push(Column { parts, times, last_digit, most_carried });
+        most_carried = most_made / 10;
+    }
+    columns
 }
 
 impl Column {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.parts.iter().copied().chain(self.times).chain([self.last_digit])
+    }
+
+    pub fn copies(&self, letter: Slot) -> usize {
+        self.cells().filter(|cell| cell.letter() == Some(letter)).count()
     }
 
     /// What it makes without a carry.
@@ -49,11 +55,11 @@ impl Column {
 
     /// Its total without a carry, and its last digit, once all its letters have digits.
     pub fn filled(&self, digits: &[Option<usize>]) -> Option<(usize, usize)> {
-        self.cells().try_for_each(|cell| cell.digit(digits).map(drop))?;
-        Some((
-            self.total_with(|cell| cell.digit(digits).unwrap_or(0)),
-            self.last_digit.digit(digits)?,
-        ))
+        if self.cells().any(|cell| cell.digit(digits).is_none()) {
+            return None;
+        }
+        let total = self.total_with(|cell| cell.digit(digits).unwrap_or(0));
+        Some((total, self.last_digit.digit(digits)?))
     }
 }
 

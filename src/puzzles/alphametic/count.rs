@@ -29,13 +29,8 @@ impl Worth {
     }
 
     fn with(&self, digits: &[usize]) -> i128 {
-        self.besides
-            + self
-                .letters
-                .iter()
-                .zip(digits)
-                .map(|(worth, &digit)| worth * digit as i128)
-                .sum::<i128>()
+        let letters = self.letters.iter().zip(digits).map(|(worth, &digit)| worth * digit as i128);
+        self.besides + letters.sum::<i128>()
     }
 }
 
@@ -48,7 +43,8 @@ pub struct Balance {
 impl Balance {
     pub fn of(sum: &Sum) -> Self {
         let nothing = Worth { letters: vec![0; sum.letters.len()], besides: 0 };
-        let (mut balance, mut side) = (Self { plain: nothing.clone(), products: Vec::new() }, 1);
+        let mut balance = Self { plain: nothing.clone(), products: Vec::new() };
+        let mut side = 1;
         for term in sum.rows.chunk_by(|_, next| next.sign == Sign::Op(Op::Multiply)) {
             if term[0].sign == Sign::Equals {
                 side = -1;
@@ -87,9 +83,9 @@ pub fn solutions(
     }
     let mut lowest_places = vec![u32::MAX; sum.letters.len()];
     for (place, cell) in sum.rows.iter().flat_map(|row| (0..).zip(&row.cells)) {
-        cell.letter()
-            .into_iter()
-            .for_each(|letter| lowest_places[letter] = lowest_places[letter].min(place));
+        if let Some(letter) = cell.letter() {
+            lowest_places[letter] = lowest_places[letter].min(place);
+        }
     }
     let mut order: Vec<Slot> = (0..sum.letters.len()).collect();
     order.sort_by_key(|&letter| lowest_places[letter]);

@@ -1,8 +1,13 @@
 //! The techniques of Number Codes. Each step looks at one column, and finds a letter or a carry.
+//!
+//! A column with one unknown letter is tried with all ten digits, and with each carry that could
+//! come in. Where no column gives a letter, a carry may still be certain: a doubled letter is even,
+//! so the last digit shows whether 1 came in, and a column's least and greatest totals may pass on
+//! the same carry.
 
 use super::{
     Alphametic, explain,
-    working::{Way, Working},
+    working::{Filling, Working},
 };
 use crate::{
     board::{Bits, Board, Edit, Slot, Source},
@@ -27,11 +32,11 @@ pub struct Why {
 
 #[derive(Clone, Copy)]
 pub enum Finding {
-    Letter(Slot, Way),
+    Letter(Slot, Filling),
     /// Only one digit gives the carry that the column passes on, whatever letter it ends in.
     Size(Slot, usize),
     /// The column's digits are all there, so they show what was carried into it.
-    CarryIn(Way),
+    CarryIn(Filling),
     /// The column is odd or even without its carry, which settles that carry.
     Parity(usize),
     /// The column passes on the same carry, whatever its letters are.
@@ -46,6 +51,7 @@ impl Reasoning for Alphametic {
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let digits = self.digits(board);
         let workings = self.workings(board, &digits);
+        // Hard steps wait here with a rank, and the lowest is offered first.
         let mut hard = Vec::new();
         for step in workings.iter().filter_map(|working| self.letter(board, working)) {
             if step.technique.hard { hard.push((1, step)) } else { found(step)? }
@@ -63,7 +69,9 @@ impl Reasoning for Alphametic {
             hard.push((rank, step));
         }
         hard.sort_by_key(|&(rank, _)| rank);
-        hard.into_iter().try_for_each(|(_, step)| found(step))?;
+        for (_, step) in hard {
+            found(step)?;
+        }
         NO_MORE
     }
 
@@ -79,24 +87,27 @@ impl Alphametic {
         let Some(letter) = working.unknowns.single() else {
             return self.letter_by_size(board, working);
         };
-        let options = Some(working.options()).filter(|options| options.count() <= MOST_OPTIONS)?;
+        let options = working.options();
+        if options.count() > MOST_OPTIONS {
+            return None;
+        }
         let allowed = options - Bits(self.sum.leading.contains(letter).into());
         let taken: Bits = working.digits.iter().flatten().copied().collect();
-        let way = working.way((allowed - taken).single()?)?;
+        let filling = working.filling((allowed - taken).single()?)?;
         let technique = match (allowed.count(), working.carry_in) {
             (1, Some(_)) => &ONE_COLUMN,
             (1, None) => &UNKNOWN_CARRY,
             _ => &DIGIT_TAKEN,
         };
-        Some(self.step(board, working, technique, Finding::Letter(letter, way)))
+        Some(self.step(board, working, technique, Finding::Letter(letter, filling)))
     }
 
     fn letter_by_size(&self, board: &Board, working: &Working) -> Option<Step> {
         let (carry_out, last_letter) = (working.carry_out?, working.column.last_digit.letter()?);
-        let copies =
-            working.column.cells().filter(|cell| cell.letter() == Some(last_letter)).count();
-        let letter =
-            (working.unknowns - Bits::only(last_letter)).single().filter(|_| copies == 1)?;
+        if working.column.copies(last_letter) != 1 {
+            return None;
+        }
+        let letter = (working.unknowns - Bits::only(last_letter)).single()?;
         let fits = |&digit: &usize| {
             working.carries_in().any(|carry| (working.total(digit) + carry) / 10 == carry_out)
         };
@@ -105,16 +116,15 @@ impl Alphametic {
     }
 
     fn carry_in(&self, board: &Board, working: &Working) -> Option<Step> {
-        let ending = working.ending().filter(|_| working.carry_in.is_none())?;
+        if working.carry_in.is_some() {
+            return None;
+        }
+        let ending = working.ending()?;
         if working.unknowns.is_none() {
-            Some(self.step(board, working, &UNKNOWN_CARRY, Finding::CarryIn(working.way(0)?)))
+            Some(self.step(board, working, &UNKNOWN_CARRY, Finding::CarryIn(working.filling(0)?)))
         } else if working.is_doubled() && working.column.most_carried == 1 {
-            Some(self.step(
-                board,
-                working,
-                &ODD_AND_EVEN,
-                Finding::Parity((working.total(0) + ending) % 2),
-            ))
+            let carry = (working.total(0) + ending) % 2;
+            Some(self.step(board, working, &ODD_AND_EVEN, Finding::Parity(carry)))
         } else {
             None
         }
@@ -150,11 +160,11 @@ impl Alphametic {
         finding: Finding,
     ) -> Step {
         let (letter, carry_in, carry_out) = match finding {
-            Finding::Letter(letter, way) => {
-                (Some((letter, way.digit)), Some(way.carry_in), Some(way.carry_out))
+            Finding::Letter(letter, filling) => {
+                (Some((letter, filling.digit)), Some(filling.carry_in), Some(filling.carry_out))
             }
             Finding::Size(letter, digit) => (Some((letter, digit)), None, working.carry_out),
-            Finding::CarryIn(way) => (None, Some(way.carry_in), Some(way.carry_out)),
+            Finding::CarryIn(filling) => (None, Some(filling.carry_in), Some(filling.carry_out)),
             Finding::Parity(carry) => (None, Some(carry), None),
             Finding::CarryOut(carry) => (None, None, Some(carry)),
         };

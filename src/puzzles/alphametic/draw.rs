@@ -8,6 +8,7 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Keypad, Surface, View},
     scene::{Cells, Ink, Pen, Rect, Scene, Style, pt},
+    text::Text,
 };
 
 const WIDTH: f32 = 120.0;
@@ -20,27 +21,27 @@ const CARRIES: f32 = 84.0;
 const RULE: f32 = 14.0;
 
 /// Where the rows and columns of a sum lie.
-pub struct Page {
+pub struct SumGrid {
     columns: usize,
     /// The row under the line.
     answer: usize,
     top: f32,
 }
 
-impl Page {
+impl SumGrid {
     /// Draws the signs and lines of rows that have these signs, with room to spare above and below.
     pub fn ruled(signs: &[Sign], columns: usize, [above, below]: [f32; 2]) -> (Scene, Self) {
         let answer = signs.iter().position(|&sign| sign == Sign::Equals).unwrap_or(0);
-        let page = Self { columns, answer, top: Cells::MARGIN + above };
-        let last = page.rect(signs.len().saturating_sub(1), 0);
+        let grid = Self { columns, answer, top: Cells::MARGIN + above };
+        let last = grid.rect(signs.len().saturating_sub(1), 0);
         let mut scene =
             Scene::new(last.right() + Cells::MARGIN, last.bottom() + RULE + below + Cells::MARGIN);
-        for y in [page.rect(answer, 0).y - RULE / 2.0, last.bottom() + RULE / 2.0] {
+        for y in [grid.rect(answer, 0).y - RULE / 2.0, last.bottom() + RULE / 2.0] {
             scene.line(pt(Cells::MARGIN, y), pt(last.right(), y), Pen::BORDER);
         }
         for (row, sign) in signs.iter().enumerate() {
             if let Sign::Op(op) = sign {
-                let level = digit_box(page.rect(row, 0)).centre().y;
+                let level = digit_box(grid.rect(row, 0)).centre().y;
                 scene.text(
                     pt(Cells::MARGIN + SIGNS / 2.0, level),
                     op.to_string(),
@@ -48,7 +49,7 @@ impl Page {
                 );
             }
         }
-        (scene, page)
+        (scene, grid)
     }
 
     pub fn rect(&self, row: usize, place: usize) -> Rect {
@@ -77,13 +78,11 @@ impl Surface for Alphametic {
         10
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
+    fn instruction(&self) -> Text {
+        Text::of(
             "Find the digit for each letter to make the calculation right. \
-         Different letters are different digits, and no number starts with 0."
-                .into()
-        };
-        crate::text::Text::of(words)
+             Different letters are different digits, and no number starts with 0.",
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -110,11 +109,12 @@ impl Surface for Alphametic {
         let signs: Vec<Sign> = self.sum.rows.iter().map(|row| row.sign).collect();
         let room = if self.columns.len() > 1 { CARRIES } else { 0.0 };
         let room = if self.is_subtraction() { [room, 0.0] } else { [0.0, room] };
-        let (mut scene, page) = Page::ruled(&signs, self.sum.width(), room);
-        let chosen = view.cursor.and_then(|part| self.slot_at(part)).filter(|_| !view.finished);
+        let (mut scene, grid) = SumGrid::ruled(&signs, self.sum.width(), room);
+        let chosen =
+            if view.finished { None } else { view.cursor.and_then(|part| self.slot_at(part)) };
         for row in &self.sum.rows {
             for (place, &cell) in row.cells.iter().enumerate().rev() {
-                self.draw_cell(&mut scene, view, cell, (place, page.rect(cell.row, place)), chosen);
+                self.draw_cell(&mut scene, view, cell, (place, grid.rect(cell.row, place)), chosen);
             }
         }
         let level = if self.is_subtraction() {
@@ -122,10 +122,9 @@ impl Surface for Alphametic {
         } else {
             scene.height - CARRIES / 2.0 - 4.0
         };
-        for (place, slot) in
-            (0..self.columns.len()).rev().filter_map(|place| Some((place, self.carry_slot(place)?)))
-        {
-            let rect = Rect::around(pt(page.rect(0, place).centre().x, level), 68.0, 68.0);
+        for place in (0..self.columns.len()).rev() {
+            let Some(slot) = self.carry_slot(place) else { continue };
+            let rect = Rect::around(pt(grid.rect(0, place).centre().x, level), 68.0, 68.0);
             let label =
                 format!("{}, {}, {}", columns::name(place), self.carry_noun(), written(view, slot));
             scene.tile(Part::Slot(slot), rect.rounded(12.0), Ink::Cell, Pen::GRID, label);
@@ -145,8 +144,8 @@ impl Alphametic {
         (place, rect): (usize, Rect),
         chosen: Option<Slot>,
     ) {
-        let (name, space) =
-            (format!("row {}, {}", cell.row + 1, columns::name(place)), digit_box(rect));
+        let name = format!("row {}, {}", cell.row + 1, columns::name(place));
+        let space = digit_box(rect);
         match cell.glyph {
             Glyph::Digit(digit) => {
                 scene.plaque(
@@ -156,7 +155,7 @@ impl Alphametic {
                     Pen::NONE,
                     format!("{name}, {digit}"),
                 );
-                scene.text(space.centre(), digit.to_string(), Style::GIVEN.sized(88.0));
+                scene.maths(space.centre(), digit, Style::GIVEN.sized(88.0));
             }
             Glyph::Letter(slot) => {
                 let letter = self.sum.letters[slot];
@@ -177,7 +176,7 @@ fn written(view: &View, slot: Slot) -> String {
 
 fn draw_entry(scene: &mut Scene, view: &View, slot: Slot, rect: Rect, size: f32) {
     match view.board.pick(slot) {
-        Some(digit) => scene.text(rect.centre(), digit.to_string(), view.style(slot).sized(size)),
+        Some(digit) => scene.maths(rect.centre(), digit, view.style(slot).sized(size)),
         None => draw_marks(scene, view.board.marks(slot), rect),
     }
 }
@@ -185,6 +184,6 @@ fn draw_entry(scene: &mut Scene, view: &View, slot: Slot, rect: Rect, size: f32)
 fn draw_marks(scene: &mut Scene, marks: Bits, rect: Rect) {
     for digit in marks.iter() {
         let at = rect.at((digit % 4) as f32 * 0.22 + 0.17, (digit / 4) as f32 * 0.3 + 0.2);
-        scene.text(at, digit.to_string(), Style::new(rect.height * 0.31, Ink::Muted).small());
+        scene.maths(at, digit, Style::new(rect.height * 0.31, Ink::Muted).small());
     }
 }

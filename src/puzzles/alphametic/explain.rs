@@ -4,273 +4,309 @@ use super::{
     Alphametic, columns,
     deduce::Finding,
     sum::Cell,
-    working::{Way, Working},
+    working::{Filling, Working},
 };
 use crate::{
     board::{Part, Slot},
-    phrase,
     reason::Words,
+    text::{self, Piece, Text, naming, text},
 };
 
 pub fn words(puzzle: &Alphametic, working: &Working, finding: Finding) -> Words {
-    let teller = Teller { puzzle, working };
-    let carry_box = |place| puzzle.carry_slot(working.place + place).map(Part::Slot);
+    let wording = Wording { puzzle, working };
     let copy_of =
         |letter| working.column.cells().find(|cell| cell.letter() == Some(letter)).map(Cell::part);
     let (words, focus) = match finding {
-        Finding::Letter(letter, way) => (teller.letter(letter, way), copy_of(letter)),
-        Finding::Size(letter, digit) => (teller.size(letter, digit), copy_of(letter)),
-        Finding::CarryIn(way) => (teller.carry_in(way), carry_box(0)),
-        Finding::Parity(carry) => (teller.parity(carry), carry_box(0)),
-        Finding::CarryOut(carry) => (teller.carry_out(carry), carry_box(1)),
+        Finding::Letter(letter, filling) => {
+            let calculations = working.finding_letter(letter, filling);
+            (wording.letter(letter, filling).working(calculations), copy_of(letter))
+        }
+        Finding::Size(letter, digit) => (wording.size(letter, digit), copy_of(letter)),
+        Finding::CarryIn(filling) => (wording.carry_in(filling), wording.box_in()),
+        Finding::Parity(carry) => (wording.parity(carry), wording.box_in()),
+        Finding::CarryOut(carry) => (wording.carry_out(carry), wording.box_out()),
     };
-    let column = working.column.cells().map(Cell::part).chain(carry_box(0));
+    let column = working.column.cells().map(Cell::part).chain(wording.box_in());
     words.resting_on(column.filter(|&part| Some(part) != focus)).looking_at(focus)
 }
 
-struct Teller<'a> {
+/// The words for one column.
+struct Wording<'a> {
     puzzle: &'a Alphametic,
     working: &'a Working<'a>,
 }
 
-impl Teller<'_> {
-    fn letter(&self, letter: Slot, way: Way) -> Words {
-        let (working, name, digit) = (self.working, self.puzzle.sum.letters[letter], way.digit);
-        let is_simple = working.carry_in.is_some()
-            && working.cancelled.is_none()
-            && working.options().count() == 1;
-        let copies = working.column.cells().filter(|cell| cell.letter() == Some(letter)).count();
-        let asking =
-            |claim: &str, reason: String| Words::new(format!("{claim}. What is {name}?"), reason);
-        let (claim, worked) = (self.claim(), self.worked(way));
+impl Wording<'_> {
+    fn letter(&self, letter: Slot, filling: Filling) -> Words {
+        let (working, column) = (self.working, self.working.column);
         if working.options().count() > 1 {
-            self.ruling_out(letter, way)
-        } else if working.column.parts.is_empty() {
-            asking(&claim, format!("{claim}. So {name} is {digit}."))
-        } else if !is_simple {
-            let with = working
-                .carry_in
-                .map_or(format!(", with {}", self.a_carry_of(way.carry_in)), |_| String::new());
-            asking(&claim, format!("{claim}. That only works if {name} is {digit}{with}."))
-        } else if self.puzzle.is_subtraction() && copies == 1 {
-            self.taking_away(name, way)
-        } else if copies == 1 && working.column.last_digit.letter() == Some(letter) {
-            let (opening, carried) = (self.opening(), self.and_carried(way));
-            let nudge = format!("{opening}, work out {}. What is {name}?", self.left_side());
-            Words::new(nudge, format!("{opening}, {worked}. So {name} is {digit}{carried}."))
-                .with_sum(worked)
-        } else {
-            asking(
-                &claim,
-                format!("{claim}. {worked}, so {name} is {digit}{}.", self.and_carried(way)),
-            )
-            .with_sum(worked)
+            return self.ruling_out(letter, filling.digit);
         }
+        let (claim, name, worked) = (self.claim(), self.name(letter), self.worked(filling));
+        let found = text!("{name} is {digit}", name, digit = filling.digit);
+        let carried = self.and_carried(filling);
+        let is_alone = column.copies(letter) == 1;
+        let reason = if column.parts.is_empty() {
+            text!("So {found}.", found)
+        } else if working.carry_in.is_none() {
+            let carry = self.a_carry_of(filling.carry_in);
+            text!("That only works if {found}, with {carry}.", found, carry)
+        } else if working.cancelled.is_some() {
+            text!("That only works if {found}.", found)
+        } else if is_alone && self.puzzle.is_subtraction() {
+            return self.taking_away(letter, filling);
+        } else if is_alone && column.last_digit.letter() == Some(letter) {
+            let (opening, sum) = (self.opening(), self.left_side());
+            return Words::new(
+                text!("{opening}, work out {sum}. What is {name}?", opening, sum, name),
+                text!("{opening}, {worked}. So {found}{carried}.", opening, worked, found, carried),
+            );
+        } else {
+            text!("{worked}, so {found}{carried}.", worked, found, carried)
+        };
+        from_claim(claim, name, reason)
     }
 
     /// The column leaves the letter several digits, and the rules take away all but one.
-    fn ruling_out(&self, letter: Slot, way: Way) -> Words {
-        let (sum, options) = (&self.puzzle.sum, self.working.options());
+    fn ruling_out(&self, letter: Slot, digit: usize) -> Words {
+        let options = self.working.options();
         let holder = |digit| self.working.digits.iter().position(|&held| held == Some(digit));
-        let struck = options.iter().filter(|&digit| digit != way.digit);
+        let struck = options.iter().filter(|&other| other != digit);
         let objections = struck.clone().map(|digit| match holder(digit) {
-            Some(other) => format!("{} is already {digit}", sum.letters[other]),
-            None => "a number cannot start with 0".to_owned(),
+            Some(other) => text!("{other} is already {digit}", other = self.name(other), digit),
+            None => Text::of("a number cannot start with 0"),
         });
-        let (claim, name, digit) = (self.claim(), sum.letters[letter], way.digit);
-        let (options, objections) = (phrase::or(options.iter()), phrase::and(objections));
-        Words::new(
-            format!("{claim}. Which digits could {name} be, and which of them is allowed?"),
-            format!("{claim}, so {name} is {options}. But {objections}, so {name} is {digit}."),
-        )
-        .resting_on(struck.filter_map(|digit| sum.copies(holder(digit)?).next()))
+        let (claim, name) = (self.claim(), self.name(letter));
+        let question = text!("Which digits could {name} be, and which of them is allowed?", name);
+        let reason = text!(
+            "{claim}, so {name} is {options}. But {objections}, so {name} is {digit}.",
+            claim,
+            name,
+            options = text::or(options.iter()),
+            objections = text::and(objections),
+            digit,
+        );
+        Words::new(text!("{claim}. {question}", claim, question), reason)
+            .resting_on(struck.filter_map(|digit| self.puzzle.sum.copies(holder(digit)?).next()))
     }
 
     /// A column of a subtraction, read downwards as pupils work it.
-    fn taking_away(&self, name: char, way: Way) -> Words {
+    fn taking_away(&self, letter: Slot, filling: Filling) -> Words {
         let (working, top) = (self.working, self.working.column.last_digit);
         let [taken, left] =
             [1, 2].map(|row| working.column.parts.iter().copied().find(|cell| cell.row == row));
-        let line = |top: String, taken: Option<String>| {
-            let lent = (way.carry_in > 0).then(|| way.carry_in.to_string());
-            phrase::joined([Some(top), lent, taken].into_iter().flatten(), " − ")
+        let lent = (filling.carry_in > 0).then(|| text!(" − {lent}", lent = filling.carry_in));
+        let line = |top: Text, taken: Option<Text>| {
+            let taken = taken.map(|taken| text!(" − {taken}", taken));
+            text!("{top}{lent}{taken}", top, lent, taken)
         };
-        let worth = |cell| working.worth(cell, way.digit);
-        let question = line(self.shown(top), taken.map(|cell| self.shown(cell)));
-        let worked = line(
-            (10 * way.carry_out + worth(top)).to_string(),
-            taken.map(|cell| worth(cell).to_string()),
-        );
-        let worked = format!("{worked} = {}", left.map_or(0, worth));
-        let (place, digit) = (columns::name(working.place), way.digit);
-        let opening =
-            format!("In the {place}{}", if way.carry_in > 0 { ", which gave 1 away" } else { "" });
-        let claim = format!(
-            "{opening}, {question} must leave {}",
-            left.map_or("0".into(), |cell| self.shown(cell))
-        );
-        let is_answer = left.is_some_and(|cell| cell.digit(working.digits).is_none());
-        let reason = match (is_answer, way.carry_out) {
-            (true, 0) => format!("{opening}, {worked}. So {name} is {digit}."),
-            (true, _) => {
-                format!("{opening}, {question} needs an exchange. {worked}, so {name} is {digit}.")
-            }
-            (false, 0) => format!("{claim}. {worked}, so {name} is {digit}."),
-            (false, _) => format!("{claim}. With an exchange, {worked}, so {name} is {digit}."),
+        let worth = |cell| working.worth(cell, filling.digit);
+        let sum = line(self.shown(top), taken.map(|cell| self.shown(cell)));
+        let exchanged = 10 * filling.carry_out + worth(top);
+        let worked = line(Text::of(exchanged), taken.map(|cell| Text::of(worth(cell))));
+        let worked = text!("{worked} = {left}", worked, left = left.map_or(0, worth));
+
+        let gave = if filling.carry_in > 0 { ", which gave 1 away" } else { "" };
+        let opening = text!("In {column}{gave}", column = self.column(), gave);
+        let rest = left.map_or(Text::of(0), |cell| self.shown(cell));
+        let claim = text!("{opening}, {sum} must leave {rest}", opening, sum, rest);
+        let name = self.name(letter);
+        let found = text!("{name} is {digit}", name, digit = filling.digit);
+        let so = text!("{worked}, so {found}", worked, found);
+        let is_answer = left.is_some_and(|cell| cell.letter() == Some(letter));
+        let reason = match (is_answer, filling.carry_out) {
+            (true, 0) => text!("{opening}, {worked}. So {found}.", opening, worked, found),
+            (true, _) => text!("{opening}, {sum} needs an exchange. {so}.", opening, sum, so),
+            (false, 0) => text!("{claim}. {so}.", claim, so),
+            (false, _) => text!("{claim}. With an exchange, {so}.", claim, so),
         };
-        Words::new(format!("{claim}. What is {name}?"), reason).with_sum(worked)
+        Words::new(text!("{claim}. What is {name}?", claim, name), reason)
     }
 
     fn size(&self, letter: Slot, digit: usize) -> Words {
-        let (name, tens) =
-            (self.puzzle.sum.letters[letter], 10 * self.working.carry_out.unwrap_or(0));
-        let (opening, left_side) = (self.opening(), self.left_side());
-        let claim = match tens {
-            0 => format!("{opening}, {left_side} must stay under 10"),
-            _ => format!(
-                "{opening}, {left_side} must reach {tens} to {} {}",
-                self.puzzle.carry_noun(),
-                tens / 10
-            ),
+        let (working, name) = (self.working, self.name(letter));
+        let (noun, out) = (self.puzzle.carry_noun(), working.carry_out.unwrap_or(0));
+        let target = match out {
+            0 => text!("stay under {ten}", ten = 10),
+            _ => text!("reach {tens} to {noun} {out}", tens = 10 * out, noun, out),
         };
-        Words::new(
-            format!("{claim}. What is {name}?"),
-            format!("{claim}. That only works if {name} is {digit}."),
-        )
+        let reason = text!("That only works if {name} is {digit}.", name, digit);
+        let carry = working.carries_in().find(|carry| (working.total(digit) + carry) / 10 == out);
+        from_claim(self.must(target), name, reason)
+            .working(working.forwards(digit, carry.unwrap_or(0)))
     }
 
-    fn carry_in(&self, way: Way) -> Words {
-        let claim = self.claim();
-        let reason = format!("{claim}. That only works with {}.", self.a_carry_of(way.carry_in));
-        let words =
-            Words::new(format!("{claim}. What is the {}?", self.puzzle.carry_noun()), reason);
-        if self.working.cancelled.is_none() { words.with_sum(self.worked(way)) } else { words }
+    fn carry_in(&self, filling: Filling) -> Words {
+        let carry = self.a_carry_of(filling.carry_in);
+        from_claim(self.claim(), self.the_carry(), text!("That only works with {carry}.", carry))
+            .working(self.working.finding_carry(filling))
     }
 
     fn parity(&self, carry: usize) -> Words {
-        let (opening, parts, ending) =
-            (self.opening(), self.parts(|cell| self.shown(cell)), self.last_digit());
-        let [own, ends] = [self.working.total(0), self.working.total(0) + carry]
-            .map(|total| ["even", "odd"][total % 2]);
+        let (opening, sum) = (self.opening(), self.parts(|cell| self.shown(cell)));
+        let ending = self.shown(self.working.column.last_digit);
+        let total = self.working.total(0);
+        let [own, ends] = [total, total + carry].map(|total| ["even", "odd"][total % 2]);
         let joint = if carry == 0 { "and" } else { "but" };
+        let fact = text!("{own}, {joint} {ending} is {ends}", own, joint, ending, ends);
+        let found = text!("{it} is {carry}", it = self.the_carry(), carry);
+        let question = text!("is {sum} odd or even? Does that match {ending}?", sum, ending);
         Words::new(
-            format!("{opening}, is {parts} odd or even? Does that match {ending}?"),
-            format!(
-                "{opening}, {parts} is always {own}, {joint} {ending} is {ends}. So the {} is {carry}.",
-                self.puzzle.carry_noun()
-            ),
+            text!("{opening}, {question}", opening, question),
+            text!("{opening}, {sum} is always {fact}. So {found}.", opening, sum, fact, found),
         )
     }
 
     fn carry_out(&self, carry: usize) -> Words {
-        let (working, noun) = (self.working, self.puzzle.carry_noun());
-        let (opening, left_side, reach) = (self.opening(), self.left_side(), working.reach());
-        let (least, most) = (reach.start(), reach.end());
-        let conclusion = format!("the next {noun} is {carry}");
-        let reason = match working.ending() {
-            _ if working.cancelled.is_some() => {
-                format!("{}. The rest must add on {}, so {conclusion}.", self.claim(), 10 * carry)
+        let (working, opening, sum) = (self.working, self.opening(), self.left_side());
+        let next =
+            naming(text!("the next {noun}", noun = self.puzzle.carry_noun()), self.box_out());
+        let question = text!("how small or large could {sum} be? What is {next}?", sum, next);
+        let nudge = text!("{opening}, {question}", opening, question);
+        let found = text!("{next} is {carry}", next, carry);
+        if working.cancelled.is_some() {
+            let (claim, tens) = (self.claim(), 10 * carry);
+            let reason =
+                text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found);
+            return Words::new(nudge, reason);
+        }
+        let (least, most) = working.reach().into_inner();
+        let (least_carried, most_carried) = working.carries_in().into_inner();
+        let makes = text!("{opening}, {sum} makes", opening, sum);
+        let mut calculations = working.forwards(0, least_carried);
+        if least == most {
+            let reason = text!("{makes} {least}. So {found}.", makes, least, found);
+            return Words::new(nudge, reason).working(calculations);
+        }
+        calculations.extend(working.forwards(9, most_carried));
+        let why = match working.ending() {
+            Some(ending) => {
+                let total = 10 * carry + ending;
+                text!("To end in {ending} it must make {total}, so", ending, total)
             }
-            _ if least == most => format!("{opening}, {left_side} makes {least}. So {conclusion}."),
-            Some(ending) => format!(
-                "{opening}, {left_side} makes from {least} to {most}. To end in {ending} it must make {}, so {conclusion}.",
-                10 * carry + ending
-            ),
-            None => format!(
-                "{opening}, {left_side} makes from {least} to {most}. Whichever it is, {conclusion}."
-            ),
+            None => Text::of("Whichever it is,"),
         };
-        Words::new(
-            format!("{opening}, how small or large could {left_side} be? What is the next {noun}?"),
-            reason,
-        )
+        let reason =
+            text!("{makes} from {least} to {most}. {why} {found}.", makes, least, most, why, found);
+        Words::new(nudge, reason).working(calculations)
     }
 
     /// "In the tens, A + 2 + the carried 1 must end in 9"
-    fn claim(&self) -> String {
-        let ending = self.last_digit();
-        let target = match self.working.carry_out {
-            None => format!("end in {ending}"),
-            Some(0) => format!("make {ending}"),
-            Some(carry) => match self.working.column.last_digit.digit(self.working.digits) {
-                Some(digit) => format!("make {}", 10 * carry + digit),
-                // "2A" would read as 2 × A.
-                None => format!("end in {ending} and {} {carry}", self.puzzle.carry_noun()),
-            },
-        };
-        if self.working.column.parts.is_empty() {
-            let (place, carry) =
-                (columns::name(self.working.place), self.carry().unwrap_or_else(|| "0".into()));
-            return format!("In the {place}, {ending} can only come from {carry}");
+    fn claim(&self) -> Text {
+        let (working, last_digit) = (self.working, self.working.column.last_digit);
+        let (ending, noun) = (self.shown(last_digit), self.puzzle.carry_noun());
+        if working.column.parts.is_empty() {
+            let (column, carry) = (self.column(), self.carry().unwrap_or(Text::of(0)));
+            return text!(
+                "In {column}, {ending} can only come from {carry}",
+                column,
+                ending,
+                carry
+            );
         }
-        format!("{}, {} must {target}", self.opening(), self.left_side())
+        self.must(match (working.carry_out, last_digit.digit(working.digits)) {
+            (None, _) => text!("end in {ending}", ending),
+            (Some(0), _) => text!("make {ending}", ending),
+            (Some(carry), Some(digit)) => text!("make {total}", total = 10 * carry + digit),
+            // "2A" would read as 2 × A.
+            (Some(carry), None) => text!("end in {ending} and {noun} {carry}", ending, noun, carry),
+        })
     }
 
-    fn opening(&self) -> String {
+    fn must(&self, target: Text) -> Text {
+        let (opening, sum) = (self.opening(), self.left_side());
+        text!("{opening}, {sum} must {target}", opening, sum, target)
+    }
+
+    fn opening(&self) -> Text {
         let lead = if self.puzzle.is_subtraction() { "Adding back up" } else { "In" };
-        format!("{lead} the {}", columns::name(self.working.place))
+        text!("{lead} {column}", lead, column = self.column())
+    }
+
+    /// "the tens"
+    fn column(&self) -> Text {
+        let name = text!("the {name}", name = columns::name(self.working.place));
+        naming(name, self.working.column.cells().map(Cell::part))
     }
 
     /// "A + 2 + the carried 1"
-    fn left_side(&self) -> String {
+    fn left_side(&self) -> Text {
         let parts = self.parts(|cell| self.shown(cell));
-        self.carry().map_or_else(|| parts.clone(), |carry| format!("{parts} + {carry}"))
+        text::joined([parts].into_iter().chain(self.carry()), " + ")
     }
 
     /// "6 + 2 + 1 = 9"
-    fn worked(&self, way: Way) -> String {
-        let parts = self.parts(|cell| self.working.worth(cell, way.digit).to_string());
-        let carry = if way.carry_in > 0 { format!(" + {}", way.carry_in) } else { String::new() };
-        format!("{parts}{carry} = {}", self.working.total(way.digit) + way.carry_in)
+    fn worked(&self, Filling { digit, carry_in, .. }: Filling) -> Text {
+        let parts = self.parts(|cell| Text::of(self.working.worth(cell, digit)));
+        let carry = (carry_in > 0).then(|| text!(" + {carry_in}", carry_in));
+        let total = self.working.total(digit) + carry_in;
+        text!("{parts}{carry} = {total}", parts, carry, total)
     }
 
-    fn parts(&self, text: impl Fn(Cell) -> String) -> String {
+    fn parts(&self, write: impl Fn(Cell) -> Text) -> Text {
         let column = self.working.column;
         match (&column.parts[..], column.times) {
-            ([], _) => "0".into(),
-            (&[part], Some(times)) => format!("{} × {}", text(part), text(times)),
-            (parts, _) => phrase::joined(parts.iter().map(|&cell| text(cell)), " + "),
+            ([], _) => Text::of(0),
+            (&[part], Some(times)) => text::joined([write(part), write(times)], " × "),
+            (parts, _) => text::joined(parts.iter().copied().map(write), " + "),
         }
     }
 
     /// The carry into the column, unless it is known to be 0.
-    fn carry(&self) -> Option<String> {
-        match (self.working.carry_in, self.working.column.most_carried) {
-            (Some(0), _) => None,
-            (Some(carry), _) => Some(format!("the {} {carry}", self.carried())),
-            (None, 1) => Some(self.a_carry_of("0 or 1")),
-            (None, most) => Some(self.a_carry_of(format!("up to {most}"))),
-        }
+    fn carry(&self) -> Option<Text> {
+        let words = match (self.working.carry_in, self.working.column.most_carried) {
+            (Some(0), _) => return None,
+            (Some(carry), _) => text!("the {carried} {carry}", carried = self.carried(), carry),
+            (None, 1) => self.a_carry_of(text::or([0, 1])),
+            (None, most) => self.a_carry_of(text!("up to {most}", most)),
+        };
+        Some(naming(words, self.box_in()))
     }
 
-    fn a_carry_of(&self, size: impl std::fmt::Display) -> String {
-        format!(
-            "{} of {size}",
-            if self.puzzle.is_subtraction() { "an exchange" } else { "a carry" }
-        )
+    fn the_carry(&self) -> Text {
+        naming(text!("the {noun}", noun = self.puzzle.carry_noun()), self.box_in())
     }
 
-    fn and_carried(&self, way: Way) -> String {
-        if way.carry_out > 0 {
-            format!(" and {} is {}", way.carry_out, self.carried())
-        } else {
-            String::new()
-        }
+    fn a_carry_of(&self, size: impl Piece) -> Text {
+        let carry = if self.puzzle.is_subtraction() { "an exchange" } else { "a carry" };
+        text!("{carry} of {size}", carry, size)
+    }
+
+    fn and_carried(&self, Filling { carry_out, .. }: Filling) -> Option<Text> {
+        let carried = self.carried();
+        (carry_out > 0).then(|| text!(" and {carry_out} is {carried}", carry_out, carried))
     }
 
     fn carried(&self) -> &'static str {
         if self.puzzle.is_subtraction() { "exchanged" } else { "carried" }
     }
 
-    fn last_digit(&self) -> String {
-        self.shown(self.working.column.last_digit)
+    fn box_in(&self) -> Option<Part> {
+        self.puzzle.carry_slot(self.working.place).map(Part::Slot)
+    }
+
+    fn box_out(&self) -> Option<Part> {
+        self.puzzle.carry_slot(self.working.place + 1).map(Part::Slot)
+    }
+
+    /// A letter, naming every copy of it.
+    fn name(&self, letter: Slot) -> Text {
+        naming(self.puzzle.sum.letters[letter], self.puzzle.sum.copies(letter))
     }
 
     /// A cell's digit, or its letter while that is unknown.
-    fn shown(&self, cell: Cell) -> String {
+    fn shown(&self, cell: Cell) -> Text {
         match (cell.digit(self.working.digits), cell.letter()) {
-            (None, Some(letter)) => self.puzzle.sum.letters[letter].to_string(),
-            (digit, _) => digit.unwrap_or(0).to_string(),
+            (None, Some(letter)) => naming(self.puzzle.sum.letters[letter], [cell.part()]),
+            (digit, _) => naming(digit.unwrap_or(0), [cell.part()]),
         }
     }
+}
+
+/// A step whose question and reason both open with what the column must do.
+fn from_claim(claim: Text, wanted: Text, reason: Text) -> Words {
+    Words::new(
+        text!("{claim}. What is {wanted}?", claim, wanted),
+        text!("{claim}. {reason}", claim, reason),
+    )
 }

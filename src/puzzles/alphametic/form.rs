@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Data, columns,
-    draw::{Page, digit_box},
+    draw::{SumGrid, digit_box},
     sum::Sign,
 };
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
     num::Op,
     refusal::{Result, require},
     scene::{Ink, Pen, Scene},
+    text::Text,
 };
 
 pub const LAYOUTS: &[Layout] = &[
@@ -84,11 +85,11 @@ impl Surface for BlankSum {
         KEYS.len()
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            "Write your calculation in columns, with a letter for each hidden digit. Leave spare boxes on the left.".into()
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of(
+            "Write your calculation in columns, with a letter for each hidden digit. \
+             Leave spare boxes on the left.",
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -100,11 +101,11 @@ impl Surface for BlankSum {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, page) = Page::ruled(&self.signs, WIDTH, [0.0; 2]);
+        let (mut scene, grid) = SumGrid::ruled(&self.signs, WIDTH, [0.0; 2]);
         for slot in view.board.slots() {
             let (row, place) = (slot / WIDTH, WIDTH - 1 - slot % WIDTH);
-            let (rect, text) =
-                (digit_box(page.rect(row, place)), key(view.board, slot).map(String::from));
+            let rect = digit_box(grid.rect(row, place));
+            let text = key(view.board, slot).map(String::from);
             let label = format!(
                 "row {}, {}, {}",
                 row + 1,

@@ -1,5 +1,6 @@
 //! Number Codes: a column sum in which letters stand for digits.
 
+mod arithmetic;
 mod build;
 mod columns;
 mod count;
@@ -21,7 +22,7 @@ use sum::Sum;
 
 use crate::{
     board::{Board, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::Op,
     refusal::{Result, require},
     rng::Rng,
@@ -45,25 +46,32 @@ pub struct Data {
     words: Option<String>,
 }
 
+modes! {
+    /// The sort of calculation that hides the digits.
+    pub enum Sums {
+        Add => Mode::new("add", "Add").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
+        Subtract => Mode::new("subtract", "Subtract")
+            .years(3..=6, 4)
+            .topics(&["3C2", "4C2", "5C2", "6A1"]),
+        Multiply => Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C6a", "6A1"]),
+        Words => Mode::new("words", "Words").years(4..=6, 5).topics(&["4C2", "6A1"]),
+    }
+}
+
 impl Puzzle for Alphametic {
     const INFO: &'static KindInfo = &KindInfo {
         id: "alphametic",
         name: "Number Codes",
         number: 15,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("add", "Add").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
-            Mode::new("subtract", "Subtract").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
-            Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C6a", "6A1"]),
-            Mode::new("words", "Words").years(4..=6, 5).topics(&["4C2", "6A1"]),
-        ],
+        modes: Sums::INFO,
         settings: &[Setting::size("Letters to find", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: form::LAYOUTS,
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Sums>;
 
     fn new(data: Data) -> Result<Self> {
         let mut sum = Sum::parse(&data.sum)?;
@@ -84,8 +92,8 @@ impl Puzzle for Alphametic {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::puzzle(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(settings, rng)
     }
 }
 
@@ -126,7 +134,8 @@ fn given(letter: char, words: &str, sum: &str) -> Option<usize> {
 
 fn with_givens(words: &str, letters: &[char], givens: &[Option<usize>]) -> String {
     let digit = |written| {
-        char::from_digit(givens[letters.iter().position(|&letter| letter == written)?]? as u32, 10)
+        let letter = letters.iter().position(|&letter| letter == written)?;
+        char::from_digit(givens[letter]? as u32, 10)
     };
     words.chars().map(|written| digit(written).unwrap_or(written)).collect()
 }

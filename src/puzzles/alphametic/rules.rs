@@ -11,43 +11,14 @@ use crate::{
     laws::{Breach, Count, Effort},
     reason::slips::Slip,
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for Alphametic {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
-        let (digits, mut breaches) = (self.digits(board), Vec::new());
-        for letter in self.letters() {
-            let (Some(digit), name) = (digits[letter], self.sum.letters[letter]) else { continue };
-            if let Some(twin) = (0..letter).find(|&other| digits[other] == Some(digit)) {
-                let other = self.sum.letters[twin];
-                let text = format!(
-                    "{other} and {name} are both {digit}. Different letters are different digits."
-                );
-                breaches
-                    .push(Breach::new(self.sum.copies(twin).chain(self.sum.copies(letter)), text));
-            }
-            if digit == 0 && self.sum.leading.contains(letter) {
-                breaches
-                    .push(Breach::new(self.sum.copies(letter), "A number cannot start with 0."));
-            }
-        }
-        let carries = self.carries(&digits);
-        for (place, column) in self.columns.iter().enumerate() {
-            if !self.column_works(place, &digits, carries[place]) {
-                let text = format!("The {} column does not work.", columns::name(place));
-                breaches.push(Breach::new(column.cells().map(Cell::part), text));
-            }
-            if let (Some(slot), Some(carry)) = (self.carry_slot(place), carries[place])
-                && board.pick(slot).is_some_and(|written| written != carry)
-            {
-                let text = format!(
-                    "This {} does not match the {}.",
-                    self.carry_noun(),
-                    columns::name(place - 1)
-                );
-                breaches.push(Breach::new([Part::Slot(slot)], text));
-            }
-        }
+        let digits = self.digits(board);
+        let mut breaches = self.letter_breaches(&digits);
+        breaches.extend(self.column_breaches(board, &digits));
         let all: Option<Vec<usize>> = digits.into_iter().collect();
         if breaches.is_empty()
             && all.is_some_and(|digits| Balance::of(&self.sum).with(&digits) != 0)
@@ -78,20 +49,17 @@ impl Rules for Alphametic {
         self.letters().all(|letter| board.value(letter) == solution.value(letter))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let digits = self.digits(board);
-            let carries = self.carries(&digits);
-            let forgot = self.columns.iter().enumerate().any(|(place, column)| {
-                column.cells().any(|cell| cell.letter() == Some(slot))
-                    && !self.column_works(place, &digits, carries[place])
-                    && self.column_works(place, &digits, Some(0))
-            });
-            let slip =
-                if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
-            forgot.then(|| slip.question().into())
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let digits = self.digits(board);
+        let carries = self.carries(&digits);
+        let forgot = self.columns.iter().enumerate().any(|(place, column)| {
+            column.copies(slot) > 0
+                && !self.column_works(place, &digits, carries[place])
+                && self.column_works(place, &digits, Some(0))
+        });
+        let slip =
+            if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
+        forgot.then(|| Text::of(slip.question()))
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
@@ -104,6 +72,46 @@ impl Rules for Alphametic {
 }
 
 impl Alphametic {
+    fn letter_breaches(&self, digits: &[Option<usize>]) -> Vec<Breach> {
+        let sum = &self.sum;
+        let mut breaches = Vec::new();
+        for letter in self.letters() {
+            let Some(digit) = digits[letter] else { continue };
+            if let Some(twin) = (0..letter).find(|&other| digits[other] == Some(digit)) {
+                let text = text!(
+                    "{one} and {other} are both {digit}. Different letters are different digits.",
+                    one = sum.letters[twin],
+                    other = sum.letters[letter],
+                    digit,
+                );
+                breaches.push(Breach::new(sum.copies(twin).chain(sum.copies(letter)), text));
+            }
+            if digit == 0 && sum.leading.contains(letter) {
+                breaches.push(Breach::new(sum.copies(letter), "A number cannot start with 0."));
+            }
+        }
+        breaches
+    }
+
+    fn column_breaches(&self, board: &Board, digits: &[Option<usize>]) -> Vec<Breach> {
+        let carries = self.carries(digits);
+        let mut breaches = Vec::new();
+        for (place, column) in self.columns.iter().enumerate() {
+            if !self.column_works(place, digits, carries[place]) {
+                let text = text!("The {name} column does not work.", name = columns::name(place));
+                breaches.push(Breach::new(column.cells().map(Cell::part), text));
+            }
+            if let (Some(slot), Some(carry)) = (self.carry_slot(place), carries[place])
+                && board.pick(slot).is_some_and(|written| written != carry)
+            {
+                let (noun, name) = (self.carry_noun(), columns::name(place - 1));
+                let text = text!("This {noun} does not match the {name}.", noun, name);
+                breaches.push(Breach::new([Part::Slot(slot)], text));
+            }
+        }
+        breaches
+    }
+
     /// The carry into each column, as far as the columns to its right are filled in and work.
     fn carries(&self, digits: &[Option<usize>]) -> Vec<Option<usize>> {
         let mut carry = Some(0);

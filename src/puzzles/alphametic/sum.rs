@@ -157,12 +157,11 @@ impl Sum {
             };
             return mark.to_digit(10).map(|digit| Glyph::Digit(digit as usize)).ok_or_else(refused);
         }
-        Ok(Glyph::Letter(self.letters.iter().position(|&letter| letter == mark).unwrap_or_else(
-            || {
-                self.letters.push(mark);
-                self.letters.len() - 1
-            },
-        )))
+        if let Some(letter) = self.letters.iter().position(|&letter| letter == mark) {
+            return Ok(Glyph::Letter(letter));
+        }
+        self.letters.push(mark);
+        Ok(Glyph::Letter(self.letters.len() - 1))
     }
 }
 

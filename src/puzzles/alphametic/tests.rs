@@ -223,3 +223,14 @@ fn a_word_sum_is_explained_at_its_level_from_its_digits_alone() {
         }
     }
 }
+
+#[test]
+fn a_missing_digit_is_found_by_the_inverse() {
+    let first = |sum: &str| {
+        let game = game_of("alphametic", &json!({"sum": sum}));
+        crate::text::joined(&game.steps()[0].words.calculations, ", ").to_string()
+    };
+    assert_eq!(first("A7 + 2B = 95"), "15 − 7 = 8");
+    assert_eq!(first("A6 * 3 = 78"), "7 − 1 = 6, 6 ÷ 3 = 2");
+    assert_eq!(first("26 * 3 = A8"), "2 × 3 = 6, 6 + 1 = 7");
+}

@@ -17,41 +17,55 @@ pub struct Working<'a> {
     pub unknowns: Bits,
 }
 
-/// One way to make a column work that has at most one unknown letter.
+/// A digit and carries that make a column work, when it has at most one unknown letter.
 #[derive(Clone, Copy)]
-pub struct Way {
+pub struct Filling {
     pub digit: usize,
     pub carry_in: usize,
     pub carry_out: usize,
 }
 
 impl Alphametic {
-    /// A carry is known if it is written in, or can be read straight off a column that is filled in.
     pub fn workings<'a>(&'a self, board: &Board, digits: &'a [Option<usize>]) -> Vec<Working<'a>> {
+        let unknown = |cell: Cell| cell.letter().filter(|&letter| digits[letter].is_none());
+        let mut workings = Vec::with_capacity(self.columns.len());
         let mut carry_in = Some(0);
-        let working = |(place, column): (usize, &'a Column)| {
-            let carry_out = self.carry_slot(place + 1).map_or(Some(0), |slot| {
-                let from_here = || Some((column.filled(digits)?.0 + carry_in?) / 10);
-                let next = &self.columns[place + 1];
-                let stands_alone =
-                    || next.last_digit.digit(digits).filter(|_| next.parts.is_empty());
-                let is_front = place + 2 == self.columns.len();
-                board.pick(slot).or_else(from_here).or_else(|| stands_alone().filter(|_| is_front))
-            });
-            let unknown = |cell: Cell| cell.letter().filter(|&letter| digits[letter].is_none());
-            let cancelled = unknown(column.last_digit).filter(|&letter| {
-                column.times.is_none()
-                    && column.parts.iter().filter(|cell| cell.letter() == Some(letter)).count() == 1
-            });
-            let unknowns = column
-                .cells()
-                .filter_map(unknown)
-                .filter(|&letter| Some(letter) != cancelled)
-                .collect();
-            let carry_in = std::mem::replace(&mut carry_in, carry_out);
-            Working { place, column, digits, carry_in, carry_out, cancelled, unknowns }
-        };
-        self.columns.iter().enumerate().map(working).collect()
+        for (place, column) in self.columns.iter().enumerate() {
+            let carry_out = self.known_carry_out(board, digits, place, carry_in);
+            let cancelled = unknown(column.last_digit)
+                .filter(|&letter| column.times.is_none() && column.copies(letter) == 2);
+            let letters = column.cells().filter_map(unknown);
+            let unknowns = letters.filter(|&letter| Some(letter) != cancelled).collect();
+            let working =
+                Working { place, column, digits, carry_in, carry_out, cancelled, unknowns };
+            workings.push(working);
+            carry_in = carry_out;
+        }
+        workings
+    }
+
+    /// A carry is known if it is written in, if its column is filled in, or if it stands alone at
+    /// the front of the answer.
+    fn known_carry_out(
+        &self,
+        board: &Board,
+        digits: &[Option<usize>],
+        place: usize,
+        carry_in: Option<usize>,
+    ) -> Option<usize> {
+        let Some(slot) = self.carry_slot(place + 1) else { return Some(0) };
+        if let Some(written) = board.pick(slot) {
+            return Some(written);
+        }
+        if let Some(carry) = carry_in
+            && let Some((total, _)) = self.columns[place].filled(digits)
+        {
+            return Some((total + carry) / 10);
+        }
+        match &self.columns[place + 1..] {
+            [front] if front.parts.is_empty() => front.last_digit.digit(digits),
+            _ => None,
+        }
     }
 }
 
@@ -80,19 +94,19 @@ impl Working<'_> {
         self.total(0) + self.carries_in().start()..=self.total(9) + self.carries_in().end()
     }
 
-    /// The way that it works if every unknown letter is `digit`, if it does.
-    pub fn way(&self, digit: usize) -> Option<Way> {
+    /// How it works if every unknown letter is `digit`, if it does.
+    pub fn filling(&self, digit: usize) -> Option<Filling> {
         let total = self.total(digit);
         let carry_in = (self.worth(self.column.last_digit, digit) + 10 - total % 10) % 10;
         let carry_out = (total + carry_in) / 10;
         let works = self.carries_in().contains(&carry_in)
             && self.carry_out.is_none_or(|known| known == carry_out);
-        works.then_some(Way { digit, carry_in, carry_out })
+        works.then_some(Filling { digit, carry_in, carry_out })
     }
 
     /// The digits that its one unknown letter could be, going by this column alone.
     pub fn options(&self) -> Bits {
-        (0..10).filter(|&digit| self.way(digit).is_some()).collect()
+        (0..10).filter(|&digit| self.filling(digit).is_some()).collect()
     }
 
     /// Whether its total is odd or even whatever the unknown letters are, because each is doubled.
