@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use crate::{
-    conformance::{Outcome, games, read},
+    conformance::{Outcome, game_of, games, read},
     engine::Level,
     puzzles::find,
+    text,
 };
 
 /// In every mode, year and level, dropping any one entry of these lists lets in a second solution.
@@ -30,6 +31,11 @@ pub fn every_puzzle_needs_all(kind: &str, lists: &[&str]) {
             }
         }
     }
+}
+
+/// Those of one step of the walkthrough.
+pub fn calculations(kind: &str, puzzle: &Value, step: usize) -> String {
+    text::joined(&game_of(kind, puzzle).steps()[step].words.calculations, ", ").to_string()
 }
 
 pub fn changed(mut puzzle: Value, pointer: &str, value: Value) -> Value {

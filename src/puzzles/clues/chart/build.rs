@@ -1,9 +1,15 @@
 //! Making a chart, then adding true clues one at a time, each of which must open a new step.
+//!
+//! Plain clues about one name come first, then the hard clues that the level asks for, then
+//! comparisons until every label is laid. A later clue can make an earlier one spare, so at the end
+//! the counter is asked whether each is still needed.
 
-use super::{Chart, Clue, Data, Fact, Look, deduce::technique_for};
+use std::ops::RangeInclusive;
+
+use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
 use crate::{
     board::{Board, Source},
-    engine::{Choices, Level, Reasoning, Recipe, Rules, Surface},
+    engine::{Choices, Level, Reasoning, Recipe, Rules, Settings, Surface},
     laws::Effort,
     rng::Rng,
 };
@@ -36,22 +42,22 @@ struct Progress {
 }
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (most, usual) = match recipe.mode.id {
+    let (most, usual) = match recipe.mode_as() {
         _ if recipe.year <= 2 => (5, [3, 4, 4]),
-        "line" => (5, [3, 4, 5]),
-        _ => (6, [4, 5, 6]),
+        Charts::Line => (5, [3, 4, 5]),
+        Charts::Bar | Charts::Pictogram => (6, [4, 5, 6]),
     };
     Some(Choices::of(recipe.level.of([3, 4, 4])..=most, recipe.level.of(usual)))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let size = recipe.size();
-    let chart = Chart { data: picture(recipe, rng)?, clues: Vec::new() };
-    let mut case = Case { chart, truth: rng.shuffled(0..size), year: recipe.year };
-    let hard = hard_facts(recipe, case.chart.data.style, rng);
+pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
+    let size = settings.size;
+    let chart = Chart { data: picture(settings, rng)?, clues: Vec::new() };
+    let mut case = Case { chart, truth: rng.shuffled(0..size), year: settings.year };
+    let hard = hard_facts(settings, case.chart.data.style, rng);
     // Plain clues about one name would be followed first anyway, so they are chosen first.
     let mut plain = rng.shuffled([Fact::Value, Fact::Value, Fact::Most, Fact::Least]);
-    if recipe.level == Level::Easy {
+    if settings.level == Level::Easy {
         plain.insert(0, Fact::Value);
     }
     let spare = size - 1 - hard.len();
@@ -64,15 +70,17 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         case.add(fact, rng)?;
     }
     for _ in 0..size {
-        if case.lost()?.is_empty() {
+        if case.unlaid()?.is_empty() {
             break;
         }
         case.add(Fact::More, rng).or_else(|| case.add(Fact::Value, rng))?;
     }
-    let is_fair = case.lost()?.is_empty()
+    let is_fair = case.unlaid()?.is_empty()
         && case.progress()?.hard_steps == hard.len()
         && case.chart.clues.len() >= 2;
-    (is_fair && needs_every_clue(&case.chart)).then_some(())?;
+    if !is_fair || !needs_every_clue(&case.chart) {
+        return None;
+    }
     let Chart { data, clues } = case.chart;
     let written = |Clue { fact, of, amount, at }: Clue| Clue {
         of: of.iter().map(|&name| data.names[name].clone()).collect(),
@@ -83,45 +91,45 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     Some(Data { clues: rng.shuffled(clues).into_iter().map(written).collect(), ..data })
 }
 
-fn hard_facts(recipe: &Recipe, style: Look, rng: &mut Rng) -> Vec<Fact> {
-    let others: &[Fact] = match (style, recipe.year) {
+fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fact> {
+    let others: &[Fact] = match (style, settings.year) {
         (Look::Line, _) => &[Fact::Difference, Fact::Change],
         (_, ..=3) => &[Fact::Difference, Fact::Total],
         _ => &[Fact::Difference, Fact::Total, Fact::Twice],
     };
     // The mean is Year 6's own idea, so there it is always among them.
-    let facts = (recipe.year >= 6)
-        .then_some(Fact::Mean)
-        .into_iter()
-        .chain(rng.shuffled(others.iter().copied()));
-    let count = recipe.level.of([0, 1, if recipe.size() >= 6 { 3 } else { 2 }]);
-    rng.shuffled(facts.cycle().take(count))
+    let mut facts = rng.shuffled(others.iter().copied());
+    if settings.year >= 6 {
+        facts.insert(0, Fact::Mean);
+    }
+    let count = settings.level.of([0, 1, if settings.size >= 6 { 3 } else { 2 }]);
+    rng.shuffled(facts.into_iter().cycle().take(count))
 }
 
-fn picture(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (style, steps, tallest): (_, &[i64], _) = match (recipe.mode.id, recipe.year) {
-        ("pictogram", ..=2) => (Look::Pictogram, &[2, 5], 6),
-        ("pictogram", 3) => (Look::Pictogram, &[2, 4, 10], 6),
-        ("pictogram", _) => (Look::Pictogram, &[4, 6, 8, 12], 6),
-        ("line", _) => (Look::Line, &[2], 11),
-        (_, ..=3) => (Look::Bar, &[2, 5, 10], 8),
-        (_, 4) => (Look::Bar, &[4, 10, 20], 8),
-        _ => (Look::Bar, &[10, 20, 50], 8),
+fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
+    let (style, steps, tallest): (_, &[i64], _) = match (settings.mode, settings.year) {
+        (Charts::Pictogram, ..=2) => (Look::Pictogram, &[2, 5], 6),
+        (Charts::Pictogram, 3) => (Look::Pictogram, &[2, 4, 10], 6),
+        (Charts::Pictogram, _) => (Look::Pictogram, &[4, 6, 8, 12], 6),
+        (Charts::Line, _) => (Look::Line, &[2], 11),
+        (Charts::Bar, ..=3) => (Look::Bar, &[2, 5, 10], 8),
+        (Charts::Bar, 4) => (Look::Bar, &[4, 10, 20], 8),
+        (Charts::Bar, _) => (Look::Bar, &[10, 20, 50], 8),
     };
     let step = rng.pick(steps)?;
-    let has_halves = step % 2 == 0 && recipe.year >= if style == Look::Line { 5 } else { 3 };
+    let has_halves = step % 2 == 0 && settings.year >= if style == Look::Line { 5 } else { 3 };
     let values: Vec<i64> = (step..=tallest * step)
         .step_by((if has_halves { step / 2 } else { step }) as usize)
         .collect();
     let (title, names) = if style == Look::Line { CITIES } else { rng.pick(&VOTES)? };
     let mut names: Vec<String> =
-        rng.shuffled(names).into_iter().take(recipe.size()).map(String::from).collect();
+        rng.shuffled(names).into_iter().take(settings.size).map(String::from).collect();
     names.sort();
     let (times, series) = match style {
         Look::Line => {
             (TIMES.map(String::from).into(), temperatures(names.len(), &values, step, rng)?)
         }
-        _ => (
+        Look::Bar | Look::Pictogram => (
             Vec::new(),
             rng.shuffled(values).into_iter().take(names.len()).map(|value| vec![value]).collect(),
         ),
@@ -129,33 +137,28 @@ fn picture(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     Some(Data { style, title: title.into(), step, names, times, series, clues: Vec::new() })
 }
 
-/// Warming until noon and cooling after three, with the lines a step apart so that their markers are clear.
 fn temperatures(count: usize, values: &[i64], step: i64, rng: &mut Rng) -> Option<Vec<Vec<i64>>> {
-    const CHANGES: [[i64; 2]; 3] = [[0, 8], [-5, 5], [-8, 0]];
-    let mut series: Vec<Vec<i64>> = Vec::new();
+    let mut series = Vec::new();
     for _ in 0..count {
-        let walk = |rng: &mut Rng| {
-            let mut line: Vec<i64> = Vec::new();
-            for at in 0..TIMES.len() {
-                let is_near = |value: i64| {
-                    let change = line.last().map(|last| (value - last, CHANGES[at - 1]));
-                    change.is_none_or(|(change, [least, most])| (least..=most).contains(&change))
-                };
-                let is_clear =
-                    |value: i64| series.iter().all(|other| (other[at] - value).abs() >= step);
-                let open: Vec<i64> = values
-                    .iter()
-                    .copied()
-                    .filter(|&value| is_near(value) && is_clear(value))
-                    .collect();
-                line.push(rng.pick(&open)?);
-            }
-            Some(line)
-        };
-        let line = (0..TRIES).find_map(|_| walk(rng))?;
+        let line = (0..TRIES).find_map(|_| one_day(&series, values, step, rng))?;
         series.push(line);
     }
     Some(series)
+}
+
+/// Warming until noon and cooling after three, a step from the other lines so that markers show.
+fn one_day(others: &[Vec<i64>], values: &[i64], step: i64, rng: &mut Rng) -> Option<Vec<i64>> {
+    const CHANGES: [RangeInclusive<i64>; 3] = [0..=8, -5..=5, -8..=0];
+    let mut line: Vec<i64> = Vec::new();
+    for at in 0..TIMES.len() {
+        let suits = |value: &i64| {
+            line.last().is_none_or(|last| CHANGES[at - 1].contains(&(value - last)))
+                && others.iter().all(|other| (other[at] - value).abs() >= step)
+        };
+        let open: Vec<i64> = values.iter().copied().filter(suits).collect();
+        line.push(rng.pick(&open)?);
+    }
+    Some(line)
 }
 
 impl Case {
@@ -174,30 +177,32 @@ impl Case {
         Some(progress)
     }
 
-    fn lost(&self) -> Option<Vec<usize>> {
+    /// The names that the clues so far do not lay.
+    fn unlaid(&self) -> Option<Vec<usize>> {
         let board = self.progress()?.board;
         Some((0..self.truth.len()).filter(|&name| board.slot_of(name).is_none()).collect())
     }
 
     /// Adds a clue of this sort that lays at least one more label, by a step of its own level.
     fn add(&mut self, fact: Fact, rng: &mut Rng) -> Option<()> {
-        let (before, lost, count) = (self.progress()?, self.lost()?, self.chart.clues.len());
-        (0..TRIES).find_map(|_| {
-            let clues = self.propose(fact, &lost, rng)?;
+        let (before, unlaid, count) = (self.progress()?, self.unlaid()?, self.chart.clues.len());
+        let hard_steps = before.hard_steps + usize::from(technique_for(fact).hard);
+        for _ in 0..TRIES {
+            let Some(clues) = self.propose(fact, &unlaid, rng) else { continue };
             self.chart.clues.extend(clues);
-            let hard_steps = before.hard_steps + usize::from(technique_for(fact).hard);
-            if self
-                .progress()
-                .is_some_and(|after| after.board != before.board && after.hard_steps == hard_steps)
+            if let Some(after) = self.progress()
+                && after.board != before.board
+                && after.hard_steps == hard_steps
             {
                 return Some(());
             }
             self.chart.clues.truncate(count);
-            None
-        })
+        }
+        None
     }
 
-    fn propose(&self, fact: Fact, lost: &[usize], rng: &mut Rng) -> Option<Vec<Clue>> {
+    /// A true clue. A total or a mean may bring a second, to say which name is the larger.
+    fn propose(&self, fact: Fact, unlaid: &[usize], rng: &mut Rng) -> Option<Vec<Clue>> {
         let at = rng.below(self.chart.data.readings() - usize::from(fact == Fact::Change));
         let value = |name: usize| self.chart.value(self.truth[name], at);
         let count = match fact {
@@ -209,7 +214,7 @@ impl Case {
         let first = match fact {
             Fact::Most => everyone.clone().max_by_key(|&name| value(name))?,
             Fact::Least => everyone.clone().min_by_key(|&name| value(name))?,
-            _ => rng.pick(lost)?,
+            _ => rng.pick(unlaid)?,
         };
         let others = rng.shuffled(everyone.filter(|&name| name != first));
         let mut of: Vec<usize> = [first].into_iter().chain(others).take(count).collect();
@@ -228,13 +233,11 @@ impl Case {
         };
         let mut clues = Vec::new();
         if matches!(fact, Fact::Total | Fact::Mean) {
-            let open: Vec<usize> = of.iter().copied().filter(|name| lost.contains(name)).collect();
-            clues.extend((open.len() == 2).then_some(Clue {
-                fact: Fact::More,
-                of: open,
-                amount: 0,
-                at,
-            }));
+            let open: Vec<usize> =
+                of.iter().copied().filter(|name| unlaid.contains(name)).collect();
+            if open.len() == 2 {
+                clues.push(Clue { fact: Fact::More, of: open, amount: 0, at });
+            }
             // In the order of size, the names would give the answer away.
             of.sort_unstable();
         }

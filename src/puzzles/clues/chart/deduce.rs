@@ -1,4 +1,4 @@
-//! The techniques: what one clue, or two about the same names, says of the series that have no label yet.
+//! The techniques: what a clue, or two about the same names, says of the series with no label.
 
 use super::{Chart, Clue, Fact};
 use crate::{
@@ -23,7 +23,7 @@ pub enum Why {
     Last,
     /// The clue has one name still to lay.
     Single(usize),
-    /// It has two, and only one pair fits. For a total or a mean, a second clue says which is the larger.
+    /// It has two, and only one pair fits. For a total or a mean, a second clue orders them.
     Pair(usize, Option<usize>),
 }
 
@@ -32,35 +32,16 @@ impl Reasoning for Chart {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let free: Vec<usize> = board.slots().filter(|&series| board.is_blank(series)).collect();
-        let is_lost = |&name: &usize| board.slot_of(name).is_none();
-        if let (&[series], Some(name)) = (&free[..], (0..self.size()).find(is_lost)) {
+        let is_unlaid = |&name: &usize| board.slot_of(name).is_none();
+        if let (&[series], Some(name)) = (&free[..], (0..self.size()).find(is_unlaid)) {
             found(Deduction {
                 technique: &LAST_LABEL,
                 edits: vec![Edit::pick(series, name)],
                 why: Why::Last,
             })?;
         }
-        let step = |(number, clue): (usize, &Clue)| {
-            let (edits, why) = match Vec::from_iter(clue.of.iter().copied().filter(is_lost))[..] {
-                [name] => (
-                    vec![Edit::pick(self.only_series(board, clue, name, &free)?, name)],
-                    Why::Single(number),
-                ),
-                [one, other] => {
-                    let [high, low] = self.only_pair(board, clue, &free)?;
-                    let (larger, order) = self.larger(clue, [one, other])?;
-                    let smaller = if larger == one { other } else { one };
-                    (
-                        vec![Edit::pick(high, larger), Edit::pick(low, smaller)],
-                        Why::Pair(number, order),
-                    )
-                }
-                _ => return None,
-            };
-            Some(Deduction { technique: technique_for(clue.fact), edits, why })
-        };
         let mut steps: Vec<Deduction<Why>> =
-            self.clues.iter().enumerate().filter_map(step).collect();
+            (0..self.clues.len()).filter_map(|clue| self.following(board, clue, &free)).collect();
         steps.sort_by_key(|step| {
             (step.technique.hard, step.edits.len(), *step.technique != READ_SCALE)
         });
@@ -76,6 +57,27 @@ impl Reasoning for Chart {
 }
 
 impl Chart {
+    /// The step that a clue gives, if its last one or two names fit the `free` series in one way.
+    fn following(&self, board: &Board, number: usize, free: &[usize]) -> Option<Deduction<Why>> {
+        let clue = &self.clues[number];
+        let technique = technique_for(clue.fact);
+        let unlaid = clue.of.iter().copied().filter(|&name| board.slot_of(name).is_none());
+        match Vec::from_iter(unlaid)[..] {
+            [name] => {
+                let edits = vec![Edit::pick(self.only_series(board, clue, name, free)?, name)];
+                Some(Deduction { technique, edits, why: Why::Single(number) })
+            }
+            [one, other] => {
+                let [high, low] = self.only_pair(board, clue, free)?;
+                let (larger, order) = self.larger(clue, [one, other])?;
+                let smaller = if larger == one { other } else { one };
+                let edits = vec![Edit::pick(high, larger), Edit::pick(low, smaller)];
+                Some(Deduction { technique, edits, why: Why::Pair(number, order) })
+            }
+            _ => None,
+        }
+    }
+
     /// The values of those of the clue's names that are laid.
     pub(super) fn known(&self, board: &Board, clue: &Clue) -> Vec<i64> {
         clue.of.iter().filter_map(|&name| Some(self.value(board.slot_of(name)?, clue.at))).collect()
@@ -94,8 +96,8 @@ impl Chart {
         name: usize,
         free: &[usize],
     ) -> Option<usize> {
-        let (other, is_larger) =
-            (self.known(board, clue).first().copied().unwrap_or(0), clue.of[0] == name);
+        let other = self.known(board, clue).first().copied().unwrap_or(0);
+        let is_larger = clue.of[0] == name;
         let fits = |&series: &usize| {
             let value = self.value(series, clue.at);
             let mut rivals = (0..self.size()).map(|rival| self.value(rival, clue.at));
@@ -125,7 +127,7 @@ impl Chart {
         only(free.iter().flat_map(|&high| free.iter().map(move |&low| [high, low])).filter(fits))
     }
 
-    /// Which of the clue's two names has the larger value, and the other clue that says so, if one is needed.
+    /// Which of the clue's two names has the larger value, and any other clue needed to say so.
     fn larger(&self, clue: &Clue, names: [usize; 2]) -> Option<(usize, Option<usize>)> {
         let is_comparison =
             |clue: &Clue| matches!(clue.fact, Fact::More | Fact::Difference | Fact::Twice);
@@ -152,7 +154,8 @@ fn compares(clue: &Clue, high: i64, low: i64) -> bool {
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
 }
 
 pub fn technique_for(fact: Fact) -> &'static Technique {

@@ -5,6 +5,7 @@ use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View, gestures},
     scene::{Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 const TITLE: Style = Style::GIVEN.sized(54.0);
@@ -21,14 +22,9 @@ impl Surface for Chart {
         self.size()
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            format!(
-                "The labels have fallen off! Use the clues to give each {} its label.",
-                self.noun()
-            )
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        let noun = self.noun();
+        text!("The labels have fallen off! Use the clues to give each {noun} its label.", noun)
     }
 
     fn gesture(&self) -> &'static str {
@@ -41,36 +37,32 @@ impl Surface for Chart {
 
     fn draw(&self, view: &View) -> Scene {
         let (names, board) = (&self.data.names, view.board);
-        let label = pt(
-            names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max) + 16.0,
-            LABEL_HEIGHT,
-        );
+        let widest = names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max);
+        let label = pt(widest + 16.0, LABEL_HEIGHT);
         let plan = self.plan(label);
         let width = plan.size.x.max(TITLE.width(&self.data.title) + 8.0);
-        let cards = props::tray(
-            Rect::new(4.0, plan.size.y + 20.0, width - 8.0, 0.0),
-            names.len(),
-            label.x,
-            84.0,
-        );
+        let bank = Rect::new(4.0, plan.size.y + 20.0, width - 8.0, 0.0);
+        let cards = props::tray(bank, names.len(), label.x, 84.0);
         let picture = pt(width, cards.last().map_or(plan.size.y, |card| card.bottom() + 6.0));
-        let sentences: Vec<String> = self.clues.iter().map(|clue| self.sentence(clue)).collect();
-        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
+        let sentences: Vec<Text> = self.clues.iter().map(|clue| self.sentence(clue)).collect();
+        let (mut scene, corner) = list::scene(view.space, picture, &sentences, |clue| {
             self.is_spent(board, &self.clues[clue])
         });
-        scene.text(pt(width / 2.0, 36.0), &self.data.title, TITLE);
+        let plan = plan.shifted(corner);
+        scene.text(corner + pt(width / 2.0, 36.0), &self.data.title, TITLE);
         self.draw_plot(&mut scene, &plan, view.space.paper);
         for (series, place) in plan.labels.iter().enumerate() {
             let name = board.pick(series).map(|name| &*names[name]);
             let said =
                 format!("label of {}, {}", self.series_name(series), name.unwrap_or("empty"));
             scene.tile(Part::Slot(series), place.rounded(14.0), view.fill(series), Pen::EDGE, said);
-            name.into_iter().for_each(|name| {
-                scene.maths_in(place.shrunk(7.0), name, view.style(series).sized(54.0))
-            });
+            if let Some(name) = name {
+                scene.maths_in(place.shrunk(7.0), name, view.style(series).sized(54.0));
+            }
         }
         for (name, place) in cards.into_iter().enumerate() {
-            props::card(&mut scene, name, place, &names[name], board.slot_of(name).is_some());
+            let is_laid = board.slot_of(name).is_some();
+            props::card(&mut scene, name, place.shifted(corner), &names[name], is_laid);
         }
         scene
     }

@@ -6,6 +6,7 @@ mod draw;
 mod explain;
 mod plot;
 mod rules;
+mod sentences;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::names;
 use crate::{
     board::Board,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -84,33 +85,35 @@ enum Fact {
     Mean,
 }
 
+modes! {
+    /// The sort of chart that is asked for.
+    pub enum Charts {
+        Bar => Mode::new("bar", "Bar chart")
+            .years(3..=6, 4)
+            .topics(&["3S1", "3S2", "4S1", "4S2", "6S3"]),
+        Pictogram => Mode::new("pictogram", "Pictogram")
+            .years(2..=4, 3)
+            .topics(&["Y2 pictograms", "3S1", "3S2", "4S2"]),
+        Line => Mode::new("line", "Line graph")
+            .years(4..=6, 5)
+            .topics(&["4S1", "4S2", "5S2", "6S1", "6S3"]),
+    }
+}
+
 impl Puzzle for Chart {
     const INFO: &'static KindInfo = &KindInfo {
         id: "chart",
         name: "Chart Detective",
         number: 19,
         category: Category::ShapeAndData,
-        modes: &[
-            Mode::new("bar", "Bar chart")
-                .years(3..=6, 4)
-                .topics(&["3S1", "3S2", "4S1", "4S2", "6S3"]),
-            Mode::new("pictogram", "Pictogram").years(2..=4, 3).topics(&[
-                "Y2 pictograms",
-                "3S1",
-                "3S2",
-                "4S2",
-            ]),
-            Mode::new("line", "Line graph")
-                .years(4..=6, 5)
-                .topics(&["4S1", "4S2", "5S2", "6S1", "6S3"]),
-        ],
+        modes: Charts::INFO,
         settings: &[Setting::size("Labels", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Charts>;
 
     fn new(data: Data) -> Result<Self> {
         data.check_picture()?;
@@ -129,8 +132,8 @@ impl Puzzle for Chart {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

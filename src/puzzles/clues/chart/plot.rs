@@ -4,6 +4,7 @@ use super::{Chart, Look};
 use crate::{
     board::Part,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    text::text,
 };
 
 const TOP: f32 = 84.0;
@@ -23,12 +24,16 @@ pub struct Plan {
     pub labels: Vec<Rect>,
 }
 
+impl Plan {
+    pub fn shifted(self, by: Point) -> Self {
+        let labels = self.labels.iter().map(|label| label.shifted(by)).collect();
+        Self { size: self.size, plot: self.plot.shifted(by), labels }
+    }
+}
+
 pub fn marker_name(series: usize) -> String {
-    format!(
-        "{}{}",
-        if series < MARKERS.len() { "" } else { "ringed " },
-        MARKERS[series % MARKERS.len()]
-    )
+    let ring = if series < MARKERS.len() { "" } else { "ringed " };
+    format!("{ring}{}", MARKERS[series % MARKERS.len()])
 }
 
 impl Chart {
@@ -51,7 +56,7 @@ impl Chart {
                 labels: (0..self.size()).map(place).collect(),
             };
         }
-        let left = SCALE.width(&(self.steps() * self.data.step).to_string()) + 34.0;
+        let left = self.scale_width() + 4.0;
         let time_room =
             self.data.times.iter().map(|time| SCALE.width(time) + GAP).fold(190.0, f32::max);
         let width =
@@ -86,17 +91,22 @@ impl Chart {
         ((largest + self.data.step - 1) / self.data.step).max(1)
     }
 
+    /// The room that the numbers of the scale take, left of the plot.
+    fn scale_width(&self) -> f32 {
+        SCALE.maths_width(self.steps() * self.data.step) + 30.0
+    }
+
     fn level(&self, plot: Rect, value: i64) -> f32 {
         plot.bottom() - plot.height * value as f32 / (self.steps() * self.data.step) as f32
     }
 
     fn draw_scale(&self, scene: &mut Scene, plot: Rect, heading: &str) {
         scene.fill(plot, Ink::Cell);
-        scene.text(pt(4.0, plot.y - 54.0), heading, SCALE.left().bold());
+        scene.text(pt(plot.x - self.scale_width(), plot.y - 54.0), heading, SCALE.left().bold());
         for value in (0..=self.steps()).map(|steps| steps * self.data.step) {
             let y = self.level(plot, value);
             scene.line(pt(plot.x - 12.0, y), pt(plot.right(), y), Pen::GRID);
-            scene.text(pt(plot.x - 22.0, y), value.to_string(), SCALE.right());
+            scene.maths(pt(plot.x - 22.0, y), value, SCALE.right());
         }
         let axes = vec![plot.at(0.0, 0.0), plot.at(0.0, 1.0), plot.at(1.0, 1.0)];
         scene.stroke(Figure::Line(axes), Pen::new(Ink::Line, 5.0));
@@ -119,10 +129,8 @@ impl Chart {
     fn draw_pictures(&self, scene: &mut Scene, plot: Rect) {
         let (step, height) = (self.data.step, plot.height / self.size() as f32);
         for series in 0..self.size() {
-            let (row, value) = (
-                Rect { y: plot.y + series as f32 * height, height, ..plot },
-                self.value(series, 0),
-            );
+            let row = Rect { y: plot.y + series as f32 * height, height, ..plot };
+            let value = self.value(series, 0);
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
             scene.tile(Part::Slot(series), row, Ink::Cell, Pen::GRID, said);
             for symbol in 0..(value + step - 1) / step {
@@ -134,7 +142,8 @@ impl Chart {
         let key = pt(plot.x, plot.bottom() + 56.0);
         scene.text(key - pt(GAP, 0.0), "Key:", KEY.bold().right());
         face(scene, key + pt((GAP + SYMBOL_ROOM) / 2.0, 0.0), false);
-        scene.text(key + pt(SYMBOL_ROOM + GAP, 0.0), format!("= {}", self.amount(step)), KEY);
+        let worth = text!("= {votes}", votes = self.amount(step));
+        scene.maths(key + pt(SYMBOL_ROOM + GAP, 0.0), worth, KEY);
     }
 
     fn draw_lines(&self, scene: &mut Scene, plan: &Plan) {
@@ -158,7 +167,9 @@ impl Chart {
             scene.line(key(series) - pt(58.0, 0.0), key(series) + pt(58.0, 0.0), pen);
         }
         for series in 0..self.size() {
-            points(series).chain([key(series)]).for_each(|centre| marker(scene, centre, series));
+            for centre in points(series).chain([key(series)]) {
+                marker(scene, centre, series);
+            }
         }
     }
 }
@@ -206,7 +217,10 @@ fn marker(scene: &mut Scene, centre: Point, series: usize) {
         1 => Rect::around(centre, 31.0, 31.0).into(),
         2 => polygon(3, 24.0),
         3 => polygon(4, 22.0),
-        _ => return props::cross(scene, Rect::around(centre, 30.0, 30.0), Pen::new(ink, 9.0)),
+        _ => {
+            props::cross(scene, Rect::around(centre, 30.0, 30.0), Pen::new(ink, 9.0));
+            return;
+        }
     };
     scene.shape(figure, ink, Pen::new(Ink::Cell, 2.0));
 }

@@ -1,12 +1,13 @@
 //! The chart's clues as laws, and the slips that explain a label in the wrong place.
 
-use super::{Chart, Clue, Fact};
+use super::{super::list, Chart, Clue, Fact};
 use crate::{
     board::{Bits, Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Different, Effort, Holds, Laws},
     reason::slips::agreed,
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for Chart {
@@ -14,7 +15,8 @@ impl Rules for Chart {
         let breach = |(number, clue): (usize, &Clue)| {
             let places = self.broken_at(board, clue)?;
             let parts = places.into_iter().map(Part::Slot).chain([Part::Clue(number)]);
-            Some(Breach::new(parts, format!("The chart does not match clue {}.", number + 1)))
+            let text = text!("The chart does not match {clue}.", clue = list::clue(number));
+            Some(Breach::new(parts, text))
         };
         self.clues.iter().enumerate().filter_map(breach).collect()
     }
@@ -38,15 +40,12 @@ impl Rules for Chart {
             .collect()
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let slips = self.clues.iter().filter_map(|clue| {
-                let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
-                self.slip(clue, &places)
-            });
-            agreed(slips).map(String::from)
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let slips = self.clues.iter().filter_map(|clue| {
+            let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
+            self.slip(clue, &places)
+        });
+        agreed(slips).map(Text::of)
     }
 }
 

@@ -11,7 +11,8 @@ use crate::{
 
 fn fruit() -> Value {
     json!({
-        "style": "bar", "step": 10, "names": ["Apple", "Kiwi", "Pear", "Plum"], "series": [[20], [45], [10], [30]],
+        "style": "bar", "step": 10, "names": ["Apple", "Kiwi", "Pear", "Plum"],
+        "series": [[20], [45], [10], [30]],
         "clues": [
             {"fact": "difference", "of": ["Pear", "Apple"], "amount": 15},
             {"fact": "total", "of": ["Apple", "Kiwi"], "amount": 40},
@@ -58,13 +59,23 @@ fn a_difference_finds_its_pair_and_a_changed_clue_is_noticed() {
     );
     assert_eq!(
         game_of("chart", &fruit()).steps()[0].words.reason,
-        "The only two bars left that are 15 apart are 45 and 30. So Pear shows 45 and Apple shows 30."
+        "The only two bars left that are 15 apart are 45 and 30. \
+         So Pear shows 45 and Apple shows 30."
     );
     assert_eq!(read("chart", &changed(fruit(), "/clues/0/amount", json!(5))), Outcome::None);
     assert_eq!(
         read("chart", &changed(fruit(), "/clues/0/amount", json!(10))),
         Outcome::One { solution: json!(["Pear", "Plum", "Apple", "Kiwi"]), explained: false }
     );
+}
+
+#[test]
+fn half_a_picture_is_worked_out_in_three_calculations() {
+    let chart = json!({
+        "style": "pictogram", "step": 4, "names": ["Cat", "Dog"], "series": [[14], [8]],
+        "clues": [{"fact": "value", "of": ["Cat"], "amount": 14}],
+    });
+    assert_eq!(calculations("chart", &chart, 0), "3 × 4 = 12, 4 ÷ 2 = 2, 12 + 2 = 14");
 }
 
 #[test]

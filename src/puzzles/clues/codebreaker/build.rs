@@ -1,9 +1,12 @@
-//! Making a code: the clues first, then the secrets, then for each clue a decoy that only it rules out.
+//! Making a code: the clues first, then the secrets, then the decoys.
+//!
+//! For each clue and link, the rows get the numbers of a false code that only it rules out, so none
+//! is spare. The rest of each row is near misses, the most tempting first.
 
-use super::{Clue, Data, Link, Property, Relation};
+use super::{Clue, Data, Ideas, Link, Property, Relation};
 use crate::{
     curriculum::words,
-    engine::{Choices, Recipe},
+    engine::{Choices, Recipe, Settings},
     rng::Rng,
 };
 
@@ -29,13 +32,14 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 4])..=6, recipe.level.of([3, 4, 5])))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let size = recipe.size();
-    let (count, links) =
-        (if size <= 4 { 3 } else { 4 }, recipe.level.of([0, 1, if size >= 6 { 3 } else { 2 }]));
+pub fn data(settings: &Settings<Ideas>, rng: &mut Rng) -> Option<Data> {
+    let size = settings.size;
+    let count = if size <= 4 { 3 } else { 4 };
+    let links = settings.level.of([0, 1, if size >= 6 { 3 } else { 2 }]);
     let mut chain = rng.shuffled(0..count);
     chain.truncate(if links == 0 { 0 } else { links + 1 });
-    let largest = |row| if chain.contains(&row) || recipe.year <= 4 { LARGEST_LINKED } else { 100 };
+    let largest =
+        |row| if chain.contains(&row) || settings.year <= 4 { LARGEST_LINKED } else { 100 };
     let largest = (0..count).map(largest).collect();
     let mut code = Code {
         largest,
@@ -46,12 +50,16 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         rows: Vec::new(),
     };
     for _ in links..size {
-        code.add_clue(recipe, rng)?;
+        code.add_clue(settings, rng)?;
     }
-    (0..count).all(|row| code.wanted(row) <= 0).then_some(())?;
-    (0..TRIES).find_map(|_| code.choose_secrets(recipe.year, rng))?;
+    if (0..count).any(|row| code.wanted(row) > 0) {
+        return None;
+    }
+    (0..TRIES).find_map(|_| code.choose_secrets(settings.year, rng))?;
     code.add_decoys(rng)?;
-    code.rows.iter_mut().for_each(|row| row.sort_unstable());
+    for row in &mut code.rows {
+        row.sort_unstable();
+    }
     rng.shuffle(&mut code.clues);
     Some(Data {
         letters: code.letters(rng)?,
@@ -62,7 +70,7 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
 }
 
 /// The `first` clue is the one that the mode is about.
-fn property(recipe: &Recipe, first: bool, rng: &mut Rng) -> Option<Property> {
+fn property(settings: &Settings<Ideas>, first: bool, rng: &mut Rng) -> Option<Property> {
     let multiple = Property::Multiple { of: rng.range(3..=9) };
     let factor = Property::Factor { of: rng.pick(&[24, 30, 36, 40, 42, 48, 56, 60, 72])? };
     let common = [
@@ -88,15 +96,28 @@ fn property(recipe: &Recipe, first: bool, rng: &mut Rng) -> Option<Property> {
         Property::Greater { than },
         Property::Less { than },
     ])?;
-    match (first, recipe.mode.id, recipe.year) {
-        (true, "primes", _) => Some(Property::Prime),
-        (true, "squares", _) => Some(Property::Square),
-        (true, _, ..=5) => Some(factor),
-        (true, ..) => rng.pick(&common),
-        (_, "squares", _) => rng.pick(&[Property::Cube, Property::Cube, multiple, factor, simple]),
-        (_, _, ..=5) => rng.pick(&[multiple, multiple, factor, simple]),
-        _ => rng.pick(&[multiple, factor, common[0], common[1], simple]),
+    match (first, settings.mode, settings.year) {
+        (true, Ideas::Properties, ..=5) => Some(factor),
+        (true, Ideas::Properties, _) => rng.pick(&common),
+        (true, Ideas::Primes, _) => Some(Property::Prime),
+        (true, Ideas::Squares, _) => Some(Property::Square),
+        (false, Ideas::Properties | Ideas::Primes, ..=5) => {
+            rng.pick(&[multiple, multiple, factor, simple])
+        }
+        (false, Ideas::Properties | Ideas::Primes, _) => {
+            rng.pick(&[multiple, factor, common[0], common[1], simple])
+        }
+        (false, Ideas::Squares, _) => {
+            rng.pick(&[Property::Cube, Property::Cube, multiple, factor, simple])
+        }
     }
+}
+
+fn is_simple(property: Property) -> bool {
+    matches!(
+        property,
+        Property::Odd | Property::Even | Property::Greater { .. } | Property::Less { .. }
+    )
 }
 
 /// Whether a child might take the number to have the property, though it has not.
@@ -136,39 +157,32 @@ impl Code {
         numbers
     }
 
-    fn add_clue(&mut self, recipe: &Recipe, rng: &mut Rng) -> Option<()> {
+    fn add_clue(&mut self, settings: &Settings<Ideas>, rng: &mut Rng) -> Option<()> {
         let mut rows = rng.shuffled(0..self.largest.len());
         rows.sort_by_key(|&row| -self.wanted(row));
         rows.truncate(if self.wanted(rows[1]) > 0 { 2 } else { 1 });
         rows.sort_unstable();
-        let is_simple = |property| {
-            matches!(
-                property,
-                Property::Odd | Property::Even | Property::Greater { .. } | Property::Less { .. }
-            )
-        };
-        (0..TRIES).find_map(|_| {
-            let property = property(recipe, self.clues.is_empty(), rng)?;
+        for _ in 0..TRIES {
+            let Some(property) = property(settings, self.clues.is_empty(), rng) else { continue };
+            let is_repeat = self.clues.iter().any(|clue| clue.property == property);
             let simple = self.clues.iter().filter(|clue| is_simple(clue.property)).count();
-            if self.clues.iter().any(|clue| clue.property == property)
-                || is_simple(property) && 2 * simple >= self.clues.len()
-            {
-                return None;
+            if is_repeat || is_simple(property) && 2 * simple >= self.clues.len() {
+                continue;
             }
             self.clues.push(Clue { rows: rows.clone(), property });
-            let has_room = |&row: &usize| {
-                let needed = if self.chain.contains(&row) { RIVALS } else { 1 };
-                self.fitting(row, None).nth(needed - 1).is_some()
-                    && self
-                        .about(row)
-                        .all(|property| self.fitting(row, Some(property)).next().is_some())
-            };
-            if rows.iter().all(has_room) {
+            if rows.iter().all(|&row| self.has_room(row)) {
                 return Some(());
             }
             self.clues.pop();
-            None
-        })
+        }
+        None
+    }
+
+    /// Whether enough numbers fit all the row's clues, and each clue has a near miss.
+    fn has_room(&self, row: usize) -> bool {
+        let needed = if self.chain.contains(&row) { RIVALS } else { 1 };
+        self.fitting(row, None).nth(needed - 1).is_some()
+            && self.about(row).all(|property| self.fitting(row, Some(property)).next().is_some())
     }
 
     fn choose_secrets(&mut self, year: u8, rng: &mut Rng) -> Option<()> {
@@ -225,7 +239,9 @@ impl Code {
         let mut code = self.secrets.clone();
         [None].into_iter().chain(repairs).find_map(|repair| {
             code.copy_from_slice(&self.secrets);
-            repair.into_iter().for_each(|(other, number)| code[other] = number);
+            if let Some((other, number)) = repair {
+                code[other] = number;
+            }
             numbers.iter().find_map(|&number| {
                 code[row] = number;
                 passes(&code).then(|| code.clone())
@@ -233,7 +249,8 @@ impl Code {
         })
     }
 
-    fn add_decoys(&mut self, rng: &mut Rng) -> Option<()> {
+    /// The true code, and for each clue and link a false one that only it rules out.
+    fn codes(&self, rng: &mut Rng) -> Option<Vec<Vec<i64>>> {
         let mut codes = vec![self.secrets.clone()];
         for clue in &self.clues {
             let mut rows = clue.rows.iter();
@@ -247,6 +264,11 @@ impl Code {
                 self.impostor(row, &rng.shuffled(self.fitting(row, None)), Some(number))
             })?);
         }
+        Some(codes)
+    }
+
+    fn add_decoys(&mut self, rng: &mut Rng) -> Option<()> {
+        let codes = self.codes(rng)?;
         self.rows = vec![Vec::new(); self.secrets.len()];
         for (row, &number) in codes.iter().flat_map(|code| code.iter().enumerate()) {
             self.offer(row, number);

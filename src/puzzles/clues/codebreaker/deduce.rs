@@ -40,14 +40,12 @@ impl Reasoning for Codebreaker {
             (!kept.is_none() && kept != self.left(board, row)).then(|| self.leaving(row, kept))
         };
         for (row, numbers) in self.data.rows.iter().enumerate() {
-            for (clue, about) in
-                self.data.clues.iter().enumerate().filter(|(_, clue)| clue.rows.contains(&row))
-            {
-                let kept = self
-                    .left(board, row)
-                    .iter()
-                    .filter(|&pick| about.property.holds(numbers[pick]))
-                    .collect();
+            for (clue, about) in self.data.clues.iter().enumerate() {
+                if !about.rows.contains(&row) {
+                    continue;
+                }
+                let fits = |&pick: &usize| about.property.holds(numbers[pick]);
+                let kept = self.left(board, row).iter().filter(fits).collect();
                 if let Some(edit) = narrowing(row, kept) {
                     found(Deduction {
                         technique: &APPLY_CLUE,

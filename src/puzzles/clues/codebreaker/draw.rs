@@ -1,10 +1,11 @@
 //! The rows of numbers, and crossing them off.
 
-use super::{super::list, Clue, Codebreaker, MOST_IN_A_ROW, row_name};
+use super::{super::list, Clue, Codebreaker, MOST_IN_A_ROW, row_name, spot};
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
     scene::{CELL, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 const NUMBER: Style = Style::GIVEN.sized(62.0);
@@ -24,15 +25,12 @@ impl Surface for Codebreaker {
         self.data.rows[row].len()
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let ending =
-                if self.data.letters.is_empty() { "" } else { " Their letters spell a word." };
-            format!(
-                "Each row hides one secret number. Use the clues to cross off the others.{ending}"
-            )
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        let ending = if self.data.letters.is_empty() { "" } else { " Their letters spell a word." };
+        text!(
+            "Each row hides one secret number. Use the clues to cross off the others.{ending}",
+            ending
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -59,20 +57,16 @@ impl Surface for Codebreaker {
                 }
             }
             Part::Slot(row) if held != Some(part) => Tap::hold(part)
-                .noting(format!("Now tap the secret number in row {}.", row_name(row))),
+                .noting(text!("Now tap the secret number in row {name}.", name = row_name(row))),
             _ => Tap::default(),
         }
     }
 
     fn draw(&self, view: &View) -> Scene {
         let rows = &self.data.rows;
-        let widest = rows
-            .iter()
-            .flatten()
-            .map(|number| NUMBER.width(&number.to_string()))
-            .fold(0.0, f32::max);
+        let widths = rows.iter().flatten().map(|number| NUMBER.maths_width(number));
         let card = pt(
-            (widest + 14.0).max(CELL + 12.0),
+            (widths.fold(0.0, f32::max) + 14.0).max(CELL + 12.0),
             if self.data.letters.is_empty() { CELL } else { 150.0 },
         );
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as f32;
@@ -81,40 +75,20 @@ impl Surface for Codebreaker {
         let width = band.x.max(rows.len() as f32 * (word_box.x + 16.0));
         let word_top = 4.0 + rows.len() as f32 * (band.y + PADDING) + 60.0;
         let links = self.data.links.iter().map(|link| link.sentence());
-        let sentences: Vec<String> =
+        let sentences: Vec<Text> =
             self.data.clues.iter().map(Clue::sentence).chain(links).collect();
         let picture = pt(width + 8.0, word_top + word_box.y + 6.0);
-        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
-            self.is_spent(view.board, clue)
-        });
-        for (row, numbers) in rows.iter().enumerate() {
+        let (mut scene, corner) =
+            list::scene(view.space, picture, &sentences, |clue| self.is_spent(view.board, clue));
+        for row in 0..rows.len() {
             let place = Rect::new(4.0, 4.0 + row as f32 * (band.y + PADDING), band.x, band.y);
-            let name = row_name(row);
-            scene.plaque(
-                Part::Slot(row),
-                place.rounded(20.0),
-                Ink::Tint(row),
-                Pen::EDGE,
-                format!("row {name}"),
-            );
-            scene.text(place.at(0.0, 0.5) + pt(INDENT / 2.0, 0.0), name, Style::GIVEN.sized(76.0));
-            for pick in 0..numbers.len() {
-                let x = place.x + INDENT + pick as f32 * (card.x + GAP);
-                self.draw_number(
-                    &mut scene,
-                    row,
-                    pick,
-                    Rect::new(x, place.y + PADDING, card.x, card.y),
-                    view,
-                );
-            }
+            self.draw_row(&mut scene, row, place.shifted(corner), card.x, view);
         }
-        let boxes =
-            props::tray(Rect::new(4.0, word_top, width, 0.0), rows.len(), word_box.x, word_box.y);
-        boxes
-            .into_iter()
-            .enumerate()
-            .for_each(|(row, place)| self.draw_word_box(&mut scene, row, place, view));
+        let word = Rect::new(4.0, word_top, width, 0.0).shifted(corner);
+        let boxes = props::tray(word, rows.len(), word_box.x, word_box.y);
+        for (row, place) in boxes.into_iter().enumerate() {
+            self.draw_word_box(&mut scene, row, place, view);
+        }
         scene
     }
 }
@@ -130,9 +104,21 @@ impl Codebreaker {
         rows.is_some_and(|rows| rows.iter().all(|&row| !board.is_blank(row)))
     }
 
+    fn draw_row(&self, scene: &mut Scene, row: usize, band: Rect, card_width: f32, view: &View) {
+        let name = row_name(row);
+        let label = format!("row {name}");
+        scene.plaque(Part::Slot(row), band.rounded(20.0), Ink::Tint(row), Pen::EDGE, label);
+        scene.text(band.at(0.0, 0.5) + pt(INDENT / 2.0, 0.0), name, Style::GIVEN.sized(76.0));
+        for pick in 0..self.picks(row) {
+            let x = band.x + INDENT + pick as f32 * (card_width + GAP);
+            let place = Rect { x, width: card_width, ..band.shrunk(PADDING) };
+            self.draw_number(scene, row, pick, place, view);
+        }
+    }
+
     fn draw_number(&self, scene: &mut Scene, row: usize, pick: usize, place: Rect, view: &View) {
-        let (number, is_left) =
-            (self.data.rows[row][pick], self.left(view.board, row).contains(pick));
+        let number = self.data.rows[row][pick];
+        let is_left = self.left(view.board, row).contains(pick);
         let (fill, pen, style, state) = match view.board.pick(row) {
             _ if !is_left => {
                 (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off")
@@ -141,9 +127,9 @@ impl Codebreaker {
             None => (Ink::Cell, Pen::EDGE, NUMBER, ""),
         };
         let label = format!("row {}, {number}{state}", row_name(row));
-        scene.tile(Part::Spot(row * MOST_IN_A_ROW + pick), place.rounded(14.0), fill, pen, label);
+        scene.tile(spot(row, pick), place.rounded(14.0), fill, pen, label);
         let centre = place.at(0.5, 0.0) + pt(0.0, CELL / 2.0);
-        scene.text(centre, number.to_string(), style);
+        scene.maths(centre, number, style);
         if let Some(letter) = self.letter(row, pick) {
             scene.text(centre + pt(0.0, 62.0), letter, LETTER);
         }
@@ -156,20 +142,19 @@ impl Codebreaker {
 
     /// It holds the row's number, which turns into its letter when the code is broken.
     fn draw_word_box(&self, scene: &mut Scene, row: usize, place: Rect, view: &View) {
-        let written = view.board.pick(row).map(|pick| {
-            match self.letter(row, pick).filter(|_| view.finished) {
-                Some(letter) => (letter.to_string(), Style::GIVEN.sized(92.0)),
-                None => (self.data.rows[row][pick].to_string(), view.style(row)),
-            }
+        let written = view.board.pick(row).map(|pick| match self.letter(row, pick) {
+            Some(letter) if view.finished => (Text::of(letter), Style::GIVEN.sized(92.0)),
+            _ => (Text::of(self.data.rows[row][pick]), view.style(row)),
         });
-        let label = format!(
-            "secret {}, {}",
-            row_name(row),
-            written.as_ref().map_or("empty", |(text, _)| text)
-        );
+        let label = match &written {
+            Some((text, _)) => format!("secret {}, {text}", row_name(row)),
+            None => format!("secret {}, empty", row_name(row)),
+        };
         let fill = if view.finished { Ink::GoodFill } else { Ink::Cell };
         scene.tile(Part::Slot(row), place.rounded(10.0), fill, Pen::BORDER, label);
         scene.text(place.at(0.5, 0.0) - pt(0.0, 32.0), row_name(row), LETTER.bold());
-        written.into_iter().for_each(|(text, style)| scene.text(place.centre(), text, style));
+        if let Some((text, style)) = written {
+            scene.maths(place.centre(), text, style);
+        }
     }
 }

@@ -1,181 +1,192 @@
-//! The code's clues and steps in words, with the working that shows why a number has a property.
+//! The code's steps in words, with the working that shows why a number has a property.
 
 use num_integer::{Integer, Roots};
 
-use super::{Clue, Codebreaker, Link, Property, Relation, row_name};
+use super::{super::list, Codebreaker, Property, Relation, row_name, sentences::secret, spot};
 use crate::{
     board::{Bits, Board, Part},
-    num::properties::least_factor,
-    phrase,
+    num::{Calculation, Op, properties::least_factor},
     reason::Words,
+    text::{self, Text, naming, text},
 };
 
 /// In a longer list the working would bury the numbers. Primes, which fool most, get one more.
 const MOST_WITH_WORKING: usize = 3;
-
-impl Clue {
-    pub fn sentence(&self) -> String {
-        let verb = match self.rows.len() {
-            1 => "is",
-            2 => "are both",
-            _ => "are all",
-        };
-        let rows = phrase::and(self.rows.iter().copied().map(row_name));
-        format!("{rows} {verb} {}.", self.property.phrase(self.rows.len() > 1))
-    }
-}
-
-impl Link {
-    pub fn sentence(self) -> String {
-        let [first, second] = self.rows.map(row_name);
-        match self.relation {
-            Relation::FactorPair { of } => {
-                format!("{first} and {second} are a factor pair of {of}.")
-            }
-            Relation::Multiple => format!("{first} is a multiple of {second}."),
-            Relation::PrimeSum => format!("{first} + {second} is a prime number."),
-            Relation::SquareSum => format!("{first} + {second} is a square number."),
-            Relation::CommonFactor => {
-                format!("{first} and {second} have a common factor greater than 1.")
-            }
-        }
-    }
-}
+/// A step may test a whole row, and the first few tests show how.
+const MOST_CALCULATIONS: usize = 4;
 
 impl Property {
-    /// What follows "is", or "are" if there are `several`.
-    pub fn phrase(self, several: bool) -> String {
-        let noun = |noun| if several { format!("{noun}s") } else { format!("a {noun}") };
-        match self {
-            Self::Odd => "odd".into(),
-            Self::Even => "even".into(),
-            Self::Greater { than } => format!("greater than {than}"),
-            Self::Less { than } => format!("less than {than}"),
-            Self::Multiple { of } => format!("{} of {of}", noun("multiple")),
-            Self::Factor { of } => format!("{} of {of}", noun("factor")),
-            Self::CommonMultiple { of } => {
-                format!("{} of {}", noun("common multiple"), phrase::and(of))
+    /// The products that settle it for this number, where there are any.
+    fn products(self, number: i64) -> Vec<Calculation> {
+        let power = |root, times| Calculation::chain(Op::Multiply, vec![root; times], number);
+        match (self, self.holds(number)) {
+            (Self::Multiple { .. } | Self::CommonMultiple { .. }, true) => {
+                self.numbers().into_iter().map(|of| factorised(number, of)).collect()
             }
-            Self::CommonFactor { of } => {
-                format!("{} of {}", noun("common factor"), phrase::and(of))
+            (Self::Factor { .. } | Self::CommonFactor { .. }, true) => {
+                self.numbers().into_iter().map(|of| factorised(of, number)).collect()
             }
-            Self::Prime => noun("prime number"),
-            Self::Square => noun("square number"),
-            Self::Cube => noun("cube number"),
+            (Self::Square, true) => vec![power(number.isqrt(), 2)],
+            (Self::Cube, true) => vec![power(number.cbrt(), 3)],
+            (Self::Prime, false) if number > 1 => {
+                Vec::from_iter(least_factor(number).map(|factor| factorised(number, factor)))
+            }
+            _ => Vec::new(),
         }
     }
 
-    /// A product that settles it for this number, where there is one.
-    fn working(self, number: i64) -> Option<String> {
-        match (self, self.holds(number)) {
-            (Self::Multiple { of }, true) => Some(format!("{of} × {}", number / of)),
-            (Self::Factor { of }, true) => Some(format!("{number} × {} = {of}", of / number)),
-            (Self::Square, true) => Some(phrase::joined([number.isqrt(); 2], " × ")),
-            (Self::Cube, true) => Some(phrase::joined([number.cbrt(); 3], " × ")),
-            (Self::Prime, false) if number == 1 => Some("only one factor".into()),
-            (Self::Prime, false) => {
-                least_factor(number).map(|factor| format!("{factor} × {}", number / factor))
-            }
+    /// What goes in brackets after the number.
+    fn working(self, number: i64) -> Option<Text> {
+        match (self, &self.products(number)[..]) {
+            (Self::Prime, _) if number == 1 => Some(Text::of("only one factor")),
+            (Self::Factor { .. }, [product]) => Some(Text::of(product)),
+            (_, [product]) => Some(text::joined(&product.operands, " × ")),
             _ => None,
         }
-    }
-
-    fn list(self, numbers: impl Iterator<Item = i64> + Clone) -> String {
-        let is_short =
-            numbers.clone().count() <= MOST_WITH_WORKING + usize::from(self == Self::Prime);
-        phrase::and(numbers.map(|number| match self.working(number).filter(|_| is_short) {
-            Some(working) => format!("{number} ({working})"),
-            None => number.to_string(),
-        }))
     }
 }
 
 impl Relation {
-    fn working(self, [first, second]: [i64; 2]) -> String {
+    /// Why a pair fits: in words, and as calculations.
+    fn working(self, [first, second]: [i64; 2]) -> (Text, Vec<Calculation>) {
+        let sum = Calculation::new(first, Op::Add, second, first + second);
+        let backwards = |product: &Calculation| {
+            let factors = text::joined(&product.operands, " × ");
+            text!("{number} = {factors}", number = product.result, factors)
+        };
         match self {
-            Self::FactorPair { of } => format!("{first} × {second} = {of}"),
-            Self::Multiple => format!("{first} = {second} × {}", first / second),
-            Self::PrimeSum => format!("{first} + {second} = {}", first + second),
-            Self::SquareSum => format!("{first} + {second} = {0} × {0}", (first + second).isqrt()),
-            Self::CommonFactor => {
-                let factor = first.gcd(&second);
-                phrase::and(
-                    [first, second]
-                        .map(|number| format!("{number} = {factor} × {}", number / factor)),
-                )
+            Self::FactorPair { of } => {
+                let product = factorised(of, first);
+                (Text::of(&product), vec![product])
             }
+            Self::Multiple => {
+                let product = factorised(first, second);
+                (backwards(&product), vec![product])
+            }
+            Self::PrimeSum => (Text::of(&sum), vec![sum]),
+            Self::SquareSum => {
+                let root = (first + second).isqrt();
+                let words = text!("{first} + {second} = {root} × {root}", first, second, root);
+                (words, vec![sum, factorised(first + second, root)])
+            }
+            Self::CommonFactor => {
+                let products = [first, second].map(|number| factorised(number, first.gcd(&second)));
+                (text::and(products.iter().map(backwards)), products.into())
+            }
+        }
+    }
+
+    /// The sum or product by which a pair is tried, where one calculation does that.
+    fn trial(self, first: i64, second: i64) -> Option<Calculation> {
+        match self {
+            Self::FactorPair { .. } => Some(factorised(first * second, first)),
+            Self::PrimeSum | Self::SquareSum => {
+                Some(Calculation::new(first, Op::Add, second, first + second))
+            }
+            Self::Multiple | Self::CommonFactor => None,
         }
     }
 }
 
 impl Codebreaker {
     pub(super) fn applying(&self, board: &Board, clue: usize, row: usize, kept: Bits) -> Words {
-        let (property, name, crossed) =
-            (self.data.clues[clue].property, row_name(row), self.left(board, row) - kept);
-        let [staying, going] = [kept, crossed].map(|picks| property.list(self.numbers(row, picks)));
+        let (property, name) = (self.data.clues[clue].property, secret(row));
+        let crossed = self.left(board, row) - kept;
+        let [staying, going] = [kept, crossed].map(|picks| self.with_working(row, picks, property));
         let (verb, them) = if crossed.count() == 1 { ("is", "it") } else { ("are", "them") };
         let ending = match kept.count() {
-            1 => format!("so {name} is {staying}"),
-            _ => format!("which leaves {staying}"),
+            1 => text!("so {name} is {staying}", name, staying),
+            _ => text!("which leaves {staying}", staying),
         };
-        Words::new(
-            format!(
-                "Read clue {}. Which numbers in row {name} are not {}?",
-                clue + 1,
-                property.phrase(true)
-            ),
-            format!(
-                "{name} is {}, but {going} {verb} not. Cross {them} off, {ending}.",
-                property.phrase(false)
-            ),
-        )
-        .resting_on([Part::Clue(clue)])
+        let [one, several] = [false, true].map(|several| property.phrase(several));
+        let question =
+            text!("Which numbers in {row} are not {several}?", row = whole_row(row), several);
+        let fact = text!("{name} is {one}, but {going} {verb} not", name, one, going, verb);
+        let reason = text!("{fact}. Cross {them} off, {ending}.", fact, them, ending);
+        let tested = self.numbers(row, crossed).chain(self.numbers(row, kept));
+        Words::new(list::read(clue, question), reason)
+            .working(tested.flat_map(|number| property.products(number)).take(MOST_CALCULATIONS))
+            .resting_on([Part::Clue(clue)])
     }
 
     pub(super) fn pairing(&self, board: &Board, number: usize, picks: [usize; 2]) -> Words {
         let (link, clue) = (self.data.links[number], self.listed(number));
         let pair = [0, 1].map(|end| self.data.rows[link.rows[end]][picks[end]]);
-        let [first, second] = [0, 1].map(|end| (row_name(link.rows[end]), pair[end]));
-        let (sentence, working) = (link.sentence(), link.relation.working(pair));
-        let (question, reason) = match link.rows.map(|row| board.is_blank(row)) {
-            [true, true] => (
-                format!(
-                    "Try each number left in row {} with each in row {}: which pair fits?",
-                    first.0, second.0
-                ),
-                format!(
-                    "Only one pair that is left fits, {working}, so {} is {} and {} is {}.",
-                    first.0, first.1, second.0, second.1
-                ),
-            ),
-            [first_is_open, _] => {
-                let ((open, answer), (solved, known)) =
-                    if first_is_open { (first, second) } else { (second, first) };
-                (
-                    format!("{solved} is {known}, so which number left in row {open} fits?"),
-                    format!("{solved} is {known}, and only {working} fits, so {open} is {answer}."),
-                )
-            }
+        let (working, calculations) = link.relation.working(pair);
+        let is = |end: usize| {
+            let row = link.rows[end];
+            text!("{name} is {number}", name = secret(row), number = self.card(row, picks[end]))
         };
-        Words::new(format!("Read clue {}. {question}", clue + 1), format!("{sentence} {reason}"))
-            .with_sum(working)
+        let (question, reason) = if link.rows.iter().all(|&row| board.is_blank(row)) {
+            let [one, other] = link.rows.map(whole_row);
+            let both = text::and([is(0), is(1)]);
+            let trying = text!("Try each number left in {one} with each in {other}", one, other);
+            (
+                text!("{trying}: which pair fits?", trying),
+                text!("Only one pair that is left fits, {working}, so {both}.", working, both),
+            )
+        } else {
+            let open = if board.is_blank(link.rows[0]) { 0 } else { 1 };
+            let (row, known, found) = (whole_row(link.rows[open]), is(1 - open), is(open));
+            (
+                text!("{known}, so which number left in {row} fits?", known, row),
+                text!("{known}, and only {working} fits, so {found}.", known, working, found),
+            )
+        };
+        Words::new(list::read(clue, question), text::joined([link.sentence(), reason], " "))
+            .working(calculations)
             .resting_on(link.rows.map(Part::Slot).into_iter().chain([Part::Clue(clue)]))
     }
 
     pub(super) fn partnering(&self, board: &Board, number: usize, end: usize, kept: Bits) -> Words {
         let (link, clue) = (self.data.links[number], self.listed(number));
         let (row, other) = (link.rows[end], link.rows[1 - end]);
-        let (name, other_name, crossed) =
-            (row_name(row), row_name(other), self.left(board, row) - kept);
-        Words::new(
-            format!("Read clue {}. Does every number left in row {name} have a partner in row {other_name}?", clue + 1),
-            format!(
-                "{} Nothing left in row {other_name} fits with {}, so cross {} off in row {name}.",
-                link.sentence(),
-                phrase::or(self.numbers(row, crossed)),
-                if crossed.count() == 1 { "it" } else { "them" },
-            ),
-        )
-        .resting_on([Part::Clue(clue), Part::Slot(other)])
+        let [here, there] = [row, other].map(whole_row);
+        let crossed = self.left(board, row) - kept;
+        let question =
+            text!("Does every number left in {here} have a partner in {there}?", here, there);
+        let reason = text!(
+            "{link} Nothing left in {there} fits with {going}, so cross {them} off in {here}.",
+            link = link.sentence(),
+            there,
+            going = text::or(crossed.iter().map(|pick| self.card(row, pick))),
+            them = if crossed.count() == 1 { "it" } else { "them" },
+            here,
+        );
+        let trials = self.numbers(row, crossed).flat_map(|number| {
+            let partners = self.numbers(other, self.left(board, other));
+            partners.filter_map(move |partner| link.relation.trial(number, partner))
+        });
+        Words::new(list::read(clue, question), reason)
+            .working(trials.take(MOST_CALCULATIONS))
+            .resting_on([Part::Clue(clue), Part::Slot(other)])
     }
+
+    /// "1 (only one factor) and 51 (3 × 17)"
+    fn with_working(&self, row: usize, picks: Bits, property: Property) -> Text {
+        let is_short =
+            picks.count() <= MOST_WITH_WORKING + usize::from(property == Property::Prime);
+        text::and(picks.iter().map(|pick| {
+            let number = self.card(row, pick);
+            match property.working(self.data.rows[row][pick]) {
+                Some(working) if is_short => text!("{number} ({working})", number, working),
+                _ => number,
+            }
+        }))
+    }
+
+    /// A number, naming its card.
+    fn card(&self, row: usize, pick: usize) -> Text {
+        naming(self.data.rows[row][pick], [spot(row, pick)])
+    }
+}
+
+/// "row A"
+fn whole_row(row: usize) -> Text {
+    naming(text!("row {name}", name = row_name(row)), [Part::Slot(row)])
+}
+
+/// 3 × 17 = 51, from 51 and 3.
+fn factorised(number: i64, factor: i64) -> Calculation {
+    Calculation::new(factor, Op::Multiply, number / factor, number)
 }

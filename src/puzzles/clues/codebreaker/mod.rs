@@ -1,4 +1,4 @@
-//! Codebreaker: clues cross numbers off until one is left in each row, and their letters spell a word.
+//! Codebreaker: clues cross numbers off until one is left in each row, to spell a word.
 
 mod build;
 mod clue;
@@ -6,6 +6,7 @@ mod deduce;
 mod draw;
 mod explain;
 mod rules;
+mod sentences;
 #[cfg(test)]
 mod tests;
 
@@ -15,8 +16,8 @@ use clue::{Clue, Link, Property, Relation};
 
 use super::names;
 use crate::{
-    board::{Bits, Board, Edit},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    board::{Bits, Board, Edit, Part},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -43,26 +44,31 @@ pub struct Data {
     links: Vec<Link>,
 }
 
+modes! {
+    /// What the first clue is about.
+    pub enum Ideas {
+        Properties => Mode::new("properties", "Factors and multiples")
+            .years(4..=6, 5)
+            .topics(&["4C6c", "5C5a", "6C5"]),
+        Primes => Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+        Squares => Mode::new("squares", "Squares and cubes").years(5..=6, 5).topics(&["5C5d"]),
+    }
+}
+
 impl Puzzle for Codebreaker {
     const INFO: &'static KindInfo = &KindInfo {
         id: "codebreaker",
         name: "Codebreaker",
         number: 23,
         category: Category::Numbers,
-        modes: &[
-            Mode::new("properties", "Factors and multiples")
-                .years(4..=6, 5)
-                .topics(&["4C6c", "5C5a", "6C5"]),
-            Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
-            Mode::new("squares", "Squares and cubes").years(5..=6, 5).topics(&["5C5d"]),
-        ],
+        modes: Ideas::INFO,
         settings: &[Setting::size("Clues", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Ideas>;
 
     fn new(data: Data) -> Result<Self> {
         let (rows, clues) = (data.rows.len(), data.clues.len() + data.links.len());
@@ -107,8 +113,8 @@ impl Puzzle for Codebreaker {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 
@@ -143,6 +149,11 @@ impl Codebreaker {
     fn listed(&self, link: usize) -> usize {
         self.data.clues.len() + link
     }
+}
+
+/// The card that shows one of a row's numbers.
+fn spot(row: usize, pick: usize) -> Part {
+    Part::Spot(row * MOST_IN_A_ROW + pick)
 }
 
 fn row_name(row: usize) -> char {

@@ -1,50 +1,49 @@
 //! The code's clues as laws.
 
-use super::{Codebreaker, row_name};
+use super::{super::list, Clue, Codebreaker, row_name};
 use crate::{
     board::{Board, Part},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
     refusal::Result,
+    text::text,
 };
 
 impl Rules for Codebreaker {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let left = |row| self.numbers(row, self.left(board, row));
         let mut breaches = Vec::new();
-        for (number, clue) in self.data.clues.iter().enumerate() {
-            for &row in clue
-                .rows
-                .iter()
-                .filter(|&&row| !left(row).any(|secret| clue.property.holds(secret)))
-            {
-                let text = match (Vec::from_iter(left(row)).as_slice(), clue.property.phrase(false))
-                {
-                    ([secret], wanted) => {
-                        format!("{secret} is not {wanted}, so it does not fit clue {}.", number + 1)
-                    }
-                    _ => {
-                        format!("No number left in row {} fits clue {}.", row_name(row), number + 1)
-                    }
+        for (number, Clue { rows, property }) in self.data.clues.iter().enumerate() {
+            for &row in rows {
+                if left(row).any(|secret| property.holds(secret)) {
+                    continue;
+                }
+                let (clue, name) = (list::clue(number), row_name(row));
+                let text = match Vec::from_iter(left(row))[..] {
+                    [secret] => text!(
+                        "{secret} is not {wanted}, so it does not fit {clue}.",
+                        secret,
+                        wanted = property.phrase(false),
+                        clue,
+                    ),
+                    _ => text!("No number left in row {name} fits {clue}.", name, clue),
                 };
                 breaches.push(Breach::new([Part::Slot(row), Part::Clue(number)], text));
             }
         }
         for (number, link) in self.data.links.iter().enumerate() {
-            let ([one, other], clue) = (link.rows, self.listed(number));
-            if !left(one)
-                .any(|first| left(other).any(|second| link.relation.holds([first, second])))
-            {
-                let text = format!(
-                    "What is left in rows {} and {} does not fit clue {}.",
-                    row_name(one),
-                    row_name(other),
-                    clue + 1
+            let ([one, other], listed) = (link.rows, self.listed(number));
+            let has_partner =
+                |first| left(other).any(|second| link.relation.holds([first, second]));
+            if !left(one).any(has_partner) {
+                let text = text!(
+                    "What is left in rows {one} and {other} does not fit {clue}.",
+                    one = row_name(one),
+                    other = row_name(other),
+                    clue = list::clue(listed),
                 );
-                breaches.push(Breach::new(
-                    [Part::Slot(one), Part::Slot(other), Part::Clue(clue)],
-                    text,
-                ));
+                let parts = [Part::Slot(one), Part::Slot(other), Part::Clue(listed)];
+                breaches.push(Breach::new(parts, text));
             }
         }
         breaches

@@ -74,8 +74,10 @@ fn a_link_picks_its_pair_and_a_changed_clue_is_noticed() {
     assert_eq!(read("codebreaker", &code()), Outcome::explained(json!([13, 12])));
     assert_eq!(
         game_of("codebreaker", &code()).steps()[0].words.reason,
-        "A is a prime number, but 1 (only one factor) and 51 (3 × 17) are not. Cross them off, which leaves 7 and 13."
+        "A is a prime number, but 1 (only one factor) and 51 (3 × 17) are not. \
+         Cross them off, which leaves 7 and 13."
     );
+    assert_eq!(calculations("codebreaker", &code(), 2), "13 + 12 = 25, 5 × 5 = 25");
     assert_eq!(read("codebreaker", &changed(code(), "/clues/1/of", json!(40))), Outcome::None);
     assert_eq!(
         read("codebreaker", &changed(code(), "/links/0/is", json!("prime-sum"))),

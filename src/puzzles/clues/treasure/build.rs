@@ -1,9 +1,13 @@
 //! Making a hunt: each landmark is placed from those before it, by the step that the level plans.
+//!
+//! The plan lists one step for each landmark. Each step proposes a spot and the clues that lead to
+//! it, until the spot is free. So the clues can be followed in the order that they were made, and
+//! they are shuffled only at the end.
 
-use super::{Clue, Data, Spot, Treasure, icons};
+use super::{Clue, Data, Maps, Spot, Treasure, icons};
 use crate::{
     curriculum::words,
-    engine::{Choices, Level, Puzzle, Recipe, Rules},
+    engine::{Choices, Level, Puzzle, Recipe, Rules, Settings},
     laws::Effort,
     rng::Rng,
 };
@@ -22,6 +26,7 @@ enum Step {
 }
 
 /// The landmarks so far, in the order that they can be found.
+#[derive(Default)]
 struct Hunt {
     /// Of both axes.
     range: [i64; 2],
@@ -40,18 +45,21 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 5])..=7, recipe.level.of([3, 5, 7])))
 }
 
-pub fn treasure(recipe: &Recipe, rng: &mut Rng) -> Option<Treasure> {
-    let is_route = recipe.mode.id == "route";
-    let has_negatives = recipe.mode.id == "four-quadrants" || is_route && recipe.year == 6;
-    let range = match (has_negatives, recipe.size() > 5) {
+pub fn treasure(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Treasure> {
+    let is_route = settings.mode == Maps::Route;
+    let has_negatives = match settings.mode {
+        Maps::FirstQuadrant => false,
+        Maps::FourQuadrants => true,
+        Maps::Route => settings.year == 6,
+    };
+    let range = match (has_negatives, settings.size > 5) {
         (false, large) => [0, if large { 8 } else { 7 }],
         (true, false) => [-4, 4],
         (true, true) => [-5, 5],
     };
     let mirrors = [0, 1].map(|_| if has_negatives { 0 } else { rng.range(3..=5) });
-    let (spots, clues, slips) = (Vec::new(), Vec::new(), Vec::new());
-    let mut hunt = Hunt { range, is_route, slants: recipe.year == 6, mirrors, spots, clues, slips };
-    let plan = plan(recipe, rng)?;
+    let mut hunt = Hunt { range, is_route, slants: settings.year == 6, mirrors, ..Hunt::default() };
+    let plan = plan(settings, rng)?;
     for (place, &step) in plan.iter().enumerate() {
         let corner_is_next = plan.get(place + 1) == Some(&Step::Corner);
         (0..TRIES).find_map(|_| hunt.add(step, corner_is_next, rng))?;
@@ -66,19 +74,23 @@ pub fn treasure(recipe: &Recipe, rng: &mut Rng) -> Option<Treasure> {
     needs_every_clue(&treasure).then_some(treasure)
 }
 
-fn plan(recipe: &Recipe, rng: &mut Rng) -> Option<Vec<Step>> {
-    let (size, is_route) = (recipe.size(), recipe.mode.id == "route");
-    let mut others = vec![Step::WorkBack];
+fn plan(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Vec<Step>> {
+    let (size, is_route) = (settings.size, settings.mode == Maps::Route);
+    let mut hard = vec![Step::WorkBack];
     if !is_route {
-        others.extend([Step::Corner, Step::Shared]);
+        hard.extend([Step::Corner, Step::Shared]);
     }
-    rng.shuffle(&mut others);
+    rng.shuffle(&mut hard);
     // Reflection is the new idea from Year 5, so there it is always the first hard step chosen.
-    let hard = (recipe.year >= 5).then_some(Step::Reflect).into_iter().chain(others);
+    if settings.year >= 5 {
+        hard.insert(0, Step::Reflect);
+    }
+    let hard = hard.into_iter();
     // Only a step from one landmark comes twice: a second rectangle usually makes some clue spare.
     let again = hard.clone().filter(|step| matches!(step, Step::Reflect | Step::WorkBack)).cycle();
-    let mut steps: Vec<Step> = hard.chain(again).take(recipe.level.of([0, 1, size - 3])).collect();
-    if recipe.level == Level::Easy && size >= 5 && !is_route {
+    let mut steps: Vec<Step> =
+        hard.chain(again).take(settings.level.of([0, 1, size - 3])).collect();
+    if settings.level == Level::Easy && size >= 5 && !is_route {
         steps.push(Step::Plot);
     }
     steps.resize(size - 1, Step::Translate);
@@ -111,15 +123,13 @@ impl Hunt {
         Some(())
     }
 
+    /// A spot, the clues that lead to it, and where the likeliest slip leads.
     fn propose(&self, step: Step, rng: &mut Rng) -> Option<(Spot, Vec<Clue>, Option<Spot>)> {
         let what = self.spots.len();
         let anywhere = [0, 1].map(|_| rng.range(self.range[0]..=self.range[1]));
         if step == Step::Plot {
-            return Some((
-                anywhere,
-                vec![Clue::At { what, spot: anywhere }],
-                Some([-anywhere[0], anywhere[1]]),
-            ));
+            let clue = Clue::At { what, spot: anywhere };
+            return Some((anywhere, vec![clue], Some([-anywhere[0], anywhere[1]])));
         }
         // Mostly the latest landmark, so that each find opens the next clue.
         let from = if self.is_route || rng.chance(3, 4) { what - 1 } else { rng.below(what) };
@@ -145,7 +155,7 @@ impl Hunt {
                 let [across, up] = with.map(|other| self.spots[other]);
                 Some(([across[0], up[1]], clues.into(), Some([up[0], across[1]])))
             }
-            _ => {
+            Step::Plot | Step::Translate | Step::WorkBack => {
                 let by @ [right, up] = [0, 1].map(|axis| anywhere[axis] - start[axis]);
                 let clue = match step {
                     Step::WorkBack => Clue::Move { what: from, from: what, by: [-right, -up] },

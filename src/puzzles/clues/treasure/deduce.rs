@@ -39,16 +39,15 @@ impl Reasoning for Treasure {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
-        let is_lost = |&landmark: &usize| self.spot_of(board, landmark).is_none();
-        let leads: Vec<(usize, usize)> = (0..self.clues.len())
-            .flat_map(|clue| {
-                self.clues[clue]
-                    .landmarks()
-                    .into_iter()
-                    .filter(is_lost)
-                    .map(move |lost| (clue, lost))
-            })
-            .collect();
+        // Each clue, with each of its landmarks that is not on the map yet.
+        let mut leads = Vec::new();
+        for (number, clue) in self.clues.iter().enumerate() {
+            for landmark in clue.landmarks() {
+                if self.spot_of(board, landmark).is_none() {
+                    leads.push((number, landmark));
+                }
+            }
+        }
         let by_clues = |landmark, clues: [usize; 2]| {
             let [x, y] =
                 [0, 1].map(|axis| self.follow(board, self.clues[clues[axis]], landmark, axis));
@@ -106,7 +105,8 @@ impl Treasure {
                 Some(line + (line - partner(what, of)?))
             }
             Clue::Mirror { what, of, .. } => partner(what, of),
-            Clue::Same { what, with, axis } => partner(what, with).filter(|_| axis == along),
+            Clue::Same { what, with, axis } if axis == along => partner(what, with),
+            Clue::Same { .. } => None,
             Clue::Corners(corners) => {
                 let [next, opposite, last] = other_corners(corners, landmark).map(known);
                 Some(last? + (next? - opposite?))

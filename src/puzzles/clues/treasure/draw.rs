@@ -1,11 +1,11 @@
 //! The map, the landmarks' cards beneath it, and moving a landmark from one to the other.
 
-use super::{super::list, Clue, Spot, Treasure, explain::point, icons, slot};
+use super::{super::list, Clue, Spot, Treasure, icons, sentences::point, slot};
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
-    phrase::signed,
     scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 const NAME: Style = Style::new(42.0, Ink::Given).small();
@@ -23,16 +23,10 @@ impl Surface for Treasure {
         self.lines(slot % 2)
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let ending = if self.has_letters() {
-                " The letters that they stand on spell a word."
-            } else {
-                ""
-            };
-            format!("The clues are mixed up. Use them to put each landmark on the map.{ending}")
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        let ending =
+            if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
+        text!("The clues are mixed up. Use them to put each landmark on the map.{ending}", ending)
     }
 
     fn gesture(&self) -> &'static str {
@@ -55,16 +49,13 @@ impl Surface for Treasure {
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
-        let landmark = self.landmark_of(board, part);
-        landmark
-            .into_iter()
-            .flat_map(|landmark| [0, 1].map(|axis| Edit::clear(slot(landmark, axis))))
-            .collect()
+        let Some(landmark) = self.landmark_of(board, part) else { return Vec::new() };
+        vec![Edit::clear(slot(landmark, 0)), Edit::clear(slot(landmark, 1))]
     }
 
     fn draw(&self, view: &View) -> Scene {
         let (x, y) = (self.data.x, self.data.y);
-        let left = (PLACE.width(&signed(y[0])).max(PLACE.width(&signed(y[1]))) + 40.0).max(66.0);
+        let left = (PLACE.maths_width(y[0]).max(PLACE.maths_width(y[1])) + 40.0).max(66.0);
         let map = pt(left + Axes::MARGIN, 66.0 + Axes::MARGIN)
             + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
         let card = pt(
@@ -80,15 +71,15 @@ impl Surface for Treasure {
             card.y,
         );
         let picture = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
-        let sentences: Vec<String> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
-        let mut scene = list::scene(picture, &sentences, view.space.paper, |clue| {
+        let sentences: Vec<Text> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
+        let (mut scene, corner) = list::scene(view.space, picture, &sentences, |clue| {
             self.has_placed_all(view.board, self.clues[clue])
         });
-        let axes =
-            Axes { x, y, corner: pt(left + (width - map.x) / 2.0, Axes::MARGIN), step: CELL };
-        self.draw_map(&mut scene, axes, view);
+        let map_corner = corner + pt(left + (width - map.x) / 2.0, Axes::MARGIN);
+        self.draw_map(&mut scene, Axes { x, y, corner: map_corner, step: CELL }, view);
         for (landmark, place) in cards.into_iter().enumerate() {
-            self.draw_card(&mut scene, landmark, Rect { height: CARD_HEIGHT, ..place }, view);
+            let place = Rect { height: CARD_HEIGHT, ..place.shifted(corner) };
+            self.draw_card(&mut scene, landmark, place, view);
         }
         scene
     }
@@ -117,8 +108,11 @@ impl Treasure {
 
     fn card_width(&self) -> f32 {
         let names = self.data.landmarks.iter().map(|name| NAME.width(name));
-        let places =
-            self.data.x.into_iter().flat_map(|x| self.data.y.map(|y| PLACE.width(&point([x, y]))));
+        let places = self
+            .data
+            .x
+            .into_iter()
+            .flat_map(|x| self.data.y.map(|y| PLACE.maths_width(point([x, y]))));
         names.chain(places).fold(104.0, f32::max) + 14.0
     }
 
@@ -126,6 +120,19 @@ impl Treasure {
         let [[left, right], [bottom, top]] = [axes.x, axes.y];
         scene.fill(Rect::enclosing([axes.at([left, top]), axes.at([right, bottom])]), Ink::Tint(2));
         axes.draw(scene);
+        self.draw_mirrors(scene, axes);
+        self.draw_paths(scene, axes, view);
+        for spot in (bottom..=top).rev().flat_map(|y| (left..=right).map(move |x| [x, y])) {
+            self.draw_crossing(scene, axes, spot, view);
+        }
+        // The larger numbers keep nearer their axis, so that −3 clears a letter at x = −1.
+        let (gap, size) = if view.space.paper { (38.0, 36.0) } else { (34.0, 46.0) };
+        axes.numbers(scene, gap, size);
+    }
+
+    /// A mirror that is an axis is drawn already.
+    fn draw_mirrors(&self, scene: &mut Scene, axes: Axes) {
+        let [[left, right], [bottom, top]] = [axes.x, axes.y];
         for &clue in &self.clues {
             let ends = match clue {
                 Clue::Mirror { axis: 0, line, .. } if line != 0 => [[line, bottom], [line, top]],
@@ -140,6 +147,10 @@ impl Treasure {
                 );
             }
         }
+    }
+
+    /// Each rectangle whose corners are all on the map, and the trail once the hunt is over.
+    fn draw_paths(&self, scene: &mut Scene, axes: Axes, view: &View) {
         let path = |landmarks: &mut dyn Iterator<Item = usize>| {
             landmarks
                 .map(|landmark| Some(axes.at(self.spot_of(view.board, landmark)?)))
@@ -152,15 +163,12 @@ impl Treasure {
                 scene.stroke(Figure::Line(sides), Pen::new(Ink::Strong(3), 7.0));
             }
         }
-        if let Some(trail) =
-            path(&mut self.landmarks()).filter(|_| view.finished && !view.space.paper)
+        if view.finished
+            && !view.space.paper
+            && let Some(trail) = path(&mut self.landmarks())
         {
             scene.stroke(Figure::Line(trail), Pen::new(Ink::Strong(0), 9.0));
         }
-        for spot in (bottom..=top).rev().flat_map(|y| (left..=right).map(move |x| [x, y])) {
-            self.draw_crossing(scene, axes, spot, view);
-        }
-        axes.numbers(scene, 38.0, if view.space.paper { 36.0 } else { 46.0 });
     }
 
     fn draw_crossing(&self, scene: &mut Scene, axes: Axes, spot: Spot, view: &View) {
@@ -189,20 +197,23 @@ impl Treasure {
 
     fn draw_card(&self, scene: &mut Scene, landmark: usize, place: Rect, view: &View) {
         let (name, spot) = (&self.data.landmarks[landmark], self.spot_of(view.board, landmark));
-        let letter = spot.and_then(|spot| self.letter_at(spot)).filter(|_| view.finished);
-        let [x, y] = [0, 1]
-            .map(|axis| self.coordinate(view.board, landmark, axis).map_or("   ".into(), signed));
+        let letter = if view.finished { spot.and_then(|spot| self.letter_at(spot)) } else { None };
         let fill = match spot {
             _ if view.finished => Ink::GoodFill,
             Some(_) => Ink::Cell,
             None => Ink::Tint(3),
         };
-        let label = format!("{name}, {}", spot.map_or("not on the map".into(), point));
+        let label = match spot {
+            Some(spot) => format!("{name}, {}", point(spot)),
+            None => format!("{name}, not on the map"),
+        };
         scene.tile(Part::Card(landmark), place.rounded(14.0), fill, Pen::EDGE, label);
         let down = |distance| place.at(0.5, 0.0) + pt(0.0, distance);
-        match letter.filter(|_| !view.space.paper) {
-            Some(letter) => scene.text(down(50.0), letter, Style::GIVEN.sized(96.0)),
-            None => icons::draw(scene, Rect::around(down(48.0), 68.0, 68.0), landmark, name),
+        match letter {
+            Some(letter) if !view.space.paper => {
+                scene.text(down(50.0), letter, Style::GIVEN.sized(96.0))
+            }
+            _ => icons::draw(scene, Rect::around(down(48.0), 68.0, 68.0), landmark, name),
         }
         scene.text(down(110.0), name, NAME);
         // A pencil needs more room between the brackets than type does.
@@ -211,18 +222,19 @@ impl Treasure {
                 scene.text(pt(place.at(across, 0.0).x, down(156.0).y), mark, PLACE);
             }
         } else {
-            scene.text(
-                down(156.0),
-                format!("({x}, {y})"),
-                PLACE.inked(view.ink(slot(landmark, 0))),
-            );
+            let [x, y] = [0, 1].map(|axis| match self.coordinate(view.board, landmark, axis) {
+                Some(coordinate) => Text::of(coordinate),
+                None => Text::of("   "),
+            });
+            let style = PLACE.inked(view.ink(slot(landmark, 0)));
+            scene.maths(down(156.0), text!("({x}, {y})", x, y), style);
         }
         if view.space.paper && self.has_letters() {
             let letter_box = Rect { y: place.bottom() + 8.0, height: LETTER_HEIGHT - 8.0, ..place };
             scene.shape(letter_box.rounded(6.0), Ink::Cell, Pen::BORDER);
-            letter
-                .into_iter()
-                .for_each(|letter| scene.text(letter_box.centre(), letter, Style::GIVEN));
+            if let Some(letter) = letter {
+                scene.text(letter_box.centre(), letter, Style::GIVEN);
+            }
         }
     }
 }

@@ -1,233 +1,210 @@
-//! The treasure clues, and the steps that follow them, as a teacher says them.
+//! The steps that follow the treasure clues, in words and calculations.
 
 use super::{
+    super::list,
     AXES, Clue, Spot, Treasure,
     deduce::{Why, other_corners},
+    sentences::{journey, mirror, point},
 };
 use crate::{
     board::{Board, Part, Source},
-    phrase::signed,
-    phrase::{self, capitalised},
+    num::{Calculation, Op},
     reason::{Deduction, Words},
+    text::{self, Text, naming, text},
 };
 
 impl Treasure {
-    /// "the well", but "A" and "Skull Rock" as they are.
-    pub(super) fn name(&self, landmark: usize) -> String {
-        let name = &self.data.landmarks[landmark];
-        let is_noun = name.starts_with(char::is_lowercase)
-            && name.chars().count() > 1
-            && !name.starts_with("the ");
-        if is_noun { format!("the {name}") } else { name.clone() }
-    }
-
-    pub(super) fn sentence(&self, clue: Clue) -> String {
-        let name = |landmark| self.name(landmark);
-        capitalised(&match clue {
-            Clue::At { what, spot } => format!("{} is at {}.", name(what), point(spot)),
-            Clue::Move { what, from, by: by @ [_, 0] } if by != [0, 0] => {
-                format!(
-                    "{} is {} of {}.",
-                    name(what),
-                    journey(by).replace(' ', " to the "),
-                    name(from)
-                )
-            }
-            Clue::Move { what, from, by } => {
-                format!("{} is {} from {}.", name(what), journey(by), name(from))
-            }
-            Clue::Mirror { what, of, axis, line } => {
-                format!("Reflect {} in {} to find {}.", name(of), mirror(axis, line), name(what))
-            }
-            Clue::Corners(corners) => {
-                format!("{} make a rectangle, in that order.", phrase::and(corners.map(name)))
-            }
-            Clue::Same { what, with, axis } => {
-                format!("{} has the same {}-coordinate as {}.", name(what), AXES[axis], name(with))
-            }
-        })
-    }
-
     pub(super) fn words(&self, board: &Board, deduction: &Deduction<Why>) -> Option<Words> {
         let mut after = board.clone();
         after.apply(&deduction.edits, Source::Shown);
         let (landmark, clues, words) = match deduction.why {
             Why::Follow { landmark, clue } => {
-                (landmark, vec![clue], self.following(&after, landmark, clue)?)
+                let axes = (0..2).filter_map(|axis| self.working(&after, landmark, clue, axis));
+                let words = self.following(&after, landmark, clue)?.working(axes.flatten());
+                (landmark, vec![clue], words)
             }
             Why::Shared { landmark, clues } => {
                 (landmark, clues.into(), self.sharing(&after, landmark, clues)?)
             }
             Why::Half { landmark, clue, axis } => {
-                (landmark, vec![clue], self.half(&after, landmark, clue, axis)?)
+                (landmark, vec![clue], self.one_coordinate(&after, landmark, clue, axis)?)
             }
         };
         let others = clues.iter().flat_map(|&clue| self.others(clue, landmark));
-        let premises = others.map(|other| {
-            self.spot_of(board, other).map_or(Part::Card(other), |at| self.crossing(at))
-        });
-        Some(
-            words
-                .resting_on(clues.iter().copied().map(Part::Clue).chain(premises))
-                .looking_at([Part::Card(landmark)]),
-        )
+        let others = others.map(|other| self.parts(board, other)[0]);
+        let premises = clues.iter().copied().map(Part::Clue).chain(others);
+        Some(words.resting_on(premises).looking_at([Part::Card(landmark)]))
     }
 
     fn others(&self, clue: usize, landmark: usize) -> impl Iterator<Item = usize> {
         self.clues[clue].landmarks().into_iter().filter(move |&other| other != landmark)
     }
 
-    fn following(&self, after: &Board, landmark: usize, clue: usize) -> Option<Words> {
-        let (name, spot) = (self.name(landmark), self.spot_of(after, landmark)?);
-        let found = format!("{} is at {}.", capitalised(&name), point(spot));
-        let standing = |other| self.spot_of(after, other).map(|spot| (self.name(other), spot));
-        Some(match self.clues[clue] {
+    /// The name of a landmark that was known before the step, which may light its crossing too.
+    fn known_name(&self, after: &Board, landmark: usize) -> Text {
+        naming(self.name(landmark), self.parts(after, landmark))
+    }
+
+    fn following(&self, after: &Board, landmark: usize, number: usize) -> Option<Words> {
+        let (name, clue) = (self.name(landmark), list::clue(number));
+        let spot = self.spot_of(after, landmark)?;
+        let standing = |other| Some((self.known_name(after, other), self.spot_of(after, other)?));
+        let (nudge, route) = match self.clues[number] {
             Clue::Move { what, from, by } if what == landmark => {
                 let (other, start) = standing(from)?;
-                Words::new(
-                    format!("Start at {other}. Where does clue {} take you?", clue + 1),
-                    format!(
-                        "Start from {other} at {} and go {}. {found}",
-                        point(start),
-                        journey(by)
-                    ),
+                let (start, by) = (point(start), journey(by));
+                (
+                    text!("Start at {other}. Where does {clue} take you?", other, clue),
+                    text!("Start from {other} at {start} and go {by}", other, start, by),
                 )
-                .with_sum(moving(start, spot))
             }
             Clue::Move { what, by, .. } => {
-                let ((other, end), back) = (standing(what)?, by.map(|distance| -distance));
-                Words::new(
-                    format!(
-                        "Clue {} ends at {other}. How could you get back to where it starts?",
-                        clue + 1
-                    ),
-                    format!(
-                        "Going {} ends at {other}, {}, so go back {}. {found}",
-                        journey(by),
-                        point(end),
-                        journey(back)
-                    ),
+                let (other, end) = standing(what)?;
+                let (end, back, by) = (point(end), journey(by.map(|far| -far)), journey(by));
+                let ends = text!("ends at {other}", other);
+                (
+                    text!("{clue} {ends}. How could you get back to where it starts?", clue, ends),
+                    text!("Going {by} {ends}, {end}, so go back {back}", by, ends, end, back),
                 )
-                .with_sum(moving(end, spot))
             }
             Clue::Mirror { axis, line, .. } => {
-                let (other, start) = standing(self.others(clue, landmark).next()?)?;
-                let side = |spot: Spot| {
-                    let sides = [["left of", "right of"], ["below", "above"]][axis];
-                    format!(
-                        "{} {}",
-                        (spot[axis] - line).abs(),
-                        sides[usize::from(spot[axis] > line)]
-                    )
-                };
-                let (mirror, near, far) = (mirror(axis, line), side(start), side(spot));
-                Words::new(
-                    format!(
-                        "How far is {other} from {mirror}? What is that far on the other side?"
-                    ),
-                    capitalised(&format!(
-                        "{other} is {near} {mirror}, so its reflection is {far} it. {found}"
-                    )),
-                )
+                let (other, start) = standing(self.others(number, landmark).next()?)?;
+                reflecting(other, [start, spot], axis, line)
             }
             Clue::Corners(corners) => {
                 let [next, opposite, last] = other_corners(corners, landmark).map(standing);
                 let ((next, to), (opposite, from), (last, start)) = (next?, opposite?, last?);
                 let side = journey([to[0] - from[0], to[1] - from[1]]);
-                Words::new(
-                    "Three corners of the rectangle are on the map. Where must the fourth one be?",
-                    format!(
-                        "From {opposite} to {next} is {side}, so the opposite side goes {side} from {last}. {found}"
+                let three = naming("Three corners", [to, from, start].map(|at| self.crossing(at)));
+                let known = text!("From {opposite} to {next} is {side}", opposite, next, side);
+                (
+                    text!(
+                        "{three} of the rectangle are on the map. Where must the fourth one be?",
+                        three
+                    ),
+                    text!(
+                        "{known}, so the opposite side goes {side} from {last}",
+                        known,
+                        side,
+                        last
                     ),
                 )
-                .with_sum(moving(start, spot))
             }
-            Clue::At { .. } | Clue::Same { .. } => Words::new(
-                format!(
-                    "Clue {} gives two numbers for {name}. Which one tells you how far to go across?",
-                    clue + 1
-                ),
-                format!("Start at (0, 0) and go {}. {found}", journey(spot)),
-            ),
-        })
+            Clue::At { .. } | Clue::Same { .. } => {
+                let gives = text!("{clue} gives two numbers for {name}", clue, name);
+                (
+                    text!("{gives}. Which one tells you how far to go across?", gives),
+                    text!(
+                        "Start at {origin} and go {by}",
+                        origin = point([0, 0]),
+                        by = journey(spot)
+                    ),
+                )
+            }
+        };
+        let found = text!("{name} is at {spot}", name, spot = point(spot));
+        let reason = text::joined([route.sentence(), found.sentence()], " ");
+        Some(Words::new(nudge.capitalised(), reason))
     }
 
     fn sharing(&self, after: &Board, landmark: usize, clues: [usize; 2]) -> Option<Words> {
-        let (name, spot) = (self.name(landmark), self.spot_of(after, landmark)?);
-        let [across, up] =
-            clues.map(|clue| self.others(clue, landmark).next().map(|other| self.name(other)));
-        let ([x, y], numbers) =
-            (spot.map(signed), [clues[0].min(clues[1]) + 1, clues[0].max(clues[1]) + 1]);
+        let (name, spot) = (self.name(landmark), point(self.spot_of(after, landmark)?));
+        let [x, y] =
+            [0, 1].map(|axis| self.having(after, self.others(clues[axis], landmark).next()?, axis));
+        let known = text::and([x?, y?]).capitalised();
+        let in_order = [clues[0].min(clues[1]), clues[0].max(clues[1])];
+        let both = text::and(in_order.map(|clue| naming(clue + 1, [Part::Clue(clue)])));
+        let lines = text!("Clues {both} each put {name} on a line", both, name);
         Some(Words::new(
-            format!(
-                "Clues {} each put {name} on a line. Where do the two lines cross?",
-                phrase::and(numbers)
-            ),
-            capitalised(&format!(
-                "{} has x = {x} and {} has y = {y}. So {name} is at {}.",
-                across?,
-                up?,
-                point(spot)
-            )),
+            text!("{lines}. Where do the two lines cross?", lines),
+            text!("{known}. So {name} is at {spot}.", known, name, spot),
         ))
     }
 
-    fn half(&self, after: &Board, landmark: usize, clue: usize, axis: usize) -> Option<Words> {
-        let having = |one| {
-            Some(format!(
-                "{} has {} = {}",
-                self.name(one),
-                AXES[axis],
-                signed(self.coordinate(after, one, axis)?)
-            ))
+    fn one_coordinate(
+        &self,
+        after: &Board,
+        landmark: usize,
+        number: usize,
+        axis: usize,
+    ) -> Option<Words> {
+        let others = self.others(number, landmark);
+        let known = text::and(others.filter_map(|other| self.having(after, other, axis)));
+        let (clue, found) = (list::clue(number), self.having(after, landmark, axis)?);
+        let wanted =
+            text!("the {axis}-coordinate of {name}", axis = AXES[axis], name = self.name(landmark));
+        let words = Words::new(
+            text!("What does {clue} tell you about {wanted}?", clue, wanted),
+            text!("You know that {known}. So by {clue}, {found}.", known, clue, found),
+        );
+        Some(words.working(self.working(after, landmark, number, axis)?))
+    }
+
+    /// "the well has x = 3"
+    fn having(&self, after: &Board, landmark: usize, axis: usize) -> Option<Text> {
+        let (name, at) =
+            (self.known_name(after, landmark), self.coordinate(after, landmark, axis)?);
+        Some(text!("{name} has {axis} = {at}", name, axis = AXES[axis], at))
+    }
+
+    /// The arithmetic that finds one coordinate: any distance to measure, and then the move.
+    fn working(
+        &self,
+        after: &Board,
+        landmark: usize,
+        clue: usize,
+        along: usize,
+    ) -> Option<Vec<Calculation>> {
+        let at = |landmark| self.coordinate(after, landmark, along);
+        let partner = || at(self.others(clue, landmark).next()?);
+        let (measured, start) = match self.clues[clue] {
+            Clue::Move { .. } => (None, partner()?),
+            // In an axis a reflection only changes a sign.
+            Clue::Mirror { axis, line, .. } if axis == along && line != 0 => {
+                (Some([partner()?, line]), line)
+            }
+            Clue::Corners(corners) => {
+                let [next, opposite, last] = other_corners(corners, landmark).map(at);
+                (Some([next?, opposite?]), last?)
+            }
+            Clue::At { .. } | Clue::Mirror { .. } | Clue::Same { .. } => return Some(Vec::new()),
         };
-        let known = phrase::and(self.others(clue, landmark).filter_map(having));
-        Some(Words::new(
-            format!(
-                "What does clue {} tell you about the {}-coordinate of {}?",
-                clue + 1,
-                AXES[axis],
-                self.name(landmark)
-            ),
-            format!("You know that {known}. So by clue {}, {}.", clue + 1, having(landmark)?),
-        ))
+        let end = at(landmark)?;
+        let distance = (end - start).abs();
+        let mut calculations = Vec::new();
+        if distance > 0 {
+            if let Some([one, other]) = measured {
+                let (more, less) = (one.max(other), one.min(other));
+                calculations.push(difference(more, less));
+            }
+            let op = if end > start { Op::Add } else { Op::Subtract };
+            calculations.push(Calculation::new(start, op, distance, end));
+        }
+        Some(calculations)
     }
 }
 
-pub fn point([x, y]: Spot) -> String {
-    format!("({}, {})", signed(x), signed(y))
-}
-
-/// "3 right and 2 up"
-fn journey(by: Spot) -> String {
-    let legs = by
-        .into_iter()
-        .zip([["left", "right"], ["down", "up"]])
-        .filter(|&(distance, _)| distance != 0);
-    let legs =
-        phrase::and(legs.map(|(distance, ways)| {
-            format!("{} {}", distance.abs(), ways[usize::from(distance > 0)])
-        }));
-    if legs.is_empty() { "no distance".into() } else { legs }
-}
-
-/// "(2 + 3, 4 − 1) = (5, 3)"
-fn moving(from: Spot, to: Spot) -> String {
-    let [x, y] = [0, 1].map(|axis| match to[axis] - from[axis] {
-        0 => signed(from[axis]),
-        change => format!(
-            "{} {} {}",
-            signed(from[axis]),
-            if change > 0 { '+' } else { '−' },
-            change.abs()
-        ),
+/// The question and the reason for reflecting the `other` landmark from one spot to another.
+fn reflecting(other: Text, spots: [Spot; 2], axis: usize, line: i64) -> (Text, Text) {
+    let [near, far] = spots.map(|spot| {
+        let sides = [["left of", "right of"], ["below", "above"]][axis];
+        let side = sides[usize::from(spot[axis] > line)];
+        text!("{distance} {side}", distance = (spot[axis] - line).abs(), side)
     });
-    format!("({x}, {y}) = {}", point(to))
+    let line = mirror(axis, line);
+    (
+        text!("How far is {other} from {line}? What is that far on the other side?", other, line),
+        text!("{other} is {near} {line}, so its reflection is {far} it", other, near, line, far),
+    )
 }
 
-fn mirror(axis: usize, line: i64) -> String {
-    match line {
-        0 => format!("the {}-axis", AXES[1 - axis]),
-        _ => format!("the mirror line {} = {}", AXES[axis], signed(line)),
+/// Children do not take away a negative number: they count the distances from 0.
+fn difference(more: i64, less: i64) -> Calculation {
+    if less >= 0 {
+        Calculation::new(more, Op::Subtract, less, more - less)
+    } else if more >= 0 {
+        Calculation::new(-less, Op::Add, more, more - less)
+    } else {
+        Calculation::new(-less, Op::Subtract, -more, more - less)
     }
 }

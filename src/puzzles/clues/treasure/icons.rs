@@ -74,11 +74,8 @@ pub fn draw(scene: &mut Scene, room: Rect, landmark: usize, name: &str) {
             Ink::Tint(landmark),
             Pen::EDGE,
         );
-        return scene.text(
-            room.centre(),
-            (landmark + 1).to_string(),
-            Style::GIVEN.sized(38.0).small(),
-        );
+        scene.maths(room.centre(), landmark + 1, Style::GIVEN.sized(38.0).small());
+        return;
     };
     for &(ink, corners) in *patches {
         let corners = corners

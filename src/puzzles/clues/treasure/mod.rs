@@ -7,6 +7,7 @@ mod draw;
 mod explain;
 mod icons;
 mod rules;
+mod sentences;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +18,7 @@ use clue::{Clue, Spot, WrittenClue};
 use super::names;
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -44,26 +45,33 @@ pub struct Data {
     map_letters: Vec<(Spot, char)>,
 }
 
+modes! {
+    /// In a route, each landmark is found from the one before.
+    pub enum Maps {
+        FirstQuadrant => Mode::new("first-quadrant", "First quadrant")
+            .years(4..=6, 4)
+            .topics(&["4P2", "4P3a", "4P3b", "5P2"]),
+        FourQuadrants => Mode::new("four-quadrants", "Four quadrants")
+            .years(6..=6, 6)
+            .topics(&["6P2", "6P3"]),
+        Route => Mode::new("route", "Route").years(4..=6, 5).topics(&["4P2", "5P2", "6P2"]),
+    }
+}
+
 impl Puzzle for Treasure {
     const INFO: &'static KindInfo = &KindInfo {
         id: "treasure",
         name: "Coordinate Treasure",
         number: 11,
         category: Category::ShapeAndData,
-        modes: &[
-            Mode::new("first-quadrant", "First quadrant")
-                .years(4..=6, 4)
-                .topics(&["4P2", "4P3a", "4P3b", "5P2"]),
-            Mode::new("four-quadrants", "Four quadrants").years(6..=6, 6).topics(&["6P2", "6P3"]),
-            Mode::new("route", "Route").years(4..=6, 5).topics(&["4P2", "5P2", "6P2"]),
-        ],
+        modes: Maps::INFO,
         settings: &[Setting::size("Landmarks", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Maps>;
 
     fn new(data: Data) -> Result<Self> {
         for (axis, [least, most]) in AXES.into_iter().zip([data.x, data.y]) {
@@ -106,8 +114,8 @@ impl Puzzle for Treasure {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::treasure(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::treasure(settings, rng)
     }
 }
 
@@ -172,11 +180,10 @@ impl Treasure {
 
     /// Its card, and its crossing once it is on the map.
     fn parts(&self, board: &Board, landmark: usize) -> Vec<Part> {
-        self.spot_of(board, landmark)
-            .map(|spot| self.crossing(spot))
-            .into_iter()
-            .chain([Part::Card(landmark)])
-            .collect()
+        match self.spot_of(board, landmark) {
+            Some(spot) => vec![self.crossing(spot), Part::Card(landmark)],
+            None => vec![Part::Card(landmark)],
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The clues as laws, and the slips that explain a landmark in the wrong place.
 
-use super::{Clue, Spot, Treasure, slot};
+use super::{super::list, Clue, Spot, Treasure, slot};
 use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Breach, Count, Different, Effort, Holds, Law, Laws, Total},
-    phrase,
     reason::slips::agreed,
     refusal::Result,
+    text::{self, Text, text},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,26 +40,24 @@ impl Rules for Treasure {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let mut broken = self.laws().broken(board);
         broken.dedup();
-        let parts = |landmarks: Vec<usize>| {
-            landmarks.into_iter().flat_map(|landmark| self.parts(board, landmark))
-        };
-        let breach = |rule| match rule {
-            Rule::Clue(number) => self.has_placed_all(board, self.clues[number]).then(|| {
-                let parts = parts(self.clues[number].landmarks()).chain([Part::Clue(number)]);
-                Breach::new(parts, format!("The map does not match clue {}.", number + 1))
-            }),
-            Rule::Apart(pair) => {
-                pair.iter().all(|&landmark| self.spot_of(board, landmark).is_some()).then(|| {
-                    let both =
-                        phrase::capitalised(&phrase::and(pair.map(|landmark| self.name(landmark))));
-                    Breach::new(
-                        parts(pair.into()),
-                        format!("{both} cannot stand on the same point."),
-                    )
-                })
+        let mut breaches = Vec::new();
+        for rule in broken {
+            let (landmarks, clue, text) = match rule {
+                Rule::Clue(number) => {
+                    let text = text!("The map does not match {clue}.", clue = list::clue(number));
+                    (self.clues[number].landmarks(), Some(Part::Clue(number)), text)
+                }
+                Rule::Apart(pair) => {
+                    let both = text::and(pair.map(|landmark| self.name(landmark))).capitalised();
+                    (pair.into(), None, text!("{both} cannot stand on the same point.", both))
+                }
+            };
+            if landmarks.iter().all(|&landmark| self.spot_of(board, landmark).is_some()) {
+                let parts = landmarks.into_iter().flat_map(|landmark| self.parts(board, landmark));
+                breaches.push(Breach::new(parts.chain(clue), text));
             }
-        };
-        broken.into_iter().filter_map(breach).collect()
+        }
+        breaches
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
@@ -75,13 +73,10 @@ impl Rules for Treasure {
             .collect()
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&(slot / 2)));
-            let slips = about.filter_map(|&clue| self.slip(board, clue, slot / 2));
-            agreed(slips).map(String::from)
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let landmark = slot / 2;
+        let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&landmark));
+        agreed(about.filter_map(|&clue| self.slip(board, clue, landmark))).map(Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {
@@ -149,7 +144,7 @@ impl Treasure {
     }
 }
 
-/// What the clue says along one axis: its landmarks' coordinates, with these signs, make this total.
+/// Along one axis, the coordinates of the clue's landmarks, with these signs, make this total.
 fn equation(clue: Clue, along: usize) -> Option<(&'static [i64], i64)> {
     match clue {
         Clue::At { spot, .. } => Some((&[1], spot[along])),

@@ -74,7 +74,9 @@ fn a_map_with_only_the_contract_fields_and_any_names_is_explained() {
         {"what": "F", "at": [0, 6]},
     ]);
     let puzzle = map(&["A", "Skull Rock", "old oak", "D", "Tŷ", "F"], clues);
-    let places = json!({"A": [1, 1], "Skull Rock": [5, 1], "old oak": [5, 4], "D": [1, 4], "Tŷ": [3, 6], "F": [0, 6]});
+    let places = json!({
+        "A": [1, 1], "Skull Rock": [5, 1], "old oak": [5, 4], "D": [1, 4], "Tŷ": [3, 6], "F": [0, 6]
+    });
     assert_eq!(read("treasure", &puzzle), Outcome::explained(places));
     let game = game_of("treasure", &puzzle);
     assert!(game.steps().iter().any(|step| step.technique.id == "one-coordinate"));
@@ -96,7 +98,8 @@ fn the_counter_keeps_landmarks_apart_on_the_map_and_corners_square() {
     );
     assert_eq!(read("treasure", &map(&["a"], json!([at("a", [7, 2])]))), Outcome::None);
     let with_third = |spot| {
-        let clues = json!([at("a", [1, 3]), at("b", [2, 1]), at("c", spot), {"what": "d", "corner": ["a", "b", "c"]}]);
+        let corner = json!({"what": "d", "corner": ["a", "b", "c"]});
+        let clues = json!([at("a", [1, 3]), at("b", [2, 1]), at("c", spot), corner]);
         read("treasure", &map(&["a", "b", "c", "d"], clues))
     };
     assert_eq!(
@@ -147,7 +150,8 @@ fn the_counter_agrees_with_trying_every_placing() {
             ][rng.below(5)]
         };
         let clues = [0; 3].map(|_| clue(&mut rng));
-        let puzzle = json!({"x": [-1, 1], "y": [-1, 1], "landmarks": names, "clues": clues.map(|clue| clue.written(&names))});
+        let written = clues.map(|clue| clue.written(&names));
+        let puzzle = json!({"x": [-1, 1], "y": [-1, 1], "landmarks": names, "clues": written});
         let count = match read("treasure", &puzzle) {
             Outcome::None => 0,
             Outcome::One { .. } => 1,
@@ -159,6 +163,11 @@ fn the_counter_agrees_with_trying_every_placing() {
         seen[count] += 1;
     }
     assert!(!seen.contains(&0), "{seen:?}");
+}
+
+#[test]
+fn a_move_is_one_calculation_for_each_axis() {
+    assert_eq!(calculations("treasure", &well_and_cave(), 1), "1 + 3 = 4, 2 + 2 = 4");
 }
 
 #[test]
