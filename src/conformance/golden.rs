@@ -21,19 +21,22 @@ fn golden() -> String {
     read_pins("golden-codes.txt")
 }
 
+fn is_selected(line: &str) -> bool {
+    kinds().any(|kind| line.split(' ').next() == Some(kind.info.id))
+}
+
 fn read_pins(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
 }
 
 #[test]
 fn every_pinned_code_and_seed_gives_its_puzzle() {
-    for pinned in golden().lines() {
+    for pinned in golden().lines().filter(|line| is_selected(line)) {
         let recipe = code::origin(pinned.split(" | ").nth(1).unwrap()).unwrap().recipe;
-        if kinds().any(|kind| kind == recipe.kind) {
-            let code = pinned.split(" | ").nth(1).unwrap();
-            assert!(pinned.ends_with(&format!("{:016x}", code::open(code).unwrap().fingerprint())));
-            assert_eq!(line(&recipe), pinned);
-        }
+
+        let code = pinned.split(" | ").nth(1).unwrap();
+        assert!(pinned.ends_with(&format!("{:016x}", code::open(code).unwrap().fingerprint())));
+        assert_eq!(line(&recipe), pinned);
     }
 }
 
@@ -42,9 +45,9 @@ fn every_pinned_code_and_seed_gives_its_puzzle() {
 #[test]
 fn edition_0_gives_the_same_run_of_puzzles_from_another_seed() {
     let golden = golden();
-    let recipes =
-        golden.lines().map(|line| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe);
-    let recipes: Vec<Recipe> = recipes.take(EDITION_0_LINES).collect();
+    let lines = golden.lines().take(EDITION_0_LINES).filter(|line| is_selected(line));
+    let recipe = |line: &str| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe;
+    let recipes: Vec<Recipe> = lines.map(recipe).collect();
     let pins = read_pins("golden-seeds.txt");
     for kind in kinds() {
         for mode in kind.info.modes.iter().filter(|mode| mode.since == Edition::ZERO) {

@@ -3,7 +3,7 @@
 //! Generators pick from these by place, so a change here changes printed puzzles.
 
 const THREE: &str = "ant ape bag bat bed bee bud bus cab cap cat cod cow cub cup day den dog ear eel egg elf elk emu \
-    fan fig fin fox fun gem hat hay hen hop hug hut ice ink jam jar jet joy key widgets leg lid log map mat mop mud mug \
+    fan fig fin fox fun gem hat hay hen hop hug hut ice ink jam jar jet joy key kit leg lid log map mat mop mud mug \
     net oak oar owl pan paw pea pen pet pie pin pup red rug run sea sky sun tap tea ten top toy van web win yak zip zoo";
 const FOUR: &str = "ball barn bear bell bike bird boat book cake camp coat coin crab crow deer dove drum duck farm \
     fern fish frog game gift goat gold hare hero hill jump king kite lake lamb lamp leaf lion mint mole moon nest \
