@@ -1,4 +1,7 @@
 //! Making a Bridges puzzle: grow the islands, then change bridges until the level is right.
+//!
+//! The islands' numbers are counted from the bridges, so there is always a solution. A change is
+//! kept unless it leaves the techniques further from finishing at the level.
 
 use super::{
     Bridges, Data, MOST_IN_A_GAP,
@@ -7,7 +10,7 @@ use super::{
 };
 use crate::{
     board::Grid,
-    engine::{Choices, Level, Puzzle, Recipe, Trail},
+    engine::{Choices, Level, Puzzle, Recipe, Settings, Trail},
     rng::Rng,
 };
 
@@ -17,8 +20,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([5, 5, 7])..=11, recipe.level.of([5, 7, 9])))
 }
 
-pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Bridges> {
-    let grid = Grid::square(recipe.size());
+pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<Bridges> {
+    let grid = Grid::square(settings.size);
     let (cells, links) = grow(grid, rng)?;
     let islands =
         cells.iter().map(|&cell| grid.place(cell)).map(|[row, col]| [row, col, 1]).collect();
@@ -34,7 +37,7 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Bridges> {
             bridges[gap] = if rng.chance(2, 5) { 2 } else { 1 };
         }
     }
-    let mut best = shortfall(&mut puzzle, &bridges, recipe.level);
+    let mut best = shortfall(&mut puzzle, &bridges, settings.level);
     for _ in 0..MOST_CHANGES {
         if best == 0 {
             break;
@@ -47,7 +50,7 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Bridges> {
         let others: Vec<usize> =
             (least[gap]..=MOST_IN_A_GAP).filter(|&count| count != before).collect();
         bridges[gap] = rng.pick(&others)?;
-        match shortfall(&mut puzzle, &bridges, recipe.level) {
+        match shortfall(&mut puzzle, &bridges, settings.level) {
             now if now <= best => best = now,
             _ => bridges[gap] = before,
         }
@@ -104,7 +107,9 @@ fn grow(grid: Grid, rng: &mut Rng) -> Option<(Vec<usize>, Vec<[Island; 2]>)> {
         if grid.beside(end).any(|cell| ground[cell] == Ground::Land) {
             continue;
         }
-        sea.iter().for_each(|&cell| ground[cell] = Ground::Bridge);
+        for &cell in sea {
+            ground[cell] = Ground::Bridge;
+        }
         ground[end] = Ground::Land;
         links.push([from, cells.len()]);
         cells.push(end);

@@ -75,9 +75,12 @@ impl<'a> Survey<'a> {
         &self,
         technique: &'static Technique,
         why: Why,
-        more: impl Iterator<Item = (Gap, usize)>,
+        more: impl IntoIterator<Item = (Gap, usize)>,
     ) -> Deduction<Why> {
-        let edits = more.flat_map(|(gap, more)| build_up_to(gap, self.built[gap] + more)).collect();
+        let edits = more
+            .into_iter()
+            .flat_map(|(gap, more)| build_up_to(gap, self.built[gap] + more))
+            .collect();
         Deduction { technique, edits, why }
     }
 }
@@ -99,16 +102,19 @@ impl Reasoning for Bridges {
     }
 }
 
-/// An island with just enough room round it uses all of that room. Those with one way to go come first.
+/// An island with just enough room round it uses all of that room. Those with one way to go are
+/// easier to see, so they come first.
 fn no_room_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
     for has_one_way in [true, false] {
         for island in
             survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island])
         {
             let gaps = survey.open_gaps(island);
-            let (technique, why) = match (gaps.clone().next(), gaps.clone().count() == 1) {
-                (_, is_only) if is_only != has_one_way => continue,
-                (Some(gap), true) => (&ONLY_NEIGHBOUR, Why::OnlyNeighbour(island, gap)),
+            if (gaps.clone().count() == 1) != has_one_way {
+                continue;
+            }
+            let (technique, why) = match gaps.clone().next() {
+                Some(gap) if has_one_way => (&ONLY_NEIGHBOUR, Why::OnlyNeighbour(island, gap)),
                 _ => (&NEEDS_THEM_ALL, Why::NeedsThemAll(island)),
             };
             found(survey.step(technique, why, gaps.map(|gap| (gap, survey.room[gap]))))?;
@@ -149,6 +155,8 @@ impl Groups {
     }
 
     /// Whether joining these islands with so many bridges leaves them no way to reach the rest.
+    /// Each bridge meets a need at both its ends, so that is when it uses up all that their groups
+    /// need, and some island lies outside them.
     fn are_cut_off(&self, islands: &[Island], bridges: usize) -> bool {
         let is_first = |&place: &usize| {
             islands[..place].iter().all(|&other| self.of[other] != self.of[islands[place]])
@@ -163,21 +171,17 @@ impl Groups {
 fn would_cut_off(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
     for island in survey.unfinished() {
         let needs = survey.needs[island];
-        for gap in survey
-            .open_gaps(island)
-            .filter(|&gap| survey.room_at(island) - survey.room[gap] >= needs)
-        {
+        for gap in survey.open_gaps(island) {
+            // With too little room elsewhere, counting alone shows that the gap is needed.
+            if survey.room_at(island) - survey.room[gap] < needs {
+                continue;
+            }
             let others = survey.open_gaps(island).filter(|&other| other != gap);
             let neighbours: Vec<_> =
                 others.map(|gap| (survey.map.across(gap, island), survey.room[gap])).collect();
-            if every_way(&neighbours, needs, &mut vec![island], &|joined| {
-                groups.are_cut_off(joined, needs)
-            }) {
-                found(survey.step(
-                    &CUT_OFF,
-                    Why::WouldCutOff(island, gap),
-                    [(gap, 1)].into_iter(),
-                ))?;
+            let is_cut_off = |joined: &[Island]| groups.are_cut_off(joined, needs);
+            if every_way(&neighbours, needs, &mut vec![island], &is_cut_off) {
+                found(survey.step(&CUT_OFF, Why::WouldCutOff(island, gap), [(gap, 1)]))?;
             }
         }
     }
@@ -209,10 +213,12 @@ fn only_way_out(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
     });
     let exits: Vec<(Island, Gap)> = exits.collect();
     let mut counts = vec![0; groups.of.len()];
-    exits.iter().for_each(|&(island, _)| counts[groups.of[island]] += 1);
+    for &(island, _) in &exits {
+        counts[groups.of[island]] += 1;
+    }
     for (island, gap) in exits {
         if counts[groups.of[island]] == 1 && groups.sizes[groups.of[island]] > 1 {
-            found(survey.step(&CUT_OFF, Why::OnlyWayOut(island, gap), [(gap, 1)].into_iter()))?;
+            found(survey.step(&CUT_OFF, Why::OnlyWayOut(island, gap), [(gap, 1)]))?;
         }
     }
     NO_MORE

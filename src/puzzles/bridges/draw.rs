@@ -6,8 +6,8 @@ use super::{
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
-    phrase,
     scene::{Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    text::{Text, counted, text},
 };
 
 const RADIUS: f32 = 40.0;
@@ -23,13 +23,11 @@ impl Surface for Bridges {
         2
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
+    fn instruction(&self) -> Text {
+        text!(
             "Join all the islands into one group. Each number counts that island's bridges. \
-         Bridges go across or down, single or double, and never cross."
-                .into()
-        };
-        crate::text::Text::of(words)
+             Bridges go across or down, single or double, and never cross."
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -77,7 +75,7 @@ impl Surface for Bridges {
                 self.map.ends[gap].map(|island| self.map.grid.name(self.map.cells[island]));
             let label = format!(
                 "from {one} to {other}, {}",
-                phrase::counted(bridges_in(view.board, gap), "bridge")
+                counted(bridges_in(view.board, gap), "bridge")
             );
             scene.tile(gap_part(gap), strip.rounded(10.0), Ink::Clear, Pen::NONE, label);
         }
@@ -116,7 +114,7 @@ impl Bridges {
             Pen::new(Ink::Line, 4.0),
             label,
         );
-        scene.text(centre, number.to_string(), Style::GIVEN.sized(60.0));
+        scene.maths(centre, number, Style::GIVEN.sized(60.0));
         if is_finished {
             let badge = centre + pt(33.0, 33.0);
             scene.fill(Figure::Circle(badge, 14.0), Ink::Good);

@@ -6,7 +6,12 @@ use super::{
     gap_part,
     map::{Gap, Island},
 };
-use crate::{board::Part, phrase, reason::Words};
+use crate::{
+    board::Part,
+    num::{Calculation, Op},
+    reason::Words,
+    text::{self, Text, counted, naming, text},
+};
 
 pub fn words(puzzle: &Bridges, survey: &Survey, why: Why) -> Words {
     let about = |island| Subject { puzzle, survey, island };
@@ -28,110 +33,165 @@ struct Subject<'a> {
 
 impl Subject<'_> {
     fn only_neighbour(&self, gap: Gap) -> Words {
-        let (number, needs, way) = (self.number(), self.survey.needs[self.island], self.way(gap));
-        let neighbour = self.puzzle.number(self.survey.map.across(gap, self.island));
-        let bridges = if needs == 1 { "1 bridge goes" } else { "2 bridges go" };
-        let fact = if self.survey.map.gaps_at(self.island).count() == 1 && needs == number {
-            format!("This {number} has only one neighbour")
+        let (need, way) = (self.need(), self.way(gap));
+        let fact = if self.survey.map.gaps_at(self.island).count() == 1 && self.has() == 0 {
+            text!("{this} has only one neighbour", this = self.this()).capitalised()
         } else {
-            format!("{}, and only one way has room", self.need())
+            text!("{need}, and only one way has room", need)
         };
-        let nudge = format!("{}. Which ways can it build?", self.need());
-        self.lit(Words::new(nudge, format!("{fact}. So {bridges} {way}, to the {neighbour}.")))
+        let bridges = counted(self.needs(), "bridge");
+        let go = if self.needs() == 1 { "goes" } else { "go" };
+        let to = self.name("the", self.survey.map.across(gap, self.island));
+        self.about_its_need(
+            text!("{need}. Which ways can it build?", need),
+            text!("{fact}. So {bridges} {go} {way}, to {to}.", fact, bridges, go, way, to),
+        )
     }
 
     fn needs_them_all(&self) -> Words {
-        let rooms = self.survey.open_gaps(self.island).map(|gap| self.survey.room[gap]);
-        let sum = format!("{} = {}", phrase::joined(rooms, " + "), self.survey.needs[self.island]);
-        let nudge = format!("{}. How many is there room for, each way?", self.need());
-        let reason = format!(
-            "{}, and there is only room for {}. So it needs them all.",
-            self.need(),
-            self.rooms(None)
-        );
-        self.lit(Words::new(nudge, reason).with_sum(sum))
+        let (need, rooms) = (self.need(), self.rooms(None));
+        self.about_its_need(
+            text!("{need}. How many is there room for, each way?", need),
+            text!("{need}, and there is only room for {rooms}. So it needs them all.", need, rooms),
+        )
+        .working(self.adding_rooms(None))
     }
 
     fn one_to_spare(&self) -> Words {
+        let (need, needs) = (self.need(), self.needs());
+        let nudge = text!("{need}. Could it get enough if it missed out one way?", need);
         let gaps = self.survey.open_gaps(self.island);
         let wide: Vec<Gap> = gaps.filter(|&gap| self.survey.room[gap] == MOST_IN_A_GAP).collect();
-        let reason = if let [gap] = wide[..] {
-            let (need, rooms, way) = (self.need(), self.rooms(Some(gap)), self.way(gap));
-            format!(
-                "{need}, but there is room for only {rooms}. So at least 1 must go the other way, {way}."
-            )
-        } else {
-            let ways = phrase::and(wide.iter().map(|&gap| format!("1 {}", self.way(gap))));
-            let (need, rooms) = (self.need(), self.rooms(None));
-            format!(
-                "{need}, and has room for {rooms}. That is just one to spare, so build at least {ways}."
-            )
-        };
-        self.lit(Words::new(
-            format!("{}. Could it get enough if it missed out one way?", self.need()),
-            reason,
-        ))
+        if let [gap] = wide[..] {
+            let (rooms, way) = (self.rooms(Some(gap)), self.way(gap));
+            let reason = text!(
+                "{need}, but there is room for only {rooms}. \
+                 So at least 1 must go the other way, {way}.",
+                need,
+                rooms,
+                way
+            );
+            return self
+                .about_its_need(nudge, reason)
+                .working(self.adding_rooms(Some(gap)))
+                .working([Calculation::new(needs, Op::Subtract, needs - 1, 1_usize)]);
+        }
+        let (rooms, ways) =
+            (self.rooms(None), text::and(wide.iter().map(|&gap| self.so_many(1, gap))));
+        let reason = text!(
+            "{need}, and has room for {rooms}. \
+             That is just one to spare, so build at least {ways}.",
+            need,
+            rooms,
+            ways
+        );
+        self.about_its_need(nudge, reason)
+            .working(self.adding_rooms(None))
+            .working([Calculation::new(needs + 1, Op::Subtract, needs, 1_usize)])
     }
 
     fn would_cut_off(&self, gap: Gap) -> Words {
         let (map, groups) = (self.survey.map, self.survey.groups());
-        let others = self.survey.open_gaps(self.island).filter(|&other| other != gap);
+        let others = self.open_gaps(Some(gap));
         let ends = others.clone().map(|other| map.across(other, self.island)).chain([self.island]);
-        let at_risk =
-            map.islands().filter(|&island| ends.clone().any(|end| groups[end] == groups[island]));
-        let (number, ways, way) =
-            (self.number(), phrase::or(others.map(|other| self.way(other))), self.way(gap));
+        let is_at_risk = |&island: &Island| ends.clone().any(|end| groups[end] == groups[island]);
+        let at_risk = map.islands().filter(is_at_risk).map(Part::Spot);
+        let ways = text::or(others.map(|other| self.way(other)));
+        let builds = text!("{this} only built {ways}", this = self.this(), ways);
+        let (group, way) = (naming("a group", at_risk.clone()), self.way(gap));
         Words::new(
-            format!("All the islands must join up. What would happen if this {number} only built {ways}?"),
-            format!(
-                "If this {number} only built {ways}, it would finish a group that is cut off from the rest. \
-                 So a bridge goes {way}."
+            text!("All the islands must join up. What would happen if {builds}?", builds),
+            text!(
+                "If {builds}, it would finish {group} that is cut off from the rest. \
+                 So a bridge goes {way}.",
+                builds,
+                group,
+                way
             ),
         )
-        .resting_on(at_risk.map(Part::Spot))
+        .resting_on(at_risk)
         .looking_at([Part::Spot(self.island)])
     }
 
     fn only_way_out(&self, gap: Gap) -> Words {
         let (map, groups) = (self.survey.map, self.survey.groups());
         let members = map.islands().filter(|&island| groups[island] == groups[self.island]);
-        let fact = format!("These {} islands must join the rest", members.clone().count());
-        let (number, way) = (self.number(), self.way(gap));
+        let members: Vec<Part> = members.map(Part::Spot).collect();
+        let these = naming(text!("These {count} islands", count = members.len()), members.clone());
+        let (way, from) = (self.way(gap), self.name("the", self.island));
         Words::new(
-            format!("{fact}. How many ways out do they have?"),
-            format!(
-                "{fact}, and they have only one way out. So a bridge goes {way} from the {number}."
+            text!("{these} must join the rest. How many ways out do they have?", these),
+            text!(
+                "{these} must join the rest, and they have only one way out. \
+                 So a bridge goes {way} from {from}.",
+                these,
+                way,
+                from
             ),
         )
-        .resting_on(members.clone().map(Part::Spot))
-        .looking_at(members.map(Part::Spot))
+        .resting_on(members.clone())
+        .looking_at(members)
     }
 
-    fn number(&self) -> usize {
-        self.puzzle.number(self.island)
+    fn needs(&self) -> usize {
+        self.survey.needs[self.island]
     }
 
-    fn way(&self, gap: Gap) -> &'static str {
-        self.survey.map.way(self.island, gap)
+    fn has(&self) -> usize {
+        self.puzzle.number(self.island) - self.needs()
+    }
+
+    fn open_gaps(&self, except: Option<Gap>) -> impl Iterator<Item = Gap> + Clone {
+        self.survey.open_gaps(self.island).filter(move |&gap| Some(gap) != except)
+    }
+
+    /// "the 3"
+    fn name(&self, article: &str, island: Island) -> Text {
+        let number = self.puzzle.number(island);
+        naming(text!("{article} {number}", article, number), [Part::Spot(island)])
+    }
+
+    fn this(&self) -> Text {
+        self.name("this", self.island)
+    }
+
+    /// "up"
+    fn way(&self, gap: Gap) -> Text {
+        naming(self.survey.map.direction(self.island, gap), [gap_part(gap)])
+    }
+
+    /// "2 up"
+    fn so_many(&self, count: usize, gap: Gap) -> Text {
+        text!("{count} {way}", count, way = self.way(gap))
     }
 
     /// "This 3 needs 2 more bridges"
-    fn need(&self) -> String {
-        let (number, needs) = (self.number(), self.survey.needs[self.island]);
-        format!(
-            "This {number} needs {}",
-            phrase::counted(needs, if needs < number { "more bridge" } else { "bridge" })
-        )
+    fn need(&self) -> Text {
+        let bridges = counted(self.needs(), if self.has() > 0 { "more bridge" } else { "bridge" });
+        text!("{this} needs {bridges}", this = self.this(), bridges).capitalised()
     }
 
     /// "2 up and 1 left"
-    fn rooms(&self, except: Option<Gap>) -> String {
-        let gaps = self.survey.open_gaps(self.island).filter(|&gap| Some(gap) != except);
-        phrase::and(gaps.map(|gap| format!("{} {}", self.survey.room[gap], self.way(gap))))
+    fn rooms(&self, except: Option<Gap>) -> Text {
+        text::and(self.open_gaps(except).map(|gap| self.so_many(self.survey.room[gap], gap)))
     }
 
-    /// Lights the island, and each way the neighbour or else the bridge that stands in front of it.
-    fn lit(&self, words: Words) -> Words {
+    /// `None` if there is nothing to add.
+    fn adding_rooms(&self, except: Option<Gap>) -> Option<Calculation> {
+        let rooms: Vec<usize> = self.open_gaps(except).map(|gap| self.survey.room[gap]).collect();
+        let total: usize = rooms.iter().sum();
+        (rooms.len() > 1).then(|| Calculation::chain(Op::Add, rooms, total))
+    }
+
+    /// A step that starts by finding what the island needs. It lights the island, and each way the
+    /// neighbour or else the bridge that stands in front of it.
+    fn about_its_need(&self, nudge: Text, reason: Text) -> Words {
+        let mut words = Words::new(nudge, reason);
+        if self.has() > 0 {
+            let number = self.puzzle.number(self.island);
+            words =
+                words.working([Calculation::new(number, Op::Subtract, self.has(), self.needs())]);
+        }
         let map = self.survey.map;
         let sight =
             |gap: Gap| match map.crossings[gap].iter().find(|&&other| self.survey.built[other] > 0)

@@ -15,34 +15,40 @@ pub struct Map {
     pub ends: Vec<[Island; 2]>,
     /// For each gap, those that run across it.
     pub crossings: Vec<Vec<Gap>>,
-    /// For each island, its gap in each of [`WAYS`].
-    ways: Vec<[Option<Gap>; 4]>,
+    /// For each island, its gap in each of [`DIRECTIONS`].
+    gaps_from: Vec<[Option<Gap>; 4]>,
 }
 
-const WAYS: [&str; 4] = ["up", "down", "left", "right"];
+const DIRECTIONS: [&str; 4] = ["up", "down", "left", "right"];
 
 impl Map {
     pub fn new(grid: Grid, cells: Vec<usize>) -> Self {
         let mut island_in = vec![None; grid.area()];
-        cells.iter().enumerate().for_each(|(island, &cell)| island_in[cell] = Some(island));
+        for (island, &cell) in cells.iter().enumerate() {
+            island_in[cell] = Some(island);
+        }
         let mut map = Self {
             grid,
             ends: Vec::new(),
             crossings: Vec::new(),
-            ways: vec![[None; 4]; cells.len()],
+            gaps_from: vec![[None; 4]; cells.len()],
             cells,
         };
+        // A cell of sea lies under at most two gaps, which cross there.
         let mut gap_over: Vec<Option<Gap>> = vec![None; grid.area()];
         for line in grid.lines() {
             let (stride, back) = if line < grid.rows { (1, 2) } else { (grid.cols, 0) };
             let islands = grid.line(line).filter_map(|cell| island_in[cell]);
             for (from, to) in islands.clone().zip(islands.skip(1)) {
                 let gap = map.ends.len();
-                (map.ways[to][back], map.ways[from][back + 1]) = (Some(gap), Some(gap));
+                map.gaps_from[to][back] = Some(gap);
+                map.gaps_from[from][back + 1] = Some(gap);
                 let sea = (map.cells[from] + stride..map.cells[to]).step_by(stride);
                 let crossed: Vec<Gap> =
                     sea.filter_map(|cell| gap_over[cell].replace(gap)).collect();
-                crossed.iter().for_each(|&other| map.crossings[other].push(gap));
+                for &other in &crossed {
+                    map.crossings[other].push(gap);
+                }
                 map.crossings.push(crossed);
                 map.ends.push([from, to]);
             }
@@ -59,7 +65,7 @@ impl Map {
     }
 
     pub fn gaps_at(&self, island: Island) -> impl Iterator<Item = Gap> + Clone + use<> {
-        self.ways[island].into_iter().flatten()
+        self.gaps_from[island].into_iter().flatten()
     }
 
     /// The island at the other end of a gap.
@@ -73,9 +79,10 @@ impl Map {
     }
 
     /// Which way one of its gaps leads from an island: "up".
-    pub fn way(&self, from: Island, gap: Gap) -> &'static str {
-        WAYS.into_iter()
-            .zip(self.ways[from])
+    pub fn direction(&self, from: Island, gap: Gap) -> &'static str {
+        DIRECTIONS
+            .into_iter()
+            .zip(self.gaps_from[from])
             .find(|&(_, there)| there == Some(gap))
             .map_or("", |(way, _)| way)
     }

@@ -16,7 +16,7 @@ use map::{Gap, Island, Map};
 use crate::{
     board::{Board, Edit, Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -54,9 +54,13 @@ impl Puzzle for Bridges {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
+    }];
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::checked(data.height, data.width, LONGEST_SIDE)?;
@@ -82,8 +86,8 @@ impl Puzzle for Bridges {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::puzzle(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(settings, rng)
     }
 }
 

@@ -5,8 +5,8 @@ use crate::{
     board::{Bits, Board, Part, Slot, Value},
     engine::Rules,
     laws::{Breach, Count, Effort, Law, Laws, Total},
-    phrase,
     refusal::Result,
+    text::{counted, text},
 };
 
 impl Rules for Bridges {
@@ -14,20 +14,17 @@ impl Rules for Bridges {
         let (map, is_built) = (&self.map, |gap| bridges_in(board, gap) > 0);
         let mut breaches = Vec::new();
         for gap in map.gaps().filter(|&gap| is_built(gap)) {
-            let crossed =
-                map.crossings[gap].iter().filter(|&&other| other > gap && is_built(other));
-            breaches
-                .extend(crossed.map(|&other| {
-                    Breach::new([gap, other].map(gap_part), "Bridges cannot cross.")
-                }));
+            for &other in &map.crossings[gap] {
+                if other > gap && is_built(other) {
+                    breaches.push(Breach::new([gap, other].map(gap_part), "Bridges cannot cross."));
+                }
+            }
         }
         for island in map.islands() {
             let (has, number) = (self.bridges_at(board, island), self.number(island));
             if has > number {
-                let text = format!(
-                    "This island needs {}, but it has {has}.",
-                    phrase::counted(number, "bridge")
-                );
+                let needs = counted(number, "bridge");
+                let text = text!("This island needs {needs}, but it has {has}.", needs, has);
                 let bridges = map.gaps_at(island).filter(|&gap| is_built(gap)).map(gap_part);
                 breaches.push(Breach::new(bridges.chain([Part::Spot(island)]), text));
             }
@@ -58,8 +55,9 @@ impl Rules for Bridges {
             );
         }
         for gap in map.gaps() {
-            let crossed = map.crossings[gap].iter().filter(|&&other| other > gap);
-            crossed.for_each(|&other| laws.add((), NotBoth([gap, other])));
+            for &other in map.crossings[gap].iter().filter(|&&other| other > gap) {
+                laws.add((), NotBoth([gap, other]));
+            }
         }
         laws.add((), OneGroup { map, gaps: map.gaps().collect() });
         Ok(laws.count(&Board::blank(map.gaps().len()), effort)?.map(|counts| {

@@ -4,18 +4,39 @@ use super::*;
 use crate::{
     board::Source,
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
-    engine::{Level, Rules, Surface},
+    engine::{Game, Level, Recipe, Request, Rules, Surface},
     laws::{Count, Effort},
     play::{Checking, Input, Tone},
+    puzzles::find,
 };
 
 /// Islands at the corners of a square, in reading order.
 fn square([first, second, third, fourth]: [usize; 4]) -> Value {
-    json!({"width": 3, "height": 3, "islands": [[0, 0, first], [0, 2, second], [2, 0, third], [2, 2, fourth]]})
+    let islands = [[0, 0, first], [0, 2, second], [2, 0, third], [2, 2, fourth]];
+    json!({"width": 3, "height": 3, "islands": islands})
 }
 
 fn joining(pairs: &[[Island; 2]]) -> Vec<Input> {
     pairs.iter().flatten().map(|&island| Input::Tap(Part::Spot(island))).collect()
+}
+
+/// How many of 40 Challenges can be finished with just one hard step.
+fn short_cuts(edition: Edition) -> usize {
+    let level = Level::Challenge;
+    let request = Request { level, edition, ..Request::default() };
+    let recipe = Recipe::exact(find("bridges").unwrap(), &request).unwrap();
+    let mut rng = Rng::from_text("tests");
+    let has_short_cut = |game: &Game| {
+        let puzzle = Bridges::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+        !challenge::is_kept(&puzzle, level, &game.proof.as_ref().unwrap().solution)
+    };
+    (0..40).map(|_| recipe.generate(&mut rng).unwrap()).filter(has_short_cut).count()
+}
+
+#[test]
+fn no_challenge_has_a_short_cut_since_edition_1() {
+    assert!(short_cuts(Edition::ZERO) > 0);
+    assert_eq!(short_cuts(Edition::ONE), 0);
 }
 
 #[test]
@@ -102,7 +123,8 @@ fn one_bridge_where_two_belong_is_no_mistake() {
 #[test]
 fn a_hint_rubs_out_only_the_bridge_too_many() {
     let (mut session, _) = played(&game_of("bridges", &square([2; 4])), joining(&[[0, 1], [0, 1]]));
-    (0..2).for_each(|_| session.hint());
+    session.hint();
+    session.hint();
     assert_eq!(bridges_in(session.editor.board(), 0), 1);
 }
 

@@ -94,7 +94,9 @@ impl Lines {
     fn take<Why>(&mut self, step: &LineStep<Why>) -> Bits {
         let mut changed = Bits::NONE;
         for (pick, places) in step.places.into_iter().enumerate() {
-            places.iter().for_each(|place| changed |= self.write(step.line, place, pick));
+            for place in places.iter() {
+                changed |= self.write(step.line, place, pick);
+            }
         }
         changed
     }
@@ -116,7 +118,9 @@ impl<Why> LineStep<Why> {
 
     /// A step that puts the same pick in each place.
     pub fn fill(line: usize, places: Bits, pick: usize, why: Why) -> Option<Self> {
-        Self::new(line, [0, 1].map(|each| if each == pick { places } else { Bits::NONE }), why)
+        let mut by_pick = [Bits::NONE; 2];
+        by_pick[pick] = places;
+        Self::new(line, by_pick, why)
     }
 }
 

@@ -5,10 +5,10 @@ mod draw;
 mod levels;
 mod lines;
 mod mines;
-mod squares;
 mod sumplete;
 mod symmetry;
 mod takuzu;
+mod tally;
 #[cfg(test)]
 mod testing;
 mod words;

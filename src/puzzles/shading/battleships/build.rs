@@ -1,10 +1,13 @@
-//! Making Battleships: lay the fleet, give squares until the techniques finish it, then take back the spare ones.
+//! Making Battleships: lay the fleet, and choose the squares to give.
+//!
+//! Squares are given wherever the techniques stick, until they finish within the level's hard
+//! steps. A later given may make an earlier one needless, so each is then taken back if it can be.
 
-use super::{Battleships, Data, Sighting, fleet::Run};
+use super::{Battleships, Data, Sighting, Variant, fleet::Run};
 use crate::{
-    board::{Board, Grid, Slot},
-    engine::{Choices, Puzzle, Recipe},
-    puzzles::shading::{levels::Trial, squares::Squares},
+    board::{Grid, Slot, Squares},
+    engine::{Choices, Puzzle, Recipe, Settings},
+    puzzles::shading::{levels::Trial, tally},
     rng::Rng,
 };
 
@@ -21,11 +24,11 @@ fn fleet(size: usize) -> &'static [usize] {
     }
 }
 
-pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Battleships> {
-    let (grid, level, coordinates) =
-        (Grid::square(recipe.size()), recipe.level, recipe.mode.id == "coordinates");
+pub fn puzzle(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Battleships> {
+    let (grid, level) = (Grid::square(settings.size), settings.level);
+    let coordinates = settings.mode == Variant::Coordinates;
     let ships = lay_fleet(grid, rng)?;
-    let solution = Board::of_picks(grid.cells().map(|slot| usize::from(ships.contains(slot))));
+    let solution = tally::solution_of(grid, ships);
     let counts: Vec<usize> = grid
         .lines()
         .map(|line| grid.line(line).filter(|&slot| ships.contains(slot)).count())
@@ -63,22 +66,26 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Battleships> {
     }
     for place in (kept..givens.len()).rev() {
         let fewer = [&givens[..place], &givens[place + 1..]].concat();
-        if let Some(trial) = trial(&fewer).filter(|trial| trial.solved) {
-            (givens, best) = (fewer, trial);
+        if let Some(trial) = trial(&fewer)
+            && trial.solved
+        {
+            givens = fewer;
+            best = trial;
         }
     }
-    giving(&givens).filter(|_| best.fits(level) && givens.len() <= grid.rows)
+    if best.fits(level) && givens.len() <= grid.rows { giving(&givens) } else { None }
 }
 
 fn lay_fleet(grid: Grid, rng: &mut Rng) -> Option<Squares> {
     const MOST_TRIES: usize = 40;
-    fleet(grid.rows).iter().try_fold(Squares::default(), |ships, &length| {
+    let mut ships = Squares::NONE;
+    for &length in fleet(grid.rows) {
         let places: Vec<Run> = Run::all(grid, length).collect();
-        let is_clear = |run: &Run| ((run.squares(grid) | run.surround(grid)) & ships).is_none();
-        Some(
-            ships | (0..MOST_TRIES).filter_map(|_| rng.pick(&places)).find(is_clear)?.squares(grid),
-        )
-    })
+        let is_clear = |run: &Run| !ships.meets(run.squares(grid) | run.surround(grid));
+        let run = (0..MOST_TRIES).filter_map(|_| rng.pick(&places)).find(is_clear)?;
+        ships = ships | run.squares(grid);
+    }
+    Some(ships)
 }
 
 /// A ship and two of water, however few the reasoning needs. None has x = y, which would forgive

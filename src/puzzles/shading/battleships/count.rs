@@ -1,4 +1,8 @@
-//! Counting the ways to lay the fleet: longest ship first, giving up when a line has too little room left.
+//! Counting the ways to lay the fleet.
+//!
+//! The longest ship goes first, since it has the fewest places. Laying a ship closes the squares
+//! round it and any line that it completes. The search turns back when a line has fewer free
+//! squares than it needs, or a square given as ship has been closed without one.
 
 use std::ops::Range;
 
@@ -12,8 +16,10 @@ use crate::{
 pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Board>> {
     let (data, size) = (&puzzle.data, puzzle.data.size);
     let mut sea = Sea { size, free: [[bits(0..size); LONGEST_SIDE]; 2], ..Sea::default() };
-    for (way, counts) in [&data.rows, &data.cols].into_iter().enumerate() {
-        counts.iter().enumerate().for_each(|(line, &count)| sea.needed[way][line] = count as u8);
+    for (axis, counts) in [&data.rows, &data.cols].into_iter().enumerate() {
+        for (line, &count) in counts.iter().enumerate() {
+            sea.needed[axis][line] = count as u8;
+        }
     }
     for &(slot, pick) in &puzzle.givens {
         let [row, col] = puzzle.grid.place(slot);
@@ -23,8 +29,10 @@ pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Boar
             sea.close(ACROSS, row..row + 1, col..col + 1);
         }
     }
-    for way in [ACROSS, DOWN] {
-        (0..size).for_each(|line| sea.close_if_full(way, line));
+    for axis in [ACROSS, DOWN] {
+        for line in 0..size {
+            sea.close_if_full(axis, line);
+        }
     }
     let [pieces, in_rows, in_cols] =
         [&data.fleet, &data.rows, &data.cols].map(|counts| counts.iter().sum::<usize>());
@@ -41,13 +49,13 @@ pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Boar
 const ACROSS: usize = 0;
 const DOWN: usize = 1;
 
-/// A way, a line that runs that way, and where along it a ship starts.
-type Berth = [usize; 3];
+/// An axis, a line that runs along it, and where in that line a ship starts.
+type Placing = [usize; 3];
 
 #[derive(Clone, Copy, Default)]
 struct Sea {
     size: usize,
-    /// For each way and line, the squares that another ship may use.
+    /// For each axis and line, the squares that another ship may use.
     free: [[u16; LONGEST_SIDE]; 2],
     needed: [[u8; LONGEST_SIDE]; 2],
     /// For each row, the ships that are laid, and the squares that are given as ship.
@@ -56,11 +64,11 @@ struct Sea {
 }
 
 impl Sea {
-    /// Ships of one length are laid in the order of their berths, so that no fleet is met twice.
+    /// Ships of one length are laid in the order of their placings, so that no fleet is met twice.
     fn search(
         &self,
         fleet: &[usize],
-        earliest: Berth,
+        earliest: Placing,
         found: &mut Count<Self>,
         effort: &mut Effort,
     ) -> Result<()> {
@@ -72,20 +80,21 @@ impl Sea {
             found.add(*self);
             return Ok(());
         };
-        let lines =
-            [ACROSS, DOWN].into_iter().flat_map(|way| (0..self.size).map(move |line| (way, line)));
+        let lines = [ACROSS, DOWN]
+            .into_iter()
+            .flat_map(|axis| (0..self.size).map(move |line| (axis, line)));
         let long_enough =
-            lines.filter(|&(way, line)| usize::from(self.needed[way][line]) >= length);
+            lines.filter(|&(axis, line)| usize::from(self.needed[axis][line]) >= length);
         // When only single squares are left, the first row that needs one must take the next.
-        for (way, line) in long_enough.take(if length == 1 { 1 } else { usize::MAX }) {
+        for (axis, line) in long_enough.take(if length == 1 { 1 } else { usize::MAX }) {
             let mut starts = (0..length)
-                .fold(u16::MAX, |starts, along| starts & (self.free[way][line] >> along));
+                .fold(u16::MAX, |starts, along| starts & (self.free[axis][line] >> along));
             while starts != 0 && !found.is_many() {
-                let berth = [way, line, starts.trailing_zeros() as usize];
+                let placing = [axis, line, starts.trailing_zeros() as usize];
                 starts &= starts - 1;
-                if berth >= earliest {
-                    let earliest = if rest.first() == Some(&length) { berth } else { [0; 3] };
-                    self.with_ship(berth, length).search(rest, earliest, found, effort)?;
+                if placing >= earliest {
+                    let earliest = if rest.first() == Some(&length) { placing } else { [0; 3] };
+                    self.with_ship(placing, length).search(rest, earliest, found, effort)?;
                 }
             }
         }
@@ -95,41 +104,47 @@ impl Sea {
     fn has_room(&self) -> bool {
         (0..self.size).all(|line| {
             let fits =
-                |way: usize| self.free[way][line].count_ones() >= self.needed[way][line].into();
+                |axis: usize| self.free[axis][line].count_ones() >= self.needed[axis][line].into();
             fits(ACROSS)
                 && fits(DOWN)
                 && self.sighted[line] & !self.ships[line] & !self.free[ACROSS][line] == 0
         })
     }
 
-    fn with_ship(mut self, [way, line, start]: Berth, length: usize) -> Self {
+    fn with_ship(mut self, [axis, line, start]: Placing, length: usize) -> Self {
         let (beside, along) = (line..line + 1, start..start + length);
         let widened =
             |range: &Range<usize>| range.start.saturating_sub(1)..self.size.min(range.end + 1);
         let (lines, places) = (widened(&beside), widened(&along));
-        self.close(way, lines, places);
-        self.needed[way][line] -= length as u8;
-        self.close_if_full(way, line);
+        self.close(axis, lines, places);
+        self.needed[axis][line] -= length as u8;
+        self.close_if_full(axis, line);
         for crossing in along.clone() {
-            self.needed[1 - way][crossing] -= 1;
-            self.close_if_full(1 - way, crossing);
+            self.needed[1 - axis][crossing] -= 1;
+            self.close_if_full(1 - axis, crossing);
         }
-        let (rows, cols) = if way == ACROSS { (beside, along) } else { (along, beside) };
-        rows.for_each(|row| self.ships[row] |= bits(cols.clone()));
+        let (rows, cols) = if axis == ACROSS { (beside, along) } else { (along, beside) };
+        for row in rows {
+            self.ships[row] |= bits(cols.clone());
+        }
         self
     }
 
-    fn close_if_full(&mut self, way: usize, line: usize) {
-        if self.needed[way][line] == 0 {
-            self.close(way, line..line + 1, 0..self.size);
+    fn close_if_full(&mut self, axis: usize, line: usize) {
+        if self.needed[axis][line] == 0 {
+            self.close(axis, line..line + 1, 0..self.size);
         }
     }
 
     /// No ship may now use these places of these lines.
-    fn close(&mut self, way: usize, lines: Range<usize>, places: Range<usize>) {
+    fn close(&mut self, axis: usize, lines: Range<usize>, places: Range<usize>) {
         let (line_bits, place_bits) = (bits(lines.clone()), bits(places.clone()));
-        self.free[way][lines].iter_mut().for_each(|free| *free &= !place_bits);
-        self.free[1 - way][places].iter_mut().for_each(|free| *free &= !line_bits);
+        for free in &mut self.free[axis][lines] {
+            *free &= !place_bits;
+        }
+        for free in &mut self.free[1 - axis][places] {
+            *free &= !line_bits;
+        }
     }
 }
 

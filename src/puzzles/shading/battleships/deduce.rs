@@ -5,9 +5,9 @@ use super::{
     fleet::{Muster, Run},
 };
 use crate::{
-    board::{Board, Edit, Part, Slot},
+    board::{Board, Edit, Part, Slot, Squares},
     engine::Reasoning,
-    puzzles::shading::squares::{Shading, Squares},
+    puzzles::shading::tally::{Shading, edits},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
 
@@ -66,17 +66,15 @@ impl Reasoning for Battleships {
         }
         let muster = Muster::of(self.grid, &self.fleet, &shading);
         for run in Run::shown(self.grid, shading.filled) {
-            let (water, why) =
-                match muster.missing().next().filter(|&ship| self.fleet[ship] == run.length) {
-                    Some(ship) => (run.surround(self.grid), Why::WholeShip { run, ship }),
-                    None => (run.surround(self.grid) - run.ends(self.grid), Why::PartOfShip(run)),
-                };
-            if !(water & shading.open).is_none() {
-                found(Deduction {
-                    technique: &WATER_ROUND,
-                    edits: (water & shading.open).edits(WATER),
-                    why,
-                })?;
+            let around = run.surround(self.grid) & shading.open;
+            let (water, why) = match muster.missing().next() {
+                Some(ship) if self.fleet[ship] == run.length => {
+                    (around, Why::WholeShip { run, ship })
+                }
+                _ => (around - run.ends(self.grid), Why::PartOfShip(run)),
+            };
+            if !water.is_empty() {
+                found(Deduction { technique: &WATER_ROUND, edits: edits(water, WATER), why })?;
             }
         }
         self.longest(&shading, &muster).map_or(NO_MORE, found)
@@ -88,16 +86,17 @@ impl Reasoning for Battleships {
 }
 
 impl Battleships {
-    /// The longest ships left fill the only places that fit them, or one covers what its few places share.
+    /// The longest ships left fill the only places that fit them. A lone one with a few places
+    /// covers the squares that those places share.
     fn longest(&self, shading: &Shading, muster: &Muster) -> Option<Deduction<Why>> {
         let (grid, length) = (self.grid, self.fleet[muster.missing().next()?]);
         let ships: Vec<usize> =
             muster.missing().take_while(|&ship| self.fleet[ship] == length).collect();
         let fits = |run: &Run| {
             let squares = run.squares(grid);
-            (squares - shading.open - shading.filled).is_none()
+            (shading.open | shading.filled).covers(squares)
                 && (squares & shading.open).count() <= self.lines[run.line(grid)].needed(shading)
-                && (run.surround(grid) & shading.filled).is_none()
+                && !run.surround(grid).meets(shading.filled)
                 && !muster.whole.contains(run)
         };
         let places: Vec<Run> = Run::all(grid, length).filter(fits).take(MOST_PLACES + 1).collect();
@@ -105,12 +104,10 @@ impl Battleships {
         let certain = match (ships.len(), places.len()) {
             (_, count) if count > MOST_PLACES => return None,
             (1, _) => covered.reduce(|all, squares| all & squares)?,
-            (ships, count) if ships == count => {
-                covered.fold(Squares::default(), |all, squares| all | squares)
-            }
+            (ships, count) if ships == count => Squares::union(covered),
             _ => return None,
         };
-        let edits = (certain & shading.open).edits(SHIP);
+        let edits = edits(certain & shading.open, SHIP);
         (!edits.is_empty()).then_some(Deduction {
             technique: &LONGEST,
             edits,

@@ -7,26 +7,29 @@ use super::{
     letter, pick_name,
 };
 use crate::{
-    board::{Board, Part, Slot},
+    board::{Board, Part, Slot, Squares},
     engine::{Surface, Tap, View},
     puzzles::shading::{
         cycle,
         draw::{self, Target},
-        squares::{Shading, Squares},
+        tally::Shading,
     },
     scene::{Axes, CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
+    text::{Text, text},
 };
 
 /// The room for the letters and numbers that name the lines.
 const NAMES: f32 = 54.0;
-const KEY_WIDTH: f32 = 330.0;
-const KEY_GAP: f32 = 20.0;
+/// The width of the key when it is set out as a column.
+const KEY_WIDTH: f32 = 316.0;
 
 impl Surface for Battleships {
     fn start(&self) -> Board {
         let mut picks = vec![None; self.grid.area()];
         if !self.data.coordinates {
-            self.givens.iter().for_each(|&(slot, pick)| picks[slot] = Some(pick));
+            for &(slot, pick) in &self.givens {
+                picks[slot] = Some(pick);
+            }
         }
         Board::of_picks(picks)
     }
@@ -35,18 +38,17 @@ impl Surface for Battleships {
         2
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let start = if self.data.coordinates {
-                "Plot the points, then find the fleet on the dots"
-            } else {
-                "Find the fleet"
-            };
-            format!(
-                "{start}. Shaded numbers count the ship pieces in each line. Ships are straight and never touch, even at a corner."
-            )
+    fn instruction(&self) -> Text {
+        let start = if self.data.coordinates {
+            "Plot the points, then find the fleet on the dots"
+        } else {
+            "Find the fleet"
         };
-        crate::text::Text::of(words)
+        text!(
+            "{start}. Shaded numbers count the ship pieces in each line. \
+             Ships are straight and never touch, even at a corner.",
+            start
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -58,52 +60,53 @@ impl Surface for Battleships {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (grid, has_axes) = (self.grid, self.data.coordinates);
-        let axis = CELL / 2.0 + NAMES + 8.0;
-        let (mut scene, cells) = Cells::scene(
-            grid,
-            CELL,
-            if has_axes { [axis, CELL, CELL, axis] } else { [NAMES, NAMES, CELL, CELL] },
-        );
+        let (axis, count) = (CELL / 2.0 + NAMES + 8.0, CELL - Target::INSET);
+        let around = if self.data.coordinates {
+            [axis, count, count, axis]
+        } else {
+            [NAMES, NAMES, count, count]
+        };
+        let width = around[0] + self.grid.cols as f32 * CELL + around[2];
+        let [column, strip] = [KEY_WIDTH, width].map(|width| Key::new(self, width));
+        let (mut scene, cells, aside) =
+            draw::scene_with_aside(view.space, self.grid, around, [column.size, strip.size]);
+
         let mut shading = Shading::of(view.board);
         if view.finished {
-            shading.open = Squares::default();
+            shading.open = Squares::NONE;
         }
-        if has_axes {
-            self.draw_axes(&mut scene, cells, view)
+        let muster = Muster::of(self.grid, &self.fleet, &shading);
+        if self.data.coordinates {
+            self.draw_axes(&mut scene, cells, view);
         } else {
-            self.draw_squares(&mut scene, cells, view)
+            self.draw_squares(&mut scene, cells, view);
         }
-        let muster = Muster::of(grid, &self.fleet, &shading);
         self.draw_marks(&mut scene, cells, view, &muster.whole);
-        for (line, tally) in self.lines.iter().enumerate() {
-            let room =
-                if has_axes && line >= grid.rows { cells.before(line) } else { cells.after(line) };
-            let is_met = !view.space.paper
-                && tally.found(&shading).count() == tally.wanted
-                && tally.open(&shading).is_none();
-            Target {
-                line,
-                line_name: self.line_name(line),
-                text: &tally.wanted.to_string(),
-                is_met,
-            }
-            .draw(&mut scene, room, Style::GIVEN.sized(58.0));
-        }
-
-        let (key, corner) = if view.space.paper {
-            (Key::new(self, scene.width - 2.0 * Cells::MARGIN), pt(Cells::MARGIN, scene.height))
-        } else {
-            (Key::new(self, KEY_WIDTH), pt(scene.width + KEY_GAP, cells.origin.y))
-        };
-        key.draw(&mut scene, corner, self, &muster, view);
-        scene.width = scene.width.max(corner.x + key.size.x + Cells::MARGIN);
-        scene.height = scene.height.max(corner.y + key.size.y + Cells::MARGIN);
+        self.draw_counts(&mut scene, cells, view, &shading);
+        let key = if pt(aside.width, aside.height) == strip.size { strip } else { column };
+        key.draw(&mut scene, aside.at(0.0, 0.0), &muster, view);
         scene
     }
 }
 
 impl Battleships {
+    fn draw_counts(&self, scene: &mut Scene, cells: Cells, view: &View, shading: &Shading) {
+        for (line, tally) in self.lines.iter().enumerate() {
+            let axis_is_after = self.data.coordinates && line >= self.grid.rows;
+            let room = if axis_is_after { cells.before(line) } else { cells.after(line) };
+            let is_met = !view.space.paper
+                && tally.found(shading).count() == tally.wanted
+                && tally.open(shading).is_empty();
+            let target = Target {
+                line,
+                line_name: self.line_name(line),
+                number: tally.wanted.into(),
+                is_met,
+            };
+            target.draw(scene, room, Style::GIVEN.sized(58.0));
+        }
+    }
+
     /// A printed answer is clearer with no water but what was given.
     fn shows_water(&self, view: &View, slot: Slot) -> bool {
         !(view.space.paper && view.finished) || self.givens.contains(&(slot, WATER))
@@ -121,16 +124,9 @@ impl Battleships {
         });
         let (style, inwards) = (Style::new(40.0, Ink::Muted).small(), (CELL - NAMES) / 2.0 - 3.0);
         for place in 0..self.grid.rows {
-            scene.text(
-                cells.before(place).centre() + pt(inwards, 0.0),
-                (place + 1).to_string(),
-                style,
-            );
-            scene.text(
-                cells.before(self.grid.rows + place).centre() + pt(0.0, inwards),
-                letter(place),
-                style,
-            );
+            let (left, above) = (cells.before(place), cells.before(self.grid.rows + place));
+            scene.maths(left.centre() + pt(inwards, 0.0), place + 1, style);
+            scene.text(above.centre() + pt(0.0, inwards), letter(place), style);
         }
     }
 
@@ -168,7 +164,7 @@ impl Battleships {
     fn draw_marks(&self, scene: &mut Scene, cells: Cells, view: &View, whole: &[Run]) {
         let inset = if self.data.coordinates { 21.0 } else { 14.0 };
         let piece = |slot| cells.rect(slot).shrunk(inset);
-        let mut afloat = Squares::default();
+        let mut afloat = Squares::NONE;
         for run in whole {
             let squares = run.squares(self.grid);
             hull(
@@ -195,7 +191,9 @@ impl Battleships {
 pub fn hull(scene: &mut Scene, room: Rect, portholes: impl Iterator<Item = Point>) {
     let beam = room.width.min(room.height);
     scene.fill(room.rounded(beam / 2.0), Ink::Strong(1));
-    portholes.for_each(|centre| scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse));
+    for centre in portholes {
+        scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse);
+    }
 }
 
 fn waves(scene: &mut Scene, centre: Point, ink: Ink) {

@@ -1,8 +1,8 @@
 //! Straight runs of squares: the ships that a board shows, and the places where one could lie.
 
 use crate::{
-    board::{Grid, Slot},
-    puzzles::shading::squares::{Shading, Squares},
+    board::{Grid, Slot, Squares},
+    puzzles::shading::tally::Shading,
 };
 
 /// A run of one square counts as lying across.
@@ -71,15 +71,12 @@ impl Run {
 
     /// The squares into which it could grow.
     pub fn ends(self, grid: Grid) -> Squares {
-        let (down, right) = if self.is_across { (0, 1) } else { (1, 0) };
-        match self.length {
-            1 => grid.beside(self.first).collect(),
-            _ => grid
-                .step(self.first, -down, -right)
-                .into_iter()
-                .chain(grid.step(self.last(grid), down, right))
-                .collect(),
+        if self.length == 1 {
+            return grid.beside(self.first).collect();
         }
+        let (down, right) = if self.is_across { (0, 1) } else { (1, 0) };
+        let ends = [grid.step(self.first, -down, -right), grid.step(self.last(grid), down, right)];
+        ends.into_iter().flatten().collect()
     }
 
     fn stride(self, grid: Grid) -> usize {
@@ -100,7 +97,7 @@ impl Muster {
     pub fn of(grid: Grid, fleet: &[usize], shading: &Shading) -> Self {
         let mut muster =
             Self { whole: Vec::new(), extra: Vec::new(), is_found: vec![false; fleet.len()] };
-        let is_closed = |run: &Run| (run.ends(grid) & (shading.open | shading.filled)).is_none();
+        let is_closed = |run: &Run| !run.ends(grid).meets(shading.open | shading.filled);
         for run in Run::shown(grid, shading.filled).filter(is_closed) {
             match (0..fleet.len()).find(|&ship| fleet[ship] == run.length && !muster.is_found[ship])
             {

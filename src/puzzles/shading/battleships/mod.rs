@@ -1,4 +1,4 @@
-//! Battleships: find a fleet of straight ships that never touch, from how much of it is in each line.
+//! Battleships: find a fleet of straight ships that never touch, from a count for each line.
 
 mod build;
 mod count;
@@ -15,19 +15,30 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     LONGEST_SIDE,
-    squares::{EMPTY as WATER, FILLED as SHIP, Tally},
+    tally::{EMPTY as WATER, FILLED as SHIP, Tally},
 };
 use crate::{
     board::{Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
+    text::{self, Text, text},
 };
 
 const MOST_SHIPS: usize = 64;
 
-/// A line's count is a `Part::Clue`, a ship of the fleet a `Part::Card`, and a listed given a `Part::Spot`.
+modes! {
+    pub enum Variant {
+        Classic => Mode::new("classic", "Classic").years(3..=6, 4).topics(&[REASONING]),
+        Coordinates => Mode::new("coordinates", "Coordinates")
+            .years(4..=6, 4)
+            .topics(&["4P3a", "4P3b", REASONING]),
+    }
+}
+
+/// A line's count is a `Part::Clue`, a ship of the fleet a `Part::Card`, and a listed given a
+/// `Part::Spot`.
 pub struct Battleships {
     data: Data,
     grid: Grid,
@@ -64,19 +75,14 @@ impl Puzzle for Battleships {
         name: "Battleships",
         number: 21,
         category: Category::Logic,
-        modes: &[
-            Mode::new("classic", "Classic").years(3..=6, 4).topics(&[REASONING]),
-            Mode::new("coordinates", "Coordinates")
-                .years(4..=6, 4)
-                .topics(&["4P3a", "4P3b", REASONING]),
-        ],
+        modes: Variant::INFO,
         settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Variant>;
 
     fn new(data: Data) -> Result<Self> {
         let (size, ships) = (data.size, data.fleet.len());
@@ -103,10 +109,8 @@ impl Puzzle for Battleships {
         }
         let mut givens = Vec::new();
         for &(row, col, sighting) in &data.given {
-            let (slot, pick) = (
-                grid.checked_cell([row, col])?,
-                if sighting == Sighting::Ship { SHIP } else { WATER },
-            );
+            let slot = grid.checked_cell([row, col])?;
+            let pick = if sighting == Sighting::Ship { SHIP } else { WATER };
             require!(
                 !givens.contains(&(slot, 1 - pick)),
                 "cell [{row}, {col}] is given as both ship and water"
@@ -128,16 +132,16 @@ impl Puzzle for Battleships {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::puzzle(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(settings, rng)
     }
 }
 
 impl Battleships {
     /// The givens that the pupil must plot, each with its place in the list.
     fn listed(&self) -> impl Iterator<Item = (Part, Slot, usize)> {
-        let listed = self.givens.iter().filter(|_| self.data.coordinates).enumerate();
-        listed.map(|(number, &(slot, pick))| (Part::Spot(number), slot, pick))
+        let listed = if self.data.coordinates { &self.givens[..] } else { &[] };
+        listed.iter().enumerate().map(|(number, &(slot, pick))| (Part::Spot(number), slot, pick))
     }
 
     /// x and y start at 1, so that no ship lies on an axis and hides its numbers.
@@ -147,23 +151,25 @@ impl Battleships {
     }
 
     /// "B3", or "(2, 4)"
-    fn name(&self, slot: Slot) -> String {
+    fn name(&self, slot: Slot) -> Text {
         let ([row, col], [x, y]) = (self.grid.place(slot), self.point(slot));
-        if self.data.coordinates {
-            format!("({x}, {y})")
+        let name = if self.data.coordinates {
+            text!("({x}, {y})", x, y)
         } else {
-            format!("{}{}", letter(col), row + 1)
-        }
+            text!("{letter}{row}", letter = letter(col), row = row + 1)
+        };
+        text::naming(name, [Part::Slot(slot)])
     }
 
     /// "row 3", "column B", or "the line up from 2"
-    fn line_name(&self, line: usize) -> String {
-        match (line.checked_sub(self.grid.rows), self.data.coordinates) {
-            (None, false) => format!("row {}", line + 1),
-            (Some(col), false) => format!("column {}", letter(col)),
-            (None, true) => format!("the line across from {}", self.grid.rows - line),
-            (Some(col), true) => format!("the line up from {}", col + 1),
-        }
+    fn line_name(&self, line: usize) -> Text {
+        let name = match (line.checked_sub(self.grid.rows), self.data.coordinates) {
+            (None, false) => text!("row {row}", row = line + 1),
+            (Some(col), false) => text!("column {letter}", letter = letter(col)),
+            (None, true) => text!("the line across from {y}", y = self.grid.rows - line),
+            (Some(col), true) => text!("the line up from {x}", x = col + 1),
+        };
+        text::naming(name, self.grid.line(line).map(Part::Slot))
     }
 
     /// What one piece of a ship stands on.

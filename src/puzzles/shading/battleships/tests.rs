@@ -4,19 +4,30 @@ use super::*;
 use crate::{
     board::{Edit, Source},
     conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::Level,
-    puzzles::shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
+    engine::{Edition, Level},
+    puzzles::shading::testing::{
+        agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level,
+    },
 };
 
 /// A ship of 2 at the top left, and ships of 1 at A4 and D3.
 fn small() -> Value {
-    json!({ "size": 4, "fleet": [2, 1, 1], "rows": [2, 0, 1, 1], "cols": [2, 1, 0, 1], "given": [[2, 3, "ship"]] })
+    json!({
+        "size": 4, "fleet": [2, 1, 1], "rows": [2, 0, 1, 1], "cols": [2, 1, 0, 1],
+        "given": [[2, 3, "ship"]],
+    })
 }
 
 fn small_with(field: &str, value: Value) -> Value {
     let mut puzzle = small();
     puzzle[field] = value;
     puzzle
+}
+
+/// It needs no filter: only one hard step is ever on offer, so there is no better one to choose.
+#[test]
+fn no_challenge_has_a_short_cut() {
+    assert_eq!(short_cuts::<Battleships>(Edition::ZERO), 0);
 }
 
 #[test]
@@ -71,7 +82,9 @@ fn the_count_agrees_with_brute_force() {
         let (wanted, cell, is_ship) =
             (counts(rng.pick(&fleets).unwrap()), rng.below(16), rng.chance(1, 4));
         let given = json!([[cell / 4, cell % 4, pick_name(is_ship.into())]]);
-        let puzzle = json!({ "size": 4, "fleet": [1, 2, 1], "rows": wanted[..4], "cols": wanted[4..], "given": given });
+        let puzzle = json!({
+            "size": 4, "fleet": [1, 2, 1], "rows": wanted[..4], "cols": wanted[4..], "given": given,
+        });
         let is_solution = |bits| {
             fleets.binary_search(&bits).is_ok()
                 && has(bits, cell) == is_ship

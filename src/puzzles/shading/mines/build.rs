@@ -1,10 +1,13 @@
 //! Making a Gem Hunt: scatter the gems, number every other square, then rub numbers out.
+//!
+//! A number goes only if the techniques still finish within the level's hard steps, so the puzzle
+//! grows harder without ever losing its one solution.
 
 use super::{Data, Mines, deduce::INSIDE};
 use crate::{
-    board::{Board, Grid},
-    engine::{Choices, Level, Puzzle, Recipe},
-    puzzles::shading::{levels::Trial, squares::Squares},
+    board::{Grid, Squares},
+    engine::{Choices, Level, Puzzle, Recipe, Settings},
+    puzzles::shading::{levels::Trial, tally},
     rng::Rng,
 };
 
@@ -15,12 +18,12 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     ))
 }
 
-pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Mines> {
-    let (grid, level) = (Grid::square(recipe.size()), recipe.level);
+pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<Mines> {
+    let (grid, level) = (Grid::square(settings.size), settings.level);
     let gems = (3 * grid.rows).saturating_sub(11).max(3);
     let order = rng.shuffled(grid.cells());
     let hidden: Squares = order.iter().copied().take(gems).collect();
-    let solution = Board::of_picks(grid.cells().map(|slot| usize::from(hidden.contains(slot))));
+    let solution = tally::solution_of(grid, hidden);
     let counts: Vec<usize> = grid
         .cells()
         .map(|slot| grid.around(slot).filter(|&near| hidden.contains(near)).count())
@@ -37,8 +40,8 @@ pub fn puzzle(recipe: &Recipe, rng: &mut Rng) -> Option<Mines> {
     let fewest = level.of([grid.area() * 2 / 5, 0, 0]);
     let mut shown: Squares = order.iter().copied().skip(gems).collect();
     for &slot in &order[gems..] {
-        let fewer = shown - Squares::from_iter([slot]);
-        // A square that no number touches is left to the total, which is counting and not hunting.
+        let fewer = shown - Squares::only(slot);
+        // A square that no number touches is left to the total, which is counting, not hunting.
         let is_seen =
             |square| fewer.contains(square) || grid.around(square).any(|near| fewer.contains(near));
         let all_seen = grid.around(slot).chain([slot]).all(is_seen);

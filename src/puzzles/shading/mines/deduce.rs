@@ -4,7 +4,7 @@ use super::{Mines, Number, explain};
 use crate::{
     board::Board,
     engine::Reasoning,
-    puzzles::shading::squares::{EMPTY, FILLED, Shading, Tally},
+    puzzles::shading::tally::{EMPTY, FILLED, Shading, Tally},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
 
@@ -29,44 +29,53 @@ impl Reasoning for Mines {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let shading = Shading::of(board);
-        let unfinished =
-            || self.numbers.iter().filter(|number| !number.tally.open(&shading).is_none());
         for (technique, pick) in [(&ALL_NEEDED, FILLED), (&ALL_FOUND, EMPTY)] {
             for &number in &self.numbers {
                 if let Some(edits) = number.tally.forces(&shading, pick) {
-                    found(Deduction {
-                        technique,
-                        edits,
-                        why: Why { outer: Some(number), inner: None, pick },
-                    })?;
+                    let why = Why { outer: Some(number), inner: None, pick };
+                    found(Deduction { technique, edits, why })?;
                 }
             }
         }
-        let outers = unfinished().map(|&number| (&INSIDE, Some(number))).chain([(&TOTAL, None)]);
-        for (technique, outer) in outers {
-            let tally = outer.map_or(self.total, |number| number.tally);
-            let inners = unfinished().map(|&number| Some(number));
-            for inner in outer.is_none().then_some(None).into_iter().chain(inners) {
-                let rest =
-                    inner.map_or(Some(tally), |inner| outside(&tally, &inner.tally, &shading));
-                for pick in [FILLED, EMPTY] {
-                    if let Some(edits) = rest.and_then(|rest| rest.forces(&shading, pick)) {
-                        found(Deduction { technique, edits, why: Why { outer, inner, pick } })?;
-                    }
+        let unfinished =
+            || self.numbers.iter().filter(|number| number.tally.squares.meets(shading.open));
+        let mut offer = |technique, rest: Tally, outer, inner| {
+            for pick in [FILLED, EMPTY] {
+                if let Some(edits) = rest.forces(&shading, pick) {
+                    found(Deduction { technique, edits, why: Why { outer, inner, pick } })?;
                 }
+            }
+            NO_MORE
+        };
+        for &outer in unfinished() {
+            for &inner in unfinished() {
+                if let Some(rest) = outside(&outer.tally, &inner.tally, &shading) {
+                    offer(&INSIDE, rest, Some(outer), Some(inner))?;
+                }
+            }
+        }
+        offer(&TOTAL, self.total, None, None)?;
+        for &inner in unfinished() {
+            if let Some(rest) = outside(&self.total, &inner.tally, &shading) {
+                offer(&TOTAL, rest, None, Some(inner))?;
             }
         }
         NO_MORE
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
-        explain::words(self, &Shading::of(board), deduction.why, deduction.edits.len())
+        let settled = deduction.edits.iter().map(|edit| edit.slot).collect();
+        explain::words(self, &Shading::of(board), deduction.why, settled)
     }
 }
 
-/// What is left of a count without the open squares of one that lies inside it.
+/// What is left of a count without the open squares of one that lies inside it. Wherever
+/// the inner count puts its gems, the outer one counts them too, and so needs that many fewer.
 fn outside(outer: &Tally, inner: &Tally, shading: &Shading) -> Option<Tally> {
-    let shared = Some(inner.open(shading)).filter(|&open| (open - outer.squares).is_none())?;
+    let shared = inner.open(shading);
+    if !outer.squares.covers(shared) {
+        return None;
+    }
     Some(Tally {
         squares: outer.squares - shared,
         wanted: outer.wanted.checked_sub(inner.needed(shading))?,

@@ -2,144 +2,169 @@
 
 use super::{Mines, Number, deduce::Why};
 use crate::{
-    board::Part,
-    phrase::counted,
+    board::{Part, Squares},
+    num::{Calculation, Op},
     puzzles::shading::{
-        squares::{FILLED, Shading},
+        tally::{FILLED, Shading, parts},
         words::{line_name, one_or_more},
     },
     reason::Words,
+    text::{Text, counted, naming, text},
 };
 
-/// `settled` is how many squares the step fills in.
-pub fn words(puzzle: &Mines, shading: &Shading, why: Why, settled: usize) -> Words {
+/// `settled` are the squares that the step fills in.
+pub fn words(puzzle: &Mines, shading: &Shading, why: Why, settled: Squares) -> Words {
     let is_gem = why.pick == FILLED;
-    let holds = if is_gem {
-        one_or_more(settled, "square has a gem", "squares have gems")
-    } else {
-        one_or_more(settled, "square is empty", "squares are empty")
-    };
-    let teller = Teller { puzzle, shading, is_gem, holds };
-    let words = match (why.outer, why.inner) {
-        (Some(number), None) => teller.alone(number),
-        (Some(outer), Some(inner)) => teller.inside(outer, inner),
-        (None, inner) => teller.total(inner),
-    };
-    let numbers = why.outer.into_iter().chain(why.inner).map(|number| Part::Slot(number.slot));
-    words.resting_on(
-        numbers.chain(why.inner.into_iter().flat_map(|inner| inner.tally.open(shading).parts())),
-    )
+    let (one, more) = if is_gem { ("has a gem", "have gems") } else { ("is empty", "are empty") };
+    let conclusion = text!(
+        "{squares} {hold}",
+        squares = naming(one_or_more(settled.count(), "square", "squares"), parts(settled)),
+        hold = one_or_more(settled.count(), one, more)
+    );
+    let step = Wording { puzzle, shading, is_gem, conclusion };
+    match (why.outer, why.inner) {
+        (Some(number), None) => step.alone(number),
+        (Some(outer), Some(inner)) => step.inside(outer, inner),
+        (None, None) => step.total(),
+        (None, Some(inner)) => step.inside_total(inner),
+    }
 }
 
-struct Teller<'a> {
+const TOTAL: Part = Part::Clue(0);
+
+struct Wording<'a> {
     puzzle: &'a Mines,
     shading: &'a Shading,
     is_gem: bool,
-    /// The conclusion: "squares are empty".
-    holds: &'static str,
+    /// "squares are empty"
+    conclusion: Text,
 }
 
-impl Teller<'_> {
+impl Wording<'_> {
     fn alone(&self, number: Number) -> Words {
-        let (name, holds, tally) = (self.name(number), self.holds, number.tally);
+        let (name, tally) = (self.name(number).capitalised(), number.tally);
+        let conclusion = &self.conclusion;
         let words = if self.is_gem {
-            let (needs, free) = (self.needs(number), tally.open(self.shading).count());
+            let (needs, count) = (self.needs(number), tally.open(self.shading).count());
+            let (free, those) =
+                (counted(count, "free square"), one_or_more(count, "that", "those"));
             Words::new(
-                format!("{name} needs {needs}. How many free squares does it touch?"),
-                format!(
-                    "{name} needs {needs}, and touches only {}. So {} {holds}.",
-                    counted(free, "free square"),
-                    one_or_more(free, "that", "those")
+                text!("{needs}. How many free squares does it touch?", needs),
+                text!(
+                    "{needs}, and touches only {free}. So {those} {conclusion}.",
+                    needs,
+                    free,
+                    those,
+                    conclusion
                 ),
             )
+            .working(tally.subtraction(self.shading))
         } else if tally.wanted == 0 {
             Words::new(
-                format!("{name} counts the gems round it. What does that tell you?"),
-                format!("{name} touches no gems, so all the squares round it are empty."),
+                text!("{name} counts the gems round it. What does that tell you?", name),
+                text!("{name} touches no gems, so all the squares round it are empty.", name),
             )
         } else {
+            let gems = naming(counted(tally.wanted, "gem"), parts(tally.found(self.shading)));
             Words::new(
-                format!("{name} touches some free squares. Does it need any more gems?"),
-                format!(
-                    "{name} has its {} already, so its other {holds}.",
-                    counted(tally.wanted, "gem")
+                text!("{name} touches some free squares. Does it need any more gems?", name),
+                text!(
+                    "{name} has its {gems} already, so its other {conclusion}.",
+                    name,
+                    gems,
+                    conclusion
                 ),
             )
         };
-        words.resting_on(tally.found(self.shading).parts())
+        words.resting_on(parts(tally.found(self.shading))).resting_on([Part::Slot(number.slot)])
     }
 
     fn inside(&self, outer: Number, inner: Number) -> Words {
         let digit = outer.tally.wanted;
-        let other =
-            format!("the {}{digit}", if digit == inner.tally.wanted { "other " } else { "" });
-        let fact = format!(
-            "{} needs {}, in squares that {other} touches too",
-            self.name(inner),
-            self.needs(inner)
-        );
-        let (needed, shared) = (outer.tally.needed(self.shading), inner.tally.needed(self.shading));
-        let left = needed.saturating_sub(shared);
+        let the = if digit == inner.tally.wanted { "the other" } else { "the" };
+        let other = naming(text!("{the} {digit}", the, digit), [Part::Slot(outer.slot)]);
+        let (needs, squares) = (self.needs(inner), parts(inner.tally.open(self.shading)));
+        let squares = naming("squares", squares);
+        let fact = text!("{needs}, in {squares} that {other} touches too", needs, squares, other);
+        let left = self.left_by(inner, outer.tally.needed(self.shading));
         let then = if self.is_gem {
-            format!("That leaves {other} needing {left} more")
+            text!("That leaves {other} needing {left} more", other, left = left.result)
         } else {
-            format!("That is all {other} needs")
+            text!("That is all {other} needs", other)
         };
+        let conclusion = &self.conclusion;
         Words::new(
-            format!("{fact}. How many more will {other} need?"),
-            format!("{fact}. {then}, so its remaining {}.", self.holds),
+            text!("{fact}. How many more will {other} need?", fact, other),
+            text!("{fact}. {then}, so its remaining {conclusion}.", fact, then, conclusion),
         )
-        .with_sum(format!("{needed} − {shared} = {left}"))
+        .working(inner.tally.subtraction(self.shading))
+        .working(outer.tally.subtraction(self.shading))
+        .working([left])
+        .resting_on([Part::Slot(outer.slot)])
+        .resting_on(self.with_its_squares(inner))
     }
 
-    fn total(&self, inner: Option<Number>) -> Words {
-        let (total, holds) = (self.puzzle.total, self.holds);
-        let needed = total.needed(self.shading);
-        let fact = format!(
-            "There {} {} left to find",
-            one_or_more(needed, "is", "are"),
-            counted(needed, "gem")
+    fn total(&self) -> Words {
+        let (total, fact, conclusion) = (self.puzzle.total, self.left_to_find(), &self.conclusion);
+        let all = naming(there_are_gems(total.wanted), [TOTAL]);
+        let free = counted(self.shading.open.count(), "free square");
+        Words::new(
+            text!("{all} in all. How many are left to find, and where?", all),
+            text!("{fact}, and {free}. So the free {conclusion}.", fact, free, conclusion),
+        )
+        .working(total.subtraction(self.shading))
+        .resting_on([TOTAL])
+    }
+
+    fn inside_total(&self, inner: Number) -> Words {
+        let (total, fact, name) = (self.puzzle.total, self.left_to_find(), self.name(inner));
+        let left = self.left_by(inner, total.needed(self.shading));
+        let reason = text!(
+            "{fact}, and {name} needs {shared}. \
+             That leaves {left} for anywhere else, so the other free {conclusion}.",
+            fact,
+            name,
+            shared = inner.tally.needed(self.shading),
+            left = left.result,
+            conclusion = self.conclusion
         );
-        let words = match inner {
-            None => Words::new(
-                format!(
-                    "There {} {} in all. How many are left to find, and where?",
-                    one_or_more(total.wanted, "is", "are"),
-                    counted(total.wanted, "gem")
-                ),
-                format!(
-                    "{fact}, and {}. So the free {holds}.",
-                    counted(self.shading.open.count(), "free square")
-                ),
-            )
-            .with_sum(format!(
-                "{} − {} = {needed}",
-                total.wanted,
-                total.wanted - needed
-            )),
-            Some(inner) => {
-                let (name, shared) =
-                    (self.name(inner).to_lowercase(), inner.tally.needed(self.shading));
-                let left = needed.saturating_sub(shared);
-                Words::new(
-                    format!("{fact}. How many of them must touch {name}?"),
-                    format!("{fact}, and {name} needs {shared}. That leaves {left} for anywhere else, so the other free {holds}."),
-                )
-                .with_sum(format!("{needed} − {shared} = {left}"))
-            }
-        };
-        words.resting_on([Part::Clue(0)])
+        Words::new(text!("{fact}. How many of them must touch {name}?", fact, name), reason)
+            .working(total.subtraction(self.shading))
+            .working(inner.tally.subtraction(self.shading))
+            .working([left])
+            .resting_on(self.with_its_squares(inner))
+            .resting_on([TOTAL])
     }
 
-    /// "The 2 in the 3rd row"
-    fn name(&self, number: Number) -> String {
+    /// What is left of so many gems once this number has taken its own.
+    fn left_by(&self, inner: Number, needed: usize) -> Calculation {
+        let shared = inner.tally.needed(self.shading);
+        Calculation::new(needed, Op::Subtract, shared, needed.saturating_sub(shared))
+    }
+
+    fn with_its_squares(&self, number: Number) -> impl Iterator<Item = Part> {
+        [Part::Slot(number.slot)].into_iter().chain(parts(number.tally.open(self.shading)))
+    }
+
+    fn left_to_find(&self) -> Text {
+        text!("{gems} left to find", gems = there_are_gems(self.puzzle.total.needed(self.shading)))
+    }
+
+    /// "the 2 in the 3rd row"
+    fn name(&self, number: Number) -> Text {
         let [row, _] = self.puzzle.grid.place(number.slot);
-        format!("The {} in {}", number.tally.wanted, line_name(self.puzzle.grid, row))
+        let (digit, row) = (number.tally.wanted, line_name(self.puzzle.grid, row));
+        naming(text!("the {digit} in {row}", digit, row), [Part::Slot(number.slot)])
     }
 
-    /// "2 gems", or "1 more gem"
-    fn needs(&self, number: Number) -> String {
+    /// "The 2 in the 3rd row needs 1 more gem"
+    fn needs(&self, number: Number) -> Text {
         let needed = number.tally.needed(self.shading);
-        counted(needed, if needed < number.tally.wanted { "more gem" } else { "gem" })
+        let gems = counted(needed, if needed < number.tally.wanted { "more gem" } else { "gem" });
+        text!("{name} needs {gems}", name = self.name(number), gems).capitalised()
     }
+}
+
+fn there_are_gems(count: usize) -> Text {
+    text!("There {are} {gems}", are = one_or_more(count, "is", "are"), gems = counted(count, "gem"))
 }

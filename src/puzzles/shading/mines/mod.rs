@@ -10,11 +10,11 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_SIDE, squares::Tally};
+use super::{LONGEST_SIDE, tally::Tally};
 use crate::{
     board::{Grid, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -50,9 +50,13 @@ impl Puzzle for Mines {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
+    }];
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -87,7 +91,7 @@ impl Puzzle for Mines {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::puzzle(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(settings, rng)
     }
 }

@@ -5,59 +5,53 @@ use crate::{
     board::{Bits, Board, Part, Slot, Value},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Laws, Total},
-    phrase::counted,
-    puzzles::shading::squares::{EMPTY, FILLED, Fault, Shading, Squares},
+    puzzles::shading::tally::{self, EMPTY, FILLED, Fault, Shading},
     refusal::Result,
+    text::{counted, text},
 };
 
 impl Rules for Mines {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let shading = Shading::of(board);
-        let entries =
-            |squares: Squares| squares.iter().filter(|&slot| !board.is_given(slot)).map(Part::Slot);
-        let numbers = self.numbers.iter().filter_map(|number| {
-            let (wanted, (fault, blamed)) = (number.tally.wanted, number.tally.fault(&shading)?);
+        let mut breaches = Vec::new();
+        for number in &self.numbers {
+            let Some((fault, blamed)) = number.tally.fault(&shading) else { continue };
+            let wanted = number.tally.wanted;
             let text = match fault {
                 Fault::TooMany => {
-                    format!(
-                        "This {wanted} touches {}. That is too many.",
-                        counted(blamed.count(), "gem")
-                    )
+                    let gems = counted(blamed.count(), "gem");
+                    text!("This {wanted} touches {gems}. That is too many.", wanted, gems)
                 }
                 Fault::NoRoom => {
-                    format!("This {wanted} has no room left for its {}.", counted(wanted, "gem"))
+                    let gems = counted(wanted, "gem");
+                    text!("This {wanted} has no room left for its {gems}.", wanted, gems)
                 }
             };
-            Some(Breach::new(entries(blamed).chain([Part::Slot(number.slot)]), text))
-        });
-        let total = self.total.fault(&shading).map(|(fault, _)| {
+            let entries = blamed.iter().filter(|&slot| !board.is_given(slot));
+            breaches.push(Breach::new(entries.chain([number.slot]).map(Part::Slot), text));
+        }
+        if let Some((fault, _)) = self.total.fault(&shading) {
             let gems = counted(self.total.wanted, "gem");
             let text = match fault {
-                Fault::TooMany => format!("You have marked more than {gems}."),
-                Fault::NoRoom => format!("There is no room left for {gems}."),
+                Fault::TooMany => text!("You have marked more than {gems}.", gems),
+                Fault::NoRoom => text!("There is no room left for {gems}.", gems),
             };
-            Breach::new([Part::Clue(0)], text)
-        });
-        numbers.chain(total).collect()
+            breaches.push(Breach::new([Part::Clue(0)], text));
+        }
+        breaches
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![Bits::below(2); self.grid.area()]);
         for tally in self.numbers.iter().map(|number| number.tally).chain([self.total]) {
-            laws.add(
-                (),
-                Total::new(tally.squares.iter().collect(), tally.wanted as i64, |_, pick| {
-                    i64::from(pick == FILLED)
-                }),
-            );
+            let gems = |_, pick| i64::from(pick == FILLED);
+            laws.add((), Total::new(tally.squares.iter().collect(), tally.wanted as i64, gems));
         }
         laws.count(&self.start(), effort)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        serde_json::json!(Vec::from_iter(
-            Shading::of(solution).filled.iter().map(|slot| self.grid.place(slot))
-        ))
+        tally::answer(self.grid, solution)
     }
 
     fn unmarked(&self, _slot: Slot) -> Option<Value> {

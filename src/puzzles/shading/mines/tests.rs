@@ -2,17 +2,25 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
+    board::Part,
     conformance::{Outcome, game_of, games, read, refusal_of},
     engine::Level,
     puzzles::shading::{
-        squares::FILLED,
-        testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
+        tally::FILLED,
+        testing::{agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level},
     },
+    text::{self, Content},
 };
 
 /// The 1 at the left lies inside the 2, and so does the 1 at the right.
 fn one_two_one() -> Value {
     json!({ "grid": [[1, 2, 1], [null, null, null]], "gems": 2 })
+}
+
+#[test]
+fn no_challenge_has_a_short_cut_since_edition_1() {
+    assert!(short_cuts::<Mines>(Edition::ZERO) > 0);
+    assert_eq!(short_cuts::<Mines>(Edition::ONE), 0);
 }
 
 #[test]
@@ -43,6 +51,16 @@ fn the_total_settles_squares_that_no_number_touches() {
         steps[1].words.reason,
         "There is 1 gem left to find, and 1 free square. So the free square has a gem."
     );
+}
+
+#[test]
+fn one_number_inside_another_names_both_and_subtracts() {
+    let words = &game_of("mines", &one_two_one()).steps()[0].words;
+    let numbers =
+        words.reason.runs().iter().filter(|run| matches!(run.content, Content::Number(_)));
+    let named: Vec<Part> = numbers.flat_map(|run| run.parts.clone()).collect();
+    assert_eq!(named, [0, 1, 1].map(Part::Slot));
+    assert_eq!(text::joined(&words.calculations, ", "), "2 − 1 = 1");
 }
 
 #[test]

@@ -1,14 +1,17 @@
-//! Making Cross-Out Sums: fill a grid, then change one square at a time until it needs the level's reasoning.
+//! Making Cross-Out Sums: fill a grid, then change one square at a time until it fits the level.
+//!
+//! A random grid is seldom both solvable and hard. So each draft is scored, and a change is kept
+//! unless it lowers the score. The targets follow the kept numbers, so there is always a solution.
 
 use std::cmp::Reverse;
 
 use num_integer::Integer;
 
-use super::{Data, Sums};
+use super::{Data, Numbers, Sums};
 use crate::{
     board::{Bits, Grid, Slot},
     curriculum::largest_number,
-    engine::{Choices, Level, Recipe},
+    engine::{Choices, Level, Recipe, Settings},
     num::{Exact, Form, Num},
     puzzles::shading::{
         levels,
@@ -21,14 +24,15 @@ const MOST_CHANGES: usize = 800;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     // Longer lines would take the targets past 20, or past one whole.
-    let has_small_targets = recipe.year == 1 || recipe.mode.id == "fraction" && recipe.year == 3;
+    let has_small_targets =
+        recipe.year == 1 || (recipe.mode_as::<Numbers>() == Numbers::Fraction && recipe.year == 3);
     let smallest = recipe.level.of([3, 4, 5]);
     Some(Choices::squares(smallest..=if has_small_targets { 5 } else { 7 }, smallest))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (stock, level) = (Stock::of(recipe, rng)?, recipe.level);
-    let mut draft = Draft::new(Grid::square(recipe.size()), &stock, rng)?;
+pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
+    let (stock, level) = (Stock::of(settings, rng)?, settings.level);
+    let mut draft = Draft::new(Grid::square(settings.size), &stock, rng)?;
     let mut best = draft.score(&stock, level);
     for _ in 0..MOST_CHANGES {
         if best.is_at(level) {
@@ -36,7 +40,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         }
         let slot = rng.below(draft.kept.len());
         let (value, kept) = (draft.sums.values[slot], draft.kept[slot]);
-        draft.set(slot, rng.pick(&stock.values)?, kept ^ rng.chance(1, 3));
+        let new_value = rng.pick(&stock.values)?;
+        draft.set(slot, new_value, if rng.chance(1, 3) { !kept } else { kept });
         match draft.score(&stock, level) {
             score if score >= best => best = score,
             _ => draft.set(slot, value, kept),
@@ -55,33 +60,33 @@ struct Stock {
 }
 
 impl Stock {
-    fn of(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
+    fn of(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Self> {
         let stock =
             |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
         let proper = |parts: u32| 1..i64::from(parts);
-        Some(match (recipe.mode.id, recipe.year) {
-            ("fraction", 3) => {
+        Some(match (settings.mode, settings.year) {
+            (Numbers::Fraction, 3) => {
                 let parts = rng.pick(&[10, 12])?;
                 Self {
                     largest_target: parts.into(),
                     ..stock((1..=6).collect(), parts, Form::Fraction(parts))
                 }
             }
-            ("fraction", 4) => {
+            (Numbers::Fraction, 4) => {
                 let parts = rng.pick(&[7, 8, 9, 10, 12])?;
                 stock(proper(parts).collect(), parts, Form::Fraction(parts))
             }
-            ("fraction", year) => {
+            (Numbers::Fraction, year) => {
                 let parts = rng.pick(if year == 5 { &[8, 10, 12] } else { &[12, 20, 24] })?;
                 let is_familiar = |top: &i64| i64::from(parts) / top.gcd(&parts.into()) <= 12;
                 stock(proper(parts).filter(is_familiar).collect(), parts, Form::Mixed(1))
             }
-            ("decimal", 4) => stock((1..=9).collect(), 10, Form::WHOLE),
+            (Numbers::Decimal, 4) => stock((1..=9).collect(), 10, Form::WHOLE),
             // Twentieths put 0.5 beside 0.45 and 0.05.
-            ("decimal", year) => {
+            (Numbers::Decimal, year) => {
                 stock((1..if year == 5 { 20 } else { 40 }).collect(), 20, Form::WHOLE)
             }
-            (_, year) => {
+            (Numbers::Whole, year) => {
                 let values = match year {
                     1 => 1..=6,
                     2 => 1..=12,
@@ -105,7 +110,8 @@ struct Score {
     flaws: Reverse<usize>,
     unsolved: Reverse<usize>,
     hard_steps: usize,
-    /// Lines with no plain step just after the last hard one. The more, the nearer another hard step is.
+    /// Lines with no plain step just after the last hard one. The more there are, the nearer
+    /// another hard step is.
     stubborn_lines: usize,
 }
 
@@ -139,15 +145,18 @@ impl Draft {
         let [row, col] = grid.place(slot);
         targets[row] += change;
         targets[grid.rows + col] += change;
-        (values[slot], self.kept[slot]) = (value, kept);
+        values[slot] = value;
+        self.kept[slot] = kept;
     }
 
     /// What would make it dull or too hard for the year, whatever its reasoning.
     fn flaws(&self, stock: &Stock) -> usize {
         let Sums { grid, values, targets, .. } = &self.sums;
         let repeats_allowed = grid.rows.saturating_sub(stock.values.len() / 2);
-        // A line that keeps one number has nothing to add. The smallest grid needs a few, or every line would keep two.
-        let (mut flaws, mut lone_numbers_allowed) = (0, if grid.rows == 3 { 2 } else { 0 });
+        // A line that keeps one number has nothing to add. The smallest grid needs a few, or every
+        // line would keep two.
+        let mut lone_numbers_allowed = if grid.rows == 3 { 2 } else { 0 };
+        let mut flaws = 0;
         for line in grid.lines() {
             let kept = grid.line(line).filter(|&slot| self.kept[slot]).count();
             if kept == 1 && lone_numbers_allowed > 0 {
@@ -185,11 +194,8 @@ impl Draft {
 
     fn data(&self, stock: &Stock) -> Data {
         let Sums { grid, values, targets, .. } = &self.sums;
-        // Reading a number back from its text gives it just the form that its JSON will.
-        let written = |&value: &i64| {
-            let number = Num::new(Exact::new(value, stock.parts.into()), stock.form);
-            number.to_string().parse().unwrap_or(number)
-        };
+        let written =
+            |&value: &i64| Num::new(Exact::new(value, stock.parts.into()), stock.form).as_stored();
         let (rows, cols) = targets.split_at(grid.rows);
         Data {
             grid: grid.rows_of(|slot| written(&values[slot])),

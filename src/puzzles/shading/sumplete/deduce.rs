@@ -29,7 +29,8 @@ pub enum Why {
     TooBig,
     CannotDoWithout,
     OddAndEven,
-    Ways,
+    /// What all the ways to finish the line agree on.
+    Combinations,
 }
 
 pub type Step = LineStep<Why>;
@@ -57,6 +58,7 @@ impl Sums {
     /// Each set of open places that makes what the line needs.
     pub fn ways(&self, lines: &Lines, line: usize) -> impl Iterator<Item = Bits> {
         let (open, needed) = (lines.open(line), self.needed(lines, line));
+        // Taking 1 and masking counts down through every subset of the open places.
         let sets =
             std::iter::successors(Some(open), move |set| Some(Bits(set.0.checked_sub(1)?) & open));
         sets.filter(move |&set| self.total(lines.slots(line, set)) == needed)
@@ -80,13 +82,13 @@ impl Sums {
 
     /// A line that has made its target keeps nothing more.
     fn made(&self, lines: &Lines, line: usize) -> Option<Step> {
-        self.needed_and_spare(lines, line).filter(|&(needed, _)| needed == 0)?;
+        let (0, _) = self.needed_and_spare(lines, line)? else { return None };
         Step::fill(line, lines.open(line), CROSSED, Why::Made)
     }
 
     /// A line with nothing to spare keeps all that is left.
     fn needs_all(&self, lines: &Lines, line: usize) -> Option<Step> {
-        self.needed_and_spare(lines, line).filter(|&(_, spare)| spare == 0)?;
+        let (_, 0) = self.needed_and_spare(lines, line)? else { return None };
         Step::fill(line, lines.open(line), KEPT, Why::NeedsAll)
     }
 
@@ -109,10 +111,13 @@ impl Sums {
 
     /// A few numbers make what is needed in just one way.
     fn only_way(&self, lines: &Lines, line: usize) -> Option<Step> {
-        let open = Some(lines.open(line)).filter(|open| open.count() <= FEW)?;
+        let open = lines.open(line);
+        if open.count() > FEW {
+            return None;
+        }
         let mut ways = self.ways(lines, line);
-        let way = ways.next().filter(|_| ways.next().is_none())?;
-        Step::new(line, [open - way, way], Why::Ways)
+        let (Some(way), None) = (ways.next(), ways.next()) else { return None };
+        Step::new(line, [open - way, way], Why::Combinations)
     }
 
     /// The only odd number is kept just when the line needs an odd amount.
@@ -122,25 +127,25 @@ impl Sums {
             .filter(|&(_, value)| value % 2 != 0)
             .map(|(place, _)| place)
             .collect();
-        odd.single().filter(|_| self.parts == 1)?;
-        Step::fill(
-            line,
-            odd,
-            if self.needed(lines, line) % 2 == 0 { CROSSED } else { KEPT },
-            Why::OddAndEven,
-        )
+        if odd.count() != 1 || self.parts != 1 {
+            return None;
+        }
+        let pick = if self.needed(lines, line) % 2 == 0 { CROSSED } else { KEPT };
+        Step::fill(line, odd, pick, Why::OddAndEven)
     }
 
     /// A number in every way is kept, and one in no way is crossed out.
     fn every_way(&self, lines: &Lines, line: usize) -> Option<Step> {
         let (mut in_none, mut in_all, mut terms) = (lines.open(line), lines.open(line), 0);
         for (count, way) in (1..).zip(self.ways(lines, line)) {
-            (in_none, in_all, terms) = (in_none - way, in_all & way, terms + way.count());
+            in_none -= way;
+            in_all &= way;
+            terms += way.count();
             if count > MOST_WAYS || terms > MOST_TERMS {
                 return None;
             }
         }
-        Step::new(line, [in_none, in_all], Why::Ways)
+        Step::new(line, [in_none, in_all], Why::Combinations)
     }
 }
 

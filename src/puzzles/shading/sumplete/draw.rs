@@ -10,6 +10,7 @@ use crate::{
         words::line_name,
     },
     scene::{CELL, Cells, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 /// The room for running totals beyond the targets, as a share of a square.
@@ -24,10 +25,8 @@ impl Surface for Sumplete {
         2
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String =
-            { "Cross out numbers so that each row and column adds up to its target.".into() };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        text!("Cross out numbers so that each row and column adds up to its target.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -44,65 +43,47 @@ impl Surface for Sumplete {
 
     fn draw(&self, view: &View) -> Scene {
         let grid = self.sums.grid;
-        let is_long = |slot| self.number(slot).to_string().len() > 2;
-        let (side, size) = if self.form.is_fraction() {
-            (1.1 * CELL, 52.0)
-        } else if grid.cells().any(is_long) {
-            (1.25 * CELL, 50.0)
-        } else {
-            (CELL, 58.0)
-        };
+        let (side, size) = self.square_and_type_sizes();
         let beyond = side * if view.space.paper { 1.0 } else { 1.0 + TOTALS };
         let (mut scene, cells) = Cells::scene(grid, side, [0.0, 0.0, beyond, beyond]);
         let is_made =
             |line, unmarked| self.makes(view.board, line, unmarked) == self.sums.targets[line];
 
-        // A pupil may finish with crosses alone or circles alone. The other marks are then drawn in.
+        // A pupil may finish with crosses alone or circles alone. The rest are then drawn in.
         let rest = [KEPT, CROSSED]
             .into_iter()
             .find(|&pick| view.finished && grid.lines().all(|line| is_made(line, pick)));
         let pick = |slot| view.board.pick(slot).or(rest);
         draw::squares(&mut scene, cells, |slot| {
-            let state =
-                pick(slot).map_or("", |pick| if pick == KEPT { ", kept" } else { ", crossed out" });
-            (
-                if pick(slot) == Some(CROSSED) { Ink::Page } else { Ink::Cell },
-                format!("{}{state}", self.number(slot)),
-            )
+            let (fill, state) = match pick(slot) {
+                Some(KEPT) => (Ink::Cell, ", kept"),
+                Some(_) => (Ink::Page, ", crossed out"),
+                None => (Ink::Cell, ""),
+            };
+            (fill, format!("{}{state}", self.number(slot).shown()))
         });
         for slot in grid.cells() {
-            let (rect, mut style) = (cells.rect(slot), Style::GIVEN.sized(size));
-            match pick(slot) {
-                Some(KEPT) => scene.stroke(
-                    Figure::Circle(rect.centre(), side * 0.44),
-                    Pen::new(view.ink(slot), 4.5),
-                ),
-                Some(_) => {
-                    let (room, pen) = (rect.shrunk(side * 0.17), Pen::new(view.ink(slot), 4.0));
-                    // A whole cross would leave a fraction or a decimal unreadable.
-                    if side > CELL {
-                        scene.line(room.at(0.0, 1.0), room.at(1.0, 0.0), pen);
-                    } else {
-                        props::cross(&mut scene, room, pen);
-                    }
-                    style = Style::new(size, Ink::Muted);
-                }
-                None => {}
+            let rect = cells.rect(slot);
+            if let Some(pick) = pick(slot) {
+                draw_mark(&mut scene, rect, pick, view.ink(slot));
             }
-            scene.maths_in(rect.shrunk(side * 0.1), &self.number(slot).to_string(), style);
+            let is_crossed = pick(slot) == Some(CROSSED);
+            let style =
+                if is_crossed { Style::new(size, Ink::Muted) } else { Style::GIVEN.sized(size) };
+            scene.maths_in(rect.shrunk(side * 0.1), self.number(slot), style);
         }
 
         for line in grid.lines() {
             let is_met = !view.space.paper
                 && (view.aid || view.finished)
                 && (is_made(line, KEPT) || is_made(line, CROSSED));
-            Target {
+            let target = Target {
                 line,
                 line_name: line_name(grid, line),
-                text: &self.target(line).to_string(),
+                number: self.target(line),
                 is_met,
-            }
-            .draw(&mut scene, cells.after(line), Style::GIVEN.sized(size));
+            };
+            target.draw(&mut scene, cells.after(line), Style::GIVEN.sized(size));
             if view.aid && !view.space.paper && !view.finished {
                 self.draw_total(&mut scene, cells, view.board, line);
             }
@@ -112,6 +93,19 @@ impl Surface for Sumplete {
 }
 
 impl Sumplete {
+    /// Fractions, and numbers wider than two digits, need larger squares and smaller type.
+    fn square_and_type_sizes(&self) -> (f32, f32) {
+        let digit = Style::GIVEN.maths_width('0');
+        let is_wide = |slot| Style::GIVEN.maths_width(self.number(slot)) > 2.2 * digit;
+        if self.form.is_fraction() {
+            (1.1 * CELL, 52.0)
+        } else if self.sums.grid.cells().any(is_wide) {
+            (1.25 * CELL, 50.0)
+        } else {
+            (CELL, 58.0)
+        }
+    }
+
     /// What is not crossed out; or, in a ring, what is circled once anything is.
     fn draw_total(&self, scene: &mut Scene, cells: Cells, board: &Board, line: usize) {
         let (depth, outwards) =
@@ -123,6 +117,18 @@ impl Sumplete {
             scene.stroke(room.rounded(depth), Pen::new(Ink::Entry, 2.5));
         }
         let total = self.written(self.makes(board, line, if has_circles { CROSSED } else { KEPT }));
-        scene.maths_in(room.shrunk(5.0), &total.to_string(), Style::new(42.0, Ink::Muted));
+        scene.maths_in(room.shrunk(5.0), total, Style::new(42.0, Ink::Muted));
+    }
+}
+
+fn draw_mark(scene: &mut Scene, square: Rect, pick: usize, ink: Ink) {
+    let (room, pen) = (square.shrunk(square.width * 0.17), Pen::new(ink, 4.0));
+    if pick == KEPT {
+        scene.stroke(Figure::Circle(square.centre(), square.width * 0.44), Pen::new(ink, 4.5));
+    } else if square.width > CELL {
+        // A whole cross would leave a fraction or a decimal unreadable.
+        scene.line(room.at(0.0, 1.0), room.at(1.0, 0.0), pen);
+    } else {
+        props::cross(scene, room, pen);
     }
 }

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     board::{Bits, Part},
-    num::{Form, Num, Op, calculation, common_denominator},
-    phrase::{self, capitalised},
+    num::{Calculation, Num, Op},
     puzzles::shading::{
         lines::Lines,
-        words::{line_name, one_or_more},
+        words::{line_name, one_or_more, whichever},
     },
     reason::Words,
     scene::props,
+    text::{self, Text, naming, text},
 };
 
 pub fn words(puzzle: &Sumplete, lines: &Lines, step: &Step) -> Words {
@@ -25,12 +25,12 @@ pub fn words(puzzle: &Sumplete, lines: &Lines, step: &Step) -> Words {
         Why::TooBig => line.too_big(crossed),
         Why::CannotDoWithout => line.cannot_do_without(kept),
         Why::OddAndEven => line.odd_and_even(crossed | kept, !kept.is_none()),
-        Why::Ways => line.ways(crossed, kept),
+        Why::Combinations => line.combinations(crossed, kept),
     };
-    let uncrossed = lines.slots(step.line, line.circled() | line.open());
-    let words = words.resting_on(uncrossed.map(Part::Slot).chain([Part::Clue(step.line)]));
+    let uncrossed = line.parts(line.circled() | line.open());
+    let words = words.resting_on(uncrossed.chain([Part::Clue(step.line)]));
     // Lighting only the numbers that change would answer the question.
-    words.looking_at(lines.slots(step.line, line.open()).map(Part::Slot))
+    words.looking_at(line.parts(line.open()))
 }
 
 struct Line<'a> {
@@ -41,80 +41,67 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn made(&self) -> Words {
-        let (title, target, rest) =
-            (self.title(), self.puzzle.target(self.line), self.list(self.open()));
-        let nudge = format!("{title} needs {target}. Does it need any more?");
-        if self.circled().count() < 2 {
-            return Words::new(
-                nudge,
-                format!("{title} has its {target} already, so cross out {rest}."),
-            );
-        }
+        let (title, target, rest) = (self.title(), self.target(), self.list(self.open()));
+        let has = if self.circled().count() < 2 {
+            text!("its {target}", target)
+        } else {
+            self.sum(self.circled())
+        };
         Words::new(
-            nudge,
-            format!("{title} has {} already, so cross out {rest}.", self.addition(self.circled())),
+            text!("{title} needs {target}. Does it need any more?", title, target),
+            text!("{title} has {has} already, so cross out {rest}.", title, has, rest),
         )
-        .with_sum(self.working(self.circled()))
+        .working(self.addition(self.circled()))
     }
 
     fn needs_all(&self) -> Words {
-        let (needs, open) = (self.needs(), self.open());
+        let open = self.open();
         if open.count() == 1 {
-            let reason = format!("{needs}. Only the {} is left, so keep it.", self.list(open));
-            return self
-                .with_subtraction(Words::new(self.asking("What is left to finish it?"), reason));
+            let then = text!(". Only the {last} is left, so keep it.", last = self.list(open));
+            return self.needs("What is left to finish it?", then);
         }
         let all = if open.count() == 2 { "both" } else { "them all" };
-        let reason =
-            format!("{needs}. The numbers left make {}, so keep {all}.", self.addition(open));
-        Words::new(self.asking("What do the numbers left make?"), reason)
-            .with_sum(self.working(open))
+        let then =
+            text!(". The numbers left make {sum}, so keep {all}.", sum = self.sum(open), all);
+        self.needs("What do the numbers left make?", then).working(self.addition(open))
     }
 
     fn too_big(&self, crossed: Bits) -> Words {
         let (is, it) = one_or_more(crossed.count(), ("is", "it"), ("are", "them"));
-        let reason = format!(
-            "{}. The {} {is} too big, so cross {it} out.",
-            self.needs(),
-            self.list(crossed)
-        );
-        let compared: Vec<Num> =
-            [self.needed()].into_iter().chain(self.numbers(crossed).take(2)).collect();
-        let bars = props::fraction_bars(&compared).filter(|_| self.puzzle.form.is_fraction());
-        self.with_subtraction(Words::new(self.asking("Is any number too big?"), reason))
-            .with_picture(bars)
+        let numbers = self.list(crossed);
+        let then = text!(". The {numbers} {is} too big, so cross {it} out.", numbers, is, it);
+        let words = self.needs("Is any number too big?", then);
+        if !self.puzzle.form.is_fraction() {
+            return words;
+        }
+        let mut compared = vec![self.needed()];
+        compared.extend(self.numbers(crossed).take(2));
+        words.with_picture(props::fraction_bars(&compared))
     }
 
     fn cannot_do_without(&self, kept: Bits) -> Words {
-        let (number, rest) = (self.list(kept), self.open() - kept);
-        let words = Words::new(
-            self.asking("Can you finish it without the largest number left?"),
-            format!(
-                "{}. Without the {number} there is only {}, so keep the {number}.",
-                self.needs(),
-                self.addition(rest)
-            ),
+        let rest = self.open() - kept;
+        let then = text!(
+            ". Without the {number} there is only {sum}, so keep the {number}.",
+            number = self.list(kept),
+            sum = self.sum(rest)
         );
-        if rest.count() < 2 {
-            self.with_subtraction(words)
-        } else {
-            words.with_sum(self.working(rest))
-        }
+        self.needs("Can you finish it without the largest number left?", then)
+            .working(self.addition(rest))
     }
 
     fn odd_and_even(&self, odd: Bits, is_kept: bool) -> Words {
         let (parity, action) = if is_kept { ("odd", "keep it") } else { ("even", "cross it out") };
-        self.with_subtraction(Words::new(
-            self.asking("Which numbers left are odd, and do you need one?"),
-            format!(
-                "{}, which is {parity}. The {} is the only odd number left, so {action}.",
-                self.needs(),
-                self.list(odd)
-            ),
-        ))
+        let then = text!(
+            ", which is {parity}. The {odd} is the only odd number left, so {action}.",
+            parity,
+            odd = self.list(odd),
+            action
+        );
+        self.needs("Which numbers left are odd, and do you need one?", then)
     }
 
-    fn ways(&self, crossed: Bits, kept: Bits) -> Words {
+    fn combinations(&self, crossed: Bits, kept: Bits) -> Words {
         let mut ways: Vec<Bits> = self.puzzle.sums.ways(self.lines, self.line).collect();
         // Two ways that swap equal numbers read the same, so they are listed once.
         let values = |way: &Bits| {
@@ -124,36 +111,56 @@ impl Line<'_> {
         };
         ways.sort_by_key(values);
         ways.dedup_by_key(|way| values(way));
-        let actions = [("keep", kept), ("cross out", crossed)]
-            .into_iter()
-            .filter(|(_, places)| !places.is_none());
-        let actions = phrase::joined(
-            actions.map(|(verb, places)| format!("{verb} {}", self.list(places))),
-            ", and ",
-        );
-        let (needs, listed) = (self.needs(), phrase::or(ways.iter().map(|&way| self.terms(way))));
-        let nudge = self.asking("In what ways can you finish it?");
-        match ways[..] {
-            [way] if way.count() > 1 => {
-                Words::new(nudge, format!("{needs}, and the only way is {listed}. So {actions}."))
-                    .with_sum(self.working(way))
-            }
-            [_] => self.with_subtraction(Words::new(
-                nudge,
-                format!("{needs}, and only {listed} makes that. So {actions}."),
-            )),
-            _ => {
-                let whichever = if ways.len() == 2 { "Either way" } else { "Whichever it is" };
-                self.with_subtraction(Words::new(
-                    nudge,
-                    format!("{needs}, from {listed}. {whichever}, {actions}."),
-                ))
+        let mut actions = Vec::new();
+        for (verb, places) in [("keep", kept), ("cross out", crossed)] {
+            if !places.is_none() {
+                actions.push(text!("{verb} {numbers}", verb, numbers = self.list(places)));
             }
         }
+        let actions = text::joined(actions, ", and ");
+        let listed = text::or(ways.iter().map(|&way| self.terms(way)));
+        let then = match ways[..] {
+            [way] if way.count() > 1 => {
+                text!(", and the only way is {listed}. So {actions}.", listed, actions)
+            }
+            [_] => text!(", and only {listed} makes that. So {actions}.", listed, actions),
+            _ => {
+                let whichever = whichever(ways.len());
+                text!(", from {listed}. {whichever}, {actions}.", listed, whichever, actions)
+            }
+        };
+        self.needs("In what ways can you finish it?", then)
+            .working(ways.iter().filter_map(|&way| self.addition(way)))
     }
 
-    fn title(&self) -> String {
-        capitalised(&line_name(self.lines.grid, self.line))
+    /// Words that open with what the line needs. The nudge leaves the subtraction to the pupil, and
+    /// the reason does it: "The 2nd row needs 8 − 3 = 5 more", and `then` the rest.
+    fn needs(&self, question: &str, then: Text) -> Words {
+        let start = text!("{title} needs {target}", title = self.title(), target = self.target());
+        let circled = self.circled();
+        if circled.is_none() {
+            return Words::new(
+                text!("{start}. {question}", start, question),
+                text!("{start}{then}", start, then),
+            );
+        }
+        let (target, total, needed) =
+            (self.puzzle.target(self.line), self.total(circled), self.needed());
+        let has = naming(total, self.parts(circled));
+        Words::new(
+            text!("{start} and has {has}. {question}", start, has, question),
+            text!("{start} − {has} = {needed} more{then}", start, has, needed, then),
+        )
+        .working(self.addition(circled))
+        .working([Calculation::new(target, Op::Subtract, total, needed)])
+    }
+
+    fn title(&self) -> Text {
+        line_name(self.lines.grid, self.line).capitalised()
+    }
+
+    fn target(&self) -> Text {
+        naming(self.puzzle.target(self.line), [Part::Clue(self.line)])
     }
 
     fn open(&self) -> Bits {
@@ -168,36 +175,8 @@ impl Line<'_> {
         self.puzzle.written(self.puzzle.sums.needed(self.lines, self.line))
     }
 
-    /// "The 2nd row needs 8", or "The 2nd row needs 8 − 3 = 5 more".
-    fn needs(&self) -> String {
-        let start = format!("{} needs {}", self.title(), self.puzzle.target(self.line));
-        if self.circled().is_none() {
-            start
-        } else {
-            format!("{start} − {} = {} more", self.total(self.circled()), self.needed())
-        }
-    }
-
-    /// Leaves the subtraction to the pupil.
-    fn asking(&self, question: &str) -> String {
-        let has = if self.circled().is_none() {
-            String::new()
-        } else {
-            format!(" and has {}", self.total(self.circled()))
-        };
-        format!("{} needs {}{has}. {question}", self.title(), self.puzzle.target(self.line))
-    }
-
-    fn with_subtraction(&self, words: Words) -> Words {
-        if self.circled().is_none() {
-            return words;
-        }
-        words.with_sum(calculation(
-            self.puzzle.target(self.line),
-            Op::Subtract,
-            self.total(self.circled()),
-            self.needed(),
-        ))
+    fn parts(&self, places: Bits) -> impl Iterator<Item = Part> {
+        self.lines.slots(self.line, places).map(Part::Slot)
     }
 
     fn numbers(&self, places: Bits) -> impl Iterator<Item = Num> + Clone {
@@ -208,43 +187,38 @@ impl Line<'_> {
         self.puzzle.written(self.puzzle.sums.total(self.lines.slots(self.line, places)))
     }
 
+    /// Each number as the name of its square.
+    fn names(&self, places: Bits) -> impl Iterator<Item = Text> {
+        self.numbers(places).zip(self.parts(places)).map(|(number, part)| naming(number, [part]))
+    }
+
     /// "3 and 5"
-    fn list(&self, places: Bits) -> String {
-        phrase::and(self.numbers(places))
+    fn list(&self, places: Bits) -> Text {
+        text::and(self.names(places))
     }
 
     /// "3 + 5"
-    fn terms(&self, places: Bits) -> String {
+    fn terms(&self, places: Bits) -> Text {
         if places.is_none() {
-            "keeping nothing".into()
+            text!("keeping nothing")
         } else {
-            phrase::joined(self.numbers(places), " + ")
+            text::joined(self.names(places), " + ")
         }
     }
 
     /// "3 + 5 = 8", or just "8".
-    fn addition(&self, places: Bits) -> String {
+    fn sum(&self, places: Bits) -> Text {
         let total = self.total(places);
         if places.count() < 2 {
-            total.to_string()
+            naming(total, self.parts(places))
         } else {
-            format!("{} = {total}", self.terms(places))
+            text!("{terms} = {total}", terms = self.terms(places), total)
         }
     }
 
-    /// The addition, by way of a common denominator where it needs one.
-    fn working(&self, places: Bits) -> String {
-        let mut chain = vec![self.terms(places)];
-        if let Some(common) =
-            common_denominator(self.numbers(places)).filter(|_| self.puzzle.form == Form::Mixed(1))
-        {
-            chain.push(phrase::joined(
-                self.numbers(places).map(|number| number.written_as(Form::Fraction(common))),
-                " + ",
-            ));
-        }
-        chain.push(self.total(places).to_string());
-        chain.dedup();
-        chain.join(" = ")
+    /// `None` if there is nothing to add.
+    fn addition(&self, places: Bits) -> Option<Calculation> {
+        (places.count() > 1)
+            .then(|| Calculation::chain(Op::Add, self.numbers(places), self.total(places)))
     }
 }

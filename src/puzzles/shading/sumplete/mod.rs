@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Grid, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -24,6 +24,18 @@ const KEPT: usize = 1;
 
 /// Every way to make a line is listed, and they double with each square.
 const LONGEST_SIDE: usize = 12;
+
+modes! {
+    pub enum Numbers {
+        Whole => Mode::new("whole", "Whole numbers")
+            .years(1..=6, 3)
+            .topics(&["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING]),
+        Fraction => Mode::new("fraction", "Fractions")
+            .years(3..=6, 4)
+            .topics(&["3F4", "4F4", "5F4", "6F4"]),
+        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+    }
+}
 
 pub struct Sumplete {
     data: Data,
@@ -54,25 +66,14 @@ impl Puzzle for Sumplete {
         name: "Cross-Out Sums",
         number: 1,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C1",
-                REASONING,
-            ]),
-            Mode::new("fraction", "Fractions")
-                .years(3..=6, 4)
-                .topics(&["3F4", "4F4", "5F4", "6F4"]),
-            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
-        ],
+        modes: Numbers::INFO,
         settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Numbers>;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -88,9 +89,13 @@ impl Puzzle for Sumplete {
         })?;
         let in_parts = |number: &Num| {
             let (top, bottom) = number.value.into_raw();
-            top.checked_mul(i64::from(parts) / bottom).filter(|value| (-LARGEST..=LARGEST).contains(value)).ok_or_else(
-                || refusal!("{number} is too large; over the common denominator, the largest numerator is {LARGEST}"),
-            )
+            match top.checked_mul(i64::from(parts) / bottom) {
+                Some(value) if (-LARGEST..=LARGEST).contains(&value) => Ok(value),
+                _ => Err(refusal!(
+                    "{number} is too large; \
+                     over the common denominator, the largest numerator is {LARGEST}"
+                )),
+            }
         };
         let mut values = numbers.iter().map(in_parts).collect::<Result<Vec<i64>>>()?;
         let targets = values.split_off(grid.area());
@@ -105,8 +110,8 @@ impl Puzzle for Sumplete {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 
@@ -117,8 +122,10 @@ impl Sumplete {
     }
 
     fn target(&self, line: usize) -> Num {
-        line.checked_sub(self.sums.grid.rows)
-            .map_or_else(|| self.data.rows[line], |col| self.data.cols[col])
+        match line.checked_sub(self.sums.grid.rows) {
+            None => self.data.rows[line],
+            Some(col) => self.data.cols[col],
+        }
     }
 
     /// So many parts, as a pupil would write them.

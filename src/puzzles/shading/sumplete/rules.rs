@@ -2,11 +2,12 @@
 
 use super::{CROSSED, KEPT, Sumplete};
 use crate::{
-    board::{Bits, Board, Part, Slot},
+    board::{Bits, Board, Part},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
     puzzles::shading::words::line_name,
     refusal::Result,
+    text::text,
 };
 
 impl Rules for Sumplete {
@@ -63,20 +64,27 @@ impl Sumplete {
         };
         let (name, target) = (line_name(sums.grid, line), self.target(line));
         let (blamed, text) = if circled + open(-1) > sums.targets[line] {
-            (
-                KEPT,
-                format!(
-                    "You have kept {} in {name}, which is more than {target}.",
-                    self.written(circled)
-                ),
-            )
+            let kept = self.written(circled);
+            let text = text!(
+                "You have kept {kept} in {name}, which is more than {target}.",
+                kept,
+                name,
+                target
+            );
+            (KEPT, text)
         } else if circled + open(1) < sums.targets[line] {
             let most = self.written(circled + open(1));
-            (CROSSED, format!("Only {most} is left in {name}, which is less than {target}."))
+            let text = text!(
+                "Only {most} is left in {name}, which is less than {target}.",
+                most,
+                name,
+                target
+            );
+            (CROSSED, text)
         } else {
             return None;
         };
-        let marked = sums.grid.line(line).filter(|&slot: &Slot| board.pick(slot) == Some(blamed));
+        let marked = sums.grid.line(line).filter(|&slot| board.pick(slot) == Some(blamed));
         Some(Breach::new(marked.map(Part::Slot).chain([Part::Clue(line)]), text))
     }
 }

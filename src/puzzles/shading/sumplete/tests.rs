@@ -2,9 +2,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
+    board::{Board, Edit, Source},
     conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::Level,
+    engine::{Level, Reasoning},
     puzzles::shading::testing::{agrees_with_brute_force, tapped, techniques_by_level},
+    text,
 };
 
 fn example() -> Value {
@@ -24,6 +26,17 @@ fn each_level_uses_its_techniques() {
     assert_eq!(standard, ["cannot-do-without", "every-way", "odd-and-even", "only-way", "too-big"]);
     assert_eq!(challenge, standard);
     assert!(!techniques_by_level("sumplete", "fraction").concat().contains(&"odd-and-even"));
+}
+
+#[test]
+fn a_step_adds_what_is_circled_and_then_subtracts_it() {
+    let data = json!({ "grid": [[1, 2, 4, 9]], "rows": [7], "cols": [1, 2, 4, 0] });
+    let mut board = Board::blank(4);
+    board.apply(&[Edit::pick(0, KEPT), Edit::pick(1, KEPT), Edit::pick(3, CROSSED)], Source::Pupil);
+    let puzzle = Sumplete::new(serde_json::from_value(data).unwrap()).unwrap();
+    let words = puzzle.explain(&board, &puzzle.first_deduction(&board).unwrap());
+    assert_eq!(words.reason, "The 1st row needs 7 − 3 = 4 more. Only the 4 is left, so keep it.");
+    assert_eq!(text::joined(&words.calculations, ", "), "1 + 2 = 3, 7 − 3 = 4");
 }
 
 #[test]
@@ -48,7 +61,9 @@ fn the_count_agrees_with_brute_force_even_with_negative_numbers() {
         let kept = rng.below(1 << 12) as u32;
         let targets: Vec<i64> =
             grid.lines().map(|line| total(kept, line) + i64::from(rng.chance(1, 20))).collect();
-        let puzzle = json!({ "grid": grid.rows_of(|cell| values[cell]), "rows": targets[..3], "cols": targets[3..] });
+        let puzzle = json!({
+            "grid": grid.rows_of(|cell| values[cell]), "rows": targets[..3], "cols": targets[3..],
+        });
         let is_solution = |bits| grid.lines().all(|line| total(bits, line) == targets[line]);
         assert!(agrees_with_brute_force(&read("sumplete", &puzzle), 12, is_solution), "{puzzle}");
     }
@@ -56,7 +71,9 @@ fn the_count_agrees_with_brute_force_even_with_negative_numbers() {
 
 #[test]
 fn fractions_decimals_and_percentages_mix() {
-    let puzzle = json!({ "grid": [["1/2", "0.25"], ["1/3", "75%"]], "rows": ["3/4", "0.75"], "cols": ["0.5", 1] });
+    let puzzle = json!({
+        "grid": [["1/2", "0.25"], ["1/3", "75%"]], "rows": ["3/4", "0.75"], "cols": ["0.5", 1],
+    });
     assert_eq!(read("sumplete", &puzzle), Outcome::explained(json!([[true, true], [false, true]])));
 }
 

@@ -1,9 +1,12 @@
-//! Making a pattern: grow branches of blocks from the middle, tip them with spots, and give one of each reflection.
+//! Making a pattern: grow branches of blocks from the middle, and tip them with spots.
+//!
+//! Each shape is added with all its reflections, so the pattern is always symmetrical. One of them
+//! is given, which is enough to find the rest.
 
 use super::{BLOCK, Data, Mirror, SPOT};
 use crate::{
     board::{Grid, Slot},
-    engine::{Choices, Level, Recipe},
+    engine::{Choices, Level, Recipe, Settings},
     rng::Rng,
 };
 
@@ -14,16 +17,16 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     ))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let grid = Grid::square(recipe.size());
+pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+    let grid = Grid::square(settings.size);
     let mut pattern = Pattern {
         grid,
-        mirrors: mirrors(recipe, rng)?,
+        mirrors: mirrors(settings, rng)?,
         shapes: vec![None; grid.area()],
         givens: Vec::new(),
     };
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
-    let scatters = recipe.year > 2;
+    let scatters = settings.year > 2;
     let blocks = grid.rows * 3 + rng.below(grid.rows / 2) - 6;
     let all = blocks + grid.rows;
 
@@ -41,7 +44,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     // One shape comes with a reflection, to show how it is done.
     let shown = rng.pick(&pattern.givens)?;
     pattern.givens.push(pattern.mirrors[0].image(grid, shown));
-    let given = |slot: Slot| pattern.shapes[slot].filter(|_| pattern.givens.contains(&slot));
+    let given =
+        |slot: Slot| if pattern.givens.contains(&slot) { pattern.shapes[slot] } else { None };
     let missing = grid.cells().filter(|&slot| pattern.shapes[slot] != given(slot)).count();
     (missing >= grid.rows).then(|| Data {
         grid: grid.rows_of(given),
@@ -50,12 +54,12 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     })
 }
 
-fn mirrors(recipe: &Recipe, rng: &mut Rng) -> Option<Vec<Mirror>> {
-    Some(match recipe.level {
-        Level::Easy if recipe.year > 2 && rng.chance(1, 3) => vec![Mirror::Horizontal],
+fn mirrors(settings: &Settings, rng: &mut Rng) -> Option<Vec<Mirror>> {
+    Some(match settings.level {
+        Level::Easy if settings.year > 2 && rng.chance(1, 3) => vec![Mirror::Horizontal],
         Level::Easy => vec![Mirror::Vertical],
         Level::Standard => vec![Mirror::Vertical, Mirror::Horizontal],
-        Level::Challenge if recipe.year > 4 => vec![Mirror::Falling, Mirror::Rising],
+        Level::Challenge if settings.year > 4 => vec![Mirror::Falling, Mirror::Rising],
         Level::Challenge => vec![rng.pick(&[Mirror::Falling, Mirror::Rising])?],
     })
 }
@@ -81,12 +85,14 @@ impl Pattern {
     }
 
     fn add(&mut self, slot: Slot, shape: usize) {
-        self.reflections(slot).into_iter().for_each(|slot| self.shapes[slot] = Some(shape));
+        for image in self.reflections(slot) {
+            self.shapes[image] = Some(shape);
+        }
         self.givens.push(slot);
     }
 
     /// The free squares by a given block where this shape would look well.
-    /// Blocks that touch few others grow into arms and wings, where any others would make a lump.
+    /// Blocks that touch few others grow into arms and wings, where others would make a lump.
     fn buds(&self, shape: usize) -> Vec<Slot> {
         let holds = |slot: Slot, shape| self.shapes[slot] == Some(shape);
         let blocks = self.givens.iter().filter(|&&slot| holds(slot, BLOCK));

@@ -4,16 +4,18 @@ use super::{BLOCK, Mirror, SPOT, Symmetry, added, shape_in, shape_name};
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    phrase::counted,
-    puzzles::shading::{cycle, draw},
-    scene::{CELL, Cells, Figure, Ink, Pen, Rect, Scene, Style, pt},
+    puzzles::shading::{
+        cycle,
+        draw::{self, TotalPlate},
+    },
+    scene::{Figure, Ink, Pen, Rect, Scene, Style, pt},
+    text::{Text, counted, text},
 };
 
 /// How far a mirror line reaches past the grid.
 const OVERHANG: f32 = 28.0;
 /// The plate that says how many shapes to add.
-const PLATE_WIDTH: f32 = 200.0;
-const PLATE_HEIGHT: f32 = 80.0;
+const PLATE: TotalPlate = TotalPlate { size: pt(180.0, 60.0) };
 
 impl Surface for Symmetry {
     fn start(&self) -> Board {
@@ -24,11 +26,8 @@ impl Surface for Symmetry {
         SPOT + 1
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            "Add the missing shapes, so that the pattern matches across each mirror line.".into()
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        text!("Add the missing shapes, so that the pattern matches across each mirror line.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -40,17 +39,11 @@ impl Surface for Symmetry {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let spare_width = (PLATE_WIDTH - self.grid.cols as f32 * CELL).max(0.0);
-        let (right, below) = if view.space.paper {
-            (spare_width, PLATE_HEIGHT + 10.0)
-        } else {
-            (PLATE_WIDTH + 10.0, 0.0)
-        };
-        let (mut scene, cells) =
-            Cells::scene(self.grid, CELL, [OVERHANG, OVERHANG, OVERHANG + right, OVERHANG + below]);
+        let (mut scene, cells, aside) =
+            draw::scene_with_aside(view.space, self.grid, [OVERHANG; 4], [PLATE.shape(view.space)]);
         let shape = |slot| shape_in(view.board, slot);
         draw::squares(&mut scene, cells, |slot| {
-            // Once it is finished the pattern is seen whole, but an answer sheet still shows what was given.
+            // A finished pattern is seen whole, but an answer sheet still shows what was given.
             let fill = if view.finished && !view.space.paper { Ink::Cell } else { view.fill(slot) };
             (fill, shape(slot).map_or("empty", shape_name))
         });
@@ -70,38 +63,25 @@ impl Surface for Symmetry {
                 scene.fill(figure, ink);
             }
         }
-        self.data.mirrors.iter().for_each(|&mirror| draw_mirror(&mut scene, cells.frame(), mirror));
-        self.draw_count(&mut scene, cells.frame(), view);
+        for &mirror in &self.data.mirrors {
+            draw_mirror(&mut scene, cells.frame(), mirror);
+        }
+        self.draw_count(&mut scene, aside, view);
         scene
     }
 }
 
 impl Symmetry {
-    fn draw_count(&self, scene: &mut Scene, frame: Rect, view: &View) {
-        let gap = OVERHANG + 10.0;
-        let corner = if view.space.paper {
-            frame.at(0.0, 1.0) + pt(0.0, gap)
-        } else {
-            frame.at(1.0, 0.0) + pt(gap, 0.0)
-        };
-        let plate = Rect::new(corner.x, corner.y, PLATE_WIDTH, PLATE_HEIGHT);
+    fn draw_count(&self, scene: &mut Scene, room: Rect, view: &View) {
         let missing = self.data.missing;
-        scene.plaque(
-            Part::Clue(0),
-            plate.rounded(18.0),
-            Ink::Tile,
-            Pen::NONE,
-            format!("add {}", counted(missing, "shape")),
+        let label = format!("add {}", counted(missing, "shape"));
+        let so_far = text!("{count} so far", count = added(view.board).count());
+        let plate = PLATE.draw(scene, room, view.space, label, so_far);
+        scene.maths_in(
+            plate.shrunk(4.0),
+            text!("Add {missing}", missing),
+            Style::GIVEN.sized(50.0),
         );
-        scene.maths_in(plate.shrunk(10.0), &format!("Add {missing}"), Style::GIVEN.sized(50.0));
-        if !view.space.paper && self.grid.rows > 1 {
-            let so_far = format!("{} so far", added(view.board).count());
-            scene.maths_in(
-                plate.shifted(pt(0.0, PLATE_HEIGHT)),
-                &so_far,
-                Style::new(44.0, Ink::Muted),
-            );
-        }
     }
 }
 

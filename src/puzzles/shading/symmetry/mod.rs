@@ -1,8 +1,9 @@
-//! Symmetry: add the missing shapes, so that the pattern is the same on both sides of each mirror line.
+//! Symmetry: add the missing shapes, so that the pattern matches across each mirror line.
 
 mod build;
 mod deduce;
 mod draw;
+mod explain;
 mod mirror;
 mod rules;
 #[cfg(test)]
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::LONGEST_SIDE;
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -53,7 +54,7 @@ impl Puzzle for Symmetry {
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -84,8 +85,8 @@ impl Puzzle for Symmetry {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

@@ -5,8 +5,8 @@ use crate::{
     board::{Bits, Board, Part, Slot, Value},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws, Total},
-    phrase::counted,
     refusal::Result,
+    text::{Text, counted, text},
 };
 
 impl Rules for Symmetry {
@@ -23,20 +23,18 @@ impl Rules for Symmetry {
                 ));
             }
         }
+        let shapes = counted(missing, "shape");
         // Until the last shape is in, a reflection that is not there may be on its way.
         if added(board).count() >= missing {
             let alone = added(board)
                 .filter(|&slot| self.images(slot).any(|image| shape_in(board, image).is_none()));
-            let text = format!(
-                "Only {} can be added, and this one has no reflection.",
-                counted(missing, "shape")
-            );
+            let text = text!("Only {shapes} can be added, and this one has no reflection.", shapes);
             breaches.extend(alone.map(|slot| Breach::new([Part::Slot(slot)], &text)));
         }
         if added(board).count() > missing {
             breaches.push(Breach::new(
                 [Part::Clue(0)],
-                format!("You have added more than {}.", counted(missing, "shape")),
+                text!("You have added more than {shapes}.", shapes),
             ));
         }
         breaches
@@ -67,18 +65,15 @@ impl Rules for Symmetry {
     }
 
     /// The usual slip is to copy the other half as it stands.
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let (grid, [row, col]) = (self.grid, self.grid.place(slot));
-            let slid_from = match self.data.mirrors[..] {
-                [Mirror::Vertical] => grid.cell(row, (col + grid.cols / 2) % grid.cols),
-                [Mirror::Horizontal] => grid.cell((row + grid.rows / 2) % grid.rows, col),
-                _ => return None,
-            };
-            (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
-                .then(|| "Did you slide the shape over, instead of flipping it?".into())
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let (grid, [row, col]) = (self.grid, self.grid.place(slot));
+        let slid_from = match self.data.mirrors[..] {
+            [Mirror::Vertical] => grid.cell(row, (col + grid.cols / 2) % grid.cols),
+            [Mirror::Horizontal] => grid.cell((row + grid.rows / 2) % grid.rows, col),
+            _ => return None,
         };
-        ask().map(crate::text::Text::of)
+        (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
+            .then(|| text!("Did you slide the shape over, instead of flipping it?"))
     }
 }
 

@@ -1,9 +1,12 @@
-//! Making a Binary Puzzle: fill a grid, give digits until plain steps finish it, then take some back.
+//! Making a Binary Puzzle: fill a grid, and choose the digits to give.
+//!
+//! Digits are given in a random order until plain steps finish the grid. Each is then taken back if
+//! the level's hard steps can make up for it.
 
 use super::{Data, deduce::Binary};
 use crate::{
     board::{Bits, Grid},
-    engine::{Choices, Level, Recipe},
+    engine::{Choices, Level, Recipe, Settings},
     puzzles::shading::{
         levels,
         lines::{ByLine, Lines},
@@ -20,8 +23,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::squares((smallest..=10).step_by(2), usual))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (grid, level) = (Grid::square(recipe.size()), recipe.level);
+pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+    let (grid, level) = (Grid::square(settings.size), settings.level);
     let mut tries = MOST_TRIES;
     let solution = fill(Lines::blank(grid), &mut tries, rng)?;
     let mut squares = rng.shuffled(grid.cells().map(|cell| grid.place(cell)));
@@ -44,7 +47,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
             let mut reached = fewer;
             let taken = Binary.solve(&mut reached, levels::most_hard_steps(level), |_| {});
             if reached.open_squares() == 0 {
-                (givens, hard_steps) = (fewer, taken);
+                givens = fewer;
+                hard_steps = taken;
             }
         }
     }

@@ -47,13 +47,12 @@ impl Binary {
         let Bits(open) = lines.open(line);
         (0..2).find_map(|digit| {
             let Bits(held) = lines.holding(line, digit);
-            let pair = 0b11 << Bits(held & (held >> 1) & ((open << 1) | (open >> 2))).first()?;
-            Step::fill(
-                line,
-                Bits(((pair << 1) | (pair >> 1)) & open),
-                1 - digit,
-                Why::Pair(Bits(pair)),
-            )
+            // Each bit stands for the first place of a pair.
+            let pairs = held & (held >> 1);
+            let has_open_end = (open << 1) | (open >> 2);
+            let pair = 0b11 << Bits(pairs & has_open_end).first()?;
+            let ends = Bits(((pair << 1) | (pair >> 1)) & open);
+            Step::fill(line, ends, 1 - digit, Why::Pair(Bits(pair)))
         })
     }
 

@@ -9,6 +9,7 @@ use crate::{
     puzzles::shading::{cycle, draw},
     refusal::Result,
     scene::{Cells, Figure, Ink, Pen, Scene},
+    text::{Text, text},
 };
 
 pub const LAYOUTS: &[Layout] = &[
@@ -42,13 +43,11 @@ impl Surface for Takuzu {
         DIGITS.len()
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
+    fn instruction(&self) -> Text {
+        text!(
             "Fill each row and column with half 0s and half 1s, never three alike together. \
-         No two rows are the same, and no two columns."
-                .into()
-        };
-        crate::text::Text::of(words)
+             No two rows are the same, and no two columns."
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -77,7 +76,7 @@ impl Surface for Takuzu {
                 };
                 scene.shape(counter, Ink::Tint(tint), Pen::new(Ink::Strong(tint), 2.5));
             }
-            scene.text(rect.centre(), DIGITS[digit], view.style(slot));
+            scene.maths(rect.centre(), digit, view.style(slot));
         }
         scene
     }

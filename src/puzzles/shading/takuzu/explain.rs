@@ -3,13 +3,13 @@
 use super::deduce::{Step, Why};
 use crate::{
     board::{Bits, Part},
-    phrase::capitalised,
     puzzles::shading::{
         LONGEST_SIDE,
         lines::Lines,
         words::{line_name, one_or_more},
     },
     reason::Words,
+    text::{Text, naming, text},
 };
 
 /// In words, since "3 1s" is hard to read.
@@ -18,58 +18,124 @@ const HALVES: [&str; LONGEST_SIDE / 2] =
 
 pub fn words(lines: &Lines, step: &Step) -> Words {
     let answer = usize::from(step.places[0].is_none());
-    let (line, digit, filled) = (step.line, 1 - answer, step.places[answer].count());
-    let (name, noun) = (line_name(lines.grid, line), lines.grid.line_noun(line));
-    let title = capitalised(&name);
-    let parts = |line, places| lines.slots(line, places).map(Part::Slot);
-    let whole = Bits::below(lines.length(line));
+    let line =
+        Line { lines, line: step.line, digit: 1 - answer, answer, filled: step.places[answer] };
     match step.why {
-        Why::Pair(pair) => {
-            let ends = one_or_more(filled, "the next square is", "the square at each end is");
-            Words::new(
-                format!("{title} has two {digit}s together. What can go next to them?"),
-                format!("{title} has two {digit}s together. Three are not allowed, so {ends} {answer}."),
-            )
-            .resting_on(parts(line, pair))
-        }
-        Why::Gap(sides) => Words::new(
-            format!("{title} has a gap between two {digit}s. What can go in it?"),
-            format!("In {name}, a {digit} in the gap would make three {digit}s together. So the gap is {answer}."),
+        Why::Pair(pair) => line.pair(pair),
+        Why::Gap(sides) => line.gap(sides),
+        Why::LineFull => line.full(),
+        Why::LastOne(three) => line.last_one(three),
+        Why::WouldCopy(other) => line.would_copy(other),
+    }
+}
+
+/// A line whose `filled` places cannot hold `digit`, and so hold `answer`.
+struct Line<'a> {
+    lines: &'a Lines,
+    line: usize,
+    digit: usize,
+    answer: usize,
+    filled: Bits,
+}
+
+impl Line<'_> {
+    fn pair(&self, pair: Bits) -> Words {
+        let two = naming(text!("two {digit}s", digit = self.digit), self.parts(pair));
+        let fact = text!("{name} has {two} together", name = self.name(), two).capitalised();
+        let conclusion = self.conclusion("the next square is", "the square at each end is");
+        Words::new(
+            text!("{fact}. What can go next to them?", fact),
+            text!("{fact}. Three are not allowed, so {conclusion}.", fact, conclusion),
         )
-        .resting_on(parts(line, sides)),
-        Why::LineFull => {
-            let rest = one_or_more(filled, "its last square is", "its other squares are");
-            let has = HALVES[lines.length(line) / 2 - 1];
-            let plural = one_or_more(lines.length(line) / 2, "", "s");
-            Words::new(
-                format!("Half of {name} must be {digit}s. How many does it have?"),
-                format!("{title} has its {has} {digit}{plural} already, so {rest} {answer}."),
-            )
-            .resting_on(parts(line, lines.holding(line, digit)))
-        }
-        Why::LastOne(three) => {
-            let first = three.first().unwrap_or(0) + 1;
-            let rest = one_or_more(filled, "its other empty square is", "its other empty squares are");
-            Words::new(
-                format!("{title} needs one more {digit}. Where must it go, to stop three {answer}s coming together?"),
-                format!(
-                    "{title} needs one more {digit}, and squares {first} to {} must have it or be three {answer}s. \
-                     So {rest} {answer}.",
-                    first + 2
-                ),
-            )
-            .resting_on(parts(line, three))
-        }
-        Why::WouldCopy(other) => {
-            let copied = line_name(lines.grid, other);
-            Words::new(
-                format!("{title} needs one more {digit}. How can it be different from {copied}?"),
-                format!(
-                    "{title} needs one more {digit}, but here that would copy {copied}. \
-                     No two {noun}s are the same, so this square is {answer}."
-                ),
-            )
-            .resting_on(parts(other, whole).chain(parts(line, whole - lines.open(line))))
-        }
+        .resting_on(self.parts(pair))
+    }
+
+    fn gap(&self, sides: Bits) -> Words {
+        let (name, digit) = (self.name(), self.digit);
+        let two = naming(text!("two {digit}s", digit), self.parts(sides));
+        let gap = naming("the gap", self.parts(self.filled));
+        let nudge = text!("{name} has a gap between {two}. What can go in it?", name, two);
+        let reason = text!(
+            "In {name}, a {digit} in {gap} would make three {digit}s together. \
+             So {gap} is {answer}.",
+            name,
+            digit,
+            gap,
+            answer = self.answer
+        );
+        Words::new(nudge.capitalised(), reason).resting_on(self.parts(sides))
+    }
+
+    fn full(&self) -> Words {
+        let (name, digit) = (self.name(), self.digit);
+        let (half, held) = (self.lines.length(self.line) / 2, self.lines.holding(self.line, digit));
+        let (count, s) = (HALVES[half - 1], one_or_more(half, "", "s"));
+        let all = naming(text!("its {count} {digit}{s}", count, digit, s), self.parts(held));
+        let conclusion = self.conclusion("its last square is", "its other squares are");
+        Words::new(
+            text!("Half of {name} must be {digit}s. How many does it have?", name, digit),
+            text!("{name} has {all} already, so {conclusion}.", name, all, conclusion)
+                .capitalised(),
+        )
+        .resting_on(self.parts(held))
+    }
+
+    fn last_one(&self, three: Bits) -> Words {
+        let (needs, answer) = (self.needs_one(), self.answer);
+        let first = three.first().unwrap_or(0) + 1;
+        let squares = text!("squares {first} to {last}", first, last = first + 2);
+        let squares = naming(squares, self.parts(three));
+        let conclusion =
+            self.conclusion("its other empty square is", "its other empty squares are");
+        Words::new(
+            text!(
+                "{needs}. Where must it go, to stop three {answer}s coming together?",
+                needs,
+                answer
+            ),
+            text!(
+                "{needs}, and {squares} must have it or be three {answer}s. So {conclusion}.",
+                needs,
+                squares,
+                answer,
+                conclusion
+            ),
+        )
+        .resting_on(self.parts(three))
+    }
+
+    fn would_copy(&self, other: usize) -> Words {
+        let grid = self.lines.grid;
+        let (needs, copied) = (self.needs_one(), line_name(grid, other));
+        let reason = text!(
+            "{needs}, but here that would copy {copied}. \
+             No two {noun}s are the same, so {square} is {answer}.",
+            needs,
+            copied,
+            noun = grid.line_noun(other),
+            square = naming("this square", self.parts(self.filled)),
+            answer = self.answer
+        );
+        let known = Bits::below(self.lines.length(self.line)) - self.lines.open(self.line);
+        Words::new(text!("{needs}. How can it be different from {copied}?", needs, copied), reason)
+            .resting_on(grid.line(other).map(Part::Slot).chain(self.parts(known)))
+    }
+
+    fn name(&self) -> Text {
+        line_name(self.lines.grid, self.line)
+    }
+
+    fn needs_one(&self) -> Text {
+        text!("{name} needs one more {digit}", name = self.name(), digit = self.digit).capitalised()
+    }
+
+    /// "its other squares are 1"
+    fn conclusion(&self, one: &str, more: &str) -> Text {
+        let squares = naming(one_or_more(self.filled.count(), one, more), self.parts(self.filled));
+        text!("{squares} {answer}", squares, answer = self.answer)
+    }
+
+    fn parts(&self, places: Bits) -> impl Iterator<Item = Part> {
+        self.lines.slots(self.line, places).map(Part::Slot)
     }
 }

@@ -1,4 +1,4 @@
-//! The Binary Puzzle: as many 0s as 1s in each line, never three alike together, and no two lines the same.
+//! The Binary Puzzle: lines of half 0s and half 1s, with never three alike and no two the same.
 
 mod build;
 mod deduce;
@@ -14,7 +14,7 @@ use super::LONGEST_SIDE;
 use crate::{
     board::Grid,
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -41,9 +41,13 @@ impl Puzzle for Takuzu {
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
+    }];
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid @ Grid { rows, cols } = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -61,7 +65,7 @@ impl Puzzle for Takuzu {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }

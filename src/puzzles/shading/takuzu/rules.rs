@@ -1,13 +1,13 @@
-//! The Binary Puzzle's rules as laws: every line is one of the allowed patterns, and no two are the same.
+//! The Binary Puzzle's laws: each line is one of the allowed patterns, and no two are the same.
 
 use super::Takuzu;
 use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Law, Laws},
-    phrase::capitalised,
     puzzles::shading::words::line_name,
     refusal::Result,
+    text::text,
 };
 
 impl Rules for Takuzu {
@@ -15,25 +15,32 @@ impl Rules for Takuzu {
         let (grid, mut breaches) = (self.grid, Vec::new());
         let digits = |line| grid.line(line).map(|slot| board.pick(slot));
         for line in grid.lines() {
-            let (slots, name): (Vec<Slot>, _) =
-                (grid.line(line).collect(), capitalised(&line_name(grid, line)));
+            let slots: Vec<Slot> = grid.line(line).collect();
+            let name = line_name(grid, line).capitalised();
             for digit in 0..2 {
                 let holds = |slot: &Slot| board.pick(*slot) == Some(digit);
                 for three in slots.windows(3).filter(|three| three.iter().all(holds)) {
-                    let text = format!("Three {digit}s cannot be together.");
+                    let text = text!("Three {digit}s cannot be together.", digit);
                     breaches.push(Breach::new(three.iter().copied().map(Part::Slot), text));
                 }
                 let (held, half) = (slots.iter().copied().filter(holds), slots.len() / 2);
                 if held.clone().count() > half {
-                    let text = format!("{name} has too many {digit}s. It should have {half}.");
+                    let text = text!(
+                        "{name} has too many {digit}s. It should have {half}.",
+                        name,
+                        digit,
+                        half
+                    );
                     breaches.push(Breach::new(held.map(Part::Slot), text));
                 }
             }
+            if slots.iter().any(|&slot| board.pick(slot).is_none()) {
+                continue;
+            }
             let earlier = if line < grid.rows { 0..line } else { grid.rows..line };
-            for other in earlier.filter(|&other| {
-                digits(line).all(|digit| digit.is_some()) && digits(line).eq(digits(other))
-            }) {
-                let text = format!("{name} is the same as {}.", line_name(grid, other));
+            for other in earlier.filter(|&other| digits(line).eq(digits(other))) {
+                let text =
+                    text!("{name} is the same as {copy}.", name, copy = line_name(grid, other));
                 breaches.push(Breach::new(
                     grid.line(line).chain(grid.line(other)).map(Part::Slot),
                     text,
@@ -45,12 +52,12 @@ impl Rules for Takuzu {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let grid = self.grid;
-        let ways = [
+        let directions = [
             (0..grid.rows, patterns(grid.cols)),
             (grid.rows..grid.lines().end, patterns(grid.rows)),
         ];
         let mut laws = Laws::new(vec![Bits::below(2); grid.area()]);
-        for (lines, patterns) in &ways {
+        for (lines, patterns) in &directions {
             for line in lines.clone() {
                 laws.add((), OneOf { slots: grid.line(line).collect(), patterns });
             }
@@ -81,7 +88,8 @@ fn possible(slots: &[Slot], open: &[Bits]) -> [u32; 2] {
     })
 }
 
-/// The line is one of these patterns.
+/// The line is one of these patterns. A place keeps a digit only if some pattern that fits the
+/// decided places has it there.
 struct OneOf<'a> {
     slots: Vec<Slot>,
     patterns: &'a [u32],

@@ -8,12 +8,21 @@ use crate::{
     play::{BoardEditor, Input},
     puzzles::{
         find,
-        shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
+        shading::testing::{
+            agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level,
+        },
     },
 };
 
 fn puzzle(rows: &[&str]) -> serde_json::Value {
-    json!({ "grid": Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.chars().map(|digit| digit.to_digit(10))))) })
+    let digits = |row: &&str| Vec::from_iter(row.chars().map(|digit| digit.to_digit(10)));
+    json!({ "grid": Vec::from_iter(rows.iter().map(digits)) })
+}
+
+#[test]
+fn no_challenge_has_a_short_cut_since_edition_1() {
+    assert!(short_cuts::<Takuzu>(Edition::ZERO) > 0);
+    assert_eq!(short_cuts::<Takuzu>(Edition::ONE), 0);
 }
 
 #[test]
