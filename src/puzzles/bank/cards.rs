@@ -37,8 +37,12 @@ impl<Face: PartialEq> Cards<Face> {
     /// What is left once these picks are laid.
     pub fn without(&self, laid: impl IntoIterator<Item = usize>) -> Spare {
         let mut spare = Spare { copies: [0; Bits::CAPACITY], picks: Bits::below(self.faces.len()) };
-        self.picks.iter().for_each(|&pick| spare.copies[pick] += 1);
-        laid.into_iter().for_each(|pick| spare.take(pick));
+        for &pick in &self.picks {
+            spare.copies[pick] += 1;
+        }
+        for pick in laid {
+            spare.take(pick);
+        }
         spare
     }
 
@@ -79,10 +83,11 @@ impl Spare {
 
     /// `None` if there is no such card to lay.
     pub fn after(mut self, pick: usize) -> Option<Self> {
-        self.picks.contains(pick).then(|| {
-            self.take(pick);
-            self
-        })
+        if !self.picks.contains(pick) {
+            return None;
+        }
+        self.take(pick);
+        Some(self)
     }
 
     fn take(&mut self, pick: usize) {

@@ -12,7 +12,7 @@ pub use honeycomb::Honeycomb;
 
 use crate::num::{Exact, Op};
 
-/// [`Op::apply`] with a short cut for whole numbers, which is where the generators spend their time.
+/// [`Op::apply`] with a short cut for whole numbers, on which the generators spend their time.
 fn calculate(left: Exact, op: Op, right: Exact) -> Option<Exact> {
     let ((one, 1), (other, 1)) = (left.into_raw(), right.into_raw()) else {
         return op.apply(left, right);

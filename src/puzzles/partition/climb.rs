@@ -1,12 +1,19 @@
 //! Generating: tile the grid, then rewrite one piece at a time until the techniques need the level.
+//!
+//! Numbers written at random seldom leave just one solution. But the tiling stays a solution
+//! however its pieces are rewritten, so a draft can climb: a piece where the techniques stuck is
+//! rewritten, and the change is kept unless the draft is then further from its level.
 
 use std::ops::RangeInclusive;
 
-use super::{field::Field, position::Position, squares::Squares};
+use super::{field::Field, position::Position};
 use crate::{
-    board::Grid,
-    engine::Level,
-    reason::{Flow, NO_MORE},
+    board::{Grid, Squares},
+    engine::{
+        Level,
+        challenge::{self, Position as _},
+    },
+    reason::Flow,
     rng::Rng,
 };
 
@@ -79,40 +86,27 @@ impl Trial {
     /// Solves a draft with no more hard steps than the level allows. `round` takes every plain step
     /// at once and counts them; `hard` offers what each hard step would join, as `deduce` does.
     pub fn of(
-        mut position: Position,
+        position: Position,
         level: Level,
         round: impl Fn(&mut Position) -> usize,
         hard: impl Fn(&Position, &mut dyn FnMut(Squares) -> Flow) -> Flow,
     ) -> Self {
-        let finishes = |position: &mut Position| {
-            while !position.free.is_empty() && round(position) > 0 {}
-            position.free.is_empty()
-        };
-        let mut trial = Self { footholds: round(&mut position), ..Self::default() };
-        let mut first_halt = None;
-        while !finishes(&mut position) && trial.depth < *hard_steps(level).end() {
-            let mut step = None;
-            let _ = hard(&position, &mut |squares| {
-                step = Some(squares);
-                Flow::Break(())
-            });
-            let Some(step) = step else { break };
-            if level == Level::Challenge && trial.depth == 0 {
-                first_halt = Some(position.clone());
+        let mut solver = Solver { position, round: &round, hard: &hard };
+        let footholds = round(&mut solver.position);
+        let (mut depth, mut first_halt) = (0, None);
+        while !solver.settle() && depth < *hard_steps(level).end() {
+            let Some(step) = solver.first_hard_step() else { break };
+            if level == Level::Challenge && depth == 0 {
+                first_halt = Some(solver.clone());
             }
-            position.join(step);
-            trial.depth += 1;
+            solver.position.join(step);
+            depth += 1;
         }
-        // It is no Challenge if one well-chosen hard step would have done.
-        if let Some(halt) = first_halt.filter(|_| position.free.is_empty() && trial.depth > 1) {
-            let short_cut = hard(&halt, &mut |squares| {
-                let mut after = halt.clone();
-                after.join(squares);
-                if finishes(&mut after) { Flow::Break(()) } else { NO_MORE }
-            });
-            trial.depth = if short_cut.is_break() { 1 } else { trial.depth };
+        let stuck = solver.position.free;
+        if stuck.is_empty() && depth > 1 && first_halt.is_some_and(challenge::has_short_cut) {
+            depth = 1;
         }
-        Self { stuck: position.free, ..trial }
+        Self { stuck, depth, footholds, missing_decoys: 0 }
     }
 
     /// 0 for a draft that will do. Any that can be solved is nearer than any that cannot.
@@ -130,6 +124,43 @@ impl Trial {
     }
 }
 
+/// Offers what each hard step would join.
+type HardSteps<'a> = &'a dyn Fn(&Position, &mut dyn FnMut(Squares) -> Flow) -> Flow;
+
+/// A position with a kind's techniques. It needs no board, so it is quick enough for every draft.
+#[derive(Clone)]
+struct Solver<'a> {
+    position: Position,
+    round: &'a dyn Fn(&mut Position) -> usize,
+    hard: HardSteps<'a>,
+}
+
+impl Solver<'_> {
+    fn first_hard_step(&self) -> Option<Squares> {
+        let mut step = None;
+        let _ = (self.hard)(&self.position, &mut |squares| {
+            step = Some(squares);
+            Flow::Break(())
+        });
+        step
+    }
+}
+
+impl challenge::Position for Solver<'_> {
+    fn settle(&mut self) -> bool {
+        while !self.position.free.is_empty() && (self.round)(&mut self.position) > 0 {}
+        self.position.free.is_empty()
+    }
+
+    fn after_each_hard_step(&self, visit: &mut impl FnMut(Self) -> Flow) -> Flow {
+        (self.hard)(&self.position, &mut |squares| {
+            let mut after = self.clone();
+            after.position.join(squares);
+            visit(after)
+        })
+    }
+}
+
 /// Has `write(draft, piece, rng)` fill every piece, then keeps each rewrite that does no harm.
 pub fn climb<Draft: Clone + PartialEq>(
     pieces: &[Squares],
@@ -140,7 +171,9 @@ pub fn climb<Draft: Clone + PartialEq>(
     try_out: impl Fn(&Draft) -> Trial,
 ) -> Option<Draft> {
     const REWRITES_FOR_EACH_PIECE: usize = 10;
-    (0..pieces.len()).try_for_each(|piece| write(&mut draft, piece, rng))?;
+    for piece in 0..pieces.len() {
+        write(&mut draft, piece, rng)?;
+    }
     let distance = |trial: Trial| trial.distance(&depths, pieces.len());
     let mut trial = try_out(&draft);
     for _ in 0..REWRITES_FOR_EACH_PIECE * pieces.len() {
@@ -156,7 +189,8 @@ pub fn climb<Draft: Clone + PartialEq>(
         }
         let next = try_out(&rewritten);
         if distance(next) <= distance(trial) {
-            (draft, trial) = (rewritten, next);
+            draft = rewritten;
+            trial = next;
         }
     }
     (distance(trial) == 0).then_some(draft)

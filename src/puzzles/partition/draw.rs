@@ -1,9 +1,10 @@
 //! Drawing a grid with its groups, and the sketches that go beside a reason.
 
-use super::{field::Field, squares::Squares};
+use super::field::Field;
 use crate::{
-    board::Part,
-    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
+    board::{Part, Squares},
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Space, Style, pt},
+    text::{Text, text},
 };
 
 /// The plaque that holds a [`Key`].
@@ -12,7 +13,7 @@ pub const KEY: Part = Part::Clue(0);
 /// What every group is measured by, such as "Target" and "12".
 pub struct Key {
     pub title: &'static str,
-    pub value: String,
+    pub value: Text,
 }
 
 /// A group as it is drawn.
@@ -22,24 +23,26 @@ pub struct Patch {
     pub growing: bool,
 }
 
-/// An empty scene for the grid. The key is above it on paper, and beside it on a wide screen.
-pub fn frame(field: &Field, side: f32, key: Option<Key>, paper: bool) -> (Scene, Cells) {
+/// An empty scene for the grid, with its key. On paper the key is a heading of one line.
+pub fn frame(field: &Field, side: f32, key: Option<Key>, space: Space) -> (Scene, Cells) {
     let Some(Key { title, value }) = key else { return Cells::scene(field.grid, side, [0.0; 4]) };
-    let label = format!("{title}: {value}");
-    if paper {
+    let label = text!("{title}: {value}", title, value);
+    if space.paper {
         let style = Style::GIVEN.sized(46.0);
         let width = style.maths_width(&label) + 44.0;
         let spare = (width - field.grid.cols as f32 * side).max(0.0) / 2.0;
         let (mut scene, cells) = Cells::scene(field.grid, side, [spare, 88.0, spare, 0.0]);
         let plaque = Rect::around(cells.frame().at(0.5, 0.0) - pt(0.0, 53.0), width, 70.0);
-        scene.plaque(KEY, plaque.rounded(14.0), Ink::Tile, Pen::EDGE, label.clone());
+        scene.plaque(KEY, plaque.rounded(14.0), Ink::Tile, Pen::EDGE, label.to_string());
         scene.maths(plaque.centre(), &label, style);
         return (scene, cells);
     }
-    let (mut scene, cells) = Cells::scene(field.grid, side, [0.0, 0.0, 184.0, 0.0]);
-    let height = cells.frame().height.min(150.0);
-    let plaque = Rect::around(cells.frame().at(1.0, 0.5) + pt(104.0, 0.0), 160.0, height);
-    scene.plaque(KEY, plaque.rounded(18.0), Ink::Tile, Pen::EDGE, label);
+    let size = pt(field.grid.cols as f32, field.grid.rows as f32) * side;
+    let height = size.y.min(150.0);
+    let shared = space.share(size, [pt(154.0, height)]);
+    let (mut scene, plaque) = (shared.scene(), shared.aside);
+    let cells = Cells { grid: field.grid, origin: shared.puzzle.at(0.0, 0.0), side };
+    scene.plaque(KEY, plaque.rounded(18.0), Ink::Tile, Pen::EDGE, label.to_string());
     scene.maths_in(
         Rect::around(plaque.at(0.5, 0.22), 140.0, height * 0.25),
         title,
@@ -53,7 +56,7 @@ pub fn frame(field: &Field, side: f32, key: Option<Key>, paper: bool) -> (Scene,
     (scene, cells)
 }
 
-/// The squares and the groups' outlines. `square` gives what one holds, and its fill outside a group.
+/// The squares and the groups' outlines. `square` names what one holds, and gives its own fill.
 pub fn grid(
     scene: &mut Scene,
     cells: Cells,
@@ -80,7 +83,7 @@ pub fn grid(
     }
 }
 
-/// Neighbours differ where the colours allow. Going by place keeps colours still as groups come and go.
+/// Neighbours differ where they can. Going by place keeps colours still as groups come and go.
 fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
     // Yellow is left out, as it is the colour of a square that is held or pointed at.
     const COLOURS: [usize; 5] = [0, 1, 2, 3, 5];
@@ -106,7 +109,7 @@ pub fn sketch(
     field: &Field,
     ways: &[Squares],
     marked: Squares,
-    text: impl Fn(usize) -> Option<String>,
+    text: impl Fn(usize) -> Option<Text>,
 ) -> Scene {
     const GAP: f32 = 50.0;
     let corner = field.block_round(marked | Squares::union(ways.iter().copied()));

@@ -1,8 +1,7 @@
 //! The grid with its links, and the groups that a board's joined links make.
 
-use super::squares::Squares;
 use crate::{
-    board::{Board, Edit, Grid, Part, Slot},
+    board::{Board, Edit, Grid, Part, Slot, Squares},
     laws::{Count, Effort, cover},
     refusal::Result,
 };
@@ -28,6 +27,11 @@ pub struct Block {
     pub left: usize,
     pub height: usize,
     pub width: usize,
+}
+
+/// Where these squares are drawn.
+pub fn spots(squares: Squares) -> impl Iterator<Item = Part> {
+    squares.iter().map(Part::Spot)
 }
 
 impl Field {
@@ -170,7 +174,9 @@ impl Field {
         Ok(cover::count(self.grid.area(), pieces, effort)?.map(|used| {
             let mut owners = vec![0; self.grid.area()];
             for piece in used {
-                pieces[piece].iter().for_each(|&square| owners[square] = piece);
+                for &square in &pieces[piece] {
+                    owners[square] = piece;
+                }
             }
             Board::of_picks(
                 self.links

@@ -11,7 +11,7 @@ use super::{
     },
 };
 use crate::{
-    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, Choices, KindInfo, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes},
     num::{Exact, Form, Num, properties::is_prime},
     refusal::{Result, require},
     rng::Rng,
@@ -35,32 +35,39 @@ enum Rule {
     PrimeSum,
 }
 
+modes! {
+    /// What belongs together.
+    pub enum Matching {
+        Fractions => Mode::new("fractions", "Equal fractions")
+            .years(3..=6, 4)
+            .topics(&["3F2", "4F2", "5F2b"]),
+        Percent => Mode::new("percent", "Decimals and percentages")
+            .years(4..=6, 5)
+            .topics(&["4F6a", "4F6b", "5F6a", "5F12", "6F11"]),
+        OneWhole => Mode::new("one-whole", "Make one whole")
+            .years(3..=6, 4)
+            .topics(&["3F4", "4F4", "5F4", "6F4"]),
+        Trios => Mode::new("trios", "Trios").years(3..=6, 5).topics(&["3F2", "4F2", "5F2b"]),
+        PrimePairs => Mode::new("prime-pairs", "Prime pairs")
+            .years(5..=6, 5)
+            .topics(&["5C5c", "6C5"]),
+    }
+}
+
 impl Puzzle for FractionMatch {
     const INFO: &'static KindInfo = &KindInfo {
         id: "fraction-match",
         name: "Fraction Match",
         number: 4,
         category: Category::Numbers,
-        modes: &[
-            Mode::new("fractions", "Equal fractions")
-                .years(3..=6, 4)
-                .topics(&["3F2", "4F2", "5F2b"]),
-            Mode::new("percent", "Decimals and percentages")
-                .years(4..=6, 5)
-                .topics(&["4F6a", "4F6b", "5F6a", "5F12", "6F11"]),
-            Mode::new("one-whole", "Make one whole")
-                .years(3..=6, 4)
-                .topics(&["3F4", "4F4", "5F4", "6F4"]),
-            Mode::new("trios", "Trios").years(3..=6, 5).topics(&["3F2", "4F2", "5F2b"]),
-            Mode::new("prime-pairs", "Prime pairs").years(5..=6, 5).topics(&["5C5c", "6C5"]),
-        ],
+        modes: Matching::INFO,
         settings: &[Setting::size("Size", sizes)],
         techniques: &[&ONLY_PARTNER, &ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Matching>;
 
     fn new(data: Data) -> Result<Self> {
         Self::checked(data, |data| {
@@ -79,21 +86,21 @@ impl Puzzle for FractionMatch {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let (grid, size) = (oblong(recipe.size()), if recipe.mode.id == "trios" { 3 } else { 2 });
-        let plan = |goal| Plan { grid, level: recipe.level, goal, sizes: size..=size };
-        let (rule, numbers) = match recipe.mode.id {
-            "one-whole" => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), recipe.year, rng)?),
-            "prime-pairs" => {
-                (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), recipe.year, rng)?)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let Settings { mode, level, year, .. } = *settings;
+        let (grid, size) = (oblong(settings.size), if mode == Matching::Trios { 3 } else { 2 });
+        let plan = |goal| Plan { grid, level, goal, sizes: size..=size };
+        let (rule, numbers) = match mode {
+            Matching::Fractions | Matching::Trios => {
+                (Rule::Equal, equals(&plan(Goal::Equal), &equivalents(year, size, rng), rng)?)
             }
-            "percent" => {
-                (Rule::Equal, equals(&plan(Goal::Equal), &conversions(recipe.year, rng)?, rng)?)
+            Matching::Percent => {
+                (Rule::Equal, equals(&plan(Goal::Equal), &conversions(year, rng)?, rng)?)
             }
-            _ => (
-                Rule::Equal,
-                equals(&plan(Goal::Equal), &equivalents(recipe.year, size, rng), rng)?,
-            ),
+            Matching::OneWhole => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), year, rng)?),
+            Matching::PrimePairs => {
+                (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), year, rng)?)
+            }
         };
         Self::new(Data {
             grid: grid.rows_of(|square| numbers[square]),
@@ -105,11 +112,11 @@ impl Puzzle for FractionMatch {
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let choices = match (recipe.mode.id, recipe.level) {
-        ("trios", Level::Easy) => Choices::of([3, 5, 6], 3),
-        ("trios", level) => Choices::of([5, 6], level.of([5, 5, 6])),
-        (_, Level::Easy) => Choices::of(3..=6, 4),
-        (_, level) => Choices::of(4..=6, level.of([4, 5, 6])),
+    let level = recipe.level;
+    let choices = if recipe.mode_as::<Matching>() == Matching::Trios {
+        Choices::of(level.of([vec![3, 5, 6], vec![5, 6], vec![5, 6]]), level.of([3, 5, 6]))
+    } else {
+        Choices::of(level.of([3, 4, 4])..=6, level.of([4, 5, 6]))
     };
     Some(choices.labelled(oblong_label))
 }
@@ -124,7 +131,9 @@ fn equals(plan: &Plan, families: &[Family], rng: &mut Rng) -> Option<Vec<Num>> {
     let mut numbers = vec![Num::whole(0); values.len()];
     for group in groups {
         let forms = rng.shuffled(families[values[group.first()?] as usize].iter().copied());
-        group.iter().zip(forms).for_each(|(square, form)| numbers[square] = form);
+        for (square, form) in group.iter().zip(forms) {
+            numbers[square] = form;
+        }
     }
     Some(numbers)
 }
@@ -193,10 +202,15 @@ fn conversions(year: u8, rng: &mut Rng) -> Option<Vec<Family>> {
         let simplest = *number.value.denom();
         let is_known = simplest <= [4, 25, 50][usize::from(year.clamp(4, 6)) - 4];
         let over = [10, 100].into_iter().find(|&over| i64::from(over) % simplest == 0);
-        let fraction = over.filter(|_| !is_known).map_or(Form::LOWEST_TERMS, Form::Fraction);
-        let forms =
-            [Form::Decimal(1), fraction].into_iter().chain((year >= 5).then_some(Form::Percent));
-        forms.map(|form| number.written_as(form)).collect()
+        let fraction = match over {
+            Some(over) if !is_known => Form::Fraction(over),
+            _ => Form::LOWEST_TERMS,
+        };
+        let mut forms = vec![Form::Decimal(1), fraction];
+        if year >= 5 {
+            forms.push(Form::Percent);
+        }
+        forms.into_iter().map(|form| number.written_as(form)).collect()
     };
     Some(first.into_iter().chain([digit * 100, digit * 10]).map(family).collect())
 }
@@ -221,7 +235,10 @@ fn one_whole(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
         .iter()
         .map(|&value| Num::new(Exact::new(value, WHOLE), Form::Fraction(bottom as u32)))
         .collect();
-    for group in groups.into_iter().filter(|_| year >= 5) {
+    if year <= 4 {
+        return Some(numbers);
+    }
+    for group in groups {
         let mut forms = multiples(numbers[group.first()?].value, year - 1);
         // In Year 5 one denominator is a multiple of the other, since one is the simplest.
         let from = usize::from(year == 5);

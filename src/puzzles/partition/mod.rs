@@ -11,7 +11,6 @@ mod groups;
 mod position;
 mod rectangles;
 mod region_sums;
-mod squares;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
 //! What the techniques work on: the ways to make a group that a board still leaves open.
 
-use super::{field::Field, squares::Squares};
-use crate::board::Board;
+use super::field::Field;
+use crate::board::{Board, Squares};
 
 #[derive(Clone)]
 pub struct Position {
@@ -19,7 +19,9 @@ impl Position {
 
     pub fn of(field: &Field, ways: &[Squares], board: &Board) -> Self {
         let mut position = Self::start(field, ways.to_vec());
-        field.groups(board).into_iter().for_each(|group| position.join(group));
+        for group in field.groups(board) {
+            position.join(group);
+        }
         position
     }
 

@@ -10,7 +10,9 @@ use super::groups::{
 use crate::{
     board::Grid,
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Level, Mode, Puzzle, Recipe, Setting},
+    engine::{
+        Category, Choices, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes,
+    },
     num::{Form, Num, Op},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -31,31 +33,38 @@ pub struct Data {
     op: Option<Op>,
 }
 
+modes! {
+    /// How a group makes the target.
+    pub enum Arithmetic {
+        Add => Mode::new("add", "Add").years(1..=6, 3).topics(&[
+            "Y1 add and subtract",
+            "Y2 add and subtract",
+            "3C1",
+            REASONING,
+        ]),
+        Multiply => Mode::new("multiply", "Multiply")
+            .years(3..=6, 4)
+            .topics(&["3C6", "4C6a", "5C5a"]),
+        Fractions => Mode::new("fraction", "Fractions")
+            .years(3..=6, 4)
+            .topics(&["3F4", "4F4", "5F4", "6F4"]),
+    }
+}
+
 impl Puzzle for RegionSums {
     const INFO: &'static KindInfo = &KindInfo {
         id: "region-sums",
         name: "Region Sums",
         number: 16,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("add", "Add").years(1..=6, 3).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C1",
-                REASONING,
-            ]),
-            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["3C6", "4C6a", "5C5a"]),
-            Mode::new("fraction", "Fractions")
-                .years(3..=6, 4)
-                .topics(&["3F4", "4F4", "5F4", "6F4"]),
-        ],
+        modes: Arithmetic::INFO,
         settings: &[Setting::size("Size", sizes)],
         techniques: &[&ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Arithmetic>;
 
     fn new(data: Data) -> Result<Self> {
         Self::checked(data, |data| {
@@ -78,11 +87,11 @@ impl Puzzle for RegionSums {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let data = match recipe.mode.id {
-            "multiply" => products(recipe, rng),
-            "fraction" => fractions(recipe, rng),
-            _ => whole_sums(recipe, rng),
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let data = match settings.mode {
+            Arithmetic::Add => whole_sums(settings, rng),
+            Arithmetic::Multiply => products(settings, rng),
+            Arithmetic::Fractions => fractions(settings, rng),
         };
         Self::new(data?).ok()
     }
@@ -94,25 +103,25 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::squares(offered, usual))
 }
 
-fn plan(recipe: &Recipe, goal: Goal<i64>, most: usize) -> Plan {
-    Plan { grid: Grid::square(recipe.size()), level: recipe.level, goal, sizes: 2..=most }
+fn plan(settings: &Settings<Arithmetic>, goal: Goal<i64>, most: usize) -> Plan {
+    Plan { grid: Grid::square(settings.size), level: settings.level, goal, sizes: 2..=most }
 }
 
 /// A grid whose groups each add up to `parts`, written by `written`.
 fn sums(
-    recipe: &Recipe,
+    settings: &Settings<Arithmetic>,
     parts: i64,
     written: impl Fn(i64) -> Num,
     target: Num,
     rng: &mut Rng,
 ) -> Option<Data> {
     // Four squares are too many for the youngest, and would be mostly 1s under a small target.
-    let most = if recipe.year <= 2 || parts < 12 { 3 } else { 4 };
-    let plan = plan(recipe, Goal::Sum(parts), most);
+    let most = if settings.year <= 2 || parts < 12 { 3 } else { 4 };
+    let plan = plan(settings, Goal::Sum(parts), most);
     let ways_with = |numbers: &[i64]| {
-        Vec::from_iter((0..=most).map(|size| makings(Op::Add, parts, size, numbers)))
+        Vec::from_iter((0..=most).map(|size| ways_to_make(Op::Add, parts, size, numbers)))
     };
-    let ways = if recipe.level == Level::Easy {
+    let ways = if settings.level == Level::Easy {
         ways_with(&Vec::from_iter(1..parts))
     } else {
         // A few numbers that make the target in many ways give the decoys that hard steps need.
@@ -128,9 +137,9 @@ fn sums(
     })
 }
 
-/// Later years count in larger steps: the sums grow, but the numbers still go together in many ways.
-fn whole_sums(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let targets_and_steps: &[[i64; 2]] = match recipe.year {
+/// Later years count in larger steps: the sums grow, but the numbers still combine in many ways.
+fn whole_sums(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
+    let targets_and_steps: &[[i64; 2]] = match settings.year {
         ..=1 => &[[7, 1], [8, 1], [9, 1], [10, 1], [10, 1], [10, 1]],
         2 => &[[12, 1], [15, 1], [18, 1], [20, 1], [20, 1], [50, 5], [100, 10]],
         3 => &[[100, 5], [100, 5], [120, 10], [150, 10], [180, 10], [200, 10]],
@@ -138,21 +147,21 @@ fn whole_sums(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         _ => &[[150, 5], [360, 15], [600, 25], [750, 25], [1000, 40], [1000, 50]],
     };
     let [target, step] = rng.pick(targets_and_steps)?;
-    sums(recipe, target / step, |steps| Num::whole(steps * step), Num::whole(target), rng)
+    sums(settings, target / step, |steps| Num::whole(steps * step), Num::whole(target), rng)
 }
 
 /// One denominator up to Year 4, related ones in Year 5, and unrelated ones in Year 6.
-fn fractions(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let bottoms: &[u32] = match recipe.year {
+fn fractions(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
+    let bottoms: &[u32] = match settings.year {
         ..=3 => &[7, 8, 9, 10],
         4 => &[9, 10, 11, 12, 12],
         5 => &[8, 9, 16, 16],
         _ => &[12, 18, 20, 24],
     };
     let bottom = rng.pick(bottoms)?;
-    let form = if recipe.year <= 4 { Form::Fraction(bottom) } else { Form::LOWEST_TERMS };
+    let form = if settings.year <= 4 { Form::Fraction(bottom) } else { Form::LOWEST_TERMS };
     sums(
-        recipe,
+        settings,
         bottom.into(),
         |top| Num::fraction(top, bottom).written_as(form),
         Num::whole(1),
@@ -160,8 +169,8 @@ fn fractions(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     )
 }
 
-fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (targets, largest, most): (&[i64], _, _) = match recipe.year {
+fn products(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
+    let (targets, largest, most): (&[i64], _, _) = match settings.year {
         ..=3 => (&[24, 24, 40, 48], 12, 3),
         4 => (&[24, 36, 48, 60, 72], 12, 4),
         5 => (&[60, 72, 84, 90, 96, 120], 20, 4),
@@ -170,15 +179,15 @@ fn products(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     let target = rng.pick(targets)?;
     let factors = Vec::from_iter(2..=largest);
     let ways: Vec<_> =
-        (0..=most).map(|size| makings(Op::Multiply, target, size, &factors)).collect();
-    let plan = plan(recipe, Goal::Product(target), most);
+        (0..=most).map(|size| ways_to_make(Op::Multiply, target, size, &factors)).collect();
+    let plan = plan(settings, Goal::Product(target), most);
     let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
     Some(Data { grid, target: Num::whole(target), sizes: [2, most], op: Some(Op::Multiply) })
 }
 
 /// The ways to make `target` from `count` of the numbers, which may repeat. Order does not count.
-fn makings(op: Op, target: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> {
+fn ways_to_make(op: Op, target: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> {
     if count <= 1 {
         return Vec::from_iter((count == 1 && numbers.contains(&target)).then(|| vec![target]));
     }
@@ -190,7 +199,7 @@ fn makings(op: Op, target: i64, count: usize, numbers: &[i64]) -> Vec<Vec<i64>> 
             _ => continue,
         };
         all.extend(
-            makings(op, rest, count - 1, &numbers[place..])
+            ways_to_make(op, rest, count - 1, &numbers[place..])
                 .into_iter()
                 .map(|way| [way, vec![number]].concat()),
         );

@@ -7,6 +7,7 @@ use crate::{
     num::Num,
     play::{Checking, Input},
     rng::Rng,
+    text,
 };
 
 fn taps<const N: usize>(squares: [usize; N]) -> [Input; N] {
@@ -43,7 +44,8 @@ fn brute_force(free: u32, is_lawful: &impl Fn(&[usize]) -> bool) -> usize {
 }
 
 fn small_match() -> Value {
-    json!({ "grid": [["1/2", "0.5", "50%", "1/4"], ["3/4", "75%", "2/4", "0.25"]], "rule": "equal" })
+    let grid = [["1/2", "0.5", "50%", "1/4"], ["3/4", "75%", "2/4", "0.25"]];
+    json!({ "grid": grid, "rule": "equal" })
 }
 
 fn small_sums() -> Value {
@@ -51,7 +53,8 @@ fn small_sums() -> Value {
 }
 
 fn small_rectangles() -> Value {
-    json!({ "width": 4, "height": 3, "clues": [[0, 0, 6, "area"], [0, 3, 8, "perimeter"], [2, 1, 3, "area"]] })
+    let clues = json!([[0, 0, 6, "area"], [0, 3, 8, "perimeter"], [2, 1, 3, "area"]]);
+    json!({ "width": 4, "height": 3, "clues": clues })
 }
 
 #[test]
@@ -86,7 +89,9 @@ fn no_one_hard_step_opens_up_a_challenge() {
         for game in games(kind, mode, Level::Challenge, &[], 10) {
             let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
             let plain = game.steps().into_iter().take_while(|step| !step.technique.hard);
-            plain.for_each(|step| board.apply(&step.edits, Source::Shown));
+            for step in plain {
+                board.apply(&step.edits, Source::Shown);
+            }
             for step in
                 (0..64).filter_map(|square| proof.rules.step(&board, Some(Part::Spot(square))))
             {
@@ -139,6 +144,8 @@ fn the_small_fraction_match_is_explained_with_its_conversions() {
     assert_eq!(read("fraction-match", &small_match()), Outcome::explained(pairs));
     let steps = game_of("fraction-match", &small_match()).steps();
     assert!(steps.iter().any(|step| step.words.reason.contains("3/4 = 75/100 = 75%")));
+    let workings: Vec<_> = steps.iter().map(|step| text::and(&step.words.calculations)).collect();
+    assert!(workings.iter().any(|sums| *sums == "3 × 25 = 75 and 4 × 25 = 100"), "{workings:?}");
 }
 
 #[test]
@@ -236,7 +243,7 @@ fn the_count_of_groups_agrees_with_brute_force() {
         assert_eq!(count, brute_force(0xff, &is_lawful).min(2), "{puzzle}");
         seen[count] += 1;
         if count == 1 {
-            // Zeros, ones and lone squares, which no generated puzzle has, lead to no wrong or idle step.
+            // Zeros, ones and lone squares, which are never generated, give no wrong or idle step.
             let game = game_of("region-sums", &puzzle);
             let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
             assert!(game.steps().len() < grid.area(), "{puzzle}");

@@ -1,13 +1,17 @@
-//! Making Domino Sums: lay dominoes in a ragged shape, give halves until it can be solved, then prune.
+//! Making Domino Sums.
+//!
+//! Dominoes are laid in a ragged shape, with every total shown. Halves are given until the
+//! techniques can finish, and then whatever they can do without is taken away. Each step is forced,
+//! so a puzzle that they finish has only one solution.
 
 use super::{
-    Cell, Data, Dominoes, Region,
+    Cell, Data, Dominoes, Region, Totals,
     deduce::{ONLY_DOMINO, TIGHT_FIT},
     sorted,
 };
 use crate::{
     board::{Grid, Slot},
-    engine::{Choices, Level, Puzzle, Recipe, Trail},
+    engine::{Choices, Level, Puzzle, Recipe, Settings, Trail},
     rng::Rng,
 };
 
@@ -24,58 +28,76 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     ))
 }
 
-pub fn dominoes(recipe: &Recipe, rng: &mut Rng) -> Option<Dominoes> {
-    let (size, level, has_regions) = (recipe.size(), recipe.level, recipe.mode.id == "regions");
-    let places = shape(size, has_regions, rng)?;
-    let most = [5, 6, 6, 6, 9, 9][usize::from(recipe.year) - 1];
+pub fn dominoes(settings: &Settings<Totals>, rng: &mut Rng) -> Option<Dominoes> {
+    let size = settings.size;
+    let places = shape(size, settings.mode, rng)?;
+    let most = [5, 6, 6, 6, 9, 9][usize::from(settings.year) - 1];
     let set = (0..=most).flat_map(|low| (low..=most).map(move |high| [low, high]));
     let mut laid = rng.shuffled(set);
     laid.truncate(size);
-    laid.iter_mut().for_each(|domino| rng.shuffle(domino));
+    for domino in &mut laid {
+        rng.shuffle(domino);
+    }
     let pips = laid.as_flattened();
     let mut dominoes: Vec<[usize; 2]> = laid.iter().copied().map(sorted).collect();
     dominoes.sort_unstable();
 
-    let cells = places.as_flattened();
-    let total = |halves: &[Slot]| halves.iter().map(|&half| pips[half] as i64).sum::<i64>();
-    let [rows, cols] = [0, 1].map(|axis| {
-        let lines = 0..=cells.iter().map(|cell| cell[axis]).max().unwrap_or(0);
-        let halves = lines
-            .map(|line| Vec::from_iter((0..cells.len()).filter(|&half| cells[half][axis] == line)));
-        halves.map(|halves| (!has_regions && halves.len() > 1).then(|| total(&halves))).collect()
-    });
-    let region = |halves: Vec<Slot>| Region {
-        total: total(&halves),
-        cells: halves.iter().map(|&half| cells[half]).collect(),
-    };
-    let regions = has_regions.then(|| regions(cells, rng).into_iter().map(region).collect());
-    let mut puzzle =
-        Dominoes::new(Data { places: places.clone(), dominoes, rows, cols, regions, given: None })
-            .ok()?;
+    let mut data =
+        Data { places, dominoes, rows: Vec::new(), cols: Vec::new(), regions: None, given: None };
+    write_totals(&mut data, pips, settings.mode, rng);
+    let mut puzzle = Dominoes::new(data).ok()?;
+    give_halves(&mut puzzle, pips, settings, rng)?;
+    prune(&mut puzzle, settings, rng);
+    if !is_good(&puzzle, settings) {
+        return None;
+    }
+    Dominoes::new(written_out(puzzle)).ok()
+}
 
-    give_halves(&mut puzzle, pips, recipe, rng)?;
-    prune(&mut puzzle, recipe, rng);
-    let trail = solve(&puzzle, recipe);
-    let givens = puzzle.givens.iter().flatten().count();
-    // A puzzle is only a page of sums unless the tray matters while there is still a choice in it.
-    let turning_point = Trail::until(&puzzle, |so_far| {
-        trail
-            .techniques
-            .get(so_far.techniques.len())
-            .is_none_or(|&next| next.hard || level == Level::Easy && next == ONLY_DOMINO)
+/// Gives a total to every region, or to every line of two halves or more.
+fn write_totals(data: &mut Data, pips: &[usize], mode: Totals, rng: &mut Rng) {
+    let cells = data.places.as_flattened();
+    let total = |halves: &[Slot]| halves.iter().map(|&half| pips[half] as i64).sum::<i64>();
+    match mode {
+        Totals::Lines => {
+            for (axis, totals) in [(0, &mut data.rows), (1, &mut data.cols)] {
+                for line in 0..=cells.iter().map(|cell| cell[axis]).max().unwrap_or(0) {
+                    let halves: Vec<Slot> =
+                        (0..cells.len()).filter(|&half| cells[half][axis] == line).collect();
+                    totals.push((halves.len() > 1).then(|| total(&halves)));
+                }
+            }
+        }
+        Totals::Regions => {
+            let region = |halves: Vec<Slot>| Region {
+                total: total(&halves),
+                cells: halves.iter().map(|&half| cells[half]).collect(),
+            };
+            data.regions = Some(regions(cells, rng).into_iter().map(region).collect());
+        }
+    }
+}
+
+/// A puzzle is only a page of sums unless the tray matters while there is still a choice in it.
+fn is_good(puzzle: &Dominoes, settings: &Settings<Totals>) -> bool {
+    let Settings { size, level, .. } = *settings;
+    let trail = solve(puzzle, settings);
+    let turning_point = Trail::until(puzzle, |so_far| {
+        let next = trail.techniques.get(so_far.techniques.len());
+        next.is_none_or(|&next| next.hard || level == Level::Easy && next == ONLY_DOMINO)
     });
     let needs_the_tray = puzzle.spare(&turning_point.board).count() >= size.div_ceil(2).min(3);
-    let is_good = Level::of_hard_steps(trail.hard_steps()) == level
+    let givens = puzzle.givens.iter().flatten().count();
+    Level::of_hard_steps(trail.hard_steps()) == level
         && needs_the_tray
-        && givens <= size / 2 + level.of([1, 0, 0]);
-    is_good.then(|| Dominoes::new(written_out(puzzle)).ok())?
+        && givens <= size / 2 + level.of([1, 0, 0])
 }
 
 /// Stops short of a step that would be too hard for the level or the year.
-fn solve(puzzle: &Dominoes, recipe: &Recipe) -> Trail {
+fn solve(puzzle: &Dominoes, settings: &Settings<Totals>) -> Trail {
     let is_too_hard = |trail: &Trail| {
-        trail.hard_steps() > recipe.level.of([0, 1, 4])
-            || recipe.year <= 2 && trail.uses(TIGHT_FIT) > 0
+        trail.hard_steps() > settings.level.of([0, 1, 4])
+            || settings.year <= 2 && trail.uses(TIGHT_FIT) > 0
     };
     let trail = Trail::until(puzzle, is_too_hard);
     if !is_too_hard(&trail) {
@@ -88,11 +110,11 @@ fn solve(puzzle: &Dominoes, recipe: &Recipe) -> Trail {
 fn give_halves(
     puzzle: &mut Dominoes,
     pips: &[usize],
-    recipe: &Recipe,
+    settings: &Settings<Totals>,
     rng: &mut Rng,
 ) -> Option<()> {
     loop {
-        let trail = solve(puzzle, recipe);
+        let trail = solve(puzzle, settings);
         if trail.is_full() {
             return Some(());
         }
@@ -106,21 +128,21 @@ fn give_halves(
 }
 
 /// Takes away the givens that are not needed, and then totals until the level is reached.
-fn prune(puzzle: &mut Dominoes, recipe: &Recipe, rng: &mut Rng) {
+fn prune(puzzle: &mut Dominoes, settings: &Settings<Totals>, rng: &mut Rng) {
     for half in rng.shuffled(0..puzzle.givens.len()) {
         let given = puzzle.givens[half].take();
-        if given.is_some() && !solve(puzzle, recipe).is_full() {
+        if given.is_some() && !solve(puzzle, settings).is_full() {
             puzzle.givens[half] = given;
         }
     }
     rng.shuffle(&mut puzzle.sums);
     for number in (0..puzzle.sums.len()).rev() {
-        let trail = solve(puzzle, recipe);
-        if trail.hard_steps() >= recipe.level.of([0, 1, 2]) && trail.uses(ONLY_DOMINO) > 0 {
+        let trail = solve(puzzle, settings);
+        if trail.hard_steps() >= settings.level.of([0, 1, 2]) && trail.uses(ONLY_DOMINO) > 0 {
             return;
         }
         let sum = puzzle.sums.remove(number);
-        if !solve(puzzle, recipe).is_full() {
+        if !solve(puzzle, settings).is_full() {
             puzzle.sums.insert(number, sum);
         }
     }
@@ -146,15 +168,19 @@ fn written_out(puzzle: Dominoes) -> Data {
     }
 }
 
-/// Places that touch. Rows and columns with totals are kept short; regions are better close together.
-fn shape(size: usize, has_regions: bool, rng: &mut Rng) -> Option<Vec<[Cell; 2]>> {
-    let (rows, cols) = match (size, has_regions) {
+/// Places that touch. Lines with totals are kept short; regions are better close together.
+fn shape(size: usize, mode: Totals, rng: &mut Rng) -> Option<Vec<[Cell; 2]>> {
+    let (rows, cols) = match (size, mode) {
         (..=4, _) => (3, 4),
-        (5 | 6, true) => (4, 4),
-        (5 | 6, false) | (_, true) => (4, 5),
-        (_, false) => (5, 6),
+        (5 | 6, Totals::Regions) => (4, 4),
+        (5 | 6, Totals::Lines) | (_, Totals::Regions) => (4, 5),
+        (_, Totals::Lines) => (5, 6),
     };
-    let (grid, longest) = (Grid { rows, cols }, if has_regions { cols } else { 4 });
+    let grid = Grid { rows, cols };
+    let longest = match mode {
+        Totals::Lines => 4,
+        Totals::Regions => cols,
+    };
     let mut used: Vec<usize> = Vec::new();
     let pairs = grid.cells().flat_map(|cell| {
         grid.beside(cell).filter(move |&next| next > cell).map(move |next| [cell, next])
@@ -208,7 +234,9 @@ fn regions(cells: &[Cell], rng: &mut Rng) -> Vec<Vec<Slot>> {
             region.push(half);
         }
     }
-    regions.iter_mut().for_each(|region| region.sort_by_key(|&half| cells[half]));
+    for region in &mut regions {
+        region.sort_by_key(|&half| cells[half]);
+    }
     regions.sort_by_key(|region| cells[region[0]]);
     regions
 }

@@ -24,7 +24,7 @@ pub enum Why {
         sum: usize,
         most: bool,
     },
-    /// Only one spare domino, one way round, meets these needs. With none, it is the last and a double.
+    /// Only one spare domino, one way round, meets these needs. With none, it is a last double.
     Fits {
         place: usize,
         pips: [usize; 2],
@@ -48,7 +48,7 @@ pub struct Limit {
     pub side: usize,
     pub pips: i64,
     pub extreme: i64,
-    others: i64,
+    pub others: i64,
 }
 
 impl Need {
@@ -82,6 +82,28 @@ impl Reasoning for Dominoes {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
+        self.finish_sums(board, found)?;
+        let Some(tray) = self.tray(board) else { return NO_MORE };
+        for place in self.open_places(board) {
+            let needs = Vec::from_iter(self.known_half(board, place));
+            self.fit(board, &tray, place, ONLY_DOMINO, &needs, found)?;
+        }
+        self.extremes(board, &tray, found)?;
+        self.hard_fits(board, &tray, found)
+    }
+
+    fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
+        self.words(board, &deduction.why)
+    }
+}
+
+impl Dominoes {
+    fn open_places(&self, board: &Board) -> impl Iterator<Item = usize> {
+        self.places().filter(|&place| self.lying_in(board, place).is_none())
+    }
+
+    /// The steps that need no look at the tray.
+    fn finish_sums(&self, board: &Board, found: Found<Why>) -> Flow {
         let mut ready: Vec<_> = self
             .sums
             .iter()
@@ -90,7 +112,7 @@ impl Reasoning for Dominoes {
             .collect();
         ready.sort_by_key(|(_, sum)| sum.halves.len());
         for (number, sum) in ready {
-            if let Ok(pips) = usize::try_from(sum.total - sum.so_far(board)) {
+            if let Ok(pips) = usize::try_from(sum.needed(board)) {
                 let edits = sum.blanks(board).map(|half| Edit::pick(half, pips)).collect();
                 found(Deduction { technique: LAST_IN_LINE, edits, why: Why::LastInLine(number) })?;
             }
@@ -101,51 +123,38 @@ impl Reasoning for Dominoes {
                 found(Deduction { technique: ALREADY_MADE, edits, why: Why::AlreadyMade(number) })?;
             }
         }
-        let Some(tray) = self.tray(board) else { return NO_MORE };
-        let open = || self.places().filter(|&place| self.lying_in(board, place).is_none());
-        for place in open() {
-            self.fit(
-                board,
-                &tray,
-                place,
-                ONLY_DOMINO,
-                &Vec::from_iter(self.known_half(board, place)),
-                found,
-            )?;
-        }
-        self.extremes(board, &tray, found)?;
+        NO_MORE
+    }
+
+    /// Holds the tray against one need of a place, and then against two. A fit is tight, and comes
+    /// last, when its needs rest on more than one unknown half elsewhere.
+    fn hard_fits(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
         let needs: Vec<(usize, Vec<Need>)> =
-            open().map(|place| (place, self.needs(board, &tray, place))).collect();
+            self.open_places(board).map(|place| (place, self.needs(board, tray, place))).collect();
         for technique in [ONLY_FIT, TIGHT_FIT] {
             let mut offer = |place: usize, needs: &[Need]| {
                 let is_tight = needs.iter().map(|need| need.others()).sum::<i64>() > 1;
-                if is_tight == (technique == TIGHT_FIT) {
-                    self.fit(board, &tray, place, technique, needs, found)
-                } else {
-                    NO_MORE
+                if is_tight != (technique == TIGHT_FIT) {
+                    return NO_MORE;
                 }
+                self.fit(board, tray, place, technique, needs, found)
             };
             for (place, needs) in &needs {
-                needs
-                    .iter()
-                    .filter(|need| !matches!(need, Need::Has { .. }))
-                    .try_for_each(|&need| offer(*place, &[need]))?;
+                for &need in needs.iter().filter(|need| !matches!(need, Need::Has { .. })) {
+                    offer(*place, &[need])?;
+                }
             }
             for (place, needs) in &needs {
                 for (later, &second) in needs.iter().enumerate() {
-                    needs[..later].iter().try_for_each(|&first| offer(*place, &[first, second]))?;
+                    for &first in &needs[..later] {
+                        offer(*place, &[first, second])?;
+                    }
                 }
             }
         }
         NO_MORE
     }
 
-    fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
-        self.words(board, &deduction.why)
-    }
-}
-
-impl Dominoes {
     fn tray(&self, board: &Board) -> Option<Tray> {
         let faces = self.spare(board).picks.iter().map(|pick| self.cards.faces[pick]);
         let mut ways: Vec<[usize; 2]> =
@@ -162,8 +171,7 @@ impl Dominoes {
 
     fn extremes(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
         for (number, sum) in self.sums.iter().enumerate() {
-            let (blanks, needed) =
-                (sum.blanks(board).count() as i64, sum.total - sum.so_far(board));
+            let (blanks, needed) = (sum.blanks(board).count() as i64, sum.needed(board));
             if let Some(pips) = [tray.most, tray.fewest]
                 .into_iter()
                 .find(|&pips| blanks > 1 && pips > 0 && pips * blanks == needed)
@@ -186,13 +194,15 @@ impl Dominoes {
         for (number, sum) in self.sums.iter().enumerate() {
             let sides = (0..2)
                 .filter(|&side| board.is_blank(halves[side]) && sum.halves.contains(&halves[side]));
-            let (others, needed) =
-                (sum.blanks(board).count() as i64 - 1, sum.total - sum.so_far(board));
+            let (others, needed) = (sum.blanks(board).count() as i64 - 1, sum.needed(board));
+            if others == 0 {
+                continue;
+            }
             if others == 1 && sides.clone().count() == 2 {
                 needs.push(Need::AddsTo { sum: number, pips: needed });
                 continue;
             }
-            for side in sides.filter(|_| others > 0) {
+            for side in sides {
                 let [least, most] = [tray.most, tray.fewest].map(|extreme| Limit {
                     sum: number,
                     side,
@@ -200,8 +210,12 @@ impl Dominoes {
                     extreme,
                     others,
                 });
-                limits.extend((least.pips > tray.fewest).then_some(Need::AtLeast(least)));
-                limits.extend((most.pips < tray.most).then_some(Need::AtMost(most)));
+                if least.pips > tray.fewest {
+                    limits.push(Need::AtLeast(least));
+                }
+                if most.pips < tray.most {
+                    limits.push(Need::AtMost(most));
+                }
             }
         }
         needs.extend(limits);

@@ -6,6 +6,7 @@ use crate::{
     engine::{Surface, Tap, View},
     puzzles::bank::table::Table,
     scene::{CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 const CARD: Point = pt(176.0, 88.0);
@@ -29,18 +30,13 @@ impl Surface for Dominoes {
             .map_or(1, |most| most + 1)
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let rule = match (self.has_lines(), self.has_regions()) {
-                (true, true) => {
-                    "The pips in each row, column and dotted region add up to its number."
-                }
-                (false, true) => "The pips inside each dotted line add up to its number.",
-                _ => "The pips in a row or column add up to its number.",
-            };
-            format!("Use each domino once, either way round. {rule}")
+    fn instruction(&self) -> Text {
+        let rule = match (self.has_lines(), self.has_regions()) {
+            (true, true) => "The pips in each row, column and dotted region add up to its number.",
+            (false, true) => "The pips inside each dotted line add up to its number.",
+            _ => "The pips in a row or column add up to its number.",
         };
-        crate::text::Text::of(words)
+        text!("Use each domino once, either way round. {rule}", rule)
     }
 
     fn gesture(&self) -> &'static str {
@@ -62,7 +58,7 @@ impl Surface for Dominoes {
         let (frame, beyond) = (cells.frame(), if self.has_lines() { TOTALS } else { 0.0 });
         let room = Rect::new(0.0, 0.0, frame.width + beyond, frame.height + beyond);
         let room = room.shrunk(if self.has_regions() { -BADGE_RADIUS } else { 0.0 });
-        let mut table = Table::new(room, self.data.dominoes.len(), CARD, view.space.paper);
+        let mut table = Table::new(room, self.data.dominoes.len(), CARD, view.space);
         cells.origin = table.shift;
         let scene = &mut table.scene;
         for (number, sum) in self.sums.iter().enumerate() {
@@ -71,9 +67,19 @@ impl Surface for Dominoes {
                 None => self.tint_region(scene, cells, number),
             }
         }
-        self.places().for_each(|place| self.draw_place(scene, view, cells, place));
+        for place in self.places() {
+            self.draw_place(scene, view, cells, place);
+        }
+        self.outline_regions(scene, cells);
+        self.draw_tray(&mut table, view.board);
+        table.scene
+    }
+}
+
+impl Dominoes {
+    /// Drawn over the dominoes, since a region's edge often runs between the halves of one.
+    fn outline_regions(&self, scene: &mut Scene, cells: Cells) {
         let regions = self.sums.iter().enumerate().filter(|(_, sum)| sum.line.is_none());
-        // Over the dominoes, since a region's edge often runs between the halves of one.
         for (number, sum) in regions.clone() {
             cells.outline(
                 scene,
@@ -98,19 +104,11 @@ impl Surface for Dominoes {
                 pen,
                 label,
             );
-            scene.maths_in(
-                Rect::around(at, 56.0, 56.0),
-                &sum.total.to_string(),
-                Style::GIVEN.sized(52.0),
-            );
+            scene.maths_in(Rect::around(at, 56.0, 56.0), sum.total, Style::GIVEN.sized(52.0));
             badges.push(at);
         }
-        self.draw_tray(&mut table, view.board);
-        table.scene
     }
-}
 
-impl Dominoes {
     fn has_lines(&self) -> bool {
         self.sums.iter().any(|sum| sum.line.is_some())
     }
@@ -142,11 +140,7 @@ impl Dominoes {
         let label = format!("{} {}, total {}", self.noun(sum), place + 1, sum.total);
         let pen = Pen::new(Ink::Strong(colour), 4.0);
         scene.plaque(Part::Clue(number), Figure::Circle(end, 44.0), Ink::Tint(colour), pen, label);
-        scene.maths_in(
-            Rect::around(end, 74.0, 74.0),
-            &sum.total.to_string(),
-            Style::GIVEN.sized(58.0),
-        );
+        scene.maths_in(Rect::around(end, 74.0, 74.0), sum.total, Style::GIVEN.sized(58.0));
     }
 
     fn group(&self, sum: &Sum) -> Vec<usize> {
@@ -166,7 +160,7 @@ impl Dominoes {
         }
     }
 
-    /// Between two of the region's halves, where no other region can claim it; off a domino if possible.
+    /// Between two of the region's halves, where no other can claim it; off a domino if possible.
     fn badge_spot(&self, cells: Cells, sum: &Sum, taken: &[Point]) -> Point {
         let centre = |half: Slot| cells.rect(self.cell(half)).centre();
         let aside =
@@ -259,10 +253,16 @@ fn draw_pips(scene: &mut Scene, centre: Point, side: f32, pips: usize, ink: Ink)
     const PAIRS: [Point; 4] = [pt(1.0, -1.0), pt(1.0, 1.0), pt(1.0, 0.0), pt(0.0, 1.0)];
     if pips > 9 {
         let ink = if ink == Ink::Faint { Ink::Muted } else { ink };
-        return scene.text(centre, pips.to_string(), Style::new(side * 0.56, ink));
+        scene.maths(centre, pips, Style::new(side * 0.56, ink));
+        return;
     }
-    let pairs = PAIRS.iter().take(pips / 2).flat_map(|&spot| [spot, spot * -1.0]);
-    for spot in pairs.chain((pips % 2 == 1).then_some(pt(0.0, 0.0))) {
-        scene.fill(Figure::Circle(centre + spot * (side * 0.255), side * 0.095), ink);
+    let mut dot =
+        |spot: Point| scene.fill(Figure::Circle(centre + spot * (side * 0.255), side * 0.095), ink);
+    for &spot in &PAIRS[..pips / 2] {
+        dot(spot);
+        dot(spot * -1.0);
+    }
+    if pips % 2 == 1 {
+        dot(pt(0.0, 0.0));
     }
 }

@@ -1,4 +1,4 @@
-//! Domino Sums: each domino goes in a place, so that the rows and columns, or the regions, make their totals.
+//! Domino Sums: lay each domino so that the rows and columns, or the regions, make their totals.
 
 mod build;
 mod deduce;
@@ -15,9 +15,10 @@ use super::cards::{Cards, Spare};
 use crate::{
     board::{Board, Grid, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     refusal::{Result, refusal, require},
     rng::Rng,
+    text::{Text, text},
 };
 
 const MOST_DOMINOES: usize = 64;
@@ -69,23 +70,28 @@ struct Sum {
 
 const TOPICS: &[&str] = &["Y1 add and subtract", "Y2 add and subtract", "3C4", REASONING];
 
+modes! {
+    /// What the totals belong to.
+    pub enum Totals {
+        Lines => Mode::new("lines", "Rows and columns").years(1..=6, 2).topics(TOPICS),
+        Regions => Mode::new("regions", "Regions").years(1..=6, 2).topics(TOPICS),
+    }
+}
+
 impl Puzzle for Dominoes {
     const INFO: &'static KindInfo = &KindInfo {
         id: "dominoes",
         name: "Domino Sums",
         number: 13,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("lines", "Rows and columns").years(1..=6, 2).topics(TOPICS),
-            Mode::new("regions", "Regions").years(1..=6, 2).topics(TOPICS),
-        ],
+        modes: Totals::INFO,
         settings: &[Setting::size("Dominoes", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Totals>;
 
     fn new(data: Data) -> Result<Self> {
         let (places, dominoes) = (data.places.len(), data.dominoes.len());
@@ -110,8 +116,8 @@ impl Puzzle for Dominoes {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::dominoes(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::dominoes(settings, rng)
     }
 }
 
@@ -166,15 +172,12 @@ impl Data {
         let mut sums = Vec::new();
         for (axis, first_line, totals) in [(0, 0, &self.rows), (1, grid.rows, &self.cols)] {
             for (along, total) in totals.iter().enumerate() {
+                let Some(total) = *total else { continue };
                 let mut halves: Vec<Slot> = (0..self.cells().len())
                     .filter(|&half| self.cells()[half][axis] == along)
                     .collect();
                 halves.sort_by_key(|&half| self.cells()[half]);
-                sums.extend(total.map(|total| Sum {
-                    halves,
-                    total,
-                    line: Some(first_line + along),
-                }));
+                sums.push(Sum { halves, total, line: Some(first_line + along) });
             }
         }
         let regions = self.regions.as_deref().unwrap_or_default();
@@ -245,6 +248,11 @@ impl Sum {
         self.halves.iter().filter_map(|&half| board.pick(half)).sum::<usize>() as i64
     }
 
+    /// The pips that its blank halves must have between them.
+    fn needed(&self, board: &Board) -> i64 {
+        self.total - self.so_far(board)
+    }
+
     fn blanks(&self, board: &Board) -> impl Iterator<Item = Slot> + Clone {
         self.halves.iter().copied().filter(|&half| board.is_blank(half))
     }
@@ -255,6 +263,6 @@ fn sorted([one, other]: [usize; 2]) -> [usize; 2] {
 }
 
 /// "3–5"
-fn name([one, other]: [usize; 2]) -> String {
-    format!("{one}–{other}")
+fn name([one, other]: [usize; 2]) -> Text {
+    text!("{one}–{other}", one, other)
 }

@@ -6,6 +6,7 @@ use crate::{
     engine::{Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Law, Laws, Total},
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for Dominoes {
@@ -25,9 +26,9 @@ impl Rules for Dominoes {
                 self.places().filter(|&other| self.laid_in(board, other) == Some(pick)).count()
             };
             let text = match self.laid_in(board, place) {
-                None => format!("There is no {domino} in the tray."),
+                None => text!("There is no {domino} in the tray.", domino),
                 Some(pick) if laid(pick) > copies[pick] => {
-                    format!("The {domino} is used too often.")
+                    text!("The {domino} is used too often.", domino)
                 }
                 Some(_) => return None,
             };
@@ -56,21 +57,15 @@ impl Rules for Dominoes {
         for sum in &self.sums {
             laws.add((), Total::new(sum.halves.clone(), sum.total, |_, pips| pips as i64));
         }
-        // Implied by the rest, but the search would be slow to see that the rows ask for too many pips.
+        // Implied by the rest, but the search is slow to see that rows ask for too many pips.
         let all_pips = self.data.dominoes.iter().flatten().sum::<usize>() as i64;
         for noun in ["row", "column", "region"] {
             let sums = || self.sums.iter().filter(|sum| self.noun(sum) == noun);
             let times = |half: &Slot| sums().filter(|sum| sum.halves.contains(half)).count();
             if (0..halves).all(|half| times(&half) <= 1) {
                 let rest = all_pips - sums().map(|sum| sum.total).sum::<i64>();
-                laws.add(
-                    (),
-                    Total::new(
-                        (0..halves).filter(|half| times(half) == 0).collect(),
-                        rest,
-                        |_, pips| pips as i64,
-                    ),
-                );
+                let outside = (0..halves).filter(|half| times(half) == 0).collect();
+                laws.add((), Total::new(outside, rest, |_, pips| pips as i64));
             }
         }
         let count = laws.count(&Board::blank(halves + self.places().len()), effort)?;
@@ -87,12 +82,19 @@ impl Rules for Dominoes {
 }
 
 impl Dominoes {
-    fn fault(&self, board: &Board, sum: &Sum) -> Option<String> {
+    fn fault(&self, board: &Board, sum: &Sum) -> Option<Text> {
         let (noun, made, total) = (self.noun(sum), sum.so_far(board), sum.total);
-        match sum.blanks(board).next() {
-            None if made != total => Some(format!("This {noun} makes {made}, not {total}.")),
-            _ => (made > total)
-                .then(|| format!("This {noun} already makes {made}, which is more than {total}.")),
+        if made != total && sum.blanks(board).next().is_none() {
+            Some(text!("This {noun} makes {made}, not {total}.", noun, made, total))
+        } else if made > total {
+            Some(text!(
+                "This {noun} already makes {made}, which is more than {total}.",
+                noun,
+                made,
+                total
+            ))
+        } else {
+            None
         }
     }
 }
@@ -110,15 +112,16 @@ impl Law for Lies<'_> {
 
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let [dominoes, firsts, seconds] = self.slots.map(|slot| open[slot]);
-        self.slots.iter().for_each(|&slot| open[slot] = Bits::NONE);
+        for slot in self.slots {
+            open[slot] = Bits::NONE;
+        }
         for pick in dominoes.iter() {
             let [low, high] = self.faces[pick];
             for [first, second] in [[low, high], [high, low]] {
                 if firsts.contains(first) && seconds.contains(second) {
-                    self.slots
-                        .iter()
-                        .zip([pick, first, second])
-                        .for_each(|(&slot, kept)| open[slot] |= Bits::only(kept));
+                    for (slot, kept) in self.slots.into_iter().zip([pick, first, second]) {
+                        open[slot] |= Bits::only(kept);
+                    }
                 }
             }
         }

@@ -4,6 +4,7 @@ use super::{Dominoes, name};
 use crate::{
     board::{Board, Edit, Part},
     engine::{Tap, gestures::GIVEN_STAYS},
+    text::text,
 };
 
 impl Dominoes {
@@ -31,41 +32,34 @@ impl Dominoes {
     }
 
     fn take_back(&self, board: &Board, card: usize) -> Vec<Edit> {
+        if !self.cards.is_laid(card, &self.spare(board)) {
+            return Vec::new();
+        }
         let holds_it = |&place: &usize| self.laid_in(board, place) == Some(self.cards.picks[card]);
         let mut lifts = self.places().filter(holds_it).map(|place| self.lift(board, place));
-        lifts
-            .rfind(|edits| !edits.is_empty() && self.cards.is_laid(card, &self.spare(board)))
-            .unwrap_or_default()
+        lifts.rfind(|edits| !edits.is_empty()).unwrap_or_default()
     }
 
     /// As it lies in the tray, unless it must be turned to match a half that is already there.
     fn lay(&self, board: &Board, card: usize, place: usize) -> Tap {
         let (halves, [one, other]) = (self.halves(place), self.data.dominoes[card]);
         let is_full = self.lying_in(board, place).is_some();
-        let clashes = |pips: &[usize; 2]| {
-            let clashing = halves
-                .into_iter()
-                .zip(*pips)
-                .filter(|&(half, pips)| board.pick(half).is_some_and(|there| there != pips));
-            (
-                clashing.clone().any(|(half, _)| board.is_given(half)),
-                !is_full && clashing.count() > 0,
-            )
+        let clashes = |pips: [usize; 2]| {
+            let differs = move |&side: &usize| {
+                board.pick(halves[side]).is_some_and(|there| there != pips[side])
+            };
+            (0..2).filter(differs).map(|side| halves[side])
         };
-        match [[one, other], [other, one]]
-            .into_iter()
-            .min_by_key(clashes)
-            .filter(|pips| !clashes(pips).0)
-        {
-            Some(pips) => {
-                let laid = halves.into_iter().zip(pips).map(|(half, pips)| Edit::pick(half, pips));
-                Tap::edit(self.take_back(board, card).into_iter().chain(laid))
-            }
-            None => Tap::hold(Part::Card(card)).noting(format!(
-                "The {} does not match the pips that are given in that place.",
-                name([one, other])
-            )),
-        }
+        let keeps_givens = |&pips: &[usize; 2]| !clashes(pips).any(|half| board.is_given(half));
+        let allowed = [[one, other], [other, one]].into_iter().filter(keeps_givens);
+        let Some(pips) = allowed.min_by_key(|&pips| !is_full && clashes(pips).count() > 0) else {
+            return Tap::hold(Part::Card(card)).noting(text!(
+                "The {domino} does not match the pips that are given in that place.",
+                domino = name([one, other])
+            ));
+        };
+        let laid = halves.into_iter().zip(pips).map(|(half, pips)| Edit::pick(half, pips));
+        Tap::edit(self.take_back(board, card).into_iter().chain(laid))
     }
 
     fn turn(&self, board: &Board, place: usize, [one, other]: [usize; 2]) -> Tap {

@@ -1,14 +1,18 @@
-//! Making a loop: wander from a number with the year's cards, come home, and rub out some circles.
+//! Making a loop.
+//!
+//! It wanders from a number with the year's cards, and looks for one more card that leads home.
+//! Circles are then rubbed out, never two together, and only where the order of the cards on either
+//! side matters: otherwise those two could be swapped for a second solution.
 
 use num_integer::Integer;
 
 use super::{
-    Data, EquationLoop,
+    Circles, Data, EquationLoop,
     card::{Amount, Card},
 };
 use crate::{
     curriculum::{largest_number, tables},
-    engine::{Choices, Level, Puzzle, Recipe},
+    engine::{Choices, Level, Puzzle, Recipe, Settings},
     num::{Num, Op},
     rng::Rng,
 };
@@ -18,24 +22,28 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let offered = (recipe.level.of([4, 4, 6])..=8).filter(|&size| size != 7);
     Some(Choices::of(
         offered,
-        recipe.level.of([4, 6, if recipe.year == 2 || recipe.mode.id == "ratio" { 6 } else { 8 }]),
+        recipe.level.of([
+            4,
+            6,
+            if recipe.year == 2 || recipe.mode_as::<Circles>() == Circles::Ratios { 6 } else { 8 },
+        ]),
     ))
 }
 
-pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
-    let (size, pack) = (recipe.size(), Pack::new(recipe));
+pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+    let (size, deck) = (settings.size, Deck::new(settings));
     let (circles, mut cards) =
-        (0..20).find_map(|_| pack.ring(size, rng).filter(|(_, cards)| pack.is_varied(cards)))?;
+        (0..20).find_map(|_| deck.ring(size, rng).filter(|(_, cards)| deck.is_varied(cards)))?;
     let wanted =
-        if recipe.level == Level::Challenge { size / 2 } else { recipe.level.of([1, 2, 3]) };
+        if settings.level == Level::Challenge { size / 2 } else { settings.level.of([1, 2, 3]) };
     let mut shown: Vec<Option<Amount>> = circles.iter().copied().map(Some).collect();
     let is_worth_hiding = |circle: usize| {
         let before = (circle + size - 1) % size;
-        pack.order_matters(circles[before], cards[before], cards[circle])
+        deck.order_matters(circles[before], cards[before], cards[circle])
     };
     // Taking every other circle first leaves room for the most blanks.
     let first = rng.below(size);
-    let order = match recipe.level {
+    let order = match settings.level {
         Level::Challenge => Vec::from_iter(
             (0..size).step_by(2).chain((1..size).step_by(2)).map(|circle| (first + circle) % size),
         ),
@@ -47,7 +55,8 @@ pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
             && shown[(circle + 1) % size].is_some()
             && shown[(circle + size - 1) % size].is_some()
         {
-            (shown[circle], blanks) = (None, blanks + 1);
+            shown[circle] = None;
+            blanks += 1;
         }
     }
     if blanks < wanted.min(3) {
@@ -58,7 +67,7 @@ pub fn equation_loop(recipe: &Recipe, rng: &mut Rng) -> Option<EquationLoop> {
 }
 
 /// The cards and the numbers that suit a mode and a year.
-struct Pack {
+struct Deck {
     year: u8,
     is_ratio: bool,
     /// In a circle.
@@ -67,10 +76,10 @@ struct Pack {
     largest_change: i64,
 }
 
-impl Pack {
-    fn new(recipe: &Recipe) -> Self {
-        let is_ratio = recipe.mode.id == "ratio";
-        let (largest, largest_change) = match recipe.year {
+impl Deck {
+    fn new(settings: &Settings<Circles>) -> Self {
+        let is_ratio = settings.mode == Circles::Ratios;
+        let (largest, largest_change) = match settings.year {
             _ if is_ratio => (60, 9),
             2 => (50, 12),
             3 => (96, 25),
@@ -78,7 +87,7 @@ impl Pack {
             5 => (240, 60),
             _ => (400, 99),
         };
-        Self { year: recipe.year, is_ratio, largest, largest_change }
+        Self { year: settings.year, is_ratio, largest, largest_change }
     }
 
     /// Circles that all differ, and the different cards that lead from each to the next.
@@ -96,20 +105,22 @@ impl Pack {
             let scales =
                 cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
             let offered = if scales { self.scalings(here, rng) } else { self.changes(rng) };
-            let (card, made, home) =
-                offered.into_iter().filter(|card| !cards.contains(card)).find_map(|card| {
-                    let made = card
-                        .apply(here)
-                        .filter(|made| self.suits(*made, card, here) && !circles.contains(made))?;
-                    if !is_last {
-                        let can_go_on =
-                            scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
-                        return can_go_on.then_some((card, made, None));
-                    }
+            let mut unused = offered.into_iter().filter(|card| !cards.contains(card));
+            let (card, made, home) = unused.find_map(|card| {
+                let made = card.apply(here)?;
+                if !self.suits(made, card, here) || circles.contains(&made) {
+                    return None;
+                }
+                if is_last {
                     let is_new = |home: &Card| *home != card && !cards.contains(home);
-                    Some((card, made, Some(self.ways_home(made, start).find(is_new)?)))
-                })?;
-            cards.extend([card].into_iter().chain(home));
+                    return Some((card, made, Some(self.ways_home(made, start).find(is_new)?)));
+                }
+                let can_go_on =
+                    scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
+                can_go_on.then_some((card, made, None))
+            })?;
+            cards.push(card);
+            cards.extend(home);
             circles.push(made);
             here = made;
         }
@@ -149,10 +160,10 @@ impl Pack {
         }
     }
 
-    /// In a random order, but with one sort first, so that a sort with few cards is as likely as any.
+    /// In a random order, but with one sort first, so that a sort with few cards is as likely.
     fn scalings(&self, from: Amount, rng: &mut Rng) -> Vec<Card> {
-        let (mut cards, favoured) =
-            (rng.shuffled(self.scalings_of(from)), rng.below(if self.is_ratio { 6 } else { 2 }));
+        let mut cards = rng.shuffled(self.scalings_of(from));
+        let favoured = rng.below(if self.is_ratio { 6 } else { 2 });
         cards.sort_by_key(|card| match card {
             Card::All(Op::Multiply, _) => favoured != 0,
             Card::All(..) => favoured != 1,
@@ -194,14 +205,14 @@ impl Pack {
         cards.filter(move |&card| card.apply(from) == Some(home) && self.suits(home, card, from))
     }
 
-    /// A loop of numbers has both sorts of card; a loop of ratios shares an amount and scales a ratio.
+    /// A loop has both sorts of card. One of ratios both shares an amount and scales a ratio.
     fn is_varied(&self, cards: &[Card]) -> bool {
         let scalings = cards.iter().filter(|&&card| is_scaling(card)).count();
         let shares = cards.iter().filter(|card| matches!(card, Card::Share(_))).count();
         (2..cards.len()).contains(&scalings) && (!self.is_ratio || (1..scalings).contains(&shares))
     }
 
-    /// One card of each sort, which the wrong way round would miss, though not by numbers beyond the year.
+    /// One card of each sort, which the wrong way round would miss, but stay within the year.
     fn order_matters(&self, from: Amount, first: Card, second: Card) -> bool {
         let [right, wrong] =
             [[first, second], [second, first]].map(|[one, other]| other.apply(one.apply(from)?));

@@ -1,13 +1,12 @@
 //! What a circle holds, and what each card does to it.
 
-use std::fmt;
-
 use num_integer::Integer;
 
 use crate::{
     num::{LARGEST, Num, Op},
     puzzles::bank::calculate,
     refusal::{Result, refusal, require},
+    text::{self, Piece, Text, text},
 };
 
 const LARGEST_ON_A_CARD: i64 = 1_000_000;
@@ -38,12 +37,10 @@ impl Amount {
     }
 }
 
-impl fmt::Display for Amount {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Ratio([left, right]) => write!(out, "{left}:{right}"),
-        }
+/// "12" or "2:3"
+impl Piece for Amount {
+    fn add_to(&self, text: &mut Text) {
+        text.push(text::joined(self.parts(), ":"));
     }
 }
 
@@ -80,7 +77,10 @@ impl Card {
         let others =
             if is_ratio { "\"simplify\", \"share 20\", \"left 12\", \"right +3\", " } else { "" };
         card.ok_or_else(|| {
-            refusal!("“{text}” is not a card; write it like {others}\"*4\" or \"-3\", with a number up to {LARGEST_ON_A_CARD}, and never divide by 0")
+            refusal!(
+                "“{text}” is not a card; write it like {others}\"*4\" or \"-3\", with a number up \
+                 to {LARGEST_ON_A_CARD}, and never divide by 0"
+            )
         })
     }
 
@@ -141,14 +141,14 @@ impl Card {
     }
 
     /// A ratio card's small heading, and the large line under it.
-    pub fn lines(self) -> [String; 2] {
+    pub fn lines(self) -> (&'static str, Text) {
         match self {
-            Self::All(op, by) => ["both".into(), format!("{op} {by}")],
-            Self::Side(side, op, by) => [SIDES[side].into(), format!("{op} {by}")],
-            Self::Simplify => ["simplest".into(), "form".into()],
-            Self::Share(total) => ["share".into(), total.to_string()],
-            Self::ScaleTo(0, part) => ["scale to".into(), format!("{part}:?")],
-            Self::ScaleTo(_, part) => ["scale to".into(), format!("?:{part}")],
+            Self::All(op, by) => ("both", text!("{op} {by}", op, by)),
+            Self::Side(side, op, by) => (SIDES[side], text!("{op} {by}", op, by)),
+            Self::Simplify => ("simplest", Text::of("form")),
+            Self::Share(total) => ("share", Text::of(total)),
+            Self::ScaleTo(0, part) => ("scale to", text!("{part}:?", part)),
+            Self::ScaleTo(_, part) => ("scale to", text!("?:{part}", part)),
         }
     }
 }
@@ -168,7 +168,7 @@ fn operation(text: &str) -> Option<(Op, Num)> {
     };
     let by: Num = characters.as_str().parse().ok()?;
     let (top, bottom) = by.value.into_raw();
-    ((i64::from(op == Op::Divide)..=LARGEST_ON_A_CARD).contains(&top)
-        && bottom <= LARGEST_ON_A_CARD)
-        .then_some((op, by))
+    let least = if op == Op::Divide { 1 } else { 0 };
+    let is_allowed = (least..=LARGEST_ON_A_CARD).contains(&top) && bottom <= LARGEST_ON_A_CARD;
+    is_allowed.then_some((op, by))
 }

@@ -44,7 +44,9 @@ impl Reasoning for EquationLoop {
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let spare = self.cards.spare(board);
         for arrow in 0..self.arrows() {
-            self.one_arrow(board, arrow, spare).map_or(NO_MORE, &mut *found)?;
+            if let Some(step) = self.one_arrow(board, arrow, spare) {
+                found(step)?;
+            }
         }
         if let Some(pick) = spare.picks.single() {
             for arrow in (0..self.arrows()).filter(|&arrow| board.is_blank(arrow)) {
@@ -56,7 +58,9 @@ impl Reasoning for EquationLoop {
             }
         }
         for circle in 0..self.arrows() {
-            self.across(board, circle, spare).map_or(NO_MORE, &mut *found)?;
+            if let Some(step) = self.across(board, circle, spare) {
+                found(step)?;
+            }
         }
         NO_MORE
     }
@@ -98,32 +102,30 @@ impl EquationLoop {
         Some(Deduction { technique, edits, why })
     }
 
-    /// The second arrow may already hold a card that cannot be undone.
+    /// Tries each spare card into a blank circle with each other card out of it, and holds if just
+    /// one pair joins its neighbours. The second arrow may already have a card with no inverse.
     fn across(&self, board: &Board, circle: usize, spare: Spare) -> Option<Deduction<Why>> {
         let (arrow, faces) = (self.previous(circle), &self.cards.faces);
         if self.amount(board, circle).is_some() || !board.is_blank(arrow) {
             return None;
         }
         let (from, to) = (self.amount(board, arrow)?, self.amount(board, self.next(circle))?);
-        let mut ways = spare
-            .picks
-            .iter()
-            .filter_map(|first| Some((first, faces[first].apply(from)?)))
-            .flat_map(|(first, middle)| {
-                let seconds = board
-                    .pick(circle)
-                    .map(Bits::only)
-                    .or(spare.after(first).map(|spare| spare.picks));
-                let fitting = seconds
-                    .unwrap_or_default()
-                    .iter()
-                    .filter(move |&second| faces[second].apply(middle) == Some(to));
-                fitting.map(move |second| (first, middle, second))
-            });
-        let (Some((first, middle, second)), None) = (ways.next(), ways.next()) else { return None };
+        let mut ways = Vec::new();
+        for first in spare.picks.iter() {
+            let Some(middle) = faces[first].apply(from) else { continue };
+            let seconds = match board.pick(circle) {
+                Some(laid) => Bits::only(laid),
+                None => spare.after(first)?.picks,
+            };
+            let fitting = seconds.iter().filter(|&second| faces[second].apply(middle) == Some(to));
+            ways.extend(fitting.map(|second| (first, middle, second)));
+        }
+        let [(first, middle, second)] = ways[..] else { return None };
         let mut edits = self.write(circle, middle);
         edits.push(Edit::pick(arrow, first));
-        edits.extend(board.is_blank(circle).then(|| Edit::pick(circle, second)));
+        if board.is_blank(circle) {
+            edits.push(Edit::pick(circle, second));
+        }
         let into = Link { arrow, from, card: faces[first], to: middle };
         let out = Link { arrow: circle, from: middle, card: faces[second], to };
         Some(if spare.count() == 2 && board.is_blank(circle) && first != second {

@@ -10,6 +10,7 @@ use crate::{
     num::Num,
     puzzles::bank::table::Table,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 /// The widths and heights of a loop's pieces.
@@ -38,16 +39,14 @@ impl Surface for EquationLoop {
         if slot < self.arrows() { self.cards.faces.len() } else { 0 }
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let rule = if self.is_ratio() {
-                "Put each card on an arrow, so that it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 into 8:12."
-            } else {
-                "Put each card on an arrow, so that the loop works all the way round. Every circle holds a whole number, 1 or more."
-            };
-            rule.into()
+    fn instruction(&self) -> Text {
+        let rule = if self.is_ratio() {
+            "it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 \
+             into 8:12."
+        } else {
+            "the loop works all the way round. Every circle holds a whole number, 1 or more."
         };
-        crate::text::Text::of(words)
+        text!("Put each card on an arrow, so that {rule}", rule)
     }
 
     fn gesture(&self) -> &'static str {
@@ -89,8 +88,10 @@ impl Surface for EquationLoop {
             Rect::around(pt(way.x * sizes.stride.x, way.y * sizes.stride.y), size.x, size.y)
         };
         let ring = (0..pieces).map(room).reduce(Rect::union).unwrap_or_default();
+        let has_fractions = self.cards.faces.iter().any(|card| card.lines().1.has_fraction());
+        let space = if has_fractions { view.space.for_fractions() } else { view.space };
         let mut table = match self.arrows() {
-            ..6 => Table::new(ring, self.arrows(), sizes.card, view.space.paper),
+            ..6 => Table::new(ring, self.arrows(), sizes.card, space),
             arrows => Table::hollow(ring, arrows, sizes.card),
         };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();
@@ -108,27 +109,31 @@ impl Surface for EquationLoop {
             self.draw_circle(&mut table.scene, view, place, rooms[2 * place]);
             self.draw_arrow_card(&mut table.scene, view, place, rooms[2 * place + 1]);
         }
-        let spare = self.cards.spare(view.board);
-        for (card, &pick) in self.cards.picks.iter().enumerate() {
-            let (face, is_laid) = (self.cards.faces[pick], self.cards.is_laid(card, &spare));
-            table.card(card, "", &self.named(face), is_laid);
-            let style = if is_laid { Style::new(0.0, Ink::Muted) } else { Style::GIVEN };
-            self.draw_face(&mut table.scene, table.tray[card], face, style);
-        }
+        self.draw_tray(&mut table, view.board);
         table.scene
     }
 }
 
 impl EquationLoop {
+    fn draw_tray(&self, table: &mut Table, board: &Board) {
+        let spare = self.cards.spare(board);
+        for (card, &pick) in self.cards.picks.iter().enumerate() {
+            let (face, is_laid) = (self.cards.faces[pick], self.cards.is_laid(card, &spare));
+            table.card(card, "", &self.named(face).to_string(), is_laid);
+            let style = if is_laid { Style::new(0.0, Ink::Muted) } else { Style::GIVEN };
+            self.draw_face(&mut table.scene, table.tray[card], face, style);
+        }
+    }
+
     /// A finished board with any circles that the pupil did in their head.
     fn written_in(&self, board: &Board) -> Board {
         let mut board = board.clone();
         for arrow in (0..self.arrows()).chain(0..self.arrows()) {
-            let made = self
-                .card(&board, arrow)
-                .zip(self.amount(&board, arrow))
-                .and_then(|(card, from)| card.apply(from));
-            if let Some(made) = made.filter(|_| self.amount(&board, self.next(arrow)).is_none()) {
+            if let Some(card) = self.card(&board, arrow)
+                && let Some(from) = self.amount(&board, arrow)
+                && let Some(made) = card.apply(from)
+                && self.amount(&board, self.next(arrow)).is_none()
+            {
                 board.apply(&self.write(self.next(arrow), made), Source::Shown);
             }
         }
@@ -142,8 +147,8 @@ impl EquationLoop {
             scene.text(room.centre(), ":", Style::GIVEN.sized(52.0));
         }
         for (side, slot) in slots.enumerate() {
-            let text = view.number_text(slot);
-            let contents = text.as_deref().unwrap_or("empty");
+            let text = view.entry(slot);
+            let contents = text.as_ref().map_or("empty".into(), Text::to_string);
             let inside = if self.is_ratio() {
                 let half = Rect::around(room.at([0.26, 0.74][side], 0.5), 76.0, 76.0);
                 let pen = if view.board.is_given(slot) { Pen::NONE } else { Pen::GRID };
@@ -173,7 +178,7 @@ impl EquationLoop {
         let label = format!(
             "arrow {}, {}",
             arrow + 1,
-            card.map_or("empty".into(), |card| self.named(card))
+            card.map_or(Text::of("empty"), |card| self.named(card))
         );
         let (fill, pen) = if card.is_some() {
             (Ink::Tint(3), Pen::EDGE)
@@ -187,7 +192,7 @@ impl EquationLoop {
     }
 
     fn draw_face(&self, scene: &mut Scene, room: Rect, card: Card, style: Style) {
-        let [heading, line] = card.lines();
+        let (heading, line) = card.lines();
         if self.is_ratio() {
             scene.text(room.at(0.5, 0.24), heading, Style::new(35.0, style.ink).small());
             scene.maths_in(
@@ -201,7 +206,7 @@ impl EquationLoop {
     }
 }
 
-/// Where a line from `outside` to the middle of a round-ended shape stops, just short of its edge.
+/// Where a line from `outside` to the middle of a round-ended shape stops, just short of it.
 fn edge_towards(shape: Rect, outside: Point) -> Point {
     let (way, straight) = ((outside - shape.centre()).unit(), (shape.width - shape.height) / 2.0);
     let is_clear = |offset: &Point| {

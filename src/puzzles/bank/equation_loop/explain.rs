@@ -9,134 +9,190 @@ use super::{
 };
 use crate::{
     board::{Bits, Board, Part},
-    num::Op,
+    num::{Calculation, Num, Op},
     reason::Words,
     scene::{Ink, Pen, Rect, Scene, Style},
+    text::{self, Piece, Text, naming, text},
 };
 
 impl EquationLoop {
     /// A card as it is named in a sentence.
-    pub(super) fn named(&self, card: Card) -> String {
-        let [heading, line] = card.lines();
-        if self.is_ratio() { format!("“{heading} {line}”") } else { format!("“{line}”") }
+    pub(super) fn named(&self, card: Card) -> Text {
+        let (heading, line) = card.lines();
+        if self.is_ratio() {
+            text!("“{heading} {line}”", heading, line)
+        } else {
+            text!("“{line}”", line)
+        }
     }
 
     pub(super) fn words(&self, board: &Board, why: &Why) -> Words {
         match *why {
-            Why::Forwards(link @ Link { from, card, to, .. }) => {
-                let nudge = format!("What does {} do to {from}?", self.named(card));
-                let reason =
-                    format!("Follow the arrow: {}. So this circle is {to}.", working(link));
-                self.about(link, Words::new(nudge, reason))
-            }
-            Why::Back(link @ Link { from, card, to, .. }) => {
-                let card = self.named(card);
-                let back = undone(link).unwrap_or(link);
-                let reason = format!(
-                    "Work back from {to} by undoing {card}: {}. So this circle is {from}.",
-                    working(back)
-                );
-                self.about(
-                    back,
-                    Words::new(format!("Work back from {to}. What undoes {card}?"), reason),
-                )
-            }
-            Why::OnlyCard(link @ Link { from, card, to, .. }) => {
-                let reason = format!(
-                    "Of the unused cards, only {} takes {from} to {to}: {}.",
-                    self.named(card),
-                    working(link)
-                );
-                self.about(link, Words::new(format!("Which card takes {from} to {to}?"), reason))
-            }
+            Why::Forwards(link) => self.forwards(link),
+            Why::Back(link) => self.back(link),
+            Why::OnlyCard(link) => self.only_card(link),
             Why::LastCard(pick) => {
-                let reason = format!(
-                    "Only {} is left, so it goes here.",
-                    self.named(self.cards.faces[pick])
-                );
-                Words::new("Which card is left?", reason)
-                    .resting_on(self.cards.parts(Bits::only(pick)))
+                let parts = || self.cards.parts(Bits::only(pick));
+                let card = naming(self.named(self.cards.faces[pick]), parts());
+                let reason = text!("Only {card} is left, so it goes here.", card);
+                Words::new("Which card is left?", reason).resting_on(parts())
             }
-            Why::WhichOrder(into, out) => {
-                let (from, to, [first, second]) =
-                    (into.from, out.to, [into.card, out.card].map(|card| self.named(card)));
-                let wrong = match out
-                    .card
-                    .apply(from)
-                    .map(|middle| (middle, into.card.apply(middle)))
-                {
-                    Some((_, Some(end))) => {
-                        format!("With {second} first, {from} would end as {end}, not {to}")
-                    }
-                    Some((middle, None)) => {
-                        format!(
-                            "With {second} first, {from} would be {middle}, and {first} does not work on that"
-                        )
-                    }
-                    None => {
-                        format!("The card {second} does not work on {from}, so it cannot be first")
-                    }
-                };
-                let nudge =
-                    format!("The last two cards must take {from} to {to}. Which comes first?");
-                let reason = format!("{wrong}. So {}.", self.meeting(into, out));
-                self.about_both(into, out, Words::new(nudge, reason))
-            }
+            Why::WhichOrder(into, out) => self.about_both(into, out, self.which_order(into, out)),
             Why::Across(into, out) => {
-                let (from, middle, to) = (into.from, into.to, out.to);
-                let nudge = format!(
-                    "Work forwards from {from} with each card, and back from {to}. Where do they meet?"
-                );
-                let others = if board.is_blank(out.arrow) { "two cards meet" } else { "card fits" };
-                let reason = format!(
-                    "Going forwards, {}. No other {others}, so the circle is {middle}.",
-                    self.meeting(into, out)
-                );
-                self.about_both(into, out, Words::new(nudge, reason))
+                self.about_both(into, out, self.across_a_blank(board, into, out))
             }
         }
     }
 
+    fn forwards(&self, link: Link) -> Words {
+        let (from, card) = (self.start_of(link), self.laid_on(link));
+        let nudge = text!("What does {card} do to {from}?", card, from);
+        let reason = text!(
+            "Follow the arrow: {working}. So {circle} is {to}.",
+            working = working(link),
+            circle = self.in_circle("this circle", self.next(link.arrow)),
+            to = link.to
+        );
+        self.about(link, Words::new(nudge, reason))
+    }
+
+    fn back(&self, link: Link) -> Words {
+        let (to, card, back) =
+            (self.end_of(link), self.laid_on(link), undone(link).unwrap_or(link));
+        let nudge = text!("Work back from {to}. What undoes {card}?", to, card);
+        let reason = text!(
+            "Work back from {to} by undoing {card}: {working}. So {circle} is {from}.",
+            to,
+            card,
+            working = working(back),
+            circle = self.in_circle("this circle", link.arrow),
+            from = link.from
+        );
+        self.about(back, Words::new(nudge, reason))
+    }
+
+    fn only_card(&self, link: Link) -> Words {
+        let (from, to, card) = (self.start_of(link), self.end_of(link), self.in_tray(link.card));
+        let nudge = text!("Which card takes {from} to {to}?", from, to);
+        let reason = text!(
+            "Of the unused cards, only {card} takes {from} to {to}: {working}.",
+            card,
+            from,
+            to,
+            working = working(link)
+        );
+        self.about(link, Words::new(nudge, reason))
+    }
+
+    fn which_order(&self, into: Link, out: Link) -> Words {
+        let (from, to) = (self.start_of(into), self.end_of(out));
+        let (first, second) = (self.in_tray(into.card), self.in_tray(out.card));
+        let wrong = match out.card.apply(into.from).map(|middle| (middle, into.card.apply(middle)))
+        {
+            Some((_, Some(end))) => text!(
+                "With {second} first, {from} would end as {end}, not {to}",
+                second,
+                from,
+                end,
+                to
+            ),
+            Some((middle, None)) => text!(
+                "With {second} first, {from} would be {middle}, and {first} does not work on that",
+                second,
+                from,
+                middle,
+                first
+            ),
+            None => text!(
+                "The card {second} does not work on {from}, so it cannot be first",
+                second,
+                from
+            ),
+        };
+        Words::new(
+            text!("The last two cards must take {from} to {to}. Which comes first?", from, to),
+            text!("{wrong}. So {meeting}.", wrong, meeting = self.meeting(into, out)),
+        )
+    }
+
+    fn across_a_blank(&self, board: &Board, into: Link, out: Link) -> Words {
+        let nudge = text!(
+            "Work forwards from {from} with each card, and back from {to}. Where do they meet?",
+            from = self.start_of(into),
+            to = self.end_of(out)
+        );
+        let reason = text!(
+            "Going forwards, {meeting}. No other {others}, so {circle} is {middle}.",
+            meeting = self.meeting(into, out),
+            others = if board.is_blank(out.arrow) { "two cards meet" } else { "card fits" },
+            circle = self.in_circle("the circle", out.arrow),
+            middle = into.to
+        );
+        Words::new(nudge, reason)
+    }
+
+    /// A number is worked back from the far circle. A ratio's cards cannot all be undone.
+    fn worked_back(&self, out: Link) -> Option<Link> {
+        if self.is_ratio() { None } else { undone(out) }
+    }
+
     /// How two cards agree on the circle between them.
-    fn meeting(&self, into: Link, out: Link) -> String {
-        match undone(out).filter(|_| !self.is_ratio()) {
-            Some(back) => {
-                format!(
-                    "{}, and working back from {} gives {}",
-                    working(into),
-                    out.to,
-                    working(back)
-                )
-            }
-            None => {
-                let [first, second] = [into.card, out.card].map(|card| self.named(card));
-                format!(
-                    "{first} takes {} to {}, and {second} takes that to {}",
-                    into.from, into.to, out.to
-                )
-            }
+    fn meeting(&self, into: Link, out: Link) -> Text {
+        let to = self.end_of(out);
+        match self.worked_back(out) {
+            Some(back) => text!(
+                "{forwards}, and working back from {to} gives {back}",
+                forwards = working(into),
+                to,
+                back = working(back)
+            ),
+            None => text!(
+                "{first} takes {from} to {middle}, and {second} takes that to {to}",
+                first = self.in_tray(into.card),
+                from = self.start_of(into),
+                middle = into.to,
+                second = self.in_tray(out.card),
+                to
+            ),
         }
     }
 
     fn about(&self, link: Link, words: Words) -> Words {
-        let circles =
-            [link.arrow, self.next(link.arrow)].into_iter().flat_map(|circle| self.parts(circle));
         words
-            .with_sum(sum(link))
+            .working(calculations(link))
             .with_picture(bar_model(link))
-            .resting_on(circles.chain([Part::Slot(link.arrow)]))
+            .resting_on(self.parts(link.arrow).chain(self.parts(self.next(link.arrow))))
+            .resting_on([Part::Slot(link.arrow)])
     }
 
     fn about_both(&self, into: Link, out: Link, words: Words) -> Words {
-        let circles =
-            [into.arrow, self.next(out.arrow)].into_iter().flat_map(|circle| self.parts(circle));
-        // One calculation is shown large: the step back, or the one that keeps a ratio the same.
-        let shown = match into.card {
-            _ if !self.is_ratio() => undone(out).unwrap_or(out),
-            Card::Side(..) => out,
-            _ => into,
-        };
-        words.with_sum(sum(shown)).with_picture(bar_model(shown)).resting_on(circles)
+        // The picture is of the card that keeps a ratio the same.
+        let pictured = if matches!(into.card, Card::Side(..)) { out } else { into };
+        words
+            .working(calculations(into))
+            .working(calculations(self.worked_back(out).unwrap_or(out)))
+            .with_picture(bar_model(pictured))
+            .resting_on(self.parts(into.arrow).chain(self.parts(self.next(out.arrow))))
+    }
+
+    fn in_circle(&self, words: impl Piece, circle: usize) -> Text {
+        naming(words, self.parts(circle))
+    }
+
+    fn start_of(&self, link: Link) -> Text {
+        self.in_circle(link.from, link.arrow)
+    }
+
+    fn end_of(&self, link: Link) -> Text {
+        self.in_circle(link.to, self.next(link.arrow))
+    }
+
+    fn laid_on(&self, link: Link) -> Text {
+        naming(self.named(link.card), [Part::Slot(link.arrow)])
+    }
+
+    fn in_tray(&self, card: Card) -> Text {
+        naming(self.named(card), self.cards.parts(self.cards.pick_of(&card).into_iter().collect()))
     }
 }
 
@@ -145,44 +201,69 @@ fn undone(link: Link) -> Option<Link> {
     Some(Link { from: link.to, card: link.card.inverse()?, to: link.from, ..link })
 }
 
-/// The calculation alone.
-fn sum(Link { from, card, to, .. }: Link) -> String {
-    match (from, card) {
-        (Amount::Number(_), Card::All(op, by)) => format!("{from} {op} {by} = {to}"),
-        (_, Card::Side(side, op, by)) => {
-            format!("{} {op} {by} = {}", from.parts()[side], to.parts()[side])
-        }
-        (_, Card::All(Op::Add | Op::Subtract, _)) => format!("{from} to {to}"),
-        _ => format!("{from} = {to}"),
-    }
+/// The same operation on a number, or on each side of a ratio.
+fn each_side(from: Amount, op: Op, by: impl Into<Num> + Copy, to: Amount) -> Vec<Calculation> {
+    let sides = from.parts().iter().zip(to.parts());
+    sides.map(|(&from, &to)| Calculation::new(from, op, by, to)).collect()
 }
 
-/// How a card gets its answer.
-fn working(link @ Link { from, card, to, .. }: Link) -> String {
-    let (Amount::Ratio(before), Amount::Ratio(after)) = (from, to) else { return sum(link) };
-    let common = before[0].gcd(&before[1]);
-    let (lowest, each) = (before.map(|part| part / common), after[0].gcd(&after[1]));
-    let simplified =
-        if common == 1 { from.to_string() } else { format!("{from} = {}", Amount::Ratio(lowest)) };
-    let each_side = |parts: [i64; 2], op: Op, by: &dyn std::fmt::Display| {
-        format!("{} {op} {by} = {} and {} {op} {by} = {}", parts[0], after[0], parts[1], after[1])
+/// What all its parts divide by.
+fn common_factor(amount: Amount) -> i64 {
+    amount.parts().iter().fold(0, |common, part| part.gcd(&common))
+}
+
+/// The arithmetic of a card. A ratio is simplified first, unless it scales up as it stands.
+fn calculations(Link { from, card, to, .. }: Link) -> Vec<Calculation> {
+    let lowest = Card::Simplify.apply(from).unwrap_or(from);
+    let (base, total, parts) = match card {
+        Card::All(op, by) => return each_side(from, op, by, to),
+        Card::Side(side, op, by) => {
+            return vec![Calculation::new(from.parts()[side], op, by, to.parts()[side])];
+        }
+        Card::Simplify => return each_side(from, Op::Divide, common_factor(from), to),
+        Card::Share(total) => (lowest, total, lowest.parts().iter().sum()),
+        Card::ScaleTo(side, part) => {
+            let base = if part % from.parts()[side] == 0 { from } else { lowest };
+            (base, part, base.parts()[side])
+        }
     };
+    let mut steps = Vec::new();
+    if base != from {
+        steps.extend(each_side(from, Op::Divide, common_factor(from), base));
+    }
+    if matches!(card, Card::Share(_)) {
+        steps.push(Calculation::chain(Op::Add, base.parts().iter().copied(), parts));
+    }
+    steps.push(Calculation::new(total, Op::Divide, parts, total / parts));
+    steps.extend(each_side(base, Op::Multiply, total / parts, to));
+    steps
+}
+
+/// How a card gets its answer, as part of a sentence.
+fn working(link @ Link { from, card, to, .. }: Link) -> Text {
+    let (lowest, each) = (Card::Simplify.apply(from).unwrap_or(from), common_factor(to));
+    let simplified =
+        if lowest == from { Text::of(from) } else { text::joined([from, lowest], " = ") };
+    let scaled = |base, by: i64| text::and(each_side(base, Op::Multiply, by, to));
     match card {
-        Card::Side(..) => sum(link),
-        Card::All(op, by) => each_side(before, op, &by),
-        Card::Simplify => each_side(before, Op::Divide, &common),
+        Card::All(..) | Card::Side(..) | Card::Simplify => text::and(calculations(link)),
         Card::Share(total) => {
-            let parts = lowest[0] + lowest[1];
-            format!(
-                "{simplified} has {parts} parts of {total} ÷ {parts} = {each}, which makes {to}"
+            let parts = total / each;
+            let sharing = Calculation::new(total, Op::Divide, parts, each);
+            text!(
+                "{simplified} has {parts} parts of {sharing}, which makes {to}",
+                simplified,
+                parts,
+                sharing,
+                to
             )
         }
-        Card::ScaleTo(side, _) if after[side] % before[side] == 0 => {
-            let factor = after[side] / before[side];
-            format!("the scale factor is {factor}, as {}", each_side(before, Op::Multiply, &factor))
+        Card::ScaleTo(side, part) if part % from.parts()[side] == 0 => {
+            let factor = part / from.parts()[side];
+            text!("the scale factor is {factor}, as {sides}", factor, sides = scaled(from, factor))
         }
         Card::ScaleTo(..) => {
-            format!("{simplified}, then {}", each_side(lowest, Op::Multiply, &each))
+            text!("{simplified}, then {sides}", simplified, sides = scaled(lowest, each))
         }
     }
 }
@@ -193,8 +274,11 @@ fn bar_model(link: Link) -> Option<Scene> {
     let (Card::Share(_) | Card::ScaleTo(..), Amount::Ratio(shares)) = (link.card, link.to) else {
         return None;
     };
-    let each = shares[0].gcd(&shares[1]);
-    let longest = Some(shares[0].max(shares[1]) / each).filter(|&parts| parts <= 9)?;
+    let each = common_factor(link.to);
+    let longest = shares[0].max(shares[1]) / each;
+    if longest > 9 {
+        return None;
+    }
     let mut scene = Scene::new(longest as f32 * PART + 140.0, 2.0 * PART + 24.0);
     for (row, share) in shares.into_iter().enumerate() {
         let room = |part: i64, width| {
@@ -202,15 +286,11 @@ fn bar_model(link: Link) -> Option<Scene> {
         };
         for part in 0..share / each {
             scene.shape(room(part, PART), Ink::Tint(row), Pen::EDGE);
-            scene.maths_in(
-                room(part, PART).shrunk(6.0),
-                &each.to_string(),
-                Style::new(46.0, Ink::Given),
-            );
+            scene.maths_in(room(part, PART).shrunk(6.0), each, Style::new(46.0, Ink::Given));
         }
         scene.maths_in(
             room(share / each, 132.0).shrunk(8.0),
-            &format!("= {share}"),
+            text!("= {share}", share),
             Style::GIVEN.sized(50.0),
         );
     }

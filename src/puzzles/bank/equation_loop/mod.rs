@@ -1,7 +1,8 @@
-//! Equation Loop: each card goes on an arrow, so that a ring of numbers or ratios works all the way round.
+//! Equation Loop: put each card on an arrow, so that a ring of numbers or ratios works all round.
 
 mod build;
 mod card;
+mod count;
 mod deduce;
 mod draw;
 mod explain;
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::Cards;
 use crate::{
     board::{Board, Edit, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -40,31 +41,36 @@ pub struct Data {
     cards: Vec<String>,
 }
 
+modes! {
+    /// What the circles hold.
+    pub enum Circles {
+        Numbers => Mode::new("operations", "Four operations").years(2..=6, 4).topics(&[
+            "Y2 add and subtract",
+            "Y2 tables",
+            "3C3",
+            "3C4",
+            "3C6",
+            "4C3",
+            "4C6a",
+        ]),
+        Ratios => Mode::new("ratio", "Ratio").years(6..=6, 6).topics(&["6R1", "6R4"]),
+    }
+}
+
 impl Puzzle for EquationLoop {
     const INFO: &'static KindInfo = &KindInfo {
         id: "equation-loop",
         name: "Equation Loop",
         number: 17,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("operations", "Four operations").years(2..=6, 4).topics(&[
-                "Y2 add and subtract",
-                "Y2 tables",
-                "3C3",
-                "3C4",
-                "3C6",
-                "4C3",
-                "4C6a",
-            ]),
-            Mode::new("ratio", "Ratio").years(6..=6, 6).topics(&["6R1", "6R4"]),
-        ],
+        modes: Circles::INFO,
         settings: &[Setting::size("Arrows", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Circles>;
 
     fn new(data: Data) -> Result<Self> {
         let read = |numbers: Option<&[Num]>| {
@@ -108,8 +114,8 @@ impl Puzzle for EquationLoop {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::equation_loop(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::equation_loop(settings, rng)
     }
 }
 

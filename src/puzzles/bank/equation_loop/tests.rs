@@ -6,6 +6,7 @@ use crate::{
     conformance::{Outcome, game_of, games, played, read, refusal_of},
     engine::Level,
     play::Input::{self, Character, Enter, Tap},
+    text::Text,
 };
 
 const KIND: &str = "equation-loop";
@@ -70,7 +71,10 @@ fn a_loop_with_no_circle_given_is_counted() {
 #[test]
 fn ratio_cards_scale_simplify_share_and_change_a_side() {
     let made = |text| {
-        Card::read(text, true).unwrap().apply(Amount::Ratio([4, 6])).map(|made| made.to_string())
+        Card::read(text, true)
+            .unwrap()
+            .apply(Amount::Ratio([4, 6]))
+            .map(|made| Text::of(made).to_string())
     };
     let cases = [
         ("*3", "12:18"),

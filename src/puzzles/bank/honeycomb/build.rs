@@ -1,39 +1,43 @@
-//! Making a honeycomb: move numbers to the bank and drop lines until it needs the level's reasoning.
+//! Making a honeycomb.
+//!
+//! It starts full, with every line shown. Numbers move to the bank and lines are dropped, one
+//! change at a time, and a change is kept only if the techniques still finish within the level.
 
 use super::{
-    Data, Honeycomb, Line,
+    Data, Honeycomb, Line, Variant,
     deduce::{LONG_CROSSING, TWO_PAIRS, breakthroughs},
     fill::Filling,
     shape::Shape,
 };
 use crate::{
     board::Bits,
-    engine::{Choices, Level, Puzzle, Recipe, Trail},
+    engine::{Choices, Level, Puzzle, Recipe, Settings, Trail},
     num::Num,
     rng::Rng,
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (offered, usual): (&[u32], _) = match (recipe.mode.id, recipe.year) {
-        ("wheel", 1) => (&[7, 9], [7, 7, 9]),
-        ("wheel", _) => (&[7, 9, 11], [7, 9, 11]),
-        ("sequence", _) => (&[14, 19], [14, 14, 19]),
-        ("multiply", _) | (_, 1) => (&[7, 10], [7, 7, 10]),
-        ("fraction", _) | (_, 2) => (&[7, 10, 14], [7, 10, 14]),
-        _ => (&[7, 10, 14, 19], [7, 14, 19]),
+    let (offered, usual): (&[u32], _) = match (recipe.mode_as(), recipe.year) {
+        (Variant::Wheel, 1) => (&[7, 9], [7, 7, 9]),
+        (Variant::Wheel, _) => (&[7, 9, 11], [7, 9, 11]),
+        (Variant::Sequence, _) => (&[14, 19], [14, 14, 19]),
+        (Variant::Multiply, _) | (Variant::Add, 1) => (&[7, 10], [7, 7, 10]),
+        (Variant::Fraction, _) | (Variant::Add, 2) => (&[7, 10, 14], [7, 10, 14]),
+        (Variant::Add | Variant::Decimal, _) => (&[7, 10, 14, 19], [7, 14, 19]),
     };
     // Seven hexagons leave too few cards for a second breakthrough to be one.
     let holds_level = |&size: &u32| size > 7 || recipe.level != Level::Challenge;
     Some(Choices::of(offered.iter().copied().filter(holds_level), recipe.level.of(usual)))
 }
 
-pub fn honeycomb(recipe: &Recipe, rng: &mut Rng) -> Option<Honeycomb> {
-    let (size, level) = (recipe.size(), recipe.level);
-    let shape = if recipe.mode.id == "wheel" { Shape::wheel(size) } else { Shape::comb(size) }?;
-    let filling = Filling::new(recipe, &shape, rng)?;
+pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycomb> {
+    let (size, level) = (settings.size, settings.level);
+    let shape =
+        if settings.mode == Variant::Wheel { Shape::wheel(size) } else { Shape::comb(size) }?;
+    let filling = Filling::new(settings, &shape, rng)?;
     let lines = Bits::below(filling.lines.len());
     let mut draft =
-        Draft { recipe, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
+        Draft { settings, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
     let (cards, enough) =
         (size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]), level.of([0, 1, 2]));
     let mut cells = rng.shuffled(0..size).into_iter();
@@ -63,7 +67,7 @@ pub fn honeycomb(recipe: &Recipe, rng: &mut Rng) -> Option<Honeycomb> {
 
 #[derive(Clone, Copy)]
 struct Draft<'a> {
-    recipe: &'a Recipe,
+    settings: &'a Settings<Variant>,
     filling: &'a Filling,
     blanks: Bits,
     lines: Bits,
@@ -92,7 +96,7 @@ impl Draft<'_> {
         if !(self.blanks - on_a_line).is_none() {
             return None;
         }
-        let (level, is_infant) = (self.recipe.level, self.recipe.year <= 2);
+        let (level, is_infant) = (self.settings.level, self.settings.year <= 2);
         let is_too_hard = |trail: &Trail| {
             breakthroughs(trail) > level.of([0, 1, 3])
                 || trail.uses(TWO_PAIRS) > 0 && (is_infant || level != Level::Challenge)

@@ -1,4 +1,4 @@
-//! The honeycomb's techniques: finish a line, or see what the bank allows and test it on a crossing line.
+//! The honeycomb's techniques: finish a line, or test what the bank allows on a crossing line.
 
 use super::{Honeycomb, Line, calculate, combined};
 use crate::{
@@ -35,7 +35,7 @@ pub enum Why {
     EqualSteps(usize),
     LastCard,
     /// These are all the ways to finish a line.
-    Ways(Gap),
+    Listing(Gap),
     /// Of a hexagon's pencil marks, this line allows one.
     Crossing(Gap, Bits),
 }
@@ -76,11 +76,14 @@ impl Gap {
     /// The one of these marks that the line allows. A long line is too much work for more than two.
     fn decides(&self, slot: Slot, marks: Bits) -> Option<usize> {
         let most = if self.is_long() { 2 } else { 4 };
-        (marks & self.allows(slot)).single().filter(|_| (2..=most).contains(&marks.count()))
+        if !(2..=most).contains(&marks.count()) {
+            return None;
+        }
+        (marks & self.allows(slot)).single()
     }
 }
 
-/// The times that a card had to be placed by thinking about the bank. Pencil marks only prepare for one.
+/// How often a card was placed by thinking about the bank. Pencil marks only prepare for that.
 pub fn breakthroughs(trail: &Trail) -> usize {
     trail.uses(ONLY_WAY) + trail.uses(CROSSING) + trail.uses(LONG_CROSSING)
 }
@@ -132,7 +135,9 @@ fn list_ways(board: &Board, gaps: &[Gap], found: Found<Why>) -> Flow {
                 .any(|&slot| is_news(slot) && other.decides(slot, gap.allows(slot)).is_some())
         };
         let next = if gap.ways.len() == 1 { Some(gap) } else { gaps.iter().find(follows) };
-        useful.extend(next.map(|next| (next.is_long(), gap)));
+        if let Some(next) = next {
+            useful.push((next.is_long(), gap));
+        }
     }
     useful.sort_by_key(|&(is_long, gap)| (gap.ways.len().max(2), is_long));
     for (technique, gap) in useful.into_iter().filter_map(|(_, gap)| Some((gap.listing()?, gap))) {
@@ -143,7 +148,7 @@ fn list_ways(board: &Board, gaps: &[Gap], found: Found<Why>) -> Flow {
         found(Deduction {
             technique,
             edits: gap.blanks.iter().map(edit).collect(),
-            why: Why::Ways(gap.clone()),
+            why: Why::Listing(gap.clone()),
         })?;
     }
     NO_MORE
@@ -250,12 +255,10 @@ impl Honeycomb {
         for pick in spare.picks.iter() {
             let rest = calculate(needed, op.inverse(), self.cards.faces[pick].value);
             if let Some((rest, spare)) = rest.zip(spare.after(pick)) {
-                ways.extend(self.ways_to_make(rest, op, cards - 1, spare).into_iter().map(
-                    |mut way| {
-                        way.insert(0, pick);
-                        way
-                    },
-                ));
+                for mut way in self.ways_to_make(rest, op, cards - 1, spare) {
+                    way.insert(0, pick);
+                    ways.push(way);
+                }
             }
         }
         ways

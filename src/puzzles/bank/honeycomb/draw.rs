@@ -7,10 +7,10 @@ use super::{
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View, gestures},
-    num::Op,
-    phrase,
+    num::{Num, Op},
     puzzles::bank::table::Table,
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
+    text::{self, Text, text},
 };
 
 /// From a hexagon's centre to its corners.
@@ -28,22 +28,19 @@ impl Surface for Honeycomb {
         self.cards.faces.len().max(1)
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
-            let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
-            let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
-                [true, ..] if is_wheel => {
-                    "One arrow: add right across the wheel. Two arrows: add those two."
-                }
-                [true, ..] => "Each line adds up to the number that points along it.",
-                [_, true, _] => "Each line multiplies to make the number that points along it.",
-                [.., true] => "Each line with an arrow goes up or down in equal steps.",
-                _ => "Each line makes its total (+) or its product (×), or goes in equal steps.",
-            };
-            format!("Use each card once. {rule}")
+    fn instruction(&self) -> Text {
+        let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
+        let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
+        let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
+            [true, ..] if is_wheel => {
+                "One arrow: add right across the wheel. Two arrows: add those two."
+            }
+            [true, ..] => "Each line adds up to the number that points along it.",
+            [_, true, _] => "Each line multiplies to make the number that points along it.",
+            [.., true] => "Each line with an arrow goes up or down in equal steps.",
+            _ => "Each line makes its total (+) or its product (×), or goes in equal steps.",
         };
-        crate::text::Text::of(words)
+        text!("Use each card once. {rule}", rule)
     }
 
     fn gesture(&self) -> &'static str {
@@ -61,20 +58,25 @@ impl Surface for Honeycomb {
         };
         let spare = self.cards.spare(view.board);
         for (card, number) in self.data.bank.iter().enumerate() {
-            let text = number.to_string();
-            table.card(card, &text, &text, self.cards.is_laid(card, &spare));
+            table.card(card, number, &number.shown(), self.cards.is_laid(card, &spare));
         }
         table.scene
     }
 }
 
 impl Honeycomb {
+    fn table(&self, room: Rect, space: Space) -> Table {
+        let has_fractions = self.data.numbers().any(|number| number.stacked().is_some());
+        let space = if has_fractions { space.for_fractions() } else { space };
+        Table::new(room, self.data.bank.len(), CARD, space)
+    }
+
     fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Table {
         let centres = shape.centres();
         let hexagons = centres.iter().map(|&centre| hexagon(centre).bounds());
         let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
         let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
-        let mut table = Table::new(room, self.data.bank.len(), CARD, view.space.paper);
+        let mut table = self.table(room, view.space);
         let (scene, shift) = (&mut table.scene, table.shift);
         for (number, track) in tracks.iter().enumerate() {
             let (tag, ink) = (track.tag + shift, Ink::Strong(track.colour));
@@ -103,22 +105,13 @@ impl Honeycomb {
         table
     }
 
-    /// For lines that are not straight in any shape: the hexagons get letters, and the lines are written out.
+    /// Where no shape makes the lines straight, hexagons get letters and lines are written out.
     fn draw_listed(&self, view: &View) -> Table {
         const ROW: f32 = 176.0;
         let cells = self.data.cells.len();
         let across = (cells.isqrt() + 2).max(6);
         let width = across as f32 * PITCH;
-        let written = |line: &Line| {
-            let letters = line.cells.iter().map(|&slot| letter(slot));
-            match line.target() {
-                Some((op, target)) => {
-                    format!("{} = {target}", phrase::joined(letters, &format!(" {op} ")))
-                }
-                None => format!("{}: equal steps", phrase::joined(letters, ", ")),
-            }
-        };
-        let texts: Vec<String> = self.data.lines.iter().map(written).collect();
+        let texts: Vec<Text> = self.data.lines.iter().map(written_out).collect();
         let columns = if texts.iter().all(|text| LISTED.maths_width(text) < width / 2.0 - 40.0) {
             2
         } else {
@@ -129,7 +122,7 @@ impl Honeycomb {
         let (top, height) =
             (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
         let room = Rect::new(0.0, 0.0, width, top + texts.len().div_ceil(columns) as f32 * height);
-        let mut table = Table::new(room, self.data.bank.len(), CARD, view.space.paper);
+        let mut table = self.table(room, view.space);
         let (scene, shift) = (&mut table.scene, table.shift);
         for slot in 0..cells {
             let above = shift
@@ -147,7 +140,7 @@ impl Honeycomb {
             let corner = shift
                 + pt((number % columns) as f32 * column, top + (number / columns) as f32 * height);
             let plaque = Rect::new(corner.x, corner.y, column, height).shrunk(5.0).rounded(12.0);
-            scene.plaque(Part::Clue(number), plaque, Ink::Tint(2), Pen::GRID, text.clone());
+            scene.plaque(Part::Clue(number), plaque, Ink::Tint(2), Pen::GRID, text.to_string());
             scene.paragraph(corner + pt(18.0, 10.0), column - 36.0, &text, LISTED);
         }
         table
@@ -159,17 +152,18 @@ impl Honeycomb {
             let stairs = (0..7u8).map(|corner| {
                 room.at(f32::from(corner / 2) / 3.0, f32::from(3 - corner.div_ceil(2)) / 3.0)
             });
-            return scene.stroke(Figure::Line(stairs.collect()), Pen::new(ink, 6.0));
+            scene.stroke(Figure::Line(stairs.collect()), Pen::new(ink, 6.0));
+            return;
         };
         let is_mixed =
             self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
-        let text = if is_mixed { format!("{target}{op}") } else { target.to_string() };
+        let text = text!("{target}{sign}", target, sign = is_mixed.then_some(op));
         scene.maths_in(Rect::around(centre, 88.0, 74.0), &text, Style::GIVEN.sized(54.0));
     }
 
     fn draw_hexagon(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point, name: &str) {
-        let text = self.number(view.board, slot).map(|number| number.to_string());
-        let label = format!("{name}, {}", text.as_deref().unwrap_or("empty"));
+        let number = self.number(view.board, slot);
+        let label = format!("{name}, {}", number.map_or("empty".into(), Num::shown));
         scene.tile(
             Part::Slot(slot),
             hexagon(centre),
@@ -177,10 +171,16 @@ impl Honeycomb {
             Pen::new(Ink::Line, 4.0),
             label,
         );
-        if let Some(text) = text {
-            return scene.maths_in(Rect::around(centre, 96.0, 84.0), &text, view.style(slot));
+        match number {
+            Some(number) => {
+                scene.maths_in(Rect::around(centre, 96.0, 84.0), number, view.style(slot))
+            }
+            None => self.draw_marks(scene, view.board, slot, centre),
         }
-        let marks = view.board.marks(slot);
+    }
+
+    fn draw_marks(&self, scene: &mut Scene, board: &Board, slot: Slot, centre: Point) {
+        let marks = board.marks(slot);
         let has_fractions = self.data.bank.iter().any(|card| card.form.is_fraction());
         let across = match marks.count() {
             2 if !has_fractions => 1,
@@ -195,13 +195,8 @@ impl Honeycomb {
                 size.x,
                 size.y,
             );
-            let (room, text) =
-                (room.shifted(centre - pt(49.0, 40.0)), self.face(slot, pick).to_string());
-            scene.maths_in(
-                room.shrunk(size.x.min(size.y) * 0.1),
-                &text,
-                Style::new(40.0, Ink::Muted).small(),
-            );
+            let room = room.shifted(centre - pt(49.0, 40.0)).shrunk(size.x.min(size.y) * 0.1);
+            scene.maths_in(room, self.face(slot, pick), Style::new(40.0, Ink::Muted).small());
         }
     }
 }
@@ -210,6 +205,17 @@ fn hexagon(centre: Point) -> Figure {
     Figure::Polygon(
         (0..6u8).map(|corner| centre + Point::polar(RADIUS, f32::from(corner) / 6.0)).collect(),
     )
+}
+
+/// "A + B + G = 15"
+fn written_out(line: &Line) -> Text {
+    let letters = line.cells.iter().map(|&slot| letter(slot));
+    match line.target() {
+        Some((op, target)) => {
+            text!("{sum} = {target}", sum = text::joined(letters, &format!(" {op} ")), target)
+        }
+        None => text!("{run}: equal steps", run = text::joined(letters, ", ")),
+    }
 }
 
 /// A to Z, then A2 to Z2.

@@ -1,15 +1,24 @@
 //! The honeycomb's steps in words.
 
 use super::{
-    Honeycomb, Line, calculate, combined,
+    Honeycomb, calculate, combined,
     deduce::{Gap, Why},
 };
 use crate::{
     board::{Bits, Board, Part, Slot, Source},
-    num::{Exact, Form, Num, Op, calculation},
-    phrase,
+    num::{Calculation, Exact, Form, Num, Op},
     reason::{Deduction, Words},
+    text::{self, Piece, Text, naming, text},
 };
+
+/// What a line's blanks must make between them.
+struct Shortfall {
+    /// "The line that makes 15 still needs 15 − 4 = 11 from two cards"
+    fact: Text,
+    op: Op,
+    needed: Num,
+    calculations: Vec<Calculation>,
+}
 
 impl Honeycomb {
     /// A worked-out value, written like the numbers on the page.
@@ -32,137 +41,187 @@ impl Honeycomb {
         let mut after = board.clone();
         after.apply(&deduction.edits, Source::Shown);
         let slot = deduction.edits.first()?.slot;
-        let (number, words) = match &deduction.why {
-            &Why::LastInLine(line) => {
-                (line, self.last_in_line(board, &self.data.lines[line], self.number(&after, slot)?))
+        let answer = self.number(&after, slot);
+        let (line, words) = match &deduction.why {
+            &Why::LastInLine(line) => (line, self.last_in_line(board, line, slot, answer?)?),
+            &Why::EqualSteps(line) => (line, self.equal_steps(board, &after, line)?),
+            Why::Listing(gap) if self.data.lines[gap.line].sequence => {
+                (gap.line, self.runs(board, gap)?)
             }
-            &Why::EqualSteps(line) => {
-                (line, self.equal_steps(board, &after, &self.data.lines[line]))
-            }
-            Why::Ways(gap) if self.data.lines[gap.line].sequence => {
-                (gap.line, self.runs(board, gap))
-            }
-            Why::Ways(gap) => (gap.line, self.pairs(board, gap)),
-            Why::Crossing(gap, marks) => (gap.line, self.crossing(board, gap, slot, *marks)),
+            Why::Listing(gap) => (gap.line, self.pairs(board, gap)?),
+            Why::Crossing(gap, marks) => (gap.line, self.crossing(board, gap, slot, *marks)?),
             Why::LastCard => {
-                let card = self.number(&after, slot)?;
-                let reason = match deduction.edits.len() {
-                    1 => format!("Only one card is left, so this hexagon is {card}."),
-                    _ => format!(
-                        "The cards that are left are all alike, so each of these is {card}."
-                    ),
+                let card = answer?;
+                let reason = if deduction.edits.len() == 1 {
+                    text!(
+                        "Only one card is left, so {it} is {card}.",
+                        it = this_hexagon(slot),
+                        card
+                    )
+                } else {
+                    let these =
+                        naming("these", deduction.edits.iter().map(|edit| Part::Slot(edit.slot)));
+                    text!(
+                        "The cards that are left are all alike, so each of {these} is {card}.",
+                        these,
+                        card
+                    )
                 };
                 let last = self.cards.parts(Bits::only(after.pick(slot)?));
                 return Some(Words::new("What is left in the bank?", reason).resting_on(last));
             }
         };
-        let others = self.data.lines[number].cells.iter().filter(|&&other| other != slot);
-        Some(words?.resting_on(others.map(|&other| Part::Slot(other)).chain([Part::Clue(number)])))
+        Some(words.resting_on(self.parts(line).filter(|&part| part != Part::Slot(slot))))
     }
 
-    fn last_in_line(&self, board: &Board, line: &Line, answer: Num) -> Option<Words> {
-        let (op, target) = line.target()?;
-        let known: Vec<Num> = self.known(board, line).map(|(_, number)| number).collect();
-        let (so_far, working) = match known[..] {
-            [] => {
-                let reason = format!(
-                    "This hexagon is alone in the line that makes {target}, so it is {answer}."
-                );
-                return Some(Words::new("How many hexagons are in this line?", reason));
-            }
-            [only] => (only, only.to_string()),
+    fn last_in_line(&self, board: &Board, line: usize, slot: Slot, answer: Num) -> Option<Words> {
+        let (op, target) = self.data.lines[line].target()?;
+        let named = self.line_named(text!("the line that makes {target}", target), line);
+        let it = this_hexagon(slot);
+        let calculations = self.finding_needed(board, line, answer)?;
+        let Some((undoing, combining)) = calculations.split_last() else {
+            let line = self.line_named("this line", line);
+            return Some(Words::new(
+                text!("How many hexagons are in {line}?", line),
+                text!("{it} is alone in {named}, so it is {answer}", it, named, answer).sentence(),
+            ));
+        };
+        let known = expression(&self.numbers_in(board, line), op);
+        let nudge = text!("{known} {op} ? = {target}. What is missing?", known, op, target);
+        let so_far = combining.first().map_or(known, Text::of);
+        let reason =
+            text!("{named} has {so_far} so far. So {it} is {undoing}", named, so_far, it, undoing);
+        Some(Words::new(nudge, reason.sentence()).working(calculations))
+    }
+
+    /// Combines the numbers that a line holds, and undoes them from its target.
+    fn finding_needed(&self, board: &Board, line: usize, needed: Num) -> Option<Vec<Calculation>> {
+        let (op, target) = self.data.lines[line].target()?;
+        let known = self.numbers_in(board, line);
+        let undoing = |so_far| Calculation::new(target, op.inverse(), so_far, needed);
+        Some(match known[..] {
+            [] => Vec::new(),
+            [only] => vec![undoing(only)],
             _ => {
                 let so_far = self.written(combined(op, known.iter().copied())?);
-                (so_far, format!("{} = {so_far}", signed(&known, op)))
+                vec![Calculation::chain(op, known, so_far), undoing(so_far)]
             }
-        };
-        let undo = op.inverse();
-        let words = Words::new(
-            format!("{} {op} ? = {target}. What is missing?", signed(&known, op)),
-            format!(
-                "The line that makes {target} has {working} so far. So this hexagon is {target} {undo} {so_far} = {answer}."
-            ),
-        );
-        Some(words.with_sum(calculation(target, undo, so_far, answer)))
-    }
-
-    fn equal_steps(&self, board: &Board, after: &Board, line: &Line) -> Option<Words> {
-        let known: Vec<(usize, Num)> = self.known(board, line).collect();
-        let nearest = known.windows(2).min_by_key(|pair| pair[1].0 - pair[0].0)?;
-        let (from, to, steps) = (nearest[0].1, nearest[1].1, nearest[1].0 - nearest[0].0);
-        let (high, low) = if from.value > to.value { (from, to) } else { (to, from) };
-        let distance = self.written(calculate(high.value, Op::Subtract, low.value)?);
-        let step = self.written(calculate(distance.value, Op::Divide, (steps as i64).into())?);
-        let sum = if steps == 1 {
-            format!("{high} − {low} = {step}")
-        } else {
-            format!("{distance} ÷ {steps} = {step}")
-        };
-        let stride = format!("From {from} to {to} is {}", phrase::counted(steps, "step"));
-        let run = phrase::joined(self.known(after, line).map(|(_, number)| number), ", ");
-        let reason = format!("{stride}, so each step is {sum}. The line goes {run}.");
-        Some(
-            Words::new(format!("{stride}. How big is each step in this line?"), reason)
-                .with_sum(sum),
-        )
-    }
-
-    /// "The line that makes 15 needs 15 − 4 = 11 from two cards"
-    fn shortfall(&self, board: &Board, gap: &Gap) -> Option<(String, Op, Num)> {
-        let line = &self.data.lines[gap.line];
-        let ((op, target), needed) = (line.target()?, self.written(self.needed(board, line)?));
-        let cards = if gap.blanks.len() == 2 { "two cards" } else { "three cards" };
-        if gap.blanks.len() == line.cells.len() {
-            return Some((format!("This line must make {target} from {cards}"), op, target));
-        }
-        let so_far = self.written(combined(op, self.known(board, line).map(|(_, number)| number))?);
-        let sum = format!("{target} {} {so_far} = {needed}", op.inverse());
-        Some((format!("The line that makes {target} still needs {sum} from {cards}"), op, needed))
-    }
-
-    fn pairs(&self, board: &Board, gap: &Gap) -> Option<Words> {
-        let (fact, op, needed) = self.shortfall(board, gap)?;
-        let pairs = gap
-            .ways
-            .iter()
-            .filter(|way| way.is_sorted())
-            .map(|way| signed(&self.faces(way.iter().copied()), op));
-        let (pairs, marks) = (phrase::or(pairs), gap.allows(gap.blanks[0]));
-        let reason = format!(
-            "{fact}. Only {pairs} will do, so each is {}.",
-            phrase::or(self.faces(marks.iter()))
-        );
-        let words = Words::new(format!("{fact}. Which cards could they be?"), reason);
-        Some(if gap.ways.len() <= 2 {
-            words.with_sum(format!("{pairs} = {needed}"))
-        } else {
-            words
         })
     }
 
-    /// The whole sequence, with this way's cards in its blanks.
-    fn run_with(&self, board: &Board, gap: &Gap, way: &[usize]) -> String {
-        let mut cards = self.faces(way.iter().copied()).into_iter();
-        let cells = self.data.lines[gap.line].cells.iter();
-        phrase::joined(
-            cells.filter_map(|&slot| self.number(board, slot).or_else(|| cards.next())),
-            ", ",
+    fn equal_steps(&self, board: &Board, after: &Board, line: usize) -> Option<Words> {
+        let cells = &self.data.lines[line].cells;
+        let known: Vec<(usize, Num)> = self.known(board, &self.data.lines[line]).collect();
+        let nearest = known.windows(2).min_by_key(|pair| pair[1].0 - pair[0].0)?;
+        let steps = nearest[1].0 - nearest[0].0;
+        let mut calculations = vec![self.difference(nearest[0].1, nearest[1].1)?];
+        if steps > 1 {
+            let distance = calculations[0].result;
+            let step = self.written(calculate(distance.value, Op::Divide, (steps as i64).into())?);
+            calculations.push(Calculation::new(distance, Op::Divide, steps, step));
+        }
+        let [from, to] = [nearest[0], nearest[1]]
+            .map(|(along, number)| naming(number, [Part::Slot(cells[along])]));
+        let stride =
+            text!("From {from} to {to} is {steps}", from, to, steps = text::counted(steps, "step"));
+        let run = self.numbers_in(after, line);
+        let nudge = text!(
+            "{stride}. How big is each step in {line}?",
+            stride,
+            line = self.line_named("this line", line)
+        );
+        let reason = text!(
+            "{stride}, so each step is {step}. {line} goes {run}.",
+            stride,
+            step = calculations.last()?,
+            line = self.line_named("The line", line),
+            run = text::joined(&run, ", ")
+        );
+        Some(
+            Words::new(nudge, reason)
+                .working(calculations)
+                .working(self.stepping(board, line, &run)?),
         )
     }
 
+    fn difference(&self, one: Num, other: Num) -> Option<Calculation> {
+        let (high, low) = if one.value > other.value { (one, other) } else { (other, one) };
+        let distance = self.written(calculate(high.value, Op::Subtract, low.value)?);
+        Some(Calculation::new(high, Op::Subtract, low, distance))
+    }
+
+    /// Reaches each blank of a sequence by a step: onwards from its first number, and then back.
+    fn stepping(&self, board: &Board, line: usize, run: &[Num]) -> Option<Vec<Calculation>> {
+        let line = &self.data.lines[line];
+        let (start, _) = self.known(board, line).next()?;
+        let step = self.difference(run[0], run[1])?.result;
+        let op = if run[0].value <= run[1].value { Op::Add } else { Op::Subtract };
+        let blanks = (start..run.len()).filter(|&along| board.is_blank(line.cells[along]));
+        let onwards = blanks.map(|along| Calculation::new(run[along - 1], op, step, run[along]));
+        let back = |along: usize| Calculation::new(run[along + 1], op.inverse(), step, run[along]);
+        Some(onwards.chain((0..start).rev().map(back)).collect())
+    }
+
+    fn shortfall(&self, board: &Board, gap: &Gap) -> Option<Shortfall> {
+        let line = &self.data.lines[gap.line];
+        let (op, target) = line.target()?;
+        let is_empty = gap.blanks.len() == line.cells.len();
+        let needed = if is_empty { target } else { self.written(self.needed(board, line)?) };
+        let calculations = self.finding_needed(board, gap.line, needed)?;
+        let cards = if gap.blanks.len() == 2 { "two cards" } else { "three cards" };
+        let fact = if let Some(undoing) = calculations.last() {
+            let line = self.line_named(text!("The line that makes {target}", target), gap.line);
+            text!("{line} still needs {undoing} from {cards}", line, undoing, cards)
+        } else {
+            let line = self.line_named("This line", gap.line);
+            text!("{line} must make {target} from {cards}", line, target, cards)
+        };
+        Some(Shortfall { fact, op, needed, calculations })
+    }
+
+    fn pairs(&self, board: &Board, gap: &Gap) -> Option<Words> {
+        let Shortfall { fact, op, needed, calculations } = self.shortfall(board, gap)?;
+        let ways = gap.ways.iter().filter(|way| way.is_sorted());
+        let pairs: Vec<Vec<Num>> = ways.map(|way| self.faces(way.iter().copied())).collect();
+        let reason = text!(
+            "{fact}. Only {pairs} will do, so each is {marks}.",
+            fact,
+            pairs = text::or(pairs.iter().map(|pair| expression(pair, op))),
+            marks = text::or(self.faces(gap.allows(gap.blanks[0]).iter()))
+        );
+        let words = Words::new(text!("{fact}. Which cards could they be?", fact), reason);
+        let checks = pairs.into_iter().map(|pair| Calculation::chain(op, pair, needed));
+        Some(words.working(calculations).working(checks))
+    }
+
+    /// The whole sequence, with this way's cards in its blanks.
+    fn run_with(&self, board: &Board, gap: &Gap, way: &[usize]) -> Vec<Num> {
+        let mut cards = self.faces(way.iter().copied()).into_iter();
+        let cells = self.data.lines[gap.line].cells.iter();
+        cells.filter_map(|&slot| self.number(board, slot).or_else(|| cards.next())).collect()
+    }
+
     fn runs(&self, board: &Board, gap: &Gap) -> Option<Words> {
-        let (_, known) = self.known(board, &self.data.lines[gap.line]).next()?;
-        let runs =
-            phrase::or(gap.ways.iter().map(|way| format!("“{}”", self.run_with(board, gap, way))));
-        let ways = if gap.ways.len() == 1 { "one way" } else { "two ways" };
-        Some(Words::new(
-            format!(
-                "This line has only {known} so far. Which cards would make equal steps with it?"
-            ),
-            format!(
-                "The cards make equal steps with {known} in only {ways}. So this line goes {runs}."
-            ),
-        ))
+        let (along, known) = self.known(board, &self.data.lines[gap.line]).next()?;
+        let known = naming(known, [Part::Slot(self.data.lines[gap.line].cells[along])]);
+        let runs: Vec<Vec<Num>> =
+            gap.ways.iter().map(|way| self.run_with(board, gap, way)).collect();
+        let quoted = |run: &Vec<Num>| text!("“{run}”", run = text::joined(run, ", "));
+        let line = self.line_named("this line", gap.line);
+        let nudge = text!(
+            "{line} has only {known} so far. Which cards would make equal steps with it?",
+            line,
+            known
+        );
+        let reason = text!(
+            "The cards make equal steps with {known} in only {ways}. So {line} goes {runs}.",
+            known,
+            ways = if runs.len() == 1 { "one way" } else { "two ways" },
+            line,
+            runs = text::or(runs.iter().map(quoted))
+        );
+        let steps = runs.iter().filter_map(|run| self.stepping(board, gap.line, run)).flatten();
+        Some(Words::new(nudge.capitalised(), reason).working(steps))
     }
 
     fn crossing(&self, board: &Board, gap: &Gap, slot: Slot, marks: Bits) -> Option<Words> {
@@ -171,45 +230,76 @@ impl Honeycomb {
         let way = gap.ways.iter().find(|way| way[along] == pick)?;
         let (answer, wrong) =
             (self.cards.faces[pick], self.faces((marks - Bits::only(pick)).iter()));
-        let nudge = format!(
-            "This hexagon is {}. Which also works in this line?",
-            phrase::or(self.faces(marks.iter()))
+        let it = this_hexagon(slot);
+        let nudge = text!(
+            "{it} is {marks}. Which also works in {line}?",
+            it = it.clone().capitalised(),
+            marks = text::or(self.faces(marks.iter())),
+            line = self.line_named("this line", gap.line)
         );
-        let Some((fact, op, needed)) = self.shortfall(board, gap) else {
-            let (wrong, run) = (phrase::or(wrong), self.run_with(board, gap, way));
-            let reason = format!(
-                "With {wrong} here, no cards make equal steps along the crossing line. With {answer} it can go {run}, so this is {answer}."
+        if self.data.lines[gap.line].sequence {
+            let run = self.run_with(board, gap, way);
+            let reason = text!(
+                "With {wrong} here, no cards make equal steps along {line}. With {answer} it can \
+                 go {run}, so this is {answer}.",
+                wrong = text::or(wrong),
+                line = self.line_named("the crossing line", gap.line),
+                answer,
+                run = text::joined(&run, ", ")
             );
-            return Some(Words::new(nudge, reason));
+            return Some(Words::new(nudge, reason).working(self.stepping(board, gap.line, &run)?));
+        }
+        let Shortfall { fact, op, needed, mut calculations } = self.shortfall(board, gap)?;
+        let because = if let [wrong] = wrong[..] {
+            let (because, trial) = self.rules_out(wrong, op, needed, gap.blanks.len());
+            calculations.extend(trial);
+            because
+        } else {
+            text!("No spare card makes that with {wrong}", wrong = text::or(wrong))
         };
-        let sum = format!("{} = {needed}", signed(&self.faces(way.iter().copied()), op));
-        let because = match wrong[..] {
-            [wrong] => self.rules_out(wrong, op, needed, gap.blanks.len()),
-            _ => format!("No spare card makes that with {}", phrase::or(wrong)),
-        };
-        Some(
-            Words::new(nudge, format!("{fact}. {because}, so this hexagon is {answer}."))
-                .with_sum(sum),
-        )
+        calculations.push(Calculation::chain(op, self.faces(way.iter().copied()), needed));
+        let reason = text!("{fact}. {because}, so {it} is {answer}.", fact, because, it, answer);
+        Some(Words::new(nudge, reason).working(calculations))
     }
 
-    fn rules_out(&self, wrong: Num, op: Op, needed: Num, blanks: usize) -> String {
+    /// Why a card cannot help to make what is needed, and any calculation that shows it.
+    fn rules_out(
+        &self,
+        wrong: Num,
+        op: Op,
+        needed: Num,
+        blanks: usize,
+    ) -> (Text, Option<Calculation>) {
         let only_positive = self.data.numbers().all(|number| *number.value.numer() > 0);
-        match calculate(needed.value, op.inverse(), wrong.value).map(|rest| self.written(rest)) {
-            Some(rest) if only_positive && *rest.value.numer() <= 0 => {
-                format!("{wrong} is too big")
+        let rest = match calculate(needed.value, op.inverse(), wrong.value) {
+            Some(rest) if only_positive && *rest.numer() <= 0 => {
+                return (text!("{wrong} is too big", wrong), None);
             }
-            Some(rest) if rest.value.is_integer() || op == Op::Add || !self.data.is_whole() => {
-                match blanks {
-                    2 if rest == wrong => {
-                        format!("{wrong} would need a second {wrong}, and there is none")
-                    }
-                    2 => format!("{wrong} would need {rest}, which is not in the bank"),
-                    _ => format!("{wrong} would leave {rest}, which no two other cards make"),
-                }
+            Some(rest) if rest.is_integer() || op == Op::Add || !self.data.is_whole() => {
+                self.written(rest)
             }
-            _ => format!("{wrong} is not a factor of {needed}"),
-        }
+            _ => return (text!("{wrong} is not a factor of {needed}", wrong, needed), None),
+        };
+        let because = match blanks {
+            2 if rest == wrong => {
+                text!("{wrong} would need a second {wrong}, and there is none", wrong)
+            }
+            2 => text!("{wrong} would need {rest}, which is not in the bank", wrong, rest),
+            _ => text!("{wrong} would leave {rest}, which no two other cards make", wrong, rest),
+        };
+        (because, Some(Calculation::new(needed, op.inverse(), wrong, rest)))
+    }
+
+    fn parts(&self, line: usize) -> impl Iterator<Item = Part> {
+        self.data.lines[line].cells.iter().map(|&slot| Part::Slot(slot)).chain([Part::Clue(line)])
+    }
+
+    fn line_named(&self, words: impl Piece, line: usize) -> Text {
+        naming(words, self.parts(line))
+    }
+
+    fn numbers_in(&self, board: &Board, line: usize) -> Vec<Num> {
+        self.known(board, &self.data.lines[line]).map(|(_, number)| number).collect()
     }
 
     fn faces(&self, picks: impl Iterator<Item = usize>) -> Vec<Num> {
@@ -218,6 +308,10 @@ impl Honeycomb {
 }
 
 /// "4 + 6"
-fn signed(numbers: &[Num], op: Op) -> String {
-    phrase::joined(numbers, &format!(" {op} "))
+fn expression(numbers: &[Num], op: Op) -> Text {
+    text::joined(numbers, &format!(" {op} "))
+}
+
+fn this_hexagon(slot: Slot) -> Text {
+    naming("this hexagon", [Part::Slot(slot)])
 }

@@ -1,4 +1,4 @@
-//! Honeycombs: a bank of numbers goes into hexagons, so that lines in three directions make their targets.
+//! Honeycombs: put a bank of numbers into hexagons, so that each line makes its target.
 
 mod build;
 mod deduce;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{calculate, cards::Cards};
 use crate::{
     board::{Bits, Board, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::{Exact, Num, Op, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -78,39 +78,48 @@ impl Line {
     }
 }
 
+modes! {
+    /// Each differs from plain adding in its rule, its numbers or its shape.
+    pub enum Variant {
+        Add => Mode::new("add", "Add").years(1..=6, 3).topics(&[
+            "Y1 add and subtract",
+            "Y2 add and subtract",
+            "3C1",
+            "3C3",
+            "3C4",
+            "4C3",
+        ]),
+        Multiply => Mode::new("multiply", "Multiply")
+            .years(3..=6, 4)
+            .topics(&["3C6", "4C6a", "4C6c"]),
+        Fraction => Mode::new("fraction", "Fractions")
+            .years(4..=6, 4)
+            .topics(&["4F4", "5F4", "6F4"]),
+        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+        Sequence => Mode::new("sequence", "Sequences").years(3..=6, 6).topics(&["6A3"]),
+        Wheel => Mode::new("wheel", "Wheel").years(1..=6, 2).topics(&[
+            "Y1 add and subtract",
+            "Y2 add and subtract",
+            "3C1",
+            "3C4",
+        ]),
+    }
+}
+
 impl Puzzle for Honeycomb {
     const INFO: &'static KindInfo = &KindInfo {
         id: "honeycomb",
         name: "Honeycombs",
         number: 12,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("add", "Add").years(1..=6, 3).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C1",
-                "3C3",
-                "3C4",
-                "4C3",
-            ]),
-            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["3C6", "4C6a", "4C6c"]),
-            Mode::new("fraction", "Fractions").years(4..=6, 4).topics(&["4F4", "5F4", "6F4"]),
-            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
-            Mode::new("sequence", "Sequences").years(3..=6, 6).topics(&["6A3"]),
-            Mode::new("wheel", "Wheel").years(1..=6, 2).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C1",
-                "3C4",
-            ]),
-        ],
+        modes: Variant::INFO,
         settings: &[Setting::size("Hexagons", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Variant>;
 
     fn new(data: Data) -> Result<Self> {
         let (cells, lines, cards) = (data.cells.len(), data.lines.len(), data.bank.len());
@@ -150,8 +159,8 @@ impl Puzzle for Honeycomb {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::honeycomb(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::honeycomb(settings, rng)
     }
 }
 

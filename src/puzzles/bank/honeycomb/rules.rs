@@ -7,6 +7,7 @@ use crate::{
     laws::{Bank, Breach, Count, Effort, Holds, Laws, Total},
     num::{Num, Op, properties::prime_factors},
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for Honeycomb {
@@ -34,15 +35,7 @@ impl Rules for Honeycomb {
                     laws.add((), Total::new(line.cells.clone(), self.scaled(total), worth));
                 }
                 Some((_, product)) => self.add_product(&mut laws, line, product),
-                None => line.cells.windows(3).for_each(|trio| {
-                    let worth = move |picks: &[usize], along: usize| {
-                        self.scaled(self.face(trio[along], picks[along]))
-                    };
-                    let is_even = move |picks: &[usize]| {
-                        worth(picks, 0) + worth(picks, 2) == 2 * worth(picks, 1)
-                    };
-                    laws.add((), Holds::new(trio.to_vec(), is_even));
-                }),
+                None => self.add_sequence(&mut laws, line),
             }
         }
         laws.count(&start, effort)
@@ -59,6 +52,17 @@ impl Honeycomb {
         let (top, bottom) = number.value.into_raw();
         let times = if bottom == 1 { self.scale } else { self.scale / bottom };
         top.saturating_mul(times).clamp(i64::MIN / 2, i64::MAX / 2)
+    }
+
+    /// The steps are equal if every number is halfway between its neighbours.
+    fn add_sequence<'a>(&'a self, laws: &mut Laws<'a, ()>, line: &'a Line) {
+        for trio in line.cells.windows(3) {
+            let is_halfway = move |picks: &[usize]| {
+                let worth = |along: usize| self.scaled(self.face(trio[along], picks[along]));
+                worth(0) + worth(2) == 2 * worth(1)
+            };
+            laws.add((), Holds::new(trio.to_vec(), is_halfway));
+        }
     }
 
     fn add_product<'a>(&'a self, laws: &mut Laws<'a, ()>, line: &'a Line, product: Num) {
@@ -92,7 +96,7 @@ impl Honeycomb {
         }
     }
 
-    fn fault(&self, board: &Board, line: &Line) -> Option<String> {
+    fn fault(&self, board: &Board, line: &Line) -> Option<Text> {
         let known = self.known(board, line);
         let Some((op, target)) = line.target() else {
             let known: Vec<[i64; 2]> =
@@ -104,24 +108,26 @@ impl Honeycomb {
             return known
                 .windows(3)
                 .any(bends)
-                .then(|| "The steps along this line are not all the same.".into());
+                .then(|| Text::of("The steps along this line are not all the same."));
         };
         let is_full = known.clone().count() == line.cells.len();
         let Some(made) = combined(op, known.map(|(_, number)| number)) else {
             return (*target.value.numer() != 0)
-                .then(|| format!("This line makes far more than {target}."));
+                .then(|| text!("This line makes far more than {target}.", target));
         };
         let only_grows =
             self.data.numbers().all(|number| number.value >= i64::from(op != Op::Add).into());
         if is_full && made != target.value {
-            Some(format!("This line makes {}, not {target}.", self.written(made)))
+            Some(text!("This line makes {made}, not {target}.", made = self.written(made), target))
+        } else if only_grows && made > target.value {
+            let made = self.written(made);
+            Some(text!(
+                "This line already makes {made}, which is more than {target}.",
+                made,
+                target
+            ))
         } else {
-            (only_grows && made > target.value).then(|| {
-                format!(
-                    "This line already makes {}, which is more than {target}.",
-                    self.written(made)
-                )
-            })
+            None
         }
     }
 }

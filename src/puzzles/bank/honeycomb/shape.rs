@@ -13,7 +13,7 @@ pub const PITCH: f32 = 128.0;
 const ROW_PITCH: f32 = PITCH * 0.866;
 /// From the centre of a line's first hexagon to the centre of its target.
 const TAG_REACH: f32 = 142.0;
-/// In half hexagons across and rows down. A third of a turn apart, so each has its own side for targets.
+/// In half hexagons across and rows down. A third of a turn apart, so their targets never meet.
 const DIRECTIONS: [[i64; 2]; 3] = [[2, 0], [-1, 1], [-1, -1]];
 
 pub enum Shape {

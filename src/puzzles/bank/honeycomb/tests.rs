@@ -6,6 +6,7 @@ use crate::{
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::{Level, Trail, View},
     play::Input::Tap,
+    text,
 };
 
 /// 5 and 7 make the top row, and only 5 suits the line down its left.
@@ -32,6 +33,7 @@ fn a_pair_is_pencilled_in_and_a_crossing_line_chooses() {
         "{:?}",
         steps[1]
     );
+    assert_eq!(text::joined(&steps[1].words.calculations, ", "), "9 − 7 = 2, 5 + 4 = 9");
 }
 
 #[test]
@@ -127,7 +129,8 @@ fn the_magic_hexagon_is_counted_from_two_cells() {
 
 #[test]
 fn equal_cards_make_one_solution() {
-    let twins = json!({"cells": [null, null, 0], "bank": ["1/2", "0.5"], "lines": [{"cells": [0, 1, 2], "product": 0}]});
+    let line = json!({"cells": [0, 1, 2], "product": 0});
+    let twins = json!({"cells": [null, null, 0], "bank": ["1/2", "0.5"], "lines": [line]});
     assert_eq!(read("honeycomb", &twins), Outcome::explained(json!(["1/2", "1/2", 0])));
 }
 

@@ -7,13 +7,12 @@ use super::{
     deduce::{Shapes, strandings, take_round},
 };
 use crate::{
-    board::Grid,
+    board::{Grid, Squares},
     engine::Level,
     puzzles::partition::{
         climb::{Trial, climb, hard_steps, tiling},
         field::Field,
         position::Position,
-        squares::Squares,
     },
     rng::Rng,
 };
@@ -55,7 +54,9 @@ impl Plan {
         let write = |values: &mut Vec<i64>, group: usize, rng: &mut Rng| {
             let mut numbers = numbers(groups[group].count(), rng)?;
             rng.shuffle(&mut numbers);
-            groups[group].iter().zip(numbers).for_each(|(square, number)| values[square] = number);
+            for (square, number) in groups[group].iter().zip(numbers) {
+                values[square] = number;
+            }
             Some(())
         };
         let least_ways = groups.len() + groups.len() / self.level.of([3, 2, 2]);
@@ -89,9 +90,10 @@ impl Plan {
             });
         }
         let footholds = take_round(&mut position);
-        let depth = std::iter::repeat_with(|| take_round(&mut position))
-            .take_while(|&taken| taken > 0)
-            .count();
+        let mut depth = 0;
+        while take_round(&mut position) > 0 {
+            depth += 1;
+        }
         Trial { stuck: position.free, depth, footholds, missing_decoys: 0 }
     }
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::{Goal, Groups};
 use crate::{
-    board::Board,
+    board::{Board, Squares},
     engine::{Level, Reasoning, Trail},
     num::properties::is_prime,
-    puzzles::partition::{field::Field, position::Position, squares::Squares},
+    puzzles::partition::{field::Field, position::Position},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
 
@@ -86,7 +86,8 @@ pub fn take_round(position: &mut Position) -> usize {
     round.len()
 }
 
-/// The squares with two ways, one of which strands a square. The fewer ways that square has, the sooner.
+/// The squares with two ways, one of which cuts into every way of some other square. That square
+/// would be left out, so the first must take its other way. The fewer ways to check, the sooner.
 pub fn strandings(position: &Position) -> Vec<Why> {
     let mut found = Vec::new();
     for square in position.free.iter() {
@@ -100,7 +101,9 @@ pub fn strandings(position: &Position) -> Vec<Why> {
             let left_out = (position.free - other - reached).iter();
             let plainest =
                 left_out.map(|stranded| (position.ways_over(stranded).count(), stranded)).min();
-            if let Some((ways, stranded)) = plainest.filter(|_| position.is_new(group)) {
+            if let Some((ways, stranded)) = plainest
+                && position.is_new(group)
+            {
                 found.push((
                     ways,
                     Why { square, group, because: Because::WouldStrand { other, stranded } },
@@ -144,7 +147,9 @@ impl<Data: Send + Sync + 'static> Reasoning for Groups<Data> {
         }
         // A grid with one pairing always has a square with one partner, so pairs need no more.
         if !self.is_pairs() {
-            strandings(&position).into_iter().try_for_each(|why| offer(&WOULD_STRAND, why))?;
+            for why in strandings(&position) {
+                offer(&WOULD_STRAND, why)?;
+            }
         }
         NO_MORE
     }
@@ -158,6 +163,7 @@ impl<Data: Send + Sync + 'static> Reasoning for Groups<Data> {
             return Some(Level::of_hard_steps(trail.hard_steps()));
         }
         let mut position = Position::start(&self.field, self.ways.clone());
+        // Pairs have no hard step, so each further round that they need is one level more.
         let rounds = Level::ALL.into_iter().take_while(|_| take_round(&mut position) > 0);
         rounds.last()
     }

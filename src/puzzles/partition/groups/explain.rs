@@ -5,12 +5,12 @@ use super::{
     deduce::{Because, Why},
 };
 use crate::{
-    board::Part,
-    num::{Num, equal_because},
-    phrase,
-    puzzles::partition::{draw, squares::Squares},
+    board::{Part, Squares},
+    num::Num,
+    puzzles::partition::{draw, field::spots},
     reason::Words,
     scene::{CELL, Ink, Pen, Rect, Scene, props, pt},
+    text::{self, Text, equal_because, naming, text},
 };
 
 impl<Data> Groups<Data> {
@@ -20,23 +20,26 @@ impl<Data> Groups<Data> {
             Because::OnlyWay { free } => {
                 let beside = self.field.beside(Squares::only(square)) & free;
                 let words = match numbers[..] {
-                    [own, partner] if self.is_pairs() => {
-                        self.only_partner(own, partner, &self.numbers_in(beside))
+                    [_, partner] if self.is_pairs() => {
+                        self.only_partner(square, partner, &self.numbers_in(beside))
                     }
-                    _ => self.only_group(&numbers),
+                    _ => self.only_group(square, &numbers),
                 };
-                words.resting_on(beside.parts()).with_picture(self.bars(&numbers))
+                words.resting_on(spots(beside)).with_picture(bars(&numbers))
             }
             Because::WouldStrand { other, stranded } => {
                 self.would_strand(square, group, other, stranded)
             }
         };
-        let sum = if self.goal == Goal::Equal {
-            phrase::joined(&numbers, " = ")
-        } else {
-            self.goal.working(&numbers)
-        };
-        words.with_sum(sum).looking_at([Part::Spot(square)])
+        words.working(self.goal.calculations(&numbers)).looking_at([Part::Spot(square)])
+    }
+
+    /// "this 17", with the words that go before its number.
+    fn named(&self, before: &str, square: usize) -> Text {
+        naming(
+            text!("{before}{number}", before, number = self.numbers[square]),
+            [Part::Spot(square)],
+        )
     }
 
     /// A group's numbers, starting with the one that the step is about.
@@ -44,59 +47,66 @@ impl<Data> Groups<Data> {
         [vec![self.numbers[square]], self.numbers_in(group - Squares::only(square))].concat()
     }
 
-    fn only_partner(&self, own: Num, partner: Num, beside: &[Num]) -> Words {
+    fn only_partner(&self, square: usize, partner: Num, beside: &[Num]) -> Words {
+        let (number, own) = (self.numbers[square], self.named("", square));
+        let mut trials = Vec::new();
         let (nudge, fact, no_other) = match self.goal {
             Goal::Equal => (
-                format!("Which free neighbour is equal to {own}?"),
-                equal_because(own, partner),
-                format!("No other free neighbour equals {own}"),
+                text!("Which free neighbour is equal to {own}?", own),
+                equal_because(number, partner),
+                text!("No other free neighbour equals {own}", own),
             ),
             Goal::Sum(target) | Goal::Product(target) => (
-                format!("Which free neighbour goes with {own} to make {target}?"),
-                self.goal.working(&[own, partner]),
-                format!("No other free neighbour makes {target} with {own}"),
+                text!("Which free neighbour goes with {own} to make {target}?", own, target),
+                self.goal.working(&[number, partner]),
+                text!("No other free neighbour makes {target} with {own}", target, own),
             ),
             Goal::PrimeSum => {
-                let others = beside.iter().filter(|&&other| other != partner);
-                let mut sums: Vec<i64> =
-                    others.map(|other| (own.value + other.value).to_integer()).collect();
-                sums.sort_unstable();
-                sums.dedup();
-                let verb = if sums.len() == 1 { "total is" } else { "totals are" };
+                for &other in beside.iter().filter(|&&other| other != partner) {
+                    trials.extend(self.goal.calculations(&[number, other]));
+                }
+                trials.sort_by_key(|trial| trial.result.value);
+                trials.dedup();
+                let verb = if trials.len() == 1 { "total is" } else { "totals are" };
+                let totals = text::and(trials.iter().map(|trial| trial.result));
                 (
-                    format!("Add {own} to each free neighbour. Which total is prime?"),
-                    format!("{}, which is prime", self.goal.working(&[own, partner])),
-                    format!("The other {verb} not prime ({})", phrase::and(sums)),
+                    text!("Add {own} to each free neighbour. Which total is prime?", own),
+                    text!("{sum}, which is prime", sum = self.goal.working(&[number, partner])),
+                    text!("The other {verb} not prime ({totals})", verb, totals),
                 )
             }
         };
         let no_other = if beside.len() == 1 {
-            format!("This {own} has no other free neighbour")
+            text!("{own} has no other free neighbour", own = self.named("This ", square))
         } else {
             no_other
         };
-        Words::new(nudge, format!("{fact}. {no_other}, so these two are partners."))
+        Words::new(nudge, text!("{fact}. {no_other}, so these two are partners.", fact, no_other))
+            .working(trials)
     }
 
-    fn only_group(&self, numbers: &[Num]) -> Words {
-        let own = numbers[0];
+    fn only_group(&self, square: usize, numbers: &[Num]) -> Words {
+        let (own, subject) = (self.named("this ", square), self.named("This ", square));
         let made = match self.goal {
             Goal::Equal => {
-                let facts = phrase::joined(
-                    numbers[1..].iter().map(|&other| equal_because(own, other)),
-                    ", and ",
-                );
+                let facts = numbers[1..].iter().map(|&other| equal_because(numbers[0], other));
+                let facts = text::joined(facts, ", and ");
                 return Words::new(
-                    format!("Which free squares near this {own} are equal to it?"),
-                    format!("{facts}. This {own} has no other trio, so these three go together."),
+                    text!("Which free squares near {own} are equal to it?", own),
+                    text!(
+                        "{facts}. {subject} has no other trio, so these three go together.",
+                        facts,
+                        subject
+                    ),
                 );
             }
-            Goal::Sum(target) | Goal::Product(target) => target.to_string(),
-            Goal::PrimeSum => "a prime".into(),
+            Goal::Sum(target) | Goal::Product(target) => Text::of(target),
+            Goal::PrimeSum => Text::of("a prime"),
         };
+        let working = self.goal.working(numbers);
         Words::new(
-            format!("What can join this {own} to make {made}?"),
-            format!("This {own} has only one way to make {made}: {}.", self.goal.working(numbers)),
+            text!("What can join {own} to make {made}?", own, made),
+            text!("{subject} has only one way to make {made}: {working}.", subject, made, working),
         )
     }
 
@@ -107,39 +117,52 @@ impl<Data> Groups<Data> {
         other: Squares,
         stranded: usize,
     ) -> Words {
-        let (own, left) = (self.numbers[square], self.numbers[stranded]);
-        let [right, wrong] = [group, other].map(|way| self.numbers_from(square, way));
+        let (own, left) = (self.named("This ", square), self.named("the ", stranded));
         let noun = if self.keeps_score { "group" } else { "trio" };
-        let named = |numbers: &[Num]| match self.goal {
-            Goal::Equal => format!("the one with {}", phrase::and(&numbers[1..])),
-            _ => self.goal.expression(numbers),
-        };
-        // Two groups of the same numbers can be told apart only by the picture.
-        let written = |numbers: &[Num]| {
-            let mut texts: Vec<String> = numbers.iter().map(ToString::to_string).collect();
-            texts.sort_unstable();
-            texts
-        };
-        let (wrong, right) = match written(&wrong) == written(&right) {
-            true => ("one of them".into(), "the other".into()),
-            false => (named(&wrong), named(&right)),
-        };
-        let place = self.field.grid.name(stranded);
-        let picture = self.choice_sketch(other, group, stranded);
-        Words::new(
-            format!("This {own} could go in two {noun}s. Which one would leave the {left} with no {noun}?"),
-            format!(
-                "This {own} could go in two {noun}s, but {wrong} leaves the {left} in {place} with none. \
-                 So it must be {right}."
-            ),
-        )
-        .resting_on([Part::Spot(stranded)])
-        .with_picture(Some(picture))
+        let [wrong, right] = self.told_apart(square, [other, group]);
+        let (wrong, right) = (naming(wrong, spots(other)), naming(right, spots(group)));
+        let place = naming(self.field.grid.name(stranded), [Part::Spot(stranded)]);
+        let nudge = text!(
+            "{own} could go in two {noun}s. Which one would leave {left} with no {noun}?",
+            own,
+            noun,
+            left
+        );
+        let reason = text!(
+            "{own} could go in two {noun}s, but {wrong} leaves {left} in {place} with none. \
+             So it must be {right}.",
+            own,
+            noun,
+            wrong,
+            left,
+            place,
+            right
+        );
+        Words::new(nudge, reason)
+            .resting_on([Part::Spot(stranded)])
+            .with_picture(Some(self.choice_sketch(other, group, stranded)))
+    }
+
+    /// Names for a square's two groups. If they hold the same numbers, only the picture can tell.
+    fn told_apart(&self, square: usize, groups: [Squares; 2]) -> [Text; 2] {
+        let groups = groups.map(|group| self.numbers_from(square, group));
+        let [one, other] = groups.each_ref().map(|numbers| {
+            let mut shown: Vec<String> = numbers.iter().map(|number| number.shown()).collect();
+            shown.sort_unstable();
+            shown
+        });
+        if one == other {
+            return ["one of them", "the other"].map(Text::of);
+        }
+        groups.map(|numbers| match self.goal {
+            Goal::Equal => text!("the one with {others}", others = text::and(&numbers[1..])),
+            _ => self.goal.expression(&numbers),
+        })
     }
 
     /// The wrong group with a cross, beside the right one with a tick.
     fn choice_sketch(&self, wrong: Squares, right: Squares, stranded: usize) -> Scene {
-        let text = |square: usize| Some(self.numbers[square].to_string());
+        let text = |square: usize| Some(Text::of(self.numbers[square]));
         let grids = draw::sketch(&self.field, &[wrong, right], Squares::only(stranded), text);
         let mut scene = Scene::new(grids.width + 2.0 * CELL, grids.height);
         let mark = |x| Rect::around(pt(x, grids.height / 2.0), 70.0, 70.0);
@@ -148,12 +171,13 @@ impl<Data> Groups<Data> {
         scene.place(grids, pt(CELL, 0.0), 1.0);
         scene
     }
+}
 
-    /// Bars help where every number is a fraction, whose parts can be counted.
-    fn bars(&self, numbers: &[Num]) -> Option<Scene> {
-        numbers
-            .iter()
-            .all(|number| number.form.is_fraction())
-            .then(|| props::fraction_bars(numbers))?
+/// Bars help where every number is a fraction, whose parts can be counted.
+fn bars(numbers: &[Num]) -> Option<Scene> {
+    if numbers.iter().all(|number| number.form.is_fraction()) {
+        props::fraction_bars(numbers)
+    } else {
+        None
     }
 }

@@ -1,8 +1,8 @@
 //! What the numbers of one group must do, and their working as a pupil would write it.
 
 use crate::{
-    num::{Exact, Form, Num, Op, common_denominator, properties::is_prime},
-    phrase,
+    num::{Calculation, Exact, Form, Num, Op, common_denominator, properties::is_prime},
+    text::{self, Text},
 };
 
 /// The laws state a target as a [`Num`]. The techniques count in whole parts of a common unit.
@@ -58,21 +58,36 @@ impl Goal<Num> {
     }
 
     /// "1/2 + 1/4"
-    pub fn expression(self, numbers: &[Num]) -> String {
-        phrase::joined(numbers, &format!(" {} ", self.op()))
+    pub fn expression(self, numbers: &[Num]) -> Text {
+        text::joined(numbers, &format!(" {} ", self.op()))
     }
 
     /// "1/2 + 1/4 = 2/4 + 1/4 = 3/4"
-    pub fn working(self, numbers: &[Num]) -> String {
+    pub fn working(self, numbers: &[Num]) -> Text {
         let mut chain = vec![self.expression(numbers)];
         if let Some(shared) = shared_denominator(numbers) {
             let alike: Vec<Num> =
                 numbers.iter().map(|number| number.written_as(Form::Fraction(shared))).collect();
             chain.push(self.expression(&alike));
         }
-        chain.extend(self.total(numbers).map(|total| total.to_string()));
-        chain.dedup();
-        chain.join(" = ")
+        chain.extend(self.total(numbers).map(Text::of));
+        // The forms are equal by value, so only those that are written alike are dropped.
+        chain.dedup_by_key(|form| form.to_string());
+        text::joined(chain, " = ")
+    }
+
+    /// The arithmetic that shows what the numbers make, or that they are equal.
+    pub fn calculations(self, numbers: &[Num]) -> Vec<Calculation> {
+        let [first, others @ ..] = numbers else { return Vec::new() };
+        if self == Self::Equal {
+            return others.iter().flat_map(|&other| converting(*first, other)).collect();
+        }
+        match self.total(numbers) {
+            Some(total) if !others.is_empty() => {
+                vec![Calculation::chain(self.op(), numbers.iter().copied(), total)]
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn op(self) -> Op {
@@ -93,8 +108,38 @@ impl Goal<Num> {
 fn shared_denominator(numbers: &[Num]) -> Option<u32> {
     let fractions = numbers.iter().filter(|number| number.form.is_fraction());
     let largest = fractions.map(|fraction| fraction.terms().1).max()?;
-    match numbers.iter().all(|number| largest % number.terms().1 == 0) {
-        true => u32::try_from(largest).ok(),
-        false => common_denominator(numbers.iter().copied()),
+    if numbers.iter().all(|number| largest % number.terms().1 == 0) {
+        u32::try_from(largest).ok()
+    } else {
+        common_denominator(numbers.iter().copied())
     }
+}
+
+/// Scales the top and bottom of a number to those of its equal, by way of lowest terms if need be.
+fn converting(one: Num, other: Num) -> Vec<Calculation> {
+    let (from, to) = (as_read(one), as_read(other));
+    let is_direct = from.1 % to.1 == 0 || to.1 % from.1 == 0;
+    let between = if is_direct { from } else { one.value.into_raw() };
+    let mut steps = Vec::new();
+    for (from, to) in [(from, between), (between, to)] {
+        let (op, by) =
+            if to.1 > from.1 { (Op::Multiply, to.1 / from.1) } else { (Op::Divide, from.1 / to.1) };
+        if by > 1 {
+            steps.push(Calculation::new(from.0, op, by, to.0));
+            steps.push(Calculation::new(from.1, op, by, to.1));
+        }
+    }
+    steps
+}
+
+/// The top and bottom that a number is read with: 0.5 is five tenths, and 50% fifty hundredths.
+fn as_read(number: Num) -> (i64, i64) {
+    let least_places = match number.form {
+        Form::Fraction(_) | Form::Mixed(_) => return number.terms(),
+        Form::Decimal(places) => places.into(),
+        Form::Percent | Form::Money => 2,
+    };
+    let mut powers = (least_places..=9).map(|places| 10u32.pow(places));
+    let over = powers.find(|&over| i64::from(over) % number.value.denom() == 0);
+    number.written_as(over.map_or(Form::LOWEST_TERMS, Form::Fraction)).terms()
 }

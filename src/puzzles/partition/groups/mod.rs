@@ -13,9 +13,9 @@ use std::ops::RangeInclusive;
 
 pub use goal::Goal;
 
-use super::{field::Field, squares::Squares};
+use super::field::Field;
 use crate::{
-    board::Grid,
+    board::{Grid, Squares},
     num::{Num, common_denominator},
     refusal::{Result, refusal, require},
 };

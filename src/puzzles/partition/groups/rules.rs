@@ -1,16 +1,16 @@
-//! The law of a group, what is said when one breaks it, and the count of ways to split the grid.
+//! The law of a group, what is said when one breaks it, and counting the ways to split the grid.
 
 use num_integer::Integer;
 
 use super::{Goal, Groups};
 use crate::{
-    board::{Board, Part, Slot},
+    board::{Board, Part, Slot, Squares},
     engine::Rules,
     laws::{Breach, Count, Effort},
     num::{Form, Num, properties::least_factor},
-    phrase,
-    puzzles::partition::squares::Squares,
+    puzzles::partition::field::spots,
     refusal::Result,
+    text::{self, Text, text},
 };
 
 impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
@@ -18,7 +18,7 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         let pieces = self.field.pieces(board);
         let groups = pieces.iter().filter(|piece| piece.count() > 1);
         let mut breaches: Vec<Breach> = groups
-            .filter_map(|&group| Some(Breach::new(group.parts(), self.fault(group)?)))
+            .filter_map(|&group| Some(Breach::new(spots(group), self.fault(group)?)))
             .collect();
         if breaches.is_empty() {
             let closed =
@@ -29,11 +29,12 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
             });
             let text =
                 "This is shut in, with no free square left to join. Every square must be used.";
-            breaches.extend(shut_in.map(|piece| Breach::new(piece.parts(), text)));
+            breaches.extend(shut_in.map(|&piece| Breach::new(spots(piece), text)));
         }
         breaches
     }
 
+    /// Lists every lawful group, and counts the ways that some of them cover each square once.
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut lawful = Vec::new();
         for first in self.field.grid.cells() {
@@ -58,69 +59,62 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         self.field.same_groups(board, solution)
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let numbers = self.numbers_in(self.field.group_of(board, slot));
-            match self.goal {
-                _ if self.keeps_the_rule(&numbers) => {
-                    Some("This group works, but can all the other squares?".into())
-                }
-                Goal::Equal => unequal(&numbers)
-                    .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
-                Goal::Product(target)
-                    if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) =>
-                {
-                    Some("Did you add? These must multiply.".into())
-                }
-                _ => None,
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let numbers = self.numbers_in(self.field.group_of(board, slot));
+        match self.goal {
+            _ if self.keeps_the_rule(&numbers) => {
+                Some(Text::of("This group works, but can all the other squares?"))
             }
-        };
-        ask().map(crate::text::Text::of)
+            Goal::Equal => unequal(&numbers)
+                .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
+            Goal::Product(target) if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) => {
+                Some(Text::of("Did you add? These must multiply."))
+            }
+            _ => None,
+        }
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {
-        self.field.group_of(board, slot).parts().collect()
+        spots(self.field.group_of(board, slot)).collect()
     }
 }
 
 impl<Data> Groups<Data> {
     /// Why no more squares could put this group right.
-    pub(super) fn fault(&self, group: Squares) -> Option<String> {
+    pub(super) fn fault(&self, group: Squares) -> Option<Text> {
         let (numbers, most) = (self.numbers_in(group), *self.sizes.end());
         if numbers.len() > most {
-            return Some(format!(
-                "A group can have no more than {}.",
-                phrase::counted(most, "square")
-            ));
+            let most = text::counted(most, "square");
+            return Some(text!("A group can have no more than {most}.", most));
         }
         if self.goal.is_met_by(&numbers) {
             return None;
         }
         let (is_full, total) = (numbers.len() == most, self.goal.total(&numbers));
-        let working = || self.goal.working(&numbers);
+        let working = self.goal.working(&numbers);
         match self.goal {
-            Goal::Equal => {
-                unequal(&numbers).map(|[one, other]| format!("{one} and {other} are not equal."))
-            }
+            Goal::Equal => unequal(&numbers)
+                .map(|[one, other]| text!("{one} and {other} are not equal.", one, other)),
             Goal::PrimeSum if is_full => {
                 let sum = total?.as_whole()?;
-                let why =
-                    least_factor(sum).map(|factor| format!(": it is {factor} × {}", sum / factor));
-                Some(format!("{}, and {sum} is not prime{}.", working(), why.unwrap_or_default()))
+                let why = least_factor(sum).map(|factor| {
+                    text!(": it is {factor} × {other}", factor, other = sum / factor)
+                });
+                Some(text!("{working}, and {sum} is not prime{why}.", working, sum, why))
             }
             Goal::Sum(target) | Goal::Product(target) if is_full => {
-                Some(format!("{}, not {target}.", working()))
+                Some(text!("{working}, not {target}.", working, target))
             }
             Goal::Product(target) if target == Num::whole(0) => None,
             Goal::Sum(target) | Goal::Product(target)
                 if total.is_none_or(|total| total.value > target.value) =>
             {
-                Some(format!("{}, which is more than {target}.", working()))
+                Some(text!("{working}, which is more than {target}.", working, target))
             }
             Goal::Product(target)
                 if target.as_whole()?.checked_rem(total?.as_whole()?) != Some(0) =>
             {
-                Some(format!("{}, which does not go into {target}.", working()))
+                Some(text!("{working}, which does not go into {target}.", working, target))
             }
             _ => None,
         }
@@ -139,9 +133,8 @@ impl<Data> Groups<Data> {
         for (place, &square) in untried.iter().enumerate() {
             effort.spend(30)?;
             group.push(square);
-            if self
-                .keeps_the_rule(&Vec::from_iter(group.iter().map(|&square| self.numbers[square])))
-            {
+            let numbers: Vec<Num> = group.iter().map(|&square| self.numbers[square]).collect();
+            if self.keeps_the_rule(&numbers) {
                 lawful.push(group.clone());
             }
             if group.len() < *self.sizes.end() {
@@ -170,15 +163,15 @@ fn unequal(numbers: &[Num]) -> Option<[Num; 2]> {
 }
 
 /// A question about why `one` might have been taken for `other`.
-fn slip(one: Num, other: Num) -> Option<String> {
+fn slip(one: Num, other: Num) -> Option<Text> {
     let ((top, bottom), (other_top, other_bottom)) = (one.terms(), other.terms());
     match (one.form, other.form) {
         (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => Some(
-            "Did you add the same to the top and the bottom? Multiply them both instead.".into(),
+            Text::of("Did you add the same to the top and the bottom? Multiply them both instead."),
         ),
-        (Form::Fraction(_), Form::Decimal(1..)) => Some(format!("What is {one} as a decimal?")),
+        (Form::Fraction(_), Form::Decimal(1..)) => Some(text!("What is {one} as a decimal?", one)),
         (Form::Fraction(_) | Form::Decimal(_), Form::Percent) => {
-            Some(format!("How many hundredths is {one}?"))
+            Some(text!("How many hundredths is {one}?", one))
         }
         _ => None,
     }

@@ -2,13 +2,11 @@
 
 use super::{Goal, Groups};
 use crate::{
-    board::{Board, Edit, Part, Slot},
+    board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
-    puzzles::partition::{
-        draw::{self, Key, Patch},
-        squares::Squares,
-    },
+    puzzles::partition::draw::{self, Key, Patch},
     scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style},
+    text::{Text, text},
 };
 
 impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
@@ -20,24 +18,23 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
         1
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let groups = match (*self.sizes.start(), *self.sizes.end()) {
-                (2, 2) => "pairs of neighbours".into(),
-                (least, most) if least == most => format!("groups of {most} neighbours"),
-                (least, most) if least + 1 == most => format!("{least} or {most} neighbours"),
-                (least, most) => format!("{least} to {most} neighbours"),
-            };
-            let goal = match self.goal {
-                Goal::Equal => "are equal",
-                Goal::Sum(_) if self.keeps_score => "add up to the target",
-                Goal::Sum(_) => "add up to one whole",
-                Goal::Product(_) => "multiply to make the target",
-                Goal::PrimeSum => "add up to a prime number",
-            };
-            format!("Ring {groups} that {goal}. Go across or down. Use every square once.")
+    fn instruction(&self) -> Text {
+        let groups = match (*self.sizes.start(), *self.sizes.end()) {
+            (2, 2) => Text::of("pairs of neighbours"),
+            (least, most) if least == most => text!("groups of {most} neighbours", most),
+            (least, most) if least + 1 == most => {
+                text!("{least} or {most} neighbours", least, most)
+            }
+            (least, most) => text!("{least} to {most} neighbours", least, most),
         };
-        crate::text::Text::of(words)
+        let goal = match self.goal {
+            Goal::Equal => "are equal",
+            Goal::Sum(_) if self.keeps_score => "add up to the target",
+            Goal::Sum(_) => "add up to one whole",
+            Goal::Product(_) => "multiply to make the target",
+            Goal::PrimeSum => "add up to a prime number",
+        };
+        text!("Ring {groups} that {goal}. Go across or down. Use every square once.", groups, goal)
     }
 
     fn gesture(&self) -> &'static str {
@@ -45,31 +42,28 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let target = self.goal.target().filter(|_| self.keeps_score);
-        let key = target.map(|target| Key { title: "Target", value: target.to_string() });
+        let key = match self.goal.target() {
+            Some(target) if self.keeps_score => {
+                Some(Key { title: "Target", value: Text::of(target) })
+            }
+            _ => None,
+        };
         let shows_totals = self.keeps_score && !view.space.paper;
         // A running total needs a corner of its own.
         let side = if shows_totals { 1.2 * CELL } else { CELL };
-        let (mut scene, cells) = draw::frame(&self.field, side, key, view.space.paper);
+        let (mut scene, cells) = draw::frame(&self.field, side, key, view.space);
         let patches: Vec<Patch> = (self.field.pieces(view.board).into_iter())
             .filter(|&piece| piece.count() > 1 || self.keeps_the_rule(&self.numbers_in(piece)))
             .map(|squares| Patch { squares, growing: self.is_growing(squares) })
             .collect();
-        let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
         draw::grid(&mut scene, cells, &self.field, &patches, |square| {
-            (texts[square].clone(), Ink::Cell)
+            (self.numbers[square].shown(), Ink::Cell)
         });
-        // One size for all that are written in a line, so that no number looks more important.
-        let room = side - 26.0;
-        let widest =
-            texts.iter().filter(|text| !text.contains('/')).map(|text| Style::GIVEN.width(text));
-        let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest.fold(room, f32::max));
-        for (square, text) in texts.iter().enumerate() {
-            let style = if text.contains('/') { Style::GIVEN.sized(54.0) } else { in_line };
-            scene.maths_in(Rect::around(cells.rect(square).centre(), room, room), text, style);
-        }
+        self.draw_numbers(&mut scene, cells);
         if shows_totals {
-            patches.iter().for_each(|patch| self.draw_total(&mut scene, cells, patch.squares));
+            for patch in &patches {
+                self.draw_total(&mut scene, cells, patch.squares);
+            }
         }
         scene
     }
@@ -107,23 +101,34 @@ impl<Data> Groups<Data> {
         group.count() < *self.sizes.end() && !self.keeps_the_rule(&self.numbers_in(group))
     }
 
+    /// One size for all that are written in a line, so that no number looks more important.
+    fn draw_numbers(&self, scene: &mut Scene, cells: Cells) {
+        let room = cells.side - 26.0;
+        let flat = self.numbers.iter().filter(|number| number.stacked().is_none());
+        let widest = flat.map(|number| Style::GIVEN.maths_width(number)).fold(room, f32::max);
+        let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest);
+        for (square, number) in self.numbers.iter().enumerate() {
+            let style = if number.stacked().is_some() { Style::GIVEN.sized(54.0) } else { in_line };
+            scene.maths_in(Rect::around(cells.rect(square).centre(), room, room), number, style);
+        }
+    }
+
     /// A tag in the group's first corner, which turns solid on reaching the target.
     fn draw_total(&self, scene: &mut Scene, cells: Cells, group: Squares) {
         let numbers = self.numbers_in(group);
         let (Some(first), Some(total)) = (group.first(), self.goal.total(&numbers)) else { return };
-        let text = total.to_string();
+        let is_stacked = total.stacked().is_some();
         let (fill, ink) = if self.keeps_the_rule(&numbers) {
             (Ink::Good, Ink::Reverse)
         } else {
             (Ink::Cell, Ink::Muted)
         };
-        let style = Style::new(if text.contains('/') { 30.0 } else { 27.0 }, ink).bold();
-        let width = (style.maths_width(&text) + 14.0).clamp(32.0, 80.0);
-        let (width, height) =
-            if text.contains('/') { (width.min(36.0), 50.0) } else { (width, 28.0) };
+        let style = Style::new(if is_stacked { 30.0 } else { 27.0 }, ink).bold();
+        let width = (style.maths_width(total) + 14.0).clamp(32.0, 80.0);
+        let (width, height) = if is_stacked { (width.min(36.0), 50.0) } else { (width, 28.0) };
         let corner = cells.rect(first);
         let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);
         scene.shape(tag.rounded(10.0), fill, Pen::new(Ink::Line, 2.0));
-        scene.maths_in(tag.shrunk(3.0), &text, style);
+        scene.maths_in(tag.shrunk(3.0), total, style);
     }
 }

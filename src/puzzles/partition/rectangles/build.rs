@@ -3,25 +3,24 @@
 use num_integer::Integer;
 
 use super::{
-    Data,
+    Clues, Data,
     clue::{Measure, Size, Word},
     deduce,
 };
 use crate::{
-    board::Grid,
-    engine::{Choices, Level, Recipe},
+    board::{Grid, Squares},
+    engine::{Choices, Level, Recipe, Settings},
     num::{Exact, Form, Num},
     puzzles::partition::{
         climb::{Trial, climb, hard_steps, oblong, oblong_label, tiling},
         field::{Block, Field},
         position::Position,
-        squares::Squares,
     },
     rng::Rng,
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    if recipe.mode.id == "fraction" {
+    if recipe.mode_as::<Clues>() == Clues::Fraction {
         let (least, usual) = (recipe.level.of([5, 5, 6]), recipe.level.of([5, 6, 7]));
         return Some(Choices::of(least..=7, usual).labelled(oblong_label));
     }
@@ -29,20 +28,22 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::squares(least..=10, recipe.level.of([5, 6, 8])))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let mode = recipe.mode.id;
-    let field = Field::new(if mode == "fraction" {
-        oblong(recipe.size())
+pub fn data(settings: &Settings<Clues>, rng: &mut Rng) -> Option<Data> {
+    let mode = settings.mode;
+    let field = Field::new(if mode == Clues::Fraction {
+        oblong(settings.size)
     } else {
-        Grid::square(recipe.size())
+        Grid::square(settings.size)
     });
-    let pieces = cut(&field, &shapes(recipe, field.grid), rng)
+    let pieces = cut(&field, &shapes(settings, field.grid), rng)
         .filter(|pieces| pieces.len() >= field.grid.rows)?;
     let size = |(place, &piece): (usize, &Squares)| {
-        // Year 6 learns that area and perimeter do not go together, so it meets both.
-        let is_area = matches!(mode, "area" | "fraction")
-            || mode == "perimeter" && recipe.year >= 6 && place % 2 == 1;
-        let measure = if is_area { Measure::Area } else { Measure::Perimeter };
+        let measure = match mode {
+            Clues::Area | Clues::Fraction => Measure::Area,
+            // Year 6 learns that area and perimeter do not go together, so it meets both.
+            Clues::Perimeter if settings.year >= 6 && place % 2 == 1 => Measure::Area,
+            Clues::Perimeter | Clues::Units => Measure::Perimeter,
+        };
         (0, Size { measure, amount: measure.of(field.block_round(piece)) })
     };
     let place = |clues: &mut Vec<(usize, Size)>, piece: usize, rng: &mut Rng| {
@@ -50,18 +51,29 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
         Some(())
     };
     let unplaced = pieces.iter().enumerate().map(size).collect();
-    let mut clues = climb(&pieces, unplaced, hard_steps(recipe.level), rng, place, |clues| {
-        solve(&field, recipe.level, clues)
+    let mut clues = climb(&pieces, unplaced, hard_steps(settings.level), rng, place, |clues| {
+        solve(&field, settings.level, clues)
     })?;
     clues.sort_by_key(|&(square, _)| square);
+    written_out(&clues, field.grid, settings, rng)
+}
 
-    let side_cm = if mode == "units" { Some(rng.pick(sides_cm(recipe.year))?) } else { None };
+/// Puts each size in the mode's own terms. A puzzle in units must have some metres to convert.
+fn written_out(
+    clues: &[(usize, Size)],
+    grid: Grid,
+    settings: &Settings<Clues>,
+    rng: &mut Rng,
+) -> Option<Data> {
+    let mode = settings.mode;
+    let side_cm =
+        if mode == Clues::Units { Some(rng.pick(sides_cm(settings.year))?) } else { None };
     let written = |(place, &(square, Size { measure, amount })): (usize, &(usize, Size))| {
-        let ([row, col], amount) = (field.grid.place(square), amount as i64);
+        let ([row, col], amount) = (grid.place(square), amount as i64);
         let (number, word) = match (side_cm, measure) {
-            (Some(side), _) => length(amount * i64::from(side), place % 3 != 2, recipe.year),
-            (None, Measure::Area) if mode == "fraction" => (
-                Num::new(Exact::new(amount, field.grid.area() as i64), Form::LOWEST_TERMS),
+            (Some(side), _) => length(amount * i64::from(side), place % 3 != 2, settings.year),
+            (None, Measure::Area) if mode == Clues::Fraction => (
+                Num::new(Exact::new(amount, grid.area() as i64), Form::LOWEST_TERMS),
                 Word::Fraction,
             ),
             (None, Measure::Area) => (Num::whole(amount), Word::Area),
@@ -71,7 +83,7 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     };
     let clues: Vec<_> = clues.iter().enumerate().map(written).collect();
     let converts = side_cm.is_none() || clues.iter().any(|&(.., word)| word == Word::M);
-    converts.then_some(Data { width: field.grid.cols, height: field.grid.rows, clues, side_cm })
+    converts.then_some(Data { width: grid.cols, height: grid.rows, clues, side_cm })
 }
 
 fn sides_cm(year: u8) -> &'static [u32] {
@@ -99,18 +111,18 @@ struct Shape {
     weight: usize,
 }
 
-fn shapes(recipe: &Recipe, grid: Grid) -> Vec<Shape> {
-    let largest = match recipe.year {
+fn shapes(settings: &Settings<Clues>, grid: Grid) -> Vec<Shape> {
+    let largest = match settings.year {
         ..=3 => 9,
         4 => 12,
         5 => 16,
         _ => 20,
     };
     let largest = largest.min(grid.area() / 3).max(6);
-    let largest_denominator = if recipe.year <= 4 && grid.area() == 24 { 12 } else { 24 };
+    let largest_denominator = if settings.year <= 4 && grid.area() == 24 { 12 } else { 24 };
     let suits = |area: usize| {
         (2..=largest).contains(&area)
-            && (recipe.mode.id != "fraction"
+            && (settings.mode != Clues::Fraction
                 || grid.area() / grid.area().gcd(&area) <= largest_denominator)
     };
     let mut shapes = Vec::with_capacity(grid.area());
@@ -133,19 +145,22 @@ fn cut(field: &Field, shapes: &[Shape], rng: &mut Rng) -> Option<Vec<Squares>> {
             } else {
                 ((row + 1).checked_sub(height)?, (col + 1).checked_sub(width)?)
             };
-            let is_inside = top + height <= field.grid.rows && left + width <= field.grid.cols;
-            let squares =
-                is_inside.then(|| field.squares_of(Block { top, left, height, width }))?;
+            if top + height > field.grid.rows || left + width > field.grid.cols {
+                return None;
+            }
+            let squares = field.squares_of(Block { top, left, height, width });
             free.covers(squares).then_some((squares, weight))
         };
         fitting.clear();
         fitting.extend(shapes.iter().filter_map(placed));
         let mut ticket = rng.below(fitting.iter().map(|&(_, weight)| weight).sum());
-        fitting.iter().find_map(|&(squares, weight)| {
-            let wins = ticket < weight;
-            ticket = ticket.saturating_sub(weight);
-            wins.then_some(squares)
-        })
+        for &(squares, weight) in &fitting {
+            if ticket < weight {
+                return Some(squares);
+            }
+            ticket -= weight;
+        }
+        None
     })
 }
 

@@ -7,6 +7,7 @@ use crate::{
     num::{Exact, Num, Op},
     puzzles::partition::field::Block,
     refusal::{Result, refusal},
+    text::{Text, text},
 };
 
 const LARGEST: i64 = 10_000;
@@ -77,7 +78,10 @@ impl Clue {
         };
         let amount = amount.filter(Exact::is_integer).map(|amount| *amount.numer());
         let amount = amount.filter(|amount| (1..=LARGEST).contains(amount)).ok_or_else(|| {
-            refusal!("the clue {number} must come to a whole number of squares or sides, from 1 to {LARGEST}")
+            refusal!(
+                "the clue {number} must come to a whole number of squares or sides, from 1 to \
+                 {LARGEST}"
+            )
         })?;
         Ok(Self { square, number, word, size: Size { measure, amount: amount as usize } })
     }
@@ -91,8 +95,10 @@ impl Clue {
     }
 
     /// "6", "1/4" or "3 m"
-    pub fn name(&self) -> String {
-        self.unit()
-            .map_or_else(|| self.number.to_string(), |unit| format!("{} {unit}", self.number))
+    pub fn name(&self) -> Text {
+        match self.unit() {
+            Some(unit) => text!("{number} {unit}", number = self.number, unit),
+            None => Text::of(self.number),
+        }
     }
 }

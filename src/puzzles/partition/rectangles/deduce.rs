@@ -1,4 +1,4 @@
-//! The three techniques: the only shape that fits, the only clue that reaches, and covered either way.
+//! The techniques: the only shape that fits, the only clue that reaches, and covered either way.
 
 use std::ops::BitAnd;
 
@@ -7,14 +7,13 @@ use super::{
     clue::{Measure, Size},
 };
 use crate::{
-    board::{Board, Grid},
+    board::{Board, Grid, Squares},
     engine::Reasoning,
     puzzles::partition::{
         field::{Block, Field},
         position::Position,
-        squares::Squares,
     },
-    reason::{Deduction, Flow, Found, Technique, Words},
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
 
 pub const ONLY_SHAPE: Technique = Technique::plain("only-shape");
@@ -95,10 +94,16 @@ pub fn hard_steps(position: &Position, clues: Squares, mut offer: impl FnMut(Why
             offer(Why { because: Because::OnlyReach(square), squares })?;
         }
     }
-    part_steps(position, &choices, under_one_way).into_iter().try_for_each(offer)
+    for why in part_steps(position, &choices, under_one_way) {
+        offer(why)?;
+    }
+    NO_MORE
 }
 
 /// The steps that fix part of a rectangle, if that rules something out.
+///
+/// Squares that lie under every way of a clue are its own. So is a square that no other clue can
+/// reach, and with it whatever lies under every way of reaching it.
 fn part_steps(position: &Position, choices: &[&[Squares]], under_one_way: Squares) -> Vec<Why> {
     let reach = |ways: &[Squares]| Squares::union(ways.iter().copied());
     let lonely = Squares::in_just_one(choices.iter().map(|ways| reach(ways))) - under_one_way;
@@ -148,9 +153,9 @@ impl Reasoning for Rectangles {
         // A small rectangle has the fewest other placings to rule out.
         let mut plain: Vec<Squares> = only_shapes(&position, self.clue_squares).collect();
         plain.sort_by_key(|way| way.count());
-        plain
-            .into_iter()
-            .try_for_each(|squares| offer(Why { because: Because::OnlyShape, squares }))?;
+        for squares in plain {
+            offer(Why { because: Because::OnlyShape, squares })?;
+        }
         hard_steps(&position, self.clue_squares, offer)
     }
 

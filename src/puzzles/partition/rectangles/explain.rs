@@ -6,10 +6,15 @@ use super::{
     deduce::{Because, Why, placings, shapes},
 };
 use crate::{
-    board::{Board, Part},
-    phrase,
-    puzzles::partition::{draw, field::Block, position::Position, squares::Squares},
+    board::{Board, Part, Squares},
+    num::{Calculation, Op},
+    puzzles::partition::{
+        draw,
+        field::{Block, spots},
+        position::Position,
+    },
     reason::Words,
+    text::{self, Text, naming, text},
 };
 
 /// The most shapes that a reason lists, or that its sketch shows.
@@ -17,78 +22,111 @@ const MOST_SHOWN: usize = 4;
 
 impl Rectangles {
     pub(super) fn words(&self, board: &Board, clue: &Clue, Why { because, squares }: Why) -> Words {
-        let (block, name, meaning) =
-            (self.field.block_round(squares), clue.name(), self.meaning(clue));
-        let shape = format!("{} across and {} down", block.width, block.height);
+        let (block, here) = (self.field.block_round(squares), Part::Spot(clue.square));
         let is_whole = clue.size.measure.of(block) == clue.size.amount;
-        let here = Part::Spot(clue.square);
+        let (width, height, meaning) = (block.width, block.height, self.meaning(clue));
+        let shape = text!("{width} across and {height} down", width, height);
         let position = Position::of(&self.field, &self.ways, board);
-        let sketch = |ways: &[Squares]| {
-            let text = |square| (square == clue.square).then(|| name.clone());
-            (ways.len() <= MOST_SHOWN).then(|| draw::sketch(&self.field, ways, squares, text))
+        let sketch = |over: usize| {
+            let ways: Vec<Squares> = position.ways_over(over).collect();
+            let text = |square| (square == clue.square).then(|| clue.name());
+            (ways.len() <= MOST_SHOWN).then(|| draw::sketch(&self.field, &ways, squares, text))
         };
         let words = match because {
-            Because::OnlyShape => Words::new(
-                self.nudge(clue),
-                format!("{meaning}. Only one rectangle fits here: {shape}."),
-            )
-            .resting_on(self.in_the_way(clue).parts().chain([here]))
-            .looking_at([here]),
-            Because::OnlyReach(square) => {
-                let place = self.field.grid.name(square);
-                let ways: Vec<Squares> = position.ways_over(square).collect();
-                let (end, picture) = match is_whole {
-                    true => (format!("it must go {shape}"), None),
-                    false => (format!("it must take in at least {shape}"), sketch(&ways)),
-                };
-                Words::new(
-                    "Some rectangle must cover this square. Which clue can reach it?",
-                    format!("Only the {name} can reach {place}. {meaning}, so to get there {end}."),
-                )
-                .resting_on(self.nearest_clues(square).with(clue.square).parts())
-                .looking_at([Part::Spot(square)])
-                .with_picture(picture)
+            Because::OnlyShape => {
+                let reason =
+                    text!("{meaning}. Only one rectangle fits here: {shape}.", meaning, shape);
+                Words::new(self.nudge(clue), reason)
+                    .resting_on(spots(self.in_the_way(clue)).chain([here]))
+                    .looking_at([here])
             }
-            Because::EitherWay => {
-                let ways: Vec<Squares> = position.ways_over(clue.square).collect();
-                let (count, all) = (ways.len(), if ways.len() == 2 { "both" } else { "they all" });
-                Words::new(
-                    format!("The {name} fits in {count} ways. Which squares does it cover whichever way it goes?"),
-                    format!(
-                        "{meaning}. It fits in {count} ways, but {all} cover these {} squares, so no other clue can \
-                         have them.",
-                        squares.count()
-                    ),
-                )
-                .resting_on([here])
-                .looking_at([here])
-                .with_picture(sketch(&ways))
+            Because::OnlyReach(square) if is_whole => {
+                self.only_reach(clue, square, text!("go {shape}", shape))
             }
+            Because::OnlyReach(square) => self
+                .only_reach(clue, square, text!("take in at least {shape}", shape))
+                .with_picture(sketch(square)),
+            Because::EitherWay => self
+                .either_way(clue, position.ways_over(clue.square).count(), squares)
+                .with_picture(sketch(clue.square)),
         };
-        if is_whole { words.with_sum(self.check(clue, block)) } else { words }
+        let words = words.working(self.converting(clue));
+        if is_whole { words.working([working(clue.size.measure, block)]) } else { words }
     }
 
-    /// The calculation that brings a rectangle back to its clue.
-    fn check(&self, clue: &Clue, block: Block) -> String {
-        match clue.unit() {
-            Some(_) => format!("{} × {} cm = {}", clue.size.amount, self.side_cm(), clue.name()),
-            None => working(clue.size.measure, block),
+    fn only_reach(&self, clue: &Clue, square: usize, must: Text) -> Words {
+        let spot = [Part::Spot(square)];
+        let (it, place) = (naming("this square", spot), naming(self.field.grid.name(square), spot));
+        let (name, meaning) = (named(clue), self.meaning(clue));
+        Words::new(
+            text!("Some rectangle must cover {it}. Which clue can reach it?", it),
+            text!(
+                "Only the {name} can reach {place}. {meaning}, so to get there it must {must}.",
+                name,
+                place,
+                meaning,
+                must
+            ),
+        )
+        .resting_on(spots(self.nearest_clues(square).with(clue.square)))
+        .looking_at(spot)
+    }
+
+    fn either_way(&self, clue: &Clue, ways: usize, covered: Squares) -> Words {
+        let (name, meaning, here) = (named(clue), self.meaning(clue), Part::Spot(clue.square));
+        let all = if ways == 2 { "both" } else { "they all" };
+        let these = naming(text!("these {count} squares", count = covered.count()), spots(covered));
+        let nudge = text!(
+            "The {name} fits in {ways} ways. Which squares does it cover whichever way it goes?",
+            name,
+            ways
+        );
+        let reason = text!(
+            "{meaning}. It fits in {ways} ways, but {all} cover {these}, so no other clue can have \
+             them.",
+            meaning,
+            ways,
+            all,
+            these
+        );
+        Words::new(nudge, reason).resting_on([here]).looking_at([here])
+    }
+
+    /// The arithmetic that turns a clue into squares, or into their sides.
+    fn converting(&self, clue: &Clue) -> Vec<Calculation> {
+        let (amount, side) = (clue.size.amount, self.side_cm());
+        let in_sides = Calculation::new(amount * side, Op::Divide, side, amount);
+        match clue.word {
+            Word::Area | Word::Perimeter => Vec::new(),
+            Word::Fraction => {
+                let (top, bottom) = clue.number.value.into_raw();
+                let all = self.field.grid.area() as i64;
+                let mut steps = vec![Calculation::new(all, Op::Divide, bottom, all / bottom)];
+                if top > 1 {
+                    steps.push(Calculation::new(all / bottom, Op::Multiply, top, amount));
+                }
+                steps
+            }
+            Word::Cm => vec![in_sides],
+            Word::M => {
+                vec![Calculation::new(clue.number, Op::Multiply, 100i64, amount * side), in_sides]
+            }
         }
     }
 
-    fn nudge(&self, clue: &Clue) -> String {
-        let name = clue.name();
+    fn nudge(&self, clue: &Clue) -> Text {
+        let (name, all, side) = (named(clue), self.field.grid.area(), self.side_cm());
         let first = match clue.word {
-            Word::Area => format!("Which rectangles have an area of {name}?"),
-            Word::Perimeter => format!("Which rectangles have a perimeter of {name}?"),
-            Word::Fraction => format!("What is {name} of {} squares?", self.field.grid.area()),
-            Word::Cm | Word::M => format!("How many sides of {} cm make {name}?", self.side_cm()),
+            Word::Area => text!("Which rectangles have an area of {name}?", name),
+            Word::Perimeter => text!("Which rectangles have a perimeter of {name}?", name),
+            Word::Fraction => text!("What is {name} of {all} squares?", name, all),
+            Word::Cm | Word::M => text!("How many sides of {side} cm make {name}?", side, name),
         };
-        format!("{first} Which rectangle fits here?")
+        text!("{first} Which rectangle fits here?", first)
     }
 
     /// "An area of 6 is 1 by 6 or 2 by 3"
-    fn meaning(&self, clue: &Clue) -> String {
+    fn meaning(&self, clue: &Clue) -> Text {
         let mut sides: Vec<_> = shapes(clue.size, self.field.grid)
             .map(|(height, width)| (height.min(width), height.max(width)))
             .collect();
@@ -96,27 +134,35 @@ impl Rectangles {
         sides.dedup();
         let shapes = match sides.len() {
             ..=MOST_SHOWN => {
-                phrase::or(sides.iter().map(|(short, long)| format!("{short} by {long}")))
+                text::or(sides.iter().map(|(short, long)| text!("{short} by {long}", short, long)))
             }
-            many => format!("one of {many} shapes"),
+            many => text!("one of {many} shapes", many),
         };
         let verb = if sides.len() == 1 { "must be" } else { "can be" };
-        let (name, amount, side) = (clue.name(), clue.size.amount, self.side_cm());
+        let (name, amount, side) = (named(clue), clue.size.amount, self.side_cm());
         match clue.word {
-            Word::Area => format!("An area of {name} {verb} {shapes}"),
-            Word::Perimeter => format!("A perimeter of {name} {verb} {shapes}"),
+            Word::Area => text!("An area of {name} {verb} {shapes}", name, verb, shapes),
+            Word::Perimeter => text!("A perimeter of {name} {verb} {shapes}", name, verb, shapes),
             Word::Fraction => {
-                format!(
-                    "{name} of {} is {} ({shapes})",
-                    self.field.grid.area(),
-                    phrase::counted(amount, "square")
-                )
+                let (all, squares) = (self.field.grid.area(), text::counted(amount, "square"));
+                text!("{name} of {all} is {squares} ({shapes})", name, all, squares, shapes)
             }
-            Word::Cm => format!("A perimeter of {name} is {amount} sides of {side} cm ({shapes})"),
+            Word::Cm => text!(
+                "A perimeter of {name} is {amount} sides of {side} cm ({shapes})",
+                name,
+                amount,
+                side,
+                shapes
+            ),
             Word::M => {
-                format!(
-                    "A perimeter of {name} = {} cm is {amount} sides of {side} cm ({shapes})",
-                    amount * side
+                let cm = amount * side;
+                text!(
+                    "A perimeter of {name} = {cm} cm is {amount} sides of {side} cm ({shapes})",
+                    name,
+                    cm,
+                    amount,
+                    side,
+                    shapes
                 )
             }
         }
@@ -128,11 +174,15 @@ impl Rectangles {
         let mut blocked = Vec::new();
         placings(&self.field, clue.square, clue.size, |placing| blocked.push(placing & others));
         blocked.sort_by_key(|clues| clues.count());
-        let add = |chosen: Squares, clues: Squares| match clues.first() {
-            Some(first) if !chosen.meets(clues) => chosen.with(first),
-            _ => chosen,
-        };
-        blocked.into_iter().fold(Squares::NONE, add)
+        let mut chosen = Squares::NONE;
+        for clues in blocked {
+            if let Some(first) = clues.first()
+                && !chosen.meets(clues)
+            {
+                chosen = chosen.with(first);
+            }
+        }
+        chosen
     }
 
     /// The three clues that a pupil would try first, so that the lights do not name the answer.
@@ -148,10 +198,14 @@ impl Rectangles {
 }
 
 /// "3 × 2 = 6", or "3 + 2 + 3 + 2 = 10".
-pub fn working(measure: Measure, block: Block) -> String {
+pub fn working(measure: Measure, block: Block) -> Calculation {
     let (Block { height, width, .. }, amount) = (block, measure.of(block));
     match measure {
-        Measure::Area => format!("{width} × {height} = {amount}"),
-        Measure::Perimeter => format!("{width} + {height} + {width} + {height} = {amount}"),
+        Measure::Area => Calculation::new(width, Op::Multiply, height, amount),
+        Measure::Perimeter => Calculation::chain(Op::Add, [width, height, width, height], amount),
     }
+}
+
+fn named(clue: &Clue) -> Text {
+    naming(clue.name(), [Part::Spot(clue.square)])
 }

@@ -9,13 +9,10 @@ mod surface;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    field::{Field, LONGEST_SIDE},
-    squares::Squares,
-};
+use super::field::{Field, LONGEST_SIDE};
 use crate::{
-    board::Grid,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    board::{Grid, Squares},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::Num,
     refusal::{Result, require},
     rng::Rng,
@@ -41,29 +38,36 @@ pub struct Data {
     side_cm: Option<u32>,
 }
 
+modes! {
+    /// What the clues tell.
+    pub enum Clues {
+        Area => Mode::new("area", "Area").years(4..=6, 4).topics(&["4M7b", "4C6c", "5M7b"]),
+        Perimeter => Mode::new("perimeter", "Perimeter")
+            .years(3..=6, 4)
+            .topics(&["3M7", "4M7a", "5M7a", "6M7a"]),
+        Fraction => Mode::new("fraction", "Fractions of the grid")
+            .years(4..=6, 4)
+            .topics(&["4F10a"]),
+        Units => Mode::new("units", "Centimetres and metres")
+            .years(4..=6, 5)
+            .topics(&["4M5", "4M7a", "5M5", "5M7a", "6M5"]),
+    }
+}
+
 impl Puzzle for Rectangles {
     const INFO: &'static KindInfo = &KindInfo {
         id: "rectangles",
         name: "Rectangles",
         number: 18,
         category: Category::ShapeAndData,
-        modes: &[
-            Mode::new("area", "Area").years(4..=6, 4).topics(&["4M7b", "4C6c", "5M7b"]),
-            Mode::new("perimeter", "Perimeter")
-                .years(3..=6, 4)
-                .topics(&["3M7", "4M7a", "5M7a", "6M7a"]),
-            Mode::new("fraction", "Fractions of the grid").years(4..=6, 4).topics(&["4F10a"]),
-            Mode::new("units", "Centimetres and metres")
-                .years(4..=6, 5)
-                .topics(&["4M5", "4M7a", "5M5", "5M7a", "6M5"]),
-        ],
+        modes: Clues::INFO,
         settings: &[Setting::size("Size", build::sizes)],
         techniques: &[&deduce::ONLY_SHAPE, &deduce::ONLY_REACH, &deduce::EITHER_WAY],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Clues>;
 
     fn new(data: Data) -> Result<Self> {
         let field = Field::new(Grid::checked(data.height, data.width, LONGEST_SIDE)?);
@@ -85,8 +89,8 @@ impl Puzzle for Rectangles {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

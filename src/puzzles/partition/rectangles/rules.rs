@@ -1,16 +1,19 @@
 //! The laws of a rectangle, and the count of ways to cut up the grid.
 
+use std::ops::Range;
+
 use super::{
     Rectangles,
     clue::{Clue, Measure, Word},
     explain::working,
 };
 use crate::{
-    board::{Board, Grid, Part, Slot},
+    board::{Board, Grid, Part, Slot, Squares},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    puzzles::partition::{field::Block, squares::Squares},
+    puzzles::partition::field::{Block, spots},
     refusal::Result,
+    text::{Text, text},
 };
 
 /// How a rectangle on the board stands with the clues. One that is too small may yet grow.
@@ -27,17 +30,17 @@ impl Rules for Rectangles {
         let breach = |group: Squares| {
             let block = self.field.block_round(group);
             let text = match self.fit(block) {
-                Fit::SeveralClues => "A rectangle must hold just one clue.".into(),
+                Fit::SeveralClues => Text::of("A rectangle must hold just one clue."),
                 Fit::TooLarge(clue) => {
-                    format!(
-                        "{}, which is too much for {}.",
-                        self.measured(clue, block),
-                        clue.name()
+                    text!(
+                        "{size}, which is too much for {clue}.",
+                        size = self.measured(clue, block),
+                        clue = clue.name()
                     )
                 }
                 _ => return None,
             };
-            Some(Breach::new(group.parts(), text))
+            Some(Breach::new(spots(group), text))
         };
         self.field.groups(board).into_iter().filter_map(breach).collect()
     }
@@ -65,22 +68,19 @@ impl Rules for Rectangles {
         self.field.same_groups(board, solution)
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let block = self.field.block_round(self.field.group_of(board, slot));
-            match self.fit(block) {
-                Fit::Right => {
-                    Some("This rectangle suits its clue, but can all the others still fit?".into())
-                }
-                Fit::TooSmall(clue) | Fit::TooLarge(clue) => slip(clue, block).map(Into::into),
-                Fit::NoClue | Fit::SeveralClues => None,
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let block = self.field.block_round(self.field.group_of(board, slot));
+        match self.fit(block) {
+            Fit::Right => {
+                Some(Text::of("This rectangle suits its clue, but can all the others still fit?"))
             }
-        };
-        ask().map(crate::text::Text::of)
+            Fit::TooSmall(clue) | Fit::TooLarge(clue) => slip(clue, block).map(Text::of),
+            Fit::NoClue | Fit::SeveralClues => None,
+        }
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {
-        self.field.group_of(board, slot).parts().collect()
+        spots(self.field.group_of(board, slot)).collect()
     }
 }
 
@@ -99,17 +99,22 @@ impl Rectangles {
     }
 
     /// "This area is 2 × 4 = 8", in the clue's own terms.
-    pub(super) fn measured(&self, clue: &Clue, block: Block) -> String {
+    pub(super) fn measured(&self, clue: &Clue, block: Block) -> Text {
         let (measure, side) = (clue.size.measure, self.side_cm());
         let (working, amount) = (working(measure, block), measure.of(block));
         match clue.word {
-            Word::Area => format!("This area is {working}"),
-            Word::Perimeter => format!("This perimeter is {working}"),
+            Word::Area => text!("This area is {working}", working),
+            Word::Perimeter => text!("This perimeter is {working}", working),
             Word::Fraction => {
-                format!("This is {working} of the {} squares", self.field.grid.area())
+                text!(
+                    "This is {working} of the {all} squares",
+                    working,
+                    all = self.field.grid.area()
+                )
             }
             Word::Cm | Word::M => {
-                format!("This perimeter is {amount} × {side} cm = {} cm", amount * side)
+                let length = amount * side;
+                text!("This perimeter is {amount} × {side} cm = {length} cm", amount, side, length)
             }
         }
     }
@@ -130,31 +135,27 @@ impl Rectangles {
         for Block { height, width, .. } in
             sides.filter(|&block| clue.size.measure.of(block) == clue.size.amount)
         {
-            for down in
-                (0..=rows - height).map(|top| top..top + height).filter(|down| down.contains(&row))
-            {
-                for across in (0..=cols - width)
-                    .map(|left| left..left + width)
-                    .filter(|across| across.contains(&col))
-                {
+            for down in spans_over(row, height, rows) {
+                for across in spans_over(col, width, cols) {
                     effort.spend(self.clues.len())?;
-                    let held = self
-                        .data
-                        .clues
-                        .iter()
-                        .filter(|(row, col, ..)| down.contains(row) && across.contains(col));
+                    let clues = self.data.clues.iter();
+                    let held =
+                        clues.filter(|(row, col, ..)| down.contains(row) && across.contains(col));
                     if held.count() == 1 {
-                        let mut squares = Vec::with_capacity(height * width);
-                        down.clone().for_each(|row| {
-                            squares.extend(across.clone().map(|col| grid.cell(row, col)))
-                        });
-                        lawful.push(squares);
+                        let squares_in = |row| across.clone().map(move |col| grid.cell(row, col));
+                        lawful.push(down.clone().flat_map(squares_in).collect());
                     }
                 }
             }
         }
         Ok(())
     }
+}
+
+/// Each run of this length that lies within `0..end` and holds `place`.
+fn spans_over(place: usize, length: usize, end: usize) -> impl Iterator<Item = Range<usize>> {
+    let spans = (0..=end - length).map(move |start| start..start + length);
+    spans.filter(move |span| span.contains(&place))
 }
 
 /// A question for a rectangle that would be right by the other measure.

@@ -6,13 +6,11 @@ use super::{
     rules::{Fit, slip},
 };
 use crate::{
-    board::{Board, Edit, Part, Slot},
+    board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
-    puzzles::partition::{
-        draw::{self, Key, Patch},
-        squares::Squares,
-    },
+    puzzles::partition::draw::{self, Key, Patch},
     scene::{CELL, Ink, Rect, Scene, Style},
+    text::{Text, text},
 };
 
 impl Surface for Rectangles {
@@ -24,25 +22,21 @@ impl Surface for Rectangles {
         1
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let meaning = match self.clues.first().map(|clue| clue.word) {
-                _ if self.is_mixed() => "its area (A) or its perimeter (P)",
-                None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
-                    "its share of the whole grid"
-                }
-                None | Some(Word::Area | Word::Fraction) => {
-                    "its area, the number of squares inside it"
-                }
-                Some(Word::Perimeter | Word::Cm | Word::M) => {
-                    "its perimeter, the distance round its edge"
-                }
-            };
-            format!(
-                "Cut the whole grid into rectangles with one clue in each. The clue is {meaning}."
-            )
+    fn instruction(&self) -> Text {
+        let meaning = match self.clues.first().map(|clue| clue.word) {
+            _ if self.is_mixed() => "its area (A) or its perimeter (P)",
+            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
+                "its share of the whole grid"
+            }
+            None | Some(Word::Area | Word::Fraction) => "its area, the number of squares inside it",
+            Some(Word::Perimeter | Word::Cm | Word::M) => {
+                "its perimeter, the distance round its edge"
+            }
         };
-        crate::text::Text::of(words)
+        text!(
+            "Cut the whole grid into rectangles with one clue in each. The clue is {meaning}.",
+            meaning
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -50,7 +44,7 @@ impl Surface for Rectangles {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.space.paper);
+        let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.space);
         let patch = |squares: Squares| {
             let growing =
                 matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
@@ -85,21 +79,19 @@ impl Surface for Rectangles {
         let block = self.field.block_round(Squares::only(corner).with(opposite));
         // Part of a rectangle is fair working, so it is not a breach, but it may be a slip.
         let note = match self.fit(block) {
-            Fit::NoClue => Some("This rectangle has no clue in it yet.".into()),
+            Fit::NoClue => Some(Text::of("This rectangle has no clue in it yet.")),
             Fit::TooSmall(clue) => {
                 let advice = slip(clue, block).unwrap_or("It stays dashed until it is big enough.");
-                Some(format!(
-                    "{}, which is not enough for {}. {advice}",
-                    self.measured(clue, block),
-                    clue.name()
+                Some(text!(
+                    "{size}, which is not enough for {clue}. {advice}",
+                    size = self.measured(clue, block),
+                    clue = clue.name(),
+                    advice
                 ))
             }
             _ => None,
         };
-        Tap {
-            note: note.map(crate::text::Text::of),
-            ..Tap::edit(self.field.regroup(board, self.field.squares_of(block)))
-        }
+        Tap { note, ..Tap::edit(self.field.regroup(board, self.field.squares_of(block))) }
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
@@ -115,19 +107,19 @@ impl Rectangles {
 
     fn key(&self) -> Option<Key> {
         if self.has(Word::Cm) || self.has(Word::M) {
-            Some(Key { title: "Square side", value: format!("{} cm", self.side_cm()) })
+            Some(Key { title: "Square side", value: text!("{side} cm", side = self.side_cm()) })
         } else {
             self.has(Word::Fraction)
-                .then(|| Key { title: "Squares", value: self.field.grid.area().to_string() })
+                .then(|| Key { title: "Squares", value: Text::of(self.field.grid.area()) })
         }
     }
 }
 
 fn draw_clue(scene: &mut Scene, square: Rect, clue: &Clue, is_mixed: bool) {
-    let (number, small) = (clue.number.to_string(), Style::new(32.0, Ink::Given).small());
+    let (number, small) = (clue.number, Style::new(32.0, Ink::Given).small());
     let line = |down| Rect::around(square.at(0.5, down), 74.0, 40.0);
     if let Some(unit) = clue.unit() {
-        scene.maths_in(line(0.37), &number, Style::GIVEN.sized(44.0));
+        scene.maths_in(line(0.37), number, Style::GIVEN.sized(44.0));
         scene.text(square.at(0.5, 0.7), unit, small);
     } else if is_mixed {
         scene.text(
@@ -135,8 +127,8 @@ fn draw_clue(scene: &mut Scene, square: Rect, clue: &Clue, is_mixed: bool) {
             if clue.size.measure == Measure::Area { "A" } else { "P" },
             small,
         );
-        scene.maths_in(line(0.65), &number, Style::GIVEN.sized(50.0));
+        scene.maths_in(line(0.65), number, Style::GIVEN.sized(50.0));
     } else {
-        scene.maths_in(square.shrunk(13.0), &number, Style::GIVEN.sized(58.0));
+        scene.maths_in(square.shrunk(13.0), number, Style::GIVEN.sized(58.0));
     }
 }
