@@ -1,17 +1,24 @@
 //! Questions with one answer and their usual wrong answers, for mazes and chains.
 
 mod measure;
+mod mistakes;
+mod rewriting;
 mod source;
 #[cfg(test)]
 mod tests;
-mod text;
 mod working;
+mod written;
 
 use measure::{Measure, Quantity, Unit};
+pub use rewriting::{decimal_places, rewriting};
 pub use source::{Source, Subject};
 pub use working::Working;
 
-use crate::num::{Exact, Num, Op, equal_because};
+use crate::{
+    board::Part,
+    num::{Calculation, Exact, Num, Op},
+    text::{Text, equal_because, naming, text},
+};
 
 /// JSON holds a question as it is written, so its answer is always worked out and never stored.
 #[derive(Clone, Debug)]
@@ -57,28 +64,46 @@ impl Question {
         matches!(self, Self::Then(..) | Self::Convert(Measure { then: Some(_), .. }, _))
     }
 
-    /// The question as a teacher would say it.
-    pub fn asked(&self) -> String {
+    /// The question as a teacher would say it. `place` is where it is drawn.
+    pub fn asked(&self, place: Part) -> Text {
+        let question = naming(self, [place]);
         match self {
-            Self::Convert(measure, unit) => format!("What is {measure} in {}?", unit.plural),
+            Self::Convert(measure, unit) => text!(
+                "What is {measure} in {units}?",
+                measure = naming(measure, [place]),
+                units = unit.plural
+            ),
             Self::Missing(..) | Self::WholeOf(..) => {
-                format!("Work backwards to find the missing number in {self}.")
+                text!("Work backwards to find the missing number in {question}.", question)
             }
-            Self::Then(first, ..) => format!("What is {first}? Then do the second step."),
-            _ => format!("What is {self}?"),
+            Self::Then(first, ..) => text!(
+                "What is {first}? Then do the second step.",
+                first = naming(&**first, [place])
+            ),
+            _ => text!("What is {question}?", question),
         }
     }
 
     /// Why this is worth the same as `other`, with no full stop.
-    pub fn equal_because(&self, other: &Self) -> String {
-        match (self, other) {
-            (Self::Number(first), Self::Number(second)) => equal_because(*first, *second),
-            (Self::Measure(first), Self::Measure(second)) => match first.unit().fact(second.unit())
-            {
-                Some(fact) => format!("{first} = {second} ({fact})"),
-                None => format!("{first} = {second}"),
-            },
-            _ => format!("{self} = {other}"),
-        }
+    pub fn equal_because(&self, other: &Self) -> Text {
+        let fact = match (self, other) {
+            (Self::Number(first), Self::Number(second)) => return equal_because(*first, *second),
+            (Self::Measure(first), Self::Measure(second)) => first.unit().fact(second.unit()),
+            _ => None,
+        };
+        let because = fact.map(|fact| text!(" ({fact})", fact));
+        text!("{this} = {other}{because}", this = self, other, because)
+    }
+
+    /// The arithmetic that shows this to be worth the same as `other`.
+    pub fn calculations_to_match(&self, other: &Self) -> Vec<Calculation> {
+        let both = match (self, other) {
+            (Self::Number(first), Self::Number(second)) => return rewriting(*first, *second),
+            (Self::Measure(first), Self::Measure(second)) => {
+                [first, second].map(|&measure| Self::Convert(measure, second.unit()).working())
+            }
+            _ => [self.working(), other.working()],
+        };
+        both.into_iter().flatten().flat_map(|working| working.calculations).collect()
     }
 }

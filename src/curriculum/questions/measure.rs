@@ -1,8 +1,9 @@
 //! Lengths, masses, volumes and times, and their units.
 
-use std::fmt;
-
-use crate::num::{Num, Op};
+use crate::{
+    num::{Num, Op},
+    text::{Piece, Text, joined, text},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
@@ -65,11 +66,16 @@ impl Unit {
         self.size.max(other.size) / self.size.min(other.size)
     }
 
+    /// What is done with the ratio to turn this unit into the other.
+    pub fn op_to(self, other: Self) -> Op {
+        if self.size > other.size { Op::Multiply } else { Op::Divide }
+    }
+
     /// "1 km = 1000 m", unless they are the same unit.
-    pub fn fact(self, other: Self) -> Option<String> {
+    pub fn fact(self, other: Self) -> Option<Text> {
         let (large, small) = if self.size > other.size { (self, other) } else { (other, self) };
-        (self != other)
-            .then(|| format!("1 {} = {} {}", large.symbol, self.ratio(other), small.symbol))
+        let (large, small, ratio) = (large.symbol, small.symbol, self.ratio(other));
+        (self != other).then(|| text!("1 {large} = {ratio} {small}", large, ratio, small))
     }
 }
 
@@ -92,15 +98,23 @@ impl Measure {
     pub fn smallest_unit(self) -> Option<Unit> {
         Unit::ALL.into_iter().find(|unit| unit.quantity == self.unit().quantity)
     }
+
+    /// See [`super::Question::phrases`].
+    pub fn phrases(self) -> Vec<Text> {
+        let amount = |amount: Num, unit: Unit| text!("{amount} {unit}", amount, unit = unit.symbol);
+        let first = amount(self.first.0, self.unit());
+        match self.then {
+            Some((Op::Add, rest, unit)) => vec![joined([first, amount(rest, unit)], " ")],
+            Some((op, rest, unit)) => {
+                vec![first, text!("{op} {rest}", op, rest = amount(rest, unit))]
+            }
+            None => vec![first],
+        }
+    }
 }
 
-impl fmt::Display for Measure {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.first.0, self.unit().symbol)?;
-        match self.then {
-            Some((Op::Add, amount, unit)) => write!(out, " {amount} {}", unit.symbol),
-            Some((op, amount, unit)) => write!(out, " {op} {amount} {}", unit.symbol),
-            None => Ok(()),
-        }
+impl Piece for Measure {
+    fn add_to(&self, text: &mut Text) {
+        text.push(joined(self.phrases(), " "));
     }
 }

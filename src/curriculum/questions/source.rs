@@ -30,16 +30,10 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn of_mode(id: &str) -> Self {
-        match id {
-            "fractions" | "fractions-of" => Self::Fractions,
-            "percent" => Self::Percent,
-            "units" => Self::Units,
-            "add-subtract" => Self::Operations(ADD_AND_SUBTRACT),
-            "multiply-divide" => Self::Operations(&[Op::Multiply, Op::Divide]),
-            _ => Self::Operations(&[Op::Add, Op::Multiply, Op::Subtract, Op::Divide]),
-        }
-    }
+    pub const ADD_SUBTRACT: Self = Self::Operations(ADD_AND_SUBTRACT);
+    pub const MULTIPLY_DIVIDE: Self = Self::Operations(&[Op::Multiply, Op::Divide]);
+    pub const FOUR_OPERATIONS: Self =
+        Self::Operations(&[Op::Add, Op::Multiply, Op::Subtract, Op::Divide]);
 }
 
 /// The questions of one puzzle. They take turns, so that even a short run has every sort.
@@ -118,8 +112,8 @@ impl Source {
                     _ => (9, 100),
                 };
                 let last = rng.range(2..=most) * step;
-                let fits = (1..=largest_number(self.year))
-                    .contains(&(halfway + if op == Op::Add { last } else { -last }));
+                let result = if op == Op::Add { halfway + last } else { halfway - last };
+                let fits = (1..=largest_number(self.year)).contains(&result);
                 fits.then(|| Question::Then(Box::new(first), op, Num::whole(last)))
             }
         }
@@ -252,7 +246,8 @@ impl Source {
         self.conversions[self.turn % 2]
     }
 
-    /// Less than one large unit, in the small one. The same few digits recur, so their places matter.
+    /// Less than one large unit, in the small one. The same few digits recur, so that their places
+    /// matter.
     fn rest(&self, rng: &mut Rng) -> Option<i64> {
         let (large, small) = self.conversion();
         rng.pick(match (large.ratio(small), self.year) {
@@ -276,8 +271,8 @@ fn percent(hundredths: i64) -> Num {
 /// In lowest terms, over one of these.
 fn proper_fraction(bottoms: &[u32], rng: &mut Rng) -> Option<Num> {
     let bottom = rng.pick(bottoms)?;
-    let fractions = (1..bottom.into()).map(|top| Num::fraction(top, bottom));
-    rng.pick(&Vec::from_iter(
-        fractions.filter(|fraction| *fraction.value.denom() == i64::from(bottom)),
-    ))
+    let mut fractions: Vec<Num> =
+        (1..bottom.into()).map(|top| Num::fraction(top, bottom)).collect();
+    fractions.retain(|fraction| *fraction.value.denom() == i64::from(bottom));
+    rng.pick(&fractions)
 }

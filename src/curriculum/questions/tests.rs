@@ -1,5 +1,5 @@
 use super::*;
-use crate::{curriculum::YEARS, rng::Rng};
+use crate::{curriculum::YEARS, rng::Rng, text::joined};
 
 fn question(text: &str) -> Question {
     text.parse().unwrap()
@@ -47,8 +47,7 @@ fn a_question_with_no_one_answer_is_refused() {
 #[test]
 fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
     let mut rng = Rng::from_number(1);
-    for subject in
-        [Subject::of_mode("operations"), Subject::Fractions, Subject::Percent, Subject::Units]
+    for subject in [Subject::FOUR_OPERATIONS, Subject::Fractions, Subject::Percent, Subject::Units]
     {
         for year in YEARS.flat_map(|year| [year; 40]) {
             let source = Source::new(subject, year, &mut rng);
@@ -63,5 +62,22 @@ fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
             let (answer, both) = source.equals(&mut rng).unwrap();
             assert_eq!(both.map(|made| made.worth().unwrap()), [answer.worth().unwrap(); 2]);
         }
+    }
+}
+
+#[test]
+fn equal_halves_are_matched_by_the_calculations_that_a_pupil_does() {
+    for (first, second, shown) in [
+        ("7 × 8", "56", "7 × 8 = 56"),
+        ("2 km 500 m", "2500 m", "2 × 1000 = 2000; 2000 + 500 = 2500"),
+        ("3/4", "75%", "4 × 25 = 100; 3 × 25 = 75"),
+        ("0.4", "2/5", "10 ÷ 2 = 5; 4 ÷ 2 = 2"),
+        ("2/4", "3/6", "4 ÷ 2 = 2; 2 ÷ 2 = 1; 2 × 3 = 6; 1 × 3 = 3"),
+        ("11/4", "2 3/4", "2 × 4 = 8; 11 − 8 = 3"),
+        ("2 3/4", "11/4", "2 × 4 = 8; 8 + 3 = 11"),
+        ("0.25", "25%", ""),
+    ] {
+        let calculations = question(first).calculations_to_match(&question(second));
+        assert_eq!(joined(calculations, "; ").to_string().replace(',', ""), shown);
     }
 }

@@ -1,36 +1,26 @@
-//! Working a question out as it is taught, and the ways in which that goes wrong.
+//! Working a question out as it is taught.
 
-use std::fmt;
-
-use super::{Measure, Quantity, Question, Unit};
-use crate::num::{Exact, Form, LARGEST, Num, Op};
-
-const UNFINISHED: &str = "That is only the first step. What comes next?";
-
-/// One line of working.
-#[derive(Clone, Copy, Debug)]
-pub struct Sum {
-    pub left: Num,
-    pub op: Op,
-    pub right: Num,
-    pub result: Num,
-}
-
-impl fmt::Display for Sum {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {} {} = {}", self.left, self.op, self.right, self.result)
-    }
-}
+use super::{Measure, Question, Unit};
+use crate::{
+    num::{Calculation, Exact, Form, LARGEST, Num, Op},
+    text::{Text, text},
+};
 
 #[derive(Clone, Debug)]
 pub struct Working {
-    pub sums: Vec<Sum>,
+    pub calculations: Vec<Calculation>,
     pub answer: Num,
 }
 
 impl Working {
+    /// The calculation that gives the answer, which is where a slip would show.
+    pub fn last_step(&self) -> Option<(Num, Op, Num)> {
+        let last = self.calculations.last()?;
+        Some((*last.operands.first()?, last.op, *last.operands.last()?))
+    }
+
     fn of(answer: Num) -> Self {
-        Self { sums: Vec::new(), answer }
+        Self { calculations: Vec::new(), answer }
     }
 
     fn then(mut self, op: Op, right: Num) -> Option<Self> {
@@ -43,7 +33,7 @@ impl Working {
             Form::WHOLE
         };
         self.answer = Num::new(op.apply(left.value, right.value).filter(fits)?, form);
-        self.sums.push(Sum { left, op, right, result: self.answer });
+        self.calculations.push(Calculation::new(left, op, right, self.answer));
         Some(self)
     }
 
@@ -53,15 +43,17 @@ impl Working {
     }
 
     fn converted(amount: Num, from: Unit, to: Unit) -> Option<Self> {
-        let op = if from.size > to.size { Op::Multiply } else { Op::Divide };
-        Self::of(amount).scaled(op, from.ratio(to)).filter(|_| from.quantity == to.quantity)
+        if from.quantity != to.quantity {
+            return None;
+        }
+        Self::of(amount).scaled(from.op_to(to), from.ratio(to))
     }
 
     fn measured(measure: Measure, to: Unit) -> Option<Self> {
         let mut first = Self::converted(measure.first.0, measure.unit(), to)?;
         let Some((op, amount, unit)) = measure.then else { return Some(first) };
         let second = Self::converted(amount, unit, to)?;
-        first.sums.extend(second.sums);
+        first.calculations.extend(second.calculations);
         first.then(op, second.answer)
     }
 }
@@ -89,98 +81,23 @@ impl Question {
     }
 
     /// What a pupil has to see before the working makes sense.
-    pub fn idea(&self) -> Option<String> {
-        let fraction = |part: Num| part.written_as(Form::LOWEST_TERMS);
+    pub fn idea(&self) -> Option<Text> {
+        let as_fraction = |part: Num| {
+            text!("{part} is {fraction}", part, fraction = part.written_as(Form::LOWEST_TERMS))
+        };
         match *self {
             Self::Of(part, _) if part.form.is_fraction() => {
                 let (top, bottom) = part.terms();
-                Some(format!("Take {top} of {bottom} equal parts"))
+                Some(text!("Take {top} of {bottom} equal parts", top, bottom))
             }
-            Self::Of(part, _) => Some(format!("{part} is {}", fraction(part))),
+            Self::Of(part, _) => Some(as_fraction(part)),
             Self::Convert(measure, unit) => measure.unit().fact(unit),
             Self::WholeOf(part, _) if !part.form.is_fraction() => {
-                Some(format!("{part} is {}, so work backwards", fraction(part)))
+                Some(text!("{fact}, so work backwards", fact = as_fraction(part)))
             }
-            Self::Missing(..) | Self::WholeOf(..) => Some("Work backwards".into()),
+            Self::Missing(..) | Self::WholeOf(..) => Some(Text::of("Work backwards")),
             Self::Then(ref first, ..) => first.idea(),
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => None,
         }
-    }
-
-    /// The wrong answers that come of misreading this sort of question, each with what to ask about it.
-    pub fn mistakes(&self) -> Vec<(Num, &'static str)> {
-        let Some(working) = self.working() else { return Vec::new() };
-        let (answer, halfway) = (working.answer, working.sums.first().map(|sum| sum.result));
-        let done =
-            |left, op, right| Self::Sum(left, op, right).working().map(|working| working.answer);
-        let answer_to = |question: Self| question.working().map(|working| working.answer);
-        let mistakes = match *self {
-            Self::Sum(left, Op::Multiply, right) => [Op::Add, Op::Subtract]
-                .into_iter()
-                .zip([left, right])
-                .map(|(op, by)| (done(answer, op, by), "Are you one step out in the times table?"))
-                .collect(),
-            Self::Of(part, amount) => {
-                let written = match part.form {
-                    Form::Percent => done(part, Op::Multiply, Num::whole(100)),
-                    _ => Some(Num::whole(part.terms().1)),
-                };
-                vec![
-                    (halfway, "That is just one part. How many parts do you need?"),
-                    (
-                        done(amount, Op::Subtract, answer),
-                        "Is that the part you want, or the part left over?",
-                    ),
-                    (
-                        written.and_then(|by| done(amount, Op::Subtract, by)),
-                        "Did you take away, instead of sharing?",
-                    ),
-                    (
-                        written.and_then(|by| done(amount, Op::Divide, by)),
-                        "How many equal parts make the whole?",
-                    ),
-                    (
-                        halfway.and_then(|one| done(answer, Op::Add, one)),
-                        "Did you take too many parts?",
-                    ),
-                ]
-            }
-            Self::Convert(measure, unit) => {
-                let op = if measure.unit().size > unit.size { Op::Multiply } else { Op::Divide };
-                let with = |ratio| {
-                    let first = done(measure.first.0, op, Num::whole(ratio))?;
-                    measure.then.map_or(Some(first), |(op, rest, _)| done(first, op, rest))
-                };
-                let ratios = if unit.quantity == Quantity::Time {
-                    [100, 10, 6, 30]
-                } else {
-                    [10, 100, 1_000, 10_000]
-                };
-                let wrong = ratios.map(|ratio| {
-                    (with(ratio), "How many of the small unit make one of the large unit?")
-                });
-                wrong.into_iter().chain([(halfway, UNFINISHED)]).collect()
-            }
-            Self::Missing(op, right, result) => {
-                vec![(done(result, op, right), "To work backwards, did you do the opposite?")]
-            }
-            Self::WholeOf(part, result) => vec![
-                (
-                    answer_to(Self::Of(part, result)),
-                    "You are given a part. Should the whole be smaller than that?",
-                ),
-                (halfway, "That is just one part. How many parts make the whole?"),
-                (
-                    done(result, Op::Multiply, Num::whole(part.terms().1)),
-                    "How many of the parts are you given?",
-                ),
-            ],
-            Self::Then(ref first, ..) => vec![(answer_to((**first).clone()), UNFINISHED)],
-            Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
-        };
-        mistakes
-            .into_iter()
-            .filter_map(|(wrong, ask)| Some((wrong.filter(|&wrong| wrong != answer)?, ask)))
-            .collect()
     }
 }

@@ -1,4 +1,8 @@
 //! Counting the orders in which a hand can be laid.
+//!
+//! An order is a path through every card, so the search is depth first and could be very long.
+//! Three things cut it short: a test of parity before it starts, a test that every card left can
+//! still be reached and passed through, and a memory of the positions that have already failed.
 
 use std::collections::HashSet;
 
@@ -49,7 +53,7 @@ struct Search<'a, 'b> {
     beside: Vec<Bits>,
     trio_test: Option<TrioTest<'a>>,
     order: Vec<usize>,
-    /// Positions that lead nowhere: the cards left, the last card, and the one that opened an unfinished trio.
+    /// Positions that lead nowhere: the cards left, the last card, and the first of an open trio.
     failed: HashSet<(Bits, usize, Option<usize>)>,
     found: Count<Board>,
     effort: &'b mut Effort,
@@ -78,11 +82,12 @@ impl Search<'_, '_> {
         nexts.sort_by_key(|&next| (self.followers[next] & left).count());
         let mut finishes = false;
         for next in nexts {
-            if !self.found.is_many() {
-                self.order.push(next);
-                finishes |= self.extend(next, left - Bits::only(next))?;
-                self.order.pop();
+            if self.found.is_many() {
+                break;
             }
+            self.order.push(next);
+            finishes |= self.extend(next, left - Bits::only(next))?;
+            self.order.pop();
         }
         if !finishes {
             self.failed.insert((left, last, opener));
@@ -90,7 +95,8 @@ impl Search<'_, '_> {
         Ok(finishes)
     }
 
-    /// Two sorts of card have to take turns, as odds and evens do in prime sums, and their numbers do not allow it.
+    /// Two sorts of card have to take turns, as odds and evens do in prime sums, and their numbers
+    /// do not allow it.
     fn is_lopsided(&self, hand: Hand) -> bool {
         let next_to =
             |cards: Bits| cards.iter().fold(Bits::NONE, |next, card| next | self.beside[card]);

@@ -8,7 +8,7 @@ use crate::{
 
 const MOST_LOOSE: usize = 40;
 
-/// A slot's pick is its card. The loose cards come first, then the start, then the end if it is given.
+/// A slot's pick is its card. The loose cards come first, then the start, then any given end.
 #[derive(Clone, Copy)]
 pub struct Hand {
     pub loose: usize,

@@ -25,6 +25,8 @@ fn is_on(board: &Board, slot: Slot) -> bool {
 /// A solution in which just these places are on the route.
 fn route_board(slots: usize, route: &[Slot]) -> Board {
     let mut picks = vec![OFF; slots];
-    route.iter().for_each(|&slot| picks[slot] = ON);
+    for &slot in route {
+        picks[slot] = ON;
+    }
     Board::of_picks(picks)
 }

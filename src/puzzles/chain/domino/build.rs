@@ -1,9 +1,12 @@
 //! Writing a chain link by link, with a loop back to each repeated value.
+//!
+//! While every link has a value of its own, one domino fits each place. A value that comes twice
+//! makes a fork, but still one order: the loop between its two visits has to be laid first.
 
-use super::Data;
+use super::{Data, Questions};
 use crate::{
-    curriculum::questions::{Question, Source, Subject},
-    engine::{Choices, Recipe},
+    curriculum::questions::{Question, Source},
+    engine::{Choices, Recipe, Settings},
     rng::Rng,
 };
 
@@ -14,12 +17,12 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([5, 6, 8])..=12, recipe.level.of(usual)))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let mut source = Source::new(Subject::of_mode(recipe.mode.id), recipe.year, rng);
+pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
+    let mut source = Source::new(settings.mode.subject(), settings.year, rng);
     // Each value's answer, and the questions for its first visit and its second.
     let mut values: Vec<(Question, [Question; 2])> = Vec::new();
     let mut halves = Vec::new();
-    for value in visits(recipe.size() - 1, recipe.level.of([0, 1, 2]), rng) {
+    for value in visits(settings.size - 1, settings.level.of([0, 1, 2]), rng) {
         let is_return = value < values.len();
         if !is_return {
             let is_new = |(answer, _): &(Question, _)| {
@@ -29,9 +32,8 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
             source.advance();
         }
         let (answer, questions) = &values[value];
-        // Each is read back from its text, so that it is just what its JSON would give.
         for half in [&questions[usize::from(is_return)], answer] {
-            halves.push(half.to_string().parse::<Question>().ok()?);
+            halves.push(half.as_stored()?);
         }
     }
     let (end, start) = (halves.pop()?, halves.remove(0));
@@ -44,7 +46,7 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     })
 }
 
-/// Which value each link has, numbered as they first appear. A loop passes one or two other values.
+/// Which value each link has, numbered as they first appear. A loop passes one or two others.
 fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
     // The last link stays outside the loops: the domino marked End would be no real rival.
     let mut spare = links.saturating_sub(3 * loops + 1);
@@ -58,7 +60,10 @@ fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
     rng.shuffle(&mut runs);
     let (mut visits, mut next) = (Vec::new(), 0);
     for run in runs.into_iter().chain([1]) {
-        visits.extend((next..next + run).chain((run > 1).then_some(next)));
+        visits.extend(next..next + run);
+        if run > 1 {
+            visits.push(next);
+        }
         next += run;
     }
     visits

@@ -1,11 +1,14 @@
 //! Choosing the domino for the first empty place, and saying why.
+//!
+//! When two dominoes match, both must be laid in the end. So if only one of them leads round to the
+//! other, it has to go first.
 
-use super::{super::hand::Hand, DominoChain};
+use super::{super::hand::Hand, DominoChain, Half};
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     engine::Reasoning,
-    phrase,
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+    text::{Text, and, naming, text},
 };
 
 pub static ONLY_MATCH: Technique = Technique::plain("only-match");
@@ -28,13 +31,13 @@ impl Reasoning for DominoChain {
             gap.in_bank.iter().filter(|&domino| self.matches(gap.after, domino)).collect();
         let (technique, domino, fork) = match matching[..] {
             [only] => (&ONLY_MATCH, only, None),
-            [one, other] => match [(one, other), (other, one)]
-                .map(|(from, to)| self.way(from, to, gap.to_come))
-            {
-                [Some(way), None] => (&WOULD_STRAND, one, Some((other, way))),
-                [None, Some(way)] => (&WOULD_STRAND, other, Some((one, way))),
-                _ => return NO_MORE,
-            },
+            [one, other] => {
+                match [self.way(one, other, gap.to_come), self.way(other, one, gap.to_come)] {
+                    [Some(way), None] => (&WOULD_STRAND, one, Some((other, way))),
+                    [None, Some(way)] => (&WOULD_STRAND, other, Some((one, way))),
+                    _ => return NO_MORE,
+                }
+            }
             _ => return NO_MORE,
         };
         let why = Why { slot: gap.slot, after: gap.after, domino, fork };
@@ -43,35 +46,47 @@ impl Reasoning for DominoChain {
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
         let Why { slot, after, domino, ref fork } = deduction.why;
+        let card = |domino| Hand::part_of(board, domino);
         let ([_, question], [answer, onward]) =
             (self.dominoes[after].texts(), self.dominoes[domino].texts());
-        let equal = self
-            .touching(after, domino)
-            .map(|[right, left]| right.question.equal_because(&left.question));
-        let equal = equal.unwrap_or_default();
+        let question = naming(question, [card(after)]);
+        let (equal, calculations) = match self.touching(after, domino) {
+            Some([Half { question: right, .. }, Half { question: left, .. }]) => {
+                (right.equal_because(left), right.calculations_to_match(left))
+            }
+            None => (Text::default(), Vec::new()),
+        };
         let words = match fork {
-            None => Words::new(
-                format!("Which domino starts with the same as {question}?"),
-                format!("{equal}, so the domino that starts with {answer} goes next."),
-            ),
-            Some((rival, way)) => {
-                let passed = way.iter().map(|&domino| self.dominoes[domino].texts()[0].clone());
-                let by = if (1..=3).contains(&way.len()) {
-                    format!(" through {}", phrase::and(passed))
-                } else {
-                    String::new()
-                };
+            None => {
+                let next =
+                    naming(text!("the domino that starts with {answer}", answer), [card(domino)]);
                 Words::new(
-                    format!("Two dominoes match {question}. Follow each one: which leads back to the other?"),
-                    format!(
-                        "{question} = {answer}, and two dominoes match. Only the one ending in {onward} leads back to \
-                         {answer}{by}, so it must go first."
-                    ),
+                    text!("Which domino starts with the same as {question}?", question),
+                    text!("{equal}, so {next} goes next.", equal, next),
                 )
-                .resting_on([domino, *rival].map(|domino| Hand::part_of(board, domino)))
+            }
+            Some((rival, way)) => {
+                let both = [domino, *rival].map(card);
+                let passed =
+                    and(way.iter().map(|&on| naming(&self.dominoes[on].texts()[0], [card(on)])));
+                let nudge = text!(
+                    "{two} match {question}. Follow each one: which leads back to the other?",
+                    two = naming("Two dominoes", both),
+                    question,
+                );
+                let reason = text!(
+                    "{question} = {answer}, and {two} match. \
+                     Only {next} leads back to {answer}{by}, so it must go first.",
+                    question,
+                    answer,
+                    two = naming("two dominoes", both),
+                    next = naming(text!("the one ending in {onward}", onward), [card(domino)]),
+                    by = (1..=3).contains(&way.len()).then(|| text!(" through {passed}", passed)),
+                );
+                Words::new(nudge, reason).resting_on(both)
             }
         };
-        words.with_sum(format!("{question} = {answer}")).resting_on([Part::Slot(slot - 1)])
+        words.working(calculations).resting_on([Part::Slot(slot - 1)])
     }
 }
 

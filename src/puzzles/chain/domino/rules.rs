@@ -6,13 +6,18 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for DominoChain {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let breach = |slot: Slot| {
             let [right, left] = self.touching(board.pick(slot - 1)?, board.pick(slot)?)?;
-            let text = format!("{} is not equal to {}.", right.question, left.question);
+            let text = text!(
+                "{right} is not equal to {left}.",
+                right = right.question,
+                left = left.question
+            );
             (right.worth != left.worth).then(|| Breach::new([slot - 1, slot].map(Part::Slot), text))
         };
         board.slots().skip(1).filter_map(breach).collect()
@@ -27,14 +32,10 @@ impl Rules for DominoChain {
         serde_json::json!(laid.collect::<Vec<_>>())
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let matches = self.matches(board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
-            let is_sound =
-                self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
-            (matches && is_sound)
-                .then(|| "It matches, but can you still lay all the others?".into())
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let matches = self.matches(board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
+        let is_sound =
+            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+        (matches && is_sound).then(|| Text::of("It matches, but can you still lay all the others?"))
     }
 }

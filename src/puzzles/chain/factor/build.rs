@@ -1,45 +1,43 @@
 //! Growing a chain card by card, with just as many decoy links as its level wants.
+//!
+//! A card that links to no earlier one but its neighbour leaves only one way on. A decoy is a link
+//! to one earlier card as well, which makes a fork there for the pupil to reason out. The engine
+//! then drops any chain that a decoy has given a second order.
 
 use super::{Data, Rule};
 use crate::{
+    board::Squares,
     curriculum::tables,
-    engine::{Choices, Recipe},
+    engine::{Choices, Recipe, Settings},
     rng::Rng,
 };
 
 /// How many cards one attempt may try.
 const PATIENCE: usize = 3_000;
 
-fn rule_of(recipe: &Recipe) -> Rule {
-    match recipe.mode.id {
-        "common-factor" => Rule::CommonFactor,
-        "prime-sum" => Rule::PrimeSum,
-        "fact-family" => Rule::FactFamily,
-        _ => Rule::Divides,
-    }
-}
-
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let level = recipe.level;
-    Some(match rule_of(recipe) {
+    Some(match recipe.mode_as() {
         Rule::FactFamily => {
             Choices::of((level.of([5, 7, 9])..=11).step_by(2), level.of([7, 9, 11]))
         }
         Rule::CommonFactor => Choices::of(level.of([5, 6, 7])..=8, level.of([6, 7, 8])),
-        _ => Choices::of(level.of([5, 6, 8])..=10, level.of([6, 8, 10])),
+        Rule::Divides | Rule::PrimeSum => {
+            Choices::of(level.of([5, 6, 8])..=10, level.of([6, 8, 10]))
+        }
     })
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let (rule, size) = (rule_of(recipe), recipe.size());
-    let decoys = recipe.level.of([0, 1, if size >= 10 && rng.chance(1, 2) { 3 } else { 2 }]);
+pub fn data(settings: &Settings<Rule>, rng: &mut Rng) -> Option<Data> {
+    let Settings { mode: rule, level, year, size } = *settings;
+    let decoys = level.of([0, 1, if size >= 10 && rng.chance(1, 2) { 3 } else { 2 }]);
     let (mut cards, end) = if rule == Rule::FactFamily {
-        let facts = facts(recipe.year);
+        let facts = facts(year);
         let mut chain = (0..PATIENCE / size).find_map(|_| families(&facts, size, decoys, rng))?;
         let end = chain.pop();
         (chain, end)
     } else {
-        (Growth::new(rule, recipe.year).grown(size, decoys, rng)?, None)
+        (Growth::new(rule, year).grown(size, decoys, rng)?, None)
     };
     let start = cards.remove(0);
     // In rising order, the bank is easy to search and says nothing of the chain.
@@ -47,22 +45,11 @@ pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
     Some(Data { start, end, cards, rule })
 }
 
-/// A set of numbers below 128.
-type Numbers = u128;
-
-fn members(mut set: Numbers) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(first)
-    })
-}
-
 struct Growth {
     /// For each number, those that it links to.
-    links: Vec<Numbers>,
+    links: Vec<Squares>,
     /// Those of them that suit the year as a link of the chain itself.
-    steps: Vec<Numbers>,
+    steps: Vec<Squares>,
     chain: Vec<usize>,
     patience: usize,
 }
@@ -73,24 +60,27 @@ impl Growth {
             (Rule::PrimeSum, ..=5) => (35, usize::MAX),
             (Rule::PrimeSum, _) => (50, usize::MAX),
             (Rule::CommonFactor, _) => (100, usize::MAX),
-            (_, ..=4) => (100, 12),
-            (_, 5) => (100, 15),
-            _ => (120, 20),
+            (Rule::Divides | Rule::FactFamily, ..=4) => (100, 12),
+            (Rule::Divides | Rule::FactFamily, 5) => (100, 15),
+            (Rule::Divides | Rule::FactFamily, _) => (120, 20),
         };
         let in_tables = |number: usize| {
             number <= 12 || (2..=12).any(|by| number.is_multiple_of(by) && number / by <= 12)
         };
         let pool: Vec<usize> =
             (2..=largest).filter(|&number| year > 4 || in_tables(number)).collect();
-        let (mut links, mut steps) = (vec![0; largest + 1], vec![0; largest + 1]);
+        let (mut links, mut steps) =
+            (vec![Squares::NONE; largest + 1], vec![Squares::NONE; largest + 1]);
         for (place, &large) in pool.iter().enumerate() {
             for &small in
                 pool[..place].iter().filter(|&&small| rule.holds(&[small as i64, large as i64]))
             {
                 let suits = large / small <= largest_quotient && (year > 4 || small <= 12);
                 for (one, other) in [(small, large), (large, small)] {
-                    links[one] |= 1 << other;
-                    steps[one] |= Numbers::from(suits) << other;
+                    links[one] = links[one].with(other);
+                    if suits {
+                        steps[one] = steps[one].with(other);
+                    }
                 }
             }
         }
@@ -100,13 +90,14 @@ impl Growth {
     fn grown(mut self, size: usize, decoys: usize, rng: &mut Rng) -> Option<Vec<i64>> {
         const RESTARTS: usize = 20;
         let starts: Vec<usize> =
-            (0..self.steps.len()).filter(|&number| self.steps[number] != 0).collect();
+            (0..self.steps.len()).filter(|&number| !self.steps[number].is_empty()).collect();
         for _ in 0..RESTARTS {
             // A decoy from the last card would let the end of the chain run backwards.
             let places = rng.shuffled(2..size - 1);
             let wants_decoy: Vec<bool> =
                 (1..size).map(|place| places[..decoys].contains(&place)).collect();
-            (self.chain, self.patience) = (vec![rng.pick(&starts)?], PATIENCE / RESTARTS);
+            self.chain = vec![rng.pick(&starts)?];
+            self.patience = PATIENCE / RESTARTS;
             if self.grow(&wants_decoy, rng) {
                 return Some(self.chain.iter().map(|&number| number as i64).collect());
             }
@@ -114,22 +105,22 @@ impl Growth {
         None
     }
 
-    /// Adds a card for each entry: one that links to exactly one earlier card as well, or to none.
+    /// Adds a card for each entry: one that links to just one earlier card as well, or to none.
     fn grow(&mut self, wants_decoy: &[bool], rng: &mut Rng) -> bool {
         let (Some((&decoy, later)), Some((&last, earlier))) =
             (wants_decoy.split_first(), self.chain.split_last())
         else {
             return true;
         };
-        let (mut used, mut once, mut twice): (Numbers, Numbers, Numbers) = (1 << last, 0, 0);
-        for &card in earlier {
-            twice |= once & self.links[card];
-            once |= self.links[card];
-            used |= 1 << card;
-        }
-        let fitting = self.steps[last] & !used & if decoy { once & !twice } else { !once };
+        let unused = self.steps[last] - self.chain.iter().copied().collect();
+        let linked = earlier.iter().map(|&card| self.links[card]);
+        let fitting = if decoy {
+            unused & Squares::in_just_one(linked)
+        } else {
+            unused - Squares::union(linked)
+        };
         // Three tries at each place spread the patience over the whole chain.
-        for next in rng.shuffled(members(fitting)).into_iter().take(3) {
+        for next in rng.shuffled(fitting.iter()).into_iter().take(3) {
             let Some(patience) = self.patience.checked_sub(1) else { break };
             self.patience = patience;
             self.chain.push(next);

@@ -8,8 +8,8 @@ use super::{
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     engine::Reasoning,
-    phrase,
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+    text::{Text, naming, or, text},
 };
 
 pub static ONLY_NEXT: Technique = Technique::plain("only-next");
@@ -50,7 +50,7 @@ impl Reasoning for FactorChain {
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let step = self.hand.gap(board).and_then(|gap| match self.data.rule {
             Rule::FactFamily => self.next_family(board, &gap),
-            _ => self.next_card(&gap),
+            Rule::Divides | Rule::CommonFactor | Rule::PrimeSum => self.next_card(&gap),
         });
         step.map_or(NO_MORE, found)
     }
@@ -69,7 +69,7 @@ impl FactorChain {
         let (technique, (card, ground)) = match fitting.single() {
             Some(card) => (&ONLY_NEXT, (card, Ground::Only)),
             None => {
-                // A single stranded card is the easiest thing to see, and a stranded group the hardest.
+                // One stranded card is the easiest thing to see, and a stranded group the hardest.
                 let strands = |most| Some((&WOULD_STRAND, self.stranding(gap, fitting, most)?));
                 let few_partners = || Some((&FEW_PARTNERS, self.few_partners(gap, fitting)?));
                 strands(1).or_else(few_partners).or_else(|| strands(Bits::CAPACITY))?
@@ -79,6 +79,8 @@ impl FactorChain {
         Some(Deduction { technique, edits: vec![Edit::pick(gap.slot, card)], why })
     }
 
+    /// Every card but the last needs two neighbours. So once the last is known, a card whose only
+    /// partners are the one just laid and one other has to be laid now.
     fn few_partners(&self, gap: &Gap, fitting: Bits) -> Option<(usize, Ground)> {
         let in_play = gap.to_come | Bits::only(gap.after);
         let has_one_partner = |&card: &usize| (self.partners[card] & in_play).count() == 1;
@@ -116,49 +118,66 @@ impl FactorChain {
         group
     }
 
+    /// A card's number, as its name.
+    pub(super) fn card_name(&self, board: &Board, card: usize) -> Text {
+        naming(self.numbers[card], [Hand::part_of(board, card)])
+    }
+
     fn card_words(&self, board: &Board, choice: &Choice) -> Words {
-        let (rule, number) = (self.data.rule, |card: usize| self.numbers[card]);
-        let (before, next) = (number(choice.after), number(choice.card));
-        let sum = rule.sum(&[before, next]);
-        let fitting = phrase::or(choice.fitting.iter().map(number));
-        let (nudge, reason, evidence) = match choice.ground {
-            Ground::Only => (
-                format!("Which card {}?", rule.wanted(before)),
-                format!("{sum}. No other card left {}, so {next} goes next.", rule.wanted(before)),
-                None,
-            ),
-            Ground::FewPartners { partner, last } => (
-                format!(
-                    "{fitting} could follow {before}. Which of them has the fewest cards to link to?"
-                ),
-                format!(
-                    "{next} can now link only to {before} and {}. It needs both, because {}, so {next} goes next.",
-                    number(partner),
-                    match self.hand.end() {
-                        Some(_) => format!("{} is the end", number(last)),
-                        None => format!("{} has just one link and must be the end", number(last)),
-                    }
-                ),
-                Some([partner, last]),
-            ),
-            Ground::Strands { rival, apart } => (
-                format!(
-                    "{fitting} could follow {before}. Which of them would leave a card stranded?"
-                ),
-                format!(
-                    "Only {rival} joins {} to {}, and using it now would strand one of them. So {next} goes next.",
-                    number(apart[0]),
-                    number(apart[1]),
-                    rival = number(rival),
-                ),
-                Some(apart),
-            ),
+        let (rule, name) = (self.data.rule, |card| self.card_name(board, card));
+        let (before, next) = (name(choice.after), name(choice.card));
+        let link = [choice.after, choice.card].map(|card| self.numbers[card]);
+        let fork = |ask: &str| {
+            let fitting = or(choice.fitting.iter().map(name));
+            text!("{fitting} could follow {before}. Which of them {ask}?", fitting, before, ask)
         };
-        let lit =
-            evidence.into_iter().flat_map(|cards| cards.into_iter().chain(choice.fitting.iter()));
+        let (nudge, reason, lit) = match choice.ground {
+            Ground::Only => {
+                let (fact, wanted) = (rule.fact(&link), rule.wanted(&before));
+                let reason = text!(
+                    "{fact}. No other card left {wanted}, so {next} goes next.",
+                    fact,
+                    wanted,
+                    next
+                );
+                (text!("Which card {wanted}?", wanted), reason, Bits::NONE)
+            }
+            Ground::FewPartners { partner, last } => {
+                let is = match self.hand.end() {
+                    Some(_) => "is",
+                    None => "has just one link and must be",
+                };
+                let reason = text!(
+                    "{next} can now link only to {before} and {partner}. \
+                     It needs both, because {last} {is} the end, so {next} goes next.",
+                    next,
+                    before,
+                    partner = name(partner),
+                    last = name(last),
+                    is,
+                );
+                let lit = choice.fitting | Bits::from_iter([partner, last]);
+                (fork("has the fewest cards to link to"), reason, lit)
+            }
+            Ground::Strands { rival, apart } => {
+                let reason = text!(
+                    "Only {rival} joins {one} to {other}, and using it now would strand one of \
+                     them. So {next} goes next.",
+                    rival = name(rival),
+                    one = name(apart[0]),
+                    other = name(apart[1]),
+                    next,
+                );
+                (
+                    fork("would leave a card stranded"),
+                    reason,
+                    choice.fitting | Bits::from_iter(apart),
+                )
+            }
+        };
         Words::new(nudge, reason)
-            .with_sum(sum)
+            .working(rule.calculations(&link))
             .resting_on([Part::Slot(choice.slot - 1)])
-            .resting_on(lit.collect::<Bits>().iter().map(|card| Hand::part_of(board, card)))
+            .resting_on(lit.iter().map(|card| Hand::part_of(board, card)))
     }
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     reason::{Deduction, Words},
+    text::{naming, text},
 };
 
 pub struct Family {
@@ -26,18 +27,19 @@ impl FactorChain {
         let options = |slot| board.pick(slot).map_or(gap.in_bank, Bits::only).iter();
         let pairs =
             options(slot + 1).flat_map(|tip| options(slot + 2).map(move |corner| [tip, corner]));
-        let ways: Vec<[usize; 2]> =
+        let fitting: Vec<[usize; 2]> =
             pairs.filter(|&[tip, corner]| self.is_family([first, tip, corner])).collect();
         let in_play = gap.to_come | Bits::only(first);
-        // A card with no other family has to go in this one, and cannot be the card that it shares.
+        // A card with no other family has to go in this one, and cannot be its shared corner.
         let has_no_other = |&&[tip, corner]: &&[usize; 2]| {
             let own = Bits::from_iter([first, corner]);
             let partners = self.partners[tip] & in_play;
             !partners.iter().any(|a| (partners - own).iter().any(|b| self.is_family([tip, a, b])))
         };
         let &[tip, corner] =
-            if ways.len() == 1 { ways.first() } else { ways.iter().find(has_no_other) }?;
-        let rivals = ways.iter().copied().find(|way| ![[tip, corner], [corner, tip]].contains(way));
+            if fitting.len() == 1 { fitting.first() } else { fitting.iter().find(has_no_other) }?;
+        let rivals =
+            fitting.iter().copied().find(|pair| ![[tip, corner], [corner, tip]].contains(pair));
         let edits = [(slot + 1, tip), (slot + 2, corner)]
             .into_iter()
             .filter(|&(slot, _)| board.is_blank(slot));
@@ -56,37 +58,54 @@ impl FactorChain {
     }
 
     pub(super) fn family_words(&self, board: &Board, family: &Family) -> Words {
-        let fact = |cards: [usize; 3]| Rule::FactFamily.sum(&cards.map(|card| self.numbers[card]));
-        let ([first, tip, corner], sum) =
-            (family.cards.map(|card| self.numbers[card]), fact(family.cards));
+        let link = |cards: [usize; 3]| cards.map(|card| self.numbers[card]);
+        let parts = |cards: Bits| cards.iter().map(|card| Hand::part_of(board, card));
+        let fact =
+            |cards| naming(Rule::FactFamily.fact(&link(cards)), parts(Bits::from_iter(cards)));
+        let [first, tip, corner] = family.cards.map(|card| self.card_name(board, card));
+        let own = fact(family.cards);
         let places = family.slot..family.slot + 3;
-        let known = if board.is_blank(family.slot + 1) { corner } else { tip };
-        let words = match (
-            family.rivals,
-            places.clone().filter(|&slot| board.is_blank(slot)).count(),
-        ) {
-            (Some([a, b]), _) => {
-                let other = fact([family.cards[0], a, b]);
-                let cards = Bits::from_iter([a, b, family.cards[1], family.cards[2]]);
-                Words::new(
-                    format!("Both {sum} and {other} would fit here. Which card has no other family to go in?"),
-                    format!("{tip} is in no family but {sum}. So it goes at the tip here, with {corner} after it."),
-                )
-                .resting_on(cards.iter().map(|card| Hand::part_of(board, card)))
-            }
-            (None, 1) => Words::new(
-                format!("Which card makes a fact family with {first} and {known}?"),
-                format!("{sum}, so {} finishes this triangle.", tip + corner - known),
-            ),
-            (None, _) => Words::new(
-                format!(
-                    "Which two cards make a fact family with {first}? Which of them is in another family too?"
-                ),
-                format!(
-                    "The only family left for {first} is {sum}. As {tip} is in no other, it goes at the tip."
-                ),
-            ),
+        let blanks = places.clone().filter(|&slot| board.is_blank(slot)).count();
+        let words = if let Some([a, b]) = family.rivals {
+            let nudge = text!(
+                "Both {own} and {other} would fit here. Which card has no other family to go in?",
+                own,
+                other = fact([family.cards[0], a, b]),
+            );
+            let reason = text!(
+                "{tip} is in no family but {own}. \
+                 So it goes at the tip here, with {corner} after it.",
+                tip,
+                own,
+                corner,
+            );
+            let lit = Bits::from_iter([a, b, family.cards[1], family.cards[2]]);
+            Words::new(nudge, reason).resting_on(parts(lit))
+        } else if blanks == 1 {
+            let (known, missing) =
+                if board.is_blank(family.slot + 1) { (corner, tip) } else { (tip, corner) };
+            let triangle = naming("this triangle", places.clone().map(Part::Slot));
+            Words::new(
+                text!("Which card makes a fact family with {first} and {known}?", first, known),
+                text!("{own}, so {missing} finishes {triangle}.", own, missing, triangle),
+            )
+        } else {
+            let nudge = text!(
+                "Which two cards make a fact family with {first}? \
+                 Which of them is in another family too?",
+                first,
+            );
+            let reason = text!(
+                "The only family left for {first} is {own}. \
+                 As {tip} is in no other, it goes at the tip.",
+                first,
+                own,
+                tip,
+            );
+            Words::new(nudge, reason)
         };
-        words.with_sum(sum).resting_on(places.filter(|&slot| !board.is_blank(slot)).map(Part::Slot))
+        words
+            .working(Rule::FactFamily.calculations(&link(family.cards)))
+            .resting_on(places.filter(|&slot| !board.is_blank(slot)).map(Part::Slot))
     }
 }

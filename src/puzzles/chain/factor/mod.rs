@@ -15,7 +15,7 @@ use self::rule::Rule;
 use super::hand::Hand;
 use crate::{
     board::Bits,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Modes, Puzzle, Setting, Settings},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -46,23 +46,14 @@ impl Puzzle for FactorChain {
         name: "Factor Chains",
         number: 6,
         category: Category::Numbers,
-        modes: &[
-            Mode::new("divides", "Factors and multiples")
-                .years(4..=6, 5)
-                .topics(&["4C6a", "4C6c", "5C5a"]),
-            Mode::new("common-factor", "Common factors").years(5..=6, 6).topics(&["5C5a", "6C5"]),
-            Mode::new("prime-sum", "Prime sums").years(5..=6, 5).topics(&["5C5c", "6C5"]),
-            Mode::new("fact-family", "Fact families")
-                .years(3..=6, 4)
-                .topics(&["3C6", "4C6a", "4C6c", "5C5a"]),
-        ],
+        modes: Rule::INFO,
         settings: &[Setting::size("Cards", build::sizes)],
         techniques: &[&deduce::ONLY_NEXT, &deduce::FEW_PARTNERS, &deduce::WOULD_STRAND],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Rule>;
 
     fn new(data: Data) -> Result<Self> {
         let hand = Hand::new(data.cards.len(), data.end.is_some(), "cards")?;
@@ -95,7 +86,7 @@ impl Puzzle for FactorChain {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }

@@ -3,15 +3,31 @@
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
-use crate::num::properties::{is_prime, least_factor};
+use crate::{
+    engine::{Mode, modes},
+    num::{
+        Calculation, Op,
+        properties::{is_prime, least_factor},
+    },
+    text::{Text, and, joined, text},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rule {
-    Divides,
-    CommonFactor,
-    PrimeSum,
-    FactFamily,
+modes! {
+    /// Each mode is a rule, and JSON names it by the same id.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Rule {
+        Divides => Mode::new("divides", "Factors and multiples")
+            .years(4..=6, 5)
+            .topics(&["4C6a", "4C6c", "5C5a"]),
+        CommonFactor => Mode::new("common-factor", "Common factors")
+            .years(5..=6, 6)
+            .topics(&["5C5a", "6C5"]),
+        PrimeSum => Mode::new("prime-sum", "Prime sums").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+        FactFamily => Mode::new("fact-family", "Fact families")
+            .years(3..=6, 4)
+            .topics(&["3C6", "4C6a", "4C6c", "5C5a"]),
+    }
 }
 
 impl Rule {
@@ -34,7 +50,7 @@ impl Rule {
     pub fn may_touch(self, a: i64, b: i64, cards: &[i64]) -> bool {
         match self {
             Self::FactFamily => cards.iter().any(|&c| c != a && c != b && self.holds(&[a, b, c])),
-            _ => self.holds(&[a, b]),
+            Self::Divides | Self::CommonFactor | Self::PrimeSum => self.holds(&[a, b]),
         }
     }
 
@@ -48,85 +64,115 @@ impl Rule {
             }
             Self::PrimeSum => "Lay every card. Each two neighbours must add up to a prime number.",
             Self::FactFamily => {
-                "Lay every card. In each triangle, two of the numbers must multiply to make the third."
+                "Lay every card. \
+                 In each triangle, two of the numbers must multiply to make the third."
             }
         }
     }
 
     /// What a partner of this number does: "Which card ...?"
-    pub fn wanted(self, number: i64) -> String {
+    pub fn wanted(self, number: &Text) -> Text {
         match self {
-            Self::Divides => format!("is a factor or a multiple of {number}"),
-            Self::CommonFactor => format!("shares a factor with {number}"),
-            Self::PrimeSum => format!("adds to {number} to make a prime"),
-            Self::FactFamily => format!("is in a fact family with {number}"),
+            Self::Divides => text!("is a factor or a multiple of {number}", number),
+            Self::CommonFactor => text!("shares a factor with {number}", number),
+            Self::PrimeSum => text!("adds to {number} to make a prime", number),
+            Self::FactFamily => text!("is in a fact family with {number}", number),
         }
     }
 
     /// Why a link holds or fails, short enough to stand beside it.
-    pub fn caption(self, link: &[i64]) -> String {
-        match (self, &sorted(link)[..], self.holds(link)) {
-            (Self::Divides, &[small, large], true) => {
-                format!("{large} = {small} × {}", large / small)
+    pub fn caption(self, link: &[i64]) -> Text {
+        let (small, large) = least_and_most(link);
+        match (self, self.holds(link)) {
+            (Self::Divides | Self::PrimeSum | Self::FactFamily, true) => self.fact(link),
+            (Self::CommonFactor, true) => text!("share {factor}", factor = small.gcd(&large)),
+            (Self::Divides, false) => text!(
+                "{large} ÷ {small} = {times} r {over}",
+                large,
+                small,
+                times = large / small,
+                over = large % small
+            ),
+            (Self::CommonFactor, false) => Text::of("share only 1"),
+            (Self::PrimeSum, false) => factorised(small + large, "="),
+            (Self::FactFamily, false) => {
+                text!("{small} × {middle} is not {large}", small, middle = middle(link), large)
             }
-            (Self::Divides, &[small, large], false) => {
-                format!("{large} ÷ {small} = {} r {}", large / small, large % small)
-            }
-            (Self::CommonFactor, &[a, b], true) => format!("share {}", a.gcd(&b)),
-            (Self::CommonFactor, _, false) => "share only 1".into(),
-            (Self::PrimeSum, _, true) => {
-                format!("{} + {} = {}", link[0], link[1], link[0] + link[1])
-            }
-            (Self::PrimeSum, _, false) => factorised(link[0] + link[1], "="),
-            (_, &[a, b, product], holds) => {
-                format!("{a} × {b} {} {product}", if holds { "=" } else { "is not" })
-            }
-            _ => String::new(),
         }
     }
 
-    /// The calculation that shows a link to hold.
-    pub fn sum(self, link: &[i64]) -> String {
-        match (self, link) {
-            (Self::CommonFactor, &[a, b]) => {
-                let factor = a.gcd(&b);
-                format!("{a} = {factor} × {} and {b} = {factor} × {}", a / factor, b / factor)
-            }
-            _ => self.caption(link),
+    /// What shows a link to hold.
+    pub fn fact(self, link: &[i64]) -> Text {
+        let calculations = self.calculations(link);
+        match self {
+            // A card comes first, since the question is what it is made of.
+            Self::Divides | Self::CommonFactor => and(calculations.iter().map(|product| {
+                text!(
+                    "{card} = {factors}",
+                    card = product.result,
+                    factors = joined(&product.operands, " × ")
+                )
+            })),
+            Self::PrimeSum | Self::FactFamily => and(calculations),
         }
     }
 
-    pub fn complaint(self, link: &[i64]) -> String {
-        match (self, &sorted(link)[..]) {
-            (Self::Divides, &[small, large]) => {
-                format!(
-                    "{large} ÷ {small} leaves {} over, so {small} is not a factor of {large}.",
-                    large % small
-                )
+    /// The arithmetic of a link that holds.
+    pub fn calculations(self, link: &[i64]) -> Vec<Calculation> {
+        let (small, large) = least_and_most(link);
+        let making =
+            |card: i64, factor: i64| Calculation::new(factor, Op::Multiply, card / factor, card);
+        match self {
+            Self::Divides | Self::FactFamily => vec![making(large, small)],
+            Self::CommonFactor => {
+                link.iter().map(|&card| making(card, small.gcd(&large))).collect()
             }
-            (Self::CommonFactor, &[a, b]) => format!("{a} and {b} share no factor but 1."),
-            (Self::PrimeSum, &[a, b]) => {
-                format!(
-                    "{a} + {b} = {}, and {}, so it is not prime.",
-                    a + b,
-                    factorised(a + b, "is")
-                )
+            Self::PrimeSum => {
+                vec![Calculation::chain(Op::Add, link.iter().copied(), small + large)]
             }
-            (_, &[a, b, c]) => {
-                format!("{a} × {b} is {}, not {c}, so these three are not a fact family.", a * b)
-            }
-            _ => String::new(),
+        }
+    }
+
+    pub fn complaint(self, link: &[i64]) -> Text {
+        let (small, large) = least_and_most(link);
+        match self {
+            Self::Divides => text!(
+                "{large} ÷ {small} leaves {over} over, so {small} is not a factor of {large}.",
+                large,
+                small,
+                over = large % small
+            ),
+            Self::CommonFactor => text!("{small} and {large} share no factor but 1.", small, large),
+            Self::PrimeSum => text!(
+                "{small} + {large} = {sum}, and {factors}, so it is not prime.",
+                small,
+                large,
+                sum = small + large,
+                factors = factorised(small + large, "is")
+            ),
+            Self::FactFamily => text!(
+                "{small} × {middle} is {product}, not {large}, \
+                 so these three are not a fact family.",
+                small,
+                middle = middle(link),
+                product = small * middle(link),
+                large
+            ),
         }
     }
 }
 
-fn sorted(link: &[i64]) -> Vec<i64> {
-    let mut sorted = link.to_vec();
-    sorted.sort_unstable();
-    sorted
+fn least_and_most(link: &[i64]) -> (i64, i64) {
+    link.iter().fold((i64::MAX, 0), |(least, most), &card| (least.min(card), most.max(card)))
 }
 
-fn factorised(number: i64, verb: &str) -> String {
+/// Of three cards.
+fn middle(link: &[i64]) -> i64 {
+    let (least, most) = least_and_most(link);
+    link.iter().sum::<i64>() - least - most
+}
+
+fn factorised(number: i64, verb: &str) -> Text {
     let factor = least_factor(number).unwrap_or(1);
-    format!("{number} {verb} {factor} × {}", number / factor)
+    text!("{number} {verb} {factor} × {other}", number, verb, factor, other = number / factor)
 }

@@ -8,6 +8,7 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     refusal::Result,
+    text::Text,
 };
 
 impl Rules for FactorChain {
@@ -37,13 +38,10 @@ impl Rules for FactorChain {
         serde_json::json!(self.laid(solution, solution.slots()))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let is_sound =
-                self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
-            is_sound.then(|| "With this card here, can you still lay all the others?".into())
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let is_sound =
+            self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
+        is_sound.then(|| Text::of("With this card here, can you still lay all the others?"))
     }
 }
 

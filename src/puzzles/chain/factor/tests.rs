@@ -74,7 +74,9 @@ fn the_count_agrees_with_trying_every_order() {
         let end = rng.chance(1, 2).then_some(numbers[6]);
         let (start, cards) = (numbers[0], &numbers[1..7 - usize::from(end.is_some())]);
         let mut chains = every_order(vec![start], cards);
-        chains.iter_mut().for_each(|chain| chain.extend(end));
+        for chain in &mut chains {
+            chain.extend(end);
+        }
         chains.retain(|chain| {
             chain.windows(rule.span()).step_by(rule.span() - 1).all(|link| rule.holds(link))
         });

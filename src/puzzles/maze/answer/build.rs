@@ -1,18 +1,22 @@
 //! Laying a route, and marking the other ways with the usual mistakes.
+//!
+//! A path has one number, which both of its junctions see. So the route is asked first: each answer
+//! goes on the way on, and a mistake on every other path that is still free. A question is tried
+//! again if its answer already shows at its junction, so that just one way is ever right.
 
 use super::{
-    Data,
+    Data, Questions,
     plan::{Plan, Way},
 };
 use crate::{
     board::Grid,
     curriculum::{
         largest_number,
-        questions::{Question, Source, Subject},
+        questions::{Question, Source},
     },
-    engine::{Choices, Recipe},
+    engine::{Choices, Recipe, Settings},
     num::{Exact, Form, Num},
-    reason::slips,
+    reason::slips::{self, Slip},
     rng::Rng,
 };
 
@@ -23,26 +27,26 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(4..=8, recipe.level.of([4, 5, 6])))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let size = recipe.size();
+pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
+    let size = settings.size;
     let grid = Grid { rows: if size <= 6 { 3 } else { 4 }, cols: COLS };
     let (plan, route) = (0..TRIES).find_map(|_| route(grid, size, rng))?;
-    let hard_count = recipe.level.of([0, 1, size / 2]);
+    let hard_count = settings.level.of([0, 1, size / 2]);
     let hard = rng.shuffled((0..size).map(|place| place < hard_count));
     let mut draft = Draft {
         plan,
-        year: recipe.year,
-        source: Source::new(Subject::of_mode(recipe.mode.id), recipe.year, rng),
+        year: settings.year,
+        source: Source::new(settings.mode.subject(), settings.year, rng),
         questions: vec![None; grid.area()],
+        asked: Vec::new(),
         paths: vec![None; plan.paths()],
     };
     for (&(junction, way), hard) in route.iter().zip(hard) {
         draft.ask(junction, Some(way), hard, rng)?;
     }
     // The junctions off the route look just the same, and lead on wherever they still can.
-    for junction in rng
-        .shuffled(grid.cells().filter(|&cell| route.iter().all(|&(junction, _)| junction != cell)))
-    {
+    let is_off_route = |&cell: &usize| route.iter().all(|&(junction, _)| junction != cell);
+    for junction in rng.shuffled(grid.cells().filter(is_off_route)) {
         let (free, hard) = (draft.free_ways(junction), rng.chance(hard_count, size));
         draft.ask(junction, rng.pick(&free), hard, rng)?;
     }
@@ -79,6 +83,8 @@ struct Draft {
     year: u8,
     source: Source,
     questions: Vec<Option<Question>>,
+    /// The questions so far, as they are stored.
+    asked: Vec<String>,
     paths: Vec<Option<Num>>,
 }
 
@@ -98,58 +104,71 @@ impl Draft {
         let free = self.free_ways(junction);
         let (question, numbers) = (0..TRIES).find_map(|_| {
             let question = if hard { self.source.hard(rng) } else { self.source.plain(rng) }?;
-            let (answer, text) = (question.working()?.answer, question.to_string());
-            let is_shown = |at: usize, number| {
-                self.plan.ways(at).any(|way| self.paths[way.path] == Some(number))
-            };
-            if is_shown(junction, answer)
-                || self.questions.iter().flatten().any(|other| other.to_string() == text)
-            {
-                return None;
-            }
-            let mut wrong = mistakes(&question, self.year, rng)?
-                .into_iter()
-                .filter(|&wrong| !is_shown(junction, wrong));
-            let mut number_for = |way: &Way| {
-                let is_right = right.is_some_and(|right| right.path == way.path);
-                let number = if is_right { answer } else { wrong.next()? };
-                // No junction shows a number twice.
-                way.to.is_none_or(|to| !is_shown(to, number)).then_some(number)
-            };
-            Some((
-                question.clone(),
-                free.iter().map(&mut number_for).collect::<Option<Vec<Num>>>()?,
-            ))
+            let numbers = self.numbers_for(&question, junction, right, rng)?;
+            Some((question, numbers))
         })?;
-        free.iter().zip(numbers).for_each(|(way, number)| self.paths[way.path] = Some(number));
+        for (way, number) in free.iter().zip(numbers) {
+            self.paths[way.path] = Some(number);
+        }
+        self.asked.push(question.to_string());
         self.questions[junction] = Some(question);
         self.source.advance();
         Some(())
+    }
+
+    /// A number for each free way, unless the question or some junction's number would repeat.
+    fn numbers_for(
+        &self,
+        question: &Question,
+        junction: usize,
+        right: Option<Way>,
+        rng: &mut Rng,
+    ) -> Option<Vec<Num>> {
+        let answer = question.working()?.answer;
+        if self.shows(junction, answer) || self.asked.contains(&question.to_string()) {
+            return None;
+        }
+        let mistakes = mistakes(question, self.year, rng)?;
+        let mut wrong = mistakes.into_iter().filter(|&wrong| !self.shows(junction, wrong));
+        let mut numbers = Vec::new();
+        for way in self.free_ways(junction) {
+            let is_right = right.is_some_and(|right| right.path == way.path);
+            let number = if is_right { answer } else { wrong.next()? };
+            if way.to.is_some_and(|to| self.shows(to, number)) {
+                return None;
+            }
+            numbers.push(number);
+        }
+        Some(numbers)
+    }
+
+    fn shows(&self, junction: usize, number: Num) -> bool {
+        self.plan.ways(junction).any(|way| self.paths[way.path] == Some(number))
     }
 }
 
 /// Different wrong answers that a pupil of this year could believe, the most telling first.
 fn mistakes(question: &Question, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     let working = question.working()?;
-    let (answer, last) = (working.answer.value, working.sums.last()?);
+    let (answer, (left, op, right)) = (working.answer.value, working.last_step()?);
     let converts = matches!(question, Question::Convert(..));
-    let mut telling: Vec<Exact> =
-        question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
-    let slips = slips::results(last.left, last.op, last.right).into_iter();
-    let (slight, column): (Vec<_>, Vec<_>) = slips.partition(|(slip, _)| {
-        converts
-            || matches!(
-                slip,
-                slips::Slip::OffByOne | slips::Slip::OffByTen | slips::Slip::DigitsReversed
-            )
-    });
-    telling.extend(column.into_iter().map(|(_, wrong)| wrong));
     // Among round numbers, one that is not round would stand out.
     let step = [100, 10]
         .into_iter()
         .find(|&step| answer > (20 * step).into() && (answer / step).is_integer());
+    let mut telling: Vec<Exact> =
+        question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
+    let mut slight = Vec::new();
+    if !converts {
+        for (slip, wrong) in slips::results(left, op, right) {
+            if !matches!(slip, Slip::OffByOne | Slip::OffByTen | Slip::DigitsReversed) {
+                telling.push(wrong);
+            } else if step.is_none() {
+                slight.push(wrong);
+            }
+        }
+    }
     let near = [1, -1, 10, -10, 2, -2].map(|by| answer + by * step.unwrap_or(1));
-    let slight = slight.into_iter().map(|(_, wrong)| wrong).filter(|_| step.is_none() && !converts);
     let (telling, slight) = (rng.shuffled(telling), rng.shuffled(slight));
     let (spread, parts) = if converts { (100, 1_000) } else { (4, 1) };
     let mut mistakes = Vec::new();

@@ -4,8 +4,8 @@ use super::{super::ON, AnswerMaze, plan::Way};
 use crate::{
     board::{Board, Edit, Part},
     engine::Reasoning,
-    phrase,
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+    text::{joined, naming, text},
 };
 
 pub static WORK_IT_OUT: Technique = Technique::plain("work-it-out");
@@ -36,16 +36,21 @@ impl Reasoning for AnswerMaze {
     fn explain(&self, _board: &Board, deduction: &Deduction<Self::Why>) -> Words {
         let junction = deduction.why;
         let (question, working) = &self.questions[junction];
-        let (sums, answer) = (phrase::joined(&working.sums, ", then "), working.answer);
+        let (sums, answer) = (joined(&working.calculations, ", then "), working.answer);
         let shown = match question.idea() {
-            _ if sums.is_empty() => format!("The answer is {answer}"),
-            Some(idea) => format!("{idea}: {sums}"),
+            _ if sums.is_empty() => text!("The answer is {answer}", answer),
+            Some(idea) => text!("{idea}: {sums}", idea, sums),
             None => sums,
         };
-        let nudge = format!("{} Which path has the answer?", question.asked());
-        let words = Words::new(nudge, format!("{shown}. Take the path marked {answer}."));
-        Words { sum: working.sums.last().map(ToString::to_string), ..words }
-            .resting_on([Part::Clue(junction)])
-            .looking_at([Part::Clue(junction)])
+        let place = Part::Clue(junction);
+        let taken = deduction.edits.iter().map(|edit| Part::Slot(edit.slot));
+        let path = naming(text!("the path marked {answer}", answer), taken);
+        Words::new(
+            text!("{asked} Which path has the answer?", asked = question.asked(place)),
+            text!("{shown}. Take {path}.", shown, path),
+        )
+        .working(working.calculations.clone())
+        .resting_on([place])
+        .looking_at([place])
     }
 }

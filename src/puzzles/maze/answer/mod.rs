@@ -3,6 +3,7 @@
 mod build;
 mod deduce;
 mod draw;
+mod map;
 mod plan;
 mod rules;
 #[cfg(test)]
@@ -13,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use self::plan::Plan;
 use crate::{
     board::Grid,
-    curriculum::questions::{Question, Working},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    curriculum::questions::{Question, Subject, Working},
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -42,40 +43,54 @@ pub struct Data {
     start: usize,
 }
 
+modes! {
+    pub enum Questions {
+        Operations => Mode::new("operations", "Calculations")
+            .years(1..=6, 4)
+            .topics(&["Y1 add and subtract"]),
+        Fractions => Mode::new("fractions-of", "Fractions of amounts")
+            .years(2..=6, 4)
+            .topics(&["Y2 fractions", "4F10a"]),
+        Percent => Mode::new("percent", "Percentages of amounts")
+            .years(5..=6, 6)
+            .topics(&["5F12", "6R2"]),
+        Units => Mode::new("units", "Units").years(4..=6, 5).topics(&["4M5", "5M5", "6M5"]),
+        AddSubtract => Mode::new("add-subtract", "Add and subtract")
+            .years(2..=6, 4)
+            .topics(&["Y2 add and subtract", "3C2", "4C2", "5C2"]),
+        MultiplyDivide => Mode::new("multiply-divide", "Multiply and divide")
+            .years(2..=6, 4)
+            .topics(&["Y2 tables", "3C6", "4C6a"]),
+    }
+}
+
+impl Questions {
+    fn subject(self) -> Subject {
+        match self {
+            Self::Operations => Subject::FOUR_OPERATIONS,
+            Self::Fractions => Subject::Fractions,
+            Self::Percent => Subject::Percent,
+            Self::Units => Subject::Units,
+            Self::AddSubtract => Subject::ADD_SUBTRACT,
+            Self::MultiplyDivide => Subject::MULTIPLY_DIVIDE,
+        }
+    }
+}
+
 impl Puzzle for AnswerMaze {
     const INFO: &'static KindInfo = &KindInfo {
         id: "answer-maze",
         name: "Answer Maze",
         number: 24,
         category: Category::Numbers,
-        modes: &[
-            Mode::new("operations", "Calculations")
-                .years(1..=6, 4)
-                .topics(&["Y1 add and subtract"]),
-            Mode::new("fractions-of", "Fractions of amounts")
-                .years(2..=6, 4)
-                .topics(&["Y2 fractions", "4F10a"]),
-            Mode::new("percent", "Percentages of amounts").years(5..=6, 6).topics(&["5F12", "6R2"]),
-            Mode::new("units", "Units").years(4..=6, 5).topics(&["4M5", "5M5", "6M5"]),
-            Mode::new("add-subtract", "Add and subtract").years(2..=6, 4).topics(&[
-                "Y2 add and subtract",
-                "3C2",
-                "4C2",
-                "5C2",
-            ]),
-            Mode::new("multiply-divide", "Multiply and divide").years(2..=6, 4).topics(&[
-                "Y2 tables",
-                "3C6",
-                "4C6a",
-            ]),
-        ],
+        modes: Questions::INFO,
         settings: &[Setting::size("Questions on the route", build::sizes)],
         techniques: &[&deduce::WORK_IT_OUT, &deduce::INVERSE, &deduce::TWO_STEP],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings<Questions>;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.questions, LONGEST_SIDE)?;
@@ -105,8 +120,8 @@ impl Puzzle for AnswerMaze {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

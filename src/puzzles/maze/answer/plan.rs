@@ -1,4 +1,4 @@
-//! How junctions and paths join up. The paths that run down are numbered first, then those across.
+//! How junctions and paths join up. The paths down are numbered first, then those across.
 
 use super::super::is_on;
 use crate::board::{Board, Grid, Slot};

@@ -10,62 +10,46 @@ use crate::{
     laws::{Breach, Count, Effort},
     reason::slips,
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for AnswerMaze {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let breach = |(junction, path): (usize, Slot)| {
-            let text = format!("{} does not answer this question.", self.paths[path]?);
+            let text = text!("{number} does not answer this question.", number = self.paths[path]?);
             Some(Breach::new([Part::Clue(junction), Part::Slot(path)], text))
         };
         self.wrong_turns(board).into_iter().filter_map(breach).collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
-        let mut found = Count::None;
-        self.explore(
-            self.plan.start,
-            &mut vec![false; self.questions.len()],
-            &mut Vec::new(),
-            &mut found,
-            effort,
-        )?;
+        let (mut found, mut passed) = (Count::None, vec![false; self.questions.len()]);
+        self.explore(self.plan.start, &mut passed, &mut Vec::new(), &mut found, effort)?;
         Ok(found)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
-        let junctions: Vec<usize> =
-            self.plan.trail(solution).into_iter().map(|(junction, _)| junction).collect();
-        serde_json::json!({
-            "route": junctions.iter().map(|&junction| self.plan.grid.place(junction)).collect::<Vec<_>>(),
-            "answers": junctions.iter().map(|&junction| self.answer_at(junction)).collect::<Vec<_>>(),
-            "exit": self.plan.exits().find(|&(path, _)| is_on(solution, path)).map(|(_, letter)| letter),
-        })
+        let junctions = self.plan.trail(solution).into_iter().map(|(junction, _)| junction);
+        let (route, answers): (Vec<_>, Vec<_>) = junctions
+            .map(|junction| (self.plan.grid.place(junction), self.answer_at(junction)))
+            .unzip();
+        let exit = self.plan.exits().find(|&(path, _)| is_on(solution, path));
+        let exit = exit.map(|(_, letter)| letter);
+        serde_json::json!({ "route": route, "answers": answers, "exit": exit })
     }
 
     fn unmarked(&self, _slot: Slot) -> Option<Value> {
         Some(Value::Pick(OFF))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let (junction, _) =
-                self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
-            let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
-            let misread = question
-                .mistakes()
-                .into_iter()
-                .find(|&(wrong, _)| wrong == chosen)
-                .map(|(_, ask)| ask);
-            let slipped = || {
-                working
-                    .sums
-                    .last()
-                    .and_then(|sum| slips::diagnose(sum.left, sum.op, sum.right, chosen))
-            };
-            misread.or_else(|| slipped().map(slips::Slip::question)).map(String::from)
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let (junction, _) = self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
+        let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
+        if let Some(&(_, ask)) = question.mistakes().iter().find(|&&(wrong, _)| wrong == chosen) {
+            return Some(Text::of(ask));
+        }
+        let (left, op, right) = working.last_step()?;
+        Some(Text::of(slips::diagnose(left, op, right, chosen)?.question()))
     }
 }
 
@@ -86,6 +70,7 @@ impl AnswerMaze {
         wrong
     }
 
+    /// Follows every path that answers its junction, depth first, and never to a junction twice.
     fn explore(
         &self,
         junction: usize,
@@ -96,11 +81,8 @@ impl AnswerMaze {
     ) -> Result<()> {
         effort.spend(16)?;
         passed[junction] = true;
-        for way in self
-            .plan
-            .ways(junction)
-            .filter(|way| self.paths[way.path] == Some(self.answer_at(junction)))
-        {
+        let answer = Some(self.answer_at(junction));
+        for way in self.plan.ways(junction).filter(|way| self.paths[way.path] == answer) {
             route.push(way.path);
             match way.to {
                 None => found.add(route_board(self.paths.len(), route)),

@@ -1,6 +1,9 @@
 //! Carving a route with its dead ends, and dealing numbers over it.
+//!
+//! The open cells form a tree, so there is one route and each branch off it is a dead end. They get
+//! the numbers that keep the rule, and every other cell gets a near miss.
 
-use super::{Data, numbers};
+use super::{Data, Settings, numbers};
 use crate::{
     board::Grid,
     engine::{Choices, Recipe},
@@ -15,13 +18,11 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(least..=7, if recipe.year <= 2 { least } else { least + 1 }))
 }
 
-pub fn data(recipe: &Recipe, rng: &mut Rng) -> Option<Data> {
-    let grid = Grid::square(recipe.size());
-    let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, recipe.level.of([0, 2, 4]), rng))?;
-    let (rule, stock) = numbers::stock(recipe, rng)?;
-    // Each is read back from its text, so that it is just what its JSON would give.
-    let stock =
-        rng.shuffled(stock.iter().filter_map(|number| number.to_string().parse::<Num>().ok()));
+pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+    let grid = Grid::square(settings.size);
+    let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, settings.level.of([0, 2, 4]), rng))?;
+    let (rule, stock) = numbers::stock(settings, rng)?;
+    let stock = rng.shuffled(stock.into_iter().map(Num::as_stored));
     let (mut fitting, mut decoys): (Vec<Num>, Vec<Num>) =
         stock.into_iter().partition(|&number| rule.holds(number));
     let mut numbers: Vec<Num> = Vec::new();
@@ -76,7 +77,9 @@ impl Tree {
             return false;
         };
         self.open[second] = true;
-        if let Some(third) = self.onward(second, rng).filter(|_| rng.chance(1, 2)) {
+        if let Some(third) = self.onward(second, rng)
+            && rng.chance(1, 2)
+        {
             self.open[third] = true;
         }
         true

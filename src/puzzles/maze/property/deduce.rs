@@ -1,4 +1,7 @@
 //! Finding the next step from the end of the trail, and saying why.
+//!
+//! Where just one neighbour keeps the rule, it is next. At a fork, each way is followed as far as
+//! it goes without coming back, and one that never meets the finish is crossed out whole.
 
 use super::{
     super::{OFF, ON, is_on},
@@ -7,9 +10,9 @@ use super::{
 use crate::{
     board::{Board, Edit, Part},
     engine::{Level, Reasoning, Trail},
-    phrase,
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
     scene::props,
+    text::{Text, and, naming, or, text},
 };
 
 pub static TEST_NEIGHBOUR: Technique = Technique::plain("test-neighbour");
@@ -97,69 +100,92 @@ impl PropertyMaze {
         }
     }
 
+    /// A stone's number, as its name.
+    fn stone(&self, cell: usize) -> Text {
+        naming(self.numbers[cell], [Part::Slot(cell)])
+    }
+
     fn step_words(&self, board: &Board, head: usize, next: usize) -> Words {
-        let (rule, number, direction) =
-            (self.data.rule, self.numbers[next], self.direction(head, next));
-        let others: Vec<_> = self
-            .untried(board, head)
-            .filter(|&cell| cell != next)
-            .map(|cell| self.numbers[cell])
-            .collect();
+        let (rule, number) = (self.data.rule, self.numbers[next]);
+        let others: Vec<usize> = self.untried(board, head).filter(|&cell| cell != next).collect();
+        let mut calculations = rule.evidence(number).map_or(Vec::new(), |shown| shown.calculations);
         let lead = match (rule, &others[..]) {
-            (_, []) => "Step".to_owned(),
+            (_, []) => Text::of("Step"),
             // A number that is not prime has a factor to show for it.
             (Rule::Prime, _) => {
-                let why_not =
-                    |&other| rule.evidence(other).unwrap_or_else(|| format!("{other} is not"));
-                format!("But {}, so step", phrase::and(others.iter().map(why_not)))
+                let mut facts = Vec::new();
+                for &other in &others {
+                    if let Some(shown) = rule.evidence(self.numbers[other]) {
+                        facts.push(naming(shown.fact, [Part::Slot(other)]));
+                        calculations.extend(shown.calculations);
+                    } else {
+                        facts.push(text!("{other} is not", other = self.stone(other)));
+                    }
+                }
+                text!("But {facts}, so step", facts = and(facts))
             }
-            (_, [other]) => format!("But {other} is not, so step"),
-            _ => format!("But {} are not, so step", phrase::and(&others)),
+            _ => text!(
+                "But {others} {are} not, so step",
+                others = and(others.iter().map(|&other| self.stone(other))),
+                are = if others.len() == 1 { "is" } else { "are" },
+            ),
         };
-        let nudge = format!(
-            "Which number next to {} is {}?{}",
-            self.numbers[head],
-            rule.names().0,
-            rule.tip()
+        let nudge = text!(
+            "Which number next to {head} is {name}?{tip}",
+            head = self.stone(head),
+            name = rule.singular(),
+            tip = rule.tip()
+        );
+        let reason = text!(
+            "{verdict} {lead} {direction} to {next}.",
+            verdict = rule.verdict(number),
+            lead,
+            direction = self.direction(head, next),
+            next = self.stone(next)
         );
         let fractions =
             rule.target().filter(|target| target.form.is_fraction() && number.form.is_fraction());
-        let words =
-            Words::new(nudge, format!("{} {lead} {direction} to {number}.", rule.verdict(number)))
-                .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
-                .resting_on([Part::Slot(head)])
-                .looking_at(self.untried(board, head).map(Part::Slot));
-        Words { sum: rule.sum(number), ..words }
+        Words::new(nudge, reason)
+            .working(calculations)
+            .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
+            .resting_on([Part::Slot(head)])
+            .looking_at(self.untried(board, head).map(Part::Slot))
     }
 
     fn dead_end_words(&self, board: &Board, head: usize, branch: &[usize]) -> Words {
         let ways: Vec<usize> = self.untried(board, head).filter(|&cell| self.fits[cell]).collect();
-        let numbers = |cells: &[usize]| phrase::and(cells.iter().map(|&cell| self.numbers[cell]));
-        let nudge = format!(
-            "You could step to {}. Follow each way: which one is a dead end?",
-            phrase::or(ways.iter().map(|&cell| self.numbers[cell]))
-        );
-        let exits = |cell: usize| self.grid.beside(cell).filter(|&next| self.fits[next]).count();
         let direction = branch.first().map_or("on", |&first| self.direction(head, first));
-        let fate = match branch.split_last() {
+        let way =
+            naming(text!("The way {direction}", direction), branch.iter().copied().map(Part::Slot));
+        Words::new(
+            text!(
+                "You could step to {ways}. Follow each way: which one is a dead end?",
+                ways = or(ways.iter().map(|&cell| self.stone(cell)))
+            ),
+            text!("{way}{fate}. It is a dead end, so cross it out.", way, fate = self.fate(branch)),
+        )
+        .resting_on([Part::Slot(head)])
+        .looking_at(ways.into_iter().map(Part::Slot))
+    }
+
+    /// Where a dead end goes. Only one without forks can be traced in a sentence.
+    fn fate(&self, branch: &[usize]) -> Text {
+        let exits = |cell: usize| self.grid.beside(cell).filter(|&next| self.fits[next]).count();
+        match branch.split_last() {
             Some((&tip, before))
                 if exits(tip) == 1 && before.iter().all(|&cell| exits(cell) == 2) =>
             {
-                let by = if (1..=3).contains(&before.len()) {
-                    format!(", through {},", numbers(before))
-                } else {
-                    String::new()
-                };
-                format!(
-                    "{by} stops at {}, where no next step is {}",
-                    self.numbers[tip],
-                    self.data.rule.names().0
+                let stones = and(before.iter().map(|&cell| self.stone(cell)));
+                let by =
+                    (1..=3).contains(&before.len()).then(|| text!(", through {stones},", stones));
+                text!(
+                    "{by} stops at {tip}, where no next step is {name}",
+                    by,
+                    tip = self.stone(tip),
+                    name = self.data.rule.singular()
                 )
             }
-            _ => " never reaches the finish, whichever turns you take".to_owned(),
-        };
-        Words::new(nudge, format!("The way {direction}{fate}. It is a dead end, so cross it out."))
-            .resting_on([Part::Slot(head)])
-            .looking_at(ways.into_iter().map(Part::Slot))
+            _ => Text::of(" never reaches the finish, whichever turns you take"),
+        }
     }
 }

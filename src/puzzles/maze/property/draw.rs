@@ -7,8 +7,9 @@ use super::{
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View, gestures},
-    phrase,
+    num::Num,
     scene::{CELL, Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 const GAP: f32 = 14.0;
@@ -27,14 +28,11 @@ impl Surface for PropertyMaze {
         2
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            format!(
-                "Go from Start to Finish: up, down, left or right. Step only on {}.",
-                self.data.rule.names().1
-            )
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        text!(
+            "Go from Start to Finish: up, down, left or right. Step only on {numbers}.",
+            numbers = self.data.rule.plural()
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -47,10 +45,11 @@ impl Surface for PropertyMaze {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let texts: Vec<String> = self.numbers.iter().map(ToString::to_string).collect();
-        let has_decimals = texts.iter().any(|text| text.contains(['.', '%']));
+        let is_decimal = |number: &Num| !number.is_written_whole() && number.stacked().is_none();
+        let has_decimals = self.numbers.iter().any(is_decimal);
         let style = Style::GIVEN.sized(if view.space.paper && has_decimals { 48.0 } else { 58.0 });
-        let width = texts.iter().map(|text| style.maths_width(text) + 20.0).fold(CELL, f32::max);
+        let width =
+            self.numbers.iter().map(|number| style.maths_width(number) + 20.0).fold(CELL, f32::max);
         let pitch = pt(width + GAP, CELL + GAP);
         let (cols, rows) = (self.grid.cols as f32, self.grid.rows as f32);
         let mut scene = Scene::new(2.0 * SIDE + cols * pitch.x - GAP, HEADING + rows * pitch.y);
@@ -58,15 +57,15 @@ impl Surface for PropertyMaze {
             let [row, col] = self.grid.place(cell);
             Rect::new(SIDE + col as f32 * pitch.x, HEADING + row as f32 * pitch.y, width, CELL)
         };
-        let heading = phrase::capitalised(&self.data.rule.names().1);
+        let heading = self.data.rule.plural().capitalised();
         scene.maths_in(
             Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0),
-            &heading,
+            heading,
             Style::GIVEN.sized(44.0),
         );
 
         // Once it is solved, only the route itself is shown.
-        let route = view.finished.then(|| self.shortest(|_, to| is_on(view.board, to))).flatten();
+        let route = if view.finished { self.shortest(|_, to| is_on(view.board, to)) } else { None };
         let is_walked =
             |cell| route.as_ref().map_or(is_on(view.board, cell), |route| route.contains(&cell));
         for cell in self.grid.cells().filter(|&cell| is_walked(cell)) {
@@ -74,7 +73,7 @@ impl Surface for PropertyMaze {
                 scene.line(stone(cell).centre(), stone(next).centre(), Pen::new(TRAIL, 44.0));
             }
         }
-        for (cell, text) in texts.iter().enumerate() {
+        for (cell, number) in self.numbers.iter().enumerate() {
             let crossed = view.board.pick(cell) == Some(OFF) && !view.finished;
             let (state, fill, pen) = match cell {
                 _ if crossed => (" crossed out", Ink::Page, Pen::GRID),
@@ -83,13 +82,13 @@ impl Surface for PropertyMaze {
                 _ if cell == self.finish => (" at the finish", Ink::Tile, Pen::new(TRAIL, 7.0)),
                 _ => (" on the route", Ink::Tile, Pen::new(TRAIL, 7.0)),
             };
-            let label = format!("{}, {text}{state}", self.grid.name(cell));
+            let label = format!("{}, {}{state}", self.grid.name(cell), number.shown());
             scene.tile(Part::Slot(cell), stone(cell).rounded(22.0), fill, pen, label);
             if crossed {
                 props::cross(&mut scene, stone(cell).shrunk(14.0), Pen::new(Ink::Faint, 6.0));
             }
             let ink = if crossed { Ink::Muted } else { Ink::Given };
-            scene.maths(stone(cell).centre(), text, Style { bold: !crossed, ..style.inked(ink) });
+            scene.maths(stone(cell).centre(), number, Style { bold: !crossed, ..style.inked(ink) });
         }
         self.draw_signs(&mut scene, stone(self.start), stone(self.finish));
         scene

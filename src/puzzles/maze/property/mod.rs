@@ -3,6 +3,7 @@
 mod build;
 mod deduce;
 mod draw;
+mod evidence;
 mod numbers;
 mod rule;
 mod rules;
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use self::rule::Rule;
 use crate::{
     board::Grid,
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Setting, modes},
     num::Num,
     refusal::Result,
     rng::Rng,
@@ -41,50 +42,69 @@ pub struct Data {
     rule: Rule,
 }
 
+modes! {
+    pub enum Property {
+        Multiples => Mode::new("multiples", "Multiples")
+            .years(2..=6, 4)
+            .topics(&["Y2 tables", "3C6", "4C6a", "5C5a"]),
+        Factors => Mode::new("factors", "Factors").years(4..=6, 5).topics(&["4C6c", "5C5a"]),
+        Primes => Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
+        Squares => Mode::new("squares", "Squares").years(5..=6, 5).topics(&["5C5d"]),
+        Cubes => Mode::new("cubes", "Cubes").years(5..=6, 5).topics(&["5C5d"]),
+        Divisible => Mode::new("divisible", "Divisibility").years(5..=6, 5).topics(&["5C5a"]),
+        Common => Mode::new("common", "Common factors and multiples")
+            .years(5..=6, 6)
+            .topics(&["5C5a", "6C5"]),
+        Compare => Mode::new("compare", "More or less")
+            .years(1..=6, 5)
+            .topics(&["Y1 compare", "Y2 compare", "3F3", "5F3", "6F3"]),
+        Fractions => Mode::new("fractions", "Equal fractions")
+            .years(3..=6, 4)
+            .topics(&["3F2", "4F2", "5F2b"]),
+        Percent => Mode::new("percent", "Percentages")
+            .years(5..=6, 6)
+            .topics(&["5F11", "5F12", "6F11"]),
+    }
+}
+
+pub struct Settings {
+    mode: Property,
+    level: Level,
+    year: u8,
+    size: usize,
+    /// The number in the rule, if the teacher chose one.
+    of: Option<i64>,
+    /// The rule about two numbers, if the teacher chose one.
+    pair: Option<Rule>,
+}
+
+impl From<&Recipe> for Settings {
+    fn from(recipe: &Recipe) -> Self {
+        Self {
+            mode: recipe.mode_as(),
+            level: recipe.level,
+            year: recipe.year,
+            size: recipe.size(),
+            of: Some(recipe.get(&numbers::OF).into()).filter(|&of| of != 0),
+            pair: numbers::pair(recipe.get(&numbers::PAIR)),
+        }
+    }
+}
+
 impl Puzzle for PropertyMaze {
     const INFO: &'static KindInfo = &KindInfo {
         id: "property-maze",
         name: "Property Maze",
         number: 2,
         category: Category::Numbers,
-        modes: &[
-            Mode::new("multiples", "Multiples").years(2..=6, 4).topics(&[
-                "Y2 tables",
-                "3C6",
-                "4C6a",
-                "5C5a",
-            ]),
-            Mode::new("factors", "Factors").years(4..=6, 5).topics(&["4C6c", "5C5a"]),
-            Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
-            Mode::new("squares", "Squares").years(5..=6, 5).topics(&["5C5d"]),
-            Mode::new("cubes", "Cubes").years(5..=6, 5).topics(&["5C5d"]),
-            Mode::new("divisible", "Divisibility").years(5..=6, 5).topics(&["5C5a"]),
-            Mode::new("common", "Common factors and multiples")
-                .years(5..=6, 6)
-                .topics(&["5C5a", "6C5"]),
-            Mode::new("compare", "More or less").years(1..=6, 5).topics(&[
-                "Y1 compare",
-                "Y2 compare",
-                "3F3",
-                "5F3",
-                "6F3",
-            ]),
-            Mode::new("fractions", "Equal fractions")
-                .years(3..=6, 4)
-                .topics(&["3F2", "4F2", "5F2b"]),
-            Mode::new("percent", "Percentages").years(5..=6, 6).topics(&["5F11", "5F12", "6F11"]),
-        ],
-        settings: &[
-            Setting::size("Size", build::sizes),
-            Setting::new("of", "Number in the rule", numbers::rule_numbers),
-            Setting::new("pair", "Numbers in the rule", numbers::rule_pairs),
-        ],
+        modes: Property::INFO,
+        settings: &[Setting::size("Size", build::sizes), numbers::OF, numbers::PAIR],
         techniques: &[&deduce::TEST_NEIGHBOUR, &deduce::DEAD_END],
         layouts: &[],
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -100,7 +120,7 @@ impl Puzzle for PropertyMaze {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }

@@ -4,16 +4,19 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::Rule;
+use super::{Property, Rule, Settings};
 use crate::{
     curriculum::tables,
-    engine::{Choices, Recipe},
+    engine::{Choices, Recipe, Setting},
     num::{Exact, Form, Num, properties::factors},
     phrase,
     rng::Rng,
 };
 
-/// Each has eight factors or more. Year 4 takes the first ten.
+pub const OF: Setting = Setting::new("of", "Number in the rule", rule_numbers);
+pub const PAIR: Setting = Setting::new("pair", "Numbers in the rule", rule_pairs);
+
+/// Each has eight factors or more.
 const RICH_IN_FACTORS: [u32; 16] =
     [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
 
@@ -33,39 +36,42 @@ const PAIRS: [Rule; 12] = [
     Rule::CommonMultiple { of: [6, 9] },
 ];
 
-pub fn rule_numbers(recipe: &Recipe) -> Option<Choices> {
-    let offered = match (recipe.mode.id, recipe.year) {
-        ("multiples", ..=4) => tables(recipe.year).iter().map(|&table| table as u32).collect(),
-        ("multiples", _) => (2..=12).chain([15, 25]).collect(),
-        ("factors", year) => RICH_IN_FACTORS[..if year <= 4 { 10 } else { 16 }].to_vec(),
-        ("divisible", _) => vec![2, 3, 4, 5, 6, 8, 9, 10],
-        _ => return None,
+fn rich_in_factors(year: u8) -> &'static [u32] {
+    if year <= 4 { &RICH_IN_FACTORS[..10] } else { &RICH_IN_FACTORS }
+}
+
+fn rule_numbers(recipe: &Recipe) -> Option<Choices> {
+    use Property::*;
+    let offered = match (recipe.mode_as(), recipe.year) {
+        (Multiples, ..=4) => tables(recipe.year).iter().map(|&table| table as u32).collect(),
+        (Multiples, _) => (2..=12).chain([15, 25]).collect(),
+        (Factors, year) => rich_in_factors(year).to_vec(),
+        (Divisible, _) => vec![2, 3, 4, 5, 6, 8, 9, 10],
+        (Primes | Squares | Cubes | Common | Compare | Fractions | Percent, _) => return None,
     };
     Some(Choices::of(offered, 0).labelled(|of| if of == 0 { "Any".into() } else { of.to_string() }))
 }
 
-pub fn rule_pairs(recipe: &Recipe) -> Option<Choices> {
+fn rule_pairs(recipe: &Recipe) -> Option<Choices> {
     let label = |choice| match pair(choice) {
         Some(Rule::CommonFactor { of }) => format!("Factors of {}", phrase::and(of)),
         Some(Rule::CommonMultiple { of }) => format!("Multiples of {}", phrase::and(of)),
         _ => "Any".into(),
     };
-    (recipe.mode.id == "common").then(|| Choices::of(1..=PAIRS.len() as u32, 0).labelled(label))
+    let applies = recipe.mode_as::<Property>() == Property::Common;
+    applies.then(|| Choices::of(1..=PAIRS.len() as u32, 0).labelled(label))
 }
 
-fn pair(choice: u32) -> Option<Rule> {
+pub fn pair(choice: u32) -> Option<Rule> {
     PAIRS.get(choice.checked_sub(1)? as usize).copied()
 }
 
 /// A rule, and numbers of both sorts to fill its maze with.
-pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let year = recipe.year;
-    let chosen = |usual: &[i64], rng: &mut Rng| match recipe.value("of") {
-        0 => rng.pick(usual),
-        of => Some(of.into()),
-    };
-    let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match recipe.mode.id {
-        "multiples" => {
+pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let year = settings.year;
+    let chosen = |usual: &[i64], rng: &mut Rng| settings.of.or_else(|| rng.pick(usual));
+    let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match settings.mode {
+        Property::Multiples => {
             let (usual, most): (&[i64], i64) = match year {
                 ..=2 => (&[2, 5, 10], 10),
                 3 => (&[3, 4, 8], 12),
@@ -75,34 +81,31 @@ pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
             let of = chosen(usual, rng)?;
             (Rule::Multiple { of }, of..=of * most, Vec::new())
         }
-        "factors" => {
-            let usual = rule_numbers(recipe)?
-                .offered
-                .into_iter()
-                .skip(1)
-                .map(i64::from)
-                .collect::<Vec<_>>();
+        Property::Factors => {
+            let usual: Vec<i64> = rich_in_factors(year).iter().map(|&of| of.into()).collect();
             let of = chosen(&usual, rng)?;
             (Rule::Factor { of }, 1..=of, vec![2 * of])
         }
-        "primes" => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
-        "squares" => (
+        Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
+        Property::Squares => (
             Rule::Square,
             1..=if year <= 5 { 144 } else { 225 },
             vec![2, 8, 18, 24, 48, 56, 111, 125],
         ),
-        "cubes" => (Rule::Cube, 1..=1_000, vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900]),
-        "divisible" => {
+        Property::Cubes => {
+            (Rule::Cube, 1..=1_000, vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900])
+        }
+        Property::Divisible => {
             let range = if year <= 5 { 100..=500 } else { 500..=3_000 };
             (Rule::Divisible { by: chosen(&[3, 4, 6, 9], rng)? }, range, Vec::new())
         }
-        "common" => {
+        Property::Common => {
             let usual = &PAIRS[..if year <= 5 { 6 } else { 12 }];
-            return common(pair(recipe.value("pair")).or_else(|| rng.pick(usual))?);
+            return common(settings.pair.or_else(|| rng.pick(usual))?);
         }
-        "compare" => return compare(year, rng),
-        "fractions" => return equal_fractions(year, rng),
-        _ => return percentages(year, rng),
+        Property::Compare => return compare(year, rng),
+        Property::Fractions => return equal_fractions(year, rng),
+        Property::Percent => return percentages(year, rng),
     };
     let (fitting, others): (Vec<i64>, Vec<i64>) =
         range.partition(|&whole| rule.holds(Num::whole(whole)));
@@ -112,12 +115,13 @@ pub fn stock(recipe: &Recipe, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     Some((rule, wholes.into_iter().chain(misses).chain(traps).map(Num::whole).collect()))
 }
 
-/// The two nearest that are odd, even, or end in 5 or 0 just as it does, so that a glance tells nothing.
+/// The two nearest that are odd, even, or end in 5 or 0 just as it does, so that a glance tells
+/// nothing.
 fn near_misses(whole: i64, others: &[i64]) -> Vec<i64> {
     let place = others.partition_point(|&other| other < whole);
     let mut near = others[place.saturating_sub(20)..others.len().min(place + 20)].to_vec();
     near.sort_by_key(|other| (other.gcd(&10) != whole.gcd(&10), other.abs_diff(whole)));
-    // Where the last digit is the whole test, there is no such number, and a wider spread serves better.
+    // Where the last digit is the whole test, there are none, and a wider spread serves better.
     let alike = near.first().is_some_and(|other| other.gcd(&10) == whole.gcd(&10));
     near.truncate(if alike { 2 } else { 10 });
     near
@@ -191,7 +195,7 @@ fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         _ => (&targets[3..], 10),
     };
     let (top, bottom): (u32, u32) = rng.pick(targets)?;
-    // The decoys have the same tops and bottoms, wrongly paired, or add to both instead of multiplying.
+    // A decoy pairs the same tops and bottoms wrongly, or adds to both instead of multiplying.
     let terms = (2..=most).flat_map(|by| {
         let (high, low) = (top * by, bottom * by);
         let near = if by % 2 == 0 { (high + 1, low) } else { (high - 1, low) };
@@ -236,9 +240,8 @@ fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let misread = misread.into_iter().flat_map(|hundredths| every_way(hundredths).take(2));
     let numbers = [equal, equal - 5, equal + 10].into_iter().flat_map(every_way).chain(misread);
     let to = rng.pick(&three_ways(equal))?;
-    let numbers = numbers
-        .chain([Num::fraction(1, equal as u32)])
-        .filter(|number| number.to_string() != to.to_string());
+    let numbers =
+        numbers.chain([Num::fraction(1, equal as u32)]).filter(|number| !number.looks_like(to));
     Some((Rule::Equal { to }, numbers.collect()))
 }
 

@@ -9,6 +9,7 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for PropertyMaze {
@@ -22,10 +23,10 @@ impl Rules for PropertyMaze {
     /// Any other route leaves out a step of the first, so each step is barred in turn.
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let board = |route: &[usize]| route_board(self.grid.area(), route);
-        let Some(route) = self.shortest(|_, to| self.fits[to]).filter(|_| self.fits[self.start])
-        else {
+        if !self.fits[self.start] {
             return Ok(Count::None);
-        };
+        }
+        let Some(route) = self.shortest(|_, to| self.fits[to]) else { return Ok(Count::None) };
         for step in route.windows(2) {
             effort.spend(4 * self.grid.area())?;
             if let Some(other) = self.shortest(|from, to| self.fits[to] && [from, to] != step) {
@@ -51,16 +52,15 @@ impl Rules for PropertyMaze {
             .all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
     }
 
-    fn question(&self, board: &Board, cell: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let (number, (name, _)) = (self.numbers[cell], self.data.rule.names());
-            Some(match (is_on(board, cell), self.fits[cell]) {
-                (_, false) => self.data.rule.verdict(number),
-                (true, true) => format!("{number} is {name}, but does it lead to the finish?"),
-                (false, true) => format!("You crossed out {number}. Is it {name}?"),
-            })
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, cell: Slot) -> Option<Text> {
+        let (number, name) = (self.numbers[cell], self.data.rule.singular());
+        Some(match (is_on(board, cell), self.fits[cell]) {
+            (_, false) => self.data.rule.verdict(number),
+            (true, true) => {
+                text!("{number} is {name}, but does it lead to the finish?", number, name)
+            }
+            (false, true) => text!("You crossed out {number}. Is it {name}?", number, name),
+        })
     }
 }
 

@@ -69,7 +69,8 @@ fn the_count_agrees_with_walking_every_route() {
     for _ in 0..1500 {
         let grid = [(); 4].map(|()| [(); 5].map(|()| if rng.chance(2, 3) { 2 } else { 1 }));
         let [start, finish] = [(); 2].map(|()| [rng.below(4), rng.below(5)]);
-        let json = json!({ "grid": grid, "start": start, "finish": finish, "rule": { "is": "multiple", "of": 2 } });
+        let rule = Rule::Multiple { of: 2 };
+        let json = json!({ "grid": grid, "start": start, "finish": finish, "rule": rule });
         let maze = PropertyMaze::new(serde_json::from_value(json.clone()).unwrap()).unwrap();
         match (routes(&maze, &mut Vec::new(), maze.start), read(KIND, &json)) {
             (0, Outcome::None)

@@ -8,27 +8,61 @@ use super::{Measure, Question, Unit};
 use crate::{
     num::{Num, Op},
     refusal::{Refusal, Result, refusal, require},
+    text::{Content, Piece, Text, joined, text},
 };
 
 const MOST_CHARACTERS: usize = 40;
 
+impl Question {
+    /// Its words, cut wherever a line may break: before each sign that is outside brackets.
+    pub fn phrases(&self) -> Vec<Text> {
+        let signed = |op: Op, number: Num| text!("{op} {number}", op, number);
+        let equals = |result: Num| text!("= {result}", result);
+        match *self {
+            Self::Number(number) => vec![Text::of(number)],
+            Self::Measure(measure) => measure.phrases(),
+            Self::Sum(left, op, right) => vec![Text::of(left), signed(op, right)],
+            Self::Of(part, amount) => vec![Text::of(part), text!("of {amount}", amount)],
+            Self::Convert(measure, unit) => {
+                [measure.phrases(), vec![text!("= ? {unit}", unit = unit.symbol)]].concat()
+            }
+            Self::Missing(op, right, result) => {
+                vec![Text::of("?"), signed(op, right), equals(result)]
+            }
+            Self::WholeOf(part, result) => vec![Text::of(part), Text::of("of ?"), equals(result)],
+            Self::Then(ref first, op, last) => {
+                let mut phrases = match **first {
+                    Self::Sum(_, inner, _) if adds(inner) && adds(op) => first.phrases(),
+                    _ => vec![text!("({first})", first = **first)],
+                };
+                phrases.push(signed(op, last));
+                phrases
+            }
+        }
+    }
+
+    /// As it comes back from JSON. `None` if it could not be read back.
+    pub fn as_stored(&self) -> Option<Self> {
+        self.to_string().parse().ok()
+    }
+}
+
+impl Piece for Question {
+    fn add_to(&self, text: &mut Text) {
+        text.push(joined(self.phrases(), " "));
+    }
+}
+
+/// The stored form: the same words, with each number as it is stored. Codes depend on it.
 impl fmt::Display for Question {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Measure(measure) => write!(out, "{measure}"),
-            Self::Sum(left, op, right) => write!(out, "{left} {op} {right}"),
-            Self::Of(part, amount) => write!(out, "{part} of {amount}"),
-            Self::Convert(measure, unit) => write!(out, "{measure} = ? {}", unit.symbol),
-            Self::Missing(op, right, result) => write!(out, "? {op} {right} = {result}"),
-            Self::WholeOf(part, result) => write!(out, "{part} of ? = {result}"),
-            Self::Then(first, op, last) => match **first {
-                Self::Sum(_, inner, _) if adds(inner) && adds(*op) => {
-                    write!(out, "{first} {op} {last}")
-                }
-                _ => write!(out, "({first}) {op} {last}"),
-            },
+        for run in Text::of(self).runs() {
+            match &run.content {
+                Content::Words(words) => out.write_str(words)?,
+                Content::Number(number) => write!(out, "{number}")?,
+            }
         }
+        Ok(())
     }
 }
 
@@ -41,7 +75,10 @@ impl FromStr for Question {
             "a question has at most {MOST_CHARACTERS} characters"
         );
         let question = read(text.trim()).ok_or_else(|| {
-            refusal!("“{text}” is not a question; write it like 7 × 8, ? + 5 = 9, 3/4 of 12 or 2 km = ? m")
+            refusal!(
+                "“{text}” is not a question; \
+                 write it like 7 × 8, ? + 5 = 9, 3/4 of 12 or 2 km = ? m"
+            )
         })?;
         require!(
             question.working().is_some(),
@@ -83,7 +120,7 @@ fn two_steps(text: &str) -> Option<Question> {
     let (first, op, last) = at_last_sign(text)?;
     // Without brackets, a closing × or ÷ would have to be done first.
     let bracketed = first.strip_prefix('(').and_then(|first| first.strip_suffix(')'));
-    let first = bracketed.or(adds(op).then_some(first))?;
+    let first = if adds(op) { bracketed.unwrap_or(first) } else { bracketed? };
     Some(Question::Then(Box::new(one_step(first)?), op, number(last)?))
 }
 

@@ -1,0 +1,81 @@
+//! The wrong answers that come of misreading each sort of question.
+
+use super::{Measure, Quantity, Question, Unit};
+use crate::num::{Form, Num, Op};
+
+const UNFINISHED: &str = "That is only the first step. What comes next?";
+
+/// A wrong answer, if this question leads to one, and what to ask about it.
+type Mistake = (Option<Num>, &'static str);
+
+impl Question {
+    /// Each with what a teacher would ask. Mazes are built from these, so their order is frozen.
+    pub fn mistakes(&self) -> Vec<(Num, &'static str)> {
+        let Some(working) = self.working() else { return Vec::new() };
+        let answer = working.answer;
+        let halfway = working.calculations.first().map(|first| first.result);
+        let mistakes = match *self {
+            Self::Sum(left, Op::Multiply, right) => {
+                let ask = "Are you one step out in the times table?";
+                vec![(done(answer, Op::Add, left), ask), (done(answer, Op::Subtract, right), ask)]
+            }
+            Self::Of(part, amount) => in_sharing(part, amount, halfway, answer),
+            Self::Convert(measure, unit) => in_converting(measure, unit, halfway),
+            Self::Missing(op, right, result) => {
+                vec![(done(result, op, right), "To work backwards, did you do the opposite?")]
+            }
+            Self::WholeOf(part, result) => in_finding_the_whole(part, result, halfway),
+            Self::Then(ref first, ..) => vec![(answer_to(first), UNFINISHED)],
+            Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
+        };
+        let possible = mistakes.into_iter().filter_map(|(wrong, ask)| Some((wrong?, ask)));
+        possible.filter(|&(wrong, _)| wrong != answer).collect()
+    }
+}
+
+fn in_sharing(part: Num, amount: Num, one_part: Option<Num>, answer: Num) -> Vec<Mistake> {
+    // The number that catches the eye: the 25 of 25%, or the 4 of 3/4.
+    let written = match part.form {
+        Form::Percent => done(part, Op::Multiply, Num::whole(100)),
+        _ => Some(Num::whole(part.terms().1)),
+    };
+    let with_written = |op| done(amount, op, written?);
+    vec![
+        (one_part, "That is just one part. How many parts do you need?"),
+        (done(amount, Op::Subtract, answer), "Is that the part you want, or the part left over?"),
+        (with_written(Op::Subtract), "Did you take away, instead of sharing?"),
+        (with_written(Op::Divide), "How many equal parts make the whole?"),
+        (one_part.and_then(|one| done(answer, Op::Add, one)), "Did you take too many parts?"),
+    ]
+}
+
+fn in_converting(measure: Measure, unit: Unit, halfway: Option<Num>) -> Vec<Mistake> {
+    let with_ratio = |ratio| {
+        let first = done(measure.first.0, measure.unit().op_to(unit), Num::whole(ratio))?;
+        measure.then.map_or(Some(first), |(op, rest, _)| done(first, op, rest))
+    };
+    let ratios =
+        if unit.quantity == Quantity::Time { [100, 10, 6, 30] } else { [10, 100, 1_000, 10_000] };
+    let ask = "How many of the small unit make one of the large unit?";
+    let mut mistakes = ratios.map(|ratio| (with_ratio(ratio), ask)).to_vec();
+    mistakes.push((halfway, UNFINISHED));
+    mistakes
+}
+
+fn in_finding_the_whole(part: Num, given: Num, one_part: Option<Num>) -> Vec<Mistake> {
+    let forwards = answer_to(&Question::Of(part, given));
+    let as_one_part = done(given, Op::Multiply, Num::whole(part.terms().1));
+    vec![
+        (forwards, "You are given a part. Should the whole be smaller than that?"),
+        (one_part, "That is just one part. How many parts make the whole?"),
+        (as_one_part, "How many of the parts are you given?"),
+    ]
+}
+
+fn done(left: Num, op: Op, right: Num) -> Option<Num> {
+    answer_to(&Question::Sum(left, op, right))
+}
+
+fn answer_to(question: &Question) -> Option<Num> {
+    Some(question.working()?.answer)
+}

@@ -1,0 +1,106 @@
+//! Where the maze's boxes, plates and paths lie, at sizes that fit their text.
+
+use super::{AnswerMaze, plan::Plan};
+use crate::{
+    board::Slot,
+    curriculum::questions::Question,
+    scene::{Ink, Point, Rect, Style, pt},
+    text::{Text, joined},
+};
+
+pub const QUESTION: Style = Style::GIVEN.sized(50.0);
+pub const NUMBER: Style = Style::new(48.0, Ink::Given);
+pub const PLATE_HEIGHT: f32 = 76.0;
+/// How much of a path shows on each side of its plate.
+pub const STUB: f32 = 18.0;
+pub const EXIT_RADIUS: f32 = 30.0;
+
+pub struct Map {
+    plan: Plan,
+    /// The first junction's box.
+    first: Rect,
+    pitch: Point,
+    plate_width: f32,
+    /// Each junction's question.
+    pub lines: Vec<Vec<Text>>,
+    pub line_height: f32,
+    pub size: Point,
+}
+
+impl Map {
+    pub fn of(maze: &AnswerMaze, paper: bool) -> Self {
+        const MARGIN: f32 = 6.0;
+        let lines: Vec<_> =
+            maze.questions.iter().map(|(question, _)| lines(question, paper)).collect();
+        let numbers = maze.paths.iter().flatten();
+        let plate_width =
+            numbers.map(|number| NUMBER.bold().maths_width(number) + 30.0).fold(100.0, f32::max);
+        let least_width = plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 80.0 };
+        let width = lines.iter().map(|lines| widest(lines) + 30.0).fold(least_width, f32::max);
+        let line_height = if lines.iter().flatten().any(Text::has_fraction) { 66.0 } else { 54.0 };
+        let height =
+            lines.iter().map(|lines| lines.len() as f32 * line_height + 26.0).fold(100.0, f32::max);
+        let outside = MARGIN + PLATE_HEIGHT + STUB;
+        let pitch = pt(width + plate_width + 2.0 * STUB, height + PLATE_HEIGHT + 2.0 * STUB);
+        let grid = maze.plan.grid;
+        let inside =
+            pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
+        let first = Rect::new(MARGIN, outside, width, height);
+        let size = inside + pt(MARGIN, outside) * 2.0;
+        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, size }
+    }
+
+    pub fn junction(&self, junction: usize) -> Rect {
+        let [row, col] = self.plan.grid.place(junction);
+        self.first.shifted(pt(col as f32 * self.pitch.x, row as f32 * self.pitch.y))
+    }
+
+    pub fn plate(&self, path: Slot) -> Rect {
+        let centre = match path.checked_sub(self.plan.paths_down()) {
+            None => self.junction(path).centre() - pt(0.0, self.pitch.y / 2.0),
+            Some(across) => {
+                self.junction(across + across / (self.plan.grid.cols - 1)).centre()
+                    + pt(self.pitch.x / 2.0, 0.0)
+            }
+        };
+        Rect::around(centre, self.plate_width, PLATE_HEIGHT)
+    }
+
+    /// The letter of a way out stands beside its plate, which keeps the maze short.
+    pub fn exit(&self, path: Slot) -> Point {
+        let col = path % self.plan.grid.cols;
+        let side = if col > 0 && col + 1 == self.plan.grid.cols { -1.0 } else { 1.0 };
+        self.plate(path).centre() + pt(side * (self.plate_width / 2.0 + STUB + EXIT_RADIUS), 0.0)
+    }
+
+    /// The line that a path follows. Its ends lie under boxes, or under an exit's letter.
+    pub fn course(&self, path: Slot) -> Vec<Point> {
+        let (centre, down) = (self.plate(path).centre(), pt(0.0, self.pitch.y / 2.0));
+        match path {
+            _ if path < self.plan.grid.cols => vec![centre + down, centre, self.exit(path)],
+            _ if path < self.plan.grid.area() => vec![centre - down, centre + down],
+            _ if path < self.plan.paths_down() => vec![centre - down, centre, self.exit(path)],
+            _ => [-0.5, 0.5].map(|along| centre + pt(along * self.pitch.x, 0.0)).into(),
+        }
+    }
+}
+
+/// A long question is broken in two, before the sign that leaves it narrowest.
+fn lines(question: &Question, paper: bool) -> Vec<Text> {
+    // A page is short of width, and a screen of height.
+    let longest = if paper { 260.0 } else { 400.0 };
+    let (phrases, mut best) = (question.phrases(), vec![Text::of(question)]);
+    if widest(&best) > longest {
+        for cut in 1..phrases.len() {
+            let broken = vec![joined(&phrases[..cut], " "), joined(&phrases[cut..], " ")];
+            if widest(&broken) <= widest(&best) {
+                best = broken;
+            }
+        }
+    }
+    best
+}
+
+fn widest(lines: &[Text]) -> f32 {
+    lines.iter().map(|line| QUESTION.maths_width(line)).fold(0.0, f32::max)
+}

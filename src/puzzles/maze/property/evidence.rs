@@ -1,0 +1,191 @@
+//! Showing that a number has a maze's property, or that it has not.
+
+use num_integer::Roots;
+
+use super::{Rule, rule::divides};
+use crate::{
+    curriculum::questions::{decimal_places, rewriting},
+    num::{Calculation, Exact, Form, Num, Op, common_denominator, properties::least_factor},
+    text::{Text, and, equal_because, joined, text},
+};
+
+/// The fact that settles it.
+pub struct Evidence {
+    pub fact: Text,
+    pub calculations: Vec<Calculation>,
+    /// The number that "it" would mean after the fact, if that is clear.
+    subject: Option<Num>,
+}
+
+impl Evidence {
+    fn of(fact: Text) -> Self {
+        Self { fact, calculations: Vec::new(), subject: None }
+    }
+
+    /// A fact that opens with its subject.
+    fn about(subject: impl Into<Num>, rest: Text) -> Self {
+        let subject = subject.into();
+        Self { subject: Some(subject), ..Self::of(text!("{subject} {rest}", subject, rest)) }
+    }
+
+    /// A fact that is just a calculation.
+    fn calculated(calculation: Calculation) -> Self {
+        let (subject, fact) = (calculation.operands.first().copied(), Text::of(&calculation));
+        Self { fact, calculations: vec![calculation], subject }
+    }
+
+    fn by(self, calculations: impl IntoIterator<Item = Calculation>) -> Self {
+        Self { calculations: calculations.into_iter().collect(), ..self }
+    }
+}
+
+impl Rule {
+    /// "51 is 3 × 17, so it is not prime."
+    pub fn verdict(self, number: Num) -> Text {
+        let not = if self.holds(number) { "" } else { "not " };
+        let finding = text!("is {not}{name}", not, name = self.singular());
+        match self.evidence(number) {
+            Some(Evidence { fact, subject: Some(it), .. }) if it.looks_like(number) => {
+                text!("{fact}, so it {finding}.", fact, finding)
+            }
+            Some(Evidence { fact, .. }) => {
+                text!("{fact}, so {number} {finding}.", fact, number, finding)
+            }
+            None => text!("{number} {finding}.", number, finding),
+        }
+    }
+
+    /// `None` if it can be seen at a glance.
+    pub fn evidence(self, number: Num) -> Option<Evidence> {
+        if let Some(target) = self.target() {
+            return comparing(number, target);
+        }
+        let Some(whole) = number.as_whole() else {
+            return Some(Evidence::about(number, Text::of("is not a whole number")));
+        };
+        let holds = self.holds(number);
+        Some(match self {
+            Self::Prime => match least_factor(whole) {
+                Some(factor) => product(whole, "is", &[factor, whole / factor]),
+                None if holds => Evidence::about(whole, Text::of("has just two factors")),
+                None if whole == 1 => Evidence::about(whole, Text::of("has only one factor")),
+                None => return None,
+            },
+            Self::Square => power(whole, whole.isqrt(), 2),
+            Self::Cube => power(whole, whole.cbrt(), 3),
+            Self::Multiple { of } if holds => product(whole, "=", &[whole / of, of]),
+            Self::Multiple { of } if whole < of => {
+                Evidence::about(whole, text!("is less than {of}", of))
+            }
+            Self::Multiple { of } => {
+                let below = whole / of * of;
+                between(whole, [below, below + of].map(Text::of))
+            }
+            Self::Divisible { by } => division(whole, by)?,
+            Self::Factor { of } if holds => Evidence::calculated(times(whole, of / whole)),
+            Self::Factor { of } => division(of, whole)?,
+            Self::CommonMultiple { of } if holds => {
+                let ways = of.map(|of| joined([whole / of, of], " × "));
+                Evidence::about(whole, text!("= {ways}", ways = joined(ways, " = ")))
+                    .by(of.map(|of| times(whole / of, of)))
+            }
+            Self::CommonMultiple { of } => {
+                division(whole, of.into_iter().find(|&of| !divides(of, whole))?)?
+            }
+            Self::CommonFactor { of } if holds => {
+                let both = of.map(|of| times(whole, of / whole));
+                Evidence::of(and(&both)).by(both)
+            }
+            Self::CommonFactor { of } => {
+                division(of.into_iter().find(|&of| !divides(whole, of))?, whole)?
+            }
+            Self::Equal { .. } | Self::Greater { .. } | Self::Less { .. } => return None,
+        })
+    }
+}
+
+fn times(left: i64, right: i64) -> Calculation {
+    Calculation::new(left, Op::Multiply, right, left * right)
+}
+
+fn product(whole: i64, verb: &str, factors: &[i64]) -> Evidence {
+    let calculation = Calculation::chain(Op::Multiply, factors.iter().copied(), whole);
+    let rest = text!("{verb} {factors}", verb, factors = joined(factors, " × "));
+    Evidence::about(whole, rest).by([calculation])
+}
+
+fn between(whole: i64, [below, above]: [Text; 2]) -> Evidence {
+    Evidence::of(text!("{whole} is between {below} and {above}", whole, below, above))
+}
+
+fn division(whole: i64, by: i64) -> Option<Evidence> {
+    Some(match whole.checked_rem(by)? {
+        0 => Evidence::calculated(Calculation::new(whole, Op::Divide, by, whole / by)),
+        _ if by > whole => Evidence::about(by, text!("is more than {whole}", whole)),
+        left => {
+            Evidence::of(text!("There is {left} left over from {whole} ÷ {by}", left, whole, by))
+        }
+    })
+}
+
+fn power(whole: i64, root: i64, times: usize) -> Evidence {
+    if root.pow(times as u32) == whole {
+        product(whole, "=", &vec![root; times])
+    } else {
+        between(whole, [root, root + 1].map(|root| joined(vec![root; times], " × ")))
+    }
+}
+
+fn comparing(number: Num, target: Num) -> Option<Evidence> {
+    if number.looks_like(target) {
+        return None;
+    }
+    if number == target {
+        let (fact, calculations) = (equal_because(number, target), rewriting(number, target));
+        return Some(Evidence { fact, calculations, subject: Some(number) });
+    }
+    let ((top, bottom), (target_top, target_bottom)) = (number.terms(), target.terms());
+    if let (Form::Fraction(_), Form::Fraction(_)) = (number.form, target.form)
+        && top == target_top
+    {
+        return Some(Evidence::of(text!(
+            "Sharing between {fewer} gives more each than sharing between {more}",
+            fewer = bottom.min(target_bottom),
+            more = bottom.max(target_bottom),
+        )));
+    }
+    let mut changes: Vec<(Num, Num)> =
+        [number, target].into_iter().zip(alike(number, target)).collect();
+    changes.retain(|(old, new)| !old.looks_like(*new));
+    let subject = match changes[..] {
+        [] => return None,
+        [(only, _)] => Some(only),
+        _ => None,
+    };
+    Some(Evidence {
+        fact: and(changes.iter().map(|&(old, new)| joined([old, new], " = "))),
+        calculations: changes.iter().flat_map(|&(old, new)| rewriting(old, new)).collect(),
+        subject,
+    })
+}
+
+/// Both written the same way: as percentages, to as many decimal places, or over one denominator.
+fn alike(number: Num, target: Num) -> [Num; 2] {
+    let both = [number, target];
+    let written = |form| both.map(|number| number.written_as(form));
+    let ends = |both: &[Num; 2]| both.iter().all(|number| number.stacked().is_none());
+    let form = if both.iter().any(|number| number.form == Form::Percent) {
+        Some(Form::Percent)
+    } else if both.iter().all(|number| number.form.is_fraction()) {
+        None
+    } else if both.iter().all(|number| number.form == Form::Money) {
+        Some(Form::Money)
+    } else {
+        both.into_iter().filter_map(decimal_places).max().map(Form::Decimal)
+    };
+    form.map(written).filter(ends).unwrap_or_else(|| {
+        // Parts as they are written, so that 2/10 and 6/10 stay in tenths.
+        let parts = both.map(|number| Num::new(Exact::new(1, number.terms().1), Form::WHOLE));
+        common_denominator(parts).map_or(both, |common| written(Form::Fraction(common)))
+    })
+}
