@@ -1,7 +1,12 @@
-//! Counting a pyramid's solutions by algebra, which shares nothing with the two rules.
+//! Counting a pyramid's solutions by algebra, which shares nothing with the techniques.
 //!
-//! Each brick is a weighted sum of the bottom row. In a product wall the same holds of the power
-//! of each prime.
+//! The bottom row settles the wall, so its bricks are the unknowns. Each counts towards a higher
+//! brick once for every way up to it, which gives a row of Pascal's triangle: the top of a, b, c is
+//! a + 2b + c. So each given is one linear equation, and [`super::linear`] counts their solutions.
+//!
+//! In a product wall that top is a × b² × c. The power of any one prime then adds up just as bricks
+//! do in a sum wall, so there is a set of equations for each prime. Only 0 has no powers, and it is
+//! dealt with first.
 
 use std::collections::BTreeSet;
 
@@ -34,16 +39,12 @@ pub fn solutions(pyramid: &Pyramid, effort: &mut Effort) -> Result<Count<Board>>
             bricks.map(|(value, given)| given.or(value.map(|value| Num::new(value, pyramid.form)))),
         )
     });
-    match boards {
-        Count::One(only)
-            if only
-                .slots()
-                .any(|slot| only.number(slot).is_none_or(|brick| !brick.is_writable())) =>
-        {
-            Err(too_large())
-        }
-        boards => Ok(boards),
+    if let Count::One(only) = &boards
+        && !only.slots().all(|slot| only.number(slot).is_some_and(Num::is_writable))
+    {
+        return Err(too_large());
     }
+    Ok(boards)
 }
 
 /// How many times each brick of the bottom row counts towards this one.
@@ -55,6 +56,7 @@ fn weights(wall: Wall, slot: Slot) -> impl Iterator<Item = i128> {
     })
 }
 
+/// Each equation is multiplied by its given's denominator, which makes its terms whole.
 fn sums(
     wall: Wall,
     givens: &[(Slot, Exact)],
@@ -76,40 +78,35 @@ fn sums(
         .map(|bottom| bottom.into_iter().map(narrowed).collect()))
 }
 
+/// A bottom brick under a given other than 0 cannot be 0. The rest are loose: no such given says
+/// anything of them. Each given 0 needs a loose brick under it, and making them all 0 meets every
+/// such need. That is the only way just if each loose brick is some 0's only one.
 fn products(
     wall: Wall,
     givens: &[(Slot, Exact)],
     whole: bool,
     effort: &mut Effort,
 ) -> Result<Count<Bottom>> {
-    let (zeros, others): (Vec<_>, Vec<_>) =
+    let (zeros, mut others): (Vec<_>, Vec<_>) =
         givens.iter().copied().partition(|&(_, value)| value == Exact::ZERO);
-    let beneath = |slot| {
-        (0..).zip(weights(wall, slot)).filter(|&(_, weight)| weight > 0).map(|(bottom, _)| bottom)
-    };
-    // Only a brick under no other given can be 0, and each 0 needs such a brick under it.
-    let is_loose = |bottom: &usize| {
-        !others.iter().any(|&(slot, _)| beneath(slot).any(|other| other == *bottom))
-    };
-    let under_zeros: Vec<Vec<usize>> =
-        zeros.iter().map(|&(slot, _)| beneath(slot).filter(is_loose).collect()).collect();
+    let is_under = |brick, slot| weights(wall, slot).nth(brick).is_some_and(|weight| weight > 0);
+    let is_loose = |&brick: &usize| !others.iter().any(|&(slot, _)| is_under(brick, slot));
+    let loose: Vec<usize> = (0..wall.rows).filter(is_loose).collect();
+    let loose_under = |slot| loose.iter().copied().filter(|&brick| is_under(brick, slot)).collect();
+    let under_zeros: Vec<Vec<usize>> = zeros.iter().map(|&(slot, _)| loose_under(slot)).collect();
     if under_zeros.iter().any(Vec::is_empty) {
         return Ok(Count::None);
     }
-    let loose: Vec<usize> = (0..wall.rows).filter(is_loose).collect();
-    let ones = loose.iter().map(|&bottom| (Wall::slot(wall.rows - 1, bottom), Exact::ONE));
-    let zeroed = |mut bottom: Bottom| {
-        loose.iter().for_each(|&brick| bottom[brick] = Some(Exact::ZERO));
+    // The loose bricks are held at 1 while the rest are found, so that they add no solutions.
+    others.extend(loose.iter().map(|&brick| (Wall::slot(wall.rows - 1, brick), Exact::ONE)));
+    let found = positive_products(wall, &others, whole, effort)?.map(|mut bottom| {
+        for &brick in &loose {
+            bottom[brick] = Some(Exact::ZERO);
+        }
         bottom
-    };
-    let found = positive_products(
-        wall,
-        &others.iter().copied().chain(ones).collect::<Vec<_>>(),
-        whole,
-        effort,
-    )?
-    .map(zeroed);
-    Ok(match (found, loose.iter().find(|&&brick| !under_zeros.contains(&vec![brick]))) {
+    });
+    let free = loose.iter().find(|&&brick| !under_zeros.contains(&vec![brick]));
+    Ok(match (found, free) {
         (Count::One(first), Some(&free)) => {
             let mut second = first.clone();
             second[free] = Some(Exact::from(2));
@@ -119,18 +116,22 @@ fn products(
     })
 }
 
+/// The primes do not affect one another, so the wall has no solution if any prime has none, and
+/// many if any has many. Two bottom rows are multiplied up, which differ wherever a prime allows.
 fn positive_products(
     wall: Wall,
     givens: &[(Slot, Exact)],
     whole: bool,
     effort: &mut Effort,
 ) -> Result<Count<Bottom>> {
-    // A fraction has negative powers, but none below this.
+    // A fraction has negative powers, but none below this. Counting up from it keeps the unknowns
+    // from being negative.
     let least_power: i128 = if whole { 0 } else { -64 };
     let factorised: Vec<[Vec<i64>; 2]> = givens
         .iter()
         .map(|(_, value)| [*value.numer(), *value.denom()].map(prime_factors))
         .collect();
+    // A prime that is in no given could still be in the bottom row. 2 stands for them all.
     let primes: BTreeSet<i64> = factorised.iter().flatten().flatten().copied().chain([2]).collect();
     let mut bottoms = [(); 2].map(|()| vec![Some(Exact::ONE); wall.rows]);
     let mut many = false;
@@ -150,13 +151,15 @@ fn positive_products(
             };
         many |= powers[0] != powers[1];
         for (brick, power) in bottoms.iter_mut().flatten().zip(powers.iter().flatten()) {
-            let power = power.to_integer() + least_power;
-            let op = if power < 0 { Op::Divide } else { Op::Multiply };
-            *brick = brick.and_then(|brick| {
-                (0..power.abs()).try_fold(brick, |brick, _| op.apply(brick, prime.into()))
-            });
+            *brick =
+                brick.and_then(|brick| times_power(brick, prime, power.to_integer() + least_power));
         }
     }
     let [first, second] = bottoms;
     Ok(if many { Count::Many(first, second) } else { Count::One(first) })
+}
+
+fn times_power(brick: Exact, prime: i64, power: i128) -> Option<Exact> {
+    let op = if power < 0 { Op::Divide } else { Op::Multiply };
+    (0..power.abs()).try_fold(brick, |brick, _| op.apply(brick, prime.into()))
 }

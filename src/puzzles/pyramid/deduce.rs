@@ -56,7 +56,8 @@ impl Reasoning for Pyramid {
     }
 
     fn explain(&self, _board: &Board, deduction: &Step) -> Words {
-        explain::words(self.op(), &deduction.why.0, deduction.why.1)
+        let (why, answer) = &deduction.why;
+        explain::words(self.op(), why, (deduction.edits[0].slot, *answer))
     }
 
     fn grade(&self, trail: &Trail) -> Option<Level> {
@@ -107,8 +108,10 @@ impl Pyramid {
     /// The top of three rows is both bottom corners, and the brick between them twice.
     fn top_and_corners(&self, board: &Board, trio: Trio) -> Option<Step> {
         let (below_left, below_right) = (Wall::trio(trio.left), Wall::trio(trio.right));
-        let applies = self.op() == Op::Add && self.wall.bricks().contains(&below_right.right);
-        let top = known(board, trio.parent).filter(|_| applies)?;
+        if self.op() != Op::Add || !self.wall.bricks().contains(&below_right.right) {
+            return None;
+        }
+        let top = known(board, trio.parent)?;
         let (left, right) = (known(board, below_left.left)?, known(board, below_right.right)?);
         let twice =
             self.calculate(self.calculate(top.1, Op::Subtract, left.1)?, Op::Subtract, right.1)?;
@@ -145,6 +148,7 @@ fn fill(
     })
 }
 
+/// The longer the chain of bricks that wait for one another, the harder the next is to find.
 pub fn level_of_depth(rows: usize, depth: usize) -> Level {
     match depth {
         _ if depth <= (rows - 2).max(1) => Level::Easy,
@@ -153,7 +157,8 @@ pub fn level_of_depth(rows: usize, depth: usize) -> Level {
     }
 }
 
-/// The rounds that the two rules take, when each round fills every brick that it can.
+/// The rounds that working up and down take, when each round fills every brick that it can.
+/// `None` if they do not finish the wall.
 pub fn depth(wall: Wall, mut filled: Vec<bool>) -> Option<usize> {
     let mut rounds = 0;
     while filled.contains(&false) {
@@ -161,8 +166,12 @@ pub fn depth(wall: Wall, mut filled: Vec<bool>) -> Option<usize> {
             .trios()
             .filter(|trio| trio.slots().iter().filter(|&&slot| filled[slot]).count() == 2);
         let next: Vec<Slot> = ready.flat_map(Trio::slots).collect();
-        next.first()?;
-        next.into_iter().for_each(|slot| filled[slot] = true);
+        if next.is_empty() {
+            return None;
+        }
+        for slot in next {
+            filled[slot] = true;
+        }
         rounds += 1;
     }
     Some(rounds)

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Data, Pyramid, wall::Wall};
+use super::{
+    Data, Pyramid,
+    bricks::{Bricks, FOUR_DIGITS},
+    wall::Wall,
+};
 use crate::{
     board::{Board, Part, Slot},
     engine::{self, Keypad, Layout, Surface, View},
-    num::{Form, Op},
+    num::{Form, Num, Op},
     refusal::Result,
     scene::Scene,
+    text::{Text, text},
 };
 
 pub const LAYOUTS: &[Layout] = &[
@@ -44,12 +49,9 @@ impl Surface for Pyramid {
         0
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            let verb = if self.op() == Op::Add { "Add" } else { "Multiply" };
-            format!("{verb} two bricks to make the one on top. Fill in every brick.")
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        let verb = if self.op() == Op::Add { "Add" } else { "Multiply" };
+        text!("{verb} two bricks to make the one on top. Fill in every brick.", verb)
     }
 
     fn gesture(&self) -> &'static str {
@@ -58,7 +60,6 @@ impl Surface for Pyramid {
 
     fn keypad(&self) -> Keypad {
         let is_form = self.bricks().flatten().next().is_none();
-
         Keypad::Number {
             point: is_form || !self.is_whole() && !self.form.is_fraction(),
             fraction: is_form || self.form.is_fraction(),
@@ -66,36 +67,22 @@ impl Surface for Pyramid {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let longest = self
-            .bricks()
-            .flatten()
-            .map(|given| given.to_string().chars().count())
-            .max()
-            .unwrap_or(4);
-        let (mut scene, bricks) = self.wall.scene(
-            if self.form.is_fraction() { 3 } else { longest },
-            view.space.paper,
-            0.0,
-        );
+        let mut givens: Vec<Num> = self.bricks().flatten().collect();
+        if givens.is_empty() {
+            givens.push(Num::whole(FOUR_DIGITS));
+        }
+        let bricks = Bricks::fitting(self.wall, givens, view.space.paper);
+        let mut scene = bricks.scene(0.0);
         for slot in self.wall.bricks() {
-            let text = match view.board.number(slot) {
-                // Pupils have no £ key, so the wall supplies the sign.
-                Some(number)
-                    if self.form == Form::Money
-                        && view.typing.is_none_or(|(typed_in, _)| typed_in != slot) =>
-                {
-                    Some(number.written_as(Form::Money).to_string())
-                }
-                _ => view.number_text(slot),
+            let is_typing = view.typing.is_some_and(|(typed_in, _)| typed_in == slot);
+            // Pupils have no £ key, so the wall supplies the sign.
+            let text = if self.form == Form::Money && !is_typing {
+                view.board.number(slot).map(|number| Text::of(number.written_as(Form::Money)))
+            } else {
+                view.entry(slot)
             };
-            bricks.draw(
-                &mut scene,
-                slot,
-                Some(Part::Slot(slot)),
-                view.fill(slot),
-                text.as_deref(),
-                view.style(slot),
-            );
+            let part = Some(Part::Slot(slot));
+            bricks.draw(&mut scene, slot, part, view.fill(slot), text, view.style(slot));
         }
         scene
     }

@@ -1,46 +1,80 @@
 //! The pyramid's steps in words.
 
-use super::deduce::Why;
+use super::{
+    deduce::{Known, Why},
+    wall::{Trio, Wall},
+};
 use crate::{
     board::Part,
-    num::{Num, Op, calculation},
+    num::{Calculation, Num, Op},
     reason::Words,
+    text::{Text, naming, text},
 };
 
-pub fn words(op: Op, why: &Why, answer: Num) -> Words {
+pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
+    let this = |words: &str| naming(words, [Part::Slot(slot)]);
     match *why {
         Why::Up { left, right } => {
-            let fact = format!("This brick sits on {} and {}", left.1, right.1);
-            asking(&fact, "it", left.1, op, right.1, answer)
-                .resting_on([left.0, right.0].map(Part::Slot))
+            let fact = text!(
+                "{this} sits on {left} and {right}",
+                this = this("This brick"),
+                left = named(left),
+                right = named(right)
+            );
+            asking(&fact, &this("it"), left, op, right, answer)
         }
         Why::Down { parent, sibling } => {
+            let (above, beside, this) = (named(parent), named(sibling), this("this brick"));
             let fact = match op {
-                Op::Add => format!("{} is made of {} and this brick", parent.1, sibling.1),
-                _ => format!("{} is {} times this brick", parent.1, sibling.1),
+                Op::Add => text!("{above} is made of {beside} and {this}", above, beside, this),
+                _ => text!("{above} is {beside} times {this}", above, beside, this),
             };
-            asking(&fact, "this brick", parent.1, op.inverse(), sibling.1, answer)
-                .resting_on([parent.0, sibling.0].map(Part::Slot))
+            asking(&fact, &this, parent, op.inverse(), sibling, answer)
         }
         Why::Corners { top, left, right, twice } => {
-            let equation = format!("{} + n + n + {} = {}", left.1, right.1, top.1);
-            Words::new(
-                format!("Call this brick n. It goes into both bricks above it, so {equation}. What is n?"),
-                format!(
-                    "Call this brick n: it counts twice, so {equation}. That leaves 2 × n = {twice}, so n = {answer}."
-                ),
-            )
-            .with_sum(format!("n = {twice} ÷ 2 = {answer}"))
-            .resting_on([top.0, left.0, right.0].map(Part::Slot))
+            let equation = text!(
+                "{left} + n + n + {right} = {top}",
+                left = named(left),
+                right = named(right),
+                top = named(top)
+            );
+            let Trio { left: above_left, right: above_right, .. } = Wall::trio(top.0);
+            let above = naming("both bricks above it", [above_left, above_right].map(Part::Slot));
+            let this = this("this brick");
+            let nudge = text!(
+                "Call {this} n. It goes into {above}, so {equation}. What is n?",
+                this,
+                above,
+                equation
+            );
+            let reason = text!(
+                "Call {this} n: it counts twice, so {equation}. \
+                 That leaves 2 × n = {twice}, so n = {answer}.",
+                this,
+                equation,
+                twice,
+                answer,
+            );
+            Words::new(nudge, reason)
+                .working([
+                    Calculation::chain(Op::Subtract, [top.1, left.1, right.1], twice),
+                    Calculation::new(twice, Op::Divide, Num::whole(2), answer),
+                ])
+                .resting_on([top.0, left.0, right.0].map(Part::Slot))
         }
     }
 }
 
-fn asking(fact: &str, subject: &str, left: Num, op: Op, right: Num, answer: Num) -> Words {
-    let question = format!("{left} {op} {right}");
+fn named((slot, number): Known) -> Text {
+    naming(number, [Part::Slot(slot)])
+}
+
+fn asking(fact: &Text, it: &Text, left: Known, op: Op, right: Known, answer: Num) -> Words {
+    let sum = Calculation::new(left.1, op, right.1, answer);
     Words::new(
-        format!("{fact}. What is {question}?"),
-        format!("{fact}, so {subject} is {question} = {answer}."),
+        text!("{fact}. What is {left} {op} {right}?", fact, left = left.1, op, right = right.1),
+        text!("{fact}, so {it} is {sum}.", fact, it, sum),
     )
-    .with_sum(calculation(left, op, right, answer))
+    .working([sum])
+    .resting_on([left.0, right.0].map(Part::Slot))
 }

@@ -1,4 +1,14 @@
 //! Counting the solutions of linear equations in unknowns that are not negative.
+//!
+//! Gauss–Jordan elimination, kept in whole numbers so that nothing is rounded, finds a
+//! contradiction or leaves some unknowns free. Being free does not yet mean many solutions, since a
+//! + b = 0 has only one. So the count looks at the shape that the solutions make.
+//!
+//! No weight that is given is negative, so an unknown in any equation has a largest value. Apart
+//! from the unknowns in none, the solutions then fill a bounded shape with flat sides, and every
+//! one lies between its corners: no corner means no solution, one means one, and two mean a whole
+//! line of them. Whole solutions are found by search, with the corners to say how far each unknown
+//! can range.
 
 use num_integer::Integer;
 use num_rational::Ratio;
@@ -21,8 +31,10 @@ pub fn any_solutions(
 ) -> Result<Count<Vec<Wide>>> {
     let mut found = Count::None;
     let Some(system) = System::of(unknowns, equations, effort)? else { return Ok(found) };
+    // An unknown that is in no equation can be anything, so it makes a second solution of any one.
+    let loose = (0..unknowns).find(|&unknown| system.ignores(unknown));
     for corner in system.corners(effort)? {
-        if let Some(loose) = (0..unknowns).find(|&unknown| system.ignores(unknown)) {
+        if let Some(loose) = loose {
             let mut further = corner.clone();
             further[loose] += 1;
             found.add(further);
@@ -58,13 +70,16 @@ struct System {
 impl System {
     /// `None` if the equations contradict each other.
     fn of(unknowns: usize, equations: &[Equation], effort: &mut Effort) -> Result<Option<Self>> {
-        let start = Self { unknowns, rows: Vec::new() };
-        equations.iter().try_fold(Some(start), |system, equation| match system {
-            Some(system) => system.with(equation.clone(), effort),
-            None => Ok(None),
-        })
+        let mut system = Self { unknowns, rows: Vec::new() };
+        for equation in equations {
+            let Some(tighter) = system.with(equation.clone(), effort)? else { return Ok(None) };
+            system = tighter;
+        }
+        Ok(Some(system))
     }
 
+    /// Adds an equation. If the pivots so far leave none of its unknowns, it either says nothing
+    /// new or contradicts the rest. Otherwise the first that is left becomes its pivot.
     fn with(mut self, mut equation: Equation, effort: &mut Effort) -> Result<Option<Self>> {
         effort.spend((self.rows.len() + 1) * equation.len() * 8)?;
         for (pivot, row) in &self.rows {
@@ -82,7 +97,8 @@ impl System {
 
     fn fixing(&self, unknown: usize, value: i128, effort: &mut Effort) -> Result<Option<Self>> {
         let mut equation = vec![0; self.unknowns + 1];
-        (equation[unknown], equation[self.unknowns]) = (1, value);
+        equation[unknown] = 1;
+        equation[self.unknowns] = value;
         self.clone().with(equation, effort)
     }
 
@@ -97,6 +113,8 @@ impl System {
         Ok(corners)
     }
 
+    /// Sets unknowns to 0 in rising order, from `first`, so that each set of them is tried once.
+    /// Skipping more of them than there are rows would leave too few to settle the rest.
     fn add_corners(
         &self,
         first: usize,
@@ -105,18 +123,17 @@ impl System {
     ) -> Result<()> {
         if self.rows.len() == self.unknowns {
             let mut point = vec![Wide::ZERO; self.unknowns];
-            self.rows.iter().for_each(|(pivot, row)| {
-                point[*pivot] = Wide::new(row[self.unknowns], row[*pivot])
-            });
+            for (pivot, row) in &self.rows {
+                point[*pivot] = Wide::new(row[self.unknowns], row[*pivot]);
+            }
             if point.iter().all(|value| *value.numer() >= 0) && !corners.contains(&point) {
                 corners.push(point);
             }
             return Ok(());
         }
         for unknown in first..=self.rows.len() {
-            if let Some(tighter) = self
-                .fixing(unknown, 0, effort)?
-                .filter(|tighter| tighter.rows.len() > self.rows.len())
+            if let Some(tighter) = self.fixing(unknown, 0, effort)?
+                && tighter.rows.len() > self.rows.len()
             {
                 tighter.add_corners(unknown + 1, corners, effort)?;
             }
@@ -124,25 +141,26 @@ impl System {
         Ok(())
     }
 
+    /// Tries each whole value that the corners allow one free unknown, and then the next.
     fn search(&self, found: &mut Count<Vec<Wide>>, effort: &mut Effort) -> Result<()> {
-        let common_factor =
-            |weights: &[i128]| weights.iter().fold(0, |common, weight| weight.gcd(&common));
-        if self
-            .rows
-            .iter()
-            .any(|(_, row)| row[self.unknowns] % common_factor(&row[..self.unknowns]) != 0)
-        {
+        // 2a + 4b = 7 has no whole solution. Once a row is down to its pivot, this is also the
+        // test that the pivot is whole.
+        let can_be_whole =
+            |row: &Equation| row[self.unknowns] % common_factor(&row[..self.unknowns]) == 0;
+        if !self.rows.iter().all(|(_, row)| can_be_whole(row)) {
             return Ok(());
         }
         let corners = self.corners(effort)?;
-        let Some(free) = (0..self.unknowns)
-            .find(|&unknown| self.rows.iter().all(|(pivot, _)| *pivot != unknown))
-        else {
-            corners.into_iter().for_each(|solution| found.add(solution));
+        let is_free = |unknown: &usize| self.rows.iter().all(|(pivot, _)| pivot != unknown);
+        let Some(free) = (0..self.unknowns).find(is_free) else {
+            for solution in corners {
+                found.add(solution);
+            }
             return Ok(());
         };
         let values = corners.iter().map(|corner| corner[free]);
         let Some((least, most)) = values.clone().min().zip(values.max()) else { return Ok(()) };
+        // Any two values will do for an unknown that is in no equation.
         let (least, most) = if self.ignores(free) {
             (1, 2)
         } else {
@@ -172,7 +190,14 @@ fn eliminate(equation: &mut Equation, row: &Equation, pivot: usize) -> Result<()
         let terms = weight.checked_mul(keep).zip(other.checked_mul(take));
         *weight = terms.and_then(|(kept, taken)| kept.checked_sub(taken)).ok_or_else(too_large)?;
     }
-    let common = equation.iter().fold(0, |common, weight| weight.gcd(&common)).max(1);
-    equation.iter_mut().for_each(|weight| *weight /= common);
+    // Cancelling keeps the weights from growing with every step.
+    let common = common_factor(equation).max(1);
+    for weight in equation {
+        *weight /= common;
+    }
     Ok(())
+}
+
+fn common_factor(weights: &[i128]) -> i128 {
+    weights.iter().fold(0, |common, weight| weight.gcd(&common))
 }

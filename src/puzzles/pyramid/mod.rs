@@ -1,10 +1,12 @@
 //! The number pyramid: each brick is the sum, or the product, of the two beneath it.
 
+mod bricks;
 mod build;
 mod count;
 mod deduce;
 mod draw;
 mod explain;
+mod givens;
 mod linear;
 mod rules;
 mod sandbox;
@@ -20,7 +22,7 @@ use wall::Wall;
 pub use wrong_brick::WrongBrick;
 
 use crate::{
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Level, Mode, Modes, Puzzle, Recipe, modes},
     num::{Form, Num, Op},
     refusal::{Result, require},
     rng::Rng,
@@ -40,41 +42,60 @@ pub struct Data {
     op: Option<Op>,
 }
 
+modes! {
+    pub enum Numbers {
+        Whole => Mode::new("whole", "Whole numbers")
+            .years(1..=6, 4)
+            .topics(&[
+                "Y1 add and subtract", "Y2 add and subtract",
+                "3C2", "3C3", "3C4", "4C2", "4C3", "5C2",
+            ]),
+        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+        Money => Mode::new("money", "Money").years(4..=6, 4).topics(&["4F10b"]),
+        Fraction => Mode::new("fraction", "Fractions")
+            .years(3..=6, 4)
+            .topics(&["3F4", "4F4", "5F4", "6F4"]),
+        Multiply => Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["4C6a", "4C3"]),
+        Algebra => Mode::new("algebra", "Algebra").years(6..=6, 6).topics(&["6A1"]),
+    }
+}
+
+/// The activities use these too. Their one mode is whole numbers.
+pub struct Settings {
+    mode: Numbers,
+    level: Level,
+    year: u8,
+    wall: Wall,
+    /// In the bottom row.
+    largest: i64,
+}
+
+impl From<&Recipe> for Settings {
+    fn from(recipe: &Recipe) -> Self {
+        Self {
+            mode: recipe.mode_as(),
+            level: recipe.level,
+            year: recipe.year,
+            wall: Wall { rows: recipe.get(&build::ROWS) as usize },
+            largest: recipe.get(&build::LARGEST).into(),
+        }
+    }
+}
+
 impl Puzzle for Pyramid {
     const INFO: &'static KindInfo = &KindInfo {
         id: "pyramid",
         name: "Number Pyramid",
         number: 0,
         category: Category::Calculate,
-        modes: &[
-            Mode::new("whole", "Whole numbers").years(1..=6, 4).topics(&[
-                "Y1 add and subtract",
-                "Y2 add and subtract",
-                "3C2",
-                "3C3",
-                "3C4",
-                "4C2",
-                "4C3",
-                "5C2",
-            ]),
-            Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
-            Mode::new("money", "Money").years(4..=6, 4).topics(&["4F10b"]),
-            Mode::new("fraction", "Fractions")
-                .years(3..=6, 4)
-                .topics(&["3F4", "4F4", "5F4", "6F4"]),
-            Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["4C6a", "4C3"]),
-            Mode::new("algebra", "Algebra").years(6..=6, 6).topics(&["6A1"]),
-        ],
-        settings: &[
-            Setting::new("rows", "Rows", build::rows),
-            Setting::new("largest", "Largest starting number", build::largest),
-        ],
+        modes: Numbers::INFO,
+        settings: &[build::ROWS, build::LARGEST],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let wall = Wall::of_rows(&data.rows)?;
@@ -93,8 +114,8 @@ impl Puzzle for Pyramid {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(recipe, rng)?).ok()
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 
@@ -109,22 +130,22 @@ impl Pyramid {
 
     /// By how the givens are written: under £3.00 there may be 50p.
     fn is_whole(&self) -> bool {
-        self.bricks().flatten().all(|given| given.to_string().parse::<i64>().is_ok())
+        self.bricks().flatten().all(Num::is_written_whole)
     }
 }
 
+/// Fractions keep the denominator that all the givens share, and are otherwise mixed numbers.
 fn answer_form(givens: &[Num]) -> Form {
-    let fractions: Vec<&Num> =
-        givens.iter().filter(|given| given.to_string().contains('/')).collect();
+    let fractions: Vec<_> = givens.iter().filter_map(|given| given.stacked()).collect();
     let Some(first) = fractions.first() else {
-        let marked = givens
-            .iter()
-            .map(|given| given.form)
-            .find(|form| matches!(form, Form::Money | Form::Percent));
-        return marked.unwrap_or(Form::WHOLE);
+        let mut forms = givens.iter().map(|given| given.form);
+        return forms
+            .find(|form| matches!(form, Form::Money | Form::Percent))
+            .unwrap_or(Form::WHOLE);
     };
-    let alike = fractions
-        .iter()
-        .all(|given| given.terms().1 == first.terms().1 && !given.to_string().contains(' '));
-    u32::try_from(first.terms().1).ok().filter(|_| alike).map_or(Form::Mixed(1), Form::Fraction)
+    let alike = fractions.iter().all(|given| given.bottom == first.bottom && given.wholes == 0);
+    match u32::try_from(first.bottom) {
+        Ok(bottom) if alike => Form::Fraction(bottom),
+        _ => Form::Mixed(1),
+    }
 }

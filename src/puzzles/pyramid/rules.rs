@@ -8,6 +8,7 @@ use crate::{
     num::Op,
     reason::slips::{self, Slip},
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for Pyramid {
@@ -34,23 +35,22 @@ impl Rules for Pyramid {
         serde_json::json!(self.wall.rows_of(|slot| solution.number(slot)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let mut slips =
-                self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
-            let (slip, trio) = slips.next()?;
-            let place = match slip {
-                Slip::WrongOperation(_) if slot == trio.parent => {
-                    " This brick is on top of the other two.".to_owned()
-                }
-                Slip::WrongOperation(_) => {
-                    format!(" This brick is under {}.", board.number(trio.parent)?)
-                }
-                _ => String::new(),
-            };
-            slips.all(|(other, _)| other == slip).then(|| format!("{}{place}", slip.question()))
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        let mut slips =
+            self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
+        let (slip, trio) = slips.next()?;
+        let place = match slip {
+            Slip::WrongOperation(_) if slot == trio.parent => {
+                Text::of(" This brick is on top of the other two.")
+            }
+            Slip::WrongOperation(_) => {
+                text!(" This brick is under {parent}.", parent = board.number(trio.parent)?)
+            }
+            _ => Text::default(),
         };
-        ask().map(crate::text::Text::of)
+        slips
+            .all(|(other, _)| other == slip)
+            .then(|| text!("{ask}{place}", ask = slip.question(), place))
     }
 }
 

@@ -2,23 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wall::Wall;
+use super::{
+    Settings,
+    bricks::{Bricks, FOUR_DIGITS},
+    build::rows_setting,
+    wall::Wall,
+};
 use crate::{
     board::{Board, Edit, Part, Slot},
     curriculum::largest_number,
-    engine::{
-        Category, Choices, Keypad, KindInfo, Mode, Puzzle, Recipe, Setting, Surface, Tap, View,
-    },
+    engine::{Category, Choices, Keypad, KindInfo, Mode, Puzzle, Setting, Surface, Tap, View},
     num::{Form, Num, Op},
     refusal::Result,
     rng::Rng,
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
+    text::Text,
 };
 
-const MODES: &[Mode] = &[Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[])];
-const SETTINGS: &[Setting] = &[Setting::new("rows", "Rows", |recipe| {
-    Some(Choices::of(3..=7, if recipe.year == 1 { 3 } else { 4 }))
-})];
+const MODES: &[Mode] = &[Mode::new("whole", "Whole numbers").years(1..=6, 3)];
+const SETTINGS: &[Setting] =
+    &[rows_setting(|recipe| Some(Choices::of(3..=7, if recipe.year == 1 { 3 } else { 4 })))];
 const ANY_NUMBERS: Keypad = Keypad::Number { point: true, fraction: true };
 
 const fn activity(id: &'static str, name: &'static str, number: u8) -> KindInfo {
@@ -43,7 +46,7 @@ impl Puzzle for BlankPyramid {
     const INFO: &'static KindInfo = &activity("blank-pyramid", "Blank Pyramid", 61);
 
     type Data = Self;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Self) -> Result<Self> {
         Wall::checked(data.rows).map(|_| data)
@@ -53,8 +56,8 @@ impl Puzzle for BlankPyramid {
         self
     }
 
-    fn build(recipe: &Recipe, _rng: &mut Rng) -> Option<Self> {
-        Some(Self { rows: recipe.value("rows") as usize })
+    fn build(settings: &Self::Settings, _rng: &mut Rng) -> Option<Self> {
+        Some(Self { rows: settings.wall.rows })
     }
 }
 
@@ -67,10 +70,8 @@ impl Surface for BlankPyramid {
         0
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String =
-            { "Make your own pyramid. Add two bricks to make the one on top.".into() };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of("Make your own pyramid. Add two bricks to make the one on top.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -82,16 +83,12 @@ impl Surface for BlankPyramid {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, bricks) = Wall { rows: self.rows }.scene(4, view.space.paper, 0.0);
+        let bricks =
+            Bricks::fitting(Wall { rows: self.rows }, [Num::whole(FOUR_DIGITS)], view.space.paper);
+        let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
-            bricks.draw(
-                &mut scene,
-                slot,
-                Some(Part::Slot(slot)),
-                Ink::Cell,
-                view.number_text(slot).as_deref(),
-                view.style(slot),
-            );
+            let part = Some(Part::Slot(slot));
+            bricks.draw(&mut scene, slot, part, Ink::Cell, view.entry(slot), view.style(slot));
         }
         scene
     }
@@ -113,7 +110,7 @@ impl Puzzle for ExploreWall {
     const INFO: &'static KindInfo = &activity("explore-wall", "Explore Wall", 62);
 
     type Data = Self;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Self) -> Result<Self> {
         Wall::checked(data.bottom.len()).map(|_| data)
@@ -123,17 +120,11 @@ impl Puzzle for ExploreWall {
         self
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let rows = i64::from(recipe.value("rows"));
-        let largest = (largest_number(recipe.year) >> (rows - 1)).clamp(rows, 12);
-        Some(Self {
-            bottom: rng
-                .shuffled(1..=largest)
-                .into_iter()
-                .take(rows as usize)
-                .map(Num::whole)
-                .collect(),
-        })
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let rows = settings.wall.rows;
+        let largest = (largest_number(settings.year) >> (rows - 1)).clamp(rows as i64, 12);
+        let numbers = rng.shuffled(1..=largest);
+        Some(Self { bottom: numbers.into_iter().take(rows).map(Num::whole).collect() })
     }
 }
 
@@ -146,10 +137,8 @@ impl Surface for ExploreWall {
         0
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String =
-            { "Change the bottom row, or its order. How large can you make the top?".into() };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of("Change the bottom row, or its order. How large can you make the top?")
     }
 
     fn gesture(&self) -> &'static str {
@@ -170,8 +159,8 @@ impl Surface for ExploreWall {
 
     fn draw(&self, view: &View) -> Scene {
         let wall = Wall { rows: self.bottom.len() };
-        let (mut scene, bricks) =
-            wall.scene(4, view.space.paper, if view.space.paper { 0.0 } else { 80.0 });
+        let bricks = Bricks::fitting(wall, [Num::whole(FOUR_DIGITS)], view.space.paper);
+        let mut scene = bricks.scene(if view.space.paper { 0.0 } else { 80.0 });
         let bottom: Vec<Num> =
             view.board.slots().map(|slot| self.number(view.board, slot)).collect();
         let form = if bottom.iter().any(|number| number.form.is_fraction()) {
@@ -182,34 +171,29 @@ impl Surface for ExploreWall {
         let values = wall.built_on(Op::Add, bottom.iter().map(|number| Some(number.value)));
         let first = Wall::slot(wall.rows - 1, 0);
         for (brick, value) in values[..first].iter().enumerate() {
-            let text = value.map_or("too big".into(), |value| Num::new(value, form).to_string());
-            bricks.draw(&mut scene, brick, None, Ink::Tile, Some(&text), Style::GIVEN);
+            let text = value.map_or(Text::of("too big"), |value| Text::of(Num::new(value, form)));
+            bricks.draw(&mut scene, brick, None, Ink::Tile, Some(text), Style::GIVEN);
         }
         for (slot, number) in bottom.iter().enumerate() {
-            let text = view.number_text(slot).unwrap_or_else(|| number.to_string());
-            bricks.draw(
-                &mut scene,
-                first + slot,
-                Some(Part::Slot(slot)),
-                Ink::Cell,
-                Some(&text),
-                view.style(slot),
-            );
+            let text = view.entry(slot).unwrap_or_else(|| Text::of(number));
+            let part = Some(Part::Slot(slot));
+            bricks.draw(&mut scene, first + slot, part, Ink::Cell, Some(text), view.style(slot));
         }
-        for left in (0..wall.rows - 1).filter(|_| !view.space.paper) {
-            let button =
-                Rect::around(bricks.rect(first + left).at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
-            let label = format!("swap bricks {} and {}", left + 1, left + 2);
-            scene.tile(Part::Spot(left), button.rounded(31.0), Ink::Tint(1), Pen::EDGE, label);
-            for end in [0.15, 0.85] {
-                props::arrow(
-                    &mut scene,
-                    button.centre(),
-                    button.at(end, 0.5),
-                    Pen::new(Ink::Line, 5.0),
-                );
+        if !view.space.paper {
+            for left in 0..wall.rows - 1 {
+                draw_swap_button(&mut scene, left, bricks.rect(first + left));
             }
         }
         scene
+    }
+}
+
+/// Under the joint between this brick and the next.
+fn draw_swap_button(scene: &mut Scene, left: Slot, brick: Rect) {
+    let button = Rect::around(brick.at(1.0, 1.0) + pt(0.0, 46.0), 110.0, 62.0);
+    let label = format!("swap bricks {} and {}", left + 1, left + 2);
+    scene.tile(Part::Spot(left), button.rounded(31.0), Ink::Tint(1), Pen::EDGE, label);
+    for end in [0.15, 0.85] {
+        props::arrow(scene, button.centre(), button.at(end, 0.5), Pen::new(Ink::Line, 5.0));
     }
 }

@@ -1,12 +1,11 @@
-//! The shape of a wall, whose bricks are numbered from the top in reading order, and how it is drawn.
+//! The shape of a wall, whose bricks are numbered from the top in reading order.
 
 use std::ops::RangeInclusive;
 
 use crate::{
-    board::{Part, Slot},
+    board::Slot,
     num::{Exact, Op},
     refusal::{Result, require},
-    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
 };
 
 /// The rows of a wall from a file or the editor.
@@ -97,60 +96,5 @@ impl Wall {
         (0..self.rows)
             .map(|row| (0..=row).map(|col| brick(Self::slot(row, col))).collect())
             .collect()
-    }
-
-    /// An empty scene whose bricks have room for so many digits, with `below` to spare under the wall.
-    pub fn scene(self, digits: usize, paper: bool, below: f32) -> (Scene, Bricks) {
-        let text_size = if paper { 52.0 } else { 64.0 };
-        let width = (digits.min(9) as f32 * text_size * 0.58 + 26.0).max(text_size * 2.7);
-        let (rows, margins) = (self.rows as f32, 2.0 * Cells::MARGIN);
-        (
-            Scene::new(rows * width + margins, rows * CELL + margins + below),
-            Bricks { wall: self, width, text_size, paper },
-        )
-    }
-}
-
-/// Where the bricks lie in a scene.
-pub struct Bricks {
-    wall: Wall,
-    width: f32,
-    text_size: f32,
-    paper: bool,
-}
-
-impl Bricks {
-    pub fn rect(&self, slot: Slot) -> Rect {
-        let [row, col] = Wall::place(slot);
-        let across = col as f32 + (self.wall.rows - 1 - row) as f32 / 2.0;
-        Rect::new(across * self.width, row as f32 * CELL, self.width, CELL)
-            .shifted(pt(Cells::MARGIN, Cells::MARGIN))
-    }
-
-    /// A brick that can be tapped, if it is a `part`.
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        slot: Slot,
-        part: Option<Part>,
-        fill: Ink,
-        text: Option<&str>,
-        style: Style,
-    ) {
-        let [row, col] = Wall::place(slot);
-        let label = format!("row {}, brick {}, {}", row + 1, col + 1, text.unwrap_or("empty"));
-        // On screen there is mortar between the bricks, and each casts a shadow.
-        let (rect, radius) =
-            if self.paper { (self.rect(slot), 0.0) } else { (self.rect(slot).shrunk(4.5), 13.0) };
-        if !self.paper {
-            scene.fill(rect.shifted(pt(0.0, 5.5)).rounded(radius), Ink::Faint);
-        }
-        match part {
-            Some(part) => scene.tile(part, rect.rounded(radius), fill, Pen::EDGE, label),
-            None => scene.plaque(Part::Clue(slot), rect.rounded(radius), fill, Pen::EDGE, label),
-        }
-        if let Some(text) = text {
-            scene.maths_in(rect.shrunk(7.0), text, style.sized(self.text_size));
-        }
     }
 }

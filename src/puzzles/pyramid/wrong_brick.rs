@@ -1,8 +1,14 @@
 //! Spot the wrong brick: a finished wall in which one brick is a pupil's usual slip.
+//!
+//! The wrong brick spoils every sum that it is in, and no other. So a sum that works clears its
+//! three bricks, and the wrong one is the last left in a sum that fails, or the one that two of
+//! them share.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Settings,
+    bricks::Bricks,
     build,
     wall::{Trio, Wall},
 };
@@ -10,15 +16,16 @@ use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        Category, Choices, KindInfo, Level, Mode, Puzzle, Reasoning, Recipe, Rules, Setting,
-        Surface, Tap, Trail, View, gestures,
+        Category, Choices, KindInfo, Level, Mode, Puzzle, Reasoning, Rules, Surface, Tap, Trail,
+        View, gestures,
     },
     laws::{Breach, Count, Effort},
-    num::{Num, Op},
+    num::{Calculation, Num, Op},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, slips},
     refusal::Result,
     rng::Rng,
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, naming, text},
 };
 
 const RIGHT: usize = 0;
@@ -54,19 +61,17 @@ impl Puzzle for WrongBrick {
         name: "Spot the Wrong Brick",
         number: 60,
         category: Category::Activities,
-        modes: &[Mode::new("whole", "Whole numbers").years(1..=6, 3).topics(&[])],
+        modes: &[Mode::new("whole", "Whole numbers").years(1..=6, 3)],
         settings: &[
-            Setting::new("rows", "Rows", |recipe| {
-                Some(Choices::of(recipe.level.of([3, 3, 4])..=6, 4))
-            }),
-            Setting::new("largest", "Largest starting number", build::largest),
+            build::rows_setting(|recipe| Some(Choices::of(recipe.level.of([3, 3, 4])..=6, 4))),
+            build::LARGEST,
         ],
         techniques: &[&ADDS_UP, &LAST_SUSPECT, &IN_BOTH],
         layouts: &[],
     };
 
     type Data = Self;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Self) -> Result<Self> {
         Wall::of_rows(&data.rows).map(|_| data)
@@ -76,18 +81,12 @@ impl Puzzle for WrongBrick {
         self
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        let wall = Wall { rows: recipe.value("rows") as usize };
-        let bottom: Vec<_> = (0..wall.rows)
-            .map(|_| Some(rng.range(1..=recipe.value("largest").into()).into()))
-            .collect();
-        let mut bricks: Vec<i64> = wall
-            .built_on(Op::Add, bottom)
-            .into_iter()
-            .flatten()
-            .map(|brick| brick.to_integer())
-            .collect();
-        let limit = largest_number(recipe.year).max(bricks[0]);
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let wall = settings.wall;
+        let bottom = (0..wall.rows).map(|_| Some(rng.range(1..=settings.largest).into()));
+        let built = wall.built_on(Op::Add, bottom);
+        let mut bricks: Vec<i64> = built.iter().flatten().map(|brick| brick.to_integer()).collect();
+        let limit = largest_number(settings.year).max(bricks[0]);
         let trio = rng.pick(&wall.trios().collect::<Vec<_>>())?;
         let (wrong, left, op, right) = rng.pick(&[
             (trio.parent, trio.left, Op::Add, trio.right),
@@ -95,9 +94,9 @@ impl Puzzle for WrongBrick {
             (trio.right, trio.parent, Op::Subtract, trio.left),
         ])?;
         let slips = slips::results(Num::whole(bricks[left]), op, Num::whole(bricks[right]));
-        bricks[wrong] =
-            Some(rng.pick(&slips)?.1.to_integer()).filter(|slip| (1..=limit).contains(slip))?;
-        Some(Self { rows: wall.rows_of(|slot| bricks[slot] as u32) })
+        bricks[wrong] = rng.pick(&slips)?.1.to_integer();
+        let is_believable = (1..=limit).contains(&bricks[wrong]);
+        is_believable.then(|| Self { rows: wall.rows_of(|slot| bricks[slot] as u32) })
     }
 }
 
@@ -110,11 +109,8 @@ impl Surface for WrongBrick {
         2
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            "Two bricks should add up to the one on top. One brick is wrong: cross it out.".into()
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of("Two bricks should add up to the one on top. One brick is wrong: cross it out.")
     }
 
     fn gesture(&self) -> &'static str {
@@ -127,19 +123,15 @@ impl Surface for WrongBrick {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (mut scene, bricks) =
-            self.wall().scene(self.brick(0).to_string().len() + 1, view.space.paper, 0.0);
+        // One digit more than the top brick leaves room for a tick.
+        let bricks =
+            Bricks::fitting(self.wall(), [Num::whole(self.brick(0) * 10)], view.space.paper);
+        let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
             let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));
             let fill = if mark == Some(RIGHT) { Ink::GoodFill } else { Ink::Tile };
-            bricks.draw(
-                &mut scene,
-                slot,
-                Some(Part::Slot(slot)),
-                fill,
-                Some(&self.brick(slot).to_string()),
-                Style::GIVEN,
-            );
+            let text = Some(Text::of(self.brick(slot)));
+            bricks.draw(&mut scene, slot, Some(Part::Slot(slot)), fill, text, Style::GIVEN);
             match mark {
                 Some(WRONG) => {
                     props::cross(&mut scene, rect.shrunk(14.0), Pen::new(view.ink(slot), 6.0))
@@ -162,9 +154,11 @@ impl Rules for WrongBrick {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let crossed: Vec<Part> =
             board.slots().filter(|&slot| board.pick(slot) == Some(WRONG)).map(Part::Slot).collect();
-        Vec::from_iter(
-            (crossed.len() > 1).then(|| Breach::new(crossed, "Only one brick is wrong.")),
-        )
+        if crossed.len() > 1 {
+            vec![Breach::new(crossed, "Only one brick is wrong.")]
+        } else {
+            Vec::new()
+        }
     }
 
     /// A brick is a solution if some other number in its place would mend the whole wall.
@@ -205,63 +199,61 @@ impl Reasoning for WrongBrick {
         let blank = |trio: Trio| {
             trio.slots().into_iter().filter(|&slot| board.is_blank(slot)).collect::<Vec<_>>()
         };
+        let step = |technique, slots: &[Slot], pick, why| {
+            let edits = slots.iter().map(|&slot| Edit::pick(slot, pick)).collect();
+            Deduction { technique, edits, why }
+        };
         for &trio in &broken {
             if let [last] = blank(trio)[..] {
-                found(Deduction {
-                    technique: &LAST_SUSPECT,
-                    edits: vec![Edit::pick(last, WRONG)],
-                    why: trio,
-                })?;
+                found(step(&LAST_SUSPECT, &[last], WRONG, trio))?;
             }
         }
-        for trio in
-            self.wall().trios().filter(|&trio| self.error(trio) == 0 && !blank(trio).is_empty())
-        {
-            found(Deduction {
-                technique: &ADDS_UP,
-                edits: blank(trio).into_iter().map(|slot| Edit::pick(slot, RIGHT)).collect(),
-                why: trio,
-            })?;
+        for trio in self.wall().trios() {
+            if self.error(trio) == 0 && !blank(trio).is_empty() {
+                found(step(&ADDS_UP, &blank(trio), RIGHT, trio))?;
+            }
         }
         if let [trio, other, ..] = broken[..]
             && let Some(shared) = blank(trio).into_iter().find(|slot| other.slots().contains(slot))
         {
-            found(Deduction {
-                technique: &IN_BOTH,
-                edits: vec![Edit::pick(shared, WRONG)],
-                why: trio,
-            })?;
+            found(step(&IN_BOTH, &[shared], WRONG, trio))?;
         }
         NO_MORE
     }
 
     fn explain(&self, _board: &Board, deduction: &Deduction<Trio>) -> Words {
-        let trio = deduction.why;
-        let [parent, left, right] = trio.slots().map(|slot| self.brick(slot));
-        let sum = format!("{left} + {right} = {}", left + right);
-        let wrong = self.brick(deduction.edits[0].slot);
-        let reason = match deduction.technique {
-            technique if *technique == ADDS_UP => {
-                format!("{sum}, so these three bricks are right.")
-            }
-            technique if *technique == LAST_SUSPECT => {
-                format!("{sum}, not {parent}. The other two bricks are right, so {wrong} is wrong.")
-            }
-            _ => format!(
-                "{sum}, not {parent}. Another sum with {wrong} in it fails too, so {wrong} is wrong."
-            ),
-        };
+        let (trio, suspect) = (deduction.why, deduction.edits[0].slot);
         let parts = trio.slots().map(Part::Slot);
-        Words::new(format!("Does {left} + {right} make {parent}?"), reason)
-            .with_sum(sum)
+        let named = |slot| naming(self.brick(slot), [Part::Slot(slot)]);
+        let ([parent, left, right], wrong) = (trio.slots().map(named), named(suspect));
+        let (first, second) = (self.brick(trio.left), self.brick(trio.right));
+        let sum = Calculation::new(first, Op::Add, second, first + second);
+        let reason = if *deduction.technique == ADDS_UP {
+            text!("{sum}, so {these} are right.", sum, these = naming("these three bricks", parts))
+        } else {
+            let because = if *deduction.technique == LAST_SUSPECT {
+                let others = parts.into_iter().filter(|&part| part != Part::Slot(suspect));
+                text!("{others} are right", others = naming("The other two bricks", others))
+            } else {
+                text!("Another sum with {wrong} in it fails too", wrong)
+            };
+            text!(
+                "{sum}, not {parent}. {because}, so {wrong} is wrong.",
+                sum,
+                parent,
+                because,
+                wrong
+            )
+        };
+        Words::new(text!("Does {left} + {right} make {parent}?", left, right, parent), reason)
+            .working([sum])
             .resting_on(parts)
             .looking_at(parts)
     }
 
     /// A brick in a corner spoils one sum, at an edge two, and inside three.
     fn grade(&self, _trail: &Trail) -> Option<Level> {
-        Level::ALL
-            .get(self.wall().trios().filter(|&trio| self.error(trio) != 0).count().checked_sub(1)?)
-            .copied()
+        let spoilt = self.wall().trios().filter(|&trio| self.error(trio) != 0).count();
+        Level::ALL.get(spoilt.checked_sub(1)?).copied()
     }
 }

@@ -4,9 +4,9 @@ use super::{Fact, HEADERS, TimesGrid, whole};
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::Reasoning,
-    num::Num,
-    phrase,
+    num::{Calculation, Num, Op},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+    text::{Text, and, naming, or, text},
 };
 
 pub const MULTIPLY: Technique = Technique::plain("multiply");
@@ -49,7 +49,8 @@ impl Reasoning for TimesGrid {
                 found(step(&MULTIPLY, fact.product, left.1 * top.1, Why::Multiply { left, top }))?;
             }
         }
-        // A line whose products settle it alone is easier than one that needs the other headers too.
+        // A header divides every product in its line, and differs from the others on its side.
+        // A line that its products settle alone is easier than one that needs those others too.
         for needs_others in [false, true] {
             for line in self.grid.lines().filter(|&line| board.is_blank(line)) {
                 let factors = common_factors(&self.products(board, line));
@@ -67,30 +68,43 @@ impl Reasoning for TimesGrid {
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
-        match deduction.why {
-            Why::Multiply { left: (row, left), top: (col, top) } => {
-                let (fact, sum) =
-                    (format!("This is where {left} and {top} meet"), format!("{left} × {top}"));
-                Words::new(
-                    format!("{fact}. What is {sum}?"),
-                    format!("{fact}, so it is {sum} = {}.", left * top),
-                )
-                .with_sum(format!("{sum} = {}", left * top))
-                .resting_on([row, col].map(Part::Slot))
+        let this =
+            |words: &str| naming(words, deduction.edits.iter().map(|edit| Part::Slot(edit.slot)));
+        let (fact, left, op, right, result) = match deduction.why {
+            Why::Multiply { left, top } => {
+                let fact = text!(
+                    "{this} is where {left} and {top} meet",
+                    this = this("This"),
+                    left = named(left),
+                    top = named(top)
+                );
+                (fact, left, Op::Multiply, top, left.1 * top.1)
             }
-            Why::Divide { product: (cell, product), header: (line, header) } => {
-                let fact = format!("{header} times this header makes {product}");
-                let sum = format!("{product} ÷ {header} = {}", product / header);
-                Words::new(
-                    format!("{fact}. What is {product} ÷ {header}?"),
-                    format!("{fact}, so it is {sum}."),
-                )
-                .with_sum(sum)
-                .resting_on([cell, line].map(Part::Slot))
+            Why::Divide { product, header } => {
+                let fact = text!(
+                    "{header} times {this} makes {product}",
+                    header = named(header),
+                    this = this("this header"),
+                    product = named(product)
+                );
+                (fact, product, Op::Divide, header, product.1 / header.1)
             }
-            Why::CommonFactor { line, header } => self.common_factor_words(board, line, header),
-        }
+            Why::CommonFactor { line, header } => {
+                return self.common_factor_words(board, line, header);
+            }
+        };
+        let sum = Calculation::new(left.1, op, right.1, result);
+        Words::new(
+            text!("{fact}. What is {left} {op} {right}?", fact, left = left.1, op, right = right.1),
+            text!("{fact}, so it is {sum}.", fact, sum),
+        )
+        .working([sum])
+        .resting_on([left.0, right.0].map(Part::Slot))
     }
+}
+
+fn named((slot, number): Known) -> Text {
+    naming(number, [Part::Slot(slot)])
 }
 
 /// More than this are too many to hold in mind.
@@ -124,28 +138,41 @@ impl TimesGrid {
                 products = fewer;
             }
         }
-        let listed = phrase::and(products.iter().map(|&(_, product)| product));
-        let listed = if products.len() == 2 { format!("both {listed}") } else { listed };
-        let noun = self.grid.line_noun(line);
-        let fact =
-            format!("With headers from 2 to 12, only {} can make {listed}", phrase::or(&factors));
-        let taken = factors.iter().copied().filter(|&factor| factor != header);
-        let reason = match factors.len() {
-            1 => format!("{fact}. So this is the {header} {noun}."),
-            _ => {
-                format!(
-                    "{fact}. This side already has {}, so this is the {header} {noun}.",
-                    phrase::and(taken.clone())
-                )
-            }
+        let both = if products.len() == 2 { "both " } else { "" };
+        let listed = text!("{both}{all}", both, all = and(products.iter().copied().map(named)));
+        let held = |&factor: &i64| Some((self.holder(board, line, factor)?, factor));
+        let taken: Vec<Known> = factors.iter().filter_map(held).collect();
+        let so = if taken.is_empty() {
+            Text::of("So")
+        } else {
+            text!(
+                "This side already has {taken}, so",
+                taken = and(taken.iter().copied().map(named))
+            )
         };
-        let sums = products
-            .iter()
-            .take(2)
-            .map(|(_, product)| format!("{header} × {} = {product}", product / header));
-        let holders = taken.filter_map(|factor| self.holder(board, line, factor));
-        Words::new(format!("Look along this {noun}. Which times table has {listed} in it?"), reason)
-            .with_sum(phrase::joined(sums, ", "))
-            .resting_on(products.iter().map(|&(slot, _)| slot).chain(holders).map(Part::Slot))
+        let noun = self.grid.line_noun(line);
+        let slots = self.grid.line(line).map(|cell| self.fact(cell).product);
+        let this_line = naming(text!("this {noun}", noun), slots.chain([line]).map(Part::Slot));
+        let nudge = text!(
+            "Look along {this_line}. Which times table has {listed} in it?",
+            this_line,
+            listed
+        );
+        let reason = text!(
+            "With headers from 2 to 12, only {factors} can make {listed}. \
+             {so} {this} is the {header} {noun}.",
+            factors = or(&factors),
+            listed,
+            so,
+            this = naming("this", [Part::Slot(line)]),
+            header,
+            noun,
+        );
+        let making = |&(_, product): &Known| {
+            Calculation::new(header, Op::Multiply, product / header, product)
+        };
+        Words::new(nudge, reason)
+            .working(products.iter().map(making))
+            .resting_on(products.iter().chain(&taken).map(|&(slot, _)| Part::Slot(slot)))
     }
 }

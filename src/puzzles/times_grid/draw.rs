@@ -6,6 +6,7 @@ use crate::{
     engine::{Keypad, Surface, View},
     num::Num,
     scene::{Cells, Ink, Pen, Rect, Scene, Style, pt},
+    text::Text,
 };
 
 /// Wide enough for 144.
@@ -22,12 +23,11 @@ impl Surface for TimesGrid {
         0
     }
 
-    fn instruction(&self) -> crate::text::Text {
-        let words: String = {
-            "Fill in the mixed-up times-table grid. The round headers are from 2 to 12, with no repeats along a side."
-            .into()
-        };
-        crate::text::Text::of(words)
+    fn instruction(&self) -> Text {
+        Text::of(
+            "Fill in the mixed-up times-table grid. \
+             The round headers are from 2 to 12, with no repeats along a side.",
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -55,7 +55,9 @@ impl Surface for TimesGrid {
         };
         // In reading order, which Tab follows.
         let [rows, cols] = self.sides();
-        cols.for_each(|col| header(&mut scene, col));
+        for col in cols {
+            header(&mut scene, col);
+        }
         for row in rows {
             header(&mut scene, row);
             for cell in self.grid.line(row) {
@@ -77,10 +79,10 @@ fn draw_slot(
     rect: Rect,
     (radius, fill, pen): (f32, Ink, Pen),
 ) {
-    let text = view.number_text(slot);
-    let label = format!("{place}, {}", text.as_deref().unwrap_or("empty"));
+    let text = view.entry(slot);
+    let label = format!("{place}, {}", text.as_ref().unwrap_or(&Text::of("empty")));
     scene.tile(Part::Slot(slot), rect.rounded(radius), fill, pen, label);
     if let Some(text) = text {
-        scene.maths_in(rect.shrunk(8.0), &text, view.style(slot).sized(60.0));
+        scene.maths_in(rect.shrunk(8.0), text, view.style(slot).sized(60.0));
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Recipe, Setting},
+    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -64,7 +64,7 @@ impl Puzzle for TimesGrid {
     };
 
     type Data = Data;
-    type Settings = Recipe;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
@@ -93,8 +93,8 @@ impl Puzzle for TimesGrid {
         &self.data
     }
 
-    fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Self> {
-        build::puzzle(recipe, rng)
+    fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        build::puzzle(settings, rng)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     num::{Num, Op},
     reason::slips,
     refusal::Result,
+    text::{Text, text},
 };
 
 impl Rules for TimesGrid {
@@ -21,8 +22,10 @@ impl Rules for TimesGrid {
                 (None, _) => breaches
                     .push(Breach::new([Part::Slot(slot)], "A header is a number from 2 to 12.")),
                 (Some(number), Some(twin)) => {
-                    let text =
-                        format!("This side has {number} twice. Its headers must all be different.");
+                    let text = text!(
+                        "This side has {number} twice. Its headers must all be different.",
+                        number
+                    );
                     breaches.push(Breach::new([slot, twin].map(Part::Slot), text));
                 }
                 _ => {}
@@ -32,12 +35,14 @@ impl Rules for TimesGrid {
         breaches
     }
 
-    /// The headers fix everything else, so the laws are about them alone. A pick is the header itself.
+    /// The headers fix everything else, so the laws are about them alone. A pick is a header.
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let givens: Vec<Option<i64>> = self.givens().collect();
         let headers: Bits = HEADERS.map(|header| header as usize).collect();
         let mut laws = Laws::new(vec![headers; self.grid.lines().len()]);
-        self.sides().into_iter().for_each(|side| laws.add((), Different(side.collect())));
+        for side in self.sides() {
+            laws.add((), Different(side.collect()));
+        }
         for fact in self.facts() {
             if let Some(product) = givens[fact.product] {
                 laws.add(
@@ -63,13 +68,8 @@ impl Rules for TimesGrid {
         serde_json::json!(Data::of(self.grid, |slot| whole(solution, slot)))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<crate::text::Text> {
-        let ask = || -> Option<String> {
-            let mut questions = self.facts().filter_map(|fact| question(board, fact, slot));
-            let first = questions.next()?;
-            questions.all(|other| other == first).then_some(first)
-        };
-        ask().map(crate::text::Text::of)
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        slips::agreed(self.facts().filter_map(|fact| question(board, fact, slot)))
     }
 }
 
@@ -82,36 +82,34 @@ fn broken(board: &Board, Fact { row, col, product: slot }: Fact) -> Option<Breac
     let product = board.number(slot)?;
     let (header_slot, table) = match [row, col].map(|slot| header(board, slot)) {
         [Some(left), Some(top)] => {
-            let breach = || {
-                Breach::new(
-                    [row, col, slot].map(Part::Slot),
-                    format!("{left} × {top} is not {product}."),
-                )
-            };
-            return (product != Num::whole(left * top)).then(breach);
+            let text = text!("{left} × {top} is not {product}.", left, top, product);
+            let is_wrong = product != Num::whole(left * top);
+            return is_wrong.then(|| Breach::new([row, col, slot].map(Part::Slot), text));
         }
         [Some(left), None] => (row, left),
         [None, top] => (col, top?),
     };
     let text = match product.as_whole().filter(|product| product % table == 0) {
         Some(multiple) if HEADERS.contains(&(multiple / table)) => return None,
-        Some(_) => format!("{table} times a number from 2 to 12 cannot make {product}."),
-        None => format!("{product} is not in the {table} times table."),
+        Some(_) => {
+            text!("{table} times a number from 2 to 12 cannot make {product}.", table, product)
+        }
+        None => text!("{product} is not in the {table} times table.", product, table),
     };
     Some(Breach::new([header_slot, slot].map(Part::Slot), text))
 }
 
-fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Option<String> {
+fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Option<Text> {
     let entry = board.number(slot)?;
     let slip = if slot == product {
         let (left, top) = (header(board, row)?, header(board, col)?);
         let slip = slips::diagnose(Num::whole(left), Op::Multiply, Num::whole(top), entry);
         // The usual slip in a table is to stop one step early or late.
         let out_by = whole(board, slot)?.abs_diff(left * top);
-        if let Some(step) =
-            [left, top].into_iter().find(|step| slip.is_none() && step.unsigned_abs() == out_by)
+        if slip.is_none()
+            && let Some(step) = [left, top].into_iter().find(|step| step.unsigned_abs() == out_by)
         {
-            return Some(format!("Can you count in {step}s again?"));
+            return Some(text!("Can you count in {step}s again?", step));
         }
         slip
     } else {
@@ -123,5 +121,5 @@ fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Opti
             entry,
         )
     };
-    Some(slip?.question().into())
+    Some(Text::of(slip?.question()))
 }

@@ -1,0 +1,72 @@
+//! Drawing the bricks of any wall.
+
+use super::wall::Wall;
+use crate::{
+    board::{Part, Slot},
+    num::Num,
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
+    text::Text,
+};
+
+/// What a brick leaves room for while its wall has no numbers to go by.
+pub const FOUR_DIGITS: i64 = 8888;
+
+/// Where the bricks lie in a scene.
+pub struct Bricks {
+    wall: Wall,
+    width: f32,
+    text_size: f32,
+    paper: bool,
+}
+
+impl Bricks {
+    /// Wide enough for each of these numbers. Past about nine digits, the number shrinks instead.
+    pub fn fitting(wall: Wall, numbers: impl IntoIterator<Item = Num>, paper: bool) -> Self {
+        let text_size = if paper { 52.0 } else { 64.0 };
+        let widths =
+            numbers.into_iter().map(|number| Style::GIVEN.sized(text_size).maths_width(number));
+        let widest = widths.fold(0.0, f32::max).min(text_size * 5.2);
+        Self { wall, width: (widest + 26.0).max(text_size * 2.7), text_size, paper }
+    }
+
+    /// An empty scene, with `below` to spare under the wall.
+    pub fn scene(&self, below: f32) -> Scene {
+        let (rows, margins) = (self.wall.rows as f32, 2.0 * Cells::MARGIN);
+        Scene::new(rows * self.width + margins, rows * CELL + margins + below)
+    }
+
+    pub fn rect(&self, slot: Slot) -> Rect {
+        let [row, col] = Wall::place(slot);
+        let across = col as f32 + (self.wall.rows - 1 - row) as f32 / 2.0;
+        Rect::new(across * self.width, row as f32 * CELL, self.width, CELL)
+            .shifted(pt(Cells::MARGIN, Cells::MARGIN))
+    }
+
+    /// A brick that can be tapped, if it is a `part`.
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        slot: Slot,
+        part: Option<Part>,
+        fill: Ink,
+        text: Option<Text>,
+        style: Style,
+    ) {
+        let [row, col] = Wall::place(slot);
+        let holding = text.as_ref().map_or("empty".into(), Text::to_string);
+        let label = format!("row {}, brick {}, {holding}", row + 1, col + 1);
+        // On screen there is mortar between the bricks, and each casts a shadow.
+        let (rect, radius) =
+            if self.paper { (self.rect(slot), 0.0) } else { (self.rect(slot).shrunk(4.5), 13.0) };
+        if !self.paper {
+            scene.fill(rect.shifted(pt(0.0, 5.5)).rounded(radius), Ink::Faint);
+        }
+        match part {
+            Some(part) => scene.tile(part, rect.rounded(radius), fill, Pen::EDGE, label),
+            None => scene.plaque(Part::Clue(slot), rect.rounded(radius), fill, Pen::EDGE, label),
+        }
+        if let Some(text) = text {
+            scene.maths_in(rect.shrunk(7.0), text, style.sized(self.text_size));
+        }
+    }
+}
