@@ -4,7 +4,7 @@ use super::wall::Wall;
 use crate::{
     board::{Part, Slot},
     num::Num,
-    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, pt},
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Space, Style, pt},
     text::Text,
 };
 
@@ -21,12 +21,16 @@ pub struct Bricks {
 
 impl Bricks {
     /// Wide enough for each of these numbers. Past about nine digits, the number shrinks instead.
-    pub fn fitting(wall: Wall, numbers: impl IntoIterator<Item = Num>, paper: bool) -> Self {
+    pub fn fitting(wall: Wall, numbers: impl IntoIterator<Item = Num>, space: Space) -> Self {
+        let paper = space.paper;
         let text_size = if paper { 52.0 } else { 64.0 };
         let widths =
             numbers.into_iter().map(|number| Style::GIVEN.sized(text_size).maths_width(number));
-        let widest = widths.fold(0.0, f32::max).min(text_size * 5.2);
-        Self { wall, width: (widest + 26.0).max(text_size * 2.7), text_size, paper }
+        let wanted = widths.fold(0.0, f32::max).min(text_size * 5.2) + 24.0;
+        // Bricks a little narrower are worth it if they keep the wall in one column of the page.
+        let fitting = ((space.size.x - 2.0 * Cells::MARGIN) / wall.rows as f32).floor();
+        let width = if paper && fitting >= 0.9 * wanted { wanted.min(fitting) } else { wanted };
+        Self { wall, width: width.max(text_size * 2.7), text_size, paper }
     }
 
     /// An empty scene, with `below` to spare under the wall.

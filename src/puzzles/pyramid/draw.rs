@@ -71,7 +71,7 @@ impl Surface for Pyramid {
         if givens.is_empty() {
             givens.push(Num::whole(FOUR_DIGITS));
         }
-        let bricks = Bricks::fitting(self.wall, givens, view.space.paper);
+        let bricks = Bricks::fitting(self.wall, givens, view.space);
         let mut scene = bricks.scene(0.0);
         for slot in self.wall.bricks() {
             let is_typing = view.typing.is_some_and(|(typed_in, _)| typed_in == slot);

@@ -84,7 +84,7 @@ impl Surface for BlankPyramid {
 
     fn draw(&self, view: &View) -> Scene {
         let bricks =
-            Bricks::fitting(Wall { rows: self.rows }, [Num::whole(FOUR_DIGITS)], view.space.paper);
+            Bricks::fitting(Wall { rows: self.rows }, [Num::whole(FOUR_DIGITS)], view.space);
         let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
             let part = Some(Part::Slot(slot));
@@ -159,7 +159,7 @@ impl Surface for ExploreWall {
 
     fn draw(&self, view: &View) -> Scene {
         let wall = Wall { rows: self.bottom.len() };
-        let bricks = Bricks::fitting(wall, [Num::whole(FOUR_DIGITS)], view.space.paper);
+        let bricks = Bricks::fitting(wall, [Num::whole(FOUR_DIGITS)], view.space);
         let mut scene = bricks.scene(if view.space.paper { 0.0 } else { 80.0 });
         let bottom: Vec<Num> =
             view.board.slots().map(|slot| self.number(view.board, slot)).collect();

@@ -124,8 +124,7 @@ impl Surface for WrongBrick {
 
     fn draw(&self, view: &View) -> Scene {
         // One digit more than the top brick leaves room for a tick.
-        let bricks =
-            Bricks::fitting(self.wall(), [Num::whole(self.brick(0) * 10)], view.space.paper);
+        let bricks = Bricks::fitting(self.wall(), [Num::whole(self.brick(0) * 10)], view.space);
         let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
             let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));
