@@ -29,6 +29,8 @@ mod play;
 
 mod puzzles;
 
+mod pack;
+
 mod store;
 
 mod sheet;

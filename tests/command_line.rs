@@ -129,6 +129,7 @@ fn bad_requests_name_the_cause_and_write_nothing() {
         ("generate pyramid --set colour=red", "no setting “colour”"),
         ("generate pyramid --set mode=algebra --year 2", "year 6"),
         ("generate pyramid --year 7", "1..=6"),
+        ("generate pyramid --edition 2", "the newest is 1"),
         ("generate pyramid --level mixed", "only a sheet"),
         ("generate pyramids", "choose pyramid"),
         ("show 08639-KXMXW-9YX2", "mistyped"),
@@ -219,4 +220,42 @@ fn a_character_that_the_font_lacks_is_named() {
         output.status.success()
             && String::from_utf8(output.stderr).unwrap().contains("“数” (U+6570)")
     );
+}
+
+/// Each line is a command, and the number and a digest of the codes that a82d1c7 printed for it.
+#[test]
+fn edition_0_makes_the_packs_and_class_sets_that_it_made() {
+    let folder = tempdir().unwrap();
+    let class = "Name,Group\nAmy,stretch\nBen,support\nCara,core\nDev,support\nEve,core\n";
+    fs::write(folder.path().join("groups.csv"), class).unwrap();
+    for line in include_str!("golden-packs.txt").lines() {
+        let (words, _) = line.split_once(" | ").unwrap();
+        let made = records(&format!("sheet {words} --edition 0 --out a.pdf"), "", folder.path());
+        let codes = made
+            .iter()
+            .map(|record| format!("{}:{}", record["pupil"], record["code"].as_str().unwrap()));
+        let digest = Vec::from_iter(codes)
+            .join(" ")
+            .bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+            });
+        assert_eq!(format!("{words} | {} | {digest:016x}", made.len()), line);
+    }
+}
+
+#[test]
+fn a_saved_class_set_prints_again_with_each_pupils_own_answers() {
+    let folder = tempdir().unwrap();
+    let made = records(
+        "sheet pyramid,towers --pupils 3 --different --title Week_1 --save week --out a",
+        "",
+        folder.path(),
+    );
+    assert_eq!(records("sheet --from week.ron --answers only --out b", "", folder.path()), made);
+    assert!(
+        refusal("sheet --from week.ron --count 3 --out c", "", folder.path()).contains("--count")
+    );
+    let Some(text) = tool("pdftotext", &["b.pdf", "-"], folder.path()) else { return };
+    assert!(text.matches("Answers: Week 1").count() >= 3 && !text.contains("Name:"));
 }

@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["scene"],
     &["laws", "reason"],
     &["engine"],
-    &["play", "puzzles"],
+    &["play", "puzzles", "pack"],
     &["store"],
     &["sheet"],
     &["pdf"],

@@ -4,18 +4,26 @@ use std::path::{Path, PathBuf};
 
 use rfd::AsyncFileDialog;
 
-use super::{App, screens::Screen};
+use super::{
+    App,
+    action::{Action, Export, Printable, Saving},
+    screens::Place,
+};
 use crate::{
     engine::Progress,
+    pack::{Change, Class, Pack},
+    pdf,
     refusal::{Result, refusal},
-    store::{Document, files},
+    sheet::Booklet,
+    store::{Document, PrintedPack, Storage, files, names},
 };
 
 const CLASS_LISTS: [&str; 3] = ["csv", "tsv", "txt"];
 
 /// Where files go when nobody is asked.
 pub struct Places {
-    pub desk: Option<PathBuf>,
+    /// Holds the desk.
+    pub home: Option<PathBuf>,
     pub documents: Option<PathBuf>,
 }
 
@@ -25,21 +33,90 @@ impl Places {
             .and_then(|user| user.document_dir().map(Path::to_owned))
             .filter(|folder| folder.is_dir());
         Self {
-            desk: files::home(),
+            home: files::home(),
             documents: files::portable_home().or(documents).or_else(files::home),
         }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Saving {
-    WithDialog,
-    Directly,
-}
-
 impl App {
+    pub(super) fn export(&mut self, export: &Export) {
+        let Export { what, saving, open_afterwards } = *export;
+        let draft = self.workspace.pack.draft().clone();
+        let mut title = draft.pack.title().to_owned();
+        let get_pack: Box<dyn FnOnce(&Progress) -> Result<Pack> + Send> = match what {
+            Printable::Pack => {
+                // Its answers may be wanted tomorrow.
+                self.workspace.pack.stop_following();
+                Box::new(move |_| Ok(draft.pack.clone()))
+            }
+            Printable::Board => {
+                let Some(game) =
+                    self.workspace.boards.current().map(|session| session.game.clone())
+                else {
+                    return;
+                };
+                if draft.pack.print.title.trim().is_empty() {
+                    title = game.kind.info.name.into();
+                }
+                Box::new(move |progress| draft.pack.with_games(vec![game], progress))
+            }
+            Printable::Printed(id, answers) => {
+                let Some(printed) = self.workspace.find_printed(id).cloned() else { return };
+                title.clone_from(&printed.title);
+                let home = self.places.home.clone();
+                Box::new(move |_| {
+                    let mut pack = Storage::printed_pack(home.as_deref(), &printed)?;
+                    pack.print.answers = answers;
+                    Ok(pack)
+                })
+            }
+        };
+        let write = move |path: &Path, progress: &Progress| {
+            let pack = get_pack(progress)?;
+            let printed = pdf::print(&Booklet::new(&pack, progress)?, progress)?;
+            files::write(path, &printed.bytes)?;
+            let warnings =
+                Vec::from_iter(pack.warning().map(String::from).into_iter().chain(printed.warning));
+            Ok((PrintedPack::of(pack), warnings))
+        };
+        self.save_file((saving, &title, "pdf"), write, move |app, path, (printed, warnings)| {
+            app.workspace.note_printed(printed);
+            for warning in warnings {
+                app.notices.trouble(&refusal!("{warning}"));
+            }
+            if open_afterwards && let Err(error) = open::that_detached(path) {
+                app.notices
+                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
+            }
+        });
+    }
+
+    pub(super) fn save_pack(&mut self, saving: Saving) {
+        self.workspace.pack.stop_following();
+        let pack = self.workspace.pack.pack().clone();
+        let title = pack.title().to_owned();
+        let write = move |path: &Path, _: &Progress| {
+            Document::Pack(Box::new(pack.clone())).save(path)?;
+            Ok(PrintedPack::of(pack))
+        };
+        self.save_file((saving, &title, Document::EXTENSION), write, |app, path, printed| {
+            app.workspace.preferences.note_file(path);
+            app.workspace.note_printed(printed);
+        });
+    }
+
+    pub(super) fn save_board(&mut self, saving: Saving) {
+        let Some(session) = self.workspace.boards.current().cloned() else { return };
+        let title = session.game.kind.info.name;
+        let write = move |path: &Path, _: &Progress| Document::Board(Box::new(session)).save(path);
+        self.save_file((saving, title, Document::EXTENSION), write, |app, path, ()| {
+            app.workspace.preferences.note_file(path)
+        });
+    }
+
     /// Finds a path, and then writes there on another thread.
-    pub(super) fn save_file<T: Send + 'static>(
+    fn save_file<T: Send + 'static>(
         &mut self,
         (saving, title, extension): (Saving, &str, &'static str),
         write: impl FnOnce(&Path, &Progress) -> Result<T> + Send + 'static,
@@ -87,28 +164,12 @@ impl App {
         }
     }
 
-    pub(super) fn save_document(&mut self, saving: Saving, title: &str, document: Document) {
-        let write = move |path: &Path, _: &_| files::write(path, document.to_text()?.as_bytes());
-        self.save_file((saving, title, Document::EXTENSION), write, |app, path, ()| {
-            app.desk.note_file(path)
-        });
-    }
-
     pub(super) fn choose_save(&mut self) {
         self.choose_file(&[Document::EXTENSION]);
     }
 
     pub(super) fn choose_class_list(&mut self) {
         self.choose_file(&CLASS_LISTS);
-    }
-
-    pub(super) fn take_dropped_file(&mut self) {
-        if let Some(path) = self
-            .ctx
-            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.open_file(path);
-        }
     }
 
     /// A save, or a class list.
@@ -118,10 +179,16 @@ impl App {
             .is_some_and(|own| CLASS_LISTS.iter().any(|list| own.eq_ignore_ascii_case(list)))
         {
             let read = move |_: &_| {
-                crate::store::names::read(&files::read_text(&path)?)
+                names::read(&files::read_text(&path)?)
                     .map_err(|refusal| refusal.within(path.display()))
             };
-            self.work("Reading the names", read, Self::take_class_list);
+            self.work("Reading the names", read, |app, pupils| {
+                let draft = app.workspace.pack.draft().clone();
+                app.workspace.keep_class_of(&draft.pack);
+                app.screens.print.show_class();
+                let class = Class { pupils, ..draft.pack.class.clone() };
+                app.actions.extend([Action::edit_pack(Change::Class(class)), Action::OpenPrint]);
+            });
         } else {
             self.work(
                 "Opening",
@@ -134,13 +201,18 @@ impl App {
     }
 
     pub(super) fn take_document(&mut self, document: Document, path: Option<&Path>) {
-        path.into_iter().for_each(|path| self.desk.note_file(path));
+        if let Some(path) = path {
+            self.workspace.preferences.note_file(path);
+        }
         match document {
             Document::Board(session) => {
-                self.go_to(Screen::Board);
+                self.go_to(Place::Board);
                 self.put_on_board(*session);
             }
-            Document::Pack(pack) => self.take_pack(*pack),
+            Document::Pack(pack) => {
+                self.go_to(Place::Print);
+                self.edit_pack(Change::Open(pack), None);
+            }
         }
     }
 
@@ -160,6 +232,9 @@ impl App {
 
     fn dialog(&self, extensions: &[&str]) -> AsyncFileDialog {
         let dialog = AsyncFileDialog::new().add_filter(extensions.join(", "), extensions);
-        self.places.documents.iter().fold(dialog, AsyncFileDialog::set_directory)
+        match &self.places.documents {
+            Some(folder) => dialog.set_directory(folder),
+            None => dialog,
+        }
     }
 }

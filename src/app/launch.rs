@@ -11,7 +11,7 @@ use std::{
 
 use eframe::{NativeOptions, Renderer};
 
-use super::{App, Places};
+use super::{App, Places, faults};
 use crate::{
     play::Session,
     refusal::{Result, refusal},
@@ -19,7 +19,8 @@ use crate::{
 };
 
 const NEEDS: &str = if cfg!(target_os = "linux") {
-    "It needs a display, libxkbcommon-x11, libXcursor, libXi and libX11-xcb (or Wayland), and OpenGL or Vulkan"
+    "It needs a display, libxkbcommon-x11, libXcursor, libXi and libX11-xcb \
+     (or Wayland), and OpenGL or Vulkan"
 } else {
     "It needs a display with a working graphics driver"
 };
@@ -71,7 +72,10 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
         let opened = Cell::new(false);
         let create = |context: &eframe::CreationContext| {
             opened.set(true);
-            usual_hook.take().into_iter().for_each(panic::set_hook);
+            if let Some(hook) = usual_hook.take() {
+                panic::set_hook(hook);
+                faults::note_places();
+            }
             Ok(Box::new(App::new(&context.egui_ctx, Places::usual(), opening.clone()))
                 as Box<dyn eframe::App>)
         };
@@ -84,14 +88,7 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
             Ok(Err(error)) => {
                 (error.to_string(), !matches!(error, eframe::Error::WinitEventLoop(_)))
             }
-            Err(panic) => (
-                panic
-                    .downcast_ref::<String>()
-                    .cloned()
-                    .or(panic.downcast_ref::<&str>().map(ToString::to_string))
-                    .unwrap_or_default(),
-                true,
-            ),
+            Err(panic) => (faults::message_of(&*panic).to_owned(), true),
         };
         if opened.get() && !causes.is_empty() {
             return Err(refusal!("the window stopped ({cause}); your board is saved"));

@@ -1,55 +1,61 @@
-//! The window: which screen is showing, and what all of them share.
+//! The window. Each frame, one screen is shown and says what it wants done, and that is done.
 
-mod actions;
+mod action;
+mod faults;
 mod files;
 mod headless;
-mod jobs;
+mod input;
+mod job;
 mod launch;
 mod notices;
+mod perform;
 mod saver;
 mod screens;
 #[cfg(test)]
 mod tests;
-mod touch;
 mod widgets;
+mod workers;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::collections::VecDeque;
 
 use egui::{Context, Event, Key, Ui};
 
+use action::Action;
+use faults::FaultLog;
 use files::Places;
 pub use headless::Headless;
+use job::Job;
 pub use launch::{Opening, run, run_without_terminal};
+use saver::{Report, Saver};
+use screens::{Place, Screens};
+use widgets::look;
+use workers::Workers;
 
 use crate::{
-    engine::{Recipe, Request},
+    engine::{Progress, Recipe, Request},
     play::Session,
     puzzles::KINDS,
-    refusal::refusal,
+    refusal::{Result, refusal},
     rng::{Rng, seed_or_fresh},
     scene::Ink,
     store::{Storage, Workspace},
 };
-use screens::Screen;
-use widgets::look;
 
 struct App {
     ctx: Context,
-    desk: Workspace,
+    workspace: Workspace,
     places: Places,
-    screen: Screen,
-    stage: screens::Stage,
-    picker: screens::Picker,
-    editor: screens::Editor,
-    workshop: screens::Workshop,
-    /// Makes the next puzzles the same on every machine. Empty for fresh ones.
-    seed: String,
+    screens: Screens,
+    input: input::InputQueue,
+    /// They wait their turn behind the job, so a slow one can never undo a later one.
+    actions: VecDeque<Action>,
+    job: Job,
+    workers: Workers,
     /// Where the seed's run of puzzles has got to.
     rng: Rng,
-    jobs: Vec<jobs::Job>,
     notices: notices::Notices,
-    saver: Option<saver::Saver>,
-    touches: touch::Touches,
+    saver: Option<Saver>,
+    log: FaultLog,
     /// The tests set this to see a panic caught.
     #[cfg(test)]
     sabotaged: bool,
@@ -58,58 +64,56 @@ struct App {
 impl App {
     fn new(ctx: &Context, places: Places, opening: Option<Opening>) -> Self {
         look::install(ctx);
-        let mut troubles = Vec::new();
-        let folder =
-            places.desk.as_deref().ok_or_else(|| refusal!("there is no folder for your files"));
-        let (saver, desk) = match folder.and_then(|folder| Storage::open(folder, &mut troubles)) {
-            Ok((drawer, desk)) => (Some(saver::Saver::new(drawer, ctx.clone())), desk),
-            Err(refusal) => {
-                troubles.push(refusal.within("your work is not being saved"));
+        let log = FaultLog::in_folder(places.home.as_deref());
+        let (mut troubles, mut notices) = (Vec::new(), notices::Notices::default());
+        let (saver, workspace) = match &places.home {
+            Some(folder) => {
+                let (storage, workspace) = Storage::open(folder, &mut troubles);
+                (Some(Saver::new(storage, ctx.clone(), log.clone())), workspace)
+            }
+            None => {
+                notices.not_saving(Some(refusal!("there is no folder for your files")));
                 (None, Workspace::default())
             }
         };
-        look::wear(ctx, desk.preferences.theme);
+        look::wear(ctx, workspace.preferences.theme);
         let mut app = Self {
             ctx: ctx.clone(),
-            desk,
+            workspace,
             places,
-            screen: Screen::Board,
-            stage: screens::Stage::default(),
-            picker: screens::Picker::default(),
-            editor: screens::Editor::default(),
-            workshop: screens::Workshop::default(),
-            seed: String::new(),
+            screens: Screens::default(),
+            input: input::InputQueue::default(),
+            actions: VecDeque::new(),
+            job: Job::default(),
+            workers: Workers::new(ctx.clone(), log.clone()),
             rng: Rng::from_text(&seed_or_fresh("")),
-            jobs: Vec::new(),
-            notices: notices::Notices::default(),
+            notices,
             saver,
-            touches: touch::Touches::default(),
+            log,
             #[cfg(test)]
             sabotaged: false,
         };
         if let Some(Opening { document, path }) = opening {
             app.take_document(document, path.as_deref());
         }
-        if app.desk.boards.is_empty() {
+        if app.workspace.boards.current().is_none() {
             match Recipe::nearest(&KINDS[0], &Request::default()).generate(&mut app.rng) {
-                Ok(game) => app.desk.bring(Session::new(game)),
+                Ok(game) => app.workspace.boards.bring(Session::new(game)),
                 Err(refusal) => troubles.push(refusal),
             }
         }
-        troubles.iter().for_each(|trouble| app.notices.trouble(trouble));
+        for trouble in &troubles {
+            app.notices.trouble(trouble);
+        }
         app.save();
         app
     }
 
     /// One frame. A panic in it costs nothing, since the desk was saved after the frame before.
     fn frame(&mut self, ui: &mut Ui) {
-        if catch_unwind(AssertUnwindSafe(|| self.show(ui))).is_err() {
-            self.notices.trouble(&refusal!(
-                "something went wrong inside Brickwork. Your board is saved; choose a puzzle to carry on"
-            ));
-            self.stage = screens::Stage::default();
-            self.screen =
-                if matches!(self.screen, Screen::Picker) { Screen::Board } else { Screen::Picker };
+        if let Err(refusal) = self.log.clone().catch(|| self.show(ui)) {
+            self.notices.trouble(&refusal!("{refusal}; choose a puzzle to carry on"));
+            self.screens.recover();
             ui.ctx().request_repaint_after_secs(0.2);
         }
     }
@@ -119,39 +123,108 @@ impl App {
         assert!(!std::mem::take(&mut self.sabotaged), "sabotaged");
         let ctx = self.ctx.clone();
         look::fit_window(&ctx);
-        look::wear(&ctx, self.desk.preferences.theme);
-        let finished = self.finish_jobs();
-        self.take_dropped_file();
-        if let Some(trouble) = self.saver.as_ref().and_then(saver::Saver::trouble) {
-            self.notices.trouble(&trouble);
-        }
-        if ctx.input(|input| input.key_pressed(Key::F11)) {
-            self.toggle_full_screen();
-        }
+        look::wear(&ctx, self.workspace.preferences.theme);
+        self.hear_from_saver();
+        let has_finished = self.finish_job();
+        self.job.show(&ctx);
+        self.take_window_input();
         ui.painter().rect_filled(ctx.content_rect(), 0.0, look::ink(&ctx, Ink::Page));
-        self.show_screen(ui, ctx.content_rect());
+        self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers));
         self.notices.show(&ctx);
-        self.show_progress(&ctx);
 
-        let may_change = |event: &Event| {
-            !matches!(
-                event,
-                Event::PointerMoved(_) | Event::MouseMoved(_) | Event::MouseWheel { .. }
-            )
-        };
-        if finished || ctx.input(|input| input.events.iter().any(may_change)) {
+        let mut has_changed = has_finished;
+        while !self.job.is_running()
+            && let Some(action) = self.actions.pop_front()
+        {
+            // A second on the timer is not worth a write. The next move or closing saves it.
+            has_changed |= !matches!(action, Action::AddSeconds(_));
+            self.perform(action);
+            ctx.request_repaint();
+        }
+        if has_changed {
             self.save();
+        }
+        // A screen may have changed its own state after drawing it.
+        let is_press =
+            |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+        if ctx.input(|input| input.events.iter().any(is_press)) {
             ctx.request_repaint();
         }
     }
 
-    fn save(&self) {
-        self.saver.iter().for_each(|saver| saver.save(&self.desk));
+    /// What means the same on every screen.
+    fn take_window_input(&mut self) {
+        let input = self.ctx.input(|input| input.raw.clone());
+        for file in &input.dropped_files {
+            self.actions.push_back(Action::OpenFile(file.path().to_owned()));
+        }
+        if input::keys::pressed(&self.ctx, &[Key::F11]) {
+            self.actions.push_back(Action::ToggleFullScreen);
+        }
+        if input.events.contains(&Event::WindowFocused(true)) {
+            self.look_for_news();
+        }
     }
 
-    fn toggle_full_screen(&self) {
-        let is_full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
-        self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
+    /// Starts work that the teacher waits for, and can cancel. A refusal becomes a notice.
+    fn work<T: Send + 'static>(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        let task = self.workers.start(|progress| {
+            let done = work(progress)?;
+            Ok(Box::new(|app: &mut Self| then(app, done)) as job::Finish)
+        });
+        self.job = Job::new(label, task, self.ctx.input(|input| input.time));
+    }
+
+    /// True if the job ended.
+    fn finish_job(&mut self) -> bool {
+        match self.job.take_outcome() {
+            Some(Ok(finish)) => finish(self),
+            Some(Err(refusal)) => self.notices.trouble(&refusal),
+            None => return false,
+        }
+        true
+    }
+
+    fn go_to(&mut self, place: Place) {
+        self.notices.drop_news();
+        self.ctx.memory_mut(egui::Memory::stop_text_input);
+        if matches!(place, Place::Saves | Place::Print) {
+            self.look_for_news();
+        }
+        self.screens.go_to(place);
+    }
+
+    fn save(&self) {
+        if let Some(saver) = &self.saver {
+            saver.save(&self.workspace);
+        }
+    }
+
+    fn look_for_news(&self) {
+        if let Some(saver) = &self.saver {
+            saver.look_for_news();
+        }
+    }
+
+    fn hear_from_saver(&mut self) {
+        let mut has_news = false;
+        for report in self.saver.as_ref().map(Saver::reports).unwrap_or_default() {
+            match report {
+                Report::Failing(failure) => self.notices.not_saving(failure),
+                Report::News(record) => {
+                    self.workspace.absorb(record);
+                    has_news = true;
+                }
+            }
+        }
+        if has_news {
+            self.save();
+        }
     }
 }
 
@@ -161,10 +234,9 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        if self.touches.translate(
-            &mut input.events,
-            input.time.unwrap_or_else(|| ctx.input(|input| input.time)),
-        ) {
+        let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
+        self.input.pace(&mut input.events, now, self.job.gate());
+        if !self.input.is_empty() {
             ctx.request_repaint();
         }
     }

@@ -1,14 +1,22 @@
 //! What the teacher is told outside a puzzle: where a file went, or why it did not.
 
-use egui::{Area, Context, Frame, Id, Order, Stroke, vec2};
+use egui::{Area, Context, Frame, Id, Order, Rect, Stroke, vec2};
 
-use super::widgets::{Button, Icon, look, rows};
-use crate::{phrase::capitalised, refusal::Refusal, scene::Ink};
+use super::widgets::{Button, Icon, look, paint, rows};
+use crate::{
+    phrase::capitalised,
+    refusal::Refusal,
+    scene::{Ink, Scene, Style, pt},
+};
 
 const MOST_SHOWN: usize = 3;
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    shown: Vec<Notice>,
+    /// It cannot be dismissed, and goes by itself when saving works again.
+    not_saving: Option<String>,
+}
 
 #[derive(PartialEq)]
 struct Notice {
@@ -33,22 +41,29 @@ impl Notices {
         });
     }
 
+    pub fn not_saving(&mut self, cause: Option<Refusal>) {
+        self.not_saving = cause.map(|cause| format!("Your work is not being saved: {cause}."));
+    }
+
     /// Trouble stays until it is dismissed.
     pub fn drop_news(&mut self) {
-        self.0.retain(|notice| notice.is_trouble);
+        self.shown.retain(|notice| notice.is_trouble);
     }
 
     fn add(&mut self, notice: Notice) {
-        self.0.retain(|other| *other != notice);
-        self.0.insert(0, notice);
-        self.0.truncate(MOST_SHOWN);
+        self.shown.retain(|other| *other != notice);
+        self.shown.insert(0, notice);
+        self.shown.truncate(MOST_SHOWN);
     }
 
     pub fn show(&mut self, ctx: &Context) {
         if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
-            self.0.clear();
+            self.shown.clear();
         }
-        if self.0.is_empty() {
+        if let Some(text) = &self.not_saving {
+            show_strip(ctx, text);
+        }
+        if self.shown.is_empty() {
             return;
         }
         Area::new(Id::unique("notices"))
@@ -56,7 +71,7 @@ impl Notices {
             .anchor(egui::Align2::RIGHT_TOP, vec2(-12.0, 66.0))
             .show(ctx, |ui| {
                 ui.set_width(470.0);
-                self.0.retain(|notice| {
+                self.shown.retain(|notice| {
                     let (fill, edge) = if notice.is_trouble {
                         (Ink::MistakeFill, Ink::Mistake)
                     } else {
@@ -78,4 +93,19 @@ impl Notices {
                 });
             });
     }
+}
+
+/// A thin line under the bar, which takes no tap.
+fn show_strip(ctx: &Context, text: &str) {
+    let window = ctx.content_rect();
+    let strip = Rect::from_min_size(window.min + vec2(0.0, 56.0), vec2(window.width(), 22.0));
+    let area = Area::new(Id::unique("not saving")).order(Order::Foreground).interactable(false);
+    area.fixed_pos(strip.min).show(ctx, |ui| {
+        let mut scene = Scene::new(strip.width(), strip.height());
+        scene.fill(scene.frame(), Ink::Mistake);
+        scene.maths_in(scene.frame().shrunk(3.0), text, Style::new(16.0, Ink::Reverse).bold());
+        let painter = ctx.layer_painter(ui.layer_id());
+        paint::items(&painter, &scene, pt(strip.left(), strip.top()), 1.0, look::palette(ctx));
+        paint::describe(ui, strip, "not saving", text);
+    });
 }

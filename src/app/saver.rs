@@ -1,47 +1,100 @@
 //! Writing the desk after every change, on a thread of its own, since a memory stick can be slow.
 
 use std::{
-    sync::mpsc::{Receiver, Sender, channel},
+    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     thread::JoinHandle,
+    time::Duration,
 };
 
+use egui::Context;
+
+use super::faults::FaultLog;
 use crate::{
     refusal::Refusal,
-    store::{Storage, Workspace},
+    store::{Record, Storage, Workspace},
 };
 
+/// Between tries while saving fails, since a full disk or a held file may put itself right.
+const RETRY: Duration = Duration::from_secs(2);
+
+enum Errand {
+    Save(Box<Workspace>),
+    LookForNews,
+}
+
+pub enum Report {
+    /// Saving has started to fail, or with `None` works again.
+    Failing(Option<Refusal>),
+    /// Another window wrote this.
+    News(Record),
+}
+
 pub struct Saver {
-    worker: Option<(Sender<Workspace>, JoinHandle<()>)>,
-    troubles: Receiver<Refusal>,
+    worker: Option<(Sender<Errand>, JoinHandle<()>)>,
+    reports: Receiver<Report>,
 }
 
 impl Saver {
-    pub fn new(mut drawer: Storage, ctx: egui::Context) -> Self {
-        let ((sender, desks), (complain, troubles)) = (channel::<Workspace>(), channel());
-        let thread = std::thread::spawn(move || {
-            let mut was_failing = false;
-            while let Ok(desk) = desks.recv() {
-                let trouble = drawer.put(&desks.try_iter().last().unwrap_or(desk)).err();
-                // A full disk is said once, not at every tap.
-                if !std::mem::replace(&mut was_failing, trouble.is_some())
-                    && let Some(trouble) = trouble
-                {
-                    let _ = complain.send(trouble.within("your work is not being saved"));
-                    ctx.request_repaint();
-                }
-            }
-        });
-        Self { worker: Some((sender, thread)), troubles }
+    pub fn new(storage: Storage, ctx: Context, log: FaultLog) -> Self {
+        let ((sender, errands), (reporter, reports)) = (channel(), channel());
+        let report = move |report| {
+            let _ = reporter.send(report);
+            ctx.request_repaint();
+        };
+        let thread = std::thread::spawn(move || run(storage, &errands, report, &log));
+        Self { worker: Some((sender, thread)), reports }
     }
 
-    pub fn save(&self, desk: &Workspace) {
+    pub fn save(&self, workspace: &Workspace) {
+        self.send(Errand::Save(Box::new(workspace.clone())));
+    }
+
+    pub fn look_for_news(&self) {
+        self.send(Errand::LookForNews);
+    }
+
+    pub fn reports(&self) -> Vec<Report> {
+        self.reports.try_iter().collect()
+    }
+
+    fn send(&self, errand: Errand) {
         if let Some((sender, _)) = &self.worker {
-            let _ = sender.send(desk.clone());
+            let _ = sender.send(errand);
         }
     }
+}
 
-    pub fn trouble(&self) -> Option<Refusal> {
-        self.troubles.try_recv().ok()
+fn run(mut storage: Storage, errands: &Receiver<Errand>, report: impl Fn(Report), log: &FaultLog) {
+    let mut unsaved: Option<Box<Workspace>> = None;
+    let mut failure = None;
+    loop {
+        let first = errands.recv_timeout(if unsaved.is_some() { RETRY } else { Duration::MAX });
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+            return;
+        }
+        let mut wants_news = false;
+        for errand in first.into_iter().chain(errands.try_iter()) {
+            match errand {
+                Errand::Save(workspace) => unsaved = Some(workspace),
+                Errand::LookForNews => wants_news = true,
+            }
+        }
+        if let Some(workspace) = &unsaved {
+            let now = log.catch(|| storage.save(workspace)).flatten().err();
+            if now.is_none() {
+                unsaved = None;
+            }
+            if now != failure {
+                failure = now;
+                report(Report::Failing(failure.clone()));
+            }
+        }
+        if wants_news {
+            // What cannot be read was named when the window opened.
+            for record in log.catch(|| storage.news(&mut Vec::new())).unwrap_or_default() {
+                report(Report::News(record));
+            }
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! `sheet`: a pack or a class set as a PDF.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, value_parser};
 
@@ -10,19 +13,45 @@ use super::{
     records, say,
 };
 use crate::{
-    engine::{Kind, Level, Levels, MOST_PUZZLES, Progress, PuzzleMaker, Recipe, Request, deal},
+    engine::{Kind, Level, Progress, Request},
+    pack::{
+        Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, Order, Pack,
+        PaperSize, Print, Pupil,
+    },
     pdf, phrase, puzzles,
     refusal::{Result, require},
     rng::seed_or_fresh,
     sheet::Booklet,
-    store::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, files, names},
+    store::{Document, files, names},
 };
+
+/// The flags that choose puzzles and pupils, which a saved pack has already.
+const MAKING: [&str; 12] = [
+    "kinds",
+    "level",
+    "year",
+    "seed",
+    "settings",
+    "edition",
+    "count",
+    "mix",
+    "pupils",
+    "names",
+    "different",
+    "groups",
+];
 
 #[derive(Args)]
 pub struct SheetArgs {
     /// Each is KIND, or KIND:MODE
-    #[arg(value_name = "KIND[,KIND...]")]
-    kinds: String,
+    #[arg(value_name = "KIND[,KIND...]", required_unless_present = "from")]
+    kinds: Option<String>,
+    /// Print a saved pack, in place of the kinds
+    #[arg(long, value_name = "FILE.ron", conflicts_with_all = MAKING)]
+    from: Option<PathBuf>,
+    /// Also save the pack, with every pupil's puzzles
+    #[arg(long, value_name = "FILE.ron")]
+    save: Option<PathBuf>,
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
     #[command(flatten)]
@@ -45,11 +74,19 @@ pub struct SheetArgs {
     /// Take each pupil's level from a Group column of support, core or stretch
     #[arg(long, requires = "names", conflicts_with_all = ["level", "mix"])]
     groups: bool,
-    /// At most this many puzzles a page
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=6))]
-    per_page: u8,
-    #[arg(long, default_value = "end", ignore_case = true)]
-    answers: Answers,
+    #[command(flatten)]
+    page: PageArgs,
+}
+
+/// Each is left as the pack has it unless it is given.
+#[derive(Args)]
+struct PageArgs {
+    /// At most this many puzzles a page [default: 6]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=6))]
+    per_page: Option<u8>,
+    /// Where the answers go [default: end]
+    #[arg(long, ignore_case = true)]
+    answers: Option<Answers>,
     /// List each puzzle's steps in the answers
     #[arg(long)]
     steps: bool,
@@ -62,8 +99,9 @@ pub struct SheetArgs {
     /// Leave the levels off the pages
     #[arg(long)]
     hide_levels: bool,
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: PaperSize,
+    /// [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<PaperSize>,
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[arg(long, value_name = "TEXT")]
@@ -76,51 +114,71 @@ pub fn run(
     out: &mut impl Write,
 ) -> std::result::Result<(), Failure> {
     let progress = Progress::default();
-    let booklet = Booklet::new(&arguments.pack()?, &progress)?;
-    let printed = pdf::print(&booklet, &progress)?;
-    let path = if arguments.out.is_dir() {
-        arguments.out.clone()
-    } else {
-        files::with_extension(&arguments.out, "pdf")
+    let mut pack = match &arguments.from {
+        Some(path) => Document::open_pack(path)?,
+        None => arguments.pack(&progress)?,
     };
+    arguments.page.apply(&mut pack.print);
+    let booklet = Booklet::new(&pack, &progress)?;
+    let printed = pdf::print(&booklet, &progress)?;
+    // The pack comes first: a sheet whose answers were not kept would be the worse loss.
+    if let Some(path) = &arguments.save {
+        let path = file_named(path, Document::EXTENSION);
+        Document::Pack(Box::new(pack.clone())).save(&path)?;
+        say(format!("saved the pack as {}", path.display()));
+    }
+    let path = file_named(&arguments.out, "pdf");
     files::write(&path, &printed.bytes)?;
-    printed.warning.into_iter().for_each(|warning| say(format!("warning: {warning}")));
+    for warning in pack.warning().into_iter().chain(printed.warning.as_deref()) {
+        say(format!("warning: {warning}"));
+    }
     say(format!("wrote {} to {}", phrase::counted(booklet.page_count(), "page"), path.display()));
-    for (pupil, handout) in booklet.handouts.iter().enumerate().filter(|_| as_json) {
-        handout.games.iter().try_for_each(|game| records::game(game, Some(pupil), true, out))?;
+    if as_json {
+        for pupil in 0..pack.sheets.len().max(1) {
+            for game in pack.sheets.get(pupil).map_or(&pack.games[..], |sheet| sheet) {
+                records::game(game, Some(pupil), true, out)?;
+            }
+        }
     }
     Ok(())
 }
 
+/// A folder is left as it is, to be refused by name.
+fn file_named(path: &Path, extension: &str) -> PathBuf {
+    if path.is_dir() { path.to_owned() } else { files::with_extension(path, extension) }
+}
+
+impl PageArgs {
+    fn apply(&self, print: &mut Print) {
+        if let Some(title) = &self.title {
+            print.title.clone_from(title);
+        }
+        if let Some(class) = &self.class {
+            print.class.clone_from(class);
+        }
+        print.per_page = self.per_page.map_or(print.per_page, usize::from);
+        print.answers = self.answers.unwrap_or(print.answers);
+        print.paper = self.paper.unwrap_or(print.paper);
+        print.example |= self.example;
+        print.steps |= self.steps;
+        print.fresh_leaf |= self.two_sided;
+        print.levels &= !self.hide_levels;
+    }
+}
+
 impl SheetArgs {
-    fn pack(&self) -> Result<Pack> {
-        let (requests, class) = (self.requests()?, self.class()?);
-        let count = usize::from(self.count);
-        require!(
-            requests.len() <= count,
-            "{} kinds do not fit in {}; raise --count",
-            requests.len(),
-            phrase::counted(count, "puzzle")
-        );
-        let mut maker = PuzzleMaker::new(&class.seed);
-        let make = |(choice, level): (usize, Level)| {
-            let (kind, request) = &requests[choice];
-            maker.make(&Recipe::exact(kind, &Request { level, ..request.clone() })?)
+    fn pack(&self, progress: &Progress) -> Result<Pack> {
+        let order = Order {
+            choices: self.choices()?,
+            levels: self.levels()?,
+            count: self.count.into(),
+            seed: self.recipe.seed.clone(),
+            edition: self.recipe.edition.unwrap_or_default(),
+            exact: true,
         };
-        let games = deal(requests.len(), self.levels()?, count).map(make).collect::<Result<_>>()?;
-        let print = Print {
-            title: self.title.clone().unwrap_or_default(),
-            class: self.class.clone().unwrap_or_default(),
-            example: self.example,
-            levels: !self.hide_levels,
-            per_page: self.per_page.into(),
-            answers: self.answers,
-            steps: self.steps,
-            paper: self.paper,
-            fresh_leaf: self.two_sided,
-            ..Print::default()
-        };
-        Ok(Pack { games, print, class })
+        let seed = seed_or_fresh("");
+        let for_class = Draft::default().changed(Change::Class(self.class()?), &seed, progress)?;
+        Ok(for_class.changed(Change::Order(order, None), &seed, progress)?.pack)
     }
 
     fn levels(&self) -> Result<Levels> {
@@ -135,11 +193,13 @@ impl SheetArgs {
     }
 
     /// Each setting goes to the kinds that have it. One that none has goes to all, to be refused.
-    fn requests(&self) -> Result<Vec<(&'static Kind, Request)>> {
+    fn choices(&self) -> Result<Vec<Choice>> {
         let asked = self.recipe.request(Level::Standard)?;
-        let named = self.kinds.split(',').map(|name| match name.split_once(':') {
-            Some((id, mode)) => Ok((puzzles::find(id)?, Some(mode.trim().to_owned()))),
-            None => Ok((puzzles::find(name)?, None)),
+        let named = self.kinds.as_deref().unwrap_or_default().split(',').map(|name| {
+            match name.split_once(':') {
+                Some((id, mode)) => Ok((puzzles::find(id)?, Some(mode.trim().to_owned()))),
+                None => Ok((puzzles::find(name)?, None)),
+            }
         });
         let named = named.collect::<Result<Vec<_>>>()?;
         let goes_to = |kind: &Kind, has: &dyn Fn(&Kind) -> bool| {
@@ -155,7 +215,7 @@ impl SheetArgs {
                     kind.info.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
                 })
             });
-            (*kind, Request { mode: mode.clone().or(request.mode), ..request })
+            Choice { kind, request: Request { mode: mode.clone().or(request.mode), ..request } }
         };
         Ok(named.iter().map(request).collect())
     }
@@ -174,11 +234,6 @@ impl SheetArgs {
                 pupil.name
             );
         }
-        Ok(Class {
-            pupils,
-            different: self.different,
-            grouped: self.groups,
-            seed: seed_or_fresh(&self.recipe.seed),
-        })
+        Ok(Class { pupils, different: self.different, grouped: self.groups, ..Class::default() })
     }
 }

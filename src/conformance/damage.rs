@@ -7,12 +7,15 @@ use crate::engine::View;
 
 fn pointers(value: &Value, here: String, all: &mut Vec<String>) {
     match value {
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .for_each(|(place, item)| pointers(item, format!("{here}/{place}"), all)),
+        Value::Array(items) => {
+            for (place, item) in items.iter().enumerate() {
+                pointers(item, format!("{here}/{place}"), all);
+            }
+        }
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| pointers(field, format!("{here}/{name}"), all))
+            for (name, field) in fields {
+                pointers(field, format!("{here}/{name}"), all);
+            }
         }
         _ => {}
     }

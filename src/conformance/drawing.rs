@@ -3,9 +3,9 @@
 use super::*;
 use crate::{
     engine::{Progress, View},
+    pack::{Pack, PaperSize, Print},
     scene::{Item, Rect, Scene, Space, font, pt},
     sheet::{Booklet, MILLIMETRE},
-    store::{Pack, PaperSize, Print},
 };
 
 /// A whiteboard, half of one, a column of a page, and a whole page.
@@ -120,8 +120,9 @@ fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
                 ..Pack::default()
             };
             let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
-            (0..booklet.page_count())
-                .for_each(|number| keeps_the_paper_rules(&booklet.page(number)));
+            for number in 0..booklet.page_count() {
+                keeps_the_paper_rules(&booklet.page(number));
+            }
         });
     }
 }

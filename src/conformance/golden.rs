@@ -102,12 +102,14 @@ fn the_example_saves_open_whole() {
     let mut kinds = BTreeSet::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let document = Document::open(&path).unwrap();
-        assert_eq!(
-            document.to_text().unwrap(),
-            fs::read_to_string(&path).unwrap().replace('\r', ""),
-            "{}",
-            path.display()
-        );
+        // Saved again in today's format, it still has every line that it had.
+        let again = document.to_text().unwrap();
+        let mut lines = again.lines();
+        for line in
+            fs::read_to_string(&path).unwrap().lines().filter(|line| !line.contains("format: "))
+        {
+            assert!(lines.any(|kept| kept == line), "{} lost {line}", path.display());
+        }
         match document {
             Document::Board(session) => assert!(!session.is_untouched() && !session.is_finished()),
             Document::Pack(pack) => kinds.extend(pack.games.iter().map(|game| game.kind.info.id)),

@@ -118,7 +118,9 @@ fn json_alone_gives_the_same_puzzle_solution_level_and_steps() {
 fn a_save_gives_the_same_board() {
     for_each_sample(|game| {
         let mut session = Session::new(game.clone());
-        (0..9).for_each(|_| session.hint());
+        for _ in 0..9 {
+            session.hint();
+        }
         let text = Document::Board(Box::new(session.clone())).to_text().unwrap();
         let Document::Board(again) = Document::from_text(&text).unwrap() else { panic!("{text}") };
         assert_eq!(

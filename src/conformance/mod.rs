@@ -9,6 +9,7 @@ mod golden;
 mod making;
 mod outside;
 mod playing;
+mod snapshots;
 mod wording;
 
 use std::{collections::BTreeSet, sync::LazyLock};
@@ -186,5 +187,7 @@ fn checking(game: &Game, check: impl FnOnce(&Game)) {
 }
 
 fn for_each_sample(mut check: impl FnMut(&Game)) {
-    SAMPLES.iter().for_each(|game| checking(game, &mut check));
+    for game in SAMPLES.iter() {
+        checking(game, &mut check);
+    }
 }

@@ -128,7 +128,13 @@ fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
             let Some(proof) = &game.proof else { return };
             let mut demo = Demo::new(proof, &game.surface.start());
             for _ in 0..4 {
-                demo.choose(rng.pick(&demo.show(false).0.regions).unwrap().part);
+                demo.choose(
+                    rng.pick(
+                        &demo.draw(&demo.message(), false, crate::scene::Space::BOARD).regions,
+                    )
+                    .unwrap()
+                    .part,
+                );
                 demo.forward();
             }
             while demo.can_go_forward() {

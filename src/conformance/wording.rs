@@ -150,8 +150,10 @@ fn signs(strand: Strand) -> &'static [&'static str] {
         ],
         Strand::Position => &["(", "mirror"],
         Strand::Statistics => &["bar", "scale", "line", "picture", "symbol", "row", "mean"],
-        Strand::Algebra => &[" n ", "letter", "step", " = "],
-        Strand::Reasoning => &[" "],
+        Strand::Algebra => &[" n ", "letter", "sequence", "What is A", "What is B", "What is C"],
+        Strand::Reasoning => &[
+            "only", "must", "cannot", "already", "no more", "all of", "would", "has to", "missing",
+        ],
     }
 }
 
@@ -173,5 +175,14 @@ fn the_steps_use_each_topic_that_the_mode_claims() {
                 topic.code
             );
         }
+    }
+}
+
+#[test]
+fn plain_arithmetic_passes_as_neither_reasoning_nor_algebra() {
+    for game in games("pyramid", "whole", Level::Challenge, &[], 5) {
+        let text = steps_text(&game);
+        let signs = [Strand::Reasoning, Strand::Algebra].map(signs).concat();
+        assert!(signs.iter().all(|sign| !text.contains(sign)), "{text}");
     }
 }

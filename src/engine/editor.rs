@@ -65,7 +65,10 @@ fn clash(
     let filled = |entries: &Board| {
         entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>()
     };
-    for slot in filled(&entries).into_iter().filter(|_| form.has_separate_clues()) {
+    if !form.has_separate_clues() {
+        return filled(&entries);
+    }
+    for slot in filled(&entries) {
         let mut fewer = entries.clone();
         fewer.apply(&[Edit::clear(slot)], Source::Pupil);
         if matches!(

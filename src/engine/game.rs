@@ -52,6 +52,10 @@ impl Game {
         Some(fingerprint(self.kind.info.id.bytes().chain(answer.into_bytes())))
     }
 
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.surface, &other.surface)
+    }
+
     pub fn level(&self) -> Option<Level> {
         self.proof.as_ref()?.level
     }

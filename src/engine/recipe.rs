@@ -152,10 +152,24 @@ impl Recipe {
         }
     }
 
+    /// As [`Self::request`], leaving out each setting that has its usual value, so that it can
+    /// follow the level.
+    pub fn request_for_any_level(&self) -> Request {
+        let chosen = self.settings().filter(|(_, choices, value)| *value != choices.usual);
+        let values =
+            chosen.map(|(setting, _, value)| (setting.key.to_owned(), value.into())).collect();
+        Request { level: Level::default(), values, ..self.request() }
+    }
+
     /// The settings that apply, with their choices and values.
     pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Choices, u32)> {
         let settings = self.kind.info.settings.iter().zip(&self.values);
         settings.filter_map(|(setting, &value)| Some((setting, setting.choices_for(self)?, value)))
+    }
+
+    /// Whether the two differ at most in their level and size.
+    pub fn is_same_lesson(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.mode.id == other.mode.id && self.year == other.year
     }
 
     /// The mode as the kind's own enum.
@@ -179,7 +193,7 @@ impl Recipe {
         in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max)
     }
 
-    pub fn value(&self, key: &str) -> u32 {
+    fn value(&self, key: &str) -> u32 {
         let mut settings = self.kind.info.settings.iter().zip(&self.values);
         settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
     }
@@ -210,11 +224,5 @@ impl std::fmt::Display for Recipe {
         )?;
         self.settings()
             .try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
-    }
-}
-
-impl From<&Recipe> for Recipe {
-    fn from(recipe: &Recipe) -> Self {
-        recipe.clone()
     }
 }

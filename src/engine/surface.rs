@@ -126,14 +126,6 @@ impl<'a> View<'a> {
     }
 
     /// What stands in a slot that takes a typed number.
-    pub fn number_text(&self, slot: Slot) -> Option<String> {
-        match self.typing {
-            Some((typed_in, text)) if typed_in == slot => Some(text.to_owned()),
-            _ => self.board.number(slot).map(|number| number.to_string()),
-        }
-    }
-
-    /// What stands in a slot that takes a typed number.
     pub fn entry(&self, slot: Slot) -> Option<Text> {
         match self.typing {
             Some((typed_in, typed)) if typed_in == slot => Some(match typed.parse::<Num>() {

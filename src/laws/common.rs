@@ -159,7 +159,9 @@ impl<Test: Fn(&[usize]) -> bool> Law for Holds<Test> {
         }
         let mut supported = vec![Bits::NONE; self.slots.len()];
         let holds = self.try_all(open, &mut Vec::new(), &mut supported);
-        self.slots.iter().zip(supported).for_each(|(&slot, picks)| open[slot] &= picks);
+        for (&slot, picks) in self.slots.iter().zip(supported) {
+            open[slot] &= picks;
+        }
         holds
     }
 

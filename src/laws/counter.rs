@@ -35,7 +35,9 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
     pub fn count(&self, board: &Board, effort: &mut Effort) -> Result<Count<Board>> {
         let mut watchers = vec![Vec::new(); self.picks.len()];
         for (number, (_, law)) in self.laws.iter().enumerate() {
-            law.slots().iter().for_each(|&slot| watchers[slot].push(number));
+            for &slot in law.slots() {
+                watchers[slot].push(number);
+            }
         }
         let mut search = Search {
             laws: self.laws.iter().map(|(_, law)| &**law).collect(),
@@ -108,8 +110,12 @@ impl Search<'_> {
             self.before.clear();
             self.before.extend(slots.iter().map(|&slot| open[slot]));
             if !law.narrow(open) || slots.iter().any(|&slot| open[slot].is_none()) {
-                slots.iter().for_each(|&slot| self.weights[slot] += 1);
-                self.queue.drain(..).for_each(|waiting| self.queued[waiting] = false);
+                for &slot in slots {
+                    self.weights[slot] += 1;
+                }
+                for waiting in self.queue.drain(..) {
+                    self.queued[waiting] = false;
+                }
                 return Ok(false);
             }
             for (place, &slot) in slots.iter().enumerate() {

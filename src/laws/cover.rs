@@ -12,7 +12,9 @@ pub fn count(
     let mut over = vec![Vec::new(); cells];
     for (number, piece) in pieces.iter().enumerate() {
         effort.spend(piece.len())?;
-        piece.iter().for_each(|&cell| over[cell].push(number));
+        for &cell in piece {
+            over[cell].push(number);
+        }
     }
     let choices = over.iter().map(Vec::len).collect();
     let (covered, blocked) = (vec![false; cells], vec![false; pieces.len()]);
@@ -72,7 +74,9 @@ impl Search<'_> {
                 if !std::mem::replace(&mut self.blocked[rival], true) {
                     self.trail.push(rival);
                     work += self.pieces[rival].len();
-                    self.pieces[rival].iter().for_each(|&cell| self.choices[cell] -= 1);
+                    for &cell in &self.pieces[rival] {
+                        self.choices[cell] -= 1;
+                    }
                 }
             }
         }
@@ -81,10 +85,14 @@ impl Search<'_> {
 
     fn lift(&mut self, piece: usize, mark: usize) {
         self.used.pop();
-        self.pieces[piece].iter().for_each(|&cell| self.covered[cell] = false);
+        for &cell in &self.pieces[piece] {
+            self.covered[cell] = false;
+        }
         for rival in self.trail.drain(mark..) {
             self.blocked[rival] = false;
-            self.pieces[rival].iter().for_each(|&cell| self.choices[cell] += 1);
+            for &cell in &self.pieces[rival] {
+                self.choices[cell] += 1;
+            }
         }
     }
 }

@@ -89,6 +89,10 @@ impl Effort {
         Self { left: units }
     }
 
+    pub fn plus(self, units: usize) -> Self {
+        Self::of(self.left.saturating_add(units))
+    }
+
     pub fn spend(&mut self, units: usize) -> Result<()> {
         let too_hard = || {
             refusal!(

@@ -9,7 +9,7 @@ use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 pub use calculation::Calculation;
-pub use convert::{calculation, common_denominator, equal_because};
+pub use convert::common_denominator;
 
 /// A value without a form. Use the `checked_` operations on anything a user gave.
 pub type Exact = Ratio<i64>;

@@ -47,6 +47,18 @@ impl Num {
         }
     }
 
+    /// The denominator that a decimal or a percentage is read over.
+    pub fn place_value(self) -> Option<u32> {
+        let least = match self.form {
+            Form::Fraction(_) | Form::Mixed(_) => return None,
+            Form::Decimal(places) => places.into(),
+            Form::Percent | Form::Money => 2,
+        };
+        (least..=9)
+            .map(|places| 10u32.pow(places))
+            .find(|&over| i64::from(over) % self.value.denom() == 0)
+    }
+
     /// Whether the two are written alike, as 2/4 and 1/2 are not.
     pub fn looks_like(self, other: Self) -> bool {
         self.to_string() == other.to_string()

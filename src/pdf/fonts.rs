@@ -118,7 +118,9 @@ impl Subset {
             .pair(Name(b"Length1"), bytes.len() as i32);
 
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.characters.iter().for_each(|(&glyph, &character)| map.pair(glyph, character));
+        for (&glyph, &character) in &self.characters {
+            map.pair(glyph, character);
+        }
         pdf.cmap(to_unicode, &map.finish());
         Ok(font)
     }

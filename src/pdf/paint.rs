@@ -43,13 +43,15 @@ fn write(content: &mut Content, text: &TextLine, fonts: &mut Fonts) {
 }
 
 fn shape(content: &mut Content, figure: &Figure, fill: Ink, pen: Pen) {
-    let (fill, stroke) = (grey(fill).filter(|_| !matches!(figure, Figure::Line(_))), grey(pen.ink));
+    let fill = if matches!(figure, Figure::Line(_)) { None } else { grey(fill) };
+    let stroke = grey(pen.ink);
     if let Some(grey) = fill {
         content.set_fill_gray(grey);
     }
     if let Some(grey) = stroke {
         content.set_stroke_gray(grey).set_line_width(short(pen.width));
-        content.set_dash_pattern(pen.dash().map(short).into_iter().filter(|_| pen.dashed), 0.0);
+        let dashes = if pen.dashed { &pen.dash().map(short)[..] } else { &[] };
+        content.set_dash_pattern(dashes.iter().copied(), 0.0);
     }
     let paint = match (fill, stroke) {
         (Some(_), Some(_)) => Content::fill_nonzero_and_stroke,

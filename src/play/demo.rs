@@ -5,7 +5,7 @@ use crate::{
     board::{Board, Edit, Part, Source},
     engine::{Proof, View},
     reason::Step,
-    scene::Scene,
+    scene::{Scene, Space},
 };
 
 #[derive(Clone)]
@@ -35,6 +35,10 @@ impl Demo {
         }
     }
 
+    pub fn restart(&mut self, board: &Board) {
+        *self = Self::new(&self.proof, board);
+    }
+
     pub fn can_go_back(&self) -> bool {
         self.presses > 0
     }
@@ -44,11 +48,13 @@ impl Demo {
     }
 
     pub fn forward(&mut self) {
-        (self.presses, self.note) = (self.presses + usize::from(self.can_go_forward()), None);
+        self.presses += usize::from(self.can_go_forward());
+        self.note = None;
     }
 
     pub fn back(&mut self) {
-        (self.presses, self.note) = (self.presses.saturating_sub(1), None);
+        self.presses = self.presses.saturating_sub(1);
+        self.note = None;
     }
 
     /// The step that is showing, from 1, and how many there are.
@@ -59,21 +65,26 @@ impl Demo {
     /// Goes on by way of this part, if it can be worked out now.
     pub fn choose(&mut self, part: Part) {
         let (mut board, answered) = (self.board(), self.answered());
-        let Some(step) =
-            self.proof.rules.step(&board, Some(part)).filter(|_| !self.proof.is_finished(&board))
-        else {
-            return self.note = Some("That one cannot be worked out just now.");
+        let step = if self.proof.is_finished(&board) {
+            None
+        } else {
+            self.proof.rules.step(&board, Some(part))
+        };
+        let Some(step) = step else {
+            self.note = Some("That one cannot be worked out just now.");
+            return;
         };
         board.apply(&step.edits, Source::Shown);
         self.steps.splice(answered.., [step].into_iter().chain(self.proof.steps_from(board)));
-        (self.presses, self.note) = (2 * answered + 1, None);
+        self.presses = 2 * answered + 1;
+        self.note = None;
     }
 
     pub fn board(&self) -> Board {
         let mut board = self.start.clone();
-        self.steps[..self.answered()]
-            .iter()
-            .for_each(|step| board.apply(&step.edits, Source::Shown));
+        for step in &self.steps[..self.answered()] {
+            board.apply(&step.edits, Source::Shown);
+        }
         board
     }
 
@@ -90,15 +101,12 @@ impl Demo {
         Message { footnote: self.note, ..message }
     }
 
-    pub fn show(&self, aid: bool) -> (Scene, Message) {
-        let (board, message) = (self.board(), self.message());
-        let mut scene = self.proof.rules.draw(&View {
-            aid,
-            finished: self.proof.is_finished(&board),
-            ..View::of(&board)
-        });
+    pub fn draw(&self, message: &Message, aid: bool, space: Space) -> Scene {
+        let board = self.board();
+        let finished = self.proof.is_finished(&board);
+        let mut scene = self.proof.rules.draw(&View { aid, finished, space, ..View::of(&board) });
         message.light(&mut scene);
-        (scene, message)
+        scene
     }
 
     fn answered(&self) -> usize {

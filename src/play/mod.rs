@@ -13,4 +13,4 @@ pub use cursor::Direction;
 pub use demo::Demo;
 pub use editor::{BoardEditor, History, Input};
 pub use message::{Message, Tone};
-pub use session::{Checking, Session};
+pub use session::{Checking, Press, Session};

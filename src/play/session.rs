@@ -23,6 +23,15 @@ pub enum Checking {
     Answers,
 }
 
+/// Anything that is pressed on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Input(Input),
+    Hint,
+    /// Shows or hides them.
+    Answers,
+}
+
 #[derive(Clone)]
 pub struct Session {
     pub game: Game,
@@ -58,6 +67,20 @@ impl Session {
 
     pub fn is_untouched(&self) -> bool {
         *self.editor.history() == History::default()
+    }
+
+    /// Whether it holds every move of an earlier copy of itself.
+    pub fn carries_on_from(&self, earlier: &Self) -> bool {
+        let (now, then) = (self.editor.history(), earlier.editor.history());
+        now == then || then.typing.is_none() && now.moves.starts_with(&then.moves)
+    }
+
+    pub fn press(&mut self, press: Press) {
+        match press {
+            Press::Input(input) => self.input(input),
+            Press::Hint => self.hint(),
+            Press::Answers => self.answers_shown = !self.answers_shown,
+        }
     }
 
     /// While the answers are showing, a first input only hides them.

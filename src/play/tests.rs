@@ -15,7 +15,9 @@ fn session() -> Session {
 
 fn enter(session: &mut Session, slot: usize, text: &str) {
     session.input(Input::Tap(Part::Slot(slot)));
-    text.chars().for_each(|character| session.input(Input::Character(character)));
+    for character in text.chars() {
+        session.input(Input::Character(character));
+    }
     session.input(Input::Enter);
 }
 
@@ -60,7 +62,9 @@ fn a_wrong_entry_that_breaks_no_rule_is_found_by_hint_and_by_answers_only() {
 fn rules_marks_three_bricks_once_the_number_is_committed() {
     let mut session = session();
     session.input(Input::Tap(Part::Slot(2)));
-    "26".chars().for_each(|digit| session.input(Input::Character(digit)));
+    for digit in "26".chars() {
+        session.input(Input::Character(digit));
+    }
     assert_eq!(marked(&session, Checking::Rules), []);
     session.input(Input::Enter);
     assert_eq!(marked(&session, Checking::Rules), [0, 1, 2].map(Part::Slot));

@@ -53,7 +53,7 @@ pub struct Words {
     pub reason: Text,
     /// The arithmetic that the step needs, in order.
     pub calculations: Vec<Calculation>,
-    pub sum: Option<String>,
+
     /// What the step rests on.
     pub premises: Vec<Part>,
     /// Where to look while the question is open. Left empty, it is what the step changes.
@@ -81,10 +81,6 @@ impl Words {
     pub fn working(mut self, calculations: impl IntoIterator<Item = Calculation>) -> Self {
         self.calculations.extend(calculations);
         self
-    }
-
-    pub fn with_sum(self, sum: impl Into<String>) -> Self {
-        Self { sum: Some(sum.into()), ..self }
     }
 
     pub fn with_picture(self, picture: Option<Scene>) -> Self {

@@ -124,7 +124,9 @@ fn whole_slips(left: i64, op: Op, right: i64, answer: i64) -> Vec<(Slip, Option<
         _ => Vec::new(),
     };
     let reversed = answer.to_string().chars().rev().collect::<String>().parse().ok();
-    slips.push((Slip::DigitsReversed, reversed.filter(|_| answer % 10 != 0)));
+    if answer % 10 != 0 {
+        slips.push((Slip::DigitsReversed, reversed));
+    }
     for (slip, by) in [(Slip::OffByOne, 1), (Slip::OffByTen, 10)] {
         slips.extend([(slip, Some(answer + by)), (slip, Some(answer - by))]);
     }

@@ -25,8 +25,12 @@ impl Axes {
     /// Draws the lines and the axes. Call [`Self::numbers`] after anything that could hide them.
     pub fn draw(self, scene: &mut Scene) {
         let ([left, right], [bottom, top], [axis_x, axis_y]) = (self.x, self.y, self.origin());
-        (left..=right).for_each(|x| scene.line(self.at([x, bottom]), self.at([x, top]), Pen::GRID));
-        (bottom..=top).for_each(|y| scene.line(self.at([left, y]), self.at([right, y]), Pen::GRID));
+        for x in left..=right {
+            scene.line(self.at([x, bottom]), self.at([x, top]), Pen::GRID);
+        }
+        for y in bottom..=top {
+            scene.line(self.at([left, y]), self.at([right, y]), Pen::GRID);
+        }
         let (pen, letter) = (Pen::new(Ink::Line, 5.0), Style::new(44.0, Ink::Given).bold().small());
         let (x_end, y_end) =
             (self.at([right, axis_y]) + pt(70.0, 0.0), self.at([axis_x, top]) - pt(0.0, 70.0));

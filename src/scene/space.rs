@@ -33,10 +33,15 @@ impl Space {
         let ways = shapes
             .into_iter()
             .flat_map(|aside| [Shared::below(puzzle, aside), Shared::beside(puzzle, aside)]);
-        // A page gains nothing from more than fitting, so there the shortest that fits is best.
-        let cost = |way: &Shared| match self.scale(way.size) {
-            scale if self.paper && scale >= 1.0 => (-1.0, way.size.y),
-            scale => (-scale, way.size.x * way.size.y),
+        // A puzzle seldom has a page's whole height, so there it is judged in half of that.
+        let likely = if self.paper {
+            Self { size: pt(self.size.x, self.size.y / 2.0), ..self }
+        } else {
+            self
+        };
+        let cost = |way: &Shared| {
+            let overflow = if self.paper { -self.scale(way.size).min(1.0) } else { 0.0 };
+            (overflow, -likely.scale(way.size), way.size.x * way.size.y)
         };
         let best = ways.min_by(|one, other| {
             cost(one).partial_cmp(&cost(other)).unwrap_or(std::cmp::Ordering::Equal)

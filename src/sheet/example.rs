@@ -5,7 +5,8 @@ use super::{
     grid::{GAP, Measured, drawing, least_scale},
 };
 use crate::{
-    engine::{Game, PuzzleMaker, Recipe, Request},
+    engine::{Game, Recipe, Request},
+    pack::PuzzleMaker,
     refusal::Result,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
 };
@@ -22,7 +23,7 @@ fn simplest(game: &Game, others: &[Game]) -> Result<Game> {
         || Recipe::nearest(game.kind, &Request::default()),
         |origin| origin.recipe.clone(),
     );
-    PuzzleMaker::for_examples().avoiding(others).make(&recipe.simplest())
+    PuzzleMaker::for_examples().avoiding(others).make_one(&recipe.simplest())
 }
 
 impl Example {

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::MILLIMETRE;
 use crate::{
+    pack::{Pack, PaperSize, Print},
     scene::{Ink, Pen, Point, Rect, Scene, Style, pt},
-    store::{Pack, PaperSize, Print},
 };
 
 pub const BODY: Style = Style::new(12.0, Ink::Given).left();

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     engine::{Game, View},
+    pack::Print,
     scene::{CELL, Rect, Scene, Space, pt},
-    store::{Print, code},
+    store::code,
     text::Text,
 };
 
@@ -206,7 +207,12 @@ fn stack(
 
 /// The level and the code.
 fn small_print(game: &Game, levels: bool) -> String {
-    let level = game.level().filter(|_| levels).map(|level| level.name().to_owned());
-    let code = code::of(game).filter(|_| game.proof.is_some());
-    level.into_iter().chain(code).collect::<Vec<_>>().join("  ")
+    let mut words = Vec::new();
+    if levels && let Some(level) = game.level() {
+        words.push(level.name().to_owned());
+    }
+    if game.proof.is_some() {
+        words.extend(code::of(game));
+    }
+    words.join("  ")
 }

@@ -1,15 +1,15 @@
 //! Worksheets: which pages a pack needs, and each page as a scene measured in points.
 
-mod class_set;
 mod example;
 mod frame;
 mod grid;
+mod handout;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use class_set::{Handout, handouts};
 use example::Example;
+use handout::{Handout, handouts};
 
 use frame::{Frame, Heading};
 use grid::{Arrangement, Measured};
@@ -17,9 +17,9 @@ use steps::Line;
 
 use crate::{
     engine::Progress,
+    pack::{Answers, Pack, Print},
     refusal::{Result, refusal, require},
     scene::{Rect, Scene},
-    store::{Answers, Pack, Print},
 };
 
 pub const MILLIMETRE: f32 = 72.0 / 25.4;
@@ -28,7 +28,7 @@ pub const MOST_LETTERS: usize = 200;
 
 /// A whole print job. Its pages are drawn one at a time, when asked for.
 pub struct Booklet {
-    pub handouts: Vec<Handout>,
+    handouts: Vec<Handout>,
     frame: Frame,
     examples: Vec<Example>,
     pages: Vec<Page>,
@@ -61,10 +61,11 @@ impl Booklet {
         } else {
             Vec::new()
         };
-        let mut booklet =
-            Self { handouts: handouts(pack, progress)?, frame, examples, pages: Vec::new() };
+        let mut booklet = Self { handouts: handouts(pack), frame, examples, pages: Vec::new() };
+        progress.expect(booklet.handouts.len());
         if print.answers != Answers::Only {
             for handout in 0..booklet.handouts.len() {
+                progress.tick()?;
                 booklet.add_pupil_copy(handout)?;
             }
         }
@@ -123,10 +124,9 @@ impl Booklet {
             if height > room.height && example > 0 {
                 room = self.add_page(&heading, handout);
             }
-            self.pages
-                .last_mut()
-                .into_iter()
-                .for_each(|page| page.examples.push((example, room.y)));
+            if let Some(page) = self.pages.last_mut() {
+                page.examples.push((example, room.y));
+            }
             room = frame::below(room, height + grid::GAP);
         }
         self.add_puzzles(&heading, handout, room, false)?;
@@ -149,7 +149,9 @@ impl Booklet {
         self.add_puzzles(&heading, handout, room, true)?;
         for lines in steps::paginate(lines, room) {
             self.add_page(&heading, handout);
-            self.pages.last_mut().into_iter().for_each(|page| page.steps.clone_from(&lines));
+            if let Some(page) = self.pages.last_mut() {
+                page.steps = lines;
+            }
         }
         Ok(())
     }

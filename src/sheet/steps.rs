@@ -69,9 +69,9 @@ pub fn paginate(lines: Vec<Line>, room: Rect) -> Vec<Vec<Line>> {
         let height = line.style.paragraph_height(&line.text, room.width) + SPACING;
         // A heading needs room for a step under it.
         let needed = if line.style.bold { height + 60.0 } else { height };
-        match pages.last_mut().filter(|_| needed <= left) {
-            Some(page) => page.push(line),
-            None => {
+        match pages.last_mut() {
+            Some(page) if needed <= left => page.push(line),
+            _ => {
                 pages.push(vec![line]);
                 left = room.height;
             }

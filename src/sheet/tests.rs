@@ -4,7 +4,8 @@ use super::*;
 use crate::{
     conformance::{games, keeps_the_paper_rules},
     engine::{Game, Level},
-    store::{Class, Pupil, PupilGroup, code},
+    pack::{Class, Pupil, PupilGroup},
+    store::code,
 };
 
 fn pack(count: usize, rows: u64) -> Pack {
@@ -21,8 +22,12 @@ fn class(groups: &[PupilGroup]) -> Class {
     Class { pupils: pupils.collect(), ..Class::default() }
 }
 
+fn dealt(pack: &Pack) -> Pack {
+    pack.clone().dealt(&Pack::default(), &Progress::default()).unwrap()
+}
+
 fn pages(pack: &Pack) -> Vec<String> {
-    let booklet = Booklet::new(pack, &Progress::default()).unwrap();
+    let booklet = Booklet::new(&dealt(pack), &Progress::default()).unwrap();
     let pages =
         (0..booklet.page_count()).map(|number| booklet.page(number)).inspect(keeps_the_paper_rules);
     pages
@@ -53,8 +58,8 @@ fn a_pupils_page_has_the_code_but_no_answer() {
 fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
     let pack =
         Pack { class: Class { different: true, ..class(&[PupilGroup::Core; 30]) }, ..pack(6, 5) };
-    let handouts = handouts(&pack, &Progress::default()).unwrap();
-    let games: Vec<&Game> = handouts.iter().flat_map(|handout| &handout.games).collect();
+    let handouts = handouts(&dealt(&pack));
+    let games: Vec<&Game> = handouts.iter().flat_map(|handout| handout.games.iter()).collect();
     assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
     assert!(games.iter().all(|game| game.level() == Some(Level::Standard)));
     let (pages, code) = (pages(&pack), code::of(&handouts[29].games[5]).unwrap());
@@ -69,7 +74,7 @@ fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
 fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
     let groups = [PupilGroup::Stretch, PupilGroup::Support, PupilGroup::Core, PupilGroup::Support];
     let pack = Pack { class: Class { grouped: true, ..class(&groups) }, ..pack(2, 5) };
-    let handouts = handouts(&pack, &Progress::default()).unwrap();
+    let handouts = handouts(&dealt(&pack));
     for (handout, group) in handouts.iter().zip(groups) {
         assert!(
             handout.games.iter().all(|game| game.level() == Some(group.level())

@@ -2,13 +2,17 @@
 
 use std::{
     fs::{self, File},
-    io::{Read, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
 use crate::refusal::{Refusal, Result, refusal, require};
 
-const MOST_MEGABYTES: u64 = 8;
+const MOST_TEXT_MEGABYTES: u64 = 8;
+/// The largest class set of the largest puzzles needs about a third of this.
+pub const MOST_SAVE_MEGABYTES: u64 = 64;
+/// A temporary file's name is this and so many letters and digits.
+const TEMPORARY: (&str, usize) = (".brickwork", 6);
 
 /// A `saves` folder beside the program, as on a memory stick.
 pub fn portable_home() -> Option<PathBuf> {
@@ -22,13 +26,21 @@ pub fn home() -> Option<PathBuf> {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
+    read_within(path, MOST_TEXT_MEGABYTES)
+}
+
+pub fn read_save(path: &Path) -> Result<String> {
+    read_within(path, MOST_SAVE_MEGABYTES)
+}
+
+fn read_within(path: &Path, megabytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
     read.map_err(|error| refusal!("{} could not be read: {error}", path.display()))?;
     require!(
-        bytes.len() as u64 <= MOST_MEGABYTES << 20,
-        "{} is too large; the limit is {MOST_MEGABYTES} MB",
+        bytes.len() as u64 <= megabytes << 20,
+        "{} is too large; the limit is {megabytes} MB",
         path.display()
     );
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
@@ -40,27 +52,71 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(text.into_owned())
 }
 
-/// Writes beside the path and then renames, so the path holds either the old file or all of the new.
+/// Writes beside the path and then renames, so the path holds the old file or all of the new.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let attempt = || -> std::io::Result<()> {
-        // Renaming would replace a link, a device or a protected file, which a plain write never does.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-            return Err(std::io::Error::other("it is read-only, or is not a file"));
-        }
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut draft = tempfile::Builder::new()
-            .prefix(".brickwork")
-            .make_in(folder, |draft| File::create_new(draft))?;
-        draft.as_file_mut().write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(&path).map(drop)?)
-    };
-    attempt().map_err(|error| unwritable(path, &error))
+    sweep(folder_of(path));
+    replace(path, bytes).map_err(|error| unwritable(path, &error))
 }
 
-pub fn unwritable(path: &Path, error: &std::io::Error) -> Refusal {
+/// As [`write`], for a folder of Brickwork's own, which is made if need be and swept at the start.
+pub fn write_in_own_folder(path: &Path, text: &str) -> Result<()> {
+    let written = fs::create_dir_all(folder_of(path)).and_then(|()| replace(path, text.as_bytes()));
+    written.map_err(|error| unwritable(path, &error))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming would replace a link, a device or a protected file, which a plain write never does.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only, or is not a file"));
+    }
+    let mut draft = tempfile::Builder::new()
+        .prefix(TEMPORARY.0)
+        .rand_bytes(TEMPORARY.1)
+        .make_in(folder_of(&path), |draft| File::create_new(draft))?;
+    // The lock tells `sweep` that the writer is alive. Some network folders have no locks.
+    let _ = draft.as_file().try_lock();
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.persist(&path).map(drop)?)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Removes the temporary files of writers that were killed.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let is_temporary =
+            name.to_str().and_then(|name| name.strip_prefix(TEMPORARY.0)).is_some_and(|rest| {
+                rest.len() == TEMPORARY.1 && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            });
+        if is_temporary && is_abandoned(&entry.path()).unwrap_or(false) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// A writer locks its file before it writes a byte. Where that says nothing, age must.
+fn is_abandoned(path: &Path) -> io::Result<bool> {
+    let about = fs::symlink_metadata(path)?;
+    let is_old = about.modified()?.elapsed().is_ok_and(|age| age.as_secs() > 600);
+    Ok(about.is_file() && (is_old || about.len() > 0 && File::open(path)?.try_lock().is_ok()))
+}
+
+/// A file that is not there is no failure.
+pub fn remove(path: &Path) -> Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(refusal!("{} could not be removed: {error}", path.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Refusal {
     refusal!("{} could not be written: {error}", path.display())
 }
 

@@ -1,15 +1,20 @@
 //! Everything that outlives the program: codes, saved boards and packs, and the teacher's desk.
 
+mod boards;
 pub mod code;
-mod desk;
 pub mod files;
+mod format_1;
 pub mod names;
-mod pack;
+mod preferences;
+mod record;
 mod saved;
+mod storage;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
-pub use desk::{Side, Storage, Theme, Workspace};
-pub use pack::{Answers, Class, MOST_PUPILS, Pack, PaperSize, Print, Pupil, PupilGroup};
+pub use boards::{Boards, KeptBoard};
+pub use preferences::{Preferences, Side, Theme};
 pub use saved::Document;
-use saved::{SavedBoard, SavedPack};
+pub use storage::Storage;
+pub use workspace::{ClassList, Id, PrintedPack, Record, Workspace};

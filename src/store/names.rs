@@ -2,8 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{MOST_PUPILS, Pupil, PupilGroup};
-use crate::refusal::{Result, refusal, require};
+use crate::{
+    pack::{MOST_PUPILS, Pupil, PupilGroup},
+    refusal::{Result, refusal, require},
+};
 
 const LONGEST_NAME: usize = 100;
 const SEPARATORS: [u8; 4] = *b"\t;,|";

@@ -1,19 +1,22 @@
-//! Saved boards and packs, in RON. Each holds the puzzles themselves, so it opens without a generator.
+//! Saved boards and packs, in RON. Each holds its puzzles, so it opens without a generator.
 
-use std::path::Path;
+use std::{collections::HashMap, path::Path, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Class, MOST_PUPILS, Pack, Print, code, files};
+use super::{code, files};
 use crate::{
-    engine::{Game, MOST_PUZZLES, Reading},
+    engine::{Edition, Game, Progress, Reading},
     laws::Effort,
+    pack::{Class, MOST_PUPILS, MOST_PUZZLES, Pack, Print},
     play::{History, Session},
     puzzles,
     refusal::{Result, refusal, require},
 };
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
+/// What each puzzle of a pack adds to the work that may go on counting: far more than any needs.
+const EFFORT_EACH: usize = 500_000;
 
 /// What a teacher saves and opens.
 #[derive(Clone)]
@@ -32,7 +35,14 @@ impl Document {
     pub const EXTENSION: &str = "ron";
 
     pub fn open(path: &Path) -> Result<Self> {
-        Self::from_text(&files::read_text(path)?).map_err(|refusal| refusal.within(path.display()))
+        Self::from_text(&files::read_save(path)?).map_err(|refusal| refusal.within(path.display()))
+    }
+
+    pub fn open_pack(path: &Path) -> Result<Pack> {
+        match Self::open(path)? {
+            Self::Pack(pack) => Ok(*pack),
+            Self::Board(_) => Err(refusal!("{} is a saved board, not a pack", path.display())),
+        }
     }
 
     pub fn from_text(text: &str) -> Result<Self> {
@@ -48,6 +58,10 @@ impl Document {
             Self::Pack(pack) => Saved::Pack(SavedPack::of(pack)),
         })
     }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        files::write(path, self.to_text()?.as_bytes())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,33 +71,43 @@ struct Versioned<T> {
     holds: T,
 }
 
+/// Refuses what would be too large to read back.
 pub fn to_ron<T: Serialize>(holds: &T) -> Result<String> {
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5).escape_strings(false);
-    ron::ser::to_string_pretty(&Versioned { format: FORMAT, holds }, style)
-        .map_err(|error| refusal!("{error}"))
+    let text = ron::ser::to_string_pretty(&Versioned { format: FORMAT, holds }, style)
+        .map_err(|error| refusal!("{error}"))?;
+    let limit = files::MOST_SAVE_MEGABYTES;
+    require!(text.len() as u64 <= limit << 20, "it is too large to save; the limit is {limit} MB");
+    Ok(text)
 }
 
+/// Reads any format up to today's. A field that an older format lacks has a default.
 pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
+    let read = ron::from_str::<Versioned<T>>(text);
+    match read.as_ref().map_or_else(|_| format_of(text), |file| Some(file.format)) {
+        Some(0) => Err(refusal!("it is damaged: there is no format 0")),
+        Some(format) if format > FORMAT => Err(refusal!(
+            "it was saved by a newer Brickwork (format {format}); update Brickwork to open it"
+        )),
+        _ => read
+            .map(|file| file.holds)
+            .map_err(|error| refusal!("it is damaged, or is not a Brickwork save (at {error})")),
+    }
+}
+
+pub fn is_newer(text: &str) -> bool {
+    format_of(text).is_some_and(|format| format > FORMAT)
+}
+
+fn format_of(text: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Version {
         format: u32,
     }
-    let read = ron::from_str::<Versioned<T>>(text);
-    let format = read
-        .as_ref()
-        .map(|file| file.format)
-        .or_else(|_| ron::from_str(text).map(|Version { format }| format));
-    if let Some(format) = format.ok().filter(|&format| format != FORMAT) {
-        require!(format > FORMAT, "it is damaged: there is no format {format}");
-        return Err(refusal!(
-            "it was saved by a newer Brickwork (format {format}); update Brickwork to open it"
-        ));
-    }
-    read.map(|file| file.holds)
-        .map_err(|error| refusal!("it is damaged, or is not a Brickwork save (at {error})"))
+    ron::from_str::<Version>(text).ok().map(|version| version.format)
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedPuzzle {
     kind: String,
@@ -107,14 +131,14 @@ impl SavedPuzzle {
         let Reading::Playable(game) = puzzles::find(&self.kind)?.read(&json, effort)? else {
             return Err(refusal!("its puzzle is damaged: it does not have exactly one solution"));
         };
-        let origin = self.code.as_deref().map(code::origin).transpose()?;
+        // A code may be unknown here, or the puzzle changed by hand. It is then the teacher's own.
+        let origin = self.code.as_deref().and_then(|code| code::origin(code).ok());
         let game = Game { origin: origin.filter(|origin| origin.recipe.kind == game.kind), ..game };
-        // A puzzle that was changed by hand is the teacher's own, and the code no longer names it.
         Ok(if code::of(&game) == self.code { game } else { Game { origin: None, ..game } })
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedBoard {
     puzzle: SavedPuzzle,
@@ -136,34 +160,106 @@ impl SavedBoard {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPack {
     puzzles: Vec<SavedPuzzle>,
     print: Print,
     class: Class,
+    #[serde(default = "edition_0")]
+    edition: Edition,
+    /// The puzzles that only some pupils have.
+    #[serde(default)]
+    own: Vec<SavedPuzzle>,
+    /// For each pupil, places in `puzzles` followed by `own`. Format 1 had only the class's seed.
+    #[serde(default)]
+    sheets: Option<Vec<Vec<usize>>>,
+}
+
+fn edition_0() -> Edition {
+    Edition::ZERO
 }
 
 impl SavedPack {
     pub fn of(pack: &Pack) -> Self {
+        let address = |game: &Game| Arc::as_ptr(&game.surface).cast::<()>();
+        let mut places: HashMap<_, usize> = pack.games.iter().map(address).zip(0..).collect();
+        let mut own = Vec::new();
+        let mut place_of = |game: &Game| {
+            *places.entry(address(game)).or_insert_with(|| {
+                own.push(SavedPuzzle::of(game));
+                pack.games.len() + own.len() - 1
+            })
+        };
+        let sheets =
+            pack.sheets.iter().map(|sheet| sheet.iter().map(&mut place_of).collect()).collect();
         Self {
             puzzles: pack.games.iter().map(SavedPuzzle::of).collect(),
             print: pack.print.clone(),
             class: pack.class.clone(),
+            edition: pack.edition,
+            own,
+            sheets: Some(sheets),
         }
     }
 
     pub fn pack(self) -> Result<Pack> {
-        require!(self.puzzles.len() <= MOST_PUZZLES, "a pack holds at most {MOST_PUZZLES} puzzles");
+        let count = self.puzzles.len();
+        require!(count <= MOST_PUZZLES, "a pack holds at most {MOST_PUZZLES} puzzles");
         require!(
             self.class.pupils.len() <= MOST_PUPILS,
             "a class has at most {MOST_PUPILS} pupils"
         );
+        require!(
+            self.own.len() <= count * self.class.pupils.len(),
+            "it has more puzzles than pupils to give them to"
+        );
         require!((1..=6).contains(&self.print.per_page), "per_page must be 1 to 6");
-        let effort = &mut Effort::full();
-        let games = (1..).zip(&self.puzzles).map(|(number, puzzle)| {
-            puzzle.game(effort).map_err(|refusal| refusal.within(format!("puzzle {number}")))
-        });
-        Ok(Pack { games: games.collect::<Result<_>>()?, print: self.print, class: self.class })
+        let mut effort = Effort::full().plus(EFFORT_EACH * self.own.len());
+        let mut games = Vec::new();
+        for (number, puzzle) in (1..).zip(self.puzzles.iter().chain(&self.own)) {
+            games.push(
+                puzzle
+                    .game(&mut effort)
+                    .map_err(|refusal| refusal.within(format!("puzzle {number}")))?,
+            );
+        }
+        let pack = Pack {
+            games: games[..count].to_vec(),
+            print: self.print,
+            class: self.class,
+            sheets: Vec::new(),
+            edition: self.edition,
+        };
+        match self.sheets {
+            Some(places) => Ok(Pack { sheets: sheets(&pack, &places, &games)?, ..pack }),
+            None => Ok(dealt_as_format_1(pack)),
+        }
     }
+}
+
+/// Makes the pupils' own puzzles once more, as they were printed. A class that had too few to go
+/// round was never printed, and is dealt by the newest edition, which shares them.
+fn dealt_as_format_1(pack: Pack) -> Pack {
+    let deal =
+        |edition| Pack { edition, ..pack.clone() }.dealt(&Pack::default(), &Progress::default());
+    deal(pack.edition).or_else(|_| deal(Edition::NEWEST)).unwrap_or_else(|_| {
+        let sheets = vec![Arc::from(pack.games.clone()); pack.class.pupils.len()];
+        Pack { sheets, class: Class { different: false, grouped: false, ..pack.class }, ..pack }
+    })
+}
+
+fn sheets(pack: &Pack, places: &[Vec<usize>], games: &[Game]) -> Result<Vec<Arc<[Game]>>> {
+    require!(places.len() == pack.class.pupils.len(), "it does not have a sheet for each pupil");
+    let mut sheets: Vec<Arc<[Game]>> = Vec::new();
+    for (pupil, own) in places.iter().enumerate() {
+        let is_sound =
+            own.len() == pack.games.len() && own.iter().all(|&place| place < games.len());
+        require!(is_sound, "the sheet of pupil {} is damaged", pupil + 1);
+        sheets.push(match places[..pupil].iter().position(|other| other == own) {
+            Some(earlier) => sheets[earlier].clone(),
+            None => own.iter().map(|&place| games[place].clone()).collect(),
+        });
+    }
+    Ok(sheets)
 }

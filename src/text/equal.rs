@@ -12,24 +12,12 @@ pub fn equal_because(first: Num, second: Num) -> Text {
         let (sign, by) = if to > from { ('×', to / from) } else { ('÷', from / to) };
         return text!("{first} = {second} (top and bottom {sign} {by})", first, second, sign, by);
     }
-    let places = [first, second].into_iter().filter_map(place_value).max();
+    let places = [first, second].into_iter().filter_map(Num::place_value).max();
     let between = first.written_as(Form::Fraction(places.unwrap_or(1)));
     if first.looks_like(second) || between.looks_like(first) || between.looks_like(second) {
         return joined([first, second], " = ");
     }
     joined([first, between, second], " = ")
-}
-
-/// The denominator that a decimal or a percentage is read over.
-fn place_value(number: Num) -> Option<u32> {
-    let least = match number.form {
-        Form::Fraction(_) | Form::Mixed(_) => return None,
-        Form::Decimal(places) => places.into(),
-        Form::Percent | Form::Money => 2,
-    };
-    (least..=9)
-        .map(|places| 10u32.pow(places))
-        .find(|&over| i64::from(over) % number.value.denom() == 0)
 }
 
 #[cfg(test)]

@@ -2,14 +2,17 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Screen, keys};
+use super::Frame;
 use crate::{
     app::{
-        App,
+        action::Action,
+        input::keys,
         widgets::{Button, Icon, look, paint},
+        workers::Task,
     },
+    engine::Game,
     phrase,
-    play::{Input, Session},
+    play::Input,
     scene::{self, Ink, Pen, Scene, Style, pt},
     store::code,
 };
@@ -17,14 +20,15 @@ use crate::{
 const KEY: egui::Vec2 = vec2(80.0, 70.0);
 
 #[derive(Default)]
-pub struct Entry {
+pub struct CodeEntry {
+    opening: Option<Task<Game>>,
     text: String,
     trouble: Option<String>,
 }
 
-impl App {
-    pub(super) fn show_code(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let Screen::Code(entry) = &mut self.screen else { return };
+impl CodeEntry {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let body = frame.body;
         let step = KEY + vec2(look::GAP, look::GAP);
         let (display, pad) = body.split_top_bottom_at_y(body.bottom() - 4.0 * step.y);
         let place = |col: usize, row: usize| {
@@ -40,54 +44,42 @@ impl App {
                 inputs.push(Input::Character(character));
             }
         }
-        inputs.extend(
-            Button::new("Rub out")
-                .icon(Icon::Rubber)
-                .sized(22.0)
-                .unfocusable()
-                .at(ui, place(4, 3).union(place(5, 3)))
-                .then_some(Input::Rubber),
-        );
-        inputs.extend(
-            Button::new("Open it")
-                .icon(Icon::Tick)
-                .sized(24.0)
-                .strong()
-                .unfocusable()
-                .at(ui, place(7, 3).union(place(9, 3)))
-                .then_some(Input::Enter),
-        );
-        for input in &inputs {
-            entry.trouble = None;
-            match *input {
-                Input::Character(character) if entry.text.len() < code::LONGEST => {
-                    entry.text.push(character.to_ascii_uppercase())
-                }
-                Input::Rubber => drop(entry.text.pop()),
-                _ => {}
-            }
+        let rubber = Button::new("Rub out").icon(Icon::Rubber).sized(22.0).unfocusable();
+        if rubber.at(ui, place(4, 3).union(place(5, 3))) {
+            inputs.push(Input::Rubber);
         }
-        entry.show(ui, display);
-        if inputs.contains(&Input::Enter) {
-            let text = entry.text.clone();
-            self.work(
-                "Making the puzzle",
-                move |_| Ok(code::open(&text)),
-                |app, opened| match (opened, &mut app.screen) {
-                    (Ok(game), _) => app.put_on_board(Session::new(game)),
-                    (Err(refusal), Screen::Code(entry)) => {
-                        entry.trouble = Some(phrase::sentence(refusal))
-                    }
-                    (Err(_), _) => {}
-                },
-            );
+        let open = Button::new("Open it").icon(Icon::Tick).sized(24.0).strong().unfocusable();
+        if open.at(ui, place(7, 3).union(place(9, 3))) {
+            inputs.push(Input::Enter);
         }
-        self.board_bar(ui, bar, "Type a code");
+        for input in inputs {
+            self.take(input, frame);
+        }
+        match Task::take_outcome(&mut self.opening) {
+            Some(Ok(game)) => frame.ask(Action::Play(Box::new(game))),
+            Some(Err(refusal)) => self.trouble = Some(phrase::sentence(refusal)),
+            None => {}
+        }
+        self.show_text(ui, display);
+        frame.title_over_board(ui, "Type a code");
     }
-}
 
-impl Entry {
-    fn show(&self, ui: &Ui, room: Rect) {
+    fn take(&mut self, input: Input, frame: &Frame) {
+        self.trouble = None;
+        match input {
+            Input::Character(character) if self.text.len() < code::LONGEST => {
+                self.text.push(character.to_ascii_uppercase())
+            }
+            Input::Rubber => drop(self.text.pop()),
+            Input::Enter => {
+                let text = self.text.clone();
+                self.opening = Some(frame.workers.start(move |_| code::open(&text)));
+            }
+            _ => {}
+        }
+    }
+
+    fn show_text(&self, ui: &Ui, room: Rect) {
         let mut display = Scene::new(room.width(), room.height());
         let field =
             scene::Rect::around(pt(display.width / 2.0, display.height * 0.42), 872.0, 120.0);

@@ -1,155 +1,164 @@
 //! Typing in a puzzle from a textbook or a newspaper, and hearing what it is.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
 
-use super::{
-    Screen,
-    card::{self, Caption},
-    dock::{self, Press},
-    keys,
-};
+use super::Frame;
 use crate::{
     app::{
-        App,
-        widgets::{Button, Icon, look, rows},
+        action::Action,
+        input::keys,
+        widgets::{
+            Button, Icon,
+            card::{self, Caption},
+            dock, look, rows,
+        },
+        workers::Task,
     },
     board::{Board, Source},
     engine::{ClueForm, Kind, Verdict},
     phrase,
-    play::{BoardEditor, Input, Message, Session, Tone},
+    play::{BoardEditor, Input, Message, Press, Tone},
     puzzles::KINDS,
     refusal::Result,
     scene::{Light, Scene},
+    store::Workspace,
 };
 
-/// A kind, and the place of one of its layouts.
-type Page = (&'static Kind, usize);
-
-#[derive(Default)]
-pub struct Editor {
+pub struct OwnPuzzle {
+    kind: &'static Kind,
+    layout: usize,
+    /// `None` until this kind and layout are first shown.
     page: Option<Page>,
-    /// What was typed in each layout, so that trying another loses nothing.
-    drafts: HashMap<(u8, usize), (Arc<dyn ClueForm>, BoardEditor)>,
+}
+
+struct Page {
+    /// The desk keeps what was typed under this name, so trying another layout loses nothing.
+    name: String,
+    form: Arc<dyn ClueForm>,
+    editor: BoardEditor,
     /// The entries that were last sent to be judged.
-    judged: Option<(u8, usize, Board)>,
+    judged: Option<Board>,
+    judging: Option<Task<Verdict>>,
     verdict: Option<Result<Verdict>>,
-    is_judging: bool,
 }
 
-fn editable() -> impl Iterator<Item = &'static Kind> {
-    KINDS.iter().filter(|kind| !kind.info.layouts.is_empty())
-}
-
-impl App {
-    pub(super) fn open_editor(&mut self, kind: Option<&'static Kind>) {
-        let kind = kind.filter(|kind| !kind.info.layouts.is_empty());
-        if kind.is_some() && kind != self.editor.page.map(|(kind, _)| kind)
-            || self.editor.page.is_none()
-        {
-            self.editor.page = kind.or(editable().next()).map(|kind| (kind, 0));
-        }
-        self.go_to(Screen::Editor);
+impl Default for OwnPuzzle {
+    fn default() -> Self {
+        Self { kind: &KINDS[0], layout: 0, page: None }
     }
+}
 
-    pub(super) fn show_editor(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let Some((kind, layout)) = self.editor.page else { return self.go_to(Screen::Board) };
-        let (tools, body) = body.split_top_bottom_at_y(body.top() + look::TARGET + look::GAP);
-        let (state, name) =
-            (&mut self.editor, format!("{}, {}", kind.info.id, kind.info.layouts[layout].name));
-        let (form, editor) = state.drafts.entry((kind.info.number, layout)).or_insert_with(|| {
-            let form = (kind.info.layouts[layout].form)();
-            let kept = self
-                .desk
-                .drafts
-                .get(&name)
-                .and_then(|history| BoardEditor::restored(form.clone(), history.clone()).ok());
-            (form.clone(), kept.unwrap_or_else(|| BoardEditor::new(form)))
-        });
-        let entries = Some((kind.info.number, layout, editor.board().clone()));
-        let verdict = state
-            .verdict
-            .as_ref()
-            .filter(|_| state.judged == entries && !editor.history().moves.is_empty());
-
-        let (room, keys_room) = dock::split(body, &form.keypad());
-        let mut scene = form.draw(&editor.view());
-        let message = editor.note.as_ref().map_or_else(
-            || message(verdict, &**form, &scene),
-            |note| Message::new(Tone::Question, note),
-        );
-        message.light(&mut scene);
-        editor.light(&mut scene);
-        let tapped = card::with_board(
-            ui,
-            room,
-            &scene,
-            &Caption { name: kind.info.name, details: Vec::new() },
-            &message,
-        );
-        keys::inputs(ui.ctx())
-            .into_iter()
-            .chain(tapped.map(Input::Tap))
-            .for_each(|input| editor.input(input));
-        if let Some(Press::Input(input)) =
-            dock::show(ui, keys_room, editor, self.desk.preferences.keypad, false)
+impl OwnPuzzle {
+    pub fn turn_to(&mut self, kind: Option<&'static Kind>) {
+        if let Some(kind) = kind.filter(|&kind| kind != self.kind && !kind.info.layouts.is_empty())
         {
-            editor.input(input);
-        }
-
-        let tools = tools.with_max_y(tools.top() + look::TARGET);
-        let finished = rows::strip(ui, tools, false, |ui| match verdict {
-            Some(Ok(Verdict::One(game))) => {
-                (Button::new("Play it").icon(Icon::Play).strong().unfocusable().show(ui)
-                    || keys::pressed(ui.ctx(), &[egui::Key::F2]))
-                .then(|| game.clone())
-            }
-            Some(Ok(Verdict::Many(Some(offer)))) => {
-                if Button::new("Add a clue").icon(Icon::Plus).strong().unfocusable().show(ui)
-                    || keys::pressed(ui.ctx(), &[egui::Key::F1])
-                {
-                    editor.write(vec![*offer], Source::Hint);
-                }
-                None
-            }
-            _ => None,
-        });
-        self.desk.drafts.insert(name, editor.history().clone());
-        if state.judged != entries && !state.is_judging {
-            let (form, board) =
-                (form.clone(), entries.clone().map(|(.., board)| board).unwrap_or_default());
-            (state.judged, state.verdict, state.is_judging) = (entries, None, true);
-            self.work_quietly(
-                move |_| Verdict::of(kind, &*form, &board),
-                |app, verdict| {
-                    (app.editor.verdict, app.editor.is_judging) = (Some(verdict), false);
-                },
-            );
-        }
-        self.choose_page(ui, bar, tools, (kind, layout));
-        if let Some(game) = finished {
-            self.put_on_board(Session::new(game));
+            *self = Self { kind, layout: 0, page: None };
         }
     }
 
-    fn choose_page(&mut self, ui: &mut Ui, bar: Rect, tools: Rect, page: Page) {
-        let mut offer = |ui: &mut Ui, name: &str, selected, page| {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (tools, body) = frame.body.split_top_bottom_at_y(frame.body.top() + look::TARGET);
+        let (kind, layout) = (self.kind, self.layout);
+        let page = self.page.get_or_insert_with(|| Page::new(kind, layout, frame.workspace));
+        let before = page.editor.history().clone();
+        page.judge(kind, frame);
+        page.show(ui, body.with_min_y(body.top() + look::GAP), kind, frame.workspace);
+        rows::strip(ui, tools, false, |ui| page.show_next_move(ui, frame));
+        if *page.editor.history() != before {
+            frame.ask(Action::KeepForm(page.name.clone(), page.editor.history().clone()));
+        }
+        let mut offer = |ui: &mut Ui, name: &str, selected, kind, layout| {
             if Button::new(name).sized(16.0).selected(selected).unfocusable().show(ui) {
-                self.editor.page = Some(page);
+                *self = Self { kind, layout, page: None };
             }
         };
         rows::strip(ui, tools, true, |ui| {
-            for (place, layout) in page.0.info.layouts.iter().enumerate() {
-                offer(ui, layout.name, place == page.1, (page.0, place));
+            for (place, other) in kind.info.layouts.iter().enumerate() {
+                offer(ui, other.name, place == layout, kind, place);
             }
         });
-        rows::strip(ui, bar, false, |ui| {
-            for kind in Vec::from_iter(editable()).into_iter().rev() {
-                offer(ui, kind.info.name, kind == page.0, (kind, 0));
+        rows::strip(ui, frame.bar, false, |ui| {
+            for other in KINDS.iter().rev().filter(|other| !other.info.layouts.is_empty()) {
+                offer(ui, other.info.name, other == kind, other, 0);
             }
         });
-        self.board_bar(ui, bar, "Your own");
+        frame.title_over_board(ui, "Your own");
+    }
+}
+
+impl Page {
+    fn new(kind: &Kind, layout: usize, workspace: &Workspace) -> Self {
+        let layout = &kind.info.layouts[layout];
+        let (name, form) = (format!("{}, {}", kind.info.id, layout.name), (layout.form)());
+        let kept = workspace
+            .forms
+            .get(&name)
+            .and_then(|kept| BoardEditor::restored(form.clone(), kept.clone()).ok());
+        let editor = kept.unwrap_or_else(|| BoardEditor::new(form.clone()));
+        Self { name, form, editor, judged: None, judging: None, verdict: None }
+    }
+
+    /// One count at a time, since a hard one cannot be stopped.
+    fn judge(&mut self, kind: &'static Kind, frame: &Frame) {
+        if let Some(verdict) = Task::take_outcome(&mut self.judging) {
+            self.verdict = Some(verdict);
+        }
+        if self.judged.as_ref() == Some(self.editor.board()) {
+            return;
+        }
+        self.verdict = None;
+        if self.judging.is_none() && !self.editor.history().moves.is_empty() {
+            let (form, entries) = (self.form.clone(), self.editor.board().clone());
+            self.judged = Some(entries.clone());
+            self.judging = Some(frame.workers.start(move |_| Verdict::of(kind, &*form, &entries)));
+        } else {
+            self.judged = None;
+        }
+    }
+
+    fn show(&mut self, ui: &Ui, room: Rect, kind: &Kind, workspace: &Workspace) {
+        let (room, dock_room) = dock::split(room, &self.form.keypad());
+        let message = match &self.editor.note {
+            Some(note) => Message::new(Tone::Question, note),
+            None => {
+                message(self.verdict.as_ref(), &*self.form, &self.form.draw(&self.editor.view()))
+            }
+        };
+        let draw = |space| {
+            let mut scene = self.form.draw(&self.editor.view().within(space));
+            message.light(&mut scene);
+            self.editor.light(&mut scene);
+            scene
+        };
+        let caption = Caption { name: kind.info.name, details: Vec::new() };
+        let mut inputs = keys::inputs(ui.ctx());
+        inputs.extend(card::with_board(ui, room, draw, &caption, &message).map(Input::Tap));
+        if let Some(Press::Input(input)) =
+            dock::show(ui, dock_room, &self.editor, workspace.preferences.keypad, false)
+        {
+            inputs.push(input);
+        }
+        for input in inputs {
+            self.editor.input(input);
+        }
+    }
+
+    fn show_next_move(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let mut pressed = |name: &str, icon, key| {
+            Button::new(name).icon(icon).strong().unfocusable().show(ui)
+                || keys::pressed(ui.ctx(), &[key])
+        };
+        match &self.verdict {
+            Some(Ok(Verdict::One(game))) if pressed("Play it", Icon::Play, Key::F2) => {
+                frame.ask(Action::Play(Box::new(game.clone())));
+            }
+            Some(Ok(Verdict::Many(Some(offer)))) if pressed("Add a clue", Icon::Plus, Key::F1) => {
+                self.editor.write(vec![*offer], Source::Hint);
+            }
+            _ => {}
+        }
     }
 }
 

@@ -1,90 +1,74 @@
 //! How to play: the worked example, solving itself.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::{
-    Screen,
-    card::{self, Caption},
-    dock,
-};
+use super::Frame;
 use crate::{
     app::{
-        App,
-        widgets::{Button, Icon, rows},
+        action::Action,
+        widgets::{
+            Button, Icon,
+            card::{self, Caption},
+            dock, rows,
+        },
     },
-    engine::{Game, Kind, PuzzleMaker, Recipe, Request},
-    play::{Checking, Demo, Session},
+    engine::Game,
+    pack::Choice,
+    play::{Checking, Demo, Message, Session},
 };
 
-pub struct Lesson {
-    game: Game,
-    request: Request,
+pub struct HowToPlay {
+    example: Session,
+    choice: Choice,
     /// `None` for an activity with nothing to solve.
     demo: Option<Demo>,
-    /// When the last step appeared. `None` once the teacher takes over.
+    /// When the last step appeared.
     shown_at: Option<f64>,
+    /// Until the teacher takes over.
+    runs_itself: bool,
 }
 
-impl App {
-    pub(super) fn open_how_to_play(&mut self, kind: &'static Kind, request: Request) {
-        let recipe = Recipe::nearest(kind, &request).simplest();
-        self.work(
-            "Making an example",
-            move |_| PuzzleMaker::for_examples().make(&recipe),
-            |app, game| {
-                let demo = game.proof.as_ref().map(|proof| Demo::new(proof, &game.surface.start()));
-                app.go_to(Screen::HowToPlay(Box::new(Lesson {
-                    game,
-                    request,
-                    demo,
-                    shown_at: Some(app.ctx.input(|input| input.time)),
-                })));
-            },
-        );
+impl HowToPlay {
+    pub fn new(game: Game, choice: Choice) -> Self {
+        let demo = game.proof.as_ref().map(|proof| Demo::new(proof, &game.surface.start()));
+        Self { example: Session::new(game), choice, demo, shown_at: None, runs_itself: true }
     }
 
-    pub(super) fn show_how_to_play(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let Screen::HowToPlay(lesson) = &mut self.screen else { return };
-        let (room, keys_room) = dock::split_for_demonstration(body);
-        let (scene, message) = lesson.demo.as_ref().map_or_else(
-            || Session::new(lesson.game.clone()).show(Checking::Off),
-            |demo| demo.show(false),
-        );
-        let (kind, request, now) =
-            (lesson.game.kind, lesson.request.clone(), ui.input(|input| input.time));
-        let message = message.with_footnote(lesson.game.surface.gesture());
-        card::with_board(
-            ui,
-            room,
-            &scene,
-            &Caption { name: kind.info.name, details: Vec::new() },
-            &message,
-        );
-        if let Some(demo) = &mut lesson.demo {
-            if dock::demonstration(ui, keys_room, demo, self.desk.preferences.keypad)
-                || !demo.can_go_forward()
-            {
-                lesson.shown_at = None;
-            }
-            // About as fast as a child reads.
-            match lesson
-                .shown_at
-                .map(|shown_at| shown_at + 1.5 + message.text.to_string().len() as f64 / 18.0 - now)
-            {
-                Some(wait) if wait > 0.0 => ui.ctx().request_repaint_after_secs(wait as f32),
-                Some(_) => {
-                    demo.forward();
-                    lesson.shown_at = Some(now);
-                    ui.ctx().request_repaint();
-                }
-                None => {}
-            }
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (room, dock_room) = dock::split_for_demonstration(frame.body);
+        let message =
+            self.demo.as_ref().map_or_else(|| self.example.message(Checking::Off), Demo::message);
+        let message = message.with_footnote(self.example.game.surface.gesture());
+        let draw = |space| match &self.demo {
+            Some(demo) => demo.draw(&message, false, space),
+            None => self.example.draw(&message, space),
+        };
+        let caption = Caption { name: self.choice.kind.info.name, details: Vec::new() };
+        card::with_board(ui, room, draw, &caption, &message);
+        if let Some(demo) = &mut self.demo
+            && (dock::demonstration(ui, dock_room, demo, frame.workspace.preferences.keypad)
+                || !demo.can_go_forward())
+        {
+            self.runs_itself = false;
         }
-        if rows::strip(ui, bar, false, |ui| {
-            Button::new("Play one").icon(Icon::Play).strong().unfocusable().show(ui)
-        }) {
-            self.turn_to(kind, request);
+        self.run(ui, &message);
+        let play = Button::new("Play one").icon(Icon::Play).strong().unfocusable();
+        if rows::strip(ui, frame.bar, false, |ui| play.show(ui)) {
+            frame.ask(Action::TurnTo(self.choice.clone()));
         }
-        self.board_bar(ui, bar, "How to play");
+        frame.title_over_board(ui, "How to play");
+    }
+
+    /// Goes on about as fast as a child reads.
+    fn run(&mut self, ui: &Ui, message: &Message) {
+        let (Some(demo), true) = (&mut self.demo, self.runs_itself) else { return };
+        let now = ui.input(|input| input.time);
+        let reading = 1.5 + message.text.to_string().len() as f64 / 18.0;
+        let wait = *self.shown_at.get_or_insert(now) + reading - now;
+        if wait <= 0.0 {
+            demo.forward();
+            self.shown_at = None;
+        }
+        ui.ctx().request_repaint_after_secs(wait.max(0.0) as f32);
     }
 }

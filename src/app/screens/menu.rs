@@ -1,11 +1,11 @@
 //! The menu: the less used screens, and the classroom's settings.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::Screen;
+use super::{Frame, Place};
 use crate::{
     app::{
-        App,
+        action::Action,
         widgets::{Button, Icon, rows},
     },
     play::Checking,
@@ -15,78 +15,77 @@ use crate::{
 const KEYS: &str = "F1 hint  ·  F2 demonstrate  ·  F3 answers  ·  F4 pencil  ·  F11 full screen\n\
     Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+N new  ·  Ctrl+P print  ·  Ctrl+K code";
 
-impl App {
-    pub(super) fn show_menu(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let (doors, settings) = body.shrink(12.0).split_left_right_at_x(body.left() + 360.0);
-        rows::column(ui, doors, "doors", |ui| {
-            let mut door = |name: &str, icon| {
-                let (_, rect) = ui.allocate_space(egui::vec2(310.0, 68.0));
-                Button::new(name).icon(icon).sized(22.0).at(ui, rect)
-            };
-            if door("How to play", Icon::Bulb)
-                && let Some((kind, request)) = self.request_on_board()
-            {
-                self.open_how_to_play(kind, request);
-            }
-            if door("Type a code", Icon::Shelves) {
-                self.go_to(Screen::Code(Default::default()));
-            }
-            if door("Type in your own", Icon::Pencil) {
-                self.open_editor(self.session().map(|session| session.game.kind));
-            }
-            if door("Save and open", Icon::Page) {
-                self.open_saves();
-            }
+pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    let (body, workspace) = (frame.body, frame.workspace);
+    let (doors, settings) = body.shrink(12.0).split_left_right_at_x(body.left() + 360.0);
+    rows::column(ui, doors, "doors", |ui| {
+        let mut door = |name: &str, icon| {
+            let (_, rect) = ui.allocate_space(egui::vec2(310.0, 68.0));
+            Button::new(name).icon(icon).sized(22.0).at(ui, rect)
+        };
+        if door("How to play", Icon::Bulb)
+            && let Some(choice) = workspace.choice_on_board()
+        {
+            frame.ask(Action::Learn(choice));
+        }
+        if door("Type a code", Icon::Shelves) {
+            frame.go_to(Place::Code);
+        }
+        if door("Type in your own", Icon::Pencil) {
+            frame.ask(Action::TypeIn(workspace.boards.current().map(|session| session.game.kind)));
+        }
+        if door("Save and open", Icon::Page) {
+            frame.go_to(Place::Saves);
+        }
+    });
+    let mut preferences = workspace.preferences.clone();
+    rows::column(ui, settings, "settings", |ui| {
+        rows::choose(
+            ui,
+            "Checking",
+            &mut preferences.checking,
+            [(Checking::Off, "Off"), (Checking::Rules, "Rules"), (Checking::Answers, "Answers")],
+        );
+        rows::note(
+            ui,
+            match preferences.checking {
+                Checking::Off => "Nothing is marked until someone asks for a hint.",
+                Checking::Rules => "Marks a broken rule, and gives no answer away.",
+                Checking::Answers => "Marks every wrong entry at once.",
+            },
+        );
+        rows::choose(
+            ui,
+            "Theme",
+            &mut preferences.theme,
+            [
+                (Theme::Light, "Light"),
+                (Theme::Dark, "Dark"),
+                (Theme::HighContrast, "High contrast"),
+            ],
+        );
+        rows::choose(
+            ui,
+            "Keypad",
+            &mut preferences.keypad,
+            [(Side::Left, "On the left"), (Side::Right, "On the right")],
+        );
+        rows::heading(ui, "On the board");
+        rows::wrapped(ui, |ui| {
+            rows::switch(ui, "Timer", &mut preferences.timer);
+            rows::switch(ui, "Hide the level and year", &mut preferences.hide_levels);
         });
-        let preferences = &mut self.desk.preferences;
-        rows::column(ui, settings, "settings", |ui| {
-            rows::choose(
-                ui,
-                "Checking",
-                &mut preferences.checking,
-                [
-                    (Checking::Off, "Off"),
-                    (Checking::Rules, "Rules"),
-                    (Checking::Answers, "Answers"),
-                ],
-            );
-            rows::note(
-                ui,
-                match preferences.checking {
-                    Checking::Off => "Nothing is marked until someone asks for a hint.",
-                    Checking::Rules => "Marks a broken rule, and gives no answer away.",
-                    Checking::Answers => "Marks every wrong entry at once.",
-                },
-            );
-            rows::choose(
-                ui,
-                "Theme",
-                &mut preferences.theme,
-                [
-                    (Theme::Light, "Light"),
-                    (Theme::Dark, "Dark"),
-                    (Theme::HighContrast, "High contrast"),
-                ],
-            );
-            rows::choose(
-                ui,
-                "Keypad",
-                &mut preferences.keypad,
-                [(Side::Left, "On the left"), (Side::Right, "On the right")],
-            );
-            rows::heading(ui, "On the board");
-            rows::wrapped(ui, |ui| {
-                rows::switch(ui, "Timer", &mut preferences.timer);
-                rows::switch(ui, "Hide the level and year", &mut preferences.hide_levels);
-            });
-            rows::heading(ui, "Keys");
-            rows::note(ui, KEYS);
-            rows::heading(ui, concat!("Brickwork ", env!("CARGO_PKG_VERSION")));
-            rows::note(
-                ui,
-                "Nothing leaves this computer. The font is Andika, by SIL International, under the SIL Open Font Licence.",
-            );
-        });
-        self.board_bar(ui, bar, "Menu");
+        rows::heading(ui, "Keys");
+        rows::note(ui, KEYS);
+        rows::heading(ui, concat!("Brickwork ", env!("CARGO_PKG_VERSION")));
+        rows::note(
+            ui,
+            "Nothing leaves this computer. The font is Andika, by SIL International, \
+ under the SIL Open Font Licence.",
+        );
+    });
+    if preferences != workspace.preferences {
+        frame.ask(Action::SetPreferences(preferences));
     }
+    frame.title_over_board(ui, "Menu");
 }

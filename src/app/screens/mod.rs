@@ -1,14 +1,10 @@
-//! The screens, a file for each, and the bar across the top of them.
+//! The screens. Each owns its state, reads the workspace, and returns what it wants done.
 
 mod board;
-mod card;
 mod code;
-mod confetti;
-mod dock;
+mod demonstration;
 mod editor;
-mod gallery;
 mod how_to_play;
-mod keys;
 mod menu;
 mod options;
 mod picker;
@@ -18,73 +14,131 @@ mod topics;
 
 use egui::{Key, Rect, Ui, vec2};
 
-pub use board::Stage;
-pub use editor::Editor;
-pub use picker::Picker;
-pub use print::Workshop;
-
 use super::{
-    App,
+    action::Action,
+    input::keys,
     widgets::{Button, Icon, look, rows},
+    workers::Workers,
 };
-use crate::{play::Direction, scene::Ink};
+use crate::{engine::Game, pack::Choice, play::Direction, scene::Ink, store::Workspace};
 
 const BAR_HEIGHT: f32 = 60.0;
 const MARGIN: f32 = 12.0;
 
-pub enum Screen {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Place {
+    #[default]
     Board,
     Options,
     Picker,
-    Topics,
-    HowToPlay(Box<how_to_play::Lesson>),
+    /// The picker, adding to the pack.
+    PackPicker,
+    HowToPlay,
     Print,
-    Code(code::Entry),
+    Code,
     Editor,
-    Saves(saves::Shelf),
+    Saves,
     Menu,
 }
 
-impl App {
-    pub(super) fn go_to(&mut self, screen: Screen) {
-        self.notices.drop_news();
-        self.ctx.memory_mut(egui::Memory::stop_text_input);
-        self.screen = screen;
+#[derive(Default)]
+pub struct Screens {
+    place: Place,
+    pub board: board::BoardScreen,
+    pub options: options::Options,
+    picker: picker::Picker,
+    lesson: Option<how_to_play::HowToPlay>,
+    pub print: print::PrintScreen,
+    code: code::CodeEntry,
+    pub editor: editor::OwnPuzzle,
+    saves: saves::Saves,
+}
+
+/// What a screen is given for one frame, and where it leaves its requests.
+pub struct Frame<'a> {
+    pub bar: Rect,
+    pub body: Rect,
+    pub workspace: &'a Workspace,
+    pub workers: &'a Workers,
+    actions: Vec<Action>,
+}
+
+impl Screens {
+    pub fn place(&self) -> Place {
+        self.place
     }
 
-    pub(super) fn show_screen(&mut self, ui: &mut Ui, window: Rect) {
+    pub fn go_to(&mut self, place: Place) {
+        match place {
+            Place::Picker | Place::PackPicker => self.picker.open(place == Place::PackPicker),
+            Place::Code => self.code = code::CodeEntry::default(),
+            _ => {}
+        }
+        self.place = place;
+    }
+
+    pub fn teach(&mut self, example: Game, choice: Choice) {
+        self.lesson = Some(how_to_play::HowToPlay::new(example, choice));
+        self.place = Place::HowToPlay;
+    }
+
+    /// After a panic, to a screen other than the one that had it.
+    pub fn recover(&mut self) {
+        let place = if self.place == Place::Picker { Place::Board } else { Place::Picker };
+        *self = Self { place, ..Self::default() };
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, workers: &Workers) -> Vec<Action> {
+        let window = ui.ctx().content_rect();
         let (bar, body) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         ui.painter().rect_filled(bar, 0.0, look::ink(ui.ctx(), Ink::Tile));
         let (bar, body) = (bar.shrink2(vec2(MARGIN, 0.0)), body.shrink(MARGIN));
-        match self.screen {
-            Screen::Board => self.show_board(ui, bar, body),
-            Screen::Options => self.show_options(ui, bar, body),
-            Screen::Picker => self.show_picker(ui, bar, body),
-            Screen::Topics => self.show_topics(ui, bar, body),
-            Screen::HowToPlay(_) => self.show_how_to_play(ui, bar, body),
-            Screen::Print => self.show_print(ui, bar, body),
-            Screen::Code(_) => self.show_code(ui, bar, body),
-            Screen::Editor => self.show_editor(ui, bar, body),
-            Screen::Saves(_) => self.show_saves(ui, bar, body),
-            Screen::Menu => self.show_menu(ui, bar, body),
+        let mut frame = Frame { bar, body, workspace, workers, actions: Vec::new() };
+        match (self.place, &mut self.lesson) {
+            (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
+            (Place::HowToPlay, Some(lesson)) => lesson.show(ui, &mut frame),
+            (Place::Options, _) => self.options.show(ui, &mut frame),
+            (Place::Picker | Place::PackPicker, _) => self.picker.show(ui, &mut frame),
+            (Place::Print, _) => self.print.show(ui, &mut frame),
+            (Place::Code, _) => self.code.show(ui, &mut frame),
+            (Place::Editor, _) => self.editor.show(ui, &mut frame),
+            (Place::Saves, _) => self.saves.show(ui, &mut frame),
+            (Place::Menu, _) => menu::show(ui, &mut frame),
         }
+        frame.actions
+    }
+}
+
+impl Frame<'_> {
+    pub fn ask(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        self.ask(Action::GoTo(place));
     }
 
     /// The title of a screen, and the way back from it. True when that is taken.
-    fn title_bar(ui: &mut Ui, bar: Rect, title: &str) -> bool {
-        rows::strip(ui, bar, true, |ui| {
+    pub fn title(&self, ui: &mut Ui, title: &str) -> bool {
+        rows::strip(ui, self.bar, true, |ui| {
             let back =
                 Button::new("Back").icon(Icon::Arrow(Direction::Left)).unfocusable().show(ui);
             ui.add_space(look::GAP);
             rows::title(ui, title);
-            back || ui.input(|input| input.key_pressed(Key::Escape))
+            back || keys::pressed(ui.ctx(), &[Key::Escape])
         })
     }
 
-    /// As [`Self::title_bar`], for a screen that leads back to the board.
-    fn board_bar(&mut self, ui: &mut Ui, bar: Rect, title: &str) {
-        if Self::title_bar(ui, bar, title) {
-            self.go_to(Screen::Board);
+    /// As [`Self::title`], for a screen that leads back to the board.
+    pub fn title_over_board(&mut self, ui: &mut Ui, title: &str) {
+        if self.title(ui, title) {
+            self.go_to(Place::Board);
+        }
+    }
+
+    pub fn full_screen_button(&mut self, ui: &mut Ui) {
+        if Button::picture("Full screen", Icon::Corners).unfocusable().show(ui) {
+            self.ask(Action::ToggleFullScreen);
         }
     }
 }

@@ -1,78 +1,92 @@
 //! The settings of the kind on the board, beside the puzzle that they give.
 
-use egui::{Rect, Ui};
+use egui::{Key, Ui};
 
-use super::Screen;
+use super::{Frame, Place};
 use crate::{
     app::{
-        App,
+        action::Action,
+        input::keys,
         widgets::{Button, Icon, paint, rows},
     },
-    engine::{Kind, Level, Recipe, Request},
+    engine::{Level, Request},
+    pack::Choice,
     play::Checking,
 };
 
 pub const PANEL_WIDTH: f32 = 520.0;
 
-impl App {
-    pub(super) fn show_options(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let Some(((kind, before), session)) = self.request_on_board().zip(self.session()) else {
-            return self.go_to(Screen::Board);
+#[derive(Default)]
+pub struct Options {
+    /// Makes the next puzzles the same on every machine. Empty for fresh ones.
+    seed: String,
+}
+
+impl Options {
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let Some((before, session)) =
+            frame.workspace.choice_on_board().zip(frame.workspace.boards.current())
+        else {
+            return frame.go_to(Place::Board);
         };
-        let (panel, preview) = body.split_left_right_at_x(body.left() + PANEL_WIDTH);
+        let (panel, preview) = frame.body.split_left_right_at_x(frame.body.left() + PANEL_WIDTH);
         paint::picture(ui, &session.show(Checking::Off).0, preview.shrink(16.0));
-        let (mut request, mut again) = (before.clone(), false);
+        let (kind, mut choice, mut again) = (before.kind, before.clone(), false);
         rows::column(ui, panel, "options", |ui| {
             again |= rows::choose(
                 ui,
                 "Level",
-                &mut request.level,
+                &mut choice.request.level,
                 Level::ALL.map(|level| (level, level.name())),
             );
-            again |= edit_request(ui, kind, &mut request);
+            again |= edit_choice(ui, &mut choice);
             let seed = rows::text(
                 ui,
                 "Seed",
                 &mut self.seed,
                 "Any text, such as Friday. Empty means fresh.",
             );
-            again |= seed.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            again |= seed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]);
             again |=
                 Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show(ui);
         });
-        if Recipe::nearest(kind, &request).mode.id != Recipe::nearest(kind, &before).mode.id {
-            self.turn_to(kind, request);
+        if choice.recipe().mode.id != before.recipe().mode.id {
+            frame.ask(Action::TurnTo(choice));
         } else if again {
-            self.first_puzzle(kind, request);
+            frame.ask(Action::FirstPuzzle(choice, self.seed.clone()));
         }
-        rows::strip(ui, bar, false, |ui| {
+        rows::strip(ui, frame.bar, false, |ui| {
             if Button::new("Play").icon(Icon::Tick).strong().show(ui) {
-                self.go_to(Screen::Board);
+                frame.go_to(Place::Board);
             }
             if !kind.info.layouts.is_empty()
                 && Button::new("Type in your own").icon(Icon::Pencil).show(ui)
             {
-                self.open_editor(Some(kind));
+                frame.ask(Action::TypeIn(Some(kind)));
             }
         });
-        self.board_bar(ui, bar, kind.info.name);
+        frame.title_over_board(ui, kind.info.name);
     }
 }
 
 /// The mode, the year and the kind's own settings. True if one was pressed.
-pub fn edit_request(ui: &mut Ui, kind: &'static Kind, request: &mut Request) -> bool {
-    let (recipe, modes) = (Recipe::nearest(kind, request), kind.info.modes);
-    let mode = (modes.len() > 1)
-        .then(|| {
-            rows::choice(ui, "Mode", &recipe.mode.id, modes.iter().map(|mode| (mode.id, mode.name)))
-        })
-        .flatten();
-    let year = rows::choice(
-        ui,
-        "Year",
-        &recipe.year,
-        recipe.mode.years.clone().map(|year| (year, year.to_string())),
-    );
+pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
+    let (recipe, modes, request) = (choice.recipe(), choice.kind.info.modes, &mut choice.request);
+    let mut mode = None;
+    if modes.len() > 1 {
+        mode = rows::choice(
+            ui,
+            "Mode",
+            &recipe.mode.id,
+            modes.iter().map(|mode| (mode.id, mode.name)),
+        );
+    }
+    let years = recipe.mode.years.clone().map(|year| (year, year.to_string()));
+    let year = rows::choice(ui, "Year", &recipe.year, years);
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
         // Numbers that were chosen for one year or mode seldom suit another.
@@ -84,12 +98,8 @@ pub fn edit_request(ui: &mut Ui, kind: &'static Kind, request: &mut Request) -> 
         };
     }
     for (setting, choices, value) in recipe.settings() {
-        if let Some(chosen) = rows::choice(
-            ui,
-            setting.name,
-            &value,
-            choices.offered.iter().map(|&option| (option, (choices.label)(option))),
-        ) {
+        let options = choices.offered.iter().map(|&option| (option, (choices.label)(option)));
+        if let Some(chosen) = rows::choice(ui, setting.name, &value, options) {
             request.values.insert(setting.key.into(), chosen.into());
             pressed = true;
         }

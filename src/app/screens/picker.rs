@@ -1,116 +1,126 @@
-//! Choosing a kind by its picture.
+//! Choosing a kind, by its picture or by year and topic.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use super::{
-    Screen,
-    gallery::{self, Pictures},
-};
+use super::{Frame, Place, topics::Topics};
 use crate::{
     app::{
-        App,
-        widgets::{Button, look, rows},
+        action::Action,
+        widgets::{
+            Button,
+            gallery::{self, Pictures},
+            look, rows,
+        },
     },
-    curriculum::Strand,
-    engine::{Category, Kind, Recipe, Request},
+    engine::{Category, Recipe, Request},
+    pack::{Change, Choice, MOST_PUZZLES},
     puzzles::KINDS,
 };
 
 #[derive(Default)]
 pub struct Picker {
-    pub(super) pictures: Pictures,
+    pictures: Pictures,
+    topics: Topics,
+    by_topic: bool,
     /// A tap adds the kind to the pack, and leaves the board alone.
     for_pack: bool,
     /// A tap shows how to play.
     explaining: bool,
-    pub(super) year: Option<u8>,
-    pub(super) strand: Option<Strand>,
-    pub(super) topic: Option<&'static str>,
 }
 
-impl App {
-    pub(in crate::app) fn open_picker(&mut self, for_pack: bool) {
-        (self.picker.for_pack, self.picker.explaining) = (for_pack, false);
-        self.go_to(Screen::Picker);
+impl Picker {
+    pub fn open(&mut self, for_pack: bool) {
+        self.for_pack = for_pack;
+        self.explaining = false;
+        self.by_topic = false;
     }
 
-    pub(super) fn show_picker(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let chosen = if self.by_topic {
+            self.topics.show(ui, frame, &mut self.pictures)
+        } else {
+            self.show_kinds(ui, frame)
+        };
+        match chosen {
+            Some(choice) if self.explaining => frame.ask(Action::Learn(choice)),
+            Some(choice) if self.for_pack => add_to_pack(frame, choice),
+            Some(choice) => frame.ask(Action::TurnTo(choice)),
+            None => {}
+        }
+        self.show_bar(ui, frame);
+    }
+
+    fn show_kinds(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Choice> {
         let recipes: Vec<Recipe> =
             KINDS.iter().map(|kind| Recipe::nearest(kind, &Request::default())).collect();
-        self.order_pictures(&recipes);
+        self.pictures.order(&recipes, frame.workers);
         let on_shelf =
-            |group| recipes.iter().filter(move |recipe| recipe.kind.info.category == group);
+            |category| recipes.iter().filter(move |recipe| recipe.kind.info.category == category);
         let across = Category::ALL
-            .map(|group| on_shelf(group).count())
+            .map(|category| on_shelf(category).count())
             .into_iter()
             .max()
             .unwrap_or(1)
             .clamp(6, 9);
-        let chosen = rows::column(ui, body, "kinds", |ui| {
+        let height = (frame.body.height() / Category::ALL.len() as f32 - 31.0).floor();
+        let mut chosen = None;
+        rows::column(ui, frame.body, "kinds", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let size = gallery::card_size(
-                ui,
-                across,
-                (body.height() / Category::ALL.len() as f32 - 31.0).floor(),
-            );
-            let mut chosen = None;
-            for group in Category::ALL {
-                rows::heading(ui, group.name());
+            let size = gallery::card_size(ui, across, height);
+            for category in Category::ALL {
+                rows::heading(ui, category.name());
                 rows::wrapped(ui, |ui| {
-                    for recipe in on_shelf(group) {
+                    for recipe in on_shelf(category) {
                         let (_, rect) = ui.allocate_space(size);
                         if gallery::card(
                             ui,
                             rect,
                             &[recipe.kind.info.name],
-                            self.picker.pictures.get(recipe),
+                            self.pictures.get(recipe),
                         ) {
-                            chosen = Some(recipe.kind);
+                            chosen = Some(frame.workspace.last_choice(recipe.kind));
                         }
                     }
                 });
             }
-            chosen
         });
-        if let Some(kind) = chosen {
-            self.pick(kind, self.request_for(kind));
-        }
-        self.picker_bar(ui, bar);
+        chosen
     }
 
-    pub(super) fn pick(&mut self, kind: &'static Kind, request: Request) {
-        if self.picker.explaining {
-            self.open_how_to_play(kind, request);
-        } else if self.picker.for_pack {
-            self.add_to_order(kind, request);
-        } else {
-            self.turn_to(kind, request);
-        }
-    }
-
-    pub(super) fn picker_bar(&mut self, ui: &mut Ui, bar: Rect) {
-        rows::strip(ui, bar, false, |ui| {
-            if !self.picker.for_pack && Button::new("Type a code").show(ui) {
-                self.go_to(Screen::Code(Default::default()));
+    fn show_bar(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        rows::strip(ui, frame.bar, false, |ui| {
+            if !self.for_pack {
+                if Button::new("Type a code").show(ui) {
+                    frame.go_to(Place::Code);
+                }
+                if Button::new("How to play").selected(self.explaining).show(ui) {
+                    self.explaining = !self.explaining;
+                }
             }
-            self.picker.explaining ^= !self.picker.for_pack
-                && Button::new("How to play").selected(self.picker.explaining).show(ui);
             ui.add_space(2.0 * look::GAP);
-            let by_topic = matches!(self.screen, Screen::Topics);
-            if Button::new("By year and topic").selected(by_topic).show(ui) {
-                self.screen = Screen::Topics;
-            }
-            if Button::new("All kinds").selected(!by_topic).show(ui) {
-                self.screen = Screen::Picker;
+            for (name, by_topic) in [("By year and topic", true), ("All kinds", false)] {
+                if Button::new(name).selected(self.by_topic == by_topic).show(ui) {
+                    self.by_topic = by_topic;
+                }
             }
         });
-        let title = match (self.picker.explaining, self.picker.for_pack) {
+        let title = match (self.explaining, self.for_pack) {
             (true, _) => "Tap one to learn it",
             (_, true) => "Add to the pack",
             _ => "Choose a puzzle",
         };
-        if Self::title_bar(ui, bar, title) {
-            self.go_to(if self.picker.for_pack { Screen::Print } else { Screen::Board });
+        if frame.title(ui, title) {
+            frame.go_to(if self.for_pack { Place::Print } else { Place::Board });
         }
     }
+}
+
+fn add_to_pack(frame: &mut Frame, choice: Choice) {
+    let mut order = frame.workspace.pack.draft().order.clone();
+    if order.choices.len() < MOST_PUZZLES {
+        order.choices.push(choice);
+        order.count = order.count.max(order.choices.len());
+        frame.ask(Action::edit_pack(Change::Order(order, None)));
+    }
+    frame.go_to(Place::Print);
 }

@@ -1,6 +1,5 @@
 //! What the room asks: large targets, a resting palm, no wasted work, and no way to break it.
 
-use eframe::App as _;
 use egui::{PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use proptest::{prop_assert, prop_assert_eq, proptest};
@@ -28,17 +27,6 @@ pub fn targets_are_large_and_on_screen(window: &Window) {
             "{name:?} is {:?}",
             rect.size()
         );
-    }
-}
-
-impl Window {
-    /// As the window system sends them, through the app's own filter.
-    fn raw(&mut self, events: Vec<Event>) {
-        let (ctx, mut input) =
-            (self.harness.ctx.clone(), egui::RawInput { events, ..Default::default() });
-        self.harness.state_mut().raw_input_hook(&ctx, &mut input);
-        self.harness.input_mut().events.extend(input.events);
-        self.harness.step();
     }
 }
 
@@ -73,6 +61,7 @@ fn every_screen_has_large_named_targets() {
         &["Print", "Its puzzles"],
         &["Print", "The page"],
         &["Print", "The class"],
+        &["Print", "Quick save PDF", "Dismiss", "Printed"],
         &["Demonstrate"],
     ] {
         window.tap(taps);
@@ -139,10 +128,89 @@ fn a_touch_that_also_arrives_as_a_click_counts_once() {
             mouse(at, true),
             mouse(at, false),
         ];
-        order.into_iter().for_each(|next| window.raw(events[next].clone()));
+        for next in order {
+            window.raw(events[next].clone());
+        }
         window.settle();
         assert!(window.says("Look here"), "{order:?}");
     }
+}
+
+fn click(window: &Window, name: &str) -> Vec<Event> {
+    let at = window.harness.get_by_role_and_label(Role::Button, name).rect().center();
+    [mouse(at, true), mouse(at, false)].concat()
+}
+
+fn key(key: Key) -> Vec<Event> {
+    let event = |pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    vec![event(true), event(false)]
+}
+
+#[test]
+fn taps_and_keys_of_one_slow_frame_are_applied_in_order() {
+    let mut window = Window::on(small_pyramid());
+    let typed = |text: &str| vec![Event::Text(text.into())];
+    window.raw(
+        [
+            click(&window, "row 2, brick 2, empty"),
+            typed("8"),
+            click(&window, "row 3, brick 2, empty"),
+            click(&window, "5"),
+            key(Key::Enter),
+            key(Key::F1),
+            key(Key::F1),
+            click(&window, "Hint"),
+            key(Key::F1),
+        ]
+        .concat(),
+    );
+    window.settle();
+    assert!(window.says("Solved"));
+}
+
+#[test]
+fn a_press_waits_for_the_work_that_the_one_before_it_started() {
+    let mut window = Window::new();
+    window.tap(&["Print"]);
+    let more = click(&window, "Puzzles: more");
+    window.raw([more.clone(), more.clone(), more].concat());
+    window.settle();
+    assert_eq!(window.app().workspace.pack.pack().games.len(), 9);
+}
+
+#[test]
+fn two_boards_stand_side_by_side_and_each_takes_its_own_taps() {
+    use crate::app::widgets::{BoardWidget, card::Caption};
+    let sessions = [(); 2].map(|()| Session::new(small_pyramid()));
+    let show = |ui: &mut Ui, (sessions, has_fonts): &mut ([Session; 2], bool)| {
+        if !std::mem::replace(has_fonts, true) {
+            return look::install(ui.ctx());
+        }
+        let (caption, preferences) =
+            (&Caption { name: "Team", details: Vec::new() }, &Default::default());
+        let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
+        for (session, room) in sessions.iter_mut().zip([left, right]) {
+            for press in
+                (BoardWidget { session, caption, preferences, takes_keys: false }).show(ui, room)
+            {
+                session.press(press);
+            }
+        }
+    };
+    let mut harness =
+        Harness::builder().with_size([2000.0, 700.0]).build_ui_state(show, (sessions, false));
+    for name in ["row 2, brick 2, empty", "8", "OK"] {
+        harness.run_steps(2);
+        harness.get_all_by_label(name).last().unwrap().click();
+    }
+    harness.run_steps(2);
+    assert_eq!(harness.state().0.each_ref().map(Session::is_untouched), [true, false]);
 }
 
 #[test]
@@ -167,6 +235,8 @@ fn a_panic_is_reported_and_the_board_is_kept() {
     window.harness.state_mut().sabotaged = true;
     window.settle();
     assert!(window.says("Your board is saved"));
+    let log = std::fs::read_to_string(window.folder.path().join("home/faults.log")).unwrap();
+    assert!(log.ends_with("sabotaged\n"), "{log}");
     assert!(window.reopened().says("row 2, brick 2, 8"));
 }
 
@@ -181,7 +251,7 @@ proptest! {
             // These would open a dialog or another program on the machine that runs the tests.
             let is_safe = |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|name| !name.ends_with('…') && !name.contains("afterwards"));
             let places: Vec<Pos2> = window.harness.query_all_by_role(Role::Button).filter(is_safe).map(|button| button.rect().center()).collect();
-            let on_board = matches!(window.app().screen, Screen::Board | Screen::Editor | Screen::Code(_));
+            let on_board = matches!(window.app().screens.place(), Place::Board | Place::Editor | Place::Code);
             match rng.below(12) {
                 0 if on_board => window.harness.key_press_modifiers(Modifiers::COMMAND, rng.pick(&[Key::Z, Key::Y, Key::L, Key::L, Key::N]).unwrap()),
                 1..=3 if on_board => window.harness.key_press(rng.pick(&KEYS).unwrap()),

@@ -80,28 +80,33 @@ fn a_saved_board_opens_from_the_recent_list_or_by_dropping_it() {
 #[test]
 fn a_damaged_desk_is_named_and_the_app_still_starts() {
     let folder = Arc::new(TempDir::new().unwrap());
-    fs::create_dir(folder.path().join("desk")).unwrap();
-    fs::write(folder.path().join("desk/desk-1.ron"), "(format: 1, hol").unwrap();
+    fs::create_dir(folder.path().join("home")).unwrap();
+    fs::write(folder.path().join("home/desk-1.ron"), "(format: 1, hol").unwrap();
     let window = Window::in_folder(folder, None);
-    assert!(window.says("desk-1.ron: it is damaged") && window.says("Hint"));
+    assert!(window.says("desk-1.ron is kept in “set aside”") && window.says("Hint"));
 }
 
 #[test]
-fn a_desk_that_cannot_be_written_is_said() {
+fn not_being_saved_is_said_for_just_as_long_as_it_is_true() {
     let folder = Arc::new(TempDir::new().unwrap());
-    fs::write(folder.path().join("desk"), "a file in the folder's way").unwrap();
-    assert!(Window::in_folder(folder, None).says("not being saved"));
+    fs::write(folder.path().join("home"), "a file in the folder's way").unwrap();
+    let mut window = Window::in_folder(folder.clone(), None);
+    window.wait_until(|window| window.says("not being saved"));
+    window.press(&[Key::Escape, Key::F1, Key::F1, Key::F1, Key::F1]);
+    assert!(window.says("not being saved"));
+    fs::remove_file(folder.path().join("home")).unwrap();
+    window.wait_until(|window| !window.says("not being saved"));
+    assert!(folder.path().join("home/desk/settings.ron").is_file());
+}
 
-    let mut window = Window::new();
-    let desk = window.folder.path().join("desk/desk-1.ron");
-    while fs::create_dir(&desk).is_err() {
-        let _ = fs::remove_file(&desk);
-    }
-    window.tap(&["New puzzle"]);
-    let said = (0..2000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        window.settle();
-        window.says("not being saved")
-    });
-    assert!(said);
+#[test]
+fn a_second_windows_board_turns_up_in_the_first() {
+    let mut first = Window::new();
+    let mut second = Window::in_folder(first.folder.clone(), Some(small_pyramid()));
+    second.tap(&["row 2, brick 2, empty", "8", "OK"]);
+    drop(second);
+    first.tap(&["Menu", "Save and open"]);
+    first.wait_until(|window| window.says("half done"));
+    first.tap(&["Number Pyramid, half done"]);
+    assert!(first.says("row 2, brick 2, 8"));
 }

@@ -10,6 +10,7 @@ use std::{
     sync::Arc,
 };
 
+use eframe::App as _;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::{Harness, kittest::Queryable};
 use serde_json::json;
@@ -31,7 +32,7 @@ impl egui::DroppedFile for Dropped {
         &self.0
     }
 
-    fn bytes(&self) -> Result<Vec<u8>, String> {
+    fn bytes(&self) -> std::result::Result<Vec<u8>, String> {
         std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
@@ -52,7 +53,7 @@ impl Window {
 
     fn in_folder(folder: Arc<TempDir>, game: Option<Game>) -> Self {
         let places = Places {
-            desk: Some(folder.path().join("desk")),
+            home: Some(folder.path().join("home")),
             documents: Some(folder.path().into()),
         };
         let opening = game.map(|game| Opening {
@@ -81,17 +82,42 @@ impl Window {
     }
 
     fn session(&self) -> &Session {
-        self.app().session().unwrap()
+        self.app().workspace.boards.current().unwrap()
     }
 
     /// Runs frames until the work on other threads has landed.
     fn settle(&mut self) {
-        self.harness.run_steps(2);
-        while !self.app().jobs.is_empty() {
-            std::thread::sleep(std::time::Duration::from_millis(2));
-            self.harness.step();
+        let mut quiet_frames = 0;
+        while quiet_frames < 3 {
+            let is_busy = self.app().workers.are_busy() || self.app().job.is_running();
+            if is_busy {
+                std::thread::sleep(std::time::Duration::from_millis(2));
+            }
+            quiet_frames =
+                if is_busy || !self.app().input.is_empty() { 0 } else { quiet_frames + 1 };
+            self.raw(Vec::new());
         }
+    }
+
+    /// One frame, with events as the window system sends them: through the app's own queue.
+    fn raw(&mut self, events: Vec<Event>) {
+        let (ctx, mut input) =
+            (self.harness.ctx.clone(), egui::RawInput { events, ..Default::default() });
+        self.harness.state_mut().raw_input_hook(&ctx, &mut input);
+        self.harness.input_mut().events.extend(input.events);
         self.harness.step();
+    }
+
+    /// Runs frames until something comes of work that nobody waits for, such as saving.
+    fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) {
+        for _ in 0..4000 {
+            self.settle();
+            if is_so(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        panic!("it never happened");
     }
 
     fn tap(&mut self, names: &[&str]) {

@@ -6,7 +6,7 @@ use super::*;
 use crate::{engine::Level, store::code};
 
 fn pack(window: &Window) -> Vec<u64> {
-    window.app().desk.pack.games.iter().map(Game::fingerprint).collect()
+    window.app().workspace.pack.pack().games.iter().map(Game::fingerprint).collect()
 }
 
 #[test]
@@ -37,7 +37,15 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     let mut window = Window::new();
     window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
     let levels = Level::ALL.map(|level| {
-        window.app().desk.pack.games.iter().filter(|game| game.level() == Some(level)).count()
+        window
+            .app()
+            .workspace
+            .pack
+            .pack()
+            .games
+            .iter()
+            .filter(|game| game.level() == Some(level))
+            .count()
     });
     assert_eq!(levels, [2, 3, 1]);
     let before = pack(&window);
@@ -69,6 +77,54 @@ fn a_printed_pack_stays_until_the_teacher_starts_again() {
     assert_eq!(pack(&window), printed);
     window.tap(&["Start again, like the board"]);
     assert!(window.says("Preview: Sudoku"));
+}
+
+#[test]
+fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Quick save PDF", "Dismiss"]);
+    let printed = pack(&window);
+    window.tap(&["Puzzles: more", "Puzzles: fewer"]);
+    assert_ne!(pack(&window), printed);
+    window.tap(&["Undo", "Undo"]);
+    assert_eq!(pack(&window), printed);
+    window.tap(&["Redo"]);
+    let mut window = window.reopened();
+    window.tap(&["Print", "Printed", "Save the answers: Number Pyramid", "Dismiss"]);
+    assert!(window.folder.path().join("Brickwork Number Pyramid (2).pdf").is_file());
+    window.tap(&["Open: Number Pyramid"]);
+    assert_eq!((pack(&window), window.app().workspace.printed.len()), (printed, 1));
+}
+
+#[test]
+fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
+    let mut window = Window::new();
+    window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
+    for seed in ["a", "b", "c", "d"] {
+        window.fill_in("Seed", seed);
+        window.press(&[Key::Enter]);
+        let pack = window.app().workspace.pack.pack();
+        // The command line's kinds take turns from the first, all from the seed's one stream.
+        let mut rng = Rng::from_text(&pack.class.seed);
+        let first = Recipe::exact(&KINDS[0], &Request { level: Level::Easy, ..Request::default() });
+        assert!(pack.class.seed.contains(seed));
+        assert_eq!(code::of(&pack.games[0]), code::of(&first.unwrap().generate(&mut rng).unwrap()));
+    }
+}
+
+#[test]
+fn opening_another_classs_pack_keeps_this_class_list() {
+    let mut other = Window::new();
+    other.tap(&["Print", "The class"]);
+    other.fill_in("Or paste names, one a line", "Zoe");
+    other.tap(&["Its puzzles", "Quick save pack"]);
+    let mut window = Window::new();
+    window.tap(&["Print", "The class"]);
+    window.fill_in("Or paste names, one a line", "Amy\nBen");
+    window.drop_file(&other.folder.path().join("Brickwork Number Pyramid.ron"));
+    let mut window = window.reopened();
+    window.tap(&["Print", "The class", "Back to Amy's class"]);
+    assert!(window.says("For 2 pupils"));
 }
 
 #[test]
@@ -107,13 +163,13 @@ fn a_topic_makes_a_mixed_pack_in_one_tap() {
     ]);
     assert!(window.says("Preview: Year 4: Fractions"));
     assert!(
-        window
-            .app()
-            .desk
-            .pack
-            .games
-            .iter()
-            .all(|game| game.origin.as_ref().unwrap().recipe.year == 4)
+        window.app().workspace.pack.pack().games.iter().all(|game| game
+            .origin
+            .as_ref()
+            .unwrap()
+            .recipe
+            .year
+            == 4)
     );
 }
 

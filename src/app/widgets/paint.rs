@@ -110,13 +110,17 @@ pub fn board(ui: &Ui, scene: &Scene, room: Rect) -> Option<Part> {
     for (number, region) in scene.regions.iter().enumerate() {
         let rect = to_rect(region.figure.clone().moved(corner, scale).bounds());
         if !region.tappable {
-            describe(ui, rect, ("clue", number), &region.label);
+            describe(ui, rect, ("clue", number, room.min.x as i32), &region.label);
             continue;
         }
         // A small tile also takes a tap that just misses it, unless that lands on another.
         let target =
             rect.union(Rect::from_center_size(rect.center(), vec2(look::TARGET, look::TARGET)));
-        let response = ui.interact(target, ui.scope_id().with(("tile", number)), Sense::CLICK);
+        let response = ui.interact(
+            target,
+            ui.scope_id().with(("tile", number, room.min.x as i32)),
+            Sense::CLICK,
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &region.label));
         if response.clicked() {
             // The boxes of hexagons overlap, so the scene has the last word on where the finger was.

@@ -97,10 +97,10 @@ pub fn choose<T: PartialEq>(
 }
 
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
-    *on ^= Button::new(name)
-        .icon(if *on { Icon::Tick } else { Icon::Unticked })
-        .selected(*on)
-        .show(ui);
+    let icon = if *on { Icon::Tick } else { Icon::Unticked };
+    if Button::new(name).icon(icon).selected(*on).show(ui) {
+        *on = !*on;
+    }
 }
 
 /// True if the number changed. A long range also gets buttons that jump ten steps.

@@ -2,105 +2,128 @@
 
 use egui::{TextEdit, Ui};
 
-use super::Tab;
 use crate::{
     app::{
-        App,
+        action::Action,
+        screens::Frame,
         widgets::{Button, rows},
     },
+    pack::{Change, Class, MOST_PUPILS, Print, Pupil, PupilGroup},
     phrase,
-    rng::seed_or_fresh,
-    store::{Class, MOST_PUPILS, Pupil, PupilGroup, names},
+    store::names,
 };
 
-/// The box that names are pasted into.
 #[derive(Default)]
-pub struct Names {
-    text: String,
+pub struct ClassTab {
+    /// What is in the box while it is being typed in, or cannot be read.
+    typed: Option<String>,
     trouble: Option<String>,
 }
 
-impl Names {
-    pub fn of(class: &Class) -> Self {
-        let names =
-            class.pupils.iter().filter(|pupil| !pupil.name.is_empty()).map(|pupil| &pupil.name);
-        Self { text: phrase::joined(names, "\n"), trouble: None }
-    }
-}
-
-impl App {
-    pub(in crate::app) fn take_class_list(&mut self, pupils: Vec<Pupil>) {
-        self.desk.pack.class.pupils = pupils;
-        self.workshop.tab = Tab::Class;
-        self.open_workshop();
-    }
-
-    pub(super) fn show_class(&mut self, ui: &mut Ui) {
-        if rows::wrapped(ui, |ui| Button::new("Read names from a file…").show(ui)) {
-            self.choose_class_list();
+impl ClassTab {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let pack = frame.workspace.pack.pack();
+        let mut class = pack.class.clone();
+        rows::wrapped(ui, |ui| {
+            if Button::new("Read names from a file…").show(ui) {
+                frame.ask(Action::ChooseClassList);
+            }
+            for list in
+                frame.workspace.classes.iter().filter(|list| list.pupils != pack.class.pupils)
+            {
+                if Button::new(format!("Back to {}", list.label())).show(ui) {
+                    class.pupils.clone_from(&list.pupils);
+                }
+            }
+        });
+        if let Some(pupils) = self.paste_names(ui, &class.pupils) {
+            frame.ask(Action::TypeInPack(
+                Box::new(Change::Class(Class { pupils, ..class.clone() })),
+                "names",
+            ));
         }
-        let (class, names) = (&mut self.desk.pack.class, &mut self.workshop.names);
-        class.seed = seed_or_fresh(&class.seed);
-        paste_names(ui, class, names);
         let mut count = class.pupils.len();
-        if names.text.trim().is_empty()
-            && rows::stepper(ui, "Or number the copies", &mut count, 0..=MOST_PUPILS, 1)
-        {
+        if class.pupils.iter().all(|pupil| pupil.name.is_empty()) {
+            rows::stepper(ui, "Or number the copies", &mut count, 0..=MOST_PUPILS, 1);
             class.pupils.resize_with(count, Pupil::default);
         }
         if class.pupils.is_empty() {
-            return rows::note(ui, "With no pupils, there is one copy for the photocopier.");
+            rows::note(ui, "With no pupils, there is one copy for the photocopier.");
+        } else {
+            let mut fresh_leaf = pack.print.fresh_leaf;
+            show_sharing(ui, &mut class, &mut fresh_leaf);
+            if fresh_leaf != pack.print.fresh_leaf {
+                frame.ask(Action::edit_pack(Change::Print(Print {
+                    fresh_leaf,
+                    ..pack.print.clone()
+                })));
+            }
         }
-        let pupils = format!("For {}", phrase::counted(class.pupils.len(), "pupil"));
-        rows::choose(
-            ui,
-            &pupils,
-            &mut class.different,
-            [(false, "The same puzzles"), (true, "Different puzzles")],
-        );
-        rows::wrapped(ui, |ui| {
-            rows::switch(ui, "A fresh leaf each (two-sided)", &mut self.desk.pack.print.fresh_leaf);
-            rows::switch(ui, "Groups", &mut class.grouped);
-        });
-        for (number, pupil) in (1..).zip(&mut class.pupils).filter(|_| class.grouped) {
-            let groups = PupilGroup::ALL.map(|group| (group, group.name()));
-            pupil.group = rows::choice(
-                ui,
-                format!("{number}. {}", pupil.name).trim_end(),
-                &pupil.group.unwrap_or_default(),
-                groups,
+        if class != pack.class {
+            frame.ask(Action::edit_pack(Change::Class(class)));
+        }
+    }
+
+    /// Returns the pupils, when the box has been changed to something that can be read.
+    fn paste_names(&mut self, ui: &mut Ui, known: &[Pupil]) -> Option<Vec<Pupil>> {
+        let listed = || {
+            phrase::joined(
+                known.iter().map(|pupil| &pupil.name).filter(|name| !name.is_empty()),
+                "\n",
             )
-            .or(pupil.group);
+        };
+        let mut text = self.typed.take().unwrap_or_else(listed);
+        let label = rows::heading(ui, "Or paste names, one a line");
+        let edit =
+            TextEdit::multiline(&mut text).desired_width(f32::INFINITY).desired_rows(3).margin(8.0);
+        let scroll = egui::ScrollArea::vertical().id_salt("names").max_height(130.0);
+        let response = scroll.show(ui, |ui| ui.add(edit).labelled_by(label.id)).inner;
+        let mut pupils = None;
+        if response.changed() {
+            let read = if text.trim().is_empty() { Ok(Vec::new()) } else { names::read(&text) };
+            self.trouble = read
+                .as_ref()
+                .err()
+                .map(|refusal| phrase::sentence(format!("{refusal}. The class is unchanged")));
+            pupils = read.ok();
         }
+        if let Some(trouble) = &self.trouble {
+            rows::heading(ui, trouble);
+        }
+        if response.has_focus() || self.trouble.is_some() {
+            self.typed = Some(text);
+        }
+        // Mending one name must not undo everyone's group.
+        for pupil in pupils.iter_mut().flatten() {
+            pupil.group =
+                pupil.group.or_else(|| known.iter().find(|known| known.name == pupil.name)?.group);
+        }
+        pupils
     }
 }
 
-fn paste_names(ui: &mut Ui, class: &mut Class, names: &mut Names) {
-    let label = rows::heading(ui, "Or paste names, one a line");
-    let edit = TextEdit::multiline(&mut names.text)
-        .desired_width(f32::INFINITY)
-        .desired_rows(3)
-        .margin(8.0);
-    let edited = egui::ScrollArea::vertical()
-        .id_salt("names")
-        .max_height(130.0)
-        .show(ui, |ui| ui.add(edit).labelled_by(label.id).changed());
-    if edited.inner {
-        let read =
-            if names.text.trim().is_empty() { Ok(Vec::new()) } else { names::read(&names.text) };
-        names.trouble = read
-            .as_ref()
-            .err()
-            .map(|refusal| phrase::capitalised(&format!("{refusal}. The class is unchanged.")));
-        if let Ok(mut pupils) = read {
-            // Mending one name must not undo everyone's group.
-            for pupil in &mut pupils {
-                pupil.group = pupil
-                    .group
-                    .or_else(|| class.pupils.iter().find(|known| known.name == pupil.name)?.group);
-            }
-            class.pupils = pupils;
+fn show_sharing(ui: &mut Ui, class: &mut Class, fresh_leaf: &mut bool) {
+    let pupils = format!("For {}", phrase::counted(class.pupils.len(), "pupil"));
+    rows::choose(
+        ui,
+        &pupils,
+        &mut class.different,
+        [(false, "The same puzzles"), (true, "Different puzzles")],
+    );
+    rows::wrapped(ui, |ui| {
+        rows::switch(ui, "A fresh leaf each (two-sided)", fresh_leaf);
+        rows::switch(ui, "Groups", &mut class.grouped);
+    });
+    if !class.grouped {
+        return;
+    }
+    for (number, pupil) in (1..).zip(&mut class.pupils) {
+        let name = format!("{number}. {}", pupil.name);
+        let groups = PupilGroup::ALL.map(|group| (group, group.name()));
+        if let Some(group) =
+            rows::choice(ui, name.trim_end(), &pupil.group.unwrap_or_default(), groups)
+        {
+            pupil.group = Some(group);
         }
     }
-    names.trouble.iter().for_each(|trouble| drop(rows::heading(ui, trouble)));
 }

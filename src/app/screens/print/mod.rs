@@ -1,22 +1,22 @@
-//! The export panel: a pack, its pages and its class, beside a preview of the real pages.
+//! The Print screen: a pack, its pages and its class, beside a preview of the real pages.
 
 mod class;
+mod list;
 mod order;
 mod page;
 mod preview;
+mod printed;
 
-use egui::{Rect, Ui};
+use egui::{Key, Ui};
 
-use super::{Screen, options::PANEL_WIDTH};
+use super::{Frame, options::PANEL_WIDTH, saves::save_buttons};
 use crate::{
     app::{
-        App,
-        widgets::{Button, look, rows},
+        action::{Action, Export, Printable},
+        input::keys,
+        widgets::{Button, Icon, look, rows},
     },
-    pdf,
-    refusal::refusal,
-    sheet::Booklet,
-    store::{Pack, files},
+    scene::Ink,
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -26,51 +26,51 @@ enum Tab {
     List,
     Page,
     Class,
+    Printed,
 }
 
+const TABS: [(Tab, &str); 5] = [
+    (Tab::Pack, "Make a pack"),
+    (Tab::List, "Its puzzles"),
+    (Tab::Page, "The page"),
+    (Tab::Class, "The class"),
+    (Tab::Printed, "Printed"),
+];
+
 #[derive(Default)]
-pub struct Workshop {
+pub struct PrintScreen {
     tab: Tab,
     /// Prints only the puzzle on the board, and leaves the pack as it is.
     only_board: bool,
-    order: order::Order,
-    names: class::Names,
+    order: order::OrderTab,
+    class: class::ClassTab,
+    printed: printed::PrintedTab,
     preview: preview::Preview,
-    /// The pack as it was before it was last replaced.
-    replaced: Option<Pack>,
     open_afterwards: bool,
 }
 
-impl App {
-    pub(super) fn open_workshop(&mut self) {
-        self.go_to(Screen::Print);
-        self.workshop.names = class::Names::of(&self.desk.pack.class);
-        self.follow_the_board();
+impl PrintScreen {
+    pub fn print_only_the_board(&mut self, only_board: bool) {
+        self.only_board = only_board;
     }
 
-    pub(in crate::app) fn take_pack(&mut self, pack: Pack) {
-        self.desk.preferences.pack_follows_board = false;
-        let replaced = std::mem::replace(&mut self.desk.pack, pack);
-        self.workshop.replaced = Some(replaced).filter(|replaced| !replaced.games.is_empty());
-        (self.workshop.order, self.workshop.names) =
-            (order::Order::of(&self.desk.pack.games), class::Names::of(&self.desk.pack.class));
-        (self.workshop.only_board, self.workshop.tab, self.stage.place_in_pack) =
-            (false, Tab::List, None);
-        self.go_to(Screen::Print);
+    pub fn show_list(&mut self) {
+        self.tab = Tab::List;
+        self.only_board = false;
     }
 
-    pub(super) fn show_print(&mut self, ui: &mut Ui, bar: Rect, body: Rect) {
-        let (panel, preview) = body.split_left_right_at_x(body.left() + PANEL_WIDTH);
+    pub fn show_class(&mut self) {
+        self.tab = Tab::Class;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let (panel, preview) =
+            frame.body.split_left_right_at_x(frame.body.left() + PANEL_WIDTH + 40.0);
         let (tabs, panel) = panel.split_top_bottom_at_y(panel.top() + look::TARGET);
         rows::strip(ui, tabs, true, |ui| {
-            for (tab, name) in [
-                (Tab::Pack, "Make a pack"),
-                (Tab::List, "Its puzzles"),
-                (Tab::Page, "The page"),
-                (Tab::Class, "The class"),
-            ] {
-                if Button::new(name).selected(self.workshop.tab == tab).show(ui) {
-                    self.workshop.tab = tab;
+            for (tab, name) in TABS {
+                if Button::new(name).sized(17.0).selected(self.tab == tab).show(ui) {
+                    self.tab = tab;
                 }
             }
         });
@@ -78,49 +78,45 @@ impl App {
         ui.painter().hline(
             panel.x_range(),
             panel.top() - look::GAP,
-            (1.5, look::ink(ui.ctx(), crate::scene::Ink::Faint)),
+            (1.5, look::ink(ui.ctx(), Ink::Faint)),
         );
-        match self.workshop.tab {
-            Tab::Pack => rows::column(ui, panel, "pack", |ui| self.show_order(ui)),
-            Tab::List => rows::column(ui, panel, "list", |ui| self.show_list(ui)),
-            Tab::Page => {
-                rows::column(ui, panel, "page", |ui| page::show(ui, &mut self.desk.pack.print))
-            }
-            Tab::Class => rows::column(ui, panel, "class", |ui| self.show_class(ui)),
-        }
-        self.show_preview(ui, preview.with_min_x(preview.left() + 16.0));
-        rows::strip(ui, bar, false, |ui| self.show_export(ui));
-        self.board_bar(ui, bar, "Print");
-    }
-
-    fn to_print(&self) -> Pack {
-        let mut pack = self.desk.pack.clone();
-        if let Some(session) = self.session().filter(|_| self.workshop.only_board) {
-            pack.games = vec![session.game.clone()];
-        }
-        pack
-    }
-
-    fn show_export(&mut self, ui: &mut Ui) {
-        let saving = Self::save_buttons(ui, "PDF", !self.is_waiting());
-        rows::switch(ui, "Open it afterwards", &mut self.workshop.open_afterwards);
-        let Some(saving) = saving else { return };
-        // Its answers may be wanted tomorrow.
-        self.desk.preferences.pack_follows_board &= self.workshop.only_board;
-        let pack = self.to_print();
-        let title = pack.title().to_owned();
-        let write = move |path: &_, progress: &_| {
-            let printed = pdf::print(&Booklet::new(&pack, progress)?, progress)?;
-            files::write(path, &printed.bytes).map(|()| printed.warning)
-        };
-        self.save_file((saving, &title, "pdf"), write, |app, path, warning| {
-            warning.into_iter().for_each(|warning| app.notices.trouble(&refusal!("{warning}")));
-            if app.workshop.open_afterwards
-                && let Err(error) = open::that_detached(path)
-            {
-                app.notices
-                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
-            }
+        rows::column(ui, panel, TABS[self.tab as usize].1, |ui| match self.tab {
+            Tab::Pack => self.order.show(ui, frame, &mut self.only_board),
+            Tab::List => list::show(ui, frame),
+            Tab::Page => page::show(ui, frame),
+            Tab::Class => self.class.show(ui, frame),
+            Tab::Printed => self.printed.show(ui, frame, self.open_afterwards),
         });
+        let board = frame.workspace.boards.current().map(|session| &session.game);
+        let only = if self.only_board { board } else { None };
+        self.preview.show(ui, preview.with_min_x(preview.left() + 16.0), frame, only);
+        rows::strip(ui, frame.bar, false, |ui| self.show_tools(ui, frame));
+        frame.title_over_board(ui, "Print");
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        if let Some(saving) = save_buttons(ui, "PDF", true) {
+            let what = if self.only_board { Printable::Board } else { Printable::Pack };
+            frame.ask(Action::Export(Export {
+                what,
+                saving,
+                open_afterwards: self.open_afterwards,
+            }));
+        }
+        rows::switch(ui, "Open it afterwards", &mut self.open_afterwards);
+        ui.add_space(2.0 * look::GAP);
+        let (pack, ctx) = (&frame.workspace.pack, ui.ctx().clone());
+        // A text box has its own undo.
+        let shortcut = |key| !ctx.text_edit_focused() && keys::shortcut(&ctx, key);
+        if Button::new("Redo").icon(Icon::Redo).enabled(pack.can_redo()).show(ui)
+            || shortcut(Key::Y)
+        {
+            frame.ask(Action::RedoPack);
+        }
+        if Button::new("Undo").icon(Icon::Undo).enabled(pack.can_undo()).show(ui)
+            || shortcut(Key::Z)
+        {
+            frame.ask(Action::UndoPack);
+        }
     }
 }

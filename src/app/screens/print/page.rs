@@ -3,11 +3,26 @@
 use egui::Ui;
 
 use crate::{
-    app::widgets::rows,
-    store::{Answers, PaperSize, Print},
+    app::{action::Action, screens::Frame, widgets::rows},
+    pack::{Answers, Change, PaperSize, Print},
 };
 
-pub fn show(ui: &mut Ui, print: &mut Print) {
+pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    let before = &frame.workspace.pack.pack().print;
+    let mut print = before.clone();
+    edit(ui, &mut print);
+    if print != *before {
+        let is_typed = print.title != before.title || print.class != before.class;
+        let change = Box::new(Change::Print(print));
+        frame.ask(if is_typed {
+            Action::TypeInPack(change, "heading")
+        } else {
+            Action::EditPack(change)
+        });
+    }
+}
+
+fn edit(ui: &mut Ui, print: &mut Print) {
     ui.columns(2, |halves| {
         rows::text(&mut halves[0], "Title", &mut print.title, "The kind's name");
         rows::text(&mut halves[1], "Class", &mut print.class, "");

@@ -6,37 +6,35 @@ use egui::{Rect, Ui};
 
 use crate::{
     app::{
-        App,
+        screens::Frame,
         widgets::{Button, Icon, look, paint, rows},
+        workers::Task,
     },
-    engine::Progress,
+    engine::Game,
+    pack::Draft,
     phrase,
     play::Direction,
     refusal::Result,
     scene::{Ink, Palette, Pen, Scene, font},
     sheet::Booklet,
-    store::Pack,
 };
 
 #[derive(Default)]
 pub struct Preview {
-    /// What was last sent to be laid out.
-    of: Option<Pack>,
-    making: Option<Arc<Progress>>,
+    /// What was last sent to be laid out, and the one puzzle that stood in for the pack's.
+    of: Option<(Arc<Draft>, Option<Game>)>,
+    making: Option<Task<Booklet>>,
     booklet: Option<Result<Booklet>>,
     page: usize,
     drawn: Option<(usize, Scene)>,
 }
 
-impl App {
-    pub(super) fn show_preview(&mut self, ui: &mut Ui, room: Rect) {
-        let pack = self.to_print();
-        if !self.workshop.preview.of.as_ref().is_some_and(|shown| shown.is_same_as(&pack)) {
-            self.remake_preview(pack);
-        }
+impl Preview {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, frame: &Frame, only: Option<&Game>) {
+        self.keep_up(frame, only);
         let (paper, controls) = room.split_top_bottom_at_y(room.bottom() - look::TARGET);
-        let preview = &mut self.workshop.preview;
-        let booklet = match &preview.booklet {
+
+        let booklet = match &self.booklet {
             Some(Ok(booklet)) => booklet,
             Some(Err(refusal)) => {
                 return rows::column(ui, paper.shrink(24.0), "refusal", |ui| {
@@ -46,9 +44,9 @@ impl App {
             None => return,
         };
         let last = booklet.page_count() - 1;
-        let number = preview.page.min(last);
-        preview.drawn.take_if(|(drawn, _)| *drawn != number);
-        let (_, page) = preview.drawn.get_or_insert_with(|| {
+        let number = self.page.min(last);
+        self.drawn.take_if(|(drawn, _)| *drawn != number);
+        let (_, page) = self.drawn.get_or_insert_with(|| {
             let (drawn, mut page) = (booklet.page(number), Scene::default());
             (page.width, page.height) = (drawn.width, drawn.height);
             page.shape(page.frame(), Ink::Page, Pen::new(Ink::Faint, 1.0));
@@ -68,9 +66,9 @@ impl App {
             .texts()
             .flat_map(|text| text.text.chars())
             .find(|&character| font::face(false).glyph(character).is_none());
-        let status = match (&preview.making, lacking) {
-            (Some(progress), _) => {
-                format!("Making the pages: {:.0}%", 100.0 * progress.share_done())
+        let status = match (&self.making, lacking) {
+            (Some(task), _) => {
+                format!("Making the pages: {:.0}%", 100.0 * task.progress.share_done())
             }
             (None, Some(character)) => format!("The font lacks U+{:04X}", u32::from(character)),
             (None, None) => format!("Page {} of {}", number + 1, last + 1),
@@ -87,23 +85,32 @@ impl App {
             turn(ui, "Next page", Direction::Right, number < last)
         });
         ui.put(controls.shrink2(egui::vec2(look::TARGET, 0.0)), egui::Label::new(status));
-        preview.page = number + usize::from(on) - usize::from(back);
-        if preview.making.is_some() {
+        self.page = number + usize::from(on) - usize::from(back);
+        if self.making.is_some() {
             ui.ctx().request_repaint_after_secs(0.1);
         }
     }
 
-    fn remake_preview(&mut self, pack: Pack) {
-        self.workshop.preview.making.take().inspect(|progress| progress.cancel());
-        self.workshop.preview.of = Some(pack.clone());
-
-        let making = self.work_quietly(
-            move |progress| Booklet::new(&pack, progress),
-            |app, booklet| {
-                let preview = &mut app.workshop.preview;
-                (preview.booklet, preview.drawn, preview.making) = (Some(booklet), None, None);
-            },
-        );
-        self.workshop.preview.making = Some(making);
+    fn keep_up(&mut self, frame: &Frame, only: Option<&Game>) {
+        let draft = frame.workspace.pack.draft();
+        let is_current = self.of.as_ref().is_some_and(|(shown, game)| {
+            let is_same_game = match (game, only) {
+                (Some(game), Some(only)) => game.is_copy_of(only),
+                (game, only) => game.is_none() && only.is_none(),
+            };
+            Arc::ptr_eq(shown, draft) && is_same_game
+        });
+        if !is_current && (only.is_some() || !draft.pack.games.is_empty()) {
+            let (draft, only) = (draft.clone(), only.cloned());
+            self.of = Some((draft.clone(), only.clone()));
+            self.making = Some(frame.workers.start(move |progress| match only {
+                Some(game) => Booklet::new(&draft.pack.with_games(vec![game], progress)?, progress),
+                None => Booklet::new(&draft.pack, progress),
+            }));
+        }
+        if let Some(booklet) = Task::take_outcome(&mut self.making) {
+            self.booklet = Some(booklet);
+            self.drawn = None;
+        }
     }
 }

@@ -134,12 +134,5 @@ fn converting(one: Num, other: Num) -> Vec<Calculation> {
 
 /// The top and bottom that a number is read with: 0.5 is five tenths, and 50% fifty hundredths.
 fn as_read(number: Num) -> (i64, i64) {
-    let least_places = match number.form {
-        Form::Fraction(_) | Form::Mixed(_) => return number.terms(),
-        Form::Decimal(places) => places.into(),
-        Form::Percent | Form::Money => 2,
-    };
-    let mut powers = (least_places..=9).map(|places| 10u32.pow(places));
-    let over = powers.find(|&over| i64::from(over) % number.value.denom() == 0);
-    number.written_as(over.map_or(Form::LOWEST_TERMS, Form::Fraction)).terms()
+    number.place_value().map_or(number, |over| number.written_as(Form::Fraction(over))).terms()
 }

@@ -1,0 +1,76 @@
+//! What a screen can ask to have done. No screen changes anything but its own state.
+
+use std::path::PathBuf;
+
+use super::screens::Place;
+use crate::{
+    engine::{Game, Kind},
+    pack::{Answers, Change, Choice},
+    play::{History, Press},
+    store::{Id, Preferences},
+};
+
+pub enum Action {
+    GoTo(Place),
+    ToggleFullScreen,
+    SetPreferences(Preferences),
+
+    Press(Press),
+    /// The timer has counted so many seconds.
+    AddSeconds(u32),
+    /// The next puzzle of the seed's run.
+    NextPuzzle(Choice),
+    /// The first puzzle that a seed gives. An empty seed is a fresh one.
+    FirstPuzzle(Choice, String),
+    /// Back to a half-finished board of this kind and mode, or else to a new one.
+    TurnTo(Choice),
+    EarlierPuzzle,
+    ShowBoard(Id),
+    Play(Box<Game>),
+    PlayPackFrom(usize),
+    Learn(Choice),
+    TypeIn(Option<&'static Kind>),
+    KeepForm(String, History),
+
+    OpenPrint,
+    EditPack(Box<Change>),
+    /// As `EditPack`, from the text box of this name.
+    TypeInPack(Box<Change>, &'static str),
+    UndoPack,
+    RedoPack,
+    OpenPrinted(Id),
+    ForgetPrinted(Id),
+
+    Export(Export),
+    SavePack(Saving),
+    SaveBoard(Saving),
+    ChooseSave,
+    ChooseClassList,
+    OpenFile(PathBuf),
+}
+
+impl Action {
+    pub fn edit_pack(change: Change) -> Self {
+        Self::EditPack(Box::new(change))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Saving {
+    WithDialog,
+    Directly,
+}
+
+pub struct Export {
+    pub what: Printable,
+    pub saving: Saving,
+    pub open_afterwards: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Printable {
+    Pack,
+    /// The puzzle on the board, with the pack's pages and class.
+    Board,
+    Printed(Id, Answers),
+}

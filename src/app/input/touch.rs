@@ -1,0 +1,114 @@
+//! Taps from raw touches.
+//!
+//! egui follows only the first finger, so a resting palm would block every tap. Here each touch
+//! is judged alone when it lifts, and the pointer events that echo it are dropped.
+
+use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchId, TouchPhase};
+
+/// How far a tap may slide, in points.
+const WOBBLE: f32 = 28.0;
+/// A touch that stays for longer is a hand resting on the board.
+const LONGEST_TAP_SECONDS: f64 = 2.5;
+const ECHO_SECONDS: f64 = 0.4;
+
+#[derive(Default)]
+pub struct Touches {
+    fingers: Vec<Finger>,
+    /// Where and when a finger last lifted.
+    lifted: Option<(Pos2, f64)>,
+    /// The same for the mouse, whose click may come before the touch that it echoes.
+    clicked: Option<(Pos2, f64)>,
+    mouse_is_down: bool,
+}
+
+struct Finger {
+    id: TouchId,
+    start: Pos2,
+    at: Pos2,
+    since: f64,
+    may_tap: bool,
+    scrolling: bool,
+}
+
+impl Touches {
+    pub fn translate(&mut self, events: &mut Vec<Event>, now: f64) {
+        let near = |mark: Option<(Pos2, f64)>, pos: Pos2| {
+            mark.is_some_and(|(at, when)| at.distance(pos) < WOBBLE && now - when < ECHO_SECONDS)
+        };
+        for event in std::mem::take(events) {
+            match event {
+                Event::Touch { id, phase: TouchPhase::Start, pos, .. } => {
+                    let may_tap = !near(self.clicked, pos);
+                    self.fingers.retain(|finger| finger.id != id);
+                    self.fingers.push(Finger {
+                        id,
+                        start: pos,
+                        at: pos,
+                        since: now,
+                        may_tap,
+                        scrolling: false,
+                    });
+                }
+                Event::Touch { id, phase: TouchPhase::Move, pos, .. } => {
+                    self.slide(id, pos, events)
+                }
+                Event::Touch { id, phase, pos, .. } => {
+                    self.lift(id, pos, phase == TouchPhase::End, now, events)
+                }
+                Event::PointerButton { pos, pressed, .. } => {
+                    let is_echo = near(self.lifted, pos)
+                        || self.fingers.iter().any(|finger| finger.at.distance(pos) < WOBBLE);
+                    let counts = if pressed { !is_echo } else { self.mouse_is_down };
+                    if counts {
+                        self.mouse_is_down = pressed;
+                        self.clicked = Some((pos, now));
+                        events.push(event);
+                    }
+                }
+                Event::PointerMoved(pos) if self.fingers.iter().any(|finger| finger.at == pos) => {}
+                other => events.push(other),
+            }
+        }
+    }
+
+    fn slide(&mut self, id: TouchId, pos: Pos2, events: &mut Vec<Event>) {
+        let is_newest = self.fingers.last().is_some_and(|finger| finger.id == id);
+        let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
+        finger.scrolling |= finger.start.distance(pos) > WOBBLE;
+        if finger.scrolling && is_newest {
+            let wheel = Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta: pos - finger.at,
+                phase: TouchPhase::Move,
+                modifiers: Modifiers::NONE,
+                source: egui::MouseWheelSource::Unknown,
+            };
+            events.extend([Event::PointerMoved(finger.start), wheel]);
+        }
+        finger.at = pos;
+    }
+
+    fn lift(&mut self, id: TouchId, pos: Pos2, ended: bool, now: f64, events: &mut Vec<Event>) {
+        let Some(place) = self.fingers.iter().position(|finger| finger.id == id) else { return };
+        let finger = self.fingers.remove(place);
+        self.lifted = Some((pos, now));
+        if ended && finger.may_tap && !finger.scrolling && now - finger.since < LONGEST_TAP_SECONDS
+        {
+            events.extend(click(finger.start));
+            // Whatever was down before this tap, and still is, is a palm.
+            for palm in &mut self.fingers[..place] {
+                palm.may_tap = false;
+            }
+        }
+    }
+}
+
+fn click(pos: Pos2) -> [Event; 4] {
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    [Event::PointerMoved(pos), button(true), button(false), Event::PointerGone]
+}

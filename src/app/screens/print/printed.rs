@@ -1,0 +1,72 @@
+//! The dated list of packs that were printed or saved, to be printed again.
+
+use egui::Ui;
+
+use crate::{
+    app::{
+        action::{Action, Export, Printable, Saving},
+        screens::Frame,
+        widgets::{Button, Icon, rows},
+    },
+    pack::Answers,
+    phrase,
+    store::{Id, PrintedPack},
+};
+
+#[derive(Default)]
+pub struct PrintedTab {
+    /// The pack whose cross has been pressed once.
+    forgetting: Option<Id>,
+}
+
+impl PrintedTab {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, open_afterwards: bool) {
+        if frame.workspace.printed.is_empty() {
+            rows::note(
+                ui,
+                "Each pack that you print or save is kept here, with every pupil's own puzzles.",
+            );
+        }
+        for printed in frame.workspace.printed.iter().rev() {
+            rows::heading(ui, &printed.title);
+            rows::note(ui, &summary(printed));
+            let button = |face: &str| Button::new(format!("{face}: {}", printed.title)).face(face);
+            rows::wrapped(ui, |ui| {
+                for (face, answers) in
+                    [("Save the sheets", Answers::None), ("Save the answers", Answers::Only)]
+                {
+                    if button(face).show(ui) {
+                        let what = Printable::Printed(printed.id, answers);
+                        frame.ask(Action::Export(Export {
+                            what,
+                            saving: Saving::Directly,
+                            open_afterwards,
+                        }));
+                    }
+                }
+                if button("Open").show(ui) {
+                    frame.ask(Action::OpenPrinted(printed.id));
+                }
+                if self.forgetting != Some(printed.id) {
+                    if button("Delete").face("").icon(Icon::Cross).show(ui) {
+                        self.forgetting = Some(printed.id);
+                    }
+                } else if button("Delete for good").strong().show(ui) {
+                    frame.ask(Action::ForgetPrinted(printed.id));
+                }
+            });
+            ui.separator();
+        }
+    }
+}
+
+fn summary(printed: &PrintedPack) -> String {
+    let mut parts =
+        vec![printed.when.strftime("%a %-d %b %Y, %H:%M").to_string(), printed.class.clone()];
+    parts.push(phrase::counted(printed.puzzles, "puzzle"));
+    if printed.pupils > 0 {
+        parts.push(phrase::counted(printed.pupils, "pupil"));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("  ·  ")
+}

@@ -1,0 +1,129 @@
+//! From one pack to a sheet for each pupil.
+//!
+//! A sheet is filled in three passes. A pupil first keeps whatever they had for a puzzle that is
+//! still in the pack. The first pupil of each group then takes the pack's own puzzles, where their
+//! level suits. What is left is made from one stream, in the order of the class.
+
+use std::sync::Arc;
+
+use super::{Pack, PupilGroup, PuzzleMaker, maker::Sheet};
+use crate::{
+    engine::{Game, Progress, Recipe, Request},
+    refusal::Result,
+};
+
+pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[Game]>>> {
+    let pupils = 0..pack.class.pupils.len();
+    let earlier = earlier_places(pack, before);
+    let kept: Vec<Vec<Option<&Game>>> =
+        earlier.iter().map(|&earlier| kept_puzzles(pack, before, earlier)).collect();
+    let mut maker = maker(pack, kept.iter().flatten().flatten().copied());
+    progress.expect(pupils.len() * pack.games.len());
+    let mut sheets: Vec<Arc<[Game]>> = Vec::new();
+    for pupil in pupils.clone() {
+        let group = pack.class.group_of(pupil);
+        let alike: Vec<usize> =
+            pupils.clone().filter(|&other| pack.class.group_of(other) == group).collect();
+        if !pack.class.different && alike[0] < pupil {
+            sheets.push(sheets[alike[0]].clone());
+            continue;
+        }
+        let recipes: Vec<Option<Recipe>> =
+            pack.games.iter().map(|game| recipe_for(pack, game, group)).collect();
+        let mut ready = kept[pupil].clone();
+        for (place, game) in pack.games.iter().enumerate() {
+            let is_free =
+                alike[0] == pupil && alike.iter().all(|&other| kept[other][place].is_none());
+            let suits =
+                |recipe: &Recipe| is_free && game.level().is_none_or(|level| level == recipe.level);
+            if recipes[place].as_ref().is_none_or(suits) {
+                ready[place] = Some(game);
+            }
+        }
+        sheets.push(filled(&ready, &recipes, &mut maker, progress)?);
+    }
+    Ok(sheets)
+}
+
+fn filled(
+    ready: &[Option<&Game>],
+    recipes: &[Option<Recipe>],
+    maker: &mut PuzzleMaker,
+    progress: &Progress,
+) -> Result<Arc<[Game]>> {
+    let mut sheet = Sheet::of(ready.iter().flatten().copied());
+    let mut games = Vec::new();
+    for (ready, recipe) in ready.iter().zip(recipes) {
+        progress.tick()?;
+        if let Some(game) = *ready {
+            games.push(game.clone());
+        } else if let Some(recipe) = recipe {
+            games.push(maker.make(recipe, &mut sheet)?);
+        }
+    }
+    Ok(games.into())
+}
+
+/// With puzzles kept, the class's own stream would only make those again, so another is taken.
+fn maker<'a>(pack: &'a Pack, kept: impl Iterator<Item = &'a Game> + Clone) -> PuzzleMaker {
+    let mut seed = format!("class {}", pack.class.seed);
+    if let Some(salt) = kept.clone().map(Game::fingerprint).reduce(u64::wrapping_add) {
+        seed = format!("{seed} {salt}");
+    }
+    PuzzleMaker::new(&seed).avoiding(&pack.games).avoiding(kept)
+}
+
+/// For each pupil, the place in `before` of the sheet that is theirs to keep.
+fn earlier_places(pack: &Pack, before: &Pack) -> Vec<Option<usize>> {
+    let (class, old) = (&pack.class, &before.class);
+    let is_alike = |pupil, earlier| {
+        class.different == old.different && class.group_of(pupil) == old.group_of(earlier)
+    };
+    let pupils = 0..class.pupils.len();
+    if !class.different {
+        let earlier = |pupil| (0..before.sheets.len()).find(|&earlier| is_alike(pupil, earlier));
+        return pupils.map(earlier).collect();
+    }
+    let mut unclaimed: Vec<usize> = (0..before.sheets.len()).collect();
+    let mut claim = |is_theirs: &dyn Fn(usize) -> bool| {
+        let place = unclaimed.iter().position(|&earlier| is_theirs(earlier))?;
+        Some(unclaimed.remove(place))
+    };
+    let mut places: Vec<Option<usize>> = pupils
+        .clone()
+        .map(|pupil| claim(&|earlier| old.pupils[earlier].name == class.pupils[pupil].name))
+        .collect();
+    // A new name in an old one's place is that name, mended.
+    for pupil in pupils {
+        if places[pupil].is_none() && class.pupils.len() == old.pupils.len() {
+            places[pupil] = claim(&|earlier| earlier == pupil);
+        }
+        places[pupil].take_if(|&mut earlier| !is_alike(pupil, earlier));
+    }
+    places
+}
+
+fn kept_puzzles<'a>(
+    pack: &Pack,
+    before: &'a Pack,
+    earlier: Option<usize>,
+) -> Vec<Option<&'a Game>> {
+    let kept = |game: &Game| {
+        let place = before.games.iter().position(|old| old.is_copy_of(game))?;
+        before.sheets[earlier?].get(place)
+    };
+    pack.games.iter().map(kept).collect()
+}
+
+/// Keeps the size where that size can hold the level, so that the groups' sheets look alike.
+/// `None` for a teacher's own puzzle, which everybody gets.
+fn recipe_for(pack: &Pack, game: &Game, group: Option<PupilGroup>) -> Option<Recipe> {
+    let recipe = &game.origin.as_ref()?.recipe;
+    let level = group.map_or(recipe.level, PupilGroup::level);
+    let edition = pack.edition.max(recipe.earliest_edition());
+    let request = Request { level, edition, ..recipe.request() };
+    Some(
+        Recipe::exact(recipe.kind, &request)
+            .unwrap_or_else(|_| Recipe::nearest(recipe.kind, &request)),
+    )
+}

@@ -1,0 +1,138 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    engine::{Level, Request},
+    puzzles::find,
+};
+
+fn order(year: u8, values: &[(&str, u64)], count: usize) -> Order {
+    let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
+    let request = Request { year: Some(year), values, ..Request::default() };
+    let choice = Choice { kind: find("pyramid").unwrap(), request };
+    Order { count, seed: "g".into(), exact: true, ..Order::like(choice) }
+}
+
+fn class(names: &[&str]) -> Change {
+    let pupils = names.iter().map(|&name| Pupil { name: name.into(), ..Pupil::default() });
+    Change::Class(Class { pupils: pupils.collect(), different: true, ..Class::default() })
+}
+
+fn apply(editor: &mut PackEditor, change: Change) -> Result<()> {
+    let base = editor.draft().clone();
+    editor.commit(&base, base.changed(change, "fresh", &Progress::default())?, None)
+}
+
+fn edited(changes: impl IntoIterator<Item = Change>) -> PackEditor {
+    let mut editor = PackEditor::default();
+    for change in changes {
+        apply(&mut editor, change).unwrap();
+    }
+    editor
+}
+
+fn three_pupils() -> PackEditor {
+    edited([Change::Order(order(4, &[], 4), None), class(&["Amy", "Ben", "Cara"])])
+}
+
+fn sheets(editor: &PackEditor) -> Vec<Vec<u64>> {
+    editor.pack().sheets.iter().map(|sheet| sheet.iter().map(Game::fingerprint).collect()).collect()
+}
+
+fn sheets_with_a_repeat(editor: &PackEditor) -> usize {
+    let solutions =
+        |sheet: &[Game]| HashSet::<_>::from_iter(sheet.iter().map(Game::solution_fingerprint));
+    editor
+        .pack()
+        .different_sheets()
+        .into_iter()
+        .filter(|sheet| solutions(sheet).len() < sheet.len())
+        .count()
+}
+
+#[test]
+fn edition_1_gives_no_pupil_the_same_wall_twice() {
+    let repeats = |edition| {
+        let order = Order { edition, ..order(1, &[], 6) };
+        let editor = edited([class(&[""; 30]), Change::Order(order, None)]);
+        assert_eq!(editor.pack().warning(), None);
+        sheets_with_a_repeat(&editor)
+    };
+    assert_eq!([Edition::ZERO, Edition::ONE].map(repeats), [3, 0]);
+}
+
+#[test]
+fn a_small_pool_is_shared_between_pupils_before_a_solution_is_repeated() {
+    // Three bottom bricks of 1 or 2 make eight walls.
+    let tiny = |count| Change::Order(order(1, &[("largest", 2)], count), None);
+    let shared = edited([class(&[""; 30]), tiny(8)]);
+    assert_eq!(sheets_with_a_repeat(&shared), 0);
+    assert!(shared.pack().warning().unwrap().contains("some pupils share"));
+    assert!(edited([tiny(9)]).pack().warning().unwrap().contains("the same answers"));
+}
+
+#[test]
+fn pupils_keep_their_own_puzzles_when_the_class_changes() {
+    let mut editor = three_pupils();
+    let before = sheets(&editor);
+    apply(&mut editor, class(&["Ben", "Cara"])).unwrap();
+    assert_eq!(sheets(&editor), before[1..]);
+    apply(&mut editor, class(&["Ben", "Carla"])).unwrap();
+    assert_eq!(sheets(&editor), before[1..], "a mended name is the same pupil");
+    apply(&mut editor, class(&["Zoe", "Carla", "Ben"])).unwrap();
+    let after = sheets(&editor);
+    assert_eq!([&after[1], &after[2]], [&before[2], &before[1]]);
+    assert_eq!(HashSet::<_>::from_iter(after.concat()).len(), 12);
+}
+
+#[test]
+fn pupils_keep_their_other_puzzles_when_one_changes() {
+    let mut editor = three_pupils();
+    let before = sheets(&editor);
+    for change in [Change::Replace(0), Change::Exchange(1, 2), Change::Remove(3)] {
+        apply(&mut editor, change).unwrap();
+    }
+    for (old, new) in before.iter().zip(sheets(&editor)) {
+        assert!(!before.concat().contains(&new[0]));
+        assert_eq!(new[1..], [old[2], old[1]]);
+    }
+}
+
+#[test]
+fn undo_takes_back_one_whole_change_at_a_time() {
+    let mut editor = three_pupils();
+    let first = sheets(&editor);
+    let other = Order { levels: Levels::only(Level::Easy), ..order(2, &[], 2) };
+    apply(&mut editor, Change::Order(other, Some("Week 2".into()))).unwrap();
+    apply(&mut editor, class(&["Dev"])).unwrap();
+    editor.undo();
+    assert_eq!((editor.pack().title(), editor.pack().class.pupils.len()), ("Week 2", 3));
+    editor.undo();
+    assert_eq!((editor.pack().title(), sheets(&editor)), ("Number Pyramid", first));
+    editor.redo();
+    editor.redo();
+    assert_eq!((editor.pack().games.len(), editor.pack().class.pupils.len()), (2, 1));
+}
+
+#[test]
+fn a_change_that_fails_or_comes_late_changes_nothing() {
+    let mut editor = three_pupils();
+    let base = editor.draft().clone();
+    let impossible = Change::Order(order(1, &[("largest", 1)], 40), Some("Never".into()));
+    assert!(
+        apply(&mut editor, impossible).is_err() && apply(&mut editor, Change::Remove(9)).is_err()
+    );
+    assert!(Arc::ptr_eq(&base, editor.draft()));
+    let slow = base.changed(Change::Replace(0), "fresh", &Progress::default()).unwrap();
+    apply(&mut editor, Change::Remove(0)).unwrap();
+    assert!(editor.commit(&base, slow, None).is_err());
+    assert_eq!(editor.pack().games.len(), 3);
+}
+
+#[test]
+fn opening_a_pack_keeps_the_class() {
+    let mut editor = three_pupils();
+    let pack = edited([Change::Order(order(2, &[], 2), None)]).pack().clone();
+    apply(&mut editor, Change::Open(Box::new(pack))).unwrap();
+    assert_eq!(Vec::from_iter(sheets(&editor).iter().map(Vec::len)), [2, 2, 2]);
+}

@@ -1,0 +1,53 @@
+//! The classroom's settings.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{engine::Request, play::Checking};
+
+const MOST_RECENT_FILES: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preferences {
+    pub theme: Theme,
+    pub keypad: Side,
+    pub checking: Checking,
+    pub timer: bool,
+    pub hide_levels: bool,
+    /// What was last asked of each kind, by its id.
+    pub requests: BTreeMap<String, Request>,
+    /// The newest first.
+    pub recent_files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
+impl Preferences {
+    pub fn note_file(&mut self, path: &Path) {
+        let Ok(path) = std::path::absolute(path) else { return };
+        // RON holds only Unicode.
+        if path.to_str().is_some() {
+            self.recent_files.retain(|other| *other != path);
+            self.recent_files.insert(0, path);
+            self.recent_files.truncate(MOST_RECENT_FILES);
+        }
+    }
+}
