@@ -19,6 +19,8 @@ mod curriculum;
 
 mod scene;
 
+mod models;
+
 mod laws;
 
 mod reason;

@@ -201,9 +201,11 @@ fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
                     .filter(|brick| !brick.is_null());
                 bricks.for_each(|brick| {
                     assert!(
-                        pages[page]
-                            .split_whitespace()
-                            .any(|word| word.parse().ok() == brick.as_i64()),
+                        pages[page].split_whitespace().any(|word| word
+                            .replace(',', "")
+                            .parse()
+                            .ok()
+                            == brick.as_i64()),
                         "{brick}"
                     )
                 });

@@ -10,6 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["text"],
     &["curriculum"],
     &["scene"],
+    &["models"],
     &["laws", "reason"],
     &["engine"],
     &["play", "puzzles", "pack"],

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::{
     engine::{Game, Mode},
+    models::{Model, Models},
     puzzles::KINDS,
+    reason::Step,
     store::code,
 };
 
@@ -63,7 +65,7 @@ pub fn game(
         "code": code,
         "puzzle": game.surface.json(),
         "solution": solution(game),
-        "steps": steps(game),
+        "steps": steps(game, game.year()),
     });
     if let Some(pupil) = pupil {
         record["pupil"] = pupil.into();
@@ -75,9 +77,20 @@ pub fn solution(game: &Game) -> Value {
     game.proof.as_ref().map_or(Value::Null, |proof| proof.rules.answer(&proof.solution))
 }
 
-pub fn steps(game: &Game) -> Value {
-    let steps = game.steps().into_iter();
-    steps
-        .map(|step| json!({ "technique": step.technique.id, "text": step.words.reason.to_string(), "nudge": step.words.nudge.to_string() }))
-        .collect()
+pub fn steps(game: &Game, year: Option<u8>) -> Value {
+    let model = |model: &Model| {
+        let frames = Value::from_iter(model.frames.iter().map(|frame| frame.sentence.to_string()));
+        json!({ "id": model.method.id(), "frames": frames })
+    };
+    let step = |step: &Step| {
+        let models =
+            Models::of(&step.words.ideas(), year).map(|models| models.all).unwrap_or_default();
+        json!({
+            "technique": step.technique.id,
+            "text": step.words.reason.to_string(),
+            "nudge": step.words.nudge.to_string(),
+            "models": Value::from_iter(models.iter().map(model)),
+        })
+    };
+    game.steps().iter().map(step).collect()
 }

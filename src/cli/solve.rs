@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Failure, records};
 use crate::{
+    curriculum::YEARS,
     engine::Reading,
     laws::Effort,
     puzzles,
@@ -23,6 +24,9 @@ const LONGEST_LINE: usize = 1 << 20;
 struct Record {
     kind: String,
     puzzle: Value,
+    /// It chooses the models. Anything but a school year is some other program's field.
+    #[serde(default)]
+    year: Value,
 }
 
 pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> std::result::Result<(), Failure> {
@@ -43,8 +47,8 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> std::result::Res
             break;
         }
         match read(&line).map_err(|refusal| refusal.within(format!("line {number}")))? {
-            Some(reading) if as_json => writeln!(out, "{}", record(&reading))?,
-            Some(reading) => describe(&reading, out)?,
+            Some((reading, year)) if as_json => writeln!(out, "{}", record(&reading, year))?,
+            Some((reading, _)) => describe(&reading, out)?,
             None => {}
         }
         // The writer of the next line may be waiting for this answer.
@@ -54,7 +58,7 @@ pub fn run(path: &Path, as_json: bool, out: &mut impl Write) -> std::result::Res
 }
 
 /// `None` for a blank line.
-fn read(line: &[u8]) -> Result<Option<Reading>> {
+fn read(line: &[u8]) -> Result<Option<(Reading, Option<u8>)>> {
     require!(line.len() <= LONGEST_LINE, "it is longer than 1 MB");
     let line = str::from_utf8(line)
         .map_err(|_| refusal!("it is not UTF-8 text"))?
@@ -71,11 +75,11 @@ fn read(line: &[u8]) -> Result<Option<Reading>> {
         Reading::Playable(game) if game.proof.is_none() => {
             Err(refusal!("{} is an activity with nothing to solve", record.kind))
         }
-        reading => Ok(Some(reading)),
+        reading => Ok(Some((reading, YEARS.into_iter().find(|&year| record.year == year)))),
     }
 }
 
-fn record(reading: &Reading) -> Value {
+fn record(reading: &Reading, year: Option<u8>) -> Value {
     let unsolved = |solutions: Value| json!({ "solutions": solutions, "solution": null, "explained": false, "steps": [] });
     match reading {
         Reading::NoSolution => unsolved(0.into()),
@@ -85,7 +89,7 @@ fn record(reading: &Reading) -> Value {
             "solution": records::solution(game),
             "explained": game.proof.as_ref().is_some_and(|proof| proof.explained),
             "level": game.level(),
-            "steps": records::steps(game),
+            "steps": records::steps(game, year),
         }),
     }
 }

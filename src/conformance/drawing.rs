@@ -38,7 +38,7 @@ pub fn has_glyphs(text: &str) {
     );
 }
 
-fn no_text_collides(scene: &Scene) {
+pub fn no_text_collides(scene: &Scene) {
     let texts: Vec<_> = scene
         .texts()
         .filter(|text| !text.text.trim().is_empty())

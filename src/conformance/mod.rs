@@ -7,6 +7,7 @@ mod damage;
 mod drawing;
 mod golden;
 mod making;
+mod models;
 mod outside;
 mod playing;
 mod snapshots;
@@ -15,6 +16,8 @@ mod wording;
 use std::{collections::BTreeSet, sync::LazyLock};
 
 pub use drawing::keeps_the_paper_rules;
+pub use models::frames_are_sound;
+pub use snapshots::matches_its_snapshot;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

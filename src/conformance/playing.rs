@@ -92,6 +92,7 @@ fn steps_finish_it_from_any_correct_position() {
             assert_eq!(proof.rules.breaches(&board), []);
             for step in proof.steps_from(board.clone()) {
                 wording::reads_well(&step);
+                wording::is_short_enough(&step, 6);
                 board.apply(&step.edits, Source::Hint);
                 assert!(board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
             }

@@ -66,11 +66,14 @@ fn every_step_has_words_and_lights_what_it_rests_on() {
         let mut board = game.surface.start();
         for step in game.steps() {
             reads_well(&step);
+            is_short_enough(&step, recipe_of(game).year);
+            let runs = [&step.words.nudge, &step.words.reason].into_iter().flat_map(Text::runs);
+            let named: Vec<_> = runs.flat_map(|run| run.parts.clone()).collect();
             assert!(!step.words.premises.is_empty() && !step.changes.is_empty(), "{step:?}");
             let before = game.surface.draw(&View::of(&board));
             board.apply(&step.edits, Source::Shown);
             let after = game.surface.draw(&View::of(&board));
-            for part in step.words.premises.iter().chain(step.focus()) {
+            for part in step.words.premises.iter().chain(step.focus()).chain(&named) {
                 assert!(
                     before.regions.iter().any(|region| region.part == *part),
                     "{part:?} is not drawn for {step:?}"
@@ -108,10 +111,23 @@ fn steps_text(game: &Game) -> String {
         .collect()
 }
 
+/// "1,376" as "1376". A comma in a list has a space after it.
+fn without_commas(text: &str) -> String {
+    text.replace(", ", " ").replace(',', "")
+}
+
+/// Every number and sign counts as a word.
+pub fn is_short_enough(step: &Step, year: u8) {
+    for text in [&step.words.nudge, &step.words.reason] {
+        let words = text.to_string().split(' ').count();
+        assert!(words <= if year <= 2 { 20 } else { 35 }, "{words} words in year {year}: {text}");
+    }
+}
+
 #[test]
 fn numbers_stay_within_the_year() {
     for_each_sample(|game| {
-        let (text, year) = (reading_matter(game), recipe_of(game).year);
+        let (text, year) = (without_commas(&reading_matter(game)), recipe_of(game).year);
         for number in text
             .split(|character: char| !character.is_ascii_digit())
             .filter_map(|digits| digits.parse::<i64>().ok())
@@ -152,7 +168,15 @@ fn signs(strand: Strand) -> &'static [&'static str] {
         Strand::Statistics => &["bar", "scale", "line", "picture", "symbol", "row", "mean"],
         Strand::Algebra => &[" n ", "letter", "sequence", "What is A", "What is B", "What is C"],
         Strand::Reasoning => &[
-            "only", "must", "cannot", "already", "no more", "all of", "would", "has to", "missing",
+            "only",
+            "must",
+            "cannot",
+            "already",
+            "no more",
+            "all of",
+            "would",
+            "every number but",
+            "missing",
         ],
     }
 }

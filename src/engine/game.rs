@@ -56,6 +56,11 @@ impl Game {
         Arc::ptr_eq(&self.surface, &other.surface)
     }
 
+    /// `None` for a teacher's own puzzle.
+    pub fn year(&self) -> Option<u8> {
+        Some(self.origin.as_ref()?.recipe.year)
+    }
+
     pub fn level(&self) -> Option<Level> {
         self.proof.as_ref()?.level
     }

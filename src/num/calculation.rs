@@ -28,6 +28,40 @@ impl Calculation {
         Self { op, operands: operands.into_iter().map(Into::into).collect(), result: result.into() }
     }
 
+    /// With the result written as its operands are. `None` on overflow or division by zero.
+    pub fn worked(left: Num, op: Op, right: Num) -> Option<Self> {
+        let value = op.apply(left.value, right.value)?;
+        let form = match (left.form, right.form) {
+            (Form::Money, _) | (_, Form::Money) => Form::Money,
+            (Form::Fraction(bottom), other) if other == left.form => Form::Fraction(bottom),
+            (one, other) if one.is_fraction() || other.is_fraction() => Form::Mixed(1),
+            _ => Form::WHOLE,
+        };
+        Some(Self::new(left, op, right, Num::new(value, form)))
+    }
+
+    /// The operands, and last the result.
+    pub fn numbers(&self) -> impl Iterator<Item = Num> {
+        self.operands.iter().copied().chain([self.result])
+    }
+
+    /// The operands, if there are two and both are whole.
+    pub fn wholes(&self) -> Option<[i64; 2]> {
+        let [left, right] = self.operands[..] else { return None };
+        let are_whole = left.is_written_whole() && right.is_written_whole();
+        are_whole.then(|| [left, right].map(|number| number.value.to_integer()))
+    }
+
+    /// The same work, one operand at a time.
+    pub fn in_pairs(&self) -> Vec<Self> {
+        let mut pairs: Vec<Self> = Vec::new();
+        for &next in self.operands.iter().skip(1) {
+            let so_far = pairs.last().map_or(self.operands[0], |last| last.result);
+            pairs.extend(Self::worked(so_far, self.op, next));
+        }
+        pairs
+    }
+
     pub fn is_true(&self) -> bool {
         let [first, rest @ ..] = &self.operands[..] else { return false };
         let worked =

@@ -28,9 +28,17 @@ impl Stacked {
 }
 
 impl Num {
-    /// As a child reads it. `Display` is the form that is stored, and that `parse` reads back.
+    /// As a child reads it, with thousands commas. `Display` is the form that is stored, and that `parse` reads back.
     pub fn shown(self) -> String {
-        self.to_string()
+        let mut text = self.to_string();
+        if self.stacked().is_none() {
+            let start = text.find(|mark: char| mark.is_ascii_digit()).unwrap_or(0);
+            let end = text.find(['.', '%']).unwrap_or(text.len());
+            for place in (start + 1..end).rev().skip(2).step_by(3) {
+                text.insert(place, ',');
+            }
+        }
+        text
     }
 
     /// `None` unless it is written with a fraction bar. A third of a pound has to be.
@@ -209,6 +217,18 @@ mod tests {
             ["0", "17", "0.75", "0.50", "2/4", "4/4", "7/4", "1 1/2", "12.5%", "£1.20", "−3"]
         {
             assert_eq!(text.parse::<Num>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn thousands_are_shown_with_commas_and_stored_without() {
+        for shown in ["999", "1,376", "249,260", "−1,000,000", "£1,234.50", "0.12345", "1,000%"]
+        {
+            let number: Num = shown.parse().unwrap();
+            assert_eq!(
+                (number.shown(), number.to_string()),
+                (shown.into(), shown.replace(',', ""))
+            );
         }
     }
 

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 
 use crate::{
     board::{Edit, Part},
+    models::Idea,
     num::Calculation,
     scene::Scene,
     text::{Piece, Text},
@@ -53,6 +54,10 @@ pub struct Words {
     pub reason: Text,
     /// The arithmetic that the step needs, in order.
     pub calculations: Vec<Calculation>,
+    /// What to show how to do, where that is more than the calculations: a fraction of an amount.
+    pub ideas: Vec<Idea>,
+    /// The nudge asks which calculation is needed, over a picture of the whole and its parts.
+    pub asks_for_operation: bool,
 
     /// What the step rests on.
     pub premises: Vec<Part>,
@@ -81,6 +86,26 @@ impl Words {
     pub fn working(mut self, calculations: impl IntoIterator<Item = Calculation>) -> Self {
         self.calculations.extend(calculations);
         self
+    }
+
+    /// In place of the calculations. `Idea::Calculation` keeps any of those that still belong.
+    pub fn showing(mut self, ideas: impl IntoIterator<Item = Idea>) -> Self {
+        self.ideas.extend(ideas);
+        self
+    }
+
+    /// For a step of one calculation, whose nudge must then not name it.
+    pub fn asking_for_operation(self) -> Self {
+        Self { asks_for_operation: true, ..self }
+    }
+
+    /// What the step's models are made from.
+    pub fn ideas(&self) -> Vec<Idea> {
+        if self.ideas.is_empty() {
+            self.calculations.iter().cloned().map(Idea::from).collect()
+        } else {
+            self.ideas.clone()
+        }
     }
 
     pub fn with_picture(self, picture: Option<Scene>) -> Self {

@@ -20,10 +20,16 @@ pub enum Slip {
 impl Slip {
     pub fn question(self) -> &'static str {
         match self {
-            Self::WrongOperation(Op::Add) => "Did you add?",
-            Self::WrongOperation(Op::Subtract) => "Did you take away?",
-            Self::WrongOperation(Op::Multiply) => "Did you multiply?",
-            Self::WrongOperation(Op::Divide) => "Did you divide?",
+            Self::WrongOperation(Op::Add) => "That is what adding gives. Is adding right here?",
+            Self::WrongOperation(Op::Subtract) => {
+                "That is what taking away gives. Is taking away right here?"
+            }
+            Self::WrongOperation(Op::Multiply) => {
+                "That is what multiplying gives. Is multiplying right here?"
+            }
+            Self::WrongOperation(Op::Divide) => {
+                "That is what dividing gives. Is dividing right here?"
+            }
             Self::OffByOne => "Very close! Can you count the ones again?",
             Self::OffByTen => "Can you check the tens again?",
             Self::DigitsReversed => "Are your digits the right way round?",
@@ -55,8 +61,43 @@ pub fn diagnose(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
         // Both come of a column that needs an exchange, so the question about exchanging fits both.
         [Slip::SmallerFromLarger, Slip::ExchangeNotTaken] => Some(Slip::ExchangeNotTaken),
         [slip] => Some(slip),
+        [] => in_one_column(left, op, right, entry),
         _ => None,
     }
+}
+
+/// A slip that was made in one column, where the others were done well. It is kept apart from
+/// [`results`], on which released generators depend.
+fn in_one_column(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
+    let numbers = [left, right, entry];
+    let scale = numbers.iter().map(|number| number.place_value()).max()??;
+    if numbers.iter().any(|number| {
+        number.stacked().is_some() || !(0..1_000_000_000).contains(&number.value.to_integer())
+    }) {
+        return None;
+    }
+    let [left, right, entry] = numbers.map(|number| (number.value * i64::from(scale)).to_integer());
+    let mut fitting = Vec::new();
+    for place in (0..=left.max(right).max(1).ilog10()).map(|power| 10i64.pow(power)) {
+        // The columns up to this one, and how they stand.
+        let (top, bottom) = (left % (10 * place), right % (10 * place));
+        let slips = match op {
+            Op::Add if top + bottom >= 10 * place => {
+                vec![(Slip::CarryForgotten, left + right - 10 * place)]
+            }
+            Op::Subtract if top < bottom => {
+                let short = bottom / place + i64::from(left % place < right % place) - top / place;
+                vec![
+                    (Slip::SmallerFromLarger, left - right + 2 * short * place),
+                    (Slip::ExchangeNotTaken, left - right + 10 * place),
+                ]
+            }
+            _ => Vec::new(),
+        };
+        fitting
+            .extend(slips.into_iter().filter(|&(_, result)| result == entry).map(|(slip, _)| slip));
+    }
+    fitting.last().copied()
 }
 
 /// The one explanation that all of these give, if there is any and they agree.
@@ -167,6 +208,15 @@ mod tests {
         assert_eq!(slip("142", Subtract, "28", "124"), Some(ExchangeNotTaken));
         assert_eq!(slip("1/4", Add, "2/4", "3/8"), Some(DenominatorsAdded));
         assert_eq!(slip("0.7", Add, "0.5", "0.12"), Some(DecimalsAsWholes));
+    }
+
+    #[test]
+    fn a_slip_in_just_one_column_is_recognised() {
+        assert_eq!(slip("1376", Subtract, "739", "643"), Some(SmallerFromLarger));
+        assert_eq!(slip("5423", Subtract, "1867", "3656"), Some(ExchangeNotTaken));
+        assert_eq!(slip("587", Add, "268", "755"), Some(CarryForgotten));
+        assert_eq!(slip("£5.87", Add, "£2.68", "7.55"), Some(CarryForgotten));
+        assert_eq!(slip("1376", Subtract, "739", "555"), None);
     }
 
     #[test]

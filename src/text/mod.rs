@@ -4,6 +4,7 @@
 
 mod equal;
 mod pieces;
+mod spoken;
 #[cfg(test)]
 mod tests;
 

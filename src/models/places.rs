@@ -1,0 +1,154 @@
+//! Place value: numbers as columns of digits, counted from the right.
+
+use crate::{
+    num::{Exact, Form, Num},
+    text::{Text, text},
+};
+
+const MOST_DECIMALS: usize = 3;
+/// From thousandths up: a heading, and the name of one.
+const PLACES: [[&str; 2]; 10] = [
+    ["th", "thousandth"],
+    ["h", "hundredth"],
+    ["t", "tenth"],
+    ["O", "one"],
+    ["T", "ten"],
+    ["H", "hundred"],
+    ["Th", "thousand"],
+    ["TTh", "ten thousand"],
+    ["HTh", "hundred thousand"],
+    ["M", "million"],
+];
+const MONEY: [[&str; 2]; 4] =
+    [["1p", "1p coin"], ["10p", "10p coin"], ["£1", "pound"], ["£10", "£10 note"]];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Places {
+    pub decimals: usize,
+    /// How many columns there are, the decimals included.
+    pub width: usize,
+    is_money: bool,
+}
+
+impl Places {
+    /// Columns that hold all these numbers. `None` if one is negative, is not a decimal, or is too
+    /// long for the headings.
+    pub fn of(numbers: impl IntoIterator<Item = Num>) -> Option<Self> {
+        let numbers: Vec<Num> = numbers.into_iter().collect();
+        let mut places = Self { decimals: 0, width: 1, is_money: false };
+        for number in &numbers {
+            if number.stacked().is_some()
+                || number.form == Form::Percent
+                || *number.value.numer() < 0
+            {
+                return None;
+            }
+            places.decimals =
+                places.decimals.max(number.place_value().unwrap_or(1).ilog10() as usize);
+            places.is_money |= number.form == Form::Money;
+        }
+        let largest = numbers.iter().map(|number| number.value.to_integer()).max()?;
+        let wholes = largest.max(1).ilog10() as usize + 1;
+        places.width = places.decimals + wholes;
+        places.is_money &= places.decimals == 2;
+        (places.decimals <= MOST_DECIMALS && wholes <= PLACES.len() - MOST_DECIMALS)
+            .then_some(places)
+    }
+
+    /// The number in units of the last column.
+    pub fn scaled(self, number: Num) -> i64 {
+        (number.value * 10i64.pow(self.decimals as u32)).to_integer()
+    }
+
+    /// What so many of a column are worth.
+    pub fn worth(self, count: i64, column: usize) -> Num {
+        let value = Exact::new(count * 10i64.pow(column as u32), 10i64.pow(self.decimals as u32));
+        Num::new(value, if self.is_money { Form::Money } else { Form::WHOLE })
+    }
+
+    pub fn digits(self, number: Num) -> Vec<i64> {
+        let scaled = self.scaled(number);
+        (0..self.width).map(|column| scaled / 10i64.pow(column as u32) % 10).collect()
+    }
+
+    /// With no zeros in front, and zeros to fill the decimal places.
+    pub fn written(self, number: Num) -> Vec<Option<i64>> {
+        let scaled = self.scaled(number);
+        let is_written =
+            |column: usize| column <= self.decimals || scaled >= 10i64.pow(column as u32);
+        self.digits(number)
+            .into_iter()
+            .enumerate()
+            .map(|(column, digit)| is_written(column).then_some(digit))
+            .collect()
+    }
+
+    /// The number as its places, the largest first: 700, 30 and 9.
+    pub fn partition(self, number: Num) -> Vec<Num> {
+        let digits = self.digits(number).into_iter().enumerate().rev();
+        digits
+            .filter(|&(_, digit)| digit > 0)
+            .map(|(column, digit)| self.worth(digit, column))
+            .collect()
+    }
+
+    pub fn heading(self, column: usize) -> &'static str {
+        self.names(column)[0]
+    }
+
+    /// "tens"
+    pub fn plural(self, column: usize) -> String {
+        format!("{}s", self.names(column)[1])
+    }
+
+    /// "1 ten", "10 ones"
+    pub fn counted(self, count: i64, column: usize) -> Text {
+        text!(
+            "{count} {name}{s}",
+            count,
+            name = self.names(column)[1],
+            s = if count == 1 { "" } else { "s" }
+        )
+    }
+
+    /// "Tens: …"
+    pub fn in_column(self, column: usize, sentence: Text) -> Text {
+        text!("{name}: {sentence}", name = self.plural(column), sentence).capitalised()
+    }
+
+    /// The exchanges that a column of `counts` needs before `taken` can go from it: for each, the
+    /// column that gives one up, and the sentence for it. Across zeros there are several.
+    pub fn exchanges(self, counts: &[i64], column: usize, taken: i64) -> Vec<(usize, Text)> {
+        let giver = (column + 1..counts.len()).find(|&next| counts[next] > 0);
+        let (Some(giver), true) = (giver, counts[column] < taken) else { return Vec::new() };
+        let sentence = |from: usize| {
+            let (have, swap) = (counts[column], self.swap(from));
+            if from < giver {
+                text!("Now exchange {swap}.", swap)
+            } else if giver > column + 1 {
+                let none = self.plural(column + 1);
+                text!(
+                    "{have} is less than {taken}, and there are no {none}. Exchange {swap}.",
+                    have,
+                    taken,
+                    none,
+                    swap
+                )
+            } else {
+                text!("{have} is less than {taken}, so exchange {swap}.", have, taken, swap)
+            }
+        };
+        (column + 1..=giver).rev().map(|from| (from, sentence(from))).collect()
+    }
+
+    fn swap(self, from: usize) -> Text {
+        text!("{one} for {ten}", one = self.counted(1, from), ten = self.counted(10, from - 1))
+    }
+
+    fn names(self, column: usize) -> [&'static str; 2] {
+        match MONEY.get(column) {
+            Some(&names) if self.is_money => names,
+            _ => PLACES[(column + MOST_DECIMALS - self.decimals).min(PLACES.len() - 1)],
+        }
+    }
+}
