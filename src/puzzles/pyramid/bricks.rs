@@ -11,6 +11,11 @@ use crate::{
 /// What a brick leaves room for while its wall has no numbers to go by.
 pub const FOUR_DIGITS: i64 = 8888;
 
+/// The least space between the numbers on neighbouring bricks.
+const CLEAR: f32 = 24.0;
+/// Just over 12 pt, at the smallest that a wall is printed.
+const SMALLEST_ON_PAPER: f32 = 43.0;
+
 /// Where the bricks lie in a scene.
 pub struct Bricks {
     wall: Wall,
@@ -23,14 +28,23 @@ impl Bricks {
     /// Wide enough for each of these numbers. Past about nine digits, the number shrinks instead.
     pub fn fitting(wall: Wall, numbers: impl IntoIterator<Item = Num>, space: Space) -> Self {
         let paper = space.paper;
-        let text_size = if paper { 52.0 } else { 64.0 };
+        let usual = if paper { 52.0 } else { 64.0 };
         let widths =
-            numbers.into_iter().map(|number| Style::GIVEN.sized(text_size).maths_width(number));
-        let wanted = widths.fold(0.0, f32::max).min(text_size * 5.2) + 24.0;
+            numbers.into_iter().map(|number| Style::GIVEN.sized(usual).maths_width(number));
+        let widest = widths.fold(usual, f32::max).min(usual * 5.8);
+        let narrowest = usual * 2.7;
+        if !paper {
+            return Self { wall, width: narrowest.max(widest + CLEAR), text_size: usual, paper };
+        }
+        // A page is short of width, so long numbers are set smaller before the bricks grow.
+        let padding = CLEAR + 10.0;
+        let text_size = (usual * (narrowest - padding) / widest).clamp(SMALLEST_ON_PAPER, usual);
+        let number = widest * text_size / usual;
         // Bricks a little narrower are worth it if they keep the wall in one column of the page.
         let fitting = ((space.size.x - 2.0 * Cells::MARGIN) / wall.rows as f32).floor();
-        let width = if paper && fitting >= 0.9 * wanted { wanted.min(fitting) } else { wanted };
-        Self { wall, width: width.max(text_size * 2.7), text_size, paper }
+        let wanted = number + padding;
+        let width = if fitting >= number + CLEAR { wanted.min(fitting) } else { wanted };
+        Self { wall, width: width.max(narrowest), text_size, paper }
     }
 
     /// An empty scene, with `below` to spare under the wall.
@@ -70,7 +84,8 @@ impl Bricks {
             None => scene.plaque(Part::Clue(slot), rect.rounded(radius), fill, Pen::EDGE, label),
         }
         if let Some(text) = text {
-            scene.maths_in(rect.shrunk(7.0), text, style.sized(self.text_size));
+            let room = Rect::around(rect.centre(), self.width - CLEAR, rect.height - 14.0);
+            scene.maths_in(room, text, style.sized(self.text_size));
         }
     }
 }

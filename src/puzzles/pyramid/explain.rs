@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     board::Part,
-    num::{Calculation, Num, Op},
+    num::{Calculation, Form, Num, Op},
     reason::Words,
-    text::{Text, naming, text},
+    text::{Text, joined, naming, text},
 };
 
 pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
@@ -42,7 +42,7 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
             let above = naming("both bricks above it", [above_left, above_right].map(Part::Slot));
             let this = this("this brick");
             let nudge = text!(
-                "Call {this} n. It goes into {above}, so {equation}. What is n?",
+                "Call {this} n. It is part of {above}, so {equation}. What is n?",
                 this,
                 above,
                 equation
@@ -72,9 +72,27 @@ fn named((slot, number): Known) -> Text {
 fn asking(fact: &Text, it: &Text, left: Known, op: Op, right: Known, answer: Num) -> Words {
     let sum = Calculation::new(left.1, op, right.1, answer);
     Words::new(
-        text!("{fact}. What is {left} {op} {right}?", fact, left = left.1, op, right = right.1),
-        text!("{fact}, so {it} is {sum}.", fact, it, sum),
+        text!("{fact}. How can you find it?", fact),
+        text!("{fact}, so {it} is {sum}.", fact, it, sum = written_out(&sum)),
     )
     .working([sum])
+    .asking_for_operation()
     .resting_on([left.0, right.0].map(Part::Slot))
+}
+
+/// Fractions go by their common denominator: "1/2 + 1/6 = 3/6 + 1/6 = 4/6 = 2/3".
+fn written_out(sum: &Calculation) -> Text {
+    let question = |sum: &Calculation| joined(&sum.operands, &format!(" {} ", sum.op));
+    let mut stages = vec![question(sum)];
+    let common = sum.over_common_denominator();
+    stages.extend(common.as_ref().map(question));
+    let bottom = common.as_ref().unwrap_or(sum).operands.iter().find_map(|number| number.stacked());
+    if let Some(bottom) = bottom.and_then(|fraction| u32::try_from(fraction.bottom).ok())
+        && matches!((sum.op, sum.result.form), (Op::Add | Op::Subtract, Form::Mixed(_)))
+    {
+        let unsimplified = sum.result.written_as(Form::Mixed(bottom));
+        stages.extend((!unsimplified.looks_like(sum.result)).then(|| Text::of(unsimplified)));
+    }
+    stages.push(Text::of(sum.result));
+    joined(stages, " = ")
 }

@@ -3,9 +3,11 @@ use serde_json::json;
 use super::{deduce::*, *};
 use crate::{
     board::{Bits, Edit, Source},
-    conformance::{Outcome, games, read, refusal_of},
-    engine::{Level, Rules, Surface, Trail},
+    conformance::{Outcome, game_of, games, read, refusal_of},
+    engine::{Level, Rules, Surface, Trail, View},
     laws::{Count, Effort},
+    reason::Words,
+    scene::{Space, pt},
 };
 
 /// Every way to give `rows` bricks of one wall, whose numbers are large enough to be no help.
@@ -80,10 +82,7 @@ fn each_level_has_its_givens_and_depth_and_needs_both_rules() {
 
 #[test]
 fn a_wall_that_only_adds_up_is_easy() {
-    let game = crate::conformance::game_of(
-        "pyramid",
-        &json!({ "rows": [[null], [null, null], [5, 3, 2]] }),
-    );
+    let game = game_of("pyramid", &json!({ "rows": [[null], [null, null], [5, 3, 2]] }));
     assert_eq!(game.level(), Some(Level::Easy));
 }
 
@@ -201,6 +200,61 @@ fn adding_instead_of_subtracting_is_asked_about() {
     .unwrap();
     let mut board = pyramid.start();
     board.apply(&[Edit::number(2, Num::whole(26))], Source::Pupil);
-    assert_eq!(pyramid.question(&board, 2).unwrap(), "Did you add? This brick is under 17.");
+    assert_eq!(
+        pyramid.question(&board, 2).unwrap(),
+        "That is what adding gives. Is adding right here? This brick is under 17."
+    );
     assert_eq!(pyramid.breaches(&board).len(), 1);
+}
+
+fn first_words(puzzle: serde_json::Value) -> Words {
+    game_of("pyramid", &puzzle).steps()[0].words.clone()
+}
+
+#[test]
+fn a_nudge_leaves_the_operation_to_the_pupil() {
+    for (puzzle, fact) in [
+        (json!({ "rows": [[17], [9, null]] }), "17 is made of 9 and this brick"),
+        (json!({ "rows": [[null], [9, 8]] }), "This brick sits on 9 and 8"),
+        (json!({ "rows": [[72], [9, null]], "op": "*" }), "72 is 9 times this brick"),
+        (json!({ "rows": [[null], [9, 8]], "op": "*" }), "This brick sits on 9 and 8"),
+    ] {
+        let words = first_words(puzzle);
+        assert_eq!(words.nudge.to_string(), format!("{fact}. How can you find it?"));
+        assert!(words.asks_for_operation);
+    }
+}
+
+#[test]
+fn fractions_are_worked_over_a_common_denominator() {
+    for (rows, working) in [
+        (json!([[null], ["1 1/4", "1 1/6"]]), "1 1/4 + 1 1/6 = 1 3/12 + 1 2/12 = 2 5/12."),
+        (json!([["2/3"], ["1/6", null]]), "2/3 − 1/6 = 4/6 − 1/6 = 3/6 = 1/2."),
+        (json!([[null], ["1/5", "2/5"]]), "1/5 + 2/5 = 3/5."),
+    ] {
+        let reason = first_words(json!({ "rows": rows })).reason.to_string();
+        assert!(reason.ends_with(&format!(" is {working}")), "{reason}");
+    }
+}
+
+#[test]
+fn a_wrong_brick_is_told_from_its_twin() {
+    let wall = json!({ "rows": [[19], [11, 8], [5, 5, 3]] });
+    let steps = game_of("wrong-brick", &wall).steps();
+    let found = "5 + 5 = 10, not 11. But 11 and 5 are right, so the left-hand 5 is wrong.";
+    assert!(steps.iter().any(|step| step.words.reason == found));
+}
+
+#[test]
+fn long_numbers_on_paper_have_clear_space_between_them() {
+    let rows = json!({ "rows": [[432_921], [212_799, 220_122]] });
+    let pyramid = Pyramid::new(serde_json::from_value(rows).unwrap()).unwrap();
+    let board = pyramid.start();
+    for width in (300..500).step_by(10) {
+        let space = Space { size: pt(width as f32, 900.0), paper: true };
+        let scene = pyramid.draw(&View { space, ..View::of(&board) });
+        let [_, left, right] = scene.texts().collect::<Vec<_>>()[..] else { panic!() };
+        let gap = right.at.x - left.at.x - left.style.maths_width(&left.text);
+        assert!(gap > left.style.size / 2.0, "{gap} in {width}");
+    }
 }

@@ -25,7 +25,7 @@ use crate::{
     refusal::Result,
     rng::Rng,
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
-    text::{Text, naming, text},
+    text::{Text, and, naming, text},
 };
 
 const RIGHT: usize = 0;
@@ -47,6 +47,25 @@ impl WrongBrick {
     fn brick(&self, slot: Slot) -> i64 {
         let [row, col] = Wall::place(slot);
         self.rows[row][col].into()
+    }
+
+    /// What the two lower bricks really make.
+    fn sum(&self, trio: Trio) -> Calculation {
+        let (left, right) = (self.brick(trio.left), self.brick(trio.right));
+        Calculation::new(left, Op::Add, right, left + right)
+    }
+
+    /// Its number, and its place if another of the three has that number too.
+    fn name_within(&self, trio: Trio, slot: Slot) -> Text {
+        let number = self.brick(slot);
+        let alike = trio.slots().into_iter().filter(|&other| self.brick(other) == number);
+        let place = match alike.count() {
+            1 => "",
+            _ if slot == trio.parent => "the top ",
+            _ if slot == trio.left => "the left-hand ",
+            _ => "the right-hand ",
+        };
+        naming(text!("{place}{number}", place, number), [Part::Slot(slot)])
     }
 
     /// How far the parent is above the sum beneath it.
@@ -224,29 +243,39 @@ impl Reasoning for WrongBrick {
         let (trio, suspect) = (deduction.why, deduction.edits[0].slot);
         let parts = trio.slots().map(Part::Slot);
         let named = |slot| naming(self.brick(slot), [Part::Slot(slot)]);
-        let ([parent, left, right], wrong) = (trio.slots().map(named), named(suspect));
-        let (first, second) = (self.brick(trio.left), self.brick(trio.right));
-        let sum = Calculation::new(first, Op::Add, second, first + second);
+        let [parent, left, right] = trio.slots().map(named);
+        let nudge = text!("Does {left} + {right} make {parent}?", left, right, parent);
+        let (sum, mut checked) = (self.sum(trio), vec![trio]);
         let reason = if *deduction.technique == ADDS_UP {
             text!("{sum}, so {these} are right.", sum, these = naming("these three bricks", parts))
-        } else {
-            let because = if *deduction.technique == LAST_SUSPECT {
-                let others = parts.into_iter().filter(|&part| part != Part::Slot(suspect));
-                text!("{others} are right", others = naming("The other two bricks", others))
-            } else {
-                text!("Another sum with {wrong} in it fails too", wrong)
-            };
+        } else if *deduction.technique == LAST_SUSPECT {
+            let others = trio.slots().into_iter().filter(|&slot| slot != suspect);
             text!(
-                "{sum}, not {parent}. {because}, so {wrong} is wrong.",
+                "{sum}, not {parent}. But {others} are right, so {wrong} is wrong.",
                 sum,
                 parent,
-                because,
-                wrong
+                others = and(others.map(named)),
+                wrong = self.name_within(trio, suspect),
+            )
+        } else {
+            checked.extend(self.wall().trios().find(|&other| {
+                other.parent != trio.parent
+                    && other.slots().contains(&suspect)
+                    && self.error(other) != 0
+            }));
+            let failures = checked.iter().map(|trio| {
+                let [parent, left, right] = trio.slots().map(named);
+                text!("{left} + {right} is not {parent}", left, right, parent)
+            });
+            text!(
+                "{failures}. Their shared brick, {wrong}, is wrong.",
+                failures = and(failures),
+                wrong = named(suspect)
             )
         };
-        Words::new(text!("Does {left} + {right} make {parent}?", left, right, parent), reason)
-            .working([sum])
-            .resting_on(parts)
+        Words::new(nudge, reason)
+            .working(checked.iter().map(|&trio| self.sum(trio)))
+            .resting_on(checked.iter().flat_map(|trio| trio.slots()).map(Part::Slot))
             .looking_at(parts)
     }
 
