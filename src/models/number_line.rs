@@ -211,7 +211,7 @@ impl Picture for Line {
             scene.stroke(Figure::Line(points), Pen::new(Ink::Premise, 5.0));
             props::arrow(&mut scene, curve(0.84), curve(1.0), Pen::new(Ink::Premise, 5.0));
             let room =
-                Rect::around(pt(middle, LEVEL - height - 48.0), span.abs().max(58.0) - 4.0, 60.0);
+                Rect::around(pt(middle, LEVEL - height - 48.0), span.abs().max(41.0) - 1.0, 60.0);
             scene.maths_in(
                 room,
                 text!("{op}{size}", op = jump.op, size = jump.operands[1]),

@@ -169,11 +169,7 @@ impl Chart {
                     Ink::Tint(column + 3 - self.places.decimals),
                     Pen::EDGE,
                 );
-                let worth = if self.calculation.result.form == crate::num::Form::Money {
-                    text!("{coin}", coin = self.places.heading(column))
-                } else {
-                    text!("{worth}", worth = self.places.worth(1, column))
-                };
+                let worth = self.places.label(column);
                 scene.maths_in(
                     Rect::around(middle, side * 0.84, side),
                     worth,

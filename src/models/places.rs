@@ -96,6 +96,14 @@ impl Places {
         self.names(column)[0]
     }
 
+    /// What is written on a counter.
+    pub fn label(self, column: usize) -> Text {
+        match MONEY.get(column) {
+            Some([coin, _]) if self.is_money => Text::of(coin),
+            _ => Text::of(self.worth(1, column)),
+        }
+    }
+
     /// "tens"
     pub fn plural(self, column: usize) -> String {
         format!("{}s", self.names(column)[1])
