@@ -24,6 +24,7 @@ impl Working<'_> {
             terms.push(carry);
         }
         if terms.len() > 1 {
+            drop_noughts(&mut terms);
             calculations.push(Calculation::chain(Op::Add, terms, total + carry));
         }
         calculations
@@ -49,6 +50,7 @@ impl Working<'_> {
         let mut calculations = Vec::new();
         if !taken.is_empty() {
             taken.insert(0, self.total(digit) + carry_in);
+            drop_noughts(&mut taken);
             calculations.push(Calculation::chain(Op::Subtract, taken, shares * digit));
         }
         if shares > 1 {
@@ -71,5 +73,14 @@ impl Working<'_> {
     fn terms(&self) -> impl Iterator<Item = Cell> {
         let counts = |cell: &Cell| self.cancelled.is_none() || cell.letter() != self.cancelled;
         self.column.parts.iter().copied().filter(counts)
+    }
+}
+
+/// A 0 changes nothing, but a calculation keeps two numbers.
+fn drop_noughts(terms: &mut Vec<usize>) {
+    while terms.len() > 2
+        && let Some(place) = terms.iter().rposition(|&term| term == 0)
+    {
+        terms.remove(place);
     }
 }

@@ -1,4 +1,4 @@
-//! The steps of Number Codes in words.
+//! The steps of Number Codes in words. Those that only a subtraction has are in `subtraction`.
 
 use super::{
     Alphametic, columns,
@@ -8,22 +8,26 @@ use super::{
 };
 use crate::{
     board::{Part, Slot},
+    models::Idea,
+    num::{Calculation, Op},
     reason::Words,
-    text::{self, Piece, Text, naming, text},
+    text::{self, Text, naming, text},
 };
+
+const MOST_WORDS: usize = 35;
 
 pub fn words(puzzle: &Alphametic, working: &Working, finding: Finding) -> Words {
     let wording = Wording { puzzle, working };
     let copy_of =
         |letter| working.column.cells().find(|cell| cell.letter() == Some(letter)).map(Cell::part);
     let (words, focus) = match finding {
-        Finding::Letter(letter, filling) => {
-            let calculations = working.finding_letter(letter, filling);
-            (wording.letter(letter, filling).working(calculations), copy_of(letter))
-        }
+        Finding::Letter(letter, filling) => (wording.letter(letter, filling), copy_of(letter)),
         Finding::Size(letter, digit) => (wording.size(letter, digit), copy_of(letter)),
         Finding::CarryIn(filling) => (wording.carry_in(filling), wording.box_in()),
         Finding::Parity(carry) => (wording.parity(carry), wording.box_in()),
+        Finding::CarryOut(carry) if puzzle.is_subtraction() => {
+            (wording.exchange(carry), wording.box_out())
+        }
         Finding::CarryOut(carry) => (wording.carry_out(carry), wording.box_out()),
     };
     let column = working.column.cells().map(Cell::part).chain(wording.box_in());
@@ -31,9 +35,9 @@ pub fn words(puzzle: &Alphametic, working: &Working, finding: Finding) -> Words 
 }
 
 /// The words for one column.
-struct Wording<'a> {
-    puzzle: &'a Alphametic,
-    working: &'a Working<'a>,
+pub struct Wording<'a> {
+    pub puzzle: &'a Alphametic,
+    pub working: &'a Working<'a>,
 }
 
 impl Wording<'_> {
@@ -42,29 +46,78 @@ impl Wording<'_> {
         if working.options().count() > 1 {
             return self.ruling_out(letter, filling.digit);
         }
-        let (claim, name, worked) = (self.claim(), self.name(letter), self.worked(filling));
+        let (claim, name) = (self.claim(), self.name(letter));
         let found = text!("{name} is {digit}", name, digit = filling.digit);
-        let carried = self.and_carried(filling);
         let is_alone = column.copies(letter) == 1;
-        let reason = if column.parts.is_empty() {
-            text!("So {found}.", found)
-        } else if working.carry_in.is_none() {
-            let carry = self.a_carry_of(filling.carry_in);
-            text!("That only works if {found}, with {carry}.", found, carry)
-        } else if working.cancelled.is_some() {
-            text!("That only works if {found}.", found)
-        } else if is_alone && self.puzzle.is_subtraction() {
+        if column.parts.is_empty() {
+            return from_claim(claim, name, text!("So {found}.", found));
+        }
+        if working.carry_in.is_none() || working.cancelled.is_some() {
+            let carry = working.carry_in.is_none().then(|| self.carried_in(filling.carry_in));
+            let needs = text::and([found].into_iter().chain(carry));
+            return from_claim(claim, name, text!("That only works if {needs}.", needs))
+                .working(self.check(filling));
+        }
+        if self.puzzle.is_subtraction() {
             return self.taking_away(letter, filling);
-        } else if is_alone && column.last_digit.letter() == Some(letter) {
-            let (opening, sum) = (self.opening(), self.left_side());
-            return Words::new(
-                text!("{opening}, work out {sum}. What is {name}?", opening, sum, name),
-                text!("{opening}, {worked}. So {found}{carried}.", opening, worked, found, carried),
-            );
-        } else {
-            text!("{worked}, so {found}{carried}.", worked, found, carried)
+        }
+        let (worked, calculations) =
+            (self.worked(filling), working.finding_letter(letter, filling));
+        let carried = (filling.carry_out > 0).then(|| self.carried_out(filling.carry_out));
+        let found = text::and([found].into_iter().chain(carried));
+        let words = match &calculations[..] {
+            _ if is_alone && column.last_digit.letter() == Some(letter) => {
+                let (opening, sum) = (self.opening(), self.left_side());
+                Words::new(
+                    text!(
+                        "{opening}, work out {sum}. What digit is the letter {name}?",
+                        opening,
+                        sum,
+                        name
+                    ),
+                    text!("{opening}, {worked}. So {found}.", opening, worked, found),
+                )
+            }
+            [inverse] if is_alone && column.times.is_none() => self.undoing(name, inverse, found),
+            _ => from_claim(claim, name, text!("{worked}, so {found}.", worked, found)),
         };
-        from_claim(claim, name, reason)
+        words.working(if calculations.is_empty() { self.check(filling) } else { calculations })
+    }
+
+    /// A missing part is found by taking the others from the column's total.
+    fn undoing(&self, name: Text, inverse: &Calculation, found: Text) -> Words {
+        let (claim, so) = (self.claim(), text!("{inverse}, so {found}.", inverse, found));
+        if self.working.carry_out.is_some() {
+            return from_claim(claim, name, so).asking_for_operation();
+        }
+        // The picture of the whole would give away whether the column reaches ten.
+        let total = inverse.operands[0];
+        Words::new(
+            text!("{claim}. What digit is the letter {name}?", claim, name),
+            text!("{claim}, so it makes {total}. {so}", claim, total, so),
+        )
+    }
+
+    /// The column worked through with what was found.
+    fn check(&self, filling: Filling) -> Vec<Calculation> {
+        let (working, Filling { digit, carry_in, .. }) = (self.working, filling);
+        if working.column.parts.is_empty() {
+            return Vec::new();
+        }
+        if self.puzzle.is_subtraction() {
+            return vec![self.downwards(filling)];
+        }
+        self.adding_up(digit, carry_in)
+    }
+
+    /// Never empty: a lone digit is shown with its carry, even if that is 0.
+    pub fn adding_up(&self, digit: usize, carry: usize) -> Vec<Calculation> {
+        let (calculations, total) =
+            (self.working.forwards(digit, carry), self.working.total(digit));
+        if calculations.is_empty() {
+            return vec![Calculation::chain(Op::Add, [total, carry], total + carry)];
+        }
+        calculations
     }
 
     /// The column leaves the letter several digits, and the rules take away all but one.
@@ -77,139 +130,135 @@ impl Wording<'_> {
             None => Text::of("a number cannot start with 0"),
         });
         let (claim, name) = (self.claim(), self.name(letter));
-        let question = text!("Which digits could {name} be, and which of them is allowed?", name);
-        let reason = text!(
-            "{claim}, so {name} is {options}. But {objections}, so {name} is {digit}.",
-            claim,
-            name,
-            options = text::or(options.iter()),
-            objections = text::and(objections),
-            digit,
-        );
+        let question = text!("Which digits fit {name}, and which is allowed?", name);
+        let either = text!("{name} is {options}", name, options = text::or(options.iter()));
+        let objections = text::and(objections);
+        let but = text!("But {objections}, so {name} is {digit}.", objections, name, digit);
+        let mut reason = text!("{claim}, so {either}. {but}", claim, either, but);
+        if reason.to_string().split(' ').count() > MOST_WORDS {
+            let column = self.column().capitalised();
+            reason = text!("{column} only work if {either}. {but}", column, either, but);
+        }
+        // A product takes two calculations for each digit, so only the right one is checked.
+        let tried = struck.clone().filter(|_| self.working.column.times.is_none()).chain([digit]);
+        let fillings = tried.filter_map(|digit| self.working.filling(digit));
         Words::new(text!("{claim}. {question}", claim, question), reason)
+            .working(fillings.flat_map(|filling| self.check(filling)))
             .resting_on(struck.filter_map(|digit| self.puzzle.sum.copies(holder(digit)?).next()))
-    }
-
-    /// A column of a subtraction, read downwards as pupils work it.
-    fn taking_away(&self, letter: Slot, filling: Filling) -> Words {
-        let (working, top) = (self.working, self.working.column.last_digit);
-        let [taken, left] =
-            [1, 2].map(|row| working.column.parts.iter().copied().find(|cell| cell.row == row));
-        let lent = (filling.carry_in > 0).then(|| text!(" − {lent}", lent = filling.carry_in));
-        let line = |top: Text, taken: Option<Text>| {
-            let taken = taken.map(|taken| text!(" − {taken}", taken));
-            text!("{top}{lent}{taken}", top, lent, taken)
-        };
-        let worth = |cell| working.worth(cell, filling.digit);
-        let sum = line(self.shown(top), taken.map(|cell| self.shown(cell)));
-        let exchanged = 10 * filling.carry_out + worth(top);
-        let worked = line(Text::of(exchanged), taken.map(|cell| Text::of(worth(cell))));
-        let worked = text!("{worked} = {left}", worked, left = left.map_or(0, worth));
-
-        let gave = if filling.carry_in > 0 { ", which gave 1 away" } else { "" };
-        let opening = text!("In {column}{gave}", column = self.column(), gave);
-        let rest = left.map_or(Text::of(0), |cell| self.shown(cell));
-        let claim = text!("{opening}, {sum} must leave {rest}", opening, sum, rest);
-        let name = self.name(letter);
-        let found = text!("{name} is {digit}", name, digit = filling.digit);
-        let so = text!("{worked}, so {found}", worked, found);
-        let is_answer = left.is_some_and(|cell| cell.letter() == Some(letter));
-        let reason = match (is_answer, filling.carry_out) {
-            (true, 0) => text!("{opening}, {worked}. So {found}.", opening, worked, found),
-            (true, _) => text!("{opening}, {sum} needs an exchange. {so}.", opening, sum, so),
-            (false, 0) => text!("{claim}. {so}.", claim, so),
-            (false, _) => text!("{claim}. With an exchange, {so}.", claim, so),
-        };
-        Words::new(text!("{claim}. What is {name}?", claim, name), reason)
     }
 
     fn size(&self, letter: Slot, digit: usize) -> Words {
         let (working, name) = (self.working, self.name(letter));
-        let (noun, out) = (self.puzzle.carry_noun(), working.carry_out.unwrap_or(0));
-        let target = match out {
-            0 => text!("stay under {ten}", ten = 10),
-            _ => text!("reach {tens} to {noun} {out}", tens = 10 * out, noun, out),
+        let out = working.carry_out.unwrap_or(0);
+        let claim = match out {
+            _ if self.puzzle.is_subtraction() => self.claim(),
+            0 => self.must(text!("stay under {ten}", ten = 10)),
+            _ => self.must(text!("reach {tens} to carry {out}", tens = 10 * out, out)),
         };
         let reason = text!("That only works if {name} is {digit}.", name, digit);
         let carry = working.carries_in().find(|carry| (working.total(digit) + carry) / 10 == out);
-        from_claim(self.must(target), name, reason)
-            .working(working.forwards(digit, carry.unwrap_or(0)))
+        from_claim(claim, name, reason).working(self.adding_up(digit, carry.unwrap_or(0)))
     }
 
     fn carry_in(&self, filling: Filling) -> Words {
-        let carry = self.a_carry_of(filling.carry_in);
-        from_claim(self.claim(), self.the_carry(), text!("That only works with {carry}.", carry))
-            .working(self.working.finding_carry(filling))
+        let (claim, column) = (self.claim(), self.column());
+        let question = if self.puzzle.is_subtraction() {
+            text!("Do {column} give 1 away?", column)
+        } else {
+            text!("What is carried into {column}?", column)
+        };
+        let mut calculations = self.working.finding_carry(filling);
+        if self.puzzle.is_subtraction() || calculations.is_empty() {
+            calculations = self.check(filling);
+        }
+        let found = self.carried_in(filling.carry_in);
+        Words::new(
+            text!("{claim}. {question}", claim, question),
+            text!("{claim}. That only works if {found}.", claim, found),
+        )
+        .working(calculations)
     }
 
     fn parity(&self, carry: usize) -> Words {
-        let (opening, sum) = (self.opening(), self.parts(|cell| self.shown(cell)));
-        let ending = self.shown(self.working.column.last_digit);
-        let total = self.working.total(0);
+        let (column, sum) = (self.column(), self.parts(|cell| self.shown(cell)));
+        let (ending, total) = (self.shown(self.working.column.last_digit), self.working.total(0));
         let [own, ends] = [total, total + carry].map(|total| ["even", "odd"][total % 2]);
         let joint = if carry == 0 { "and" } else { "but" };
         let fact = text!("{own}, {joint} {ending} is {ends}", own, joint, ending, ends);
-        let found = text!("{it} is {carry}", it = self.the_carry(), carry);
+        let opening = if self.puzzle.is_subtraction() {
+            text!("Check {column} by adding:", column)
+        } else {
+            text!("In {column},", column)
+        };
+        let found = self.carried_in(carry);
         let question = text!("is {sum} odd or even? Does that match {ending}?", sum, ending);
+        let number = self.working.ending().unwrap_or(0) as i64;
         Words::new(
-            text!("{opening}, {question}", opening, question),
-            text!("{opening}, {sum} is always {fact}. So {found}.", opening, sum, fact, found),
+            text!("{opening} {question}", opening, question),
+            text!("{opening} {sum} is always {fact}. So {found}.", opening, sum, fact, found),
         )
+        .showing([Idea::Divides { number, by: 2 }])
     }
 
     fn carry_out(&self, carry: usize) -> Words {
         let (working, opening, sum) = (self.working, self.opening(), self.left_side());
         let next =
-            naming(text!("the next {noun}", noun = self.puzzle.carry_noun()), self.box_out());
-        let question = text!("how small or large could {sum} be? What is {next}?", sum, next);
-        let nudge = text!("{opening}, {question}", opening, question);
-        let found = text!("{next} is {carry}", next, carry);
-        if working.cancelled.is_some() {
-            let (claim, tens) = (self.claim(), 10 * carry);
-            let reason =
-                text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found);
-            return Words::new(nudge, reason);
-        }
+            naming(text!("the {name}", name = columns::name(working.place + 1)), self.box_out());
+        let question =
+            text!("how small or large could {sum} be? What is carried into {next}?", sum, next);
+        let (nudge, found) =
+            (text!("{opening}, {question}", opening, question), self.carried_out(carry));
         let (least, most) = working.reach().into_inner();
         let (least_carried, most_carried) = working.carries_in().into_inner();
-        let makes = text!("{opening}, {sum} makes", opening, sum);
-        let mut calculations = working.forwards(0, least_carried);
-        if least == most {
-            let reason = text!("{makes} {least}. So {found}.", makes, least, found);
-            return Words::new(nudge, reason).working(calculations);
+        let mut calculations = self.adding_up(0, least_carried);
+        if least < most {
+            calculations.extend(self.adding_up(9, most_carried));
         }
-        calculations.extend(working.forwards(9, most_carried));
-        let why = match working.ending() {
-            Some(ending) => {
-                let total = 10 * carry + ending;
-                text!("To end in {ending} it must make {total}, so", ending, total)
+        // The two ends of a product may start from the same fact.
+        if calculations.len() > 2 && calculations[0] == calculations[2] {
+            calculations.remove(2);
+        }
+        calculations.dedup();
+        let range = text!("{opening}, {sum} makes {least} to {most}", opening, sum, least, most);
+        let reason = match working.ending() {
+            _ if working.cancelled.is_some() => {
+                let (claim, tens) = (self.claim(), 10 * carry);
+                text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found)
             }
-            None => Text::of("Whichever it is,"),
+            _ if least == most => {
+                text!("{opening}, {sum} makes {least}. So {found}.", opening, sum, least, found)
+            }
+            Some(ending) => {
+                let only =
+                    text!("only {total} ends in {ending}", total = 10 * carry + ending, ending);
+                text!("{range}. Of those, {only}, so {found}.", range, only, found)
+            }
+            None => text!("{range}. Whichever it is, {found}.", range, found),
         };
-        let reason =
-            text!("{makes} from {least} to {most}. {why} {found}.", makes, least, most, why, found);
         Words::new(nudge, reason).working(calculations)
     }
 
     /// "In the tens, A + 2 + the carried 1 must end in 9"
     fn claim(&self) -> Text {
+        if self.puzzle.is_subtraction() {
+            return self.must_leave();
+        }
         let (working, last_digit) = (self.working, self.working.column.last_digit);
-        let (ending, noun) = (self.shown(last_digit), self.puzzle.carry_noun());
+        let ending = self.shown(last_digit);
         if working.column.parts.is_empty() {
-            let (column, carry) = (self.column(), self.carry().unwrap_or(Text::of(0)));
-            return text!(
-                "In {column}, {ending} can only come from {carry}",
-                column,
-                ending,
-                carry
-            );
+            let carry = match working.carry_in {
+                Some(carry) => text!("the carried {carry}", carry),
+                None => Text::of("a carry"),
+            };
+            let (opening, carry) = (self.opening(), naming(carry, self.box_in()));
+            return text!("{opening}, {ending} can only come from {carry}", opening, ending, carry);
         }
         self.must(match (working.carry_out, last_digit.digit(working.digits)) {
             (None, _) => text!("end in {ending}", ending),
             (Some(0), _) => text!("make {ending}", ending),
             (Some(carry), Some(digit)) => text!("make {total}", total = 10 * carry + digit),
             // "2A" would read as 2 × A.
-            (Some(carry), None) => text!("end in {ending} and {noun} {carry}", ending, noun, carry),
+            (Some(carry), None) => text!("end in {ending} and carry {carry}", ending, carry),
         })
     }
 
@@ -219,12 +268,11 @@ impl Wording<'_> {
     }
 
     fn opening(&self) -> Text {
-        let lead = if self.puzzle.is_subtraction() { "Adding back up" } else { "In" };
-        text!("{lead} {column}", lead, column = self.column())
+        text!("In {column}", column = self.column())
     }
 
     /// "the tens"
-    fn column(&self) -> Text {
+    pub fn column(&self) -> Text {
         let name = text!("the {name}", name = columns::name(self.working.place));
         naming(name, self.working.column.cells().map(Cell::part))
     }
@@ -256,46 +304,38 @@ impl Wording<'_> {
     fn carry(&self) -> Option<Text> {
         let words = match (self.working.carry_in, self.working.column.most_carried) {
             (Some(0), _) => return None,
-            (Some(carry), _) => text!("the {carried} {carry}", carried = self.carried(), carry),
-            (None, 1) => self.a_carry_of(text::or([0, 1])),
-            (None, most) => self.a_carry_of(text!("up to {most}", most)),
+            (Some(carry), _) => text!("the carried {carry}", carry),
+            (None, 1) => Text::of("any carry"),
+            (None, most) => text!("a carry of up to {most}", most),
         };
         Some(naming(words, self.box_in()))
     }
 
-    fn the_carry(&self) -> Text {
-        naming(text!("the {noun}", noun = self.puzzle.carry_noun()), self.box_in())
+    /// "1 is carried in". In a subtraction, the column gives that 1 away.
+    fn carried_in(&self, carry: usize) -> Text {
+        let verb = if self.puzzle.is_subtraction() { "given away" } else { "carried in" };
+        naming(text!("{carry} is {verb}", carry = or_nothing(carry), verb), self.box_in())
     }
 
-    fn a_carry_of(&self, size: impl Piece) -> Text {
-        let carry = if self.puzzle.is_subtraction() { "an exchange" } else { "a carry" };
-        text!("{carry} of {size}", carry, size)
+    fn carried_out(&self, carry: usize) -> Text {
+        naming(text!("{carry} is carried", carry = or_nothing(carry)), self.box_out())
     }
 
-    fn and_carried(&self, Filling { carry_out, .. }: Filling) -> Option<Text> {
-        let carried = self.carried();
-        (carry_out > 0).then(|| text!(" and {carry_out} is {carried}", carry_out, carried))
-    }
-
-    fn carried(&self) -> &'static str {
-        if self.puzzle.is_subtraction() { "exchanged" } else { "carried" }
-    }
-
-    fn box_in(&self) -> Option<Part> {
+    pub fn box_in(&self) -> Option<Part> {
         self.puzzle.carry_slot(self.working.place).map(Part::Slot)
     }
 
-    fn box_out(&self) -> Option<Part> {
+    pub fn box_out(&self) -> Option<Part> {
         self.puzzle.carry_slot(self.working.place + 1).map(Part::Slot)
     }
 
     /// A letter, naming every copy of it.
-    fn name(&self, letter: Slot) -> Text {
+    pub fn name(&self, letter: Slot) -> Text {
         naming(self.puzzle.sum.letters[letter], self.puzzle.sum.copies(letter))
     }
 
     /// A cell's digit, or its letter while that is unknown.
-    fn shown(&self, cell: Cell) -> Text {
+    pub fn shown(&self, cell: Cell) -> Text {
         match (cell.digit(self.working.digits), cell.letter()) {
             (None, Some(letter)) => naming(self.puzzle.sum.letters[letter], [cell.part()]),
             (digit, _) => naming(digit.unwrap_or(0), [cell.part()]),
@@ -303,10 +343,14 @@ impl Wording<'_> {
     }
 }
 
+fn or_nothing(carry: usize) -> Text {
+    if carry == 0 { Text::of("nothing") } else { Text::of(carry) }
+}
+
 /// A step whose question and reason both open with what the column must do.
 fn from_claim(claim: Text, wanted: Text, reason: Text) -> Words {
     Words::new(
-        text!("{claim}. What is {wanted}?", claim, wanted),
+        text!("{claim}. What digit is the letter {wanted}?", claim, wanted),
         text!("{claim}. {reason}", claim, reason),
     )
 }

@@ -9,6 +9,7 @@ mod draw;
 mod explain;
 mod form;
 mod rules;
+mod subtraction;
 mod sum;
 #[cfg(test)]
 mod tests;

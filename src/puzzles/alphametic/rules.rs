@@ -106,7 +106,8 @@ impl Alphametic {
             {
                 let (noun, name) = (self.carry_noun(), columns::name(place - 1));
                 let text = text!("This {noun} does not match the {name}.", noun, name);
-                breaches.push(Breach::new([Part::Slot(slot)], text));
+                let source = self.columns[place - 1].cells().map(Cell::part);
+                breaches.push(Breach::new([Part::Slot(slot)].into_iter().chain(source), text));
             }
         }
         breaches

@@ -36,9 +36,21 @@ fn the_small_examples_come_out() {
     assert_eq!(
         reasons("A7 + 2B = 95"),
         [
-            "In the ones, 7 + B must end in 5. 7 + 8 = 15, so B is 8 and 1 is carried.",
-            "In the tens, A + 2 + the carried 1 must make 9. 6 + 2 + 1 = 9, so A is 6."
+            "In the ones, 7 + B must end in 5, so it makes 15. 15 − 7 = 8, \
+             so B is 8 and 1 is carried.",
+            "In the tens, A + 2 + the carried 1 must make 9. 9 − 1 − 2 = 6, so A is 6."
         ]
+    );
+}
+
+#[test]
+fn an_exchange_is_ruled_out_by_reading_the_column_downwards() {
+    let words = &game_of("alphametic", &json!({"sum": "A09 - 2BA = C5B"})).steps()[0].words;
+    assert_eq!(words.nudge, "In the ones, 9 − A must leave B. Do the ones need an exchange?");
+    assert_eq!(
+        words.reason,
+        "In the ones, an exchange would give 19 − A, leaving at least 10. \
+         That is more than B, so the ones need no exchange."
     );
 }
 
@@ -73,7 +85,7 @@ fn each_level_uses_the_techniques_it_claims() {
 fn a_doubled_letter_gives_the_carry_away() {
     assert_eq!(
         reasons("AB + AA = 71")[0],
-        "In the tens, A + A is always even, but 7 is odd. So the carry is 1."
+        "In the tens, A + A is always even, but 7 is odd. So 1 is carried in."
     );
 }
 
@@ -81,7 +93,7 @@ fn a_doubled_letter_gives_the_carry_away() {
 fn a_carry_can_settle_one_of_two_letters_in_a_column() {
     assert_eq!(
         reasons("A + BB = ACC")[1],
-        "In the tens, B + a carry of 0 or 1 must reach 10 to carry 1. That only works if B is 9."
+        "In the tens, B + any carry must reach 10 to carry 1. That only works if B is 9."
     );
 }
 

@@ -3,6 +3,7 @@
 use super::{super::list, Chart, Clue, Fact, Look, deduce::Why};
 use crate::{
     board::{Board, Part, Value},
+    models::Idea,
     num::{Calculation, Op},
     reason::{Deduction, Words},
     text::{self, Text, counted, naming, text},
@@ -56,7 +57,9 @@ impl Chart {
         let asking = |question, fact| step(number, question, self.timed(clue, fact), &verdict);
         let working = |sum: Calculation| {
             let question = text!("What must the {noun} for {name} show?", noun, name);
-            asking(question, text!("{shown}, and {sum}", shown, sum)).working([sum])
+            asking(question, text!("{shown}, and {sum}", shown, sum))
+                .working([sum])
+                .asking_for_operation()
         };
         let left_from = |total: i64| {
             Calculation::chain(Op::Subtract, [total].into_iter().chain(known.clone()), value)
@@ -71,19 +74,25 @@ impl Chart {
                 let [end, word] =
                     if clue.fact == Fact::Most { ["most", "more"] } else { ["least", "less"] };
                 let shows = text!("one {noun} shows {reading}", noun, reading);
+                let rivals = (0..self.size()).map(|series| self.value(series, clue.at));
+                let nearest = rivals
+                    .filter(|&rival| rival != value)
+                    .min_by_key(|rival| (rival - value).abs());
                 asking(
                     text!("Which {noun} shows the {end}?", noun, end),
                     text!("{shows}, which is {word} than any other", shows, word),
                 )
+                .showing(nearest.map(|rival| comparing(value, rival)))
             }
             Fact::Change => self.rise_or_fall(number, laid),
             Fact::More => {
                 let word = if is_larger { "more" } else { "less" };
-                let only = text!("the only {noun} left that shows {word}", noun, word);
+                let open = text!("{noun} with no label shows {word}", noun, word);
                 asking(
-                    text!("Which {noun}s show {word} than {other}?", noun, word, other),
-                    text!("{shown}, and {only} is {reading}", shown, only, reading),
+                    text!("Which {open} than {other}?", open, other),
+                    text!("{shown}, and only one {open}", shown, open),
                 )
+                .showing([comparing(value, other)])
             }
             Fact::Difference => {
                 let op = if is_larger { Op::Add } else { Op::Subtract };
@@ -99,9 +108,10 @@ impl Chart {
                 let rest = left_from(clue.amount * clue.of.len() as i64);
                 let question =
                     text!("What total does that mean give, and how much is left for {name}?", name);
-                let leaves = text!("{shown}, which leaves {reading}", shown, reading);
-                let reason =
-                    text!("{as_total}. {leaves}, so {verdict}.", as_total, leaves, verdict);
+                let (as_total, known) =
+                    (self.timed(clue, as_total).sentence(), self.known_readings(board, clue));
+                let leaves = text!("Taking away {known} leaves {reading}", known, reading);
+                let reason = text!("{as_total} {leaves}, so {verdict}.", as_total, leaves, verdict);
                 Words::new(list::read(number, question), reason).working([product, rest])
             }
         }
@@ -122,11 +132,17 @@ impl Chart {
         let product = Calculation::new(wholes, Op::Multiply, each, value - half);
         let halving = Calculation::new(each, Op::Divide, 2_i64, half);
         let (pictures, calculations) = match (wholes, half) {
-            (_, 0) => (counted(wholes as usize, "picture"), vec![product]),
+            (0 | 1, 0) => (counted(wholes as usize, "picture"), Vec::new()),
+            (_, 0) => {
+                let sharing = Calculation::new(value, Op::Divide, each, wholes);
+                (counted(wholes as usize, "picture"), vec![sharing])
+            }
             (0, _) => (Text::of("half a picture"), vec![halving]),
             _ => {
                 let sum = Calculation::new(value - half, Op::Add, half, value);
-                (text!("{wholes} and a half pictures", wholes), vec![product, halving, sum])
+                let calculations =
+                    (wholes > 1).then_some(product).into_iter().chain([halving, sum]);
+                (text!("{wholes} and a half pictures", wholes), calculations.collect())
             }
         };
         let (each, votes) = (self.amount(each), self.amount(value));
@@ -143,7 +159,7 @@ impl Chart {
         let (line, change) = (naming(line, [Part::Slot(laid.series)]), self.change(clue));
         let question =
             text!("How much does each line rise or fall {span}?", span = self.span(clue));
-        let fact = text!("of the lines left, only {line} {change}", line, change);
+        let fact = text!("of the lines with no label, only {line} {change}", line, change);
         let sum = Calculation::new(from.max(to), Op::Subtract, from.min(to), clue.amount.abs());
         step(number, question, fact, &self.verdict(laid)).working([sum])
     }
@@ -151,23 +167,38 @@ impl Chart {
     /// Only one pair makes the total, and the clue at `order` says which is the larger.
     fn totalled(&self, board: &Board, number: usize, order: usize, pair: [Laid; 2]) -> Words {
         let (clue, noun) = (&self.clues[number], self.noun());
-        let mut values = self.known(board, clue);
-        values.extend(pair.map(|laid| self.value(laid.series, clue.at)));
-        let total: i64 = values.iter().sum();
-        let sum = Calculation::chain(Op::Add, values, total);
-        let (fact, calculations) = if clue.fact == Fact::Mean {
+        let [more, less] = pair.map(|laid| self.value(laid.series, clue.at));
+        let (known, rest) = (self.known(board, clue), more + less);
+        let total = rest + known.iter().sum::<i64>();
+        let (mut calculations, mut lead) = (Vec::new(), Text::default());
+        if clue.fact == Fact::Mean {
             let (product, as_total) = mean_as_total(clue);
-            let only = text!("of the {noun}s left only {sum} works", noun, sum);
-            (text!("{as_total}, and {only}", as_total, only), vec![product, sum])
+            calculations.push(product);
+            lead = as_total;
+        } else if !known.is_empty() {
+            lead = text!("the total is {total}", total);
+        }
+        if !known.is_empty() {
+            let laid = clue.of.iter().filter(|&&name| board.slot_of(name).is_some());
+            let names = text::and(laid.map(|&name| self.label(name)));
+            lead.push(text!(", or {rest} without {names}", rest, names));
+            calculations.push(Calculation::chain(
+                Op::Subtract,
+                [total].into_iter().chain(known),
+                rest,
+            ));
+        }
+        calculations.push(Calculation::new(more, Op::Add, less, rest));
+        let only = text!("Only two {noun}s with no label make {rest}", noun, rest);
+        let (order, verdict) = (list::clue(order), self.pair_verdict(clue, pair));
+        let reason = if lead.is_empty() {
+            text!("{only}. By {order}, {verdict}.", only, order, verdict)
         } else {
-            (text!("Of the {noun}s left, only {sum} works", noun, sum), vec![sum])
+            let lead = self.timed(clue, lead).sentence();
+            text!("{lead} {only}, so by {order}, {verdict}.", lead, only, order, verdict)
         };
-        let (order, verdict) = (list::clue(order).capitalised(), self.pair_verdict(clue, pair));
-        Words::new(
-            list::read(number, text!("Which two {noun}s could it be about?", noun)),
-            text!("{fact}. {order} says which is more, so {verdict}.", fact, order, verdict),
-        )
-        .working(calculations)
+        let question = text!("Which two {noun}s with no label could it be about?", noun);
+        Words::new(list::read(number, question), reason).working(calculations)
     }
 
     /// Only one pair compares as the clue says.
@@ -175,31 +206,30 @@ impl Chart {
         let (clue, noun) = (&self.clues[number], self.noun());
         let [more, less] = pair.map(|laid| self.value(laid.series, clue.at));
         let [high, low] = pair.map(|laid| self.reading(clue, laid));
-        let both = text::and([&high, &low]);
-        let (question, fact, sum) = match clue.fact {
+        let open = text!("{noun}s with no label", noun);
+        let verdict = self.pair_verdict(clue, pair);
+        let asking = |question, fact| step(number, question, self.timed(clue, fact), &verdict);
+        match clue.fact {
             Fact::Difference => {
-                let apart = text!("are {gap} apart", gap = clue.amount);
-                (
-                    text!("Which two {noun}s {apart}?", noun, apart),
-                    text!("the only two {noun}s left that {apart} are {both}", noun, apart, both),
-                    Some(Calculation::new(more, Op::Subtract, less, clue.amount)),
-                )
+                let apart = text!("two {open} are {gap} apart", open, gap = clue.amount);
+                asking(text!("Which {apart}?", apart), text!("only {apart}", apart))
+                    .working([Calculation::new(more, Op::Subtract, less, clue.amount)])
             }
-            Fact::Twice => (
-                text!("Which {noun} shows twice as much as another?", noun),
-                text!("of the {noun}s left, only {high} is twice another, {low}", noun, high, low),
-                Some(Calculation::new(less, Op::Multiply, 2_i64, more)),
-            ),
+            Fact::Twice => asking(
+                text!("Of the {open}, which shows twice as much as another?", open),
+                text!("of the {open}, only {high} is twice another, {low}", open, high, low),
+            )
+            .working([Calculation::new(less, Op::Multiply, 2_i64, more)]),
             _ => {
-                let needs = text!("{name} needs the larger", name = self.label(pair[0].name));
-                (
-                    text!("Which of the last two {noun}s shows more?", noun),
-                    text!("the last two {noun}s are {both}, and {needs}", noun, both, needs),
-                    None,
-                )
+                let both =
+                    naming(text!("two {noun}s", noun), pair.map(|laid| Part::Slot(laid.series)));
+                let name = self.label(pair[0].name);
+                let question = text!("which of the {both} with no label shows more?", both);
+                let fact = text!("{both} have no label, and {name} must show more", both, name);
+                asking(self.timed(clue, question).capitalised(), fact)
+                    .showing([comparing(more, less)])
             }
-        };
-        step(number, question, self.timed(clue, fact), &self.pair_verdict(clue, pair)).working(sum)
+        }
     }
 
     fn label(&self, name: usize) -> Text {
@@ -222,6 +252,14 @@ impl Chart {
         text::and(clue.of.iter().filter_map(laid).map(|laid| self.shows(clue, laid)))
     }
 
+    /// "45 for Pear and 30 for Apple"
+    fn known_readings(&self, board: &Board, clue: &Clue) -> Text {
+        text::and(clue.of.iter().filter_map(|&name| {
+            let value = self.reading(clue, Laid { name, series: board.slot_of(name)? });
+            Some(text!("{value} for {name}", value, name = self.label(name)))
+        }))
+    }
+
     fn pair_verdict(&self, clue: &Clue, pair: [Laid; 2]) -> Text {
         text::and(pair.map(|laid| self.shows(clue, laid)))
     }
@@ -238,9 +276,13 @@ fn step(clue: usize, question: Text, fact: Text, verdict: &Text) -> Words {
     Words::new(list::read(clue, question), reason)
 }
 
+fn comparing(one: i64, other: i64) -> Idea {
+    Idea::Compare(one.into(), other.into())
+}
+
 fn mean_as_total(clue: &Clue) -> (Calculation, Text) {
     let (mean, count) = (clue.amount, clue.of.len() as i64);
     let product = Calculation::new(count, Op::Multiply, mean, count * mean);
-    let words = text!("A mean of {mean} makes a total of {product}", mean, product);
+    let words = text!("the total is {product}", product);
     (product, words)
 }

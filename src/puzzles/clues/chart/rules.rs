@@ -94,7 +94,7 @@ impl Chart {
             (Fact::Value, &[series])
                 if 2 * (self.value(series, clue.at) - clue.amount).abs() == self.data.step =>
             {
-                Some("It is close. Did you forget about a half?")
+                Some("It is close. Is there a half to count?")
             }
             _ => None,
         }

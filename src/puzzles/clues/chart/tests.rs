@@ -59,13 +59,50 @@ fn a_difference_finds_its_pair_and_a_changed_clue_is_noticed() {
     );
     assert_eq!(
         game_of("chart", &fruit()).steps()[0].words.reason,
-        "The only two bars left that are 15 apart are 45 and 30. \
-         So Pear shows 45 and Apple shows 30."
+        "Only two bars with no label are 15 apart. So Pear shows 45 and Apple shows 30."
     );
     assert_eq!(read("chart", &changed(fruit(), "/clues/0/amount", json!(5))), Outcome::None);
     assert_eq!(
         read("chart", &changed(fruit(), "/clues/0/amount", json!(10))),
         Outcome::One { solution: json!(["Pear", "Plum", "Apple", "Kiwi"]), explained: false }
+    );
+}
+
+#[test]
+fn a_bar_that_has_its_label_is_not_counted_again() {
+    let chart = json!({
+        "style": "bar", "step": 10, "names": ["Ant", "Bee", "Snail", "Wasp", "Worm"],
+        "series": [[15], [10], [45], [30], [75]],
+        "clues": [
+            {"fact": "value", "of": ["Wasp"], "amount": 45},
+            {"fact": "more", "of": ["Snail", "Worm"]},
+            {"fact": "mean", "of": ["Snail", "Wasp", "Worm"], "amount": 50},
+            {"fact": "more", "of": ["Ant", "Bee"]},
+        ],
+    });
+    assert_eq!(
+        game_of("chart", &chart).steps()[1].words.reason,
+        "The total is 3 × 50 = 150, or 105 without Wasp. \
+         Only two bars with no label make 105, so by clue 2, Snail shows 75 and Worm shows 30."
+    );
+    assert_eq!(calculations("chart", &chart, 1), "3 × 50 = 150, 150 − 45 = 105, 75 + 30 = 105");
+}
+
+#[test]
+fn rows_with_no_label_are_not_called_the_last() {
+    let chart = json!({
+        "style": "pictogram", "step": 2, "names": ["Bird", "Dog", "Pony"],
+        "series": [[12], [10], [6]],
+        "clues": [
+            {"fact": "more", "of": ["Dog", "Pony"]},
+            {"fact": "value", "of": ["Bird"], "amount": 6},
+        ],
+    });
+    let words = &game_of("chart", &chart).steps()[1].words;
+    assert_eq!(words.nudge, "Read clue 1. Which of the two rows with no label shows more?");
+    assert_eq!(
+        words.reason,
+        "Two rows have no label, and Dog must show more. So Dog shows 12 and Pony shows 10."
     );
 }
 

@@ -5,6 +5,7 @@ use num_integer::{Integer, Roots};
 use super::{super::list, Codebreaker, Property, Relation, row_name, sentences::secret, spot};
 use crate::{
     board::{Bits, Board, Part},
+    models::Idea,
     num::{Calculation, Op, properties::least_factor},
     reason::Words,
     text::{self, Text, naming, text},
@@ -13,7 +14,8 @@ use crate::{
 /// In a longer list the working would bury the numbers. Primes, which fool most, get one more.
 const MOST_WITH_WORKING: usize = 3;
 /// A step may test a whole row, and the first few tests show how.
-const MOST_CALCULATIONS: usize = 4;
+const MOST_CALCULATIONS: usize = 3;
+const MOST_WORDS: usize = 35;
 
 impl Property {
     /// The products that settle it for this number, where there are any.
@@ -32,6 +34,38 @@ impl Property {
                 Vec::from_iter(least_factor(number).map(|factor| factorised(number, factor)))
             }
             _ => Vec::new(),
+        }
+    }
+
+    /// How to test a number for it.
+    fn tests(self, number: i64) -> Vec<Idea> {
+        // A number that fails needs only the test that it fails.
+        let deciding = |pairs: Vec<[i64; 2]>| match pairs.iter().find(|[whole, by]| whole % by != 0)
+        {
+            Some(&failed) => Vec::from_iter(divides(failed)),
+            None => pairs.into_iter().filter_map(divides).collect(),
+        };
+        let either_side = |root: i64, times: u32| {
+            let roots = root..=root + i64::from(!self.holds(number));
+            let power = |root: i64| {
+                Calculation::chain(Op::Multiply, vec![root; times as usize], root.pow(times))
+            };
+            roots.filter(|&root| root > 1).map(|root| power(root).into()).collect()
+        };
+        match self {
+            Self::Odd | Self::Even => deciding(vec![[number, 2]]),
+            Self::Greater { than } | Self::Less { than } => {
+                vec![Idea::Compare(number.into(), than.into())]
+            }
+            Self::Multiple { .. } | Self::CommonMultiple { .. } => {
+                deciding(self.numbers().into_iter().map(|of| [number, of]).collect())
+            }
+            Self::Factor { .. } | Self::CommonFactor { .. } => {
+                deciding(self.numbers().into_iter().map(|of| [of, number]).collect())
+            }
+            Self::Prime => self.products(number).into_iter().map(Idea::from).collect(),
+            Self::Square => either_side(number.isqrt(), 2),
+            Self::Cube => either_side(number.cbrt(), 3),
         }
     }
 
@@ -92,20 +126,33 @@ impl Codebreaker {
     pub(super) fn applying(&self, board: &Board, clue: usize, row: usize, kept: Bits) -> Words {
         let (property, name) = (self.data.clues[clue].property, secret(row));
         let crossed = self.left(board, row) - kept;
-        let [staying, going] = [kept, crossed].map(|picks| self.with_working(row, picks, property));
         let (verb, them) = if crossed.count() == 1 { ("is", "it") } else { ("are", "them") };
-        let ending = match kept.count() {
-            1 => text!("so {name} is {staying}", name, staying),
-            _ => text!("which leaves {staying}", staying),
-        };
         let [one, several] = [false, true].map(|several| property.phrase(several));
         let question =
             text!("Which numbers in {row} are not {several}?", row = whole_row(row), several);
-        let fact = text!("{name} is {one}, but {going} {verb} not", name, one, going, verb);
-        let reason = text!("{fact}. Cross {them} off, {ending}.", fact, them, ending);
+        let saying = |[staying, going]: [Text; 2]| {
+            let ending = match kept.count() {
+                1 => text!("so {name} is {staying}", name, staying),
+                _ => text!("which leaves {staying}", staying),
+            };
+            let fact = text!("{name} is {one}, but {going} {verb} not", name, one, going, verb);
+            text!("{fact}. Cross {them} off, {ending}.", fact, them, ending)
+        };
+        let mut reason =
+            saying([kept, crossed].map(|picks| self.with_working(row, picks, property)));
+        if reason.to_string().split(' ').count() > MOST_WORDS {
+            let cards = |picks: Bits| text::and(picks.iter().map(|pick| self.card(row, pick)));
+            reason = saying([kept, crossed].map(cards));
+        }
+        // One number that goes and one that stays show how to test the rest.
+        let examples = [crossed, kept].map(|picks| {
+            let mut tests = self.numbers(row, picks).map(|number| property.tests(number));
+            tests.find(|tests| !tests.is_empty()).unwrap_or_default()
+        });
         let tested = self.numbers(row, crossed).chain(self.numbers(row, kept));
         Words::new(list::read(clue, question), reason)
             .working(tested.flat_map(|number| property.products(number)).take(MOST_CALCULATIONS))
+            .showing(examples.concat())
             .resting_on([Part::Clue(clue)])
     }
 
@@ -123,14 +170,19 @@ impl Codebreaker {
             let trying = text!("Try each number left in {one} with each in {other}", one, other);
             (
                 text!("{trying}: which pair fits?", trying),
-                text!("Only one pair that is left fits, {working}, so {both}.", working, both),
+                text!("Only one pair left fits: {working}, so {both}.", working, both),
             )
         } else {
             let open = if board.is_blank(link.rows[0]) { 0 } else { 1 };
             let (row, known, found) = (whole_row(link.rows[open]), is(1 - open), is(open));
             (
                 text!("{known}, so which number left in {row} fits?", known, row),
-                text!("{known}, and only {working} fits, so {found}.", known, working, found),
+                text!(
+                    "{known}, so {found}, the only number left that fits: {working}.",
+                    known,
+                    found,
+                    working
+                ),
             )
         };
         Words::new(list::read(clue, question), text::joined([link.sentence(), reason], " "))
@@ -153,12 +205,17 @@ impl Codebreaker {
             them = if crossed.count() == 1 { "it" } else { "them" },
             here,
         );
-        let trials = self.numbers(row, crossed).flat_map(|number| {
-            let partners = self.numbers(other, self.left(board, other));
-            partners.filter_map(move |partner| link.relation.trial(number, partner))
-        });
+        let mut pairs = Vec::new();
+        for number in self.numbers(row, crossed) {
+            for partner in self.numbers(other, self.left(board, other)) {
+                pairs.push(if end == 0 { [number, partner] } else { [partner, number] });
+            }
+        }
+        let trials = pairs.iter().filter_map(|&[first, second]| link.relation.trial(first, second));
+        let tests = pairs.iter().copied().filter(|_| link.relation == Relation::Multiple);
         Words::new(list::read(clue, question), reason)
             .working(trials.take(MOST_CALCULATIONS))
+            .showing(tests.filter_map(divides).take(MOST_CALCULATIONS))
             .resting_on([Part::Clue(clue), Part::Slot(other)])
     }
 
@@ -184,6 +241,11 @@ impl Codebreaker {
 /// "row A"
 fn whole_row(row: usize) -> Text {
     naming(text!("row {name}", name = row_name(row)), [Part::Slot(row)])
+}
+
+/// The test of whether one number divides by another, unless that is plain to see.
+fn divides([number, by]: [i64; 2]) -> Option<Idea> {
+    (1 < by && by < number).then_some(Idea::Divides { number, by })
 }
 
 /// 3 × 17 = 51, from 51 and 3.

@@ -6,6 +6,7 @@ use crate::{
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     curriculum::words,
     engine::Level,
+    models::Idea,
     play::Input,
 };
 
@@ -82,6 +83,14 @@ fn a_link_picks_its_pair_and_a_changed_clue_is_noticed() {
     assert_eq!(
         read("codebreaker", &changed(code(), "/links/0/is", json!("prime-sum"))),
         Outcome::Many
+    );
+}
+
+#[test]
+fn a_clue_shows_how_to_test_a_number_that_goes_and_one_that_stays() {
+    assert_eq!(
+        game_of("codebreaker", &code()).steps()[1].words.ideas,
+        [10, 6].map(|by| Idea::Divides { number: 24, by })
     );
 }
 

@@ -20,7 +20,12 @@ impl Treasure {
         let (landmark, clues, words) = match deduction.why {
             Why::Follow { landmark, clue } => {
                 let axes = (0..2).filter_map(|axis| self.working(&after, landmark, clue, axis));
-                let words = self.following(&after, landmark, clue)?.working(axes.flatten());
+                let mut axes: Vec<Vec<Calculation>> = axes.collect();
+                // A slanting side would take four, so show only its two moves.
+                if axes.iter().all(|calculations| calculations.len() == 2) {
+                    axes = axes.into_iter().map(|mut both| both.split_off(1)).collect();
+                }
+                let words = self.following(&after, landmark, clue)?.working(axes.concat());
                 (landmark, vec![clue], words)
             }
             Why::Shared { landmark, clues } => {
@@ -109,9 +114,12 @@ impl Treasure {
 
     fn sharing(&self, after: &Board, landmark: usize, clues: [usize; 2]) -> Option<Words> {
         let (name, spot) = (self.name(landmark), point(self.spot_of(after, landmark)?));
-        let [x, y] =
-            [0, 1].map(|axis| self.having(after, self.others(clues[axis], landmark).next()?, axis));
-        let known = text::and([x?, y?]).capitalised();
+        let [x, y] = [0, 1].map(|axis| {
+            let other = self.known_name(after, self.others(clues[axis], landmark).next()?);
+            let at = self.coordinate(after, landmark, axis)?;
+            Some(text!("{axis} = {at} with {other}", axis = AXES[axis], at, other))
+        });
+        let known = text!("{name} shares {both}", name, both = text::and([x?, y?])).capitalised();
         let in_order = [clues[0].min(clues[1]), clues[0].max(clues[1])];
         let both = text::and(in_order.map(|clue| naming(clue + 1, [Part::Clue(clue)])));
         let lines = text!("Clues {both} each put {name} on a line", both, name);
@@ -180,6 +188,7 @@ impl Treasure {
             let op = if end > start { Op::Add } else { Op::Subtract };
             calculations.push(Calculation::new(start, op, distance, end));
         }
+        calculations.retain(|sum| !sum.operands.contains(&0_i64.into()));
         Some(calculations)
     }
 }
@@ -193,8 +202,18 @@ fn reflecting(other: Text, spots: [Spot; 2], axis: usize, line: i64) -> (Text, T
     });
     let line = mirror(axis, line);
     (
-        text!("How far is {other} from {line}? What is that far on the other side?", other, line),
-        text!("{other} is {near} {line}, so its reflection is {far} it", other, near, line, far),
+        text!(
+            "How far is {other} from {line}? Which point is just as far on the other side?",
+            other,
+            line
+        ),
+        text!(
+            "{other} is {near} {line}, so its reflection is {far} that line",
+            other,
+            near,
+            line,
+            far
+        ),
     )
 }
 

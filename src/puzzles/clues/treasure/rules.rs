@@ -128,17 +128,19 @@ impl Treasure {
         match clue {
             _ if made == asked => None,
             Clue::At { .. } if made == [y, x] => {
-                Some("Did you swap x and y? The first number goes across.")
+                Some("Are x and y the right way round? The first number goes across.")
             }
             Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
                 Some("Did you look at the minus signs?")
             }
             Clue::At { .. } => None,
-            _ if made == [y, x] => Some("Did you swap x and y? Left and right go across."),
+            _ if made == [y, x] => {
+                Some("Are x and y the right way round? Left and right go across.")
+            }
             Clue::Move { from, .. } if made == [-x, -y] && from == landmark => {
                 Some("Which landmark does the clue start from? You may need to work backwards.")
             }
-            _ if one_way_wrong || made == [-x, -y] => Some("Did you go the wrong way?"),
+            _ if one_way_wrong || made == [-x, -y] => Some("Which way does the clue say to go?"),
             _ => None,
         }
     }

@@ -183,10 +183,12 @@ fn swapped_coordinates_and_a_shared_point_are_explained() {
         |taps: &[[Input; 2]]| played(&game_of("treasure", &well_and_cave()), taps.concat()).1;
     assert_eq!(
         said(&[placing(0, [2, 1])]),
-        "The map does not match clue 2. Did you swap x and y? The first number goes across."
+        "The map does not match clue 2. Are x and y the right way round? \
+         The first number goes across."
     );
     assert!(
-        said(&[placing(0, [1, 2]), placing(1, [3, 5])]).contains("clue 1. Did you swap x and y?")
+        said(&[placing(0, [1, 2]), placing(1, [3, 5])])
+            .contains("clue 1. Are x and y the right way round?")
     );
     let unrelated = map(
         &["well", "cave"],
