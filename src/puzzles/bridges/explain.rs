@@ -49,10 +49,10 @@ impl Subject<'_> {
     }
 
     fn needs_them_all(&self) -> Words {
-        let (need, rooms) = (self.need(), self.rooms(None));
+        let (need, rooms) = (self.need(), self.rooms());
         self.about_its_need(
             text!("{need}. How many is there room for, each way?", need),
-            text!("{need}, and there is only room for {rooms}. So it needs them all.", need, rooms),
+            text!("{need}. {fit}, so build {rooms}.", need, fit = only_fit(self.needs()), rooms),
         )
         .working(self.adding_rooms(None))
     }
@@ -63,28 +63,24 @@ impl Subject<'_> {
         let gaps = self.survey.open_gaps(self.island);
         let wide: Vec<Gap> = gaps.filter(|&gap| self.survey.room[gap] == MOST_IN_A_GAP).collect();
         if let [gap] = wide[..] {
-            let (rooms, way) = (self.rooms(Some(gap)), self.way(gap));
             let reason = text!(
-                "{need}, but there is room for only {rooms}. \
-                 So at least 1 must go the other way, {way}.",
+                "{need}. {fit} going {others}, so at least 1 goes {way}.",
                 need,
-                rooms,
-                way
+                fit = only_fit(needs - 1),
+                others = text::and(self.open_gaps(Some(gap)).map(|other| self.way(other))),
+                way = self.way(gap)
             );
             return self
                 .about_its_need(nudge, reason)
                 .working(self.adding_rooms(Some(gap)))
                 .working([Calculation::new(needs, Op::Subtract, needs - 1, 1_usize)]);
         }
-        let (rooms, ways) =
-            (self.rooms(None), text::and(wide.iter().map(|&gap| self.so_many(1, gap))));
-        let reason = text!(
-            "{need}, and has room for {rooms}. \
-             That is just one to spare, so build at least {ways}.",
-            need,
-            rooms,
-            ways
-        );
+        let ways = match wide.len() {
+            4 => naming("1 each way", wide.iter().map(|&gap| gap_part(gap))),
+            _ => text::and(wide.iter().map(|&gap| self.so_many(1, gap))),
+        };
+        let fit = only_fit(needs + 1);
+        let reason = text!("{need}. {fit}, so build at least {ways}.", need, fit, ways);
         self.about_its_need(nudge, reason)
             .working(self.adding_rooms(None))
             .working([Calculation::new(needs + 1, Op::Subtract, needs, 1_usize)])
@@ -102,8 +98,7 @@ impl Subject<'_> {
         Words::new(
             text!("All the islands must join up. What would happen if {builds}?", builds),
             text!(
-                "If {builds}, it would finish {group} that is cut off from the rest. \
-                 So a bridge goes {way}.",
+                "If {builds}, {group} would be cut off. So a bridge goes {way}.",
                 builds,
                 group,
                 way
@@ -118,12 +113,12 @@ impl Subject<'_> {
         let members = map.islands().filter(|&island| groups[island] == groups[self.island]);
         let members: Vec<Part> = members.map(Part::Spot).collect();
         let these = naming(text!("These {count} islands", count = members.len()), members.clone());
-        let (way, from) = (self.way(gap), self.name("the", self.island));
+        let (way, from) = (self.way(gap), self.this());
         Words::new(
             text!("{these} must join the rest. How many ways out do they have?", these),
             text!(
-                "{these} must join the rest, and they have only one way out. \
-                 So a bridge goes {way} from {from}.",
+                "{these} must join the rest. Their only way out is {way} from {from}, \
+                 so build there.",
                 these,
                 way,
                 from
@@ -172,8 +167,8 @@ impl Subject<'_> {
     }
 
     /// "2 up and 1 left"
-    fn rooms(&self, except: Option<Gap>) -> Text {
-        text::and(self.open_gaps(except).map(|gap| self.so_many(self.survey.room[gap], gap)))
+    fn rooms(&self) -> Text {
+        text::and(self.open_gaps(None).map(|gap| self.so_many(self.survey.room[gap], gap)))
     }
 
     /// `None` if there is nothing to add.
@@ -202,4 +197,9 @@ impl Subject<'_> {
         let island = [Part::Spot(self.island)];
         words.resting_on(map.gaps_at(self.island).map(sight).chain(island)).looking_at(island)
     }
+}
+
+/// "Only 3 fit"
+fn only_fit(count: usize) -> Text {
+    text!("Only {count} {fit}", count, fit = if count == 1 { "fits" } else { "fit" })
 }

@@ -1,5 +1,7 @@
 //! The laws of Bridges: the numbers, no crossing, and one group.
 
+use std::collections::BTreeSet;
+
 use super::{BUILT, Bridges, MOST_IN_A_GAP, UNBUILT, bridges_in, gap_of, gap_part, map::Map};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
@@ -37,7 +39,10 @@ impl Rules for Bridges {
             {
                 let text =
                     "These islands have all their bridges, but they are cut off from the rest.";
-                breaches.push(Breach::new(members.map(Part::Spot), text));
+                let gaps = members.clone().flat_map(|island| map.gaps_at(island));
+                let built: BTreeSet<_> = gaps.filter(|&gap| is_built(gap)).collect();
+                let bridges = built.into_iter().map(gap_part);
+                breaches.push(Breach::new(bridges.chain(members.map(Part::Spot)), text));
             }
         }
         breaches

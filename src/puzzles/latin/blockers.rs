@@ -79,23 +79,22 @@ impl Blockers {
         self.numbers.iter().chain(&self.pencilled).map(|&cell| Part::Slot(cell))
     }
 
-    /// "the 5s nearby and the pencil marks"
+    /// "the 5s and the marks nearby"
     pub fn name(&self) -> Text {
-        let mut names = Vec::new();
-        if !self.numbers.is_empty() {
-            let which = match self.picks.count() {
-                1 if self.numbers.len() > 1 => {
-                    text!("{number}s", number = text::and(numbers(self.picks)))
-                }
-                ..=3 => text::and(numbers(self.picks)),
-                _ => Text::of("numbers"),
-            };
-            names.push(naming_cells(text!("the {which} nearby", which), self.numbers.clone()));
+        let named = |words| naming_cells(words, self.pencilled.clone());
+        if self.numbers.is_empty() {
+            return named("the pencil marks");
         }
-        if !self.pencilled.is_empty() {
-            names.push(naming_cells("the pencil marks", self.pencilled.clone()));
-        }
-        text::and(names)
+        let marks =
+            (!self.pencilled.is_empty()).then(|| text!(" and {marks}", marks = named("the marks")));
+        let listed = text::and(numbers(self.picks));
+        let which = match self.picks.count() {
+            1 if self.numbers.len() > 1 => text!("{listed}s", listed),
+            1 => listed,
+            2 | 3 if marks.is_none() => listed,
+            _ => Text::of("numbers"),
+        };
+        text!("the {which}{marks} nearby", which = naming_cells(which, self.numbers.clone()), marks)
     }
 
     /// "The 5 nearby blocks"

@@ -67,14 +67,20 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
         gone.iter().filter_map(|pick| holder(notes, cell, pick)).collect();
     let houses: Bits = holders.iter().map(|&(house, _)| house).collect();
     let holding_cells = holders.iter().map(|&(_, other)| other);
+    let [this_cell, here] = ["this cell", "here"].map(|words| naming_cells(words, [cell]));
+    let taken = match notes.marks(cell) {
+        _ if gone.count() <= 4 => text::and(numbers(gone)),
+        Some(_) => Text::of("its other marks"),
+        None => text!("every number but {number}", number),
+    };
     let fact = text!(
-        "Its {houses} already {have} {gone}",
+        "{whose} {houses} already {have} {taken}",
+        whose = naming_cells("This cell's", [cell]),
         houses =
             text::and(houses.iter().map(|house| naming(square.noun(house), [Part::Spot(house)]))),
         have = if houses.count() > 1 { "have" } else { "has" },
-        gone = naming_cells(text::and(numbers(gone)), holding_cells.clone())
+        taken = naming_cells(taken, holding_cells.clone())
     );
-    let [this_cell, here] = ["this cell", "here"].map(|words| naming_cells(words, [cell]));
     let words = match notes.marks(cell) {
         _ if gone.is_none() => Words::new(
             text!("What do the pencil marks leave for {this_cell}?", this_cell),
@@ -84,20 +90,13 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
                 number
             ),
         ),
-        Some(marks) => Words::new(
+        Some(_) => Words::new(
             text!("Which of these pencil marks can still go {here}?", here),
-            text!(
-                "{this_cell} is {marks}. {fact}, so it is {number}.",
-                this_cell,
-                marks = text::or(numbers(marks)),
-                fact,
-                number
-            )
-            .capitalised(),
+            text!("{fact}. Only the pencilled {number} is left.", fact, number),
         ),
         None => Words::new(
             text!("Which numbers cannot go {here}? Which one is left?", here),
-            text!("{fact}, so {this_cell} must be {number}.", fact, this_cell, number),
+            text!("{fact}, so it must be {number}.", fact, number),
         ),
     };
     words.resting_on(holding_cells.chain([cell]).map(Part::Slot))
@@ -118,12 +117,13 @@ fn locked(notes: &Notes, pick: usize, from: usize, into: usize) -> Words {
             other
         ),
         text!(
-            "In {this_house}, every place for {number} is in the same {other}. \
-             So the rest of that {other} cannot be {number}: pencil in what is left.",
+            "{this_house} can only have its {number} in this {other}. \
+             So rule out {number} in the rest of that {other}.",
             this_house,
             number,
             other
-        ),
+        )
+        .capitalised(),
     )
     .resting_on(blockers.parts().chain([from, into].map(Part::Spot)))
     .looking_at([Part::Spot(from)])
@@ -138,9 +138,8 @@ fn pair(notes: &Notes, house: usize, cells: [usize; 2]) -> Words {
             noun
         ),
         text!(
-            "{two_cells} of this {noun} can only be {picks}, so they use up both. \
-             Its other cells cannot be {picks}: pencil in what is left.",
-            two_cells = naming_cells("Two cells", cells),
+            "{these} can only be {picks}, using up both. Rule those out elsewhere in this {noun}.",
+            these = naming_cells("These two cells", cells),
             noun,
             picks = text::or(numbers(notes.open(cells[0])))
         ),
@@ -169,13 +168,36 @@ pub fn conclusion(effect: &Effect, noun: &str) -> Text {
         if effect.cells().all(|(_, picks)| picks == all) {
             return text!("pencil in {all}", all = text::and(numbers(all)));
         }
-        return text!("pencil in what each {noun} can be", noun);
+        return brief_conclusion(effect, noun);
     }
     let (subject, verb) = match effect.cells().count() {
         1 => (text!("this {noun}", noun), "is"),
         _ => (text!("these {noun}s", noun), "are"),
     };
     let subject = naming_cells(subject, effect.cells().map(|(cell, _)| cell));
-    let filled = text::and(effect.cells().flat_map(|(_, picks)| numbers(picks)));
+    let filled = text::and(
+        effect.cells().map(|(cell, picks)| naming_cells(text::and(numbers(picks)), [cell])),
+    );
     text!("{subject} {verb} {filled}", subject, verb, filled)
+}
+
+/// A conclusion in four words.
+pub fn brief_conclusion(effect: &Effect, noun: &str) -> Text {
+    if !effect.in_pencil && effect.cells().count() == 1 {
+        return conclusion(effect, noun);
+    }
+    let verb = if effect.in_pencil { "pencil" } else { "fill" };
+    naming_cells(text!("{verb} in what fits", verb), effect.cells().map(|(cell, _)| cell))
+}
+
+/// The first wording that a Year 1 or 2 pupil can manage, or else the last.
+pub fn short_enough(wordings: impl IntoIterator<Item = Text>) -> Text {
+    let mut chosen = Text::default();
+    for wording in wordings {
+        chosen = wording;
+        if chosen.to_string().split(' ').count() <= 20 {
+            break;
+        }
+    }
+    chosen
 }

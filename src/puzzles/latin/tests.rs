@@ -295,8 +295,22 @@ fn a_broken_rule_is_explained() {
     assert_eq!(said(&cages, &[(3, 1), (6, 2)]), "1 + 2 = 3, but this cage must make 5.");
     assert_eq!(
         said(&cages, &[(2, 1), (5, 2)]),
-        "2 ÷ 1 = 2, but this cage must make 3. Did you add? This cage has a ÷ sign."
+        "2 ÷ 1 = 2, but this cage must make 3. \
+         That is what adding gives. Is adding right here? This cage has a ÷ sign."
     );
+}
+
+#[test]
+fn a_last_gap_asks_for_the_operation_before_it_subtracts() {
+    let cage = json!({ "total": 3, "cells": [[0, 0], [0, 1]] });
+    let grid =
+        json!([[1, null, null, null], [3, null, 1, 2], [2, null, null, 3], [null, 3, 2, null],]);
+    let game = game_of("killer", &json!({ "box": [2, 2], "cages": [cage], "grid": grid }));
+    let (rules, board) = (&game.proof.as_ref().unwrap().rules, game.surface.start());
+    let words = rules.step(&board, Some(Part::Slot(1))).unwrap().words;
+    assert_eq!(words.nudge, "This cage must add up to 3. What goes in the gap?");
+    assert_eq!(words.reason, "This cage must add up to 3 and has 1 so far. The gap is 3 − 1 = 2.");
+    assert!(words.asks_for_operation);
 }
 
 #[test]

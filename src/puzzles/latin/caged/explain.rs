@@ -12,11 +12,11 @@ use crate::{
     num::{Calculation, Op},
     puzzles::latin::{
         blockers::Blockers,
-        explain::{conclusion, naming_cells, numbers, this_house},
+        explain::{brief_conclusion, conclusion, naming_cells, short_enough, this_house},
         notes::{Effect, Notes},
     },
     reason::Words,
-    text::{self, Piece, Text, text},
+    text::{self, Text, text},
 };
 
 pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Words {
@@ -46,73 +46,86 @@ fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
         );
     }
     if matches!(cage.op, Op::Subtract | Op::Divide) {
-        return other_of_two(cage, known[0], effect);
+        return other_of_two(cage, notes, known[0], effect);
     }
+    let fact = text!("{this_cage} must {goal}", this_cage, goal = goal(cage.op, target));
+    let gap = naming_cells("gap", gaps_of(notes, cage));
+    let nudge = text!("{fact}. What goes in the {gap}?", fact, gap);
     let working = finding_the_rest(cage, gaps.rest, notes);
-    let has = if known.len() > 1 { Text::of(working.first()) } else { cage.written(&known) };
-    let fact = text!(
-        "{this_cage} must {goal}, and it has {has}",
-        this_cage,
-        goal = goal(cage.op, target),
-        has
-    );
-    let gap = naming_cells("the gap", gaps_of(notes, cage));
-    Words::new(
-        text!("{fact}. What goes in {gap}?", fact, gap),
-        text!("{fact}. So {gap} is {rest}.", fact, gap, rest = working.last()),
-    )
-    .working(working)
+    let Some(last) = working.last() else {
+        let reason = text!(
+            "{fact}. Multiplying by 1 changes nothing, so the {gap} is {target}.",
+            fact,
+            gap,
+            target
+        );
+        return Words::new(nudge, reason);
+    };
+    let filled = cage.cells.iter().copied().filter(|&cell| !notes.is_blank(cell));
+    let has = naming_cells(last.operands[1], filled);
+    let reason = text!("{fact} and has {has} so far. The {gap} is {last}.", fact, has, gap, last);
+    let words = Words::new(nudge, reason).working(working);
+    if words.calculations.len() == 1 { words.asking_for_operation() } else { words }
 }
 
 /// The last gap of a − or ÷ cage, which may be larger or smaller than the pick that is `known`.
-fn other_of_two(cage: &Cage, known: usize, effect: &Effect) -> Words {
+fn other_of_two(cage: &Cage, notes: &Notes, known: usize, effect: &Effect) -> Words {
     let answers = effect.cells().next().map_or(Bits::NONE, |(_, picks)| picks);
-    let fact = text!(
-        "{these} {goal}, and one is {number}",
-        these = cage.named("These two cells"),
-        goal = goal(cage.op, cage.target),
-        number = known + 1
-    );
-    let checks = answers
-        .iter()
-        .map(|pick| Calculation::chain(cage.op, cage.operands(&[pick, known]), cage.target));
+    let filled = cage.cells.iter().copied().filter(|&cell| !notes.is_blank(cell));
+    let number = naming_cells(known + 1, filled);
     let finding = answers.iter().map(|pick| {
         let op = if pick > known { cage.op.inverse() } else { cage.op };
         Calculation::new(known + 1, op, cage.target, pick + 1)
     });
     Words::new(
-        text!("{fact}. What can the other be?", fact),
         text!(
-            "{fact}. Only {checks} will do, so the other is {answer}{ending}.",
-            fact,
-            checks = text::and(checks),
-            answer = text::or(numbers(answers)),
-            ending = if effect.in_pencil { ": pencil in both" } else { "" }
+            "{these} {goal}, and one is {number}. What can the other be?",
+            these = cage.named("These two cells"),
+            goal = goal(cage.op, cage.target),
+            number
+        ),
+        text!(
+            "With this {number}, only {ways} makes {target}, so {ending}.",
+            number,
+            ways = text::or(answers.iter().map(|pick| cage.written(&[pick, known]))),
+            target = cage.target,
+            ending = conclusion(effect, "cell")
         ),
     )
     .working(finding)
 }
 
 fn only_combination(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let (fact, only) = (task(cage, gaps, notes), gaps.combinations(&gaps.choices));
+    let only = gaps.combinations(&gaps.choices);
+    let (way, finding) = (listed(cage, &only), finding_the_rest(cage, gaps.rest, notes));
     let size = gaps.cells().len();
-    let is_plain = effect.in_pencil && effect.cells().all(|(_, picks)| picks.count() == size);
-    Words::new(
-        text!("{fact}. Which numbers can do that?", fact),
-        text!(
-            "{fact}. The only way is {only}{twist}, so {ending}.",
-            fact,
-            only = listed(cage, &only),
-            twist = if is_plain { "" } else { ", with no number twice in a line" },
-            ending = conclusion(effect, "cell")
-        ),
-    )
-    .working(finding_the_rest(cage, gaps.rest, notes))
-    .working(making_the_rest(cage, gaps, &only))
+    let reason = if effect.in_pencil && effect.cells().all(|(_, picks)| picks.count() == size) {
+        let amounts = finding.last().map(Text::of).into_iter().chain([Text::of(gaps.rest)]);
+        short_enough(amounts.map(|amount| {
+            text!(
+                "{these} must make {amount}. Only {way} fits, so {ending}.",
+                these = naming_cells("These gaps", gaps_of(notes, cage)),
+                amount,
+                way,
+                ending = conclusion(effect, "cell")
+            )
+        }))
+    } else {
+        short_enough(endings(effect).map(|ending| {
+            text!(
+                "Only {way} finishes {this_cage}. A line cannot repeat numbers, so {ending}.",
+                way,
+                this_cage = cage.named("this cage"),
+                ending
+            )
+        }))
+    };
+    Words::new(asking(cage, "Which numbers can fill its gaps?"), reason)
+        .working(finding)
+        .working(making_the_rest(cage, gaps, &only))
 }
 
 fn ruled_out(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let all = gaps.combinations(&gaps.choices);
     let fitting = gaps.combinations(&gaps.open(notes));
     let follows = |choices: &[Bits]| {
         let left = gaps.leaves(choices, fitting.len().min(MOST_COMBINATIONS));
@@ -121,24 +134,31 @@ fn ruled_out(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
         })
     };
     let blockers = Blockers::needed(notes, gaps.cells(), &gaps.choices, follows);
-    let mut fact = task(cage, gaps, notes);
-    let nudge = text!("{fact}. Which ways still fit?", fact);
-    if all == fitting || all.len() <= 3 {
-        fact.push(text!(": {all}", all = listed(cage, &all)));
-    }
-    let link = if blockers.is_empty() {
-        Text::of("So")
-    } else if all == fitting {
-        text!("{limit} the order, so", limit = blockers.doing("limit"))
+    let (ways, rest) = (listed(cage, &fitting), gaps.rest);
+    let count = text::counted(fitting.len(), "way");
+    // Ways that are too long to list are left to the calculations.
+    let facts = if blockers.is_empty() {
+        [
+            text!("Only {ways} makes {rest}", ways, rest),
+            text!("Only {count} can make {rest}", count, rest),
+        ]
+    } else if fitting == gaps.combinations(&gaps.choices) {
+        let limit = blockers.doing("limit");
+        [
+            text!("{limit} the order of {ways}", limit, ways),
+            text!("{limit} each way to make {rest}", limit, rest),
+        ]
     } else {
-        text!(
-            "{leave} only {fitting}, so",
-            leave = blockers.doing("leave"),
-            fitting = listed(cage, &fitting)
-        )
+        let leave = blockers.doing("leave");
+        [
+            text!("{leave} only {ways}", leave, ways),
+            text!("{leave} only {count} to make {rest}", leave, count, rest),
+        ]
     };
-    let ending = conclusion(effect, "cell");
-    Words::new(nudge, text!("{fact}. {link} {ending}.", fact, link, ending))
+    let reasons = facts
+        .iter()
+        .flat_map(|fact| endings(effect).map(|ending| text!("{fact}, so {ending}.", fact, ending)));
+    Words::new(asking(cage, "Which ways of filling its gaps still fit?"), short_enough(reasons))
         .resting_on(blockers.parts())
         .looking_at(gaps.cells().iter().map(|&cell| Part::Slot(cell)))
         .working(finding_the_rest(cage, gaps.rest, notes))
@@ -150,15 +170,13 @@ fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> W
     let (odd, pick) = effect.first();
     let Terms { terms, cells, mut working } = Terms::of(caged, notes, house, odd);
     let (made, total) = (terms.iter().sum::<i64>(), square.house_total());
-    let mut adding = Text::of(made);
     if terms.len() > 1 {
         working.push(Calculation::chain(Op::Add, terms, made));
-        adding = Text::of(working.last());
     }
     let (others, subject, larger, smaller) = if square.holds(house, odd) {
-        ("Its other cells", "this one", total, made)
+        ("The other cells", "this one", total, made)
     } else {
-        ("With this extra cell, its cages and numbers", "the extra cell", made, total)
+        ("These cages and numbers", "the extra cell", made, total)
     };
     let difference = Calculation::new(larger, Op::Subtract, smaller, pick + 1);
     Words::new(
@@ -170,12 +188,11 @@ fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> W
             cell = naming_cells("this cell", [odd])
         ),
         text!(
-            "Every {noun} adds up to {total}. {others} make {adding}, \
-             so {subject} is {difference}.",
+            "Every {noun} makes {total}. {others} make {made}, so {subject} is {difference}.",
             noun = square.noun(house),
             total,
             others = naming_cells(others, cells.clone()),
-            adding,
+            made,
             subject = naming_cells(subject, [odd]),
             difference
         ),
@@ -225,17 +242,17 @@ impl Terms {
     }
 }
 
-/// What two or more gaps have to do: "These two cells add up to 4".
-fn task(cage: &Cage, gaps: &Gaps, notes: &Notes) -> Text {
-    let count = ["two", "three", "four"].get(gaps.cells().len().wrapping_sub(2)).unwrap_or(&"few");
-    let (subject, goal) = match finding_the_rest(cage, gaps.rest, notes).last() {
-        None => (text!("These {count} cells", count), goal(cage.op, cage.target)),
-        Some(rest) => (text!("The {count} gaps in this cage", count), goal(cage.op, rest)),
-    };
-    text!("{subject} {goal}", subject = naming_cells(subject, gaps_of(notes, cage)), goal)
+/// A nudge that leaves the pupil to find what the gaps must make.
+fn asking(cage: &Cage, question: &str) -> Text {
+    let (this_cage, goal) = (cage.named("This cage"), goal(cage.op, cage.target));
+    text!("{this_cage} must {goal}. {question}", this_cage, goal, question)
 }
 
-fn goal(op: Op, target: impl Piece) -> Text {
+fn endings(effect: &Effect) -> [Text; 2] {
+    [conclusion(effect, "cell"), brief_conclusion(effect, "cell")]
+}
+
+fn goal(op: Op, target: i64) -> Text {
     let verb = match op {
         Op::Add => "add up to",
         Op::Subtract => "have a difference of",
@@ -245,9 +262,11 @@ fn goal(op: Op, target: impl Piece) -> Text {
     text!("{verb} {target}", verb, target)
 }
 
-/// What a + or × cage has so far, and then what that leaves for its gaps. Nothing if it is empty.
+/// What a + or × cage has so far, and then what that leaves for its gaps. Nothing if it is empty,
+/// and no multiplying by 1.
 fn finding_the_rest(cage: &Cage, rest: i64, notes: &Notes) -> Vec<Calculation> {
-    let known = cage.operands(&Vec::from_iter(picks_of(notes, cage)));
+    let mut known = cage.operands(&Vec::from_iter(picks_of(notes, cage)));
+    known.retain(|&number| cage.op != Op::Multiply || number > 1);
     if known.is_empty() {
         return Vec::new();
     }

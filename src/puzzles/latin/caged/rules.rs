@@ -9,6 +9,7 @@ use crate::{
         repeats,
         square::{LARGEST_SIZE, Square},
     },
+    reason::slips::Slip,
     text::{Text, text},
 };
 
@@ -202,25 +203,16 @@ fn missed_target(cage: &Cage, picks: &[usize]) -> Option<Text> {
 /// Asks about a full cage that makes its target with exactly one other sign.
 pub fn wrong_operation(cage: &Cage, board: &Board) -> Option<Text> {
     let picks = picks_in(cage, board);
-    let verbs = [
-        (Op::Add, "add"),
-        (Op::Multiply, "multiply"),
-        (Op::Subtract, "subtract"),
-        (Op::Divide, "divide"),
-    ];
-    let possible = &verbs[..if picks.len() == 2 { 4 } else { 2 }];
-    let fitting: Vec<_> =
-        possible.iter().filter(|(op, _)| result(*op, &picks) == Some(cage.target)).collect();
+    let ops = [Op::Add, Op::Multiply, Op::Subtract, Op::Divide];
+    let possible = ops.into_iter().take(if picks.len() == 2 { 4 } else { 2 });
+    let fitting: Vec<Op> = possible.filter(|&op| result(op, &picks) == Some(cage.target)).collect();
     match fitting[..] {
-        [&(op, verb)] if op != cage.op && picks.len() == cage.cells.len() => {
-            let this_cage = cage.named("This cage");
-            Some(text!(
-                "Did you {verb}? {this_cage} has a {op} sign.",
-                verb,
-                this_cage,
-                op = cage.op
-            ))
-        }
+        [op] if op != cage.op && picks.len() == cage.cells.len() => Some(text!(
+            "{question} {this_cage} has a {sign} sign.",
+            question = Slip::WrongOperation(op).question(),
+            this_cage = cage.named("This cage"),
+            sign = cage.op
+        )),
         _ => None,
     }
 }

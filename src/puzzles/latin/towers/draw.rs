@@ -2,6 +2,7 @@
 
 use super::{End, Sights};
 use crate::{
+    board::Grid,
     engine::View,
     puzzles::latin::{draw, square::Square},
     scene::{CELL, Cells, Figure, Ink, Pen, Rect, Scene, Style, pt},
@@ -98,4 +99,18 @@ fn building(scene: &mut Scene, walls: Rect, tower: usize) {
             );
         }
     }
+}
+
+/// The orders that a line can stand in, one above another.
+pub fn order_list(orders: &[Vec<usize>]) -> Scene {
+    let grid = Grid { rows: orders.len(), cols: orders.first().map_or(0, Vec::len) };
+    let (mut scene, cells) = Cells::scene(grid, CELL, [0.0; 4]);
+    for (row, order) in orders.iter().enumerate() {
+        for (slot, tower) in grid.line(row).zip(order) {
+            let rect = cells.rect(slot).shrunk(CELL * 0.08);
+            scene.stroke(rect.rounded(8.0), Pen::new(Ink::Muted, 2.5));
+            scene.maths_in(rect, tower + 1, Style::GIVEN);
+        }
+    }
+    scene
 }

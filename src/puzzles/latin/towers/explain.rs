@@ -1,11 +1,18 @@
 //! The steps that read a Skyscrapers clue, in words.
 
-use super::{End, Sights, deduce::SightWhy, draw::skyline, further, line::Line, seen};
+use super::{
+    End, Sights,
+    deduce::SightWhy,
+    draw::{order_list, skyline},
+    further,
+    line::Line,
+    seen,
+};
 use crate::{
     board::{Bits, Part},
     puzzles::latin::{
         blockers::Blockers,
-        explain::{conclusion, naming_cells, numbers, this_house},
+        explain::{brief_conclusion, conclusion, naming_cells, numbers, short_enough, this_house},
         notes::{Effect, Notes},
         square::Square,
     },
@@ -58,9 +65,10 @@ fn see_two(square: &Square, end: End) -> Words {
     Words::new(
         text!("{fact}. Which tower must stand in front?", fact),
         text!(
-            "{fact}. {front} must hide all the rest, so it is {height}.",
-            fact,
-            front = naming_cells("The front one", [end.cell(square, 0)]),
+            "To see only 2 {from}, {front} must hide all but the {tallest}. It is {height}.",
+            from = end.viewpoint(square),
+            front = naming_cells("the front tower", [end.cell(square, 0)]),
+            tallest = naming_cells(square.size, [back]),
             height = square.size - 1
         ),
     )
@@ -88,9 +96,8 @@ fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
     Words::new(
         text!("{fact}. Which way round lets you see {clue} {from}?", fact, clue, from),
         text!(
-            "{fact}. With {further} first you would see {wrong} {from}, not {clue}, \
-             so {nearer} comes first.",
-            fact,
+            "With the {further} before the {nearer} you would see {wrong} {from}, not {clue}. \
+             So {nearer} comes first.",
             further = further + 1,
             wrong = text::counted(seen(swapped), "tower"),
             from,
@@ -108,18 +115,20 @@ fn too_tall(square: &Square, end: End, clue: usize, effect: &Effect) -> Words {
         .zip(square.size + 1 - clue..)
         .filter(|&(cell, _)| effect.cells().any(|(gap, _)| gap == cell))
         .unzip();
-    let fact = text!("{clue} towers are seen {from}", clue, from = end.viewpoint(square));
-    let subject = match cells.len() {
-        1 => text!("{this} is", this = naming_cells("This one", cells)),
-        _ => text!("Going in from the clue, {these} are", these = naming_cells("these", cells)),
-    };
+    let from = end.viewpoint(square);
+    let limits = cells.iter().zip(limits).map(|(&cell, limit)| naming_cells(limit, [cell]));
+    let subject = if cells.len() == 1 { "this is" } else { "these are" };
     Words::new(
-        text!("{fact}. Which towers are too tall to stand so near the front?", fact),
         text!(
-            "{fact}, so a tall one near the front would hide too many. \
-             {subject} at most {limits}: pencil in what is left.",
-            fact,
-            subject,
+            "{clue} towers are seen {from}. Which towers are too tall to stand so near the front?",
+            clue,
+            from
+        ),
+        text!(
+            "To see {clue} {from}, {subject} at most {limits}. Taller towers hide too many.",
+            clue,
+            from,
+            subject = naming_cells(subject, cells.clone()),
             limits = text::and(limits)
         ),
     )
@@ -129,8 +138,7 @@ fn too_tall(square: &Square, end: End, clue: usize, effect: &Effect) -> Words {
 fn tallest_between(sights: &Sights, square: &Square, line: usize) -> Words {
     let ends = End::both(line);
     let [near, far] = ends.map(|end| {
-        let places = text::counted(sights.clue(end).unwrap_or(1), "place");
-        text!("at least {places} {from}", places, from = end.viewpoint(square))
+        text!("{clue} {from}", clue = sights.clue(end).unwrap_or(1), from = end.viewpoint(square))
     });
     Words::new(
         text!(
@@ -139,8 +147,7 @@ fn tallest_between(sights: &Sights, square: &Square, line: usize) -> Words {
             line = this_house(square, line)
         ),
         text!(
-            "Nothing is seen behind the {size}, so the clues put it {near} and {far}. \
-             Only this place is both.",
+            "The {size} hides everything behind it. Only here can you see {near} and {far}.",
             size = square.size,
             near,
             far
@@ -162,25 +169,27 @@ fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effe
     let views = text::and(
         used.clone().map(|(end, clue)| text!("{clue} {from}", clue, from = end.viewpoint(square))),
     );
-    let mut aims = views.clone();
-    if !blockers.is_empty() {
-        aims.push(text!(" and fit {blockers}", blockers = blockers.name()));
-    }
-    let this_line = this_house(square, number);
+    let clues = match Vec::from_iter(used.clone())[..] {
+        [(end, _)] => text::naming(text!("the {side} clue", side = end.side(square)), [end.part()]),
+        _ => text::naming("both clues", End::both(number).map(End::part)),
+    };
+    let nearby = (!blockers.is_empty()).then(|| text!(" and {name}", name = blockers.name()));
+    let reasons = [conclusion(effect, "tower"), brief_conclusion(effect, "tower")].map(|ending| {
+        text!(
+            "Only {count} {fit} {clues}{nearby}, so {ending}.",
+            count = text::naming(text::counted(orders.len(), "order"), [Part::Spot(number)]),
+            fit = if orders.len() == 1 { "fits" } else { "fit" },
+            clues,
+            nearby,
+            ending
+        )
+    });
+    let line = this_house(square, number);
     Words::new(
-        text!(
-            "In which orders can the towers of {this_line} stand, so that you see {views}?",
-            this_line,
-            views
-        ),
-        text!(
-            "To see {aims}, {this_line} must go {orders}. So {ending}.",
-            aims,
-            this_line,
-            orders = listed(&orders),
-            ending = conclusion(effect, "tower")
-        ),
+        text!("Which orders of {line} let you see {views}?", line, views),
+        short_enough(reasons),
     )
+    .with_picture(Some(order_list(&orders)))
     .resting_on(used.map(|(end, _)| end.part()))
     .resting_on(blockers.parts().chain([Part::Spot(number)]))
     .looking_at([Part::Spot(number)])

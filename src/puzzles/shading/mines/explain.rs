@@ -46,17 +46,11 @@ impl Wording<'_> {
         let conclusion = &self.conclusion;
         let words = if self.is_gem {
             let (needs, count) = (self.needs(number), tally.open(self.shading).count());
-            let (free, those) =
-                (counted(count, "free square"), one_or_more(count, "that", "those"));
+            let free = counted(count, "free square");
+            let go = one_or_more(count, "gem goes", "gems go");
             Words::new(
                 text!("{needs}. How many free squares does it touch?", needs),
-                text!(
-                    "{needs}, and touches only {free}. So {those} {conclusion}.",
-                    needs,
-                    free,
-                    those,
-                    conclusion
-                ),
+                text!("{needs} and touches only {free}. The {go} there.", needs, free, go),
             )
             .working(tally.subtraction(self.shading))
         } else if tally.wanted == 0 {
@@ -80,22 +74,26 @@ impl Wording<'_> {
     }
 
     fn inside(&self, outer: Number, inner: Number) -> Words {
-        let digit = outer.tally.wanted;
-        let the = if digit == inner.tally.wanted { "the other" } else { "the" };
-        let other = naming(text!("{the} {digit}", the, digit), [Part::Slot(outer.slot)]);
-        let (needs, squares) = (self.needs(inner), parts(inner.tally.open(self.shading)));
-        let squares = naming("squares", squares);
-        let fact = text!("{needs}, in {squares} that {other} touches too", needs, squares, other);
+        let (this, that) = (pointing("This", outer), pointing("that", inner));
+        let squares = naming("free squares", parts(inner.tally.open(self.shading)));
         let left = self.left_by(inner, outer.tally.needed(self.shading));
-        let then = if self.is_gem {
-            text!("That leaves {other} needing {left} more", other, left = left.result)
-        } else {
-            text!("That is all {other} needs", other)
-        };
-        let conclusion = &self.conclusion;
         Words::new(
-            text!("{fact}. How many more will {other} need?", fact, other),
-            text!("{fact}. {then}, so its remaining {conclusion}.", fact, then, conclusion),
+            text!(
+                "{this} touches all the {squares} of {that}. How many gems must they share?",
+                this,
+                squares,
+                that
+            ),
+            text!(
+                "{this} needs {gems}. It shares {only}{shared} with {that}, \
+                 so its unshared {conclusion}.",
+                this,
+                gems = self.gems_needed(outer),
+                only = if self.is_gem { "only " } else { "" },
+                shared = inner.tally.needed(self.shading),
+                that,
+                conclusion = self.conclusion
+            ),
         )
         .working(inner.tally.subtraction(self.shading))
         .working(outer.tally.subtraction(self.shading))
@@ -119,16 +117,17 @@ impl Wording<'_> {
     fn inside_total(&self, inner: Number) -> Words {
         let (total, fact, name) = (self.puzzle.total, self.left_to_find(), self.name(inner));
         let left = self.left_by(inner, total.needed(self.shading));
+        let to_find = total.needed(self.shading);
         let reason = text!(
-            "{fact}, and {name} needs {shared}. \
-             That leaves {left} for anywhere else, so the other free {conclusion}.",
-            fact,
-            name,
+            "Only {gems} {are} left, and {this} needs {shared}. \
+             So, away from it, the free {conclusion}.",
+            gems = counted(to_find, "gem"),
+            are = one_or_more(to_find, "is", "are"),
+            this = pointing("this", inner),
             shared = inner.tally.needed(self.shading),
-            left = left.result,
             conclusion = self.conclusion
         );
-        Words::new(text!("{fact}. How many of them must touch {name}?", fact, name), reason)
+        Words::new(text!("{fact}. How many gems does {name} still need?", fact, name), reason)
             .working(total.subtraction(self.shading))
             .working(inner.tally.subtraction(self.shading))
             .working([left])
@@ -150,19 +149,36 @@ impl Wording<'_> {
         text!("{gems} left to find", gems = there_are_gems(self.puzzle.total.needed(self.shading)))
     }
 
-    /// "the 2 in the 3rd row"
+    /// "the 2 in the 3rd row", or "this 2" if that row has another.
     fn name(&self, number: Number) -> Text {
         let [row, _] = self.puzzle.grid.place(number.slot);
+        let is_twin = |other: &Number| {
+            other.slot != number.slot
+                && other.tally.wanted == number.tally.wanted
+                && self.puzzle.grid.place(other.slot)[0] == row
+        };
+        if self.puzzle.numbers.iter().any(is_twin) {
+            return pointing("this", number);
+        }
         let (digit, row) = (number.tally.wanted, line_name(self.puzzle.grid, row));
         naming(text!("the {digit} in {row}", digit, row), [Part::Slot(number.slot)])
     }
 
     /// "The 2 in the 3rd row needs 1 more gem"
     fn needs(&self, number: Number) -> Text {
-        let needed = number.tally.needed(self.shading);
-        let gems = counted(needed, if needed < number.tally.wanted { "more gem" } else { "gem" });
-        text!("{name} needs {gems}", name = self.name(number), gems).capitalised()
+        let (name, gems) = (self.name(number), self.gems_needed(number));
+        text!("{name} needs {gems}", name, gems).capitalised()
     }
+
+    fn gems_needed(&self, number: Number) -> Text {
+        let needed = number.tally.needed(self.shading);
+        counted(needed, if needed < number.tally.wanted { "more gem" } else { "gem" })
+    }
+}
+
+/// "this 2"
+fn pointing(word: &str, number: Number) -> Text {
+    naming(text!("{word} {digit}", word, digit = number.tally.wanted), [Part::Slot(number.slot)])
 }
 
 fn there_are_gems(count: usize) -> Text {

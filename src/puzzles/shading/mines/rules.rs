@@ -30,13 +30,14 @@ impl Rules for Mines {
             let entries = blamed.iter().filter(|&slot| !board.is_given(slot));
             breaches.push(Breach::new(entries.chain([number.slot]).map(Part::Slot), text));
         }
-        if let Some((fault, _)) = self.total.fault(&shading) {
+        if let Some((fault, blamed)) = self.total.fault(&shading) {
             let gems = counted(self.total.wanted, "gem");
             let text = match fault {
                 Fault::TooMany => text!("You have marked more than {gems}.", gems),
                 Fault::NoRoom => text!("There is no room left for {gems}.", gems),
             };
-            breaches.push(Breach::new([Part::Clue(0)], text));
+            let entries = blamed.iter().filter(|&slot| !board.is_given(slot)).map(Part::Slot);
+            breaches.push(Breach::new(entries.chain([Part::Clue(0)]), text));
         }
         breaches
     }

@@ -59,8 +59,29 @@ fn one_number_inside_another_names_both_and_subtracts() {
     let numbers =
         words.reason.runs().iter().filter(|run| matches!(run.content, Content::Number(_)));
     let named: Vec<Part> = numbers.flat_map(|run| run.parts.clone()).collect();
-    assert_eq!(named, [0, 1, 1].map(Part::Slot));
+    assert_eq!(named, [1, 0].map(Part::Slot));
     assert_eq!(text::joined(&words.calculations, ", "), "2 − 1 = 1");
+}
+
+#[test]
+fn a_nudge_about_the_last_gem_is_grammatical() {
+    let grid = json!([
+        [0, null, 1, null, null],
+        [null, null, null, null, 2],
+        [null, null, 0, 1, null],
+        [0, null, null, 3, null],
+        [null, null, 1, null, null],
+    ]);
+    assert_eq!(
+        game_of("mines", &json!({ "grid": grid, "gems": 4 })).steps()[6].words.nudge,
+        "There is 1 gem left to find. How many gems does the 2 in the 2nd row still need?"
+    );
+}
+
+#[test]
+fn a_number_is_not_named_by_a_row_that_has_two_of_it() {
+    let steps = game_of("mines", &json!({ "grid": [[0, null, 0, null, null]], "gems": 1 })).steps();
+    assert!(steps[0].words.reason.contains("This 0 touches no gems"));
 }
 
 #[test]

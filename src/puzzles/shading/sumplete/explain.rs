@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Part},
+    models::Idea,
     num::{Calculation, Num, Op},
     puzzles::shading::{
         lines::Lines,
@@ -42,14 +43,17 @@ struct Line<'a> {
 impl Line<'_> {
     fn made(&self) -> Words {
         let (title, target, rest) = (self.title(), self.target(), self.list(self.open()));
-        let has = if self.circled().count() < 2 {
-            text!("its {target}", target)
-        } else {
-            self.sum(self.circled())
-        };
+        let its_target = text!("its {target}", target);
+        let has =
+            if self.circled().count() < 2 { its_target.clone() } else { self.sum(self.circled()) };
+        let the_rest = naming("the rest", self.parts(self.open()));
+        let reasons =
+            [(&has, &rest), (&its_target, &rest), (&its_target, &the_rest)].map(|(has, rest)| {
+                text!("{title} has {has} already, so cross out {rest}.", title, has, rest)
+            });
         Words::new(
             text!("{title} needs {target}. Does it need any more?", title, target),
-            text!("{title} has {has} already, so cross out {rest}.", title, has, rest),
+            self.short_enough(reasons),
         )
         .working(self.addition(self.circled()))
     }
@@ -58,19 +62,24 @@ impl Line<'_> {
         let open = self.open();
         if open.count() == 1 {
             let then = text!(". Only the {last} is left, so keep it.", last = self.list(open));
-            return self.needs("What is left to finish it?", then);
+            return self.needs("What is left to finish it?", &[then]);
         }
         let all = if open.count() == 2 { "both" } else { "them all" };
-        let then =
-            text!(". The numbers left make {sum}, so keep {all}.", sum = self.sum(open), all);
-        self.needs("What do the numbers left make?", then).working(self.addition(open))
+        let thens = [self.sum(open), Text::of("just that")]
+            .map(|sum| text!(". The numbers left make {sum}, so keep {all}.", sum, all));
+        self.needs("What do the numbers left make?", &thens).working(self.addition(open))
     }
 
     fn too_big(&self, crossed: Bits) -> Words {
         let (is, it) = one_or_more(crossed.count(), ("is", "it"), ("are", "them"));
         let numbers = self.list(crossed);
-        let then = text!(". The {numbers} {is} too big, so cross {it} out.", numbers, is, it);
-        let words = self.needs("Is any number too big?", then);
+        let bigger = naming("the numbers left that are bigger", self.parts(crossed));
+        let thens = [
+            text!(". The {numbers} {is} too big, so cross {it} out.", numbers, is, it),
+            text!(". Cross out {bigger} than that.", bigger),
+        ];
+        let least = self.numbers(crossed).min_by_key(|number| number.value);
+        let words = self.comparing(self.needs("Is any number too big?", &thens), least);
         if !self.puzzle.form.is_fraction() {
             return words;
         }
@@ -81,24 +90,37 @@ impl Line<'_> {
 
     fn cannot_do_without(&self, kept: Bits) -> Words {
         let rest = self.open() - kept;
-        let then = text!(
-            ". Without the {number} there is only {sum}, so keep the {number}.",
-            number = self.list(kept),
-            sum = self.sum(rest)
-        );
-        self.needs("Can you finish it without the largest number left?", then)
-            .working(self.addition(rest))
+        let (number, total) = (self.list(kept), self.total(rest));
+        let has_twin = self.numbers(rest).any(|other| other.value == self.total(kept).value);
+        let the = if has_twin { "this" } else { "the" };
+        let thens = [self.sum(rest), naming(total, self.parts(rest))].map(|sum| {
+            text!(". Without {the} {number} there is only {sum}, so keep it.", the, number, sum)
+        });
+        let words = self.needs("Can you finish it without the largest number left?", &thens);
+        self.comparing(words.working(self.addition(rest)), Some(total))
+    }
+
+    /// Ends the working by comparing a fraction or a decimal with what the line needs.
+    fn comparing(&self, words: Words, number: Option<Num>) -> Words {
+        let needed = self.needed();
+        match number {
+            Some(number) if !(number.is_written_whole() && needed.is_written_whole()) => {
+                let working = words.ideas();
+                words.showing(working).showing([Idea::Compare(number, needed)])
+            }
+            _ => words,
+        }
     }
 
     fn odd_and_even(&self, odd: Bits, is_kept: bool) -> Words {
-        let (parity, action) = if is_kept { ("odd", "keep it") } else { ("even", "cross it out") };
+        let (parity, action) = if is_kept { ("odd", "keep") } else { ("even", "cross out") };
         let then = text!(
-            ", which is {parity}. The {odd} is the only odd number left, so {action}.",
+            ", which is {parity}. So {action} the {odd}, the only odd number left.",
             parity,
-            odd = self.list(odd),
-            action
+            action,
+            odd = self.list(odd)
         );
-        self.needs("Which numbers left are odd, and do you need one?", then)
+        self.needs("Which numbers left are odd, and do you need one?", &[then])
     }
 
     fn combinations(&self, crossed: Bits, kept: Bits) -> Words {
@@ -111,48 +133,75 @@ impl Line<'_> {
         };
         ways.sort_by_key(values);
         ways.dedup_by_key(|way| values(way));
-        let mut actions = Vec::new();
-        for (verb, places) in [("keep", kept), ("cross out", crossed)] {
-            if !places.is_none() {
-                actions.push(text!("{verb} {numbers}", verb, numbers = self.list(places)));
-            }
-        }
-        let actions = text::joined(actions, ", and ");
+        let actions = self.actions([("keep", kept), ("cross out", crossed)]);
         let listed = text::or(ways.iter().map(|&way| self.terms(way)));
-        let then = match ways[..] {
-            [way] if way.count() > 1 => {
-                text!(", and the only way is {listed}. So {actions}.", listed, actions)
-            }
-            [_] => text!(", and only {listed} makes that. So {actions}.", listed, actions),
-            _ => {
-                let whichever = whichever(ways.len());
-                text!(", from {listed}. {whichever}, {actions}.", listed, whichever, actions)
-            }
+        let full = if ways.len() == 1 {
+            text!(". Only {listed} works, so {actions}.", listed, actions)
+        } else {
+            let whichever = whichever(ways.len());
+            text!(", from {listed}. {whichever}, {actions}.", listed, whichever, actions)
         };
-        self.needs("In what ways can you finish it?", then)
+        let brief = if kept | crossed == self.open() && !kept.is_none() {
+            let those = one_or_more(kept.count(), "that", "those");
+            text!(". Only {listed} works, so keep just {those}.", listed, those)
+        } else {
+            let agreed = self.actions([("keeps", kept), ("crosses out", crossed)]);
+            text!(". Every way {agreed}.", agreed)
+        };
+        self.needs("In what ways can you finish it?", &[full, brief])
             .working(ways.iter().filter_map(|&way| self.addition(way)))
     }
 
+    /// "keep 3 and 5, and cross out 4"
+    fn actions(&self, verbs: [(&str, Bits); 2]) -> Text {
+        let needed = verbs.into_iter().filter(|(_, places)| !places.is_none());
+        let actions =
+            needed.map(|(verb, places)| text!("{verb} {list}", verb, list = self.list(places)));
+        text::joined(actions, ", and ")
+    }
+
     /// Words that open with what the line needs. The nudge leaves the subtraction to the pupil, and
-    /// the reason does it: "The 2nd row needs 8 − 3 = 5 more", and `then` the rest.
-    fn needs(&self, question: &str, then: Text) -> Words {
+    /// the reason does it if there is room: "The 2nd row needs 8 − 3 = 5 more". It goes on with the
+    /// first of `thens` that is short enough.
+    fn needs(&self, question: &str, thens: &[Text]) -> Words {
         let start = text!("{title} needs {target}", title = self.title(), target = self.target());
         let circled = self.circled();
         if circled.is_none() {
             return Words::new(
                 text!("{start}. {question}", start, question),
-                text!("{start}{then}", start, then),
+                self.short_enough(thens.iter().map(|then| text!("{start}{then}", start, then))),
             );
         }
         let (target, total, needed) =
             (self.puzzle.target(self.line), self.total(circled), self.needed());
         let has = naming(total, self.parts(circled));
+        let reasons = thens.iter().flat_map(|then| {
+            [
+                text!("{start} − {has} = {needed} more{then}", start, has, needed, then),
+                text!("{title} needs {needed} more{then}", title = self.title(), needed, then),
+            ]
+        });
         Words::new(
             text!("{start} and has {has}. {question}", start, has, question),
-            text!("{start} − {has} = {needed} more{then}", start, has, needed, then),
+            self.short_enough(reasons),
         )
         .working(self.addition(circled))
         .working([Calculation::new(target, Op::Subtract, total, needed)])
+    }
+
+    /// The first wording that its youngest readers can manage, or else the last. Only whole numbers
+    /// reach Years 1 and 2.
+    fn short_enough(&self, wordings: impl IntoIterator<Item = Text>) -> Text {
+        let is_whole = self.numbers(self.open()).all(|number| number.is_written_whole());
+        let most_words = if is_whole { 20 } else { 35 };
+        let mut chosen = Text::default();
+        for wording in wordings {
+            chosen = wording;
+            if chosen.to_string().split(' ').count() <= most_words {
+                break;
+            }
+        }
+        chosen
     }
 
     fn title(&self) -> Text {

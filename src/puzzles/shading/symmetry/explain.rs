@@ -22,21 +22,22 @@ pub fn words(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words
         Mirror::Rising => "the uphill mirror line",
     };
     let reason = if mirror.is_diagonal() {
-        let squares = counted(col.abs_diff(to_col), "square");
+        let distance = col.abs_diff(to_col);
         let across = if to_col > col { "right" } else { "left" };
         let down = if to_row > row { "down" } else { "up" };
         text!(
             "From {this}, go {squares} {across} to {line}. \
-             Turn there and go {squares} {down} to {reflection}.",
+             Then go {distance} {down} to {reflection}.",
             this,
-            squares,
+            squares = counted(distance, "square"),
+            distance,
             across,
             line,
             down,
             reflection
         )
     } else {
-        let squares = counted((row.abs_diff(to_row) + col.abs_diff(to_col)).div_ceil(2), "square");
+        let distance = (row.abs_diff(to_row) + col.abs_diff(to_col)).div_ceil(2);
         let (here, there) = match mirror {
             Mirror::Vertical if to_col > col => ("left of", "right of"),
             Mirror::Vertical => ("right of", "left of"),
@@ -44,12 +45,13 @@ pub fn words(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words
             _ => ("below", "above"),
         };
         text!(
-            "{this} is {squares} {here} {line}, so {reflection} is {squares} {there} it.",
+            "{this} is {squares} {here} {line}. {reflection} is {distance} {there} that line.",
             this,
-            squares,
+            squares = counted(distance, "square"),
             here,
             line,
-            reflection,
+            reflection = reflection.capitalised(),
+            distance,
             there
         )
     };

@@ -33,7 +33,7 @@ impl Rules for Symmetry {
         }
         if added(board).count() > missing {
             breaches.push(Breach::new(
-                [Part::Clue(0)],
+                added(board).map(Part::Slot).chain([Part::Clue(0)]),
                 text!("You have added more than {shapes}.", shapes),
             ));
         }

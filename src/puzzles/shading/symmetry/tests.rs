@@ -39,7 +39,7 @@ fn a_diagonal_is_crossed_by_turning_at_the_line() {
     assert_eq!(
         steps[0].words.reason,
         "From this spot, go 2 squares right to the mirror line. \
-         Turn there and go 2 squares up to its reflection."
+         Then go 2 up to its reflection."
     );
     let grid = json!([[1, null], [null, null]]);
     let solved = read("symmetry", &json!({ "grid": grid, "mirrors": ["rising"], "missing": 1 }));

@@ -85,8 +85,7 @@ impl Line<'_> {
         let first = three.first().unwrap_or(0) + 1;
         let squares = text!("squares {first} to {last}", first, last = first + 2);
         let squares = naming(squares, self.parts(three));
-        let conclusion =
-            self.conclusion("its other empty square is", "its other empty squares are");
+        let conclusion = self.conclusion("Its other gap is", "Its other gaps are");
         Words::new(
             text!(
                 "{needs}. Where must it go, to stop three {answer}s coming together?",
@@ -94,8 +93,8 @@ impl Line<'_> {
                 answer
             ),
             text!(
-                "{needs}, and {squares} must have it or be three {answer}s. So {conclusion}.",
-                needs,
+                "{missing} must stop three {answer}s in {squares}. {conclusion}.",
+                missing = self.missing_one(),
                 squares,
                 answer,
                 conclusion
@@ -108,11 +107,9 @@ impl Line<'_> {
         let grid = self.lines.grid;
         let (needs, copied) = (self.needs_one(), line_name(grid, other));
         let reason = text!(
-            "{needs}, but here that would copy {copied}. \
-             No two {noun}s are the same, so {square} is {answer}.",
-            needs,
+            "{missing} cannot go here: that would copy {copied}. So {square} is {answer}.",
+            missing = self.missing_one(),
             copied,
-            noun = grid.line_noun(other),
             square = naming("this square", self.parts(self.filled)),
             answer = self.answer
         );
@@ -127,6 +124,10 @@ impl Line<'_> {
 
     fn needs_one(&self) -> Text {
         text!("{name} needs one more {digit}", name = self.name(), digit = self.digit).capitalised()
+    }
+
+    fn missing_one(&self) -> Text {
+        text!("{name}'s missing {digit}", name = self.name(), digit = self.digit).capitalised()
     }
 
     /// "its other squares are 1"
