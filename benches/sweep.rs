@@ -13,10 +13,10 @@ use cpu_time::ThreadTime;
 struct Worst {
     recipes: usize,
     failures: usize,
-    figures: [(f64, String); 5],
+    figures: [(f64, String); 6],
 }
 
-const FIGURES: [&str; 5] = ["mean", "99%", "longest", "longest at other sizes", "hint"];
+const FIGURES: [&str; 6] = ["mean", "99%", "longest", "longest at other sizes", "hint", "models"];
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = ThreadTime::now();
@@ -24,7 +24,7 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
-    let (mut times, mut hint) = (Vec::new(), 0.0_f64);
+    let (mut times, mut hint, mut model) = (Vec::new(), 0.0_f64, 0.0_f64);
     for seed in 0..if recipe.is_usual { seeds } else { seeds.div_ceil(50) } {
         let (puzzle, time) = timed(|| recipe.generate(seed));
         times.push(time);
@@ -39,6 +39,12 @@ fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
                 while let (Some(_), time) = timed(|| hints.next()) {
                     hint = hint.max(time);
                 }
+                let mut models = puzzle.models();
+                while seed < 2
+                    && let (Some(_), time) = timed(|| models.next())
+                {
+                    model = model.max(time);
+                }
             }
             Ok(_) => {}
         }
@@ -50,9 +56,9 @@ fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
         times[times.len() - 1],
     );
     let figures = if recipe.is_usual {
-        [mean, most, longest, 0.0, hint]
+        [mean, most, longest, 0.0, hint, model]
     } else {
-        [0.0, 0.0, 0.0, longest, hint]
+        [0.0, 0.0, 0.0, longest, hint, model]
     };
     for (record, figure) in
         worst.figures.iter_mut().zip(figures).filter(|(record, figure)| *figure > record.0)

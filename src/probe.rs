@@ -4,6 +4,7 @@ use crate::{
     app,
     board::Source,
     engine::{self, Level, Request},
+    models::Models,
     puzzles::KINDS,
     rng::Rng,
 };
@@ -66,6 +67,15 @@ impl Recipe {
 }
 
 impl Puzzle {
+    /// Each call of `next` makes every model of one step, and draws all their frames.
+    pub fn models(&self) -> impl Iterator<Item = usize> {
+        self.0.steps().into_iter().map(|step| {
+            let models = Models::of(&step.words.ideas(), self.0.year()).map(|models| models.all);
+            let frames = models.iter().flatten().flat_map(|model| &model.frames);
+            frames.map(|frame| frame.scene().items.len()).sum()
+        })
+    }
+
     /// Each call of `next` finds one hint and puts it into words.
     pub fn hints(&self) -> impl Iterator<Item = String> {
         let mut board = self.0.surface.start();

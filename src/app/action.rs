@@ -6,7 +6,7 @@ use super::screens::Place;
 use crate::{
     engine::{Game, Kind},
     pack::{Answers, Change, Choice},
-    play::{History, Press},
+    play::{History, Jottings, Press},
     store::{Id, Preferences},
 };
 
@@ -16,6 +16,9 @@ pub enum Action {
     SetPreferences(Preferences),
 
     Press(Press),
+    Jot(Jottings),
+    /// Reads the words aloud, or stops if it is reading.
+    Speak(String),
     /// The timer has counted so many seconds.
     AddSeconds(u32),
     /// The next puzzle of the seed's run.

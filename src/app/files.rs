@@ -20,6 +20,8 @@ use crate::{
 
 const CLASS_LISTS: [&str; 3] = ["csv", "tsv", "txt"];
 
+type GetPack = Box<dyn FnOnce(&Progress) -> Result<Pack> + Send>;
+
 /// Where files go when nobody is asked.
 pub struct Places {
     /// Holds the desk.
@@ -44,7 +46,7 @@ impl App {
         let Export { what, saving, open_afterwards } = *export;
         let draft = self.workspace.pack.draft().clone();
         let mut title = draft.pack.title().to_owned();
-        let get_pack: Box<dyn FnOnce(&Progress) -> Result<Pack> + Send> = match what {
+        let get_pack: GetPack = match what {
             Printable::Pack => {
                 // Its answers may be wanted tomorrow.
                 self.workspace.pack.stop_following();

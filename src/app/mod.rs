@@ -13,6 +13,7 @@ mod saver;
 mod screens;
 #[cfg(test)]
 mod tests;
+mod voice;
 mod widgets;
 mod workers;
 
@@ -29,7 +30,7 @@ pub use launch::{Opening, run, run_without_terminal};
 use saver::{Report, Saver};
 use screens::{Place, Screens};
 use widgets::look;
-use workers::Workers;
+use workers::{Task, Workers};
 
 use crate::{
     engine::{Progress, Recipe, Request},
@@ -51,6 +52,9 @@ struct App {
     actions: VecDeque<Action>,
     job: Job,
     workers: Workers,
+    speech: Option<Task<()>>,
+    /// The words that were last read aloud.
+    spoken: String,
     /// Where the seed's run of puzzles has got to.
     rng: Rng,
     notices: notices::Notices,
@@ -86,6 +90,8 @@ impl App {
             actions: VecDeque::new(),
             job: Job::default(),
             workers: Workers::new(ctx.clone(), log.clone()),
+            speech: None,
+            spoken: String::new(),
             rng: Rng::from_text(&seed_or_fresh("")),
             notices,
             saver,
@@ -125,11 +131,15 @@ impl App {
         look::fit_window(&ctx);
         look::wear(&ctx, self.workspace.preferences.theme);
         self.hear_from_saver();
+        if let Some(Err(refusal)) = Task::take_outcome(&mut self.speech) {
+            self.notices.trouble(&refusal);
+        }
         let has_finished = self.finish_job();
         self.job.show(&ctx);
         self.take_window_input();
         ui.painter().rect_filled(ctx.content_rect(), 0.0, look::ink(&ctx, Ink::Page));
-        self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers));
+        let contacts = self.input.take_contacts();
+        self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers, &contacts));
         self.notices.show(&ctx);
 
         let mut has_changed = has_finished;

@@ -1,6 +1,6 @@
 //! Doing what the screens ask. None of it loses a board or a pack.
 
-use super::{App, action::Action, screens::Place};
+use super::{App, action::Action, screens::Place, voice};
 use crate::{
     engine::Game,
     pack::{Change, Choice, PuzzleMaker},
@@ -22,7 +22,20 @@ impl App {
 
             Action::Press(press) => {
                 if let Some(session) = workspace.boards.current_mut() {
-                    session.press(press);
+                    session.press(press, &workspace.preferences.methods);
+                }
+            }
+            Action::Jot(jottings) => {
+                if let Some(session) = workspace.boards.current_mut() {
+                    session.jottings = jottings;
+                }
+            }
+            Action::Speak(words) => {
+                let is_repeat = self.speech.take().is_some() && words == self.spoken;
+                if !is_repeat {
+                    self.spoken.clone_from(&words);
+                    self.speech =
+                        Some(self.workers.start(move |progress| voice::say(&words, progress)));
                 }
             }
             Action::AddSeconds(seconds) => {

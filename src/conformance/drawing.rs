@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     engine::{Progress, View},
     pack::{Pack, PaperSize, Print},
-    scene::{Item, Rect, Scene, Space, font, pt},
+    scene::{Rect, Scene, Space, font, pt},
     sheet::{Booklet, MILLIMETRE},
 };
 
@@ -18,10 +18,7 @@ pub const SPACES: [Space; 4] = [
 
 fn stays_inside(scene: &Scene, room: Rect) {
     for item in &scene.items {
-        let bounds = match item {
-            Item::Shape { figure, .. } => figure.bounds(),
-            Item::Text(text) => text.bounds(),
-        };
+        let bounds = item.bounds();
         assert!(
             [bounds.at(0.0, 0.0), bounds.at(1.0, 1.0)]
                 .iter()

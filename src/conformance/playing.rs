@@ -127,7 +127,7 @@ fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
     for game in SAMPLES.iter().step_by(3) {
         checking(game, |game| {
             let Some(proof) = &game.proof else { return };
-            let mut demo = Demo::new(proof, &game.surface.start());
+            let mut demo = Demo::new(game, &game.surface.start()).unwrap();
             for _ in 0..4 {
                 demo.choose(
                     rng.pick(
@@ -136,10 +136,14 @@ fn a_demonstration_ends_solved_whichever_way_the_teacher_goes() {
                     .unwrap()
                     .part,
                 );
-                demo.forward();
+                for _ in 0..3 {
+                    demo.try_answer(random_input(&Scene::default(), &demo.keypad(), &mut rng));
+                }
+                demo.draw(&demo.message(), false, crate::scene::Space::BOARD);
+                demo.forward(&Default::default());
             }
             while demo.can_go_forward() {
-                demo.forward();
+                demo.skip();
             }
             assert!(proof.is_finished(&demo.board()));
         });

@@ -70,6 +70,22 @@ pub enum Keypad {
 impl Keypad {
     pub const WHOLE_NUMBERS: Self = Self::Number { point: false, fraction: false };
 
+    /// The keys that these numbers need.
+    pub fn for_numbers(numbers: impl IntoIterator<Item = Num>) -> Self {
+        let numbers: Vec<Num> = numbers.into_iter().collect();
+        let fraction = numbers.iter().any(|number| number.stacked().is_some());
+        let point =
+            numbers.iter().any(|number| number.stacked().is_none() && !number.is_written_whole());
+        if numbers.is_empty() { Self::None } else { Self::Number { point, fraction } }
+    }
+
+    /// The choice that a typed character stands for.
+    pub fn pick_for(&self, typed: char) -> Option<usize> {
+        let Self::Choices { labels, .. } = self else { return None };
+        let typed = typed.to_string().replace('-', "−").replace('*', "×");
+        labels.iter().position(|label| label.eq_ignore_ascii_case(&typed))
+    }
+
     pub fn choices<T: ToString>(labels: impl IntoIterator<Item = T>, pencil: bool) -> Self {
         Self::Choices {
             labels: labels.into_iter().map(|label| label.to_string()).collect(),

@@ -22,6 +22,8 @@ pub enum Look {
 struct Parts {
     calculation: Calculation,
     look: Look,
+    /// Of the bar.
+    width: f32,
     /// The parts as they now stand, and the one that was just made of two.
     parts: Vec<Num>,
     made: Option<usize>,
@@ -39,6 +41,7 @@ impl Parts {
         Some(Self {
             calculation: calculation.clone(),
             look,
+            width: STAGE.width,
             parts,
             made: None,
             shows_operation: false,
@@ -52,12 +55,12 @@ pub fn structure(calculation: &Calculation, year: Option<u8>) -> Option<Scene> {
     let is_small =
         calculation.numbers().all(|number| number.is_written_whole() && number.value <= 20.into());
     let look = if year.map_or(is_small, |year| year <= 2) { Look::Circles } else { Look::Bar };
-    let mut scene = match calculation.op {
-        Op::Add | Op::Subtract => Parts::of(calculation, look)?.draw(),
+    // It stands on a narrow card, where a short bar can have larger numbers.
+    let scene = match calculation.op {
+        Op::Add | Op::Subtract => Parts { width: 560.0, ..Parts::of(calculation, look)? }.draw(),
         Op::Multiply | Op::Divide => bar::structure(calculation)?,
     };
-    scene.height = STAGE.bottom() + 10.0;
-    Some(scene)
+    Some(scene.trimmed())
 }
 
 pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
@@ -173,7 +176,9 @@ impl Picture for Parts {
         };
         let (whole_room, rooms) = match self.look {
             Look::Circles => circles(&mut scene, parts.len()),
-            Look::Bar => (Rect::new(STAGE.x, 70.0, STAGE.width, 130.0), bars(&self.parts)),
+            Look::Bar => {
+                (Rect::new(STAGE.x, 70.0, self.width, 130.0), bars(&self.parts, self.width))
+            }
         };
         for ((label, style, fill), room) in
             parts.into_iter().zip(rooms).chain([(whole, whole_room)])
@@ -205,15 +210,15 @@ fn circles(scene: &mut Scene, count: usize) -> (Rect, Vec<Rect>) {
 }
 
 /// To scale, as far as leaves the smallest part room for its number.
-fn bars(parts: &[Num]) -> Vec<Rect> {
+fn bars(parts: &[Num], whole: f32) -> Vec<Rect> {
     let sizes: Vec<f32> = parts
         .iter()
         .map(|part| (*part.value.numer() as f32 / *part.value.denom() as f32).max(1e-6))
         .collect();
-    let least = STAGE.width * 0.44 / parts.len() as f32;
+    let least = whole * 0.5 / parts.len() as f32;
     let (total, mut left) = (sizes.iter().sum::<f32>(), STAGE.x);
     let place = |size: &f32| {
-        let width = least + STAGE.width * 0.56 * size / total;
+        let width = least + whole * 0.5 * size / total;
         left += width;
         Rect::new(left - width, 212.0, width, 130.0)
     };

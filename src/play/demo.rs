@@ -1,9 +1,10 @@
-//! The teacher's demonstration: each step is first asked, then answered. It works on its own board.
+//! The teacher's demonstration: each step is asked, shown how, and answered. It has its own board.
 
-use super::{Message, Tone};
+use super::{Input, Message, Methods, ShowHow, Tone, attempt::Attempt, check};
 use crate::{
-    board::{Board, Edit, Part, Source},
-    engine::{Proof, View},
+    board::{Board, Part, Source},
+    engine::{Game, Keypad, Proof, View},
+    models::{Method, Sort},
     reason::Step,
     scene::{Scene, Space},
 };
@@ -11,32 +12,33 @@ use crate::{
 #[derive(Clone)]
 pub struct Demo {
     proof: Proof,
+    year: Option<u8>,
     start: Board,
     steps: Vec<Step>,
     /// 0 before the first step. An odd press asks a step, and the next one answers it.
     presses: usize,
+    /// Between those two.
+    how: Option<ShowHow>,
+    /// A child's answer to the step that is being asked.
+    attempt: Attempt,
     note: Option<&'static str>,
 }
 
 impl Demo {
-    /// Starts from what is right on this board.
-    pub fn new(proof: &Proof, board: &Board) -> Self {
-        let wrong: Vec<Edit> =
-            board.slots().filter(|&slot| proof.is_wrong(board, slot)).map(Edit::clear).collect();
-        let mut start = board.clone();
-        start.apply(&wrong, Source::Pupil);
-        let note = (!wrong.is_empty()).then_some("The mistakes are left out for now.");
-        Self {
-            proof: proof.clone(),
+    /// Starts from what is right on this board. `None` for an activity with nothing to solve.
+    pub fn new(game: &Game, board: &Board) -> Option<Self> {
+        let proof = game.proof.clone()?;
+        let start = check::without_mistakes(&proof, board);
+        Some(Self {
+            year: game.year(),
             steps: proof.steps_from(start.clone()),
+            note: (start != *board).then_some("The mistakes are left out for now."),
+            proof,
             start,
             presses: 0,
-            note,
-        }
-    }
-
-    pub fn restart(&mut self, board: &Board) {
-        *self = Self::new(&self.proof, board);
+            how: None,
+            attempt: Attempt::default(),
+        })
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -47,14 +49,57 @@ impl Demo {
         self.presses <= 2 * self.steps.len()
     }
 
-    pub fn forward(&mut self) {
-        self.presses += usize::from(self.can_go_forward());
+    /// The step that is waiting for its answer.
+    fn asked(&self) -> Option<&Step> {
+        if self.presses % 2 == 1 { self.steps.get(self.presses / 2) } else { None }
+    }
+
+    /// Whether there are frames to come, or to skip, before the answer.
+    pub fn has_frames(&self) -> bool {
+        self.asked().is_some_and(|step| !step.words.ideas().is_empty())
+    }
+
+    pub fn is_showing_how(&self) -> bool {
+        self.how.is_some()
+    }
+
+    /// To the next frame, or the next half of a step.
+    pub fn forward(&mut self, methods: &Methods) {
+        let how = match self.how.take() {
+            Some(how) => how.next(),
+            None => self.asked().and_then(|step| ShowHow::of(step, self.year, methods)),
+        };
+        if how.is_some() { self.go_to(self.presses, how) } else { self.skip() }
+    }
+
+    /// To the next half of a step, past any frames.
+    pub fn skip(&mut self) {
+        self.go_to(self.presses + usize::from(self.can_go_forward()), None);
+    }
+
+    pub fn back(&mut self, methods: &Methods) {
+        if let Some(how) = self.how.take() {
+            return self.go_to(self.presses, how.previous());
+        }
+        self.go_to(self.presses.saturating_sub(1), None);
+        self.how = self
+            .asked()
+            .and_then(|step| ShowHow::of(step, self.year, methods))
+            .map(ShowHow::at_end);
+    }
+
+    fn go_to(&mut self, presses: usize, how: Option<ShowHow>) {
+        self.presses = presses;
+        self.how = how;
+        self.attempt = Attempt::default();
         self.note = None;
     }
 
-    pub fn back(&mut self) {
-        self.presses = self.presses.saturating_sub(1);
-        self.note = None;
+    /// Returns the sort of calculation that this is now the way for.
+    pub fn switch(&mut self, method: Method) -> Option<Sort> {
+        let how = self.how.as_mut()?;
+        how.switch(method);
+        Some(how.sort())
     }
 
     /// The step that is showing, from 1, and how many there are.
@@ -64,6 +109,10 @@ impl Demo {
 
     /// Goes on by way of this part, if it can be worked out now.
     pub fn choose(&mut self, part: Part) {
+        // Tapping the lit place before typing in it is a habit, and must not lose the frame.
+        if self.asked().is_some_and(|step| step.changes.contains(&part)) {
+            return;
+        }
         let (mut board, answered) = (self.board(), self.answered());
         let step = if self.proof.is_finished(&board) {
             None
@@ -76,8 +125,39 @@ impl Demo {
         };
         board.apply(&step.edits, Source::Shown);
         self.steps.splice(answered.., [step].into_iter().chain(self.proof.steps_from(board)));
-        self.presses = 2 * answered + 1;
-        self.note = None;
+        self.go_to(2 * answered + 1, None);
+    }
+
+    /// The keys for trying an answer. A kind with none of its own tries the step's calculation.
+    pub fn keypad(&self) -> Keypad {
+        match self.proof.rules.keypad() {
+            Keypad::Choices { labels, .. } => Keypad::Choices { labels, pencil: false },
+            Keypad::None => {
+                let results = self
+                    .steps
+                    .iter()
+                    .filter_map(|step| Some(step.words.calculations.last()?.result));
+                Keypad::for_numbers(results)
+            }
+            numbers => numbers,
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.attempt.is_typing()
+    }
+
+    /// A key of [`Self::keypad`]. A right answer reveals the step.
+    pub fn try_answer(&mut self, input: Input) {
+        let Some(step) = self.asked().cloned() else {
+            self.note = Some("Ask a step first, and then try an answer.");
+            return;
+        };
+        let (keypad, board) = (self.keypad(), self.board());
+        if self.attempt.take(input, &keypad, &step, &self.proof, &board) {
+            self.skip();
+            self.note = Some("Yes, that is right!");
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -89,22 +169,32 @@ impl Demo {
     }
 
     pub fn message(&self) -> Message {
-        let message = match self.presses.checked_sub(1).map(|press| self.steps.get(press / 2)) {
-            None => Message::new(Tone::Plain, self.proof.rules.instruction()),
-            Some(Some(step)) if self.presses % 2 == 1 => Message::asking(step),
-            Some(Some(step)) => Message::answering(step),
-            Some(None) if self.proof.is_finished(&self.board()) => {
+        let step = self.presses.checked_sub(1).map(|press| self.steps.get(press / 2));
+        let message = match (step, &self.how) {
+            (None, _) => Message::new(Tone::Plain, self.proof.rules.instruction()),
+            (Some(Some(step)), Some(how)) => self.attempt.over(how.message(step)),
+            (Some(Some(step)), None) if self.presses % 2 == 1 => {
+                self.attempt.over(Message::asking(step, self.year))
+            }
+            (Some(Some(step)), None) => Message::answering(step),
+            (Some(None), _) if self.proof.is_finished(&self.board()) => {
                 Message::new(Tone::Success, "Solved, without a single guess.")
             }
-            Some(None) => Message::new(Tone::Plain, Message::NO_STEP),
+            (Some(None), _) => Message::new(Tone::Plain, Message::NO_STEP),
         };
-        Message { footnote: self.note, ..message }
+        match self.note {
+            Some(note) => message.with_footnote(note),
+            None => message,
+        }
     }
 
     pub fn draw(&self, message: &Message, aid: bool, space: Space) -> Scene {
-        let board = self.board();
+        let mut board = self.board();
         let finished = self.proof.is_finished(&board);
-        let mut scene = self.proof.rules.draw(&View { aid, finished, space, ..View::of(&board) });
+        board.apply(self.attempt.wrong_entry().as_slice(), Source::Pupil);
+        let typing = self.attempt.typing();
+        let mut scene =
+            self.proof.rules.draw(&View { aid, finished, space, typing, ..View::of(&board) });
         message.light(&mut scene);
         scene
     }

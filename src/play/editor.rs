@@ -193,8 +193,18 @@ impl BoardEditor {
         }
     }
 
+    /// Puts the cursor on a part, unless the pupil has chosen a place to write in.
+    pub fn suggest(&mut self, part: Part) {
+        let slot = self.cursor.and_then(|cursor| self.surface.slot_at(cursor));
+        if slot.is_none_or(|slot| self.board.is_given(slot)) {
+            self.cursor = Some(part);
+        }
+    }
+
     pub fn drop_cursor(&mut self) {
-        (self.cursor, self.held, self.note) = (None, None, None);
+        self.cursor = None;
+        self.held = None;
+        self.note = None;
     }
 
     fn fits(&self, edit: &Edit) -> bool {
@@ -275,13 +285,10 @@ impl BoardEditor {
                 }
             }
             _ if character == ' ' => self.tap_cursor(),
-            Keypad::Choices { labels, .. } => {
-                let typed = character.to_string().replace('-', "−").replace('*', "×");
-                match labels.iter().position(|label| label.eq_ignore_ascii_case(&typed)) {
-                    Some(pick) => self.pick(pick),
-                    None => self.refuse(character),
-                }
-            }
+            keypad @ Keypad::Choices { .. } => match keypad.pick_for(character) {
+                Some(pick) => self.pick(pick),
+                None => self.refuse(character),
+            },
             Keypad::None => self.say(self.surface.gesture()),
         }
     }

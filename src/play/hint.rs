@@ -1,12 +1,11 @@
-//! The hint ladder: a mistake first, then look here, a nudge, the reason, and fill it in.
+//! The hint ladder: a mistake first, then look here, a nudge, how to do it, the reason, and fill it in.
 
-use super::{BoardEditor, Message, Tone};
+use super::{BoardEditor, Message, Methods, ShowHow, Tone, check};
 use crate::{
-    board::{Edit, Slot, Source},
+    board::{Edit, Part, Slot, Source},
     engine::Proof,
     reason::Step,
-    scene::Light,
-    text::{Text, text},
+    text::Text,
 };
 
 #[derive(Clone)]
@@ -14,14 +13,21 @@ pub enum Hint {
     Mistake(Slot),
     Look(Step),
     Nudge(Step),
+    How(Step, ShowHow),
     Reason(Step),
     Filled(Step),
     NoStep,
 }
 
 impl Hint {
-    /// The rung after `last`, which may write on the editor.
-    pub fn climb(last: Option<Self>, proof: &Proof, editor: &mut BoardEditor) -> Option<Self> {
+    /// The rung after `last`, which may write on the board.
+    pub fn climb(
+        last: Option<Self>,
+        proof: &Proof,
+        editor: &mut BoardEditor,
+        year: Option<u8>,
+        methods: &Methods,
+    ) -> Option<Self> {
         Some(match last {
             Some(Self::Mistake(slot)) => {
                 let parts = proof.rules.parts_of(editor.board(), slot);
@@ -30,34 +36,72 @@ impl Hint {
                     parts.into_iter().map(|part| editor.surface.erase(editor.board(), part));
                 let edits = whole.find(|edits| edits.contains(&Edit::clear(slot)));
                 editor.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
-                return Self::climb(None, proof, editor);
+                return Self::climb(None, proof, editor, year, methods);
             }
             Some(Self::Look(step)) => Self::Nudge(step),
-            Some(Self::Nudge(step)) => Self::Reason(step),
+            Some(Self::Nudge(step)) => Self::how(ShowHow::of(&step, year, methods), step),
+            Some(Self::How(step, how)) => Self::how(how.next(), step),
             Some(Self::Reason(step)) => {
                 editor.write(step.edits.clone(), Source::Hint);
                 Self::Filled(step)
             }
             _ if proof.is_finished(editor.board()) => return None,
-            _ => match first_mistake(proof, editor) {
-                Some(slot) => Self::Mistake(slot),
+            _ => match check::mistakes(proof, editor).first() {
+                Some(&slot) => Self::Mistake(slot),
                 None => proof.next_step(editor.board()).map_or(Self::NoStep, Self::Look),
             },
         })
     }
 
-    pub fn message(&self, proof: &Proof, editor: &BoardEditor) -> Message {
+    fn how(frame: Option<ShowHow>, step: Step) -> Self {
+        match frame {
+            Some(how) => Self::How(step, how),
+            None => Self::Reason(step),
+        }
+    }
+
+    /// What the next press will do.
+    pub fn next_rung(&self) -> &'static str {
         match self {
-            Self::Mistake(slot) => mistake(proof, editor, *slot)
+            Self::Nudge(step) if !step.words.ideas().is_empty() => "Show me how",
+            Self::How(..) => "Next",
+            _ => "Hint",
+        }
+    }
+
+    /// The one lit place that a pupil's digits would be meant for.
+    pub fn lit_place(&self, proof: &Proof, editor: &BoardEditor) -> Option<Part> {
+        let step = match self {
+            Self::Mistake(slot) => {
+                return proof.rules.parts_of(editor.board(), *slot).first().copied();
+            }
+            Self::Look(step) | Self::Nudge(step) | Self::How(step, _) => step.focus(),
+            Self::Reason(step) => &step.changes,
+            Self::Filled(_) | Self::NoStep => return None,
+        };
+        let is_open = |part: &&Part| {
+            editor.surface.slot_at(**part).is_some_and(|slot| editor.board().is_blank(slot))
+        };
+        match step.iter().filter(is_open).collect::<Vec<_>>()[..] {
+            [&only] => Some(only),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self, proof: &Proof, editor: &BoardEditor, year: Option<u8>) -> Message {
+        match self {
+            Self::Mistake(slot) => check::mistake(proof, editor.board(), *slot)
                 .with_footnote("Change it, or press Hint to rub it out."),
-            Self::Look(step) => Message {
-                text: Text::of("Look here. What can you work out?"),
-                ..Message::asking(step)
+            Self::Look(step) => {
+                Message::new(Tone::Question, Text::of("Look here. What can you work out?"))
+                    .lighting_step(step, step.focus())
+                    .with_footnote("Press Hint again for a nudge.")
             }
-            .with_footnote("Press Hint again for a nudge."),
-            Self::Nudge(step) => {
-                Message::asking(step).with_footnote("Press Hint again for the reason.")
+            Self::Nudge(step) if step.words.ideas().is_empty() => {
+                Message::asking(step, year).with_footnote("Press Hint again for the reason.")
             }
+            Self::Nudge(step) => Message::asking(step, year),
+            Self::How(step, how) => how.message(step),
             Self::Reason(step) => {
                 Message::answering(step).with_footnote("Press Hint again to fill it in.")
             }
@@ -65,28 +109,4 @@ impl Hint {
             Self::NoStep => Message::new(Tone::Plain, Message::NO_STEP),
         }
     }
-}
-
-/// Of the entries that are wrong now, the one that was made first. Later ones often follow from it.
-pub fn first_mistake(proof: &Proof, editor: &BoardEditor) -> Option<Slot> {
-    let made = |&slot: &Slot| {
-        editor
-            .history()
-            .moves
-            .iter()
-            .rposition(|made| made.edits.iter().any(|edit| edit.slot == slot))
-    };
-    editor.board().slots().filter(|&slot| proof.is_wrong(editor.board(), slot)).min_by_key(made)
-}
-
-pub fn mistake(proof: &Proof, editor: &BoardEditor, slot: Slot) -> Message {
-    let text = match proof.rules.question(editor.board(), slot) {
-        _ if editor.board().is_blank(slot) => {
-            text!("These pencil marks leave out the right answer.")
-        }
-        Some(question) => text!("There is a mistake here. {question}", question),
-        None => text!("There is a mistake here. Have another look."),
-    };
-    Message::new(Tone::Mistake, text)
-        .lighting(proof.rules.parts_of(editor.board(), slot), Light::Mistake)
 }

@@ -1,7 +1,9 @@
 //! What is said beside the board, and which parts are lit while it is said.
 
+use super::ShownFrame;
 use crate::{
     board::Part,
+    models,
     num::Calculation,
     reason::Step,
     scene::{Light, Scene},
@@ -24,7 +26,9 @@ pub struct Message {
     pub text: Text,
     /// To be shown large.
     pub calculations: Vec<Calculation>,
-    pub footnote: Option<&'static str>,
+    pub footnote: Option<Text>,
+    /// A model, which takes most of the card.
+    pub frame: Option<ShownFrame>,
     pub picture: Option<Scene>,
     pub lights: Vec<(Part, Light)>,
 }
@@ -37,8 +41,15 @@ impl Message {
         Self { tone, text: Text::of(text), ..Self::default() }
     }
 
-    pub fn asking(step: &Step) -> Self {
-        Self::new(Tone::Question, &step.words.nudge).lighting_step(step, step.focus())
+    pub fn asking(step: &Step, year: Option<u8>) -> Self {
+        let picture = match step.words.calculations.first() {
+            Some(calculation) if step.words.asks_for_operation => {
+                models::structure(calculation, year)
+            }
+            _ => None,
+        };
+        Self { picture, ..Self::new(Tone::Question, &step.words.nudge) }
+            .lighting_step(step, step.focus())
     }
 
     pub fn answering(step: &Step) -> Self {
@@ -55,8 +66,13 @@ impl Message {
         self
     }
 
-    pub fn with_footnote(self, footnote: &'static str) -> Self {
-        Self { footnote: Some(footnote), ..self }
+    pub fn with_footnote(self, footnote: impl Piece) -> Self {
+        Self { footnote: Some(Text::of(footnote)), ..self }
+    }
+
+    pub fn spoken(&self) -> String {
+        let said = [Some(&self.text), self.footnote.as_ref()].into_iter().flatten();
+        crate::phrase::joined(said.map(Text::spoken), " ")
     }
 
     pub fn light(&self, scene: &mut Scene) {
@@ -65,7 +81,7 @@ impl Message {
         }
     }
 
-    fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {
+    pub fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {
         self.lighting(step.words.premises.iter().copied(), Light::Premise)
             .lighting(focus.iter().copied(), Light::Focus)
     }

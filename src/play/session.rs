@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    BoardEditor, History, Input, Message, Tone,
-    hint::{self, Hint},
-};
+use super::{BoardEditor, History, Input, Jottings, Message, Methods, Tone, check, hint::Hint};
 use crate::{
     board::Source,
     engine::{Game, Proof, View},
+    models::Method,
     refusal::Result,
     scene::{Light, Scene, Space},
-    text::text,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +27,8 @@ pub enum Press {
     Hint,
     /// Shows or hides them.
     Answers,
+    /// Another model for the hint that is open.
+    Method(Method),
 }
 
 #[derive(Clone)]
@@ -39,6 +38,7 @@ pub struct Session {
     /// Spent on it while the timer was showing.
     pub seconds: u32,
     pub answers_shown: bool,
+    pub jottings: Jottings,
     hint: Option<Hint>,
 }
 
@@ -49,6 +49,7 @@ impl Session {
             game,
             seconds: 0,
             answers_shown: false,
+            jottings: Jottings::default(),
             hint: None,
         }
     }
@@ -66,19 +67,31 @@ impl Session {
     }
 
     pub fn is_untouched(&self) -> bool {
-        *self.editor.history() == History::default()
+        *self.editor.history() == History::default() && self.jottings.is_empty()
     }
 
     /// Whether it holds every move of an earlier copy of itself.
     pub fn carries_on_from(&self, earlier: &Self) -> bool {
         let (now, then) = (self.editor.history(), earlier.editor.history());
-        now == then || then.typing.is_none() && now.moves.starts_with(&then.moves)
+        let has_the_moves =
+            now == then || then.typing.is_none() && now.moves.starts_with(&then.moves);
+        has_the_moves
+            && self
+                .jottings
+                .strokes()
+                .take(earlier.jottings.strokes().count())
+                .eq(earlier.jottings.strokes())
     }
 
-    pub fn press(&mut self, press: Press) {
+    pub fn press(&mut self, press: Press, methods: &Methods) {
         match press {
             Press::Input(input) => self.input(input),
-            Press::Hint => self.hint(),
+            Press::Hint => self.climb(methods),
+            Press::Method(method) => {
+                if let Some(Hint::How(_, how)) = &mut self.hint {
+                    how.switch(method);
+                }
+            }
             Press::Answers => self.answers_shown = !self.answers_shown,
         }
     }
@@ -87,6 +100,12 @@ impl Session {
     pub fn input(&mut self, input: Input) {
         if std::mem::take(&mut self.answers_shown) {
             return;
+        }
+        if matches!(input, Input::Character(_) | Input::Pick(_))
+            && let (Some(hint), Some(proof)) = (&self.hint, &self.game.proof)
+            && let Some(part) = hint.lit_place(proof, &self.editor)
+        {
+            self.editor.suggest(part);
         }
         let before = self.editor.board().clone();
         self.editor.input(input);
@@ -98,17 +117,25 @@ impl Session {
         }
     }
 
+    /// What the Hint button will do.
+    pub fn next_rung(&self) -> &'static str {
+        self.hint.as_ref().map_or("Hint", Hint::next_rung)
+    }
+
+    #[cfg(test)]
     pub fn hint(&mut self) {
+        self.climb(&Methods::new());
+    }
+
+    fn climb(&mut self, methods: &Methods) {
         if self.editor.history().typing.is_some() {
             self.input(Input::Enter);
         }
         self.answers_shown = false;
         self.editor.drop_cursor();
-        self.hint = self
-            .game
-            .proof
-            .as_ref()
-            .and_then(|proof| Hint::climb(self.hint.take(), proof, &mut self.editor));
+        self.hint = self.game.proof.as_ref().and_then(|proof| {
+            Hint::climb(self.hint.take(), proof, &mut self.editor, self.game.year(), methods)
+        });
     }
 
     pub fn draw(&self, message: &Message, space: Space) -> Scene {
@@ -153,12 +180,13 @@ impl Session {
                 Message::new(Tone::Success, "Solved!")
                     .with_footnote("Well done. Ready for another?"),
             ),
-            (Some(hint), _) => Some(hint.message(proof, &self.editor)),
+            (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
             (None, Checking::Off) => None,
-            (None, Checking::Rules) => self.broken_rules(proof),
-            (None, Checking::Answers) => self.wrong_answers(proof),
+            (None, Checking::Rules) => check::broken_rules(proof, &self.editor),
+            (None, Checking::Answers) => check::wrong_answers(proof, &self.editor),
         });
         match (message, &self.editor.note) {
+            (Some(hint), Some(note)) if self.hint.is_some() => hint.with_footnote(note),
             (message, Some(note)) if !self.is_finished() => Message {
                 lights: message.unwrap_or_default().lights,
                 ..Message::new(Tone::Question, note)
@@ -168,53 +196,5 @@ impl Session {
                 Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture())
             }
         }
-    }
-
-    fn broken_rules(&self, proof: &Proof) -> Option<Message> {
-        let board = self.editor.board();
-        let breaches = proof.rules.breaches(board);
-        // The rule that the latest move broke is the one to talk about.
-        let mut latest = self
-            .editor
-            .history()
-            .moves
-            .iter()
-            .rev()
-            .flat_map(|made| &made.edits)
-            .filter(|edit| !board.is_blank(edit.slot));
-        let blamed = latest.find_map(|edit| {
-            let parts = proof.rules.parts_of(board, edit.slot);
-            Some((
-                breaches
-                    .iter()
-                    .find(|breach| parts.iter().any(|part| breach.parts.contains(part)))?,
-                edit.slot,
-            ))
-        });
-        let text = match blamed.map(|(breach, slot)| (breach, proof.rules.question(board, slot))) {
-            Some((breach, Some(question))) if question != breach.text => {
-                text!("{broken} {question}", broken = &breach.text, question)
-            }
-            Some((breach, _)) => breach.text.clone(),
-            None => breaches.first()?.text.clone(),
-        };
-        Some(
-            Message::new(Tone::Mistake, text)
-                .lighting(breaches.into_iter().flat_map(|breach| breach.parts), Light::Mistake),
-        )
-    }
-
-    fn wrong_answers(&self, proof: &Proof) -> Option<Message> {
-        let board = self.editor.board();
-        // Pencil marks are rough work, and are often half done.
-        let wrong: Vec<_> = board
-            .slots()
-            .filter(|&slot| !board.is_blank(slot) && proof.is_wrong(board, slot))
-            .collect();
-        let first = hint::first_mistake(proof, &self.editor)
-            .filter(|slot| wrong.contains(slot))
-            .or(wrong.first().copied())?;
-        let parts = wrong.into_iter().flat_map(|slot| proof.rules.parts_of(board, slot));
-        Some(hint::mistake(proof, &self.editor, first).lighting(parts, Light::Mistake))
     }
 }

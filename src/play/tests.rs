@@ -27,21 +27,64 @@ fn marked(session: &Session, checking: Checking) -> Vec<Part> {
 }
 
 #[test]
-fn the_ladder_goes_look_nudge_reason_fill() {
+fn the_ladder_goes_look_nudge_how_reason_fill() {
     let mut session = session();
     enter(&mut session, 4, "5");
-    let rungs = [(); 4].map(|()| {
+    let mut rungs = Vec::new();
+    while session.editor.board().is_blank(2) {
+        let button = session.next_rung();
         session.hint();
-        (session.show(Checking::Rules).1.text.to_string(), session.editor.board().is_blank(2))
-    });
-    assert_eq!(rungs[0], ("Look here. What can you work out?".into(), true));
-    assert_eq!(rungs[1], ("17 is made of 9 and this brick. What is 17 − 9?".into(), true));
+        rungs.push(format!("{button}: {}", session.message(Checking::Rules).text));
+    }
     assert_eq!(
-        rungs[2],
-        ("17 is made of 9 and this brick, so this brick is 17 − 9 = 8.".into(), true)
+        rungs,
+        [
+            "Hint: Look here. What can you work out?",
+            "Hint: 17 is made of 9 and this brick. How can you find it?",
+            "Show me how: What is 17 − 9? Start with 17.",
+            "Next: Cross out 7 to get back to ten: 17 − 7 = 10.",
+            "Next: Cross out the other 2: 10 − 2 = 8.",
+            "Next: So 17 − 9 = 8.",
+            "Next: 17 is made of 9 and this brick, so this brick is 17 − 9 = 8.",
+            "Hint: 17 is made of 9 and this brick, so this brick is 17 − 9 = 8.",
+        ]
     );
-    assert!(!rungs[3].1);
     assert_eq!(session.editor.board().cell(2).source, Source::Hint);
+}
+
+#[test]
+fn the_nudge_shows_the_whole_and_its_parts_but_no_sign() {
+    let mut session = session();
+    session.hint();
+    session.hint();
+    let picture = session.message(Checking::Rules).picture.unwrap();
+    assert_eq!(Vec::from_iter(picture.texts().map(|line| line.text.as_str())), ["4", "?", "9"]);
+}
+
+#[test]
+fn digits_go_into_the_lit_place_and_the_hint_stays() {
+    let mut session = session();
+    session.hint();
+    session.input(Input::Character('5'));
+    assert!(session.message(Checking::Rules).text.contains("Look here"));
+    session.input(Input::Enter);
+    assert_eq!(session.editor.board().number(4), Some(Num::whole(5)));
+}
+
+#[test]
+fn two_slips_mark_two_bricks_and_the_latest_is_shown_in_columns() {
+    let rows = json!({ "rows": [[2100], [1376, null], [739, null, null]] });
+    let mut session = Session::new(game_of("pyramid", &rows));
+    enter(&mut session, 2, "634");
+    enter(&mut session, 4, "643");
+    assert_eq!(marked(&session, Checking::Rules), [2, 4].map(Part::Slot));
+    let message = session.message(Checking::Rules);
+    assert!(message.text.contains("Try exchanging"), "{}", message.text);
+    assert!(
+        [1, 3].iter().all(|&given| message.lights.contains(&(Part::Slot(given), Light::Premise)))
+    );
+    let digits: String = message.picture.unwrap().texts().map(|line| line.text.as_str()).collect();
+    assert!(digits.ends_with("1376739−643"), "{digits}");
 }
 
 #[test]
@@ -59,7 +102,7 @@ fn a_wrong_entry_that_breaks_no_rule_is_found_by_hint_and_by_answers_only() {
 }
 
 #[test]
-fn rules_marks_three_bricks_once_the_number_is_committed() {
+fn rules_marks_the_entry_once_the_number_is_committed() {
     let mut session = session();
     session.input(Input::Tap(Part::Slot(2)));
     for digit in "26".chars() {
@@ -67,15 +110,10 @@ fn rules_marks_three_bricks_once_the_number_is_committed() {
     }
     assert_eq!(marked(&session, Checking::Rules), []);
     session.input(Input::Enter);
-    assert_eq!(marked(&session, Checking::Rules), [0, 1, 2].map(Part::Slot));
+    assert_eq!(marked(&session, Checking::Rules), [Part::Slot(2)]);
     assert_eq!(marked(&session, Checking::Off), []);
     assert!(
-        session
-            .show(Checking::Rules)
-            .1
-            .text
-            .to_string()
-            .ends_with("Did you add? This brick is under 17.")
+        session.show(Checking::Rules).1.text.to_string().contains("That is what adding gives.")
     );
 }
 
@@ -114,19 +152,18 @@ fn an_equal_fraction_is_accepted() {
 fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
     let mut session = session();
     enter(&mut session, 5, "7");
-    let mut demo = Demo::new(session.game.proof.as_ref().unwrap(), session.editor.board());
+    let (mut demo, methods) =
+        (Demo::new(&session.game, session.editor.board()).unwrap(), Methods::new());
     demo.choose(Part::Slot(5));
     assert_eq!(demo.place(), (0, 3), "the corner cannot be worked out yet");
     demo.choose(Part::Slot(2));
-    assert!(
-        demo.message().text.to_string().ends_with("What is 17 − 9?") && demo.board().is_blank(2)
-    );
-    demo.forward();
+    assert!(demo.message().text.contains("17 is made of 9") && demo.board().is_blank(2));
+    demo.skip();
     assert_eq!(crate::text::joined(demo.message().calculations, ", "), "17 − 9 = 8");
-    demo.back();
-    assert!(demo.board().is_blank(2));
+    demo.back(&methods);
+    assert!(demo.board().is_blank(2) && demo.message().text == "So 17 − 9 = 8.");
     while demo.can_go_forward() {
-        demo.forward();
+        demo.forward(&methods);
     }
     assert_eq!(demo.message().tone, Tone::Success);
 }

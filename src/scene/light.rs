@@ -16,6 +16,8 @@ pub enum Light {
     Held,
     /// Where typing goes.
     Cursor,
+    /// What the words that were tapped are about.
+    Named,
 }
 
 impl Scene {
@@ -28,6 +30,7 @@ impl Scene {
                 Light::Premise => (Some(Ink::PremiseFill), Pen::new(Ink::Premise, 4.0).dashed()),
                 Light::Focus | Light::Held => (Some(Ink::FocusFill), Pen::new(Ink::Focus, 8.0)),
                 Light::Mistake => (Some(Ink::MistakeFill), Pen::new(Ink::Mistake, 5.0)),
+                Light::Named => (Some(Ink::Tint(3)), Pen::new(Ink::Strong(3), 10.0)),
                 Light::Cursor => (None, Pen::new(Ink::Entry, 8.0)),
                 Light::Hinted => (None, Pen::NONE),
             };

@@ -1,7 +1,10 @@
 //! Breaking text into lines, with fractions stacked and calculations kept together.
 
 use super::Style;
-use crate::text::{Content, Text};
+use crate::{
+    board::Part,
+    text::{Content, Text},
+};
 
 const SIGNS: [char; 5] = ['+', '−', '×', '÷', '='];
 
@@ -12,6 +15,13 @@ pub enum Segment {
 }
 
 impl Segment {
+    pub fn flat(&self) -> String {
+        match self {
+            Self::Plain(words) => words.clone(),
+            Self::Fraction(top, bottom) => format!("{top}/{bottom}"),
+        }
+    }
+
     pub fn width(&self, style: Style) -> f32 {
         match self {
             Self::Plain(words) => style.width(words),
@@ -26,24 +36,26 @@ impl Segment {
 /// Text that stays on one line: a word, a calculation, or a whole line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
-    pub segments: Vec<Segment>,
+    /// Each with the parts that it names.
+    pub segments: Vec<(Segment, Vec<Part>)>,
 }
 
 impl Line {
     pub fn of(text: &Text) -> Self {
         let mut line = Self::default();
         for run in text.runs() {
+            let mut push = |segment| line.push(segment, &run.parts);
             match &run.content {
-                Content::Words(words) => line.push(Segment::Plain(words.clone())),
+                Content::Words(words) => push(Segment::Plain(words.clone())),
                 Content::Number(number) => match number.stacked() {
                     Some(stacked) => {
-                        line.push(Segment::Plain(stacked.before()));
-                        line.push(Segment::Fraction(
+                        push(Segment::Plain(stacked.before()));
+                        push(Segment::Fraction(
                             stacked.top.to_string(),
                             stacked.bottom.to_string(),
                         ));
                     }
-                    None => line.push(Segment::Plain(number.shown())),
+                    None => push(Segment::Plain(number.shown())),
                 },
             }
         }
@@ -51,7 +63,7 @@ impl Line {
     }
 
     pub fn width(&self, style: Style) -> f32 {
-        self.segments.iter().map(|segment| segment.width(style)).sum()
+        self.segments.iter().map(|(segment, _)| segment.width(style)).sum()
     }
 
     pub fn height(&self, style: Style) -> f32 {
@@ -59,16 +71,21 @@ impl Line {
     }
 
     pub fn has_fraction(&self) -> bool {
-        self.segments.iter().any(|segment| matches!(segment, Segment::Fraction(..)))
+        self.segments.iter().any(|(segment, _)| matches!(segment, Segment::Fraction(..)))
     }
 
     /// With a fraction as "3/4".
     pub fn flat(&self) -> String {
-        let flat = |segment: &Segment| match segment {
-            Segment::Plain(words) => words.clone(),
-            Segment::Fraction(top, bottom) => format!("{top}/{bottom}"),
-        };
-        self.segments.iter().map(flat).collect()
+        self.segments.iter().map(|(segment, _)| segment.flat()).collect()
+    }
+
+    /// With its names left out, so that plain words are in as few pieces as can be.
+    pub fn unnamed(&self) -> Self {
+        let mut line = Self::default();
+        for (segment, _) in &self.segments {
+            line.push(segment.clone(), &[]);
+        }
+        line
     }
 
     /// Breaks between words. A word wider than a line is cut, not lost.
@@ -93,21 +110,25 @@ impl Line {
         lines
     }
 
-    fn push(&mut self, segment: Segment) {
+    fn push(&mut self, segment: Segment, parts: &[Part]) {
         match (self.segments.last_mut(), segment) {
             (_, Segment::Plain(more)) if more.is_empty() => {}
-            (Some(Segment::Plain(words)), Segment::Plain(more)) => words.push_str(&more),
-            (_, segment) => self.segments.push(segment),
+            (Some((Segment::Plain(words), named)), Segment::Plain(more)) if named == parts => {
+                words.push_str(&more)
+            }
+            (_, segment) => self.segments.push((segment, parts.to_vec())),
         }
     }
 
-    /// Adds another word, after a space.
+    /// Adds another word after a space, which belongs to a name if it is inside one.
     fn append(&mut self, word: &Self) {
-        if !self.segments.is_empty() {
-            self.push(Segment::Plain(" ".into()));
+        if let (Some((_, before)), Some((_, after))) = (self.segments.last(), word.segments.first())
+        {
+            let parts = if before == after { &after[..] } else { &[] };
+            self.push(Segment::Plain(" ".into()), parts);
         }
-        for segment in &word.segments {
-            self.push(segment.clone());
+        for (segment, parts) in &word.segments {
+            self.push(segment.clone(), parts);
         }
     }
 
@@ -121,16 +142,16 @@ impl Line {
 
     fn words(&self) -> Vec<Self> {
         let (mut words, mut word) = (Vec::new(), Self::default());
-        for segment in &self.segments {
+        for (segment, parts) in &self.segments {
             let Segment::Plain(plain) = segment else {
-                word.push(segment.clone());
+                word.push(segment.clone(), parts);
                 continue;
             };
             for (place, piece) in plain.split(char::is_whitespace).enumerate() {
                 if place > 0 {
                     words.push(std::mem::take(&mut word));
                 }
-                word.push(Segment::Plain(piece.into()));
+                word.push(Segment::Plain(piece.into()), parts);
             }
         }
         words.push(word);
@@ -140,19 +161,21 @@ impl Line {
 
     /// In pieces that each fit the width.
     fn cut(&self, style: Style, width: f32) -> Vec<Self> {
-        let smallest = self.segments.iter().flat_map(|segment| match segment {
-            Segment::Plain(word) => {
-                word.chars().map(|letter| Segment::Plain(letter.into())).collect()
-            }
-            Segment::Fraction(..) => vec![segment.clone()],
-        });
         let mut pieces: Vec<Self> = Vec::new();
-        for segment in smallest {
-            match pieces.last_mut() {
-                Some(piece) if piece.width(style) + segment.width(style) <= width => {
-                    piece.push(segment)
+        for (segment, parts) in &self.segments {
+            let smallest = match segment {
+                Segment::Plain(word) => {
+                    word.chars().map(|letter| Segment::Plain(letter.into())).collect()
                 }
-                _ => pieces.push(Self { segments: vec![segment] }),
+                Segment::Fraction(..) => vec![segment.clone()],
+            };
+            for segment in smallest {
+                match pieces.last_mut() {
+                    Some(piece) if piece.width(style) + segment.width(style) <= width => {
+                        piece.push(segment, parts)
+                    }
+                    _ => pieces.push(Self { segments: vec![(segment, parts.clone())] }),
+                }
             }
         }
         pieces
@@ -204,7 +227,8 @@ mod tests {
         let mixed: Num = "1 1/2".parse().unwrap();
         let line = Line::of(&text!("{mixed} by 3/10.", mixed));
         let half = Fraction("1".into(), "2".into());
-        assert_eq!(line.segments, [Plain("1".into()), half, Plain(" by 3/10.".into())]);
+        let segments = Vec::from_iter(line.segments.into_iter().map(|(segment, _)| segment));
+        assert_eq!(segments, [Plain("1".into()), half, Plain(" by 3/10.".into())]);
     }
 
     #[test]

@@ -30,6 +30,15 @@ pub enum Item {
     Text(TextLine),
 }
 
+impl Item {
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Shape { figure, .. } => figure.bounds(),
+            Self::Text(line) => line.bounds(),
+        }
+    }
+}
+
 /// Where a part is drawn, and what a screen reader calls it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Region {
@@ -41,12 +50,21 @@ pub struct Region {
     item: usize,
 }
 
+/// Words on one line that name parts of a board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name {
+    pub words: String,
+    pub bounds: Rect,
+    pub parts: Vec<Part>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub width: f32,
     pub height: f32,
     pub items: Vec<Item>,
     pub regions: Vec<Region>,
+    pub names: Vec<Name>,
     /// Stacked fractions need larger cells on paper.
     pub has_fractions: bool,
 }
@@ -123,6 +141,10 @@ impl Scene {
 
     /// Copies another scene in, scaled, with its top left corner at `corner`. Its regions stay behind.
     pub fn place(&mut self, other: Self, corner: Point, scale: f32) {
+        for name in other.names {
+            let bounds = Figure::from(name.bounds).moved(corner, scale).bounds();
+            self.names.push(Name { bounds, ..name });
+        }
         self.items.extend(other.items.into_iter().map(|item| match item {
             Item::Shape { figure, fill, pen } => Item::Shape {
                 figure: figure.moved(corner, scale),
@@ -135,6 +157,29 @@ impl Scene {
                 Item::Text(text)
             }
         }));
+    }
+
+    /// With no empty space round it.
+    pub fn trimmed(self) -> Self {
+        let bounds = self
+            .items
+            .iter()
+            .map(Item::bounds)
+            .reduce(Rect::union)
+            .unwrap_or_default()
+            .shrunk(-8.0);
+        let mut trimmed = Self::new(bounds.width, bounds.height);
+        trimmed.place(self, pt(-bounds.x, -bounds.y), 1.0);
+        trimmed
+    }
+
+    /// Lets all its text print at 9 pt.
+    pub fn allow_small_print(&mut self) {
+        for item in &mut self.items {
+            if let Item::Text(line) = item {
+                line.style.small = true;
+            }
+        }
     }
 
     /// The top left corner and the scale that centre this scene in `room`, as large as fits.

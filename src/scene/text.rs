@@ -1,7 +1,7 @@
 //! Setting text in a scene: single lines, stacked fractions, and wrapped paragraphs.
 
 use super::{
-    Ink, Item, Pen, Point, Rect, Scene, font,
+    Ink, Item, Name, Pen, Point, Rect, Scene, font,
     lines::{Line, Segment},
     pt,
 };
@@ -151,17 +151,34 @@ impl Scene {
     }
 
     fn set_line(&mut self, at: Point, line: &Line, style: Style) {
-        if let [Segment::Plain(words)] = &line.segments[..] {
+        self.note_names(at, line, style);
+        let line = line.unnamed();
+        if let [(Segment::Plain(words), _)] = &line.segments[..] {
             return self.text(at, words, style);
         }
         let mut x = at.x - line.width(style) * style.align.share();
-        for segment in &line.segments {
+        for (segment, _) in &line.segments {
             let width = segment.width(style);
             match segment {
                 Segment::Plain(words) => self.text(pt(x, at.y), words, style.left()),
                 Segment::Fraction(top, bottom) => {
                     self.fraction(pt(x + width / 2.0, at.y), width, [top, bottom], style);
                 }
+            }
+            x += width;
+        }
+    }
+
+    fn note_names(&mut self, at: Point, line: &Line, style: Style) {
+        let mut x = at.x - line.width(style) * style.align.share();
+        let height = line.height(style) * 0.9;
+        for name in line.segments.chunk_by(|one, next| one.1 == next.1) {
+            let (width, parts) =
+                (name.iter().map(|(segment, _)| segment.width(style)).sum(), &name[0].1);
+            if !parts.is_empty() {
+                let words = name.iter().map(|(segment, _)| segment.flat()).collect();
+                let bounds = Rect::new(x, at.y - height / 2.0, width, height);
+                self.names.push(Name { words, bounds, parts: parts.clone() });
             }
             x += width;
         }

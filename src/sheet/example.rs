@@ -3,12 +3,15 @@
 use super::{
     frame::{BODY, RULE},
     grid::{GAP, Measured, drawing, least_scale},
+    steps::{numbered, place_numbered},
 };
 use crate::{
     engine::{Game, Recipe, Request},
+    models::Models,
     pack::PuzzleMaker,
+    reason::Step,
     refusal::Result,
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
+    scene::{Rect, Scene, pt},
 };
 
 const MOST_STEPS: usize = 3;
@@ -60,32 +63,22 @@ impl Example {
             corner + if beside { pt(size.x + GAP, 0.0) } else { pt(0.0, size.y + PADDING) };
         let text_width = width - PADDING - at.x;
         let mut band = Scene::new(width, 0.0);
-        band.place(board.clone(), corner, scale);
-        at.y += band.paragraph(
-            at,
-            text_width,
-            &format!("Example: {}", game.kind.info.name),
-            BODY.bold(),
-        ) + 3.0;
-        let mut badged = Vec::new();
-        for (number, step) in (1..).zip(steps.iter().take(MOST_STEPS)) {
-            if let Some(region) =
-                board.regions.iter().find(|region| step.changes.contains(&region.part))
-            {
-                // Steps about the same place stand side by side.
-                let earlier = badged.iter().filter(|&&part| part == region.part).count() as f32;
-                badge(
-                    &mut band,
-                    corner
-                        + region.figure.bounds().at(1.0, 0.0) * scale
-                        + pt(-4.0 - 12.0 * earlier, 4.0),
-                    number,
-                );
-                badged.push(region.part);
+        let shown = &steps[..steps.len().min(MOST_STEPS)];
+        place_numbered(&mut band, board, shown, corner, scale);
+        let title = format!("Example: {}", game.kind.info.name);
+        at.y += band.paragraph(at, text_width, title, BODY.bold()) + 3.0;
+        let mut has_model = false;
+        for (number, step) in (1..).zip(shown) {
+            let words = numbered(number, &step.words.reason, text_width);
+            let height = words.height;
+            band.place(words, at, 1.0);
+            at.y += height + 3.0;
+            if !has_model && let Some(model) = usual_model(step, game.year(), text_width) {
+                let height = model.height;
+                band.place(model, at, 1.0);
+                at.y += height + 4.0;
+                has_model = true;
             }
-            badge(&mut band, at + pt(6.0, 8.0), number);
-            at.y += band.paragraph(at + pt(17.0, 0.0), text_width - 17.0, &step.words.reason, BODY)
-                + 3.0;
         }
         if steps.len() > MOST_STEPS {
             at.y += band.paragraph(at, text_width, "Carry on in the same way.", BODY);
@@ -96,7 +89,16 @@ impl Example {
     }
 }
 
-fn badge(scene: &mut Scene, centre: Point, number: usize) {
-    scene.shape(Figure::Circle(centre, 6.0), Ink::Line, Pen::new(Ink::Page, 0.8));
-    scene.text(centre, number.to_string(), Style::new(9.0, Ink::Reverse).bold().small());
+/// The last frame of a step's usual model, as small as it may print. `None` if that is too wide.
+fn usual_model(step: &Step, year: Option<u8>, width: f32) -> Option<Scene> {
+    let models = Models::of(&step.words.ideas(), year)?;
+    let picture = models.by(None).frames.last()?.scene().trimmed();
+    // Its small print is like a chart's axis labels.
+    let smallest = picture.texts().map(|line| line.style.size).fold(f32::MAX, f32::min);
+    let scale = (9.0 / smallest).max(0.22);
+    let mut placed = Scene::new(width, picture.height * scale);
+    let spare = width - picture.width * scale;
+    placed.place(picture, pt(spare.min(48.0) / 2.0, 0.0), scale);
+    placed.allow_small_print();
+    (spare >= 0.0).then_some(placed)
 }

@@ -13,7 +13,6 @@ use handout::{Handout, handouts};
 
 use frame::{Frame, Heading};
 use grid::{Arrangement, Measured};
-use steps::Line;
 
 use crate::{
     engine::Progress,
@@ -42,7 +41,7 @@ struct Page {
     examples: Vec<(usize, f32)>,
     /// With the place of the first in its handout.
     puzzles: Option<(usize, Arrangement)>,
-    steps: Vec<Line>,
+    steps: Vec<Scene>,
 }
 
 impl Booklet {
@@ -144,13 +143,14 @@ impl Booklet {
             return Ok(());
         }
         let heading = Heading::Answers(whose.clone());
-        let lines = if self.print().steps { steps::lines(games) } else { Vec::new() };
+        let page = self.frame.page(&Heading::Pupil(None), None).1;
+        let blocks = if self.print().steps { steps::blocks(games, page) } else { Vec::new() };
         let room = self.add_page(&heading, handout);
         self.add_puzzles(&heading, handout, room, true)?;
-        for lines in steps::paginate(lines, room) {
+        for blocks in steps::paginate(blocks, room) {
             self.add_page(&heading, handout);
             if let Some(page) = self.pages.last_mut() {
-                page.steps = lines;
+                page.steps = blocks;
             }
         }
         Ok(())

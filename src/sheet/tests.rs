@@ -48,7 +48,7 @@ fn a_pupils_page_has_the_code_but_no_answer() {
     let (start, solved) = (pack.games[0].surface.start(), pack.games[0].solved().unwrap());
     assert!(pupil.contains(&code::of(&pack.games[0]).unwrap()) && pupil.contains("Name:"));
     for slot in start.slots() {
-        let brick = format!("|{}", solved.number(slot).unwrap());
+        let brick = format!("|{}", solved.number(slot).unwrap().shown());
         assert!(answers.contains(&brick));
         assert_eq!(format!("{pupil}|").contains(&format!("{brick}|")), start.is_given(slot));
     }

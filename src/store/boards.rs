@@ -68,7 +68,8 @@ impl Boards {
             kept.game.kind == session.game.kind
                 && (session.is_untouched()
                     || kept.is_untouched()
-                    || kept.editor.history() == session.editor.history())
+                    || session.editor.history() == kept.editor.history()
+                        && session.jottings == kept.jottings)
                 && kept.game.fingerprint() == fingerprint
         };
         match self.kept.iter().rposition(is_same).map(|place| self.kept.remove(place)) {

@@ -159,6 +159,7 @@ impl From<OldPreferences> for Preferences {
             hide_levels: old.hide_levels,
             requests: old.wishes,
             recent_files: old.recent_files,
+            ..Self::default()
         }
     }
 }

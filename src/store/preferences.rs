@@ -7,7 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Request, play::Checking};
+use crate::{
+    engine::Request,
+    play::{Checking, Methods},
+};
 
 const MOST_RECENT_FILES: usize = 8;
 
@@ -19,6 +22,7 @@ pub struct Preferences {
     pub checking: Checking,
     pub timer: bool,
     pub hide_levels: bool,
+    pub methods: Methods,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
     /// The newest first.

@@ -9,7 +9,7 @@ use crate::{
     engine::{Edition, Game, Progress, Reading},
     laws::Effort,
     pack::{Class, MOST_PUPILS, MOST_PUZZLES, Pack, Print},
-    play::{History, Session},
+    play::{History, Jottings, Session},
     puzzles,
     refusal::{Result, refusal, require},
 };
@@ -144,6 +144,8 @@ pub struct SavedBoard {
     puzzle: SavedPuzzle,
     history: History,
     seconds: u32,
+    #[serde(default, skip_serializing_if = "Jottings::is_empty")]
+    jottings: Jottings,
 }
 
 impl SavedBoard {
@@ -152,11 +154,15 @@ impl SavedBoard {
             puzzle: SavedPuzzle::of(&session.game),
             history: session.editor.history().clone(),
             seconds: session.seconds,
+            jottings: session.jottings.clone(),
         }
     }
 
     pub fn session(self) -> Result<Session> {
-        Session::restored(self.puzzle.game(&mut Effort::full())?, self.history, self.seconds)
+        let game = self.puzzle.game(&mut Effort::full())?;
+        let mut session = Session::restored(game, self.history, self.seconds)?;
+        session.jottings = self.jottings;
+        Ok(session)
     }
 }
 

@@ -5,11 +5,15 @@
 //! the last one was being drawn.
 
 pub mod keys;
+mod stylus;
 mod touch;
 
 use std::collections::VecDeque;
 
 use egui::Event;
+
+pub use stylus::Stylus;
+pub use touch::Contact;
 
 /// Whether the window can take input.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +58,11 @@ impl InputQueue {
                 return;
             }
         }
+    }
+
+    /// What each finger, and the mouse, has done since this was last asked.
+    pub fn take_contacts(&mut self) -> Vec<Contact> {
+        std::mem::take(&mut self.touches.contacts)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -11,8 +11,19 @@ const WOBBLE: f32 = 28.0;
 const LONGEST_TAP_SECONDS: f64 = 2.5;
 const ECHO_SECONDS: f64 = 0.4;
 
+/// A finger landing, moving or lifting, for whatever follows more than taps.
+#[derive(Clone, Copy)]
+pub struct Contact {
+    /// `None` for the mouse.
+    pub id: Option<u64>,
+    pub phase: TouchPhase,
+    pub pos: Pos2,
+    pub time: f64,
+}
+
 #[derive(Default)]
 pub struct Touches {
+    pub contacts: Vec<Contact>,
     fingers: Vec<Finger>,
     /// Where and when a finger last lifted.
     lifted: Option<(Pos2, f64)>,
@@ -36,6 +47,9 @@ impl Touches {
             mark.is_some_and(|(at, when)| at.distance(pos) < WOBBLE && now - when < ECHO_SECONDS)
         };
         for event in std::mem::take(events) {
+            if let Event::Touch { id, phase, pos, .. } = event {
+                self.contacts.push(Contact { id: Some(id.0), phase, pos, time: now });
+            }
             match event {
                 Event::Touch { id, phase: TouchPhase::Start, pos, .. } => {
                     let may_tap = !near(self.clicked, pos);
@@ -61,11 +75,22 @@ impl Touches {
                     let counts = if pressed { !is_echo } else { self.mouse_is_down };
                     if counts {
                         self.mouse_is_down = pressed;
+                        let phase = if pressed { TouchPhase::Start } else { TouchPhase::End };
+                        self.contacts.push(Contact { id: None, phase, pos, time: now });
                         self.clicked = Some((pos, now));
                         events.push(event);
                     }
                 }
                 Event::PointerMoved(pos) if self.fingers.iter().any(|finger| finger.at == pos) => {}
+                Event::PointerMoved(pos) if self.mouse_is_down => {
+                    self.contacts.push(Contact {
+                        id: None,
+                        phase: TouchPhase::Move,
+                        pos,
+                        time: now,
+                    });
+                    events.push(event);
+                }
                 other => events.push(other),
             }
         }

@@ -53,9 +53,10 @@ impl BoardScreen {
             return;
         }
         let preferences = &frame.workspace.preferences;
-        for press in (BoardWidget { session, caption: &caption, preferences, takes_keys: true })
-            .show(ui, frame.body)
-        {
+        let widget = BoardWidget { session, caption: &caption, preferences, takes_keys: true };
+        let (presses, speech) = widget.show(ui, frame.body);
+        frame.speak(speech);
+        for press in presses {
             frame.ask(Action::Press(press));
         }
         if preferences.timer && !session.is_finished() {
@@ -158,14 +159,16 @@ impl BoardScreen {
         if tool("Print", Icon::Page).show(ui) || keys::shortcut(&ctx, Key::P) {
             frame.ask(Action::OpenPrint);
         }
-        let Some(proof) = &session.game.proof else { return };
+        if session.game.proof.is_none() {
+            return;
+        }
         if tool("Answers", Icon::Eye).selected(session.answers_shown).show(ui)
             || keys::pressed(&ctx, &[Key::F3])
         {
             frame.ask(Action::Press(Press::Answers));
         }
-        if tool("Demonstrate", Icon::Play).show(ui) || keys::pressed(&ctx, &[Key::F2]) {
-            self.demonstration = Some(Demonstration::new(proof, session));
+        if tool("Demonstrate", Icon::Play).show(ui) || keys::pressed(&ctx, &[Key::F2, Key::F5]) {
+            self.demonstration = Demonstration::new(session);
         }
     }
 }

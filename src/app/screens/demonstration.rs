@@ -1,31 +1,29 @@
-//! The teacher's demonstration of the puzzle on the board.
+//! The teacher's demonstration of the puzzle on the board, with a keypad and a pen.
 
-use egui::{Key, Ui};
+use egui::{Key, Rect, Ui};
 
 use super::Frame;
 use crate::{
     app::{
+        action::Action,
         input::keys,
-        widgets::{
-            Button,
-            card::{self, Caption},
-            dock, rows,
-        },
+        widgets::{Button, Icon, Stage, card::Caption, dock, pen::Pen, rows},
     },
     board::Board,
-    engine::Proof,
-    play::{Demo, Session},
+    play::{Demo, Input, Session},
 };
 
 pub struct Demonstration {
     demo: Demo,
+    pen: Pen,
 }
 
 impl Demonstration {
-    pub fn new(proof: &Proof, session: &Session) -> Self {
+    pub fn new(session: &Session) -> Option<Self> {
         let board = class_board(session);
-        let start = if proof.is_finished(&board) { session.game.surface.start() } else { board };
-        Self { demo: Demo::new(proof, &start) }
+        let is_finished = session.game.proof.as_ref()?.is_finished(&board);
+        let start = if is_finished { session.game.surface.start() } else { board };
+        Some(Self { demo: Demo::new(&session.game, &start)?, pen: Pen::default() })
     }
 
     /// False once the teacher leaves it.
@@ -36,36 +34,97 @@ impl Demonstration {
         session: &Session,
         caption: &Caption,
     ) -> bool {
-        let demo = &mut self.demo;
         let (room, dock_room) = dock::split_for_demonstration(frame.body);
-        let mut message = demo.message();
-        if !demo.can_go_back() {
-            message
-                .footnote
-                .get_or_insert("Press Next step, or tap a place that can be worked out now.");
-        }
-        let draw = |space| demo.draw(&message, session.editor.aid, space);
-        if let Some(part) = card::with_board(ui, room, draw, caption, &message) {
-            demo.choose(part);
-        }
-        dock::demonstration(ui, dock_room, demo, frame.workspace.preferences.keypad);
-        let title = match demo.place() {
+        self.show_stage(ui, room, frame, session, caption);
+        self.show_dock(ui, dock_room, frame, session);
+        rows::strip(ui, frame.bar, false, |ui| self.show_tools(ui, frame, session));
+        let title = match self.demo.place() {
             (0, _) => "Demonstration".to_owned(),
             (step, steps) => format!("Demonstration: step {step} of {steps}"),
         };
-        rows::strip(ui, frame.bar, false, |ui| {
-            frame.full_screen_button(ui);
-            let mut from = |name: &str| {
-                Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui)
-            };
-            if from("From our board") {
-                demo.restart(&class_board(session));
-            }
-            if from("From the start") {
-                demo.restart(&session.game.surface.start());
-            }
-        });
         !frame.title(ui, &title) && !keys::pressed(ui.ctx(), &[Key::F2])
+    }
+
+    fn show_stage(
+        &mut self,
+        ui: &Ui,
+        room: Rect,
+        frame: &mut Frame,
+        session: &Session,
+        caption: &Caption,
+    ) {
+        let mut message = self.demo.message();
+        if !self.demo.can_go_back() && message.footnote.is_none() {
+            message = message
+                .with_footnote("Press Next step, or tap a place that can be worked out now.");
+        }
+        let stage = Stage { has_squares: self.pen.is_on, ..Stage::new(caption, &message) };
+        let response =
+            stage.show(ui, room, |space| self.demo.draw(&message, session.editor.aid, space));
+        if let Some(jottings) =
+            self.pen.write(ui, &session.jottings, &response.canvases, frame.contacts)
+        {
+            frame.ask(Action::Jot(jottings));
+        }
+        if let Some(part) = response.tapped
+            && !self.pen.is_on
+        {
+            self.demo.choose(part);
+        }
+        if let Some(method) = response.method
+            && let Some(sort) = self.demo.switch(method)
+        {
+            let mut preferences = frame.workspace.preferences.clone();
+            preferences.methods.insert(sort, method);
+            frame.ask(Action::SetPreferences(preferences));
+        }
+        frame.speak(response.speech);
+    }
+
+    fn show_dock(&mut self, ui: &Ui, room: Rect, frame: &mut Frame, session: &Session) {
+        let (preferences, was_typing) = (&frame.workspace.preferences, self.demo.is_typing());
+        let (_, rest) = dock::demonstration(ui, room, &mut self.demo, preferences);
+        let mut inputs = keys::inputs(ui.ctx());
+        // Until a digit is typed these step through, and a clicker's blank-screen key sends a point.
+        inputs.retain(|input| match input {
+            Input::Character(typed) => was_typing || typed.is_ascii_alphanumeric() && *typed != 'b',
+            Input::Enter | Input::Rubber => was_typing,
+            _ => false,
+        });
+        if !self.pen.is_on {
+            inputs.extend(dock::trial_keypad(
+                ui,
+                rest,
+                &self.demo.keypad(),
+                was_typing,
+                preferences.keypad,
+            ));
+        } else if let Some(jottings) = self.pen.show_tools(
+            ui,
+            rest.shrink2(egui::vec2((rest.width() - 420.0).max(0.0) / 2.0, -3.0)),
+            &session.jottings,
+        ) {
+            frame.ask(Action::Jot(jottings));
+        }
+        for input in inputs {
+            self.demo.try_answer(input);
+        }
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, frame: &mut Frame, session: &Session) {
+        frame.full_screen_button(ui);
+        if Button::new("Pen").icon(Icon::Pencil).selected(self.pen.is_on).unfocusable().show(ui) {
+            self.pen.is_on = !self.pen.is_on;
+        }
+        for (name, from_start) in [("From our board", false), ("From the start", true)] {
+            if Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui) {
+                let board =
+                    if from_start { session.game.surface.start() } else { class_board(session) };
+                if let Some(demo) = Demo::new(&session.game, &board) {
+                    self.demo = demo;
+                }
+            }
+        }
     }
 }
 

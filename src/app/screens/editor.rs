@@ -9,11 +9,7 @@ use crate::{
     app::{
         action::Action,
         input::keys,
-        widgets::{
-            Button, Icon,
-            card::{self, Caption},
-            dock, look, rows,
-        },
+        widgets::{Button, Icon, Stage, card::Caption, dock, look, rows},
         workers::Task,
     },
     board::{Board, Source},
@@ -64,7 +60,7 @@ impl OwnPuzzle {
         let page = self.page.get_or_insert_with(|| Page::new(kind, layout, frame.workspace));
         let before = page.editor.history().clone();
         page.judge(kind, frame);
-        page.show(ui, body.with_min_y(body.top() + look::GAP), kind, frame.workspace);
+        page.show(ui, body.with_min_y(body.top() + look::GAP), kind, frame);
         rows::strip(ui, tools, false, |ui| page.show_next_move(ui, frame));
         if *page.editor.history() != before {
             frame.ask(Action::KeepForm(page.name.clone(), page.editor.history().clone()));
@@ -118,7 +114,7 @@ impl Page {
         }
     }
 
-    fn show(&mut self, ui: &Ui, room: Rect, kind: &Kind, workspace: &Workspace) {
+    fn show(&mut self, ui: &Ui, room: Rect, kind: &Kind, frame: &mut Frame) {
         let (room, dock_room) = dock::split(room, &self.form.keypad());
         let message = match &self.editor.note {
             Some(note) => Message::new(Tone::Question, note),
@@ -134,9 +130,11 @@ impl Page {
         };
         let caption = Caption { name: kind.info.name, details: Vec::new() };
         let mut inputs = keys::inputs(ui.ctx());
-        inputs.extend(card::with_board(ui, room, draw, &caption, &message).map(Input::Tap));
+        let response = Stage::new(&caption, &message).show(ui, room, draw);
+        inputs.extend(response.tapped.map(Input::Tap));
+        frame.speak(response.speech);
         if let Some(Press::Input(input)) =
-            dock::show(ui, dock_room, &self.editor, workspace.preferences.keypad, false)
+            dock::show(ui, dock_room, &self.editor, frame.workspace.preferences.keypad, None)
         {
             inputs.push(input);
         }

@@ -6,11 +6,7 @@ use super::Frame;
 use crate::{
     app::{
         action::Action,
-        widgets::{
-            Button, Icon,
-            card::{self, Caption},
-            dock, rows,
-        },
+        widgets::{Button, Icon, Stage, card::Caption, dock, rows},
     },
     engine::Game,
     pack::Choice,
@@ -30,7 +26,7 @@ pub struct HowToPlay {
 
 impl HowToPlay {
     pub fn new(game: Game, choice: Choice) -> Self {
-        let demo = game.proof.as_ref().map(|proof| Demo::new(proof, &game.surface.start()));
+        let demo = Demo::new(&game, &game.surface.start());
         Self { example: Session::new(game), choice, demo, shown_at: None, runs_itself: true }
     }
 
@@ -38,15 +34,22 @@ impl HowToPlay {
         let (room, dock_room) = dock::split_for_demonstration(frame.body);
         let message =
             self.demo.as_ref().map_or_else(|| self.example.message(Checking::Off), Demo::message);
-        let message = message.with_footnote(self.example.game.surface.gesture());
+        let gesture = self.example.game.surface.gesture();
+        let message =
+            if message.frame.is_some() { message } else { message.with_footnote(gesture) };
         let draw = |space| match &self.demo {
             Some(demo) => demo.draw(&message, false, space),
             None => self.example.draw(&message, space),
         };
         let caption = Caption { name: self.choice.kind.info.name, details: Vec::new() };
-        card::with_board(ui, room, draw, &caption, &message);
+        let response = Stage::new(&caption, &message).show(ui, room, draw);
+        if let (Some(demo), Some(method)) = (&mut self.demo, response.method) {
+            demo.switch(method);
+        }
+        self.runs_itself &= response.speech.is_none();
+        frame.speak(response.speech);
         if let Some(demo) = &mut self.demo
-            && (dock::demonstration(ui, dock_room, demo, frame.workspace.preferences.keypad)
+            && (dock::demonstration(ui, dock_room, demo, &frame.workspace.preferences).0
                 || !demo.can_go_forward())
         {
             self.runs_itself = false;
@@ -66,7 +69,7 @@ impl HowToPlay {
         let reading = 1.5 + message.text.to_string().len() as f64 / 18.0;
         let wait = *self.shown_at.get_or_insert(now) + reading - now;
         if wait <= 0.0 {
-            demo.forward();
+            demo.skip();
             self.shown_at = None;
         }
         ui.ctx().request_repaint_after_secs(wait.max(0.0) as f32);

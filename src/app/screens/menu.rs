@@ -12,7 +12,7 @@ use crate::{
     store::{Side, Theme},
 };
 
-const KEYS: &str = "F1 hint  ·  F2 demonstrate  ·  F3 answers  ·  F4 pencil  ·  F11 full screen\n\
+const KEYS: &str = "F1 hint  ·  F5 demonstrate  ·  F3 answers  ·  F4 pencil  ·  F11 full screen\n\
     Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+N new  ·  Ctrl+P print  ·  Ctrl+K code";
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {

@@ -16,7 +16,7 @@ use egui::{Key, Rect, Ui, vec2};
 
 use super::{
     action::Action,
-    input::keys,
+    input::{Contact, keys},
     widgets::{Button, Icon, look, rows},
     workers::Workers,
 };
@@ -60,6 +60,7 @@ pub struct Frame<'a> {
     pub body: Rect,
     pub workspace: &'a Workspace,
     pub workers: &'a Workers,
+    pub contacts: &'a [Contact],
     actions: Vec<Action>,
 }
 
@@ -88,12 +89,18 @@ impl Screens {
         *self = Self { place, ..Self::default() };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, workers: &Workers) -> Vec<Action> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        workspace: &Workspace,
+        workers: &Workers,
+        contacts: &[Contact],
+    ) -> Vec<Action> {
         let window = ui.ctx().content_rect();
         let (bar, body) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
         ui.painter().rect_filled(bar, 0.0, look::ink(ui.ctx(), Ink::Tile));
         let (bar, body) = (bar.shrink2(vec2(MARGIN, 0.0)), body.shrink(MARGIN));
-        let mut frame = Frame { bar, body, workspace, workers, actions: Vec::new() };
+        let mut frame = Frame { bar, body, workspace, workers, contacts, actions: Vec::new() };
         match (self.place, &mut self.lesson) {
             (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
             (Place::HowToPlay, Some(lesson)) => lesson.show(ui, &mut frame),
@@ -112,6 +119,10 @@ impl Screens {
 impl Frame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
+    }
+
+    pub fn speak(&mut self, words: Option<String>) {
+        self.actions.extend(words.map(Action::Speak));
     }
 
     pub fn go_to(&mut self, place: Place) {

@@ -7,7 +7,7 @@ use crate::{engine::Level, store::code};
 fn a_pyramid_is_solved_by_taps_alone() {
     let mut window = Window::on(small_pyramid());
     window.tap(&["row 2, brick 2, empty", "2", "6", "OK"]);
-    assert!(window.says("Did you add?"));
+    assert!(window.says("That is what adding gives."));
     window.tap(&["Undo", "8", "row 3, brick 2, empty", "5", "Move right", "9", "Rub out", "3"]);
     assert!(!window.says("Solved"));
     window.tap(&["OK"]);
@@ -32,8 +32,10 @@ fn a_pyramid_is_solved_by_keys_alone() {
 fn hints_climb_the_ladder_and_finish_the_puzzle() {
     let mut window = Window::on(small_pyramid());
     window.tap(&["Hint", "Hint"]);
-    assert!(window.says("9 is made of 4 and this brick. What is 9 − 4?"));
-    window.tap(&["Hint"; 10]);
+    assert!(window.says("9 is made of 4 and this brick. How can you find it?"));
+    for _ in 0..3 {
+        window.take_a_hint();
+    }
     assert!(window.says("Solved"));
 }
 
@@ -43,15 +45,15 @@ fn a_demonstration_starts_from_the_classs_board_and_gives_it_back() {
     window.tap(&["row 3, brick 2, empty", "5", "OK", "Demonstrate"]);
     window.press(&[Key::PageDown]);
     assert!(
-        window.says("What is 17 − 9?")
+        window.says("17 is made of 9")
             && window.says("step 1 of 2")
             && window.says("row 2, brick 2, empty")
     );
-    window.tap(&["Next step"]);
+    window.tap(&["Just the answer"]);
     assert!(window.says("row 2, brick 2, 8"));
     window.press(&[Key::PageUp]);
     window.tap(&["From the start", "row 2, brick 2, empty"]);
-    assert!(window.says("What is 17 − 9?") && window.says("step 1 of 3"));
+    assert!(window.says("17 is made of 9") && window.says("step 1 of 3"));
     window.press(&[Key::Escape]);
     assert!(window.says("row 3, brick 2, 5") && window.says("row 2, brick 2, empty"));
 }
@@ -91,7 +93,7 @@ fn every_kind_is_two_taps_away_and_takes_a_hint() {
         assert!(window.session().game.kind == kind);
         classroom::targets_are_large_and_on_screen(&window);
         if window.session().game.proof.is_some() {
-            window.tap(&["Hint"; 4]);
+            window.take_a_hint();
             assert!(!window.session().is_untouched(), "{}", kind.info.id);
         }
     }
@@ -131,9 +133,9 @@ fn a_year_1_topic_gives_an_easy_year_1_puzzle_whatever_was_on_the_board() {
 fn how_to_play_runs_by_itself() {
     let mut window = Window::new();
     window.tap(&["Menu", "How to play"]);
-    assert!(!window.says("What is"));
+    assert!(!window.says("How can you"));
     window.harness.run_steps(300);
-    assert!(window.says("What is"));
+    assert!(window.says("How can you"));
 }
 
 #[test]

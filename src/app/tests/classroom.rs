@@ -30,11 +30,11 @@ pub fn targets_are_large_and_on_screen(window: &Window) {
     }
 }
 
-fn touch(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
+pub fn touch(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
 }
 
-fn mouse(pos: Pos2, pressed: bool) -> Vec<Event> {
+pub fn mouse(pos: Pos2, pressed: bool) -> Vec<Event> {
     vec![
         Event::PointerMoved(pos),
         Event::PointerButton {
@@ -63,6 +63,7 @@ fn every_screen_has_large_named_targets() {
         &["Print", "The class"],
         &["Print", "Quick save PDF", "Dismiss", "Printed"],
         &["Demonstrate"],
+        &["Demonstrate", "Next step", "Show how", "Pen"],
     ] {
         window.tap(taps);
         targets_are_large_and_on_screen(&window);
@@ -164,9 +165,10 @@ fn taps_and_keys_of_one_slow_frame_are_applied_in_order() {
             click(&window, "5"),
             key(Key::Enter),
             key(Key::F1),
-            key(Key::F1),
             click(&window, "Hint"),
             key(Key::F1),
+            typed("3"),
+            key(Key::Enter),
         ]
         .concat(),
     );
@@ -197,9 +199,9 @@ fn two_boards_stand_side_by_side_and_each_takes_its_own_taps() {
         let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
         for (session, room) in sessions.iter_mut().zip([left, right]) {
             for press in
-                (BoardWidget { session, caption, preferences, takes_keys: false }).show(ui, room)
+                (BoardWidget { session, caption, preferences, takes_keys: false }).show(ui, room).0
             {
-                session.press(press);
+                session.press(press, &Default::default());
             }
         }
     };
@@ -249,7 +251,7 @@ proptest! {
         let (mut window, mut rng) = (Window::new(), Rng::from_number(seed));
         for _ in 0..150 {
             // These would open a dialog or another program on the machine that runs the tests.
-            let is_safe = |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|name| !name.ends_with('…') && !name.contains("afterwards"));
+            let is_safe = |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|name| !name.ends_with('…') && !name.contains("afterwards") && !name.contains("aloud"));
             let places: Vec<Pos2> = window.harness.query_all_by_role(Role::Button).filter(is_safe).map(|button| button.rect().center()).collect();
             let on_board = matches!(window.app().screens.place(), Place::Board | Place::Editor | Place::Code);
             match rng.below(12) {

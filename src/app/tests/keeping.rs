@@ -7,7 +7,8 @@ use crate::{conformance::games, engine::Level, store::code};
 
 fn half_finished() -> Window {
     let mut window = Window::new();
-    window.tap(&["Options", "Rows: 4", "Play", "Hint", "Hint", "Hint", "Hint"]);
+    window.tap(&["Options", "Rows: 4", "Play"]);
+    window.take_a_hint();
     window
 }
 

@@ -4,6 +4,7 @@ mod board;
 mod classroom;
 mod keeping;
 mod printing;
+mod teaching;
 
 use std::{
     path::{Path, PathBuf},
@@ -137,6 +138,18 @@ impl Window {
             self.harness.key_press(key);
             self.settle();
         }
+    }
+
+    /// Presses Hint until it has written something.
+    fn take_a_hint(&mut self) {
+        let before = self.session().editor.board().clone();
+        for _ in 0..60 {
+            self.press(&[Key::F1]);
+            if *self.session().editor.board() != before {
+                return;
+            }
+        }
+        panic!("the hints wrote nothing");
     }
 
     fn type_text(&mut self, text: &str) {

@@ -135,6 +135,21 @@ impl Button {
         };
         painter.rect(face, 12.0, ink(fill), edge, StrokeKind::Inside);
 
+        // A tall key has room for two lines, which are larger than one that is squeezed.
+        let is_tall = face.height() > 4.0 * self.size && self.content_width() > face.width() - 10.0;
+        if is_tall {
+            let mut words = Scene::default();
+            let style = Style::new(self.size, text).bold();
+            let height = words.paragraph(pt(4.0, 0.0), face.width() - 8.0, &self.face, style);
+            paint::items(
+                painter,
+                &words,
+                pt(face.left(), face.center().y - height / 2.0),
+                1.0,
+                look::palette(ui.ctx()),
+            );
+            return response.clicked();
+        }
         let shrink = ((face.width() - 10.0) / self.content_width()).min(1.0);
         let left = face.center().x - self.content_width() * shrink / 2.0;
         if let Some(icon) = self.icon {

@@ -1,19 +1,21 @@
-//! A board with the card beside it that holds the instruction, a hint or a mistake.
+//! The card beside a board, as a scene: the instruction, a hint, a mistake or a model.
 
-use egui::{Rect, Ui};
-
-use super::{look, paint};
+use super::look::TARGET;
 use crate::{
     board::Part,
+    models,
     num::Calculation,
-    play::{Message, Tone},
-    scene::{self, Ink, Pen, Scene, Space, Style, pt},
+    play::{Message, ShownFrame, Tone},
+    scene::{Figure, Ink, Item, Pen, Rect, Scene, Style, pt},
     text::{self, Text, text},
 };
 
-const BAND_HEIGHT: f32 = 140.0;
 const PADDING: f32 = 16.0;
 const SPACE: f32 = 14.0;
+/// Few, since each new one must be drawn into the font's texture.
+const SIZES: [f32; 6] = [54.0, 34.0, 29.0, 24.0, 18.0, 15.0];
+/// A long check ends in the calculations that settle it.
+const MOST_CALCULATIONS: usize = 3;
 
 /// What the top of the card says about the puzzle.
 pub struct Caption {
@@ -21,56 +23,8 @@ pub struct Caption {
     pub details: Vec<String>,
 }
 
-/// Returns the part that was tapped.
-pub fn with_board(
-    ui: &Ui,
-    room: Rect,
-    draw_board: impl Fn(Space) -> Scene,
-    caption: &Caption,
-    message: &Message,
-) -> Option<Part> {
-    let (scene, board, card) = share(room, draw_board);
-    let is_band = card.width() > card.height();
-    let drawn = draw(card.width(), card.height(), is_band, caption, message);
-    paint::items(ui.painter(), &drawn, pt(card.left(), card.top()), 1.0, look::palette(ui.ctx()));
-    let (head, body) = card.split_top_bottom_at_fraction(0.2);
-    paint::describe(
-        ui,
-        head,
-        ("caption", room.min.x as i32),
-        &format!("{}, {}", caption.name, caption.details.join(", ")),
-    );
-    paint::describe(ui, body, ("message", room.min.x as i32), &message.text.to_string());
-    paint::board(ui, &scene, board)
-}
-
-/// The card goes beside the board, unless the board is much larger with the card under it.
-fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, Rect) {
-    let draw_in = |board: Rect| {
-        let scene = draw_board(Space { size: pt(board.width(), board.height()), paper: false });
-        let scale = paint::fit(&scene, board).1;
-        (scene, scale)
-    };
-    let beside = |card_width: f32| {
-        let (board, card) = room.split_left_right_at_x(room.right() - card_width);
-        (board.with_max_x(board.right() - SPACE), card)
-    };
-    let narrowest = room.width() * 0.28;
-    let (scene, scale) = draw_in(beside(narrowest).0);
-    let spare = room.width() - scene.width * scale - 2.0 * SPACE;
-    if spare <= narrowest {
-        let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
-        let top = top.with_max_y(top.bottom() - look::GAP);
-        let (wide, wide_scale) = draw_in(top);
-        if wide_scale > 1.12 * scale {
-            return (wide, top, under);
-        }
-    }
-    let (board, card) = beside(spare.clamp(narrowest, room.width() * 0.38));
-    (scene, board, card)
-}
-
-fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Message) -> Scene {
+/// Its top right corner is left free for the speaker button.
+pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Scene {
     let (fill, edge) = match message.tone {
         Tone::Plain => (Ink::Cell, Ink::Faint),
         Tone::Question => (Ink::FocusFill, Ink::Focus),
@@ -80,134 +34,191 @@ fn draw(width: f32, height: f32, is_band: bool, caption: &Caption, message: &Mes
     };
     let mut card = Scene::new(width, height);
     card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
-    let mut room = card.frame().shrunk(PADDING);
-    let head_width = if is_band { 215.0 } else { room.width };
-    let (name, small) =
-        (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
-    let mut head = card.paragraph(
-        pt(room.x, room.y - 4.0),
-        head_width,
-        caption.name,
-        name.sized(name.size.min(24.0 * head_width / name.width(caption.name) - 0.1)),
-    );
-    for detail in &caption.details {
-        card.text(
-            pt(room.x, room.y + head + 8.0),
-            detail,
-            small.sized(small.size.min(18.0 * head_width / small.width(detail))),
-        );
-        head += 23.0;
+    let (inside, rule) = (card.frame().shrunk(PADDING), Pen::new(edge, 1.5));
+    if let Some(frame) = &message.frame {
+        draw_frame(&mut card, inside, message, frame, edge);
+        return card;
     }
-    let rule = Pen::new(edge, 1.5);
-    if is_band {
-        card.line(
-            pt(room.x + head_width + 6.0, room.y),
-            pt(room.x + head_width + 6.0, room.bottom()),
-            rule,
-        );
-        room = scene::Rect::new(
-            room.x + head_width + 24.0,
-            room.y - 8.0,
-            room.width - head_width - 24.0,
-            room.height + 16.0,
-        );
+    let is_wide = width > 1.5 * height;
+    let room = if width > 3.0 * height {
+        draw_caption(&mut card, Rect { width: 215.0, ..inside }, 215.0, caption);
+        card.line(pt(inside.x + 221.0, inside.y), pt(inside.x + 221.0, inside.bottom()), rule);
+        Rect::new(
+            inside.x + 239.0,
+            inside.y - 8.0,
+            inside.width - 239.0 - TARGET,
+            inside.height + 16.0,
+        )
+    } else if is_wide {
+        Rect { width: inside.width - TARGET, ..inside }
     } else {
-        card.line(pt(room.x, room.y + head + 4.0), pt(room.right(), room.y + head + 4.0), rule);
-        room = scene::Rect { y: room.y + head + 16.0, height: room.height - head - 16.0, ..room };
+        let foot = inside.y
+            + draw_caption(&mut card, inside, inside.width - TARGET, caption).max(TARGET - 4.0)
+            + 4.0;
+        card.line(pt(inside.x, foot), pt(inside.right(), foot), rule);
+        Rect { y: foot + 12.0, height: inside.bottom() - foot - 12.0, ..inside }
+    };
+    let mut words = Scene::default();
+    for &size in &SIZES[usize::from(message.tone != Tone::Success)..] {
+        words = draw_words(room, is_wide, message, size);
+        if words.height <= room.height {
+            break;
+        }
     }
-    // The largest text that fits. There are few sizes, since each new one must be drawn into the font's texture.
-    let mut sizes =
-        [54.0, 34.0, 29.0, 24.0, 18.0].into_iter().skip(usize::from(message.tone != Tone::Success));
-    let words = sizes.find_map(|size| {
-        Some(words(room, is_band, message, size)).filter(|words| words.height <= room.height)
-    });
-    card.place(
-        words.unwrap_or_else(|| self::words(room, is_band, message, 15.0)),
-        room.at(0.0, 0.0),
-        1.0,
-    );
+    card.place(words, room.at(0.0, 0.0), 1.0);
     card
 }
 
-fn words(room: scene::Rect, is_band: bool, message: &Message, size: f32) -> Scene {
+/// Underlines the words that name parts, and colours those whose parts are lit.
+pub fn mark_names(card: &mut Scene, lit: &[Part]) {
+    for name in card.names.clone() {
+        let foot = [0.0, 1.0].map(|across| name.bounds.at(across, 1.0));
+        if name.parts == lit {
+            let glow = Item::Shape {
+                figure: name.bounds.shrunk(-2.0).rounded(8.0),
+                fill: Ink::Tint(3),
+                pen: Pen::new(Ink::Strong(3), 2.5),
+            };
+            card.items.insert(1, glow);
+        } else {
+            card.line(foot[0], foot[1], Pen::new(Ink::Strong(3), 2.0).dashed());
+        }
+    }
+}
+
+/// Returns its height.
+fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption) -> f32 {
+    let fitted = |style: Style, words: &str, width: f32| {
+        style.sized(style.size.min(style.size * width / style.width(words)))
+    };
+    let (name, small) =
+        (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
+    card.text(pt(room.x, room.y + 10.0), caption.name, fitted(name, caption.name, name_width));
+    let mut height = 31.0;
+    for detail in &caption.details {
+        card.text(pt(room.x, room.y + height + 8.0), detail, fitted(small, detail, room.width));
+        height += 23.0;
+    }
+    height
+}
+
+/// The sentence, then the picture, which has the same room in every frame so that it stays still.
+fn draw_frame(card: &mut Scene, inside: Rect, message: &Message, frame: &ShownFrame, edge: Ink) {
+    let words = Rect::new(inside.x, inside.y - 6.0, inside.width - TARGET, 114.0);
+    let styles = SIZES[1..].iter().map(|&size| Style::new(size, Ink::Given).left());
+    let said = match &message.footnote {
+        Some(footnote) => text!("{said} {footnote}", said = &message.text, footnote),
+        None => message.text.clone(),
+    };
+    let style =
+        styles.clone().find(|style| style.paragraph_height(&said, words.width) <= words.height);
+    card.paragraph(
+        words.at(0.0, 0.0),
+        words.width,
+        &said,
+        style.unwrap_or(Style::new(15.0, Ink::Given).left()),
+    );
+    let buttons = if frame.methods.len() > 1 { TARGET + 2.0 } else { 0.0 };
+    let paper = Rect::new(
+        inside.x - 6.0,
+        words.bottom() + 2.0,
+        inside.width + 12.0,
+        inside.bottom() - words.bottom() - buttons - 18.0,
+    );
+    draw_picture(card, paper, &frame.scene);
+    let (place, count) = frame.place;
+    let step = (paper.width / count as f32).min(20.0);
+    for dot in 0..count {
+        let centre = paper.at(0.5, 1.0) + pt((dot as f32 - (count - 1) as f32 / 2.0) * step, 11.0);
+        card.shape(
+            Figure::Circle(centre, 5.0),
+            if dot <= place { edge } else { Ink::Cell },
+            Pen::new(edge, 1.5),
+        );
+    }
+}
+
+fn draw_picture(scene: &mut Scene, paper: Rect, picture: &Scene) {
+    scene.fill(paper.rounded(12.0), Ink::Cell);
+    let (corner, scale) = picture.fit(paper.shrunk(6.0), 1.25);
+    scene.place(picture.clone(), corner, scale);
+}
+
+/// The calculation and the picture go beside the text on a wide card, and under it on a tall one.
+fn draw_words(room: Rect, is_wide: bool, message: &Message, size: f32) -> Scene {
     let mut words = Scene::new(room.width, 0.0);
-    let has_extras = !message.calculations.is_empty() || message.picture.is_some();
-    let text_width = if is_band && has_extras { room.width * 0.56 } else { room.width };
-    let mut text_height = words.paragraph(
+    let is_split = is_wide && (!message.calculations.is_empty() || message.picture.is_some());
+    let text_width = if is_split { room.width * 0.56 } else { room.width };
+    let mut down = words.paragraph(
         pt(0.0, 0.0),
         text_width,
         &message.text,
         Style::new(size, Ink::Given).left(),
     );
-    // The calculation and the picture go beside the text in a band, and under it in a column.
-    let (left, mut down) =
-        if is_band { (text_width + SPACE, 4.0) } else { (0.0, text_height + SPACE) };
-    let extras_width = room.width - left;
-    if !message.calculations.is_empty() && !(is_band && message.picture.is_some()) {
-        // A long check ends in the ones that settle it.
-        let shown = &message.calculations[message.calculations.len().saturating_sub(3)..];
-        let sum = text::joined(
-            shown.iter().map(|calculation| text::joined(sides(calculation), " ")),
-            ", ",
-        );
-        let style = Style::new(size * 1.8, Ink::Entry).bold();
-        let in_one_line = style.size * extras_width / style.maths_width(&sum) - 0.5;
+    let small = Style::new(size.min(18.0), Ink::Muted).left();
+    let gap = if is_wide { 2.0 } else { SPACE };
+    let footnote_height = message
+        .footnote
+        .as_ref()
+        .map_or(0.0, |note| gap + small.paragraph_height(note, text_width));
+    let extras = if is_split {
+        Rect::new(text_width + SPACE, 4.0, room.width - text_width - SPACE, room.height - 8.0)
+    } else {
+        Rect::new(0.0, down + SPACE, room.width, room.height - down - SPACE - footnote_height)
+    };
+    let extras_height = draw_extras(&mut words, extras, message, size);
+    if !is_split && extras_height > 0.0 {
+        down += SPACE + extras_height;
+    }
+    if let Some(footnote) = &message.footnote {
+        words.paragraph(pt(0.0, down + gap), text_width, footnote, small);
+    }
+    words.height = (down + footnote_height).max(extras_height);
+    words
+}
 
-        let lines = if in_one_line >= size * 1.3 { vec![sum] } else { broken(shown) };
-        let widest = lines.iter().map(|line| style.maths_width(line)).fold(extras_width, f32::max);
-        let fitting = style.size * extras_width / widest - 0.5;
+/// Returns the height that they take, which is more than the room's if they need smaller text.
+fn draw_extras(words: &mut Scene, room: Rect, message: &Message, size: f32) -> f32 {
+    let calculations =
+        &message.calculations[message.calculations.len().saturating_sub(MOST_CALCULATIONS)..];
+    let mut down = 0.0;
+    if !calculations.is_empty() && (message.picture.is_none() || room.height > 250.0) {
+        let style = Style::new(size * 1.8, Ink::Entry).bold();
+        let in_one_line =
+            text::joined(calculations.iter().map(|one| text::joined(sides(one), " ")), ", ");
+        let fits = room.width / style.maths_width(&in_one_line) >= 0.72;
+        let lines = match calculations {
+            _ if fits => vec![in_one_line],
+            [only] => sides(only),
+            several => several.iter().map(Text::of).collect(),
+        };
+        let widest = lines.iter().map(|line| style.maths_width(line)).fold(room.width, f32::max);
+        let fitting = style.size * room.width / widest - 0.5;
         let size = [54.0, 44.0, 34.0, 24.0, 18.0]
             .into_iter()
             .find(|&size| size <= fitting)
             .unwrap_or(fitting);
         for line in lines {
-            down += words.paragraph(pt(left, down), extras_width, &line, style.sized(size));
+            down +=
+                words.paragraph(pt(room.x, room.y + down), room.width, &line, style.sized(size));
         }
     }
     if let Some(picture) = &message.picture {
-        let scale = (extras_width / picture.width)
-            .min(size * if is_band { 4.0 } else { 5.0 } / picture.height);
-        words.place(
-            picture.clone(),
-            pt(left + (extras_width - picture.width * scale) / 2.0, down + 4.0),
-            scale,
-        );
-        down += picture.height * scale + 8.0;
+        let full = picture.height * (room.width / picture.width).min(1.0) + 12.0;
+        let least = full.min(if room.x > 0.0 { 0.0 } else { size * 6.5 });
+        let height = full.min(room.height - down - 1.0).max(least);
+        draw_picture(words, Rect { y: room.y + down, height, ..room }, picture);
+        down += height;
     }
-    if !is_band && has_extras {
-        text_height = down;
-    }
-    if let Some(footnote) = message.footnote {
-        let gap = if is_band { 2.0 } else { SPACE };
-        text_height += gap
-            + words.paragraph(
-                pt(0.0, text_height + gap),
-                text_width,
-                footnote,
-                Style::new(size.min(18.0), Ink::Muted).left(),
-            );
-    }
-    words.height = text_height.max(if has_extras { down } else { 0.0 });
-    words
-}
-
-/// Several calculations go one to a line. A single long one breaks before each equals sign.
-fn broken(calculations: &[Calculation]) -> Vec<Text> {
-    match calculations {
-        [only] => sides(only),
-        several => several.iter().map(Text::of).collect(),
-    }
+    down
 }
 
 /// "1/2 + 1/6", "= 3/6 + 1/6", "= 4/6", "= 2/3"
 fn sides(calculation: &Calculation) -> Vec<Text> {
-    let question = |calculation: &Calculation| {
-        text::joined(&calculation.operands, &format!(" {} ", calculation.op))
-    };
-    let mut sides = vec![question(calculation)];
+    let mut sides = vec![models::question(calculation)];
     if let Some(common) = calculation.over_common_denominator() {
-        sides.push(text!("= {question}", question = question(&common)));
-        if common.result.stacked() != calculation.result.stacked() {
+        sides.push(text!("= {question}", question = models::question(&common)));
+        if !common.result.looks_like(calculation.result) {
             sides.push(text!("= {result}", result = common.result));
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     app::input::keys,
     engine::Keypad,
     play::{BoardEditor, Demo, Direction, Input, Press},
-    store::Side,
+    store::{Preferences, Side},
 };
 
 const KEY_HEIGHT: f32 = 52.0;
@@ -43,7 +43,7 @@ pub fn show(
     room: Rect,
     editor: &BoardEditor,
     side: Side,
-    with_hint: bool,
+    hint: Option<&str>,
 ) -> Option<Press> {
     let (keypad, history) = (editor.surface.keypad(), editor.history());
     let arrow = |name: &str, direction| {
@@ -68,13 +68,13 @@ pub fn show(
         vec![arrow("Move up", Direction::Up), arrow("Move down", Direction::Down)],
         vec![None, arrow("Move right", Direction::Right)],
     ];
-    let hint = with_hint.then(|| {
-        vec![Some((Button::new("Hint").icon(Icon::Bulb).sized(24.0).strong(), Press::Hint))]
+    let hint = hint.map(|name| {
+        vec![Some((Button::new(name).icon(Icon::Bulb).sized(24.0).strong(), Press::Hint))]
     });
     // Each group has the width of its columns. The first is nearest the chosen side.
     let mut groups = [
         (124.0, Vec::from_iter(hint)),
-        (KEY_WIDTH, keypad_columns(&keypad, editor)),
+        (KEY_WIDTH, keypad_columns(&keypad, history.typing.is_some(), editor.pencil)),
         (56.0, arrows),
         (106.0, vec![undo]),
         (120.0, vec![extras]),
@@ -87,14 +87,13 @@ pub fn show(
     lay_out(ui, room, &groups, side)
 }
 
-fn keypad_columns(keypad: &Keypad, editor: &BoardEditor) -> Vec<Column> {
+fn keypad_columns(keypad: &Keypad, is_typing: bool, is_pencilling: bool) -> Vec<Column> {
     let typed = |name: &str, face: &str, character| {
         key(Button::new(name).face(face).sized(30.0), Input::Character(character))
     };
     let rubber = key(Button::picture("Rub out", Icon::Rubber).sized(24.0), Input::Rubber);
     let enter = Button::new("OK").sized(22.0);
-    let enter =
-        key(if editor.history().typing.is_some() { enter.strong() } else { enter }, Input::Enter);
+    let enter = key(if is_typing { enter.strong() } else { enter }, Input::Enter);
     match keypad {
         Keypad::None => vec![vec![rubber, enter]],
         &Keypad::Number { point, fraction } => {
@@ -122,7 +121,7 @@ fn keypad_columns(keypad: &Keypad, editor: &BoardEditor) -> Vec<Column> {
                 key(
                     Button::picture("Pencil marks", Icon::Pencil)
                         .sized(24.0)
-                        .selected(editor.pencil),
+                        .selected(is_pencilling),
                     Input::Pencil,
                 )
             });
@@ -165,38 +164,79 @@ fn lay_out(ui: &Ui, room: Rect, groups: &[(f32, Vec<Column>)], side: Side) -> Op
     pressed
 }
 
-/// Back and forward through a demonstration, by button, arrow key or clicker. True if it moved.
-pub fn demonstration(ui: &Ui, room: Rect, demo: &mut Demo, side: Side) -> bool {
-    const WIDTH: f32 = 200.0;
-    let left = if side == Side::Left { room.left() } else { room.right() - 2.0 * WIDTH - GAP };
-    let place = |col: f32| {
-        Rect::from_min_size(
-            pos2(left + col * (WIDTH + GAP), room.top()),
-            vec2(WIDTH, room.height()),
-        )
+/// Back and forward through a demonstration, by button, arrow key or clicker. Returns whether it
+/// moved, and the rest of the room.
+pub fn demonstration(
+    ui: &Ui,
+    room: Rect,
+    demo: &mut Demo,
+    preferences: &Preferences,
+) -> (bool, Rect) {
+    const WIDTH: f32 = 176.0;
+    let (own, rest) = match preferences.keypad {
+        Side::Left => room.split_left_right_at_x(room.left() + 2.0 * WIDTH + GAP),
+        Side::Right => {
+            let (rest, own) = room.split_left_right_at_x(room.right() - 2.0 * WIDTH - GAP);
+            (own, rest)
+        }
     };
-    let button =
-        |name, direction| Button::new(name).icon(Icon::Arrow(direction)).sized(24.0).unfocusable();
-    let back = button("Step back", Direction::Left).enabled(demo.can_go_back()).at(ui, place(0.0))
-        || keys::pressed(ui.ctx(), &[Key::ArrowLeft, Key::ArrowUp, Key::PageUp, Key::Backspace]);
-    let forward = button("Next step", Direction::Right)
+    let next_room = own.with_min_x(own.right() - WIDTH);
+    let (skip_room, back_room) =
+        own.with_max_x(own.left() + WIDTH).split_top_bottom_at_fraction(0.5);
+    let button = |name, direction| Button::new(name).icon(Icon::Arrow(direction)).unfocusable();
+    // While an answer is being typed, these keys belong to it.
+    let pressed = |always: &[Key], unless_typing: &[Key]| {
+        keys::pressed(ui.ctx(), always)
+            || !demo.is_typing() && keys::pressed(ui.ctx(), unless_typing)
+    };
+    let back = button("Step back", Direction::Left)
+        .enabled(demo.can_go_back())
+        .at(ui, back_room.with_min_y(back_room.top() + KEY_GAP / 2.0))
+        || pressed(&[Key::ArrowLeft, Key::ArrowUp, Key::PageUp], &[Key::Backspace]);
+    let name = match (demo.is_showing_how(), demo.has_frames()) {
+        (true, _) => "Next",
+        (_, true) => "Show how",
+        _ => "Next step",
+    };
+    let forward = button(name, Direction::Right)
+        .sized(24.0)
         .strong()
         .enabled(demo.can_go_forward())
-        .at(ui, place(1.0))
-        || keys::pressed(
-            ui.ctx(),
-            &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::Space, Key::Enter],
+        .at(ui, next_room)
+        || pressed(
+            &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::F5],
+            &[Key::Space, Key::Enter],
         );
+    let skip = Button::new("Just the answer").unfocusable().enabled(demo.has_frames());
+    let skip = skip.at(ui, skip_room.with_max_y(skip_room.bottom() - KEY_GAP / 2.0));
     if forward {
-        demo.forward();
+        demo.forward(&preferences.methods);
     } else if back {
-        demo.back();
+        demo.back(&preferences.methods);
+    } else if skip {
+        demo.skip();
     }
-    back || forward
+    (back || forward || skip, rest.shrink2(vec2(2.0 * GAP, 0.0)))
 }
 
-/// As [`split`], for the one row of a demonstration.
+/// The keys for trying an answer in a demonstration.
+pub fn trial_keypad(
+    ui: &Ui,
+    room: Rect,
+    keypad: &Keypad,
+    is_typing: bool,
+    side: Side,
+) -> Option<Input> {
+    if *keypad == Keypad::None {
+        return None;
+    }
+    match lay_out(ui, room, &[(KEY_WIDTH, keypad_columns(keypad, is_typing, false))], side)? {
+        Press::Input(input) => Some(input),
+        _ => None,
+    }
+}
+
+/// As [`split`], for the two rows of a demonstration.
 pub fn split_for_demonstration(body: Rect) -> (Rect, Rect) {
-    let (above, dock) = body.split_top_bottom_at_y(body.bottom() - 64.0);
-    (above.with_max_y(above.bottom() - GAP), dock)
+    split(body, &Keypad::WHOLE_NUMBERS)
 }

@@ -45,10 +45,9 @@ impl Pictures {
 fn half_solved(recipe: &Recipe) -> Option<Scene> {
     let game = recipe.simplest().generate(&mut Rng::from_text("picture")).ok()?;
     let mut board = game.surface.start();
-    if let Some(proof) = &game.proof {
-        let mut demo = Demo::new(proof, &board);
+    if let Some(mut demo) = Demo::new(&game, &board) {
         for _ in 0..demo.place().1 {
-            demo.forward();
+            demo.skip();
         }
         board = demo.board();
     }

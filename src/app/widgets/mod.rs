@@ -9,8 +9,11 @@ pub mod gallery;
 mod icons;
 pub mod look;
 pub mod paint;
+pub mod pen;
 pub mod rows;
+mod stage;
 
 pub use board::BoardWidget;
 pub use button::Button;
 pub use icons::Icon;
+pub use stage::Stage;

@@ -16,7 +16,7 @@ fn to_pos(point: Point) -> Pos2 {
     pos2(point.x, point.y)
 }
 
-fn to_rect(rect: scene::Rect) -> Rect {
+pub fn to_rect(rect: scene::Rect) -> Rect {
     Rect::from_min_size(pos2(rect.x, rect.y), vec2(rect.width, rect.height))
 }
 

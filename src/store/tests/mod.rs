@@ -151,7 +151,7 @@ proptest! {
         let place = place.index(text.len());
         text.replace_range(place..=place, &patch);
         if let Ok(Document::Board(mut session)) = Document::from_text(&text) {
-            for _ in 0..200 {
+            for _ in 0..2000 {
 session.hint();
 }
             prop_assert!(session.is_finished() || !session.game.proof.as_ref().unwrap().explained);

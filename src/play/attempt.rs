@@ -1,0 +1,130 @@
+//! Trying a child's answer in a demonstration, before the real one is revealed.
+
+use super::{Input, Message, Tone, check};
+use crate::{
+    board::{Board, Edit, Slot, Source, Value},
+    engine::{Keypad, Proof},
+    models,
+    num::Num,
+    phrase,
+    reason::{Step, slips},
+    text::text,
+};
+
+const MOST_TYPED: usize = 14;
+
+#[derive(Clone, Default)]
+pub struct Attempt {
+    typed: String,
+    /// Where it is being typed. `None` where it answers the calculation, and shows on the card.
+    slot: Option<Slot>,
+    /// The last try, if it was wrong: what it wrote, and what is said of it.
+    wrong: Option<(Option<Edit>, Message)>,
+}
+
+impl Attempt {
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    pub fn typing(&self) -> Option<(Slot, &str)> {
+        if self.is_typing() { Some((self.slot?, &self.typed)) } else { None }
+    }
+
+    pub fn wrong_entry(&self) -> Option<Edit> {
+        self.wrong.as_ref()?.0
+    }
+
+    /// What is said instead of the step's own message, or with it.
+    pub fn over(&self, message: Message) -> Message {
+        match &self.wrong {
+            Some((_, said)) => said.clone(),
+            None if self.is_typing() && self.slot.is_none() => {
+                message.with_footnote(format!("Trying {}", self.typed))
+            }
+            None => message,
+        }
+    }
+
+    /// True when the answer is right.
+    pub fn take(
+        &mut self,
+        input: Input,
+        keypad: &Keypad,
+        step: &Step,
+        proof: &Proof,
+        board: &Board,
+    ) -> bool {
+        self.wrong = None;
+        let written = step.edits.iter().find(|edit| edit.value.is_some());
+        let slot =
+            if proof.rules.keypad() == Keypad::None { None } else { written.map(|edit| edit.slot) };
+        let value = match (input, keypad) {
+            (Input::Pick(pick), _) => Value::Pick(pick),
+            (Input::Character(typed), Keypad::Choices { .. }) => match keypad.pick_for(typed) {
+                Some(pick) => Value::Pick(pick),
+                None => return false,
+            },
+            (Input::Character(typed), _) if self.typed.len() < MOST_TYPED => {
+                self.slot = slot;
+                self.typed.push(typed);
+                return false;
+            }
+            (Input::Enter, _) if self.is_typing() => {
+                match std::mem::take(&mut self.typed).parse() {
+                    Ok(number) => Value::Number(number),
+                    Err(refusal) => return self.refuse(phrase::sentence(refusal)),
+                }
+            }
+            (Input::Rubber, _) => {
+                self.typed.pop();
+                return false;
+            }
+            _ => return false,
+        };
+        match (slot, value) {
+            (Some(slot), Value::Pick(pick)) if pick >= proof.rules.picks(slot) => {
+                self.refuse("That one cannot go here.".into())
+            }
+            (Some(slot), _) => self.judge_entry(Edit::set(slot, Some(value)), proof, board),
+            (None, Value::Number(number)) => self.judge_result(number, step),
+            (None, Value::Pick(_)) => self.refuse("This step only changes pencil marks.".into()),
+        }
+    }
+
+    fn refuse(&mut self, why: String) -> bool {
+        self.wrong = Some((None, Message::new(Tone::Plain, why)));
+        false
+    }
+
+    fn judge_entry(&mut self, entry: Edit, proof: &Proof, board: &Board) -> bool {
+        let mut tried = board.clone();
+        tried.apply(&[entry], Source::Pupil);
+        if proof.is_wrong(&tried, entry.slot) {
+            self.wrong = Some((Some(entry), check::mistake(proof, &tried, entry.slot)));
+        }
+        self.wrong.is_none()
+    }
+
+    fn judge_result(&mut self, tried: Num, step: &Step) -> bool {
+        let Some(calculation) = step.words.calculations.last() else {
+            return self.refuse("This step has no number to try.".into());
+        };
+        if tried != calculation.result {
+            let slip = match calculation.operands[..] {
+                [left, right] => slips::diagnose(left, calculation.op, right, tried),
+                _ => None,
+            };
+            let ask = slip.map_or("Have another look.", slips::Slip::question);
+            let said = text!(
+                "{sum} is not {tried}. {ask}",
+                sum = models::question(calculation),
+                tried,
+                ask
+            );
+            let picture = models::slip(calculation, tried);
+            self.wrong = Some((None, Message { picture, ..Message::new(Tone::Mistake, said) }));
+        }
+        self.wrong.is_none()
+    }
+}

@@ -1,0 +1,95 @@
+//! The checker: which entries are marked, and what is said and shown about them.
+
+use super::{BoardEditor, Message, Tone};
+use crate::{
+    board::{Board, Edit, Part, Slot, Source},
+    engine::Proof,
+    laws::Breach,
+    models,
+    reason::Step,
+    scene::{Light, Scene},
+    text::{Text, text},
+};
+
+/// The entries that are wrong now, in the order they were made. Later ones often follow from the first.
+pub fn mistakes(proof: &Proof, editor: &BoardEditor) -> Vec<Slot> {
+    let (board, moves) = (editor.board(), &editor.history().moves);
+    let mut wrong: Vec<Slot> = board.slots().filter(|&slot| proof.is_wrong(board, slot)).collect();
+    wrong.sort_by_key(|&slot| {
+        moves.iter().rposition(|made| made.edits.iter().any(|edit| edit.slot == slot))
+    });
+    wrong
+}
+
+pub fn mistake(proof: &Proof, board: &Board, slot: Slot) -> Message {
+    let text = match proof.rules.question(board, slot) {
+        _ if board.is_blank(slot) => text!("These pencil marks leave out the right answer."),
+        Some(question) => text!("There is a mistake here. {question}", question),
+        None => text!("There is a mistake here. Have another look."),
+    };
+    shown(proof, board, slot, text).lighting(proof.rules.parts_of(board, slot), Light::Mistake)
+}
+
+/// Marks every wrong entry. Pencil marks are rough work, and are often half done.
+pub fn wrong_answers(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
+    let board = editor.board();
+    let mut wrong = mistakes(proof, editor);
+    wrong.retain(|&slot| !board.is_blank(slot));
+    let parts = wrong.iter().flat_map(|&slot| proof.rules.parts_of(board, slot));
+    Some(mistake(proof, board, *wrong.first()?).lighting(parts, Light::Mistake))
+}
+
+/// Marks the wrong entries that break a rule, and talks about the latest of them. What that rule
+/// rests on is lit, but not as a mistake.
+pub fn broken_rules(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
+    let board = editor.board();
+    let breaches = proof.rules.breaches(board);
+    let first = breaches.first()?;
+    let mut blamed: Vec<(Slot, &Breach)> = Vec::new();
+    let mut marked: Vec<Part> = Vec::new();
+    for slot in mistakes(proof, editor).into_iter().filter(|&slot| !board.is_blank(slot)) {
+        let parts = proof.rules.parts_of(board, slot);
+        if let Some(breach) =
+            breaches.iter().find(|breach| parts.iter().any(|part| breach.parts.contains(part)))
+        {
+            blamed.push((slot, breach));
+            marked.extend(parts);
+        }
+    }
+    let Some(&(slot, breach)) = blamed.last() else {
+        return Some(
+            Message::new(Tone::Mistake, &first.text).lighting(first.parts.clone(), Light::Mistake),
+        );
+    };
+    let text = match proof.rules.question(board, slot) {
+        Some(question) if question != breach.text => {
+            text!("{broken} {question}", broken = &breach.text, question)
+        }
+        _ => breach.text.clone(),
+    };
+    let message = shown(proof, board, slot, text).lighting(breach.parts.clone(), Light::Premise);
+    Some(message.lighting(marked, Light::Mistake))
+}
+
+fn shown(proof: &Proof, board: &Board, slot: Slot, text: Text) -> Message {
+    let picture = || {
+        board.number(slot)?;
+        let part = *proof.rules.parts_of(board, slot).first()?;
+        slip(&proof.rules.step(&without_mistakes(proof, board), Some(part))?, board, slot)
+    };
+    Message { picture: picture(), ..Message::new(Tone::Mistake, text) }
+}
+
+/// The entry under the calculation that should have given it, with the column that went wrong.
+fn slip(step: &Step, board: &Board, slot: Slot) -> Option<Scene> {
+    let calculation = step.words.calculations.last()?;
+    let gives_it = step.edits.contains(&Edit::number(slot, calculation.result));
+    if gives_it { models::slip(calculation, board.number(slot)?) } else { None }
+}
+
+pub fn without_mistakes(proof: &Proof, board: &Board) -> Board {
+    let wrong = board.slots().filter(|&slot| proof.is_wrong(board, slot));
+    let mut sound = board.clone();
+    sound.apply(&Vec::from_iter(wrong.map(Edit::clear)), Source::Pupil);
+    sound
+}
