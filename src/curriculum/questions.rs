@@ -74,10 +74,11 @@ impl Question {
                 units = unit.plural
             ),
             Self::Missing(..) | Self::WholeOf(..) => {
-                text!("Work backwards to find the missing number in {question}.", question)
+                text!("What is the missing number in {question}?", question)
             }
             Self::Then(first, ..) => text!(
-                "What is {first}? Then do the second step.",
+                "What is {question}? Start with {first}.",
+                question,
                 first = naming(&**first, [place])
             ),
             _ => text!("What is {question}?", question),
@@ -97,13 +98,20 @@ impl Question {
 
     /// The arithmetic that shows this to be worth the same as `other`.
     pub fn calculations_to_match(&self, other: &Self) -> Vec<Calculation> {
-        let both = match (self, other) {
-            (Self::Number(first), Self::Number(second)) => return rewriting(*first, *second),
+        if let (Self::Number(first), Self::Number(second)) = (self, other) {
+            return rewriting(*first, *second);
+        }
+        let both = self.asked_alike(other);
+        both.iter().filter_map(Self::working).flat_map(|working| working.calculations).collect()
+    }
+
+    /// The two as questions whose answers can be compared: measures go into the other's unit.
+    pub fn asked_alike(&self, other: &Self) -> [Self; 2] {
+        match (self, other) {
             (Self::Measure(first), Self::Measure(second)) => {
-                [first, second].map(|&measure| Self::Convert(measure, second.unit()).working())
+                [first, second].map(|&measure| Self::Convert(measure, second.unit()))
             }
-            _ => [self.working(), other.working()],
-        };
-        both.into_iter().flatten().flat_map(|working| working.calculations).collect()
+            _ => [self.clone(), other.clone()],
+        }
     }
 }

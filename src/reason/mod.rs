@@ -1,5 +1,6 @@
 //! The steps that a pupil can take: first as data, and in words only when they are shown.
 
+pub mod questions;
 pub mod slips;
 
 use std::ops::ControlFlow;

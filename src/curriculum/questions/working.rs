@@ -85,17 +85,28 @@ impl Question {
         let as_fraction = |part: Num| {
             text!("{part} is {fraction}", part, fraction = part.written_as(Form::LOWEST_TERMS))
         };
+        let one_part = |bottom: i64| Some(Num::fraction(1, u32::try_from(bottom).ok()?));
         match *self {
-            Self::Of(part, _) if part.form.is_fraction() => {
-                let (top, bottom) = part.terms();
-                Some(text!("Take {top} of {bottom} equal parts", top, bottom))
-            }
+            Self::Of(part, _) if part.form.is_fraction() => Some(match part.terms() {
+                (1, bottom) => text!("Make {bottom} equal parts", bottom),
+                (_, bottom) => text!("Find {one}, then {part}", one = one_part(bottom)?, part),
+            }),
             Self::Of(part, _) => Some(as_fraction(part)),
             Self::Convert(measure, unit) => measure.unit().fact(unit),
-            Self::WholeOf(part, _) if !part.form.is_fraction() => {
-                Some(text!("{fact}, so work backwards", fact = as_fraction(part)))
+            Self::WholeOf(part, _) => {
+                let fact = (!part.form.is_fraction())
+                    .then(|| text!("{fact}, so ", fact = as_fraction(part)));
+                let method = match part.terms() {
+                    (1, bottom) => text!("work back to all {bottom} parts", bottom),
+                    (_, bottom) => {
+                        text!("work back to {one}, then find the whole", one = one_part(bottom)?)
+                    }
+                };
+                Some(text!("{fact}{method}", fact, method).capitalised())
             }
-            Self::Missing(..) | Self::WholeOf(..) => Some(Text::of("Work backwards")),
+            Self::Missing(op, right, _) => {
+                Some(text!("Work backwards to undo {op} {right}", op, right))
+            }
             Self::Then(ref first, ..) => first.idea(),
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => None,
         }

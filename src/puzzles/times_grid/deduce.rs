@@ -70,36 +70,41 @@ impl Reasoning for TimesGrid {
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
         let this =
             |words: &str| naming(words, deduction.edits.iter().map(|edit| Part::Slot(edit.slot)));
-        let (fact, left, op, right, result) = match deduction.why {
+        match deduction.why {
             Why::Multiply { left, top } => {
                 let fact = text!(
                     "{this} is where {left} and {top} meet",
-                    this = this("This"),
+                    this = this("This square"),
                     left = named(left),
                     top = named(top)
                 );
-                (fact, left, Op::Multiply, top, left.1 * top.1)
+                let sum = Calculation::new(left.1, Op::Multiply, top.1, left.1 * top.1);
+                Words::new(
+                    text!("{fact}. What is {left} × {top}?", fact, left = left.1, top = top.1),
+                    text!("{fact}, so it is {sum}.", fact, sum),
+                )
+                .working([sum])
+                .resting_on([left.0, top.0].map(Part::Slot))
             }
             Why::Divide { product, header } => {
+                let this = this("this header");
                 let fact = text!(
                     "{header} times {this} makes {product}",
                     header = named(header),
-                    this = this("this header"),
+                    this,
                     product = named(product)
                 );
-                (fact, product, Op::Divide, header, product.1 / header.1)
+                let sum = Calculation::new(product.1, Op::Divide, header.1, product.1 / header.1);
+                Words::new(
+                    text!("{fact}. How can you find it?", fact),
+                    text!("{fact}, so {this} is {sum}.", fact, this, sum),
+                )
+                .working([sum])
+                .asking_for_operation()
+                .resting_on([product.0, header.0].map(Part::Slot))
             }
-            Why::CommonFactor { line, header } => {
-                return self.common_factor_words(board, line, header);
-            }
-        };
-        let sum = Calculation::new(left.1, op, right.1, result);
-        Words::new(
-            text!("{fact}. What is {left} {op} {right}?", fact, left = left.1, op, right = right.1),
-            text!("{fact}, so it is {sum}.", fact, sum),
-        )
-        .working([sum])
-        .resting_on([left.0, right.0].map(Part::Slot))
+            Why::CommonFactor { line, header } => self.common_factor_words(board, line, header),
+        }
     }
 }
 
@@ -138,36 +143,42 @@ impl TimesGrid {
                 products = fewer;
             }
         }
-        let both = if products.len() == 2 { "both " } else { "" };
-        let listed = text!("{both}{all}", both, all = and(products.iter().copied().map(named)));
+        let listed = and(products.iter().copied().map(named));
         let held = |&factor: &i64| Some((self.holder(board, line, factor)?, factor));
         let taken: Vec<Known> = factors.iter().filter_map(held).collect();
-        let so = if taken.is_empty() {
-            Text::of("So")
-        } else {
-            text!(
-                "This side already has {taken}, so",
-                taken = and(taken.iter().copied().map(named))
-            )
-        };
         let noun = self.grid.line_noun(line);
         let slots = self.grid.line(line).map(|cell| self.fact(cell).product);
         let this_line = naming(text!("this {noun}", noun), slots.chain([line]).map(Part::Slot));
         let nudge = text!(
-            "Look along {this_line}. Which times table has {listed} in it?",
+            "Look along {this_line}. Which times {tables} {listed}?",
             this_line,
+            tables = if taken.is_empty() { "table has" } else { "tables have" },
             listed
         );
-        let reason = text!(
-            "With headers from 2 to 12, only {factors} can make {listed}. \
-             {so} {this} is the {header} {noun}.",
-            factors = or(&factors),
-            listed,
-            so,
-            this = naming("this", [Part::Slot(line)]),
-            header,
-            noun,
-        );
+        let answer = naming(header, [Part::Slot(line)]);
+        let reason = if taken.is_empty() {
+            text!(
+                "With headers from 2 to 12, only {header} can make {listed}. \
+                 So {answer} heads {this_line}.",
+                header,
+                listed,
+                answer,
+                this_line,
+            )
+        } else {
+            let others = match taken.len() {
+                1 => text!("Another {noun} has", noun),
+                _ => text!("Other {noun}s have", noun),
+            };
+            text!(
+                "Only headers {factors} fit {listed}. {others} {taken}, leaving {answer}.",
+                factors = or(&factors),
+                listed,
+                others,
+                taken = and(taken.iter().copied().map(named)),
+                answer,
+            )
+        };
         let making = |&(_, product): &Known| {
             Calculation::new(header, Op::Multiply, product / header, product)
         };

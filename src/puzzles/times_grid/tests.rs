@@ -96,7 +96,10 @@ fn a_broken_rule_is_explained_and_a_slip_is_asked_about() {
     assert_eq!(said(&[(0, 13)]), "A header is a number from 2 to 12.");
     assert_eq!(said(&[(1, 5)]), "24 is not in the 5 times table.");
     assert!(said(&[(0, 7), (1, 7)]).contains("7 twice"));
-    assert_eq!(said(&[(1, 4), (3, 9), (7, 13)]), "4 × 9 is not 13. Did you add?");
+    assert_eq!(
+        said(&[(1, 4), (3, 9), (7, 13)]),
+        "4 × 9 is not 13. That is what adding gives. Is adding right here?"
+    );
     assert_eq!(said(&[(1, 4), (3, 9), (7, 32)]), "4 × 9 is not 32. Can you count in 4s again?");
 }
 
@@ -107,4 +110,12 @@ fn bad_data_is_refused_by_name() {
     assert!(refusal(two_by_two(json!([[4, 6]]))).contains("rows has 2 headers"));
     assert!(refusal(two_by_two(json!([[4, 6], [8, 145]]))).contains("1 to 144"));
     assert!(refusal(json!({"rows": [1], "cols": [2], "grid": [[null]]})).contains("2 to 12"));
+}
+
+#[test]
+fn a_missing_header_leaves_the_operation_to_the_pupil() {
+    let grid = json!({"rows": [7], "cols": [null], "grid": [[42]]});
+    let words = &game_of("times-grid", &grid).steps()[0].words;
+    assert_eq!(words.nudge, "7 times this header makes 42. How can you find it?");
+    assert!(words.asks_for_operation);
 }

@@ -7,8 +7,8 @@ use super::{super::hand::Hand, DominoChain, Half};
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     engine::Reasoning,
-    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
-    text::{Text, and, naming, text},
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, questions},
+    text::{Text, naming, text},
 };
 
 pub static ONLY_MATCH: Technique = Technique::plain("only-match");
@@ -50,43 +50,43 @@ impl Reasoning for DominoChain {
         let ([_, question], [answer, onward]) =
             (self.dominoes[after].texts(), self.dominoes[domino].texts());
         let question = naming(question, [card(after)]);
-        let (equal, calculations) = match self.touching(after, domino) {
-            Some([Half { question: right, .. }, Half { question: left, .. }]) => {
-                (right.equal_because(left), right.calculations_to_match(left))
-            }
-            None => (Text::default(), Vec::new()),
+        let (equal, calculations, ideas) = match self.touching(after, domino) {
+            Some([Half { question: right, .. }, Half { question: left, .. }]) => (
+                right.equal_because(left),
+                right.calculations_to_match(left),
+                questions::ideas_to_match(right, left),
+            ),
+            None => (Text::default(), Vec::new(), Vec::new()),
         };
         let words = match fork {
             None => {
                 let next =
                     naming(text!("the domino that starts with {answer}", answer), [card(domino)]);
                 Words::new(
-                    text!("Which domino starts with the same as {question}?", question),
+                    text!("Which domino has a left half equal to {question}?", question),
                     text!("{equal}, so {next} goes next.", equal, next),
                 )
             }
             Some((rival, way)) => {
                 let both = [domino, *rival].map(card);
-                let passed =
-                    and(way.iter().map(|&on| naming(&self.dominoes[on].texts()[0], [card(on)])));
                 let nudge = text!(
                     "{two} match {question}. Follow each one: which leads back to the other?",
                     two = naming("Two dominoes", both),
                     question,
                 );
                 let reason = text!(
-                    "{question} = {answer}, and {two} match. \
-                     Only {next} leads back to {answer}{by}, so it must go first.",
-                    question,
+                    "{two} match {answer}. Only {next} leads back to {other}, so it goes first.",
+                    two = naming("Two dominoes", both),
                     answer,
-                    two = naming("two dominoes", both),
-                    next = naming(text!("the one ending in {onward}", onward), [card(domino)]),
-                    by = (1..=3).contains(&way.len()).then(|| text!(" through {passed}", passed)),
+                    next = naming(text!("the one ending {onward}", onward), [card(domino)]),
+                    other = naming("the other", [card(*rival)]),
                 );
-                Words::new(nudge, reason).resting_on(both)
+                Words::new(nudge, reason)
+                    .resting_on(both)
+                    .resting_on(way.iter().map(|&on| card(on)))
             }
         };
-        words.working(calculations).resting_on([Part::Slot(slot - 1)])
+        words.working(calculations).showing(ideas).resting_on([Part::Slot(slot - 1)])
     }
 }
 

@@ -63,9 +63,12 @@ fn taps_solve_it_and_a_wrong_link_is_explained() {
     let game = game_of(KIND, &small());
     assert!(played(&game, laying(&[2, 1, 0])).0.is_finished());
     assert_eq!(played(&game, laying(&[1])).1, "2 × 3 is not equal to 8.");
-    assert!(
-        game.steps()[0].words.reason.contains("the one ending in 2 × 4 leads back to 6 through 8")
+    let fork = &game.steps()[0].words;
+    assert_eq!(
+        fork.reason,
+        "Two dominoes match 6. Only the one ending 2 × 4 leads back to the other, so it goes first."
     );
+    assert!(fork.premises.contains(&Part::Card(1)), "the way back is lit");
 }
 
 #[test]

@@ -127,13 +127,15 @@ impl FactorChain {
         let (rule, name) = (self.data.rule, |card| self.card_name(board, card));
         let (before, next) = (name(choice.after), name(choice.card));
         let link = [choice.after, choice.card].map(|card| self.numbers[card]);
+        let prime = (rule == Rule::PrimeSum).then_some(", which is prime");
+        let fact = text!("{fact}{prime}", fact = rule.fact(&link), prime);
         let fork = |ask: &str| {
             let fitting = or(choice.fitting.iter().map(name));
             text!("{fitting} could follow {before}. Which of them {ask}?", fitting, before, ask)
         };
         let (nudge, reason, lit) = match choice.ground {
             Ground::Only => {
-                let (fact, wanted) = (rule.fact(&link), rule.wanted(&before));
+                let wanted = rule.wanted(&before);
                 let reason = text!(
                     "{fact}. No other card left {wanted}, so {next} goes next.",
                     fact,
@@ -143,33 +145,33 @@ impl FactorChain {
                 (text!("Which card {wanted}?", wanted), reason, Bits::NONE)
             }
             Ground::FewPartners { partner, last } => {
-                let is = match self.hand.end() {
-                    Some(_) => "is",
-                    None => "has just one link and must be",
+                let ending = match self.hand.end() {
+                    Some(_) => text!("The chain ends at {last}", last = name(last)),
+                    None => text!("With just one link, {last} must go last", last = name(last)),
                 };
                 let reason = text!(
-                    "{next} can now link only to {before} and {partner}. \
-                     It needs both, because {last} {is} the end, so {next} goes next.",
+                    "{ending}, so {next} needs a card on each side. \
+                     Only {before} and {partner} are left for that, so {next} goes next.",
+                    ending,
                     next,
                     before,
                     partner = name(partner),
-                    last = name(last),
-                    is,
                 );
                 let lit = choice.fitting | Bits::from_iter([partner, last]);
                 (fork("has the fewest cards to link to"), reason, lit)
             }
             Ground::Strands { rival, apart } => {
                 let reason = text!(
-                    "Only {rival} joins {one} to {other}, and using it now would strand one of \
-                     them. So {next} goes next.",
+                    "Save {rival} for later: it is the only way to get from {one} to {other}. \
+                     So {next} goes next: {fact}.",
+                    fact,
                     rival = name(rival),
                     one = name(apart[0]),
                     other = name(apart[1]),
                     next,
                 );
                 (
-                    fork("would leave a card stranded"),
+                    fork("must you save, to reach another card later"),
                     reason,
                     choice.fitting | Bits::from_iter(apart),
                 )
@@ -177,6 +179,7 @@ impl FactorChain {
         };
         Words::new(nudge, reason)
             .working(rule.calculations(&link))
+            .showing(rule.ideas(&link))
             .resting_on([Part::Slot(choice.slot - 1)])
             .resting_on(lit.iter().map(|card| Hand::part_of(board, card)))
     }

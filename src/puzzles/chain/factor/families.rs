@@ -73,8 +73,8 @@ impl FactorChain {
                 other = fact([family.cards[0], a, b]),
             );
             let reason = text!(
-                "{tip} is in no family but {own}. \
-                 So it goes at the tip here, with {corner} after it.",
+                "The only family left for {tip} is {own}. \
+                 So {tip} goes at the tip here, with {corner} after it.",
                 tip,
                 own,
                 corner,
@@ -97,7 +97,8 @@ impl FactorChain {
             );
             let reason = text!(
                 "The only family left for {first} is {own}. \
-                 As {tip} is in no other, it goes at the tip.",
+                 As {tip} is in no other family, it goes at the tip, with {corner} after it.",
+                corner,
                 first,
                 own,
                 tip,

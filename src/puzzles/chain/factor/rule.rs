@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{Mode, modes},
+    models::Idea,
     num::{
         Calculation, Op,
         properties::{is_prime, least_factor},
@@ -74,8 +75,8 @@ impl Rule {
     pub fn wanted(self, number: &Text) -> Text {
         match self {
             Self::Divides => text!("is a factor or a multiple of {number}", number),
-            Self::CommonFactor => text!("shares a factor with {number}", number),
-            Self::PrimeSum => text!("adds to {number} to make a prime", number),
+            Self::CommonFactor => text!("shares a factor above 1 with {number}", number),
+            Self::PrimeSum => text!("makes a prime when added to {number}", number),
             Self::FactFamily => text!("is in a fact family with {number}", number),
         }
     }
@@ -131,6 +132,19 @@ impl Rule {
                 vec![Calculation::chain(Op::Add, link.iter().copied(), small + large)]
             }
         }
+    }
+
+    /// The divisibility tests of a link that holds, if its rule is about them.
+    pub fn ideas(self, link: &[i64]) -> Vec<Idea> {
+        if !matches!(self, Self::Divides | Self::CommonFactor) {
+            return Vec::new();
+        }
+        let (small, large) = least_and_most(link);
+        let by = small.gcd(&large);
+        link.iter()
+            .filter(|&&card| card != by)
+            .map(|&number| Idea::Divides { number, by })
+            .collect()
     }
 
     pub fn complaint(self, link: &[i64]) -> Text {

@@ -123,3 +123,12 @@ fn bad_data_is_refused_by_name() {
         assert!(refusal_of(KIND, &chain).contains(cause), "{chain}");
     }
 }
+
+#[test]
+fn a_card_that_is_needed_later_is_said_to_be_saved() {
+    let chain = json!({ "start": 24, "cards": [4, 7, 13, 26, 42, 52, 91], "rule": "divides" });
+    assert_eq!(
+        game_of(KIND, &chain).steps()[2].words.reason,
+        "Save 13 for later: it is the only way to get from 26 to 91. So 26 goes next: 52 = 26 × 2."
+    );
+}

@@ -3,8 +3,9 @@
 use super::{super::ON, AnswerMaze, plan::Way};
 use crate::{
     board::{Board, Edit, Part},
+    curriculum::questions::Question,
     engine::Reasoning,
-    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
+    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, questions},
     text::{joined, naming, text},
 };
 
@@ -45,12 +46,19 @@ impl Reasoning for AnswerMaze {
         let place = Part::Clue(junction);
         let taken = deduction.edits.iter().map(|edit| Part::Slot(edit.slot));
         let path = naming(text!("the path marked {answer}", answer), taken);
-        Words::new(
-            text!("{asked} Which path has the answer?", asked = question.asked(place)),
+        let next = if question.is_inverse() {
+            "How can you find it?"
+        } else {
+            "Which path has the answer?"
+        };
+        let words = Words::new(
+            text!("{asked} {next}", asked = question.asked(place), next),
             text!("{shown}. Take {path}.", shown, path),
         )
         .working(working.calculations.clone())
+        .showing(questions::ideas(question))
         .resting_on([place])
-        .looking_at([place])
+        .looking_at([place]);
+        if matches!(question, Question::Missing(..)) { words.asking_for_operation() } else { words }
     }
 }

@@ -82,3 +82,16 @@ fn bad_data_is_refused_by_name() {
         assert!(refusal_of(KIND, &maze).contains(cause), "{maze}");
     }
 }
+
+#[test]
+fn a_missing_number_is_asked_for_before_its_operation_is_named() {
+    let steps = game_of(KIND, &small()).steps();
+    let (part, missing) = (&steps[1].words, &steps[2].words);
+    assert_eq!(
+        part.reason,
+        "Find 1/4, then 3/4: 12 ÷ 4 = 3, then 3 × 3 = 9. Take the path marked 9."
+    );
+    assert_eq!(missing.nudge, "What is the missing number in ? × 4 = 20? How can you find it?");
+    assert_eq!(missing.reason, "Work backwards to undo × 4: 20 ÷ 4 = 5. Take the path marked 5.");
+    assert!(missing.asks_for_operation && !part.asks_for_operation);
+}

@@ -100,6 +100,11 @@ impl PropertyMaze {
         }
     }
 
+    /// A direction, as the name of the stone that lies that way.
+    fn way(&self, from: usize, to: usize) -> Text {
+        naming(self.direction(from, to), [Part::Slot(to)])
+    }
+
     /// A stone's number, as its name.
     fn stone(&self, cell: usize) -> Text {
         naming(self.numbers[cell], [Part::Slot(cell)])
@@ -108,7 +113,7 @@ impl PropertyMaze {
     fn step_words(&self, board: &Board, head: usize, next: usize) -> Words {
         let (rule, number) = (self.data.rule, self.numbers[next]);
         let others: Vec<usize> = self.untried(board, head).filter(|&cell| cell != next).collect();
-        let mut calculations = rule.evidence(number).map_or(Vec::new(), |shown| shown.calculations);
+        let mut calculations = Vec::new();
         let lead = match (rule, &others[..]) {
             (_, []) => Text::of("Step"),
             // A number that is not prime has a factor to show for it.
@@ -125,28 +130,29 @@ impl PropertyMaze {
                 text!("But {facts}, so step", facts = and(facts))
             }
             _ => text!(
-                "But {others} {are} not, so step",
+                "But {others} {are} not: step",
                 others = and(others.iter().map(|&other| self.stone(other))),
                 are = if others.len() == 1 { "is" } else { "are" },
             ),
         };
+        calculations.extend(rule.evidence(number).into_iter().flat_map(|shown| shown.calculations));
         let nudge = text!(
-            "Which number next to {head} is {name}?{tip}",
+            "You are on {head}. Which new number next to it is {name}?{tip}",
             head = self.stone(head),
             name = rule.singular(),
             tip = rule.tip()
         );
         let reason = text!(
-            "{verdict} {lead} {direction} to {next}.",
+            "{verdict} {lead} {way}.",
             verdict = rule.verdict(number),
             lead,
-            direction = self.direction(head, next),
-            next = self.stone(next)
+            way = self.way(head, next),
         );
         let fractions =
             rule.target().filter(|target| target.form.is_fraction() && number.form.is_fraction());
         Words::new(nudge, reason)
             .working(calculations)
+            .showing(rule.ideas(number))
             .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
             .resting_on([Part::Slot(head)])
             .looking_at(self.untried(board, head).map(Part::Slot))
@@ -159,10 +165,10 @@ impl PropertyMaze {
             naming(text!("The way {direction}", direction), branch.iter().copied().map(Part::Slot));
         Words::new(
             text!(
-                "You could step to {ways}. Follow each way: which one is a dead end?",
-                ways = or(ways.iter().map(|&cell| self.stone(cell)))
+                "You could go {ways}. Follow each way: can you find a dead end?",
+                ways = or(ways.iter().map(|&cell| self.way(head, cell)))
             ),
-            text!("{way}{fate}. It is a dead end, so cross it out.", way, fate = self.fate(branch)),
+            text!("{way}{fate}. Cross out that dead end.", way, fate = self.fate(branch)),
         )
         .resting_on([Part::Slot(head)])
         .looking_at(ways.into_iter().map(Part::Slot))
@@ -175,12 +181,8 @@ impl PropertyMaze {
             Some((&tip, before))
                 if exits(tip) == 1 && before.iter().all(|&cell| exits(cell) == 2) =>
             {
-                let stones = and(before.iter().map(|&cell| self.stone(cell)));
-                let by =
-                    (1..=3).contains(&before.len()).then(|| text!(", through {stones},", stones));
                 text!(
-                    "{by} stops at {tip}, where no next step is {name}",
-                    by,
+                    " stops at {tip}: no next step is {name}",
                     tip = self.stone(tip),
                     name = self.data.rule.singular()
                 )

@@ -1,13 +1,20 @@
 //! Showing that a number has a maze's property, or that it has not.
 
+use std::ops::RangeInclusive;
+
 use num_integer::Roots;
 
 use super::{Rule, rule::divides};
 use crate::{
     curriculum::questions::{decimal_places, rewriting},
+    models::Idea,
     num::{Calculation, Exact, Form, Num, Op, common_denominator, properties::least_factor},
-    text::{Text, and, equal_because, joined, text},
+    text::{Text, and, equal_because, joined, or, text},
 };
+
+/// A number from 11 to 120 is prime if none of these goes into it.
+const SMALL_PRIMES: [i64; 4] = [2, 3, 5, 7];
+const SETTLED_BY_SMALL_PRIMES: RangeInclusive<i64> = 11..=120;
 
 /// The fact that settles it.
 pub struct Evidence {
@@ -30,8 +37,7 @@ impl Evidence {
 
     /// A fact that is just a calculation.
     fn calculated(calculation: Calculation) -> Self {
-        let (subject, fact) = (calculation.operands.first().copied(), Text::of(&calculation));
-        Self { fact, calculations: vec![calculation], subject }
+        Self::of(Text::of(&calculation)).by([calculation])
     }
 
     fn by(self, calculations: impl IntoIterator<Item = Calculation>) -> Self {
@@ -67,6 +73,10 @@ impl Rule {
         Some(match self {
             Self::Prime => match least_factor(whole) {
                 Some(factor) => product(whole, "is", &[factor, whole / factor]),
+                None if SETTLED_BY_SMALL_PRIMES.contains(&whole) => Evidence::about(
+                    whole,
+                    text!("is not a multiple of {primes}", primes = or(SMALL_PRIMES)),
+                ),
                 None if holds => Evidence::about(whole, Text::of("has just two factors")),
                 None if whole == 1 => Evidence::about(whole, Text::of("has only one factor")),
                 None => return None,
@@ -81,7 +91,7 @@ impl Rule {
                 let below = whole / of * of;
                 between(whole, [below, below + of].map(Text::of))
             }
-            Self::Divisible { by } => division(whole, by)?,
+            Self::Divisible { by } => quick_test(whole, by).or_else(|| division(whole, by))?,
             Self::Factor { of } if holds => Evidence::calculated(times(whole, of / whole)),
             Self::Factor { of } => division(of, whole)?,
             Self::CommonMultiple { of } if holds => {
@@ -102,6 +112,68 @@ impl Rule {
             Self::Equal { .. } | Self::Greater { .. } | Self::Less { .. } => return None,
         })
     }
+
+    /// How a number that keeps the rule is tested. Empty where its calculations show that best.
+    pub fn ideas(self, number: Num) -> Vec<Idea> {
+        if let Some(target) = self.target() {
+            return Vec::from_iter(
+                (!number.looks_like(target)).then_some(Idea::Compare(number, target)),
+            );
+        }
+        let Some(whole) = number.as_whole() else { return Vec::new() };
+        let tests = match self {
+            Self::Prime if SETTLED_BY_SMALL_PRIMES.contains(&whole) => {
+                SMALL_PRIMES.map(|by| [whole, by]).to_vec()
+            }
+            // The test for 8 is three halvings.
+            Self::Divisible { by } if by != 8 => vec![[whole, by]],
+            Self::Factor { of } => vec![[of, whole]],
+            Self::CommonMultiple { of } => of.map(|by| [whole, by]).to_vec(),
+            Self::CommonFactor { of } => of.map(|of| [of, whole]).to_vec(),
+            _ => Vec::new(),
+        };
+        tests.into_iter().map(|[number, by]| Idea::Divides { number, by }).collect()
+    }
+}
+
+/// The test that [`Rule::tip`] names, carried out.
+fn quick_test(whole: i64, by: i64) -> Option<Evidence> {
+    let multiple = |number: i64, of: i64| {
+        text!("{not}a multiple of {of}", not = if divides(of, number) { "" } else { "not " }, of)
+    };
+    let digit_sum = |lead: Text, of: i64| {
+        let digits = (0..=whole.ilog10()).rev().map(|power| whole / 10i64.pow(power) % 10);
+        let total: i64 = digits.clone().sum();
+        let sum = Calculation::chain(Op::Add, digits, total);
+        Evidence::of(text!("{lead}{sum}, {finding}", lead, sum, finding = multiple(total, of)))
+            .by([sum])
+    };
+    Some(match by {
+        _ if whole < 10 => return None,
+        2 | 5 | 10 => Evidence::about(whole, text!("ends in {last}", last = whole % 10)),
+        3 | 9 => digit_sum(Text::default(), by),
+        4 if whole >= 100 => {
+            let end = whole % 100;
+            Evidence::of(text!(
+                "The last two digits make {end}, {finding}",
+                end,
+                finding = multiple(end, 4)
+            ))
+        }
+        6 if whole % 2 == 1 => Evidence::about(whole, Text::of("is odd")),
+        6 if divides(3, whole) => digit_sum(text!("{whole} is even and ", whole), 3),
+        6 => digit_sum(Text::default(), 3),
+        8 if divides(8, whole) => {
+            let halves = [2, 4, 8].map(|parts| whole / parts);
+            Evidence::of(text!(
+                "Halving {whole} gives {halves}",
+                whole,
+                halves = joined(halves, ", then ")
+            ))
+            .by(halves.map(|half| Calculation::new(2 * half, Op::Divide, Num::whole(2), half)))
+        }
+        _ => return None,
+    })
 }
 
 fn times(left: i64, right: i64) -> Calculation {
@@ -122,9 +194,7 @@ fn division(whole: i64, by: i64) -> Option<Evidence> {
     Some(match whole.checked_rem(by)? {
         0 => Evidence::calculated(Calculation::new(whole, Op::Divide, by, whole / by)),
         _ if by > whole => Evidence::about(by, text!("is more than {whole}", whole)),
-        left => {
-            Evidence::of(text!("There is {left} left over from {whole} ÷ {by}", left, whole, by))
-        }
+        left => Evidence::of(text!("{whole} ÷ {by} leaves {left} over", left, whole, by)),
     })
 }
 

@@ -102,7 +102,9 @@ fn a_wrong_step_is_explained() {
             "26 is between 24 and 30, so 26 is not a multiple of 6.",
         ),
         (json!({ "is": "factor", "of": 48 }), "0", "0 is not a factor of 48."),
-        (json!({ "is": "cube" }), "1000", "1000 = 10 × 10 × 10, so it is a cube number."),
+        (json!({ "is": "factor", "of": 48 }), "6", "6 × 8 = 48, so 6 is a factor of 48."),
+        (json!({ "is": "prime" }), "53", "53 is not a multiple of 2, 3, 5 or 7, so it is prime."),
+        (json!({ "is": "cube" }), "1000", "1,000 = 10 × 10 × 10, so it is a cube number."),
         (
             json!({ "is": "greater", "than": "0.5" }),
             "0.45",
@@ -144,5 +146,21 @@ fn bad_data_is_refused_by_name() {
         let mut maze = primes();
         maze[field] = value;
         assert!(refusal_of(KIND, &maze).contains(cause), "{maze}");
+    }
+}
+
+#[test]
+fn divisibility_is_shown_by_the_test_that_the_nudge_names() {
+    for (number, by, verdict) in [
+        (432, 9, "4 + 3 + 2 = 9, a multiple of 9, so 432 is divisible by 9."),
+        (232, 3, "2 + 3 + 2 = 7, not a multiple of 3, so 232 is not divisible by 3."),
+        (435, 5, "435 ends in 5, so it is divisible by 5."),
+        (432, 4, "The last two digits make 32, a multiple of 4, so 432 is divisible by 4."),
+        (432, 6, "432 is even and 4 + 3 + 2 = 9, a multiple of 3, so 432 is divisible by 6."),
+        (435, 6, "435 is odd, so it is not divisible by 6."),
+        (432, 8, "Halving 432 gives 216, then 108, then 54, so 432 is divisible by 8."),
+        (436, 8, "436 ÷ 8 leaves 4 over, so 436 is not divisible by 8."),
+    ] {
+        assert_eq!(Rule::Divisible { by }.verdict(Num::whole(number)), verdict);
     }
 }
