@@ -29,7 +29,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn data(settings: &Settings<Rule>, rng: &mut Rng) -> Option<Data> {
-    let Settings { mode: rule, level, year, size } = *settings;
+    let Settings { mode: rule, level, year, size, .. } = *settings;
     let decoys = level.of([0, 1, if size >= 10 && rng.chance(1, 2) { 3 } else { 2 }]);
     let (mut cards, end) = if rule == Rule::FactFamily {
         let facts = facts(year);
