@@ -97,7 +97,7 @@ impl Question {
                 let fact = (!part.form.is_fraction())
                     .then(|| text!("{fact}, so ", fact = as_fraction(part)));
                 let method = match part.terms() {
-                    (1, bottom) => text!("work back to all {bottom} parts", bottom),
+                    (1, bottom) => text!("work back to the whole, which is {bottom} parts", bottom),
                     (_, bottom) => {
                         text!("work back to {one}, then find the whole", one = one_part(bottom)?)
                     }

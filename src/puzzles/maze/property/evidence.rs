@@ -155,7 +155,8 @@ fn quick_test(whole: i64, by: i64) -> Option<Evidence> {
         4 if whole >= 100 => {
             let end = whole % 100;
             Evidence::of(text!(
-                "The last two digits make {end}, {finding}",
+                "The last two digits of {whole} make {end}, {finding}",
+                whole,
                 end,
                 finding = multiple(end, 4)
             ))

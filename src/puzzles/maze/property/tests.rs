@@ -155,7 +155,7 @@ fn divisibility_is_shown_by_the_test_that_the_nudge_names() {
         (432, 9, "4 + 3 + 2 = 9, a multiple of 9, so 432 is divisible by 9."),
         (232, 3, "2 + 3 + 2 = 7, not a multiple of 3, so 232 is not divisible by 3."),
         (435, 5, "435 ends in 5, so it is divisible by 5."),
-        (432, 4, "The last two digits make 32, a multiple of 4, so 432 is divisible by 4."),
+        (432, 4, "The last two digits of 432 make 32, a multiple of 4, so 432 is divisible by 4."),
         (432, 6, "432 is even and 4 + 3 + 2 = 9, a multiple of 3, so 432 is divisible by 6."),
         (435, 6, "435 is odd, so it is not divisible by 6."),
         (432, 8, "Halving 432 gives 216, then 108, then 54, so 432 is divisible by 8."),
