@@ -4,6 +4,7 @@ use crate::{
     board::{Grid, Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::{Game, Level},
+    models::{Idea, Measure},
     num::Num,
     play::{Checking, Input},
     rng::Rng,
@@ -198,7 +199,10 @@ fn products_and_primes_say_what_is_wrong() {
         "region-sums",
         &json!({ "grid": [[6, 6, 4], [2, 2, 3]], "target": 12, "sizes": [2, 2], "op": "*" }),
     );
-    assert_eq!(said(&game, [0, 1]), "6 × 6 = 36, not 12. Did you add? These must multiply.");
+    assert_eq!(
+        said(&game, [0, 1]),
+        "6 × 6 = 36, not 12. That is what adding gives. Is adding right here?"
+    );
     let game = game_of("fraction-match", &json!({ "grid": [[7, 8], [4, 5]], "rule": "prime-sum" }));
     assert_eq!(said(&game, [0, 1]), "7 + 8 = 15, and 15 is not prime: it is 3 × 5.");
 }
@@ -208,7 +212,7 @@ fn rectangles_are_drawn_by_two_corners() {
     let game = game_of("rectangles", &small_rectangles());
     assert!(played(&game, taps([0, 9, 6, 0, 3, 11, 10, 8])).0.is_finished());
     assert_eq!(said(&game, [0, 3]), "A rectangle must hold just one clue.");
-    assert!(said(&game, [0, 1]).contains("Did you count round the edge?"));
+    assert!(said(&game, [0, 1]).contains("Is that what area means?"));
     assert!(
         said(&game, [2, 11])
             .starts_with("This perimeter is 2 + 3 + 2 + 3 = 10, which is too much for 8.")
@@ -335,4 +339,52 @@ fn bad_data_is_refused_by_name() {
         puzzle[field] = value;
         assert!(refusal_of(kind, &puzzle).contains(cause), "{puzzle}");
     }
+}
+
+#[test]
+fn an_area_lists_even_the_shapes_that_the_grid_has_no_room_for() {
+    let clues = [(0, 4, 3), (2, 0, 6), (2, 2, 3), (2, 3, 3), (4, 0, 4), (4, 2, 6)]
+        .map(|(row, col, area)| json!([row, col, area, "area"]));
+    let steps = game_of("rectangles", &json!({ "width": 5, "height": 5, "clues": clues })).steps();
+    assert_eq!(
+        steps[1].words.reason,
+        "An area of 6 can be 1 by 6 or 2 by 3. Here only one rectangle fits: 2 across and 3 down."
+    );
+    assert_eq!(
+        steps[1].words.ideas,
+        [Idea::Sides { measure: Measure::Area, size: 6, fitting: vec![[2, 3]] }]
+    );
+}
+
+#[test]
+fn a_perimeter_in_metres_is_converted_counted_and_halved() {
+    let clues = json!([
+        [1, 4, 2, "m"],
+        [2, 0, 250, "cm"],
+        [2, 2, 200, "cm"],
+        [2, 3, 2, "m"],
+        [4, 0, 2, "m"],
+        [4, 2, 250, "cm"],
+    ]);
+    let puzzle = json!({ "width": 5, "height": 5, "side_cm": 25, "clues": clues });
+    let words = game_of("rectangles", &puzzle).steps().remove(0).words;
+    assert_eq!(
+        words.reason,
+        "2 m is 8 lengths of 25 cm, so across and down make 8 ÷ 2 = 4. \
+         Here only one rectangle fits: 2 across and 2 down."
+    );
+    assert!(matches!(
+        words.ideas[..],
+        [Idea::Convert { .. }, Idea::Calculation(_), Idea::Sides { size: 8, .. }]
+    ));
+}
+
+#[test]
+fn groups_of_the_same_numbers_are_named_by_where_they_lie() {
+    let grid = [[3, 3, 3, 1], [4, 3, 4, 4], [5, 3, 3, 5], [5, 4, 3, 1]];
+    let puzzle = json!({ "grid": grid, "sizes": [2, 3], "target": 9 });
+    assert_eq!(
+        game_of("region-sums", &puzzle).steps()[3].words.reason,
+        "The lower group leaves row 1, column 3 with no group. So use the higher group."
+    );
 }

@@ -25,46 +25,39 @@ impl Dominoes {
     }
 
     fn last_in_line(&self, board: &Board, sum: usize) -> Words {
-        let (total, known) = (self.sums[sum].total, self.known(board, sum));
+        let (total, line) = (self.sums[sum].total, self.named("This", sum));
         let half = naming("this half", self.sums[sum].blanks(board).map(Part::Slot));
+        let nudge = text!("{line} must make {total}. How can you find {half}?", line, total, half);
         let calculations = self.finding_needed(board, sum);
-        let Some((answer, adding)) = calculations.split_last() else {
-            let line = self.named("its", sum);
-            return Words::new(
-                text!("How many halves are in {line}?", line = self.named("this", sum)),
-                text!("{half} is alone in {line}, so it is {total}.", half, line, total)
-                    .capitalised(),
-            );
+        let (so_far, answer) = match &calculations[..] {
+            [adding, taking] => (Text::of(adding), Text::of(taking)),
+            [taking] => (text!("{pips} so far", pips = taking.operands[1]), Text::of(taking)),
+            _ => (Text::of("no pips so far"), Text::of(total)),
         };
-        let added = text::joined(known, " + ");
-        let nudge = text!("{added} + ? = {total}. What is missing?", added, total);
-        let reason = text!(
-            "{line} has {so_far} so far. So {half} is {answer}.",
-            line = self.named_by_total(sum),
-            so_far = adding.first().map_or(added, Text::of),
-            half,
-            answer
-        );
-        Words::new(nudge, reason).working(calculations)
+        let reason =
+            text!("{line} has {so_far}. So {half} is {answer}.", line, so_far, half, answer);
+        let words = Words::new(nudge, reason).working(calculations);
+        if words.calculations.len() == 1 { words.asking_for_operation() } else { words }
     }
 
     fn already_made(&self, board: &Board, sum: usize) -> Words {
         let nudge = text!("How many more pips does {line} need?", line = self.named("this", sum));
         let reason = text!(
-            "{line} needs no more pips. So each empty half in it is 0.",
-            line = self.named_by_total(sum)
+            "{line} makes {total} already. So each empty half in it is 0.",
+            line = self.named("This", sum),
+            total = self.sums[sum].total
         );
-        Words::new(nudge, reason).working(self.finding_needed(board, sum))
+        Words::new(nudge, reason).working(self.adding_known(board, sum))
     }
 
     fn all_extreme(&self, board: &Board, sum: usize, most: bool) -> Words {
         let (needed, blanks) = (self.sums[sum].needed(board), self.sums[sum].blanks(board).count());
-        let (fact, pips) = (self.shortfall(board, "This", sum), needed / blanks as i64);
+        let (fact, pips) = (self.shared_shortfall(board, "This", sum), needed / blanks as i64);
         let size = if most { "biggest" } else { "smallest" };
         Words::new(
             text!("{fact}. What is the {size} half in the tray?", fact, size),
             text!(
-                "{fact}. The {size} half in the tray is {pips}, so each must be {pips}.",
+                "{fact}. The {size} half in the tray is {pips}, so each is {pips}.",
                 fact,
                 size,
                 pips
@@ -98,14 +91,27 @@ impl Dominoes {
                     other = pips[1 - side]
                 ),
             ),
-            _ => {
-                // Here it is named the way round that it lies.
-                let (facts, domino) = (self.facts(board, place, needs).capitalised(), name(pips));
+            [Need::AddsTo { sum, .. }, ..]
+                if needs.iter().all(|&need| limit_of(need).is_none()) =>
+            {
                 Words::new(
-                    text!("{facts}. Which one fits?", facts),
-                    text!("{facts}. Only {domino} fits.", facts, domino),
+                    text!(
+                        "Which domino in the tray would finish {line}?",
+                        line = self.named("this", sum)
+                    ),
+                    text!(
+                        "{fact} from {it}. Only {domino} fits.",
+                        fact = self.shortfall(board, "This", sum),
+                        it = naming("this domino", halves.map(Part::Slot)),
+                        domino
+                    ),
                 )
             }
+            // Here it is named the way round that it lies.
+            _ => Words::new(
+                self.limits_nudge(board, place, needs),
+                self.limits_reason(board, place, name(pips), needs).unwrap_or_default(),
+            ),
         };
         let premises = needs.iter().flat_map(|&need| match need {
             Need::Has { side, .. } => vec![Part::Slot(halves[side])],
@@ -116,65 +122,127 @@ impl Dominoes {
         words.resting_on(premises).working(self.finding_needs(board, pips, needs))
     }
 
-    fn facts(&self, board: &Board, place: usize, needs: &[Need]) -> Text {
-        let halves = self.halves(place).map(Part::Slot);
-        let share_a_limit = match *needs {
-            [Need::AtLeast(one), Need::AtLeast(other)]
-            | [Need::AtMost(one), Need::AtMost(other)] => one.sum == other.sum,
-            _ => false,
-        };
-        if share_a_limit {
-            let each = naming("each half", halves);
-            return self.stated(board, place, needs[0], [&each; 2]);
-        }
-        let sides = if self.lies_across(place) { ["left", "right"] } else { ["top", "bottom"] };
-        let names =
-            [0, 1].map(|at| naming(text!("the {side} half", side = sides[at]), [halves[at]]));
-        let facts = needs.iter().map(|&need| self.stated(board, place, need, names.each_ref()));
-        text::joined(facts, ", and ")
+    /// Gives what the limits come from, which the reason has no room to repeat.
+    fn limits_nudge(&self, board: &Board, place: usize, needs: &[Need]) -> Text {
+        let limits = || needs.iter().filter_map(|&need| limit_of(need));
+        let mut sums: Vec<usize> = limits().map(|(limit, _)| limit.sum).collect();
+        sums.dedup();
+        let facts =
+            sums.iter().map(|&sum| self.shared_shortfall(board, self.which(sums[0], sum), sum));
+        let mut bounds: Vec<Text> = limits()
+            .filter(|(limit, _)| limit.extreme > 0)
+            .map(|(limit, is_least)| {
+                let beyond = if is_least { "over" } else { "under" };
+                text!("{beyond} {pips}", beyond, pips = limit.extreme)
+            })
+            .collect();
+        bounds.dedup();
+        let tray = (!bounds.is_empty())
+            .then(|| text!(" No half in the tray is {bounds}.", bounds = text::or(&bounds)));
+        text!(
+            "{facts}.{tray} Which domino fits {here}?",
+            facts = text::joined(facts, ", and ").capitalised(),
+            tray,
+            here = naming("here", self.halves(place).map(Part::Slot))
+        )
     }
 
-    fn stated(&self, board: &Board, place: usize, need: Need, halves: [&Text; 2]) -> Text {
-        let limited = |Limit { sum, side, pips, extreme, .. }, way: &str, beyond: &str| {
-            let others = (extreme > 0).then(|| text!(", none {beyond} {extreme}", beyond, extreme));
-            let range = if pips == 0 { Text::of(0) } else { text!("{pips} or {way}", pips, way) };
-            let (half, fact) = (halves[side], self.shortfall(board, "its", sum));
-            text!("{half} is {range} ({fact}{others})", half, range, fact, others)
+    /// The last need is a limit, and at most one other comes before it.
+    fn limits_reason(
+        &self,
+        board: &Board,
+        place: usize,
+        domino: Text,
+        needs: &[Need],
+    ) -> Option<Text> {
+        let halves = self.halves(place).map(Part::Slot);
+        let sides = if self.lies_across(place) { ["left", "right"] } else { ["top", "bottom"] };
+        let half = |at: usize| naming(text!("the {side} half", side = sides[at]), [halves[at]]);
+        let (limit, is_least) = limit_of(*needs.last()?)?;
+        let (limited, allowed) = (half(limit.side), range(limit, is_least));
+        let alone = |limited: &Text| {
+            let fact = self.shared_shortfall(board, "This", limit.sum);
+            text!(
+                "{fact}, so {limited} is {allowed}. Only {domino} fits.",
+                fact,
+                limited,
+                allowed,
+                domino
+            )
         };
-        match need {
-            Need::Has { side, pips } => text!("{half} is {pips}", half = halves[side], pips),
-            Need::AddsTo { sum, pips } => {
-                let domino = naming("this domino", self.halves(place).map(Part::Slot));
+        Some(match *needs {
+            [Need::Has { side, pips }, _] => text!(
+                "{fact}, so {limited} is {allowed}. Only {domino} fits with {known}.",
+                fact = self.shortfall(board, "This", limit.sum),
+                limited,
+                allowed,
+                domino,
+                known = naming(text!("the {pips}", pips), [halves[side]])
+            ),
+            [Need::AddsTo { sum, pips }, _] => text!(
+                "{it} must make {pips}, and {line} needs {limited} to be {allowed}. Only {domino} fits.",
+                it = naming("This domino", halves),
+                pips = naming(pips, self.parts(sum)),
+                line = self.named(self.which(sum, limit.sum), limit.sum),
+                limited,
+                allowed,
+                domino
+            ),
+            [first, _] => {
+                let (first, first_is_least) = limit_of(first)?;
+                if first.sum == limit.sum && first_is_least == is_least {
+                    return Some(alone(&naming("each half of this domino", halves)));
+                }
                 text!(
-                    "{line} needs {pips} from {domino}",
-                    line = self.named("the", sum),
-                    pips,
+                    "{one}, so {half} is {range}. {other}, so {limited} is {allowed}: only {domino} fits.",
+                    one = self.shortfall(board, "This", first.sum),
+                    half = half(first.side),
+                    range = range(first, first_is_least),
+                    other = self
+                        .shortfall(board, self.which(first.sum, limit.sum), limit.sum)
+                        .capitalised(),
+                    limited,
+                    allowed,
                     domino
                 )
             }
-            Need::AtLeast(limit) => limited(limit, "more", "over"),
-            Need::AtMost(limit) => limited(limit, "less", "under"),
-        }
+            _ => alone(&limited),
+        })
+    }
+
+    /// Two regions in one step cannot both be "this region".
+    fn which(&self, first: usize, sum: usize) -> &'static str {
+        let is_alike = self.noun(&self.sums[first]) == self.noun(&self.sums[sum]);
+        if first != sum && is_alike { "another" } else { "this" }
+    }
+
+    /// "This row needs 11 more"
+    fn shortfall(&self, board: &Board, which: &str, sum: usize) -> Text {
+        let (line, sum) = (self.named(which, sum), &self.sums[sum]);
+        let more = if sum.so_far(board) > 0 { " more" } else { "" };
+        text!("{line} needs {needed}{more}", line, needed = sum.needed(board), more)
     }
 
     /// "This row needs 11 more from 2 halves"
-    fn shortfall(&self, board: &Board, which: &str, sum: usize) -> Text {
-        let (line, sum) = (self.named(which, sum), &self.sums[sum]);
-        let (needed, blanks) = (sum.needed(board), sum.blanks(board).count());
-        let more = if sum.so_far(board) > 0 { " more" } else { "" };
-        text!("{line} needs {needed}{more} from {blanks} halves", line, needed, more, blanks)
+    fn shared_shortfall(&self, board: &Board, which: &str, sum: usize) -> Text {
+        let blanks = self.sums[sum].blanks(board).count();
+        text!("{fact} from {blanks} halves", fact = self.shortfall(board, which, sum), blanks)
+    }
+
+    /// `None` unless two halves or more have pips to add.
+    fn adding_known(&self, board: &Board, sum: usize) -> Option<Calculation> {
+        let sum = &self.sums[sum];
+        let known = sum.halves.iter().filter_map(|&half| board.pick(half));
+        let pips: Vec<usize> = known.filter(|&pips| pips > 0).collect();
+        (pips.len() > 1).then(|| Calculation::chain(Op::Add, pips, sum.so_far(board)))
     }
 
     /// Adds up the halves that are known, and takes them from the total.
     fn finding_needed(&self, board: &Board, sum: usize) -> Vec<Calculation> {
-        let (known, sum) = (self.known(board, sum), &self.sums[sum]);
+        let (adding, sum) = (self.adding_known(board, sum), &self.sums[sum]);
         let so_far = sum.so_far(board);
         let taking = Calculation::new(sum.total, Op::Subtract, so_far, sum.needed(board));
-        match known.len() {
-            0 => Vec::new(),
-            1 => vec![taking],
-            _ => vec![Calculation::chain(Op::Add, known, so_far), taking],
-        }
+        adding.into_iter().chain((so_far > 0).then_some(taking)).collect()
     }
 
     fn finding_needs(&self, board: &Board, domino: [usize; 2], needs: &[Need]) -> Vec<Calculation> {
@@ -184,8 +252,11 @@ impl Dominoes {
             match need {
                 Need::Has { .. } => {}
                 Need::AddsTo { sum, pips } => {
-                    let check = Calculation::chain(Op::Add, domino, pips);
-                    workings.push([self.finding_needed(board, sum), vec![check]].concat());
+                    let mut working = self.finding_needed(board, sum);
+                    if !domino.contains(&0) {
+                        working.push(Calculation::chain(Op::Add, domino, pips));
+                    }
+                    workings.push(working);
                 }
                 Need::AtLeast(limit) | Need::AtMost(limit) => {
                     let mut working = self.finding_needed(board, limit.sum);
@@ -202,18 +273,9 @@ impl Dominoes {
         workings.concat()
     }
 
-    fn known(&self, board: &Board, sum: usize) -> Vec<usize> {
-        self.sums[sum].halves.iter().filter_map(|&half| board.pick(half)).collect()
-    }
-
     /// "this row"
     fn named(&self, which: &str, sum: usize) -> Text {
         naming(text!("{which} {noun}", which, noun = self.noun(&self.sums[sum])), self.parts(sum))
-    }
-
-    fn named_by_total(&self, sum: usize) -> Text {
-        let (noun, total) = (self.noun(&self.sums[sum]), self.sums[sum].total);
-        naming(text!("The {noun} that makes {total}", noun, total), self.parts(sum))
     }
 
     fn parts(&self, sum: usize) -> Vec<Part> {
@@ -224,4 +286,19 @@ impl Dominoes {
             .chain([Part::Clue(sum)])
             .collect()
     }
+}
+
+/// With whether it is the least that the half can be, and not the most.
+fn limit_of(need: Need) -> Option<(Limit, bool)> {
+    match need {
+        Need::AtLeast(limit) => Some((limit, true)),
+        Need::AtMost(limit) => Some((limit, false)),
+        Need::Has { .. } | Need::AddsTo { .. } => None,
+    }
+}
+
+/// "5 or more"
+fn range(Limit { pips, .. }: Limit, is_least: bool) -> Text {
+    let way = if is_least { "more" } else { "less" };
+    if pips == 0 { Text::of(0) } else { text!("{pips} or {way}", pips, way) }
 }

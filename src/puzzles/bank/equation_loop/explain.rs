@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Board, Part},
+    models::Idea,
     num::{Calculation, Num, Op},
     reason::Words,
     scene::{Ink, Pen, Rect, Scene, Style},
@@ -37,9 +38,12 @@ impl EquationLoop {
                 let reason = text!("Only {card} is left, so it goes here.", card);
                 Words::new("Which card is left?", reason).resting_on(parts())
             }
-            Why::WhichOrder(into, out) => self.about_both(into, out, self.which_order(into, out)),
+            Why::WhichOrder(into, out) => {
+                self.about_both(into, out, out, self.which_order(into, out))
+            }
             Why::Across(into, out) => {
-                self.about_both(into, out, self.across_a_blank(board, into, out))
+                let worked = self.worked_back(out).unwrap_or(out);
+                self.about_both(into, out, worked, self.across_a_blank(board, into, out))
             }
         }
     }
@@ -68,7 +72,8 @@ impl EquationLoop {
             circle = self.in_circle("this circle", link.arrow),
             from = link.from
         );
-        self.about(back, Words::new(nudge, reason))
+        let words = self.about(back, Words::new(nudge, reason));
+        if self.is_ratio() { words } else { words.asking_for_operation() }
     }
 
     fn only_card(&self, link: Link) -> Words {
@@ -86,49 +91,45 @@ impl EquationLoop {
 
     fn which_order(&self, into: Link, out: Link) -> Words {
         let (from, to) = (self.start_of(into), self.end_of(out));
-        let (first, second) = (self.in_tray(into.card), self.in_tray(out.card));
-        let wrong = match out.card.apply(into.from).map(|middle| (middle, into.card.apply(middle)))
-        {
-            Some((_, Some(end))) => text!(
-                "With {second} first, {from} would end as {end}, not {to}",
-                second,
-                from,
-                end,
-                to
-            ),
-            Some((middle, None)) => text!(
-                "With {second} first, {from} would be {middle}, and {first} does not work on that",
-                second,
-                from,
-                middle,
-                first
-            ),
-            None => text!(
-                "The card {second} does not work on {from}, so it cannot be first",
-                second,
-                from
-            ),
+        let wrong = match out.card.apply(into.from).and_then(|middle| into.card.apply(middle)) {
+            Some(end) => text!("would end at {end}", end),
+            None => text!("cannot reach {to}", to),
         };
         Words::new(
-            text!("The last two cards must take {from} to {to}. Which comes first?", from, to),
-            text!("{wrong}. So {meeting}.", wrong, meeting = self.meeting(into, out)),
+            text!("The two cards left must take {from} to {to}. Which comes first?", from, to),
+            text!(
+                "Starting with {second} {wrong}. Instead, {route}.",
+                second = self.in_tray(out.card),
+                wrong,
+                route = self.route(into, out)
+            ),
         )
     }
 
     fn across_a_blank(&self, board: &Board, into: Link, out: Link) -> Words {
-        let nudge = text!(
-            "Work forwards from {from} with each card, and back from {to}. Where do they meet?",
-            from = self.start_of(into),
-            to = self.end_of(out)
-        );
-        let reason = text!(
-            "Going forwards, {meeting}. No other {others}, so {circle} is {middle}.",
-            meeting = self.meeting(into, out),
-            others = if board.is_blank(out.arrow) { "two cards meet" } else { "card fits" },
-            circle = self.in_circle("the circle", out.arrow),
-            middle = into.to
-        );
-        Words::new(nudge, reason)
+        let (from, to) = (self.start_of(into), self.end_of(out));
+        let Some(back) = self.worked_back(out) else {
+            let circle = self.in_circle("the empty circle", out.arrow);
+            let only = if board.is_blank(out.arrow) { "one pair of cards" } else { "one card" };
+            return Words::new(
+                text!("Which cards take {from} to {to}, by way of {circle}?", from, to, circle),
+                text!("Only {only} fits: {route}.", only, route = self.route(into, out)),
+            );
+        };
+        Words::new(
+            text!(
+                "Work forwards from {from} with each card, and back from {to}. Where do they meet?",
+                from,
+                to
+            ),
+            text!(
+                "Forwards, {forwards}, and backwards, {back}. Only {first} and {second} meet.",
+                forwards = working(into),
+                back = working(back),
+                first = self.in_tray(into.card),
+                second = self.in_tray(out.card)
+            ),
+        )
     }
 
     /// A number is worked back from the far circle. A ratio's cards cannot all be undone.
@@ -136,41 +137,37 @@ impl EquationLoop {
         if self.is_ratio() { None } else { undone(out) }
     }
 
-    /// How two cards agree on the circle between them.
-    fn meeting(&self, into: Link, out: Link) -> Text {
-        let to = self.end_of(out);
-        match self.worked_back(out) {
-            Some(back) => text!(
-                "{forwards}, and working back from {to} gives {back}",
-                forwards = working(into),
-                to,
-                back = working(back)
-            ),
-            None => text!(
-                "{first} takes {from} to {middle}, and {second} takes that to {to}",
-                first = self.in_tray(into.card),
-                from = self.start_of(into),
-                middle = into.to,
-                second = self.in_tray(out.card),
-                to
-            ),
+    /// Two cards, one after the other.
+    fn route(&self, into: Link, out: Link) -> Text {
+        if !self.is_ratio() {
+            return text::joined([working(into), working(out)], ", then ");
         }
+        text!(
+            "{first} takes {from} to {middle}, then {second} takes that to {to}",
+            first = self.in_tray(into.card),
+            from = self.start_of(into),
+            middle = into.to,
+            second = self.in_tray(out.card),
+            to = self.end_of(out)
+        )
     }
 
     fn about(&self, link: Link, words: Words) -> Words {
         words
             .working(calculations(link))
+            .showing(ideas(link))
             .with_picture(bar_model(link))
             .resting_on(self.parts(link.arrow).chain(self.parts(self.next(link.arrow))))
             .resting_on([Part::Slot(link.arrow)])
     }
 
-    fn about_both(&self, into: Link, out: Link, words: Words) -> Words {
+    /// `worked` is `out`, the way round that the reason works it.
+    fn about_both(&self, into: Link, out: Link, worked: Link, words: Words) -> Words {
         // The picture is of the card that keeps a ratio the same.
         let pictured = if matches!(into.card, Card::Side(..)) { out } else { into };
         words
-            .working(calculations(into))
-            .working(calculations(self.worked_back(out).unwrap_or(out)))
+            .working([into, worked].into_iter().flat_map(calculations))
+            .showing([into, worked].into_iter().flat_map(ideas))
             .with_picture(bar_model(pictured))
             .resting_on(self.parts(into.arrow).chain(self.parts(self.next(out.arrow))))
     }
@@ -236,7 +233,26 @@ fn calculations(Link { from, card, to, .. }: Link) -> Vec<Calculation> {
     }
     steps.push(Calculation::new(total, Op::Divide, parts, total / parts));
     steps.extend(each_side(base, Op::Multiply, total / parts, to));
+    steps.retain(|step| step.op == Op::Add || step.operands[1] != Num::whole(1));
     steps
+}
+
+/// Sharing has a model of its own. Scaling shows only the side that the card does not give.
+fn ideas(link @ Link { from, card, to, .. }: Link) -> Vec<Idea> {
+    let mut steps = calculations(link);
+    match (card, Card::Simplify.apply(from)) {
+        (Card::Share(total), Some(lowest @ Amount::Ratio(ratio))) => {
+            steps.truncate(if lowest == from { 0 } else { 2 });
+            steps.into_iter().map(Idea::from).chain([Idea::Share { total, ratio }]).collect()
+        }
+        (Card::ScaleTo(side, _), _) if to.parts()[0] != to.parts()[1] => {
+            steps.retain(|step| {
+                step.op != Op::Multiply || step.result != Num::whole(to.parts()[side])
+            });
+            steps.into_iter().map(Idea::from).collect()
+        }
+        _ => steps.into_iter().map(Idea::from).collect(),
+    }
 }
 
 /// How a card gets its answer, as part of a sentence.
@@ -251,16 +267,15 @@ fn working(link @ Link { from, card, to, .. }: Link) -> Text {
             let parts = total / each;
             let sharing = Calculation::new(total, Op::Divide, parts, each);
             text!(
-                "{simplified} has {parts} parts of {sharing}, which makes {to}",
+                "{simplified} has {parts} parts, and each is {sharing}",
                 simplified,
                 parts,
-                sharing,
-                to
+                sharing
             )
         }
         Card::ScaleTo(side, part) if part % from.parts()[side] == 0 => {
             let factor = part / from.parts()[side];
-            text!("the scale factor is {factor}, as {sides}", factor, sides = scaled(from, factor))
+            text!("the scale factor is {factor}, so {sides}", factor, sides = scaled(from, factor))
         }
         Card::ScaleTo(..) => {
             text!("{simplified}, then {sides}", simplified, sides = scaled(lowest, each))

@@ -98,7 +98,10 @@ fn the_cards_alone_finish_it_but_a_wrong_circle_does_not() {
     let (session, said) = played(&game, [lay(&[0]), ten.clone()].concat());
     assert_eq!(
         (session.is_finished(), &*said),
-        (false, "This card takes 6 to 24, not 10. Did you add?")
+        (
+            false,
+            "This card takes 6 to 24, not 10. That is what adding gives. Is adding right here?"
+        )
     );
     assert!(!played(&game, [ten, lay(&[0, 1, 2, 3])].concat()).0.is_finished());
 }
@@ -124,4 +127,13 @@ fn bad_data_is_refused_by_name() {
         json[field] = value;
         assert!(refusal_of(KIND, &json).contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn the_order_of_two_cards_is_told_forwards() {
+    let puzzle = json!({"circles": [3, 4, 20, null], "cards": ["+1", "-5", "/5", "*5"]});
+    assert_eq!(
+        game_of(KIND, &puzzle).steps()[2].words.reason,
+        "Starting with “÷ 5” cannot reach 3. Instead, 20 − 5 = 15, then 15 ÷ 5 = 3."
+    );
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Board, Part, Slot, Source},
+    models::Idea,
     num::{Calculation, Exact, Form, Num, Op},
     reason::{Deduction, Words},
     text::{self, Piece, Text, naming, text},
@@ -13,8 +14,10 @@ use crate::{
 
 /// What a line's blanks must make between them.
 struct Shortfall {
-    /// "The line that makes 15 still needs 15 − 4 = 11 from two cards"
+    /// "This line still needs 11"
     fact: Text,
+    /// "two cards"
+    cards: &'static str,
     op: Op,
     needed: Num,
     calculations: Vec<Calculation>,
@@ -75,23 +78,30 @@ impl Honeycomb {
     }
 
     fn last_in_line(&self, board: &Board, line: usize, slot: Slot, answer: Num) -> Option<Words> {
-        let (op, target) = self.data.lines[line].target()?;
-        let named = self.line_named(text!("the line that makes {target}", target), line);
-        let it = this_hexagon(slot);
+        let (_, target) = self.data.lines[line].target()?;
+        let (named, it) = (self.line_named("This line", line), this_hexagon(slot));
+        let nudge = text!("{named} must make {target}. How can you find {it}?", named, target, it);
         let calculations = self.finding_needed(board, line, answer)?;
         let Some((undoing, combining)) = calculations.split_last() else {
-            let line = self.line_named("this line", line);
-            return Some(Words::new(
-                text!("How many hexagons are in {line}?", line),
-                text!("{it} is alone in {named}, so it is {answer}", it, named, answer).sentence(),
-            ));
+            let reason =
+                text!("{named} has only one hexagon. So {it} is {answer}.", named, it, answer);
+            return Some(Words::new(nudge, reason));
         };
-        let known = expression(&self.numbers_in(board, line), op);
-        let nudge = text!("{known} {op} ? = {target}. What is missing?", known, op, target);
-        let so_far = combining.first().map_or(known, Text::of);
+        // Unlike fractions take too long to add in a sentence, so their model does it.
+        let so_far = match combining {
+            [all] if all.over_common_denominator().is_none() => Text::of(all),
+            _ => text!("{made} so far", made = undoing.operands[1]),
+        };
+        let undoing = match undoing.over_common_denominator() {
+            Some(alike) => {
+                text!("{sum} = {alike}", sum = expression(&undoing.operands, undoing.op), alike)
+            }
+            None => Text::of(undoing),
+        };
         let reason =
-            text!("{named} has {so_far} so far. So {it} is {undoing}", named, so_far, it, undoing);
-        Some(Words::new(nudge, reason.sentence()).working(calculations))
+            text!("{named} has {so_far}. So {it} is {undoing}.", named, so_far, it, undoing);
+        let words = Words::new(nudge, reason).working(calculations);
+        Some(if words.calculations.len() == 1 { words.asking_for_operation() } else { words })
     }
 
     /// Combines the numbers that a line holds, and undoes them from its target.
@@ -128,20 +138,20 @@ impl Honeycomb {
         let nudge = text!(
             "{stride}. How big is each step in {line}?",
             stride,
-            line = self.line_named("this line", line)
+            line = self.line_named("this sequence", line)
         );
         let reason = text!(
-            "{stride}, so each step is {step}. {line} goes {run}.",
+            "{stride}{distance}, so each step is {step}. {line} goes {run}.",
             stride,
+            distance = (steps > 1).then(|| text!(", and {sum}", sum = calculations[0])),
             step = calculations.last()?,
-            line = self.line_named("The line", line),
+            line = self.line_named("This sequence", line),
             run = text::joined(&run, ", ")
         );
-        Some(
-            Words::new(nudge, reason)
-                .working(calculations)
-                .working(self.stepping(board, line, &run)?),
-        )
+        // Finding the step is the method, and one use of it is enough to show.
+        let stepping = self.stepping(board, line, &run)?;
+        let ideas = calculations.iter().chain(stepping.first()).cloned().map(Idea::from);
+        Some(Words::new(nudge, reason).showing(ideas).working(calculations).working(stepping))
     }
 
     fn difference(&self, one: Num, other: Num) -> Option<Calculation> {
@@ -169,29 +179,35 @@ impl Honeycomb {
         let needed = if is_empty { target } else { self.written(self.needed(board, line)?) };
         let calculations = self.finding_needed(board, gap.line, needed)?;
         let cards = if gap.blanks.len() == 2 { "two cards" } else { "three cards" };
-        let fact = if let Some(undoing) = calculations.last() {
-            let line = self.line_named(text!("The line that makes {target}", target), gap.line);
-            text!("{line} still needs {undoing} from {cards}", line, undoing, cards)
-        } else {
-            let line = self.line_named("This line", gap.line);
-            text!("{line} must make {target} from {cards}", line, target, cards)
-        };
-        Some(Shortfall { fact, op, needed, calculations })
+        let fact = text!(
+            "{line} {needs} {needed}",
+            line = self.line_named("This line", gap.line),
+            needs = if is_empty { "needs" } else { "still needs" },
+            needed
+        );
+        Some(Shortfall { fact, cards, op, needed, calculations })
     }
 
     fn pairs(&self, board: &Board, gap: &Gap) -> Option<Words> {
-        let Shortfall { fact, op, needed, calculations } = self.shortfall(board, gap)?;
+        let Shortfall { fact, cards, op, needed, calculations } = self.shortfall(board, gap)?;
         let ways = gap.ways.iter().filter(|way| way.is_sorted());
         let pairs: Vec<Vec<Num>> = ways.map(|way| self.faces(way.iter().copied())).collect();
+        let nudge = text!(
+            "{line} must make {target}. Which {cards} could finish it?",
+            line = self.line_named("This line", gap.line),
+            target = self.data.lines[gap.line].target()?.1,
+            cards
+        );
         let reason = text!(
-            "{fact}. Only {pairs} will do, so each is {marks}.",
+            "{fact} from {cards}. Only {pairs} works, so {each} is {marks}.",
             fact,
+            cards,
             pairs = text::or(pairs.iter().map(|pair| expression(pair, op))),
+            each = naming("each blank", gap.blanks.iter().map(|&slot| Part::Slot(slot))),
             marks = text::or(self.faces(gap.allows(gap.blanks[0]).iter()))
         );
-        let words = Words::new(text!("{fact}. Which cards could they be?", fact), reason);
         let checks = pairs.into_iter().map(|pair| Calculation::chain(op, pair, needed));
-        Some(words.working(calculations).working(checks))
+        Some(Words::new(nudge, reason).working(calculations).working(checks))
     }
 
     /// The whole sequence, with this way's cards in its blanks.
@@ -243,51 +259,74 @@ impl Honeycomb {
                 "With {wrong} here, no cards make equal steps along {line}. With {answer} it can \
                  go {run}, so this is {answer}.",
                 wrong = text::or(wrong),
-                line = self.line_named("the crossing line", gap.line),
+                line = self.line_named("this line", gap.line),
                 answer,
                 run = text::joined(&run, ", ")
             );
             return Some(Words::new(nudge, reason).working(self.stepping(board, gap.line, &run)?));
         }
-        let Shortfall { fact, op, needed, mut calculations } = self.shortfall(board, gap)?;
-        let because = if let [wrong] = wrong[..] {
-            let (because, trial) = self.rules_out(wrong, op, needed, gap.blanks.len());
-            calculations.extend(trial);
-            because
-        } else {
-            text!("No spare card makes that with {wrong}", wrong = text::or(wrong))
-        };
-        calculations.push(Calculation::chain(op, self.faces(way.iter().copied()), needed));
-        let reason = text!("{fact}. {because}, so {it} is {answer}.", fact, because, it, answer);
-        Some(Words::new(nudge, reason).working(calculations))
+        let shortfall = self.shortfall(board, gap)?;
+        let (because, trial) = self.rules_out(&wrong, &shortfall, gap.blanks.len());
+        let Shortfall { fact, op, needed, mut calculations, .. } = shortfall;
+        let mut ideas = Vec::new();
+        match trial {
+            Some(Idea::Calculation(trial)) => calculations.push(trial),
+            Some(test) => ideas.extend(calculations.iter().cloned().map(Idea::from).chain([test])),
+            None => {}
+        }
+        // The right card is checked too, where that leaves room to show the whole method.
+        if calculations.len() < 3 {
+            calculations.push(Calculation::chain(op, self.faces(way.iter().copied()), needed));
+        }
+        let reason = text!("{fact}{because}. So {it} is {answer}.", fact, because, it, answer);
+        Some(Words::new(nudge, reason).working(calculations).showing(ideas))
     }
 
-    /// Why a card cannot help to make what is needed, and any calculation that shows it.
+    /// Why these cards cannot help, as words that follow the shortfall's, and any maths behind it.
     fn rules_out(
         &self,
-        wrong: Num,
-        op: Op,
-        needed: Num,
+        wrong: &[Num],
+        shortfall: &Shortfall,
         blanks: usize,
-    ) -> (Text, Option<Calculation>) {
+    ) -> (Text, Option<Idea>) {
+        let &Shortfall { cards, op, needed, .. } = shortfall;
+        let &[wrong] = wrong else {
+            let wrong = text::or(wrong);
+            return (text!(" from {cards}, which cannot be done with {wrong}", cards, wrong), None);
+        };
         let only_positive = self.data.numbers().all(|number| *number.value.numer() > 0);
         let rest = match calculate(needed.value, op.inverse(), wrong.value) {
             Some(rest) if only_positive && *rest.numer() <= 0 => {
-                return (text!("{wrong} is too big", wrong), None);
+                return (text!(" from {cards}, and {wrong} is too big", cards, wrong), None);
             }
             Some(rest) if rest.is_integer() || op == Op::Add || !self.data.is_whole() => {
                 self.written(rest)
             }
-            _ => return (text!("{wrong} is not a factor of {needed}", wrong, needed), None),
-        };
-        let because = match blanks {
-            2 if rest == wrong => {
-                text!("{wrong} would need a second {wrong}, and there is none", wrong)
+            _ => {
+                let wholes = needed.as_whole().zip(wrong.as_whole());
+                return (
+                    text!(
+                        " from {cards}, and {wrong} is not a factor of {needed}",
+                        cards,
+                        wrong,
+                        needed
+                    ),
+                    wholes.map(|(number, by)| Idea::Divides { number, by }),
+                );
             }
-            2 => text!("{wrong} would need {rest}, which is not in the bank", wrong, rest),
-            _ => text!("{wrong} would leave {rest}, which no two other cards make", wrong, rest),
         };
-        (because, Some(Calculation::new(needed, op.inverse(), wrong, rest)))
+        let because = if blanks == 2 {
+            let spare = if rest == wrong { "second" } else { "spare" };
+            text!(", but {wrong} has no {spare} {rest} to join it", wrong, spare, rest)
+        } else {
+            text!(
+                " from {cards}, and {wrong} would leave {rest}, which no two other cards make",
+                cards,
+                wrong,
+                rest
+            )
+        };
+        (because, Some(Calculation::new(needed, op.inverse(), wrong, rest).into()))
     }
 
     fn parts(&self, line: usize) -> impl Iterator<Item = Part> {

@@ -28,11 +28,7 @@ fn a_pair_is_pencilled_in_and_a_crossing_line_chooses() {
     let steps = game_of("honeycomb", &small()).steps();
     let ids: Vec<_> = steps.iter().map(|step| step.technique.id).collect();
     assert_eq!(ids, ["only-pair", "crossing", "last-in-line", "last-in-line"]);
-    assert!(
-        steps[1].words.reason.contains("7 would need 2, which is not in the bank"),
-        "{:?}",
-        steps[1]
-    );
+    assert!(steps[1].words.reason.contains("7 has no spare 2 to join it"), "{:?}", steps[1]);
     assert_eq!(text::joined(&steps[1].words.calculations, ", "), "9 − 7 = 2, 5 + 4 = 9");
 }
 
@@ -178,4 +174,26 @@ fn bad_data_is_refused_by_name() {
         json[field] = value;
         assert!(refusal_of("honeycomb", &json).contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_line_is_not_named_by_a_target_that_another_may_share() {
+    let puzzle = json!({
+        "cells": [21, 23, null, null, null, null, 29, 13, null, null, 5, null, null, 15],
+        "bank": [2, 6, 7, 8, 9, 22, 24, 27],
+        "lines": [
+            {"cells": [9, 10, 11], "total": 34},
+            {"cells": [12, 13], "total": 24},
+            {"cells": [1, 3, 6, 9], "total": 76},
+            {"cells": [4, 7, 10, 12], "total": 33},
+            {"cells": [8, 11, 13], "total": 30},
+            {"cells": [12, 9, 5], "total": 55},
+            {"cells": [13, 10, 6, 2], "total": 76},
+        ],
+    });
+    let steps = game_of("honeycomb", &puzzle).steps();
+    let reason = &steps[2].words.reason;
+    assert_eq!(*reason, "This line has 15 + 5 + 29 = 49. So this hexagon is 76 − 49 = 27.");
+    assert!(reason.runs()[0].parts.contains(&Part::Clue(6)));
+    assert!(steps[0].words.asks_for_operation && !steps[2].words.asks_for_operation);
 }

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     board::{Part, Squares},
-    num::Num,
+    models::Idea,
+    num::{Num, properties::least_factor},
     puzzles::partition::{draw, field::spots},
     reason::Words,
     scene::{CELL, Ink, Pen, Rect, Scene, props, pt},
@@ -31,7 +32,14 @@ impl<Data> Groups<Data> {
                 self.would_strand(square, group, other, stranded)
             }
         };
-        words.working(self.goal.calculations(&numbers)).looking_at([Part::Spot(square)])
+        let calculations = self.goal.calculations(&numbers);
+        let ideas: Vec<Idea> = match self.goal {
+            Goal::Equal => {
+                numbers[1..].iter().map(|&other| Idea::Compare(numbers[0], other)).collect()
+            }
+            _ => calculations.iter().cloned().map(Idea::from).collect(),
+        };
+        words.working(calculations).showing(ideas).looking_at([Part::Spot(square)])
     }
 
     /// "this 17", with the words that go before its number.
@@ -81,7 +89,12 @@ impl<Data> Groups<Data> {
         } else {
             no_other
         };
+        let tests = trials.iter().filter_map(|trial| {
+            let number = trial.result.as_whole()?;
+            Some(Idea::Divides { number, by: least_factor(number)? })
+        });
         Words::new(nudge, text!("{fact}. {no_other}, so these two are partners.", fact, no_other))
+            .showing(tests)
             .working(trials)
     }
 
@@ -119,45 +132,62 @@ impl<Data> Groups<Data> {
     ) -> Words {
         let (own, left) = (self.named("This ", square), self.named("the ", stranded));
         let noun = if self.keeps_score { "group" } else { "trio" };
-        let [wrong, right] = self.told_apart(square, [other, group]);
+        let [wrong, right] = self.told_apart(square, noun, [other, group]);
         let (wrong, right) = (naming(wrong, spots(other)), naming(right, spots(group)));
         let place = naming(self.field.grid.name(stranded), [Part::Spot(stranded)]);
         let nudge = text!(
-            "{own} could go in two {noun}s. Which one would leave {left} with no {noun}?",
+            "{own} could go in two {noun}s. Which would leave {left} in {place} with no {noun}?",
             own,
             noun,
-            left
+            left,
+            place
         );
         let reason = text!(
-            "{own} could go in two {noun}s, but {wrong} leaves {left} in {place} with none. \
-             So it must be {right}.",
-            own,
-            noun,
+            "{wrong} leaves {place} with no {noun}. So use {right}.",
             wrong,
-            left,
             place,
+            noun,
             right
-        );
+        )
+        .capitalised();
         Words::new(nudge, reason)
             .resting_on([Part::Spot(stranded)])
             .with_picture(Some(self.choice_sketch(other, group, stranded)))
     }
 
-    /// Names for a square's two groups. If they hold the same numbers, only the picture can tell.
-    fn told_apart(&self, square: usize, groups: [Squares; 2]) -> [Text; 2] {
-        let groups = groups.map(|group| self.numbers_from(square, group));
-        let [one, other] = groups.each_ref().map(|numbers| {
+    /// Names for a square's wrong group and its right one: by their numbers, if those differ.
+    fn told_apart(&self, square: usize, noun: &str, groups: [Squares; 2]) -> [Text; 2] {
+        let numbers = groups.map(|group| self.numbers_from(square, group));
+        let [one, other] = numbers.each_ref().map(|numbers| {
             let mut shown: Vec<String> = numbers.iter().map(|number| number.shown()).collect();
             shown.sort_unstable();
             shown
         });
         if one == other {
-            return ["one of them", "the other"].map(Text::of);
+            return self.sides(groups).map(|side| text!("the {side} {noun}", side, noun));
         }
-        groups.map(|numbers| match self.goal {
-            Goal::Equal => text!("the one with {others}", others = text::and(&numbers[1..])),
+        numbers.map(|numbers| match self.goal {
+            Goal::Equal => text!("the trio with {others}", others = text::and(&numbers[1..])),
             _ => self.goal.expression(&numbers),
         })
+    }
+
+    /// Where two groups of one size lie. If they have the same middle, only the sketch can tell.
+    fn sides(&self, groups: [Squares; 2]) -> [&'static str; 2] {
+        let [down, across] = [0, 1].map(|axis| {
+            let along = |square| self.field.grid.place(square)[axis] as i64;
+            groups[1].iter().map(along).sum::<i64>() - groups[0].iter().map(along).sum::<i64>()
+        });
+        let (apart, [first, second]) = if down.abs() >= across.abs() {
+            (down, ["higher", "lower"])
+        } else {
+            (across, ["left-hand", "right-hand"])
+        };
+        match apart {
+            0 => ["crossed", "ticked"],
+            1.. => [first, second],
+            _ => [second, first],
+        }
     }
 
     /// The wrong group with a cross, beside the right one with a tick.

@@ -7,8 +7,9 @@ use crate::{
     board::{Board, Part, Slot, Squares},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    num::{Form, Num, properties::least_factor},
+    num::{Form, Num, Op, properties::least_factor},
     puzzles::partition::field::spots,
+    reason::slips::Slip,
     refusal::Result,
     text::{self, Text, text},
 };
@@ -68,7 +69,7 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
             Goal::Equal => unequal(&numbers)
                 .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
             Goal::Product(target) if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) => {
-                Some(Text::of("Did you add? These must multiply."))
+                Some(Text::of(Slip::WrongOperation(Op::Add).question()))
             }
             _ => None,
         }
@@ -166,9 +167,9 @@ fn unequal(numbers: &[Num]) -> Option<[Num; 2]> {
 fn slip(one: Num, other: Num) -> Option<Text> {
     let ((top, bottom), (other_top, other_bottom)) = (one.terms(), other.terms());
     match (one.form, other.form) {
-        (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => Some(
-            Text::of("Did you add the same to the top and the bottom? Multiply them both instead."),
-        ),
+        (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => {
+            Some(Text::of("Adding to the top and bottom changes a fraction. What keeps it equal?"))
+        }
         (Form::Fraction(_), Form::Decimal(1..)) => Some(text!("What is {one} as a decimal?", one)),
         (Form::Fraction(_) | Form::Decimal(_), Form::Percent) => {
             Some(text!("How many hundredths is {one}?", one))

@@ -3,11 +3,12 @@
 use super::{
     Rectangles,
     clue::{Clue, Measure, Word},
-    deduce::{Because, Why, placings, shapes},
+    deduce::{Because, Why, placings},
 };
 use crate::{
     board::{Board, Part, Squares},
-    num::{Calculation, Op},
+    models::{self, Idea},
+    num::{Calculation, Op, properties::factors},
     puzzles::partition::{
         draw,
         field::{Block, spots},
@@ -24,7 +25,7 @@ impl Rectangles {
     pub(super) fn words(&self, board: &Board, clue: &Clue, Why { because, squares }: Why) -> Words {
         let (block, here) = (self.field.block_round(squares), Part::Spot(clue.square));
         let is_whole = clue.size.measure.of(block) == clue.size.amount;
-        let (width, height, meaning) = (block.width, block.height, self.meaning(clue));
+        let Block { width, height, .. } = block;
         let shape = text!("{width} across and {height} down", width, height);
         let position = Position::of(&self.field, &self.ways, board);
         let sketch = |over: usize| {
@@ -34,38 +35,45 @@ impl Rectangles {
         };
         let words = match because {
             Because::OnlyShape => {
+                let meaning = self.meaning(clue);
                 let reason =
-                    text!("{meaning}. Only one rectangle fits here: {shape}.", meaning, shape);
+                    text!("{meaning}. Here only one rectangle fits: {shape}.", meaning, shape);
                 Words::new(self.nudge(clue), reason)
                     .resting_on(spots(self.in_the_way(clue)).chain([here]))
                     .looking_at([here])
             }
-            Because::OnlyReach(square) if is_whole => {
-                self.only_reach(clue, square, text!("go {shape}", shape))
-            }
+            Because::OnlyReach(square) if is_whole => self.only_reach(clue, square, shape),
             Because::OnlyReach(square) => self
-                .only_reach(clue, square, text!("take in at least {shape}", shape))
+                .only_reach(clue, square, text!("at least {shape}", shape))
                 .with_picture(sketch(square)),
             Because::EitherWay => self
                 .either_way(clue, position.ways_over(clue.square).count(), squares)
                 .with_picture(sketch(clue.square)),
         };
-        let words = words.working(self.converting(clue));
-        if is_whole { words.working([working(clue.size.measure, block)]) } else { words }
+        let over = if let Because::OnlyReach(square) = because { square } else { clue.square };
+        words
+            .working(self.converting(clue))
+            .working(halving(clue))
+            .working(is_whole.then(|| working(clue.size.measure, block)))
+            .showing(self.ideas(clue, position.ways_over(over)))
     }
 
-    fn only_reach(&self, clue: &Clue, square: usize, must: Text) -> Words {
+    fn only_reach(&self, clue: &Clue, square: usize, shape: Text) -> Words {
         let spot = [Part::Spot(square)];
-        let (it, place) = (naming("this square", spot), naming(self.field.grid.name(square), spot));
-        let (name, meaning) = (named(clue), self.meaning(clue));
+        let it = naming("this square", spot);
+        let name = text!(
+            "the {name} in {place}",
+            name = clue.name(),
+            place = self.field.grid.name(clue.square)
+        );
         Words::new(
             text!("Some rectangle must cover {it}. Which clue can reach it?", it),
             text!(
-                "Only the {name} can reach {place}. {meaning}, so to get there it must {must}.",
-                name,
-                place,
-                meaning,
-                must
+                "Only {name} can reach {it}. To get there, {rectangle} must be {shape}.",
+                name = naming(name, [Part::Spot(clue.square)]),
+                it,
+                rectangle = rectangle(clue),
+                shape
             ),
         )
         .resting_on(spots(self.nearest_clues(square).with(clue.square)))
@@ -73,23 +81,47 @@ impl Rectangles {
     }
 
     fn either_way(&self, clue: &Clue, ways: usize, covered: Squares) -> Words {
-        let (name, meaning, here) = (named(clue), self.meaning(clue), Part::Spot(clue.square));
-        let all = if ways == 2 { "both" } else { "they all" };
+        let here = Part::Spot(clue.square);
+        let (it, all) = (naming("this clue", [here]), if ways == 2 { "Both" } else { "They all" });
         let these = naming(text!("these {count} squares", count = covered.count()), spots(covered));
         let nudge = text!(
-            "The {name} fits in {ways} ways. Which squares does it cover whichever way it goes?",
-            name,
+            "The rectangle for {it} fits in {ways} ways. Which squares does it cover every time?",
+            it,
             ways
         );
         let reason = text!(
-            "{meaning}. It fits in {ways} ways, but {all} cover {these}, so no other clue can have \
-             them.",
-            meaning,
+            "{rectangle} fits round {it} in only {ways} ways. {all} cover {these}, so no other clue \
+             can have them.",
+            rectangle = rectangle(clue).capitalised(),
+            it,
             ways,
             all,
             these
         );
         Words::new(nudge, reason).resting_on([here]).looking_at([here])
+    }
+
+    /// How a clue comes to squares or their sides, and which of its shapes are among these ways.
+    fn ideas(&self, clue: &Clue, ways: impl Iterator<Item = Squares>) -> Vec<Idea> {
+        let mut ideas: Vec<Idea> = self.converting(clue).into_iter().map(Idea::from).collect();
+        match (clue.word, &ideas[..]) {
+            (Word::Fraction, _) => {
+                ideas =
+                    vec![Idea::PartOf { part: clue.number, amount: self.field.grid.area().into() }];
+            }
+            (Word::M, [Idea::Calculation(to_cm), ..]) => {
+                ideas[0] = Idea::Convert { units: ["m", "cm"], calculation: to_cm.clone() };
+            }
+            _ => {}
+        }
+        let measure = match clue.size.measure {
+            Measure::Area => models::Measure::Area,
+            Measure::Perimeter => models::Measure::Perimeter,
+        };
+        let blocks = ways.map(|way| self.field.block_round(way));
+        let fitting = blocks.map(|block| [block.width as i64, block.height as i64]).collect();
+        ideas.push(Idea::Sides { measure, size: clue.size.amount as i64, fitting });
+        ideas
     }
 
     /// The arithmetic that turns a clue into squares, or into their sides.
@@ -120,51 +152,31 @@ impl Rectangles {
             Word::Area => text!("Which rectangles have an area of {name}?", name),
             Word::Perimeter => text!("Which rectangles have a perimeter of {name}?", name),
             Word::Fraction => text!("What is {name} of {all} squares?", name, all),
-            Word::Cm | Word::M => text!("How many sides of {side} cm make {name}?", side, name),
+            Word::Cm | Word::M => text!("How many lengths of {side} cm make {name}?", side, name),
         };
         text!("{first} Which rectangle fits here?", first)
     }
 
-    /// "An area of 6 is 1 by 6 or 2 by 3"
+    /// "An area of 6 can be 1 by 6 or 2 by 3": true of any rectangle, whatever room the grid has.
     fn meaning(&self, clue: &Clue) -> Text {
-        let mut sides: Vec<_> = shapes(clue.size, self.field.grid)
-            .map(|(height, width)| (height.min(width), height.max(width)))
-            .collect();
-        sides.sort_unstable();
-        sides.dedup();
-        let shapes = match sides.len() {
-            ..=MOST_SHOWN => {
-                text::or(sides.iter().map(|(short, long)| text!("{short} by {long}", short, long)))
-            }
-            many => text!("one of {many} shapes", many),
-        };
-        let verb = if sides.len() == 1 { "must be" } else { "can be" };
-        let (name, amount, side) = (named(clue), clue.size.amount, self.side_cm());
+        let (name, amount, half) = (named(clue), clue.size.amount, halving(clue));
         match clue.word {
-            Word::Area => text!("An area of {name} {verb} {shapes}", name, verb, shapes),
-            Word::Perimeter => text!("A perimeter of {name} {verb} {shapes}", name, verb, shapes),
-            Word::Fraction => {
-                let (all, squares) = (self.field.grid.area(), text::counted(amount, "square"));
-                text!("{name} of {all} is {squares} ({shapes})", name, all, squares, shapes)
-            }
-            Word::Cm => text!(
-                "A perimeter of {name} is {amount} sides of {side} cm ({shapes})",
+            Word::Area => text!("An area of {name} {shapes}", name, shapes = shapes_of(amount)),
+            Word::Fraction => text!(
+                "{name} of {all} is {squares}, which {shapes}",
+                name,
+                all = self.field.grid.area(),
+                squares = text::counted(amount, "square"),
+                shapes = shapes_of(amount)
+            ),
+            Word::Perimeter => text!("Across and down make half the perimeter: {half}", half),
+            Word::Cm | Word::M => text!(
+                "{name} is {amount} lengths of {side} cm, so across and down make {half}",
                 name,
                 amount,
-                side,
-                shapes
+                side = self.side_cm(),
+                half
             ),
-            Word::M => {
-                let cm = amount * side;
-                text!(
-                    "A perimeter of {name} = {cm} cm is {amount} sides of {side} cm ({shapes})",
-                    name,
-                    cm,
-                    amount,
-                    side,
-                    shapes
-                )
-            }
         }
     }
 
@@ -203,6 +215,34 @@ pub fn working(measure: Measure, block: Block) -> Calculation {
     match measure {
         Measure::Area => Calculation::new(width, Op::Multiply, height, amount),
         Measure::Perimeter => Calculation::chain(Op::Add, [width, height, width, height], amount),
+    }
+}
+
+/// Across and down together go half-way round a perimeter.
+fn halving(clue: &Clue) -> Option<Calculation> {
+    let amount = clue.size.amount;
+    (clue.size.measure == Measure::Perimeter)
+        .then(|| Calculation::new(amount, Op::Divide, 2i64, amount / 2))
+}
+
+/// "can be 1 by 6 or 2 by 3"
+fn shapes_of(area: usize) -> Text {
+    let area = area as i64;
+    let shorter = factors(area).into_iter().filter(|short| short * short <= area);
+    let shapes: Vec<Text> =
+        shorter.map(|short| text!("{short} by {long}", short, long = area / short)).collect();
+    match shapes.len() {
+        1 => text!("must be {shape}", shape = shapes[0]),
+        ..=MOST_SHOWN => text!("can be {shapes}", shapes = text::or(shapes)),
+        many => text!("can be any of {many} shapes", many),
+    }
+}
+
+/// "a rectangle with an area of 6"
+fn rectangle(clue: &Clue) -> Text {
+    match clue.size.measure {
+        Measure::Area => text!("a rectangle with an area of {area}", area = clue.size.amount),
+        Measure::Perimeter => text!("a rectangle with a perimeter of {name}", name = clue.name()),
     }
 }
 

@@ -161,11 +161,12 @@ fn spans_over(place: usize, length: usize, end: usize) -> impl Iterator<Item = R
 /// A question for a rectangle that would be right by the other measure.
 pub fn slip(clue: &Clue, block: Block) -> Option<&'static str> {
     let (other, question) = match clue.size.measure {
-        Measure::Area => {
-            (Measure::Perimeter, "Did you count round the edge? Area is the squares inside.")
-        }
+        Measure::Area => (
+            Measure::Perimeter,
+            "The distance round the edge matches the clue. Is that what area means?",
+        ),
         Measure::Perimeter => {
-            (Measure::Area, "Did you count the squares? Perimeter is the distance round the edge.")
+            (Measure::Area, "The squares inside match the clue. Is that what perimeter means?")
         }
     };
     (other.of(block) == clue.size.amount).then_some(question)
