@@ -18,14 +18,14 @@ pub struct Recipe {
 
 pub struct Puzzle(engine::Game);
 
-/// Every kind, mode, level and year, with every combination of the settings on offer.
+/// Every kind, mode, level and year, with every combination of the skills and settings on offer.
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for kind in KINDS {
         for (mode, level) in
             kind.info.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level)))
         {
-            for year in mode.years.clone() {
+            for year in mode.offered_years() {
                 let usual = engine::Recipe::nearest(
                     kind,
                     &Request {
@@ -35,12 +35,13 @@ pub fn recipes() -> Vec<Recipe> {
                         ..Request::default()
                     },
                 );
-                recipes.extend(
-                    usual
-                        .variations()
-                        .into_iter()
-                        .map(|inner| Recipe { is_usual: inner.values == usual.values, inner }),
-                );
+                for usual in [usual.clone()].into_iter().chain(usual.with_each_skill()) {
+                    let recipe = |inner: engine::Recipe| Recipe {
+                        is_usual: inner.values == usual.values,
+                        inner,
+                    };
+                    recipes.extend(usual.variations().into_iter().map(recipe));
+                }
             }
         }
     }

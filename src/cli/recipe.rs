@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use crate::{
+    curriculum::Skill,
     engine::{Edition, Level, Request},
     refusal::{Result, refusal, require},
 };
@@ -18,7 +19,7 @@ pub struct RecipeArgs {
     /// Any text. The same seed and settings give the same puzzles
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     pub seed: String,
-    /// A mode or a size, such as mode=fraction or rows=5
+    /// A mode, a size or a skill, such as mode=fraction, rows=5 or tables=3,4,8
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
     /// Make what this edition of the generators made [default: the newest]
@@ -57,6 +58,8 @@ impl RecipeArgs {
             let (key, value) = (key.trim().to_lowercase(), value.trim());
             let repeated = if key == "mode" {
                 request.mode.replace(value.to_owned()).is_some()
+            } else if let Some(skill) = Skill::with_key(&key) {
+                request.values.insert(key.clone(), skill.parse(value)?).is_some()
             } else {
                 // No setting allows `MAX`, so a value that is no number is refused with what is allowed.
                 request.values.insert(key.clone(), value.parse().unwrap_or(u64::MAX)).is_some()

@@ -16,7 +16,15 @@ use crate::{
 pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let kinds = KINDS.iter().filter(|kind| !kind.is_activity()).map(|kind| kind.info);
     if as_json {
-        let mode = |mode: &Mode| json!({ "id": mode.id, "name": mode.name, "years": [mode.years.start(), mode.years.end()], "topics": mode.topics });
+        let mode = |mode: &Mode| {
+            json!({
+                "id": mode.id,
+                "name": mode.name,
+                "years": [mode.years.start(), mode.years.end()],
+                "topics": mode.topics,
+                "skills": Value::from_iter(mode.skills.iter().map(|skill| skill.key())),
+            })
+        };
         let kinds = kinds.map(|info| {
             let techniques = info
                 .techniques
@@ -35,11 +43,14 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
         for mode in info.modes {
             writeln!(
                 out,
-                "  {:<16}years {}-{}  {}",
+                "  {:<16}years {}-{}  {}{}",
                 mode.id,
                 mode.years.start(),
                 mode.years.end(),
-                mode.topics.join(", ")
+                mode.topics.join(", "),
+                String::from_iter(
+                    mode.skills.iter().map(|skill| format!("; --set {}", skill.key()))
+                )
             )?;
         }
     }

@@ -143,6 +143,15 @@ pub fn run(
     Ok(())
 }
 
+/// Whether its kind has this setting, or its mode keeps this skill.
+fn takes(choice: &Choice, key: &str) -> bool {
+    let (info, asked) = (choice.kind.info, choice.request.mode.as_deref());
+    let mode =
+        info.modes.iter().find(|mode| asked.is_none_or(|id| mode.id.eq_ignore_ascii_case(id)));
+    info.settings.iter().any(|setting| setting.key == key)
+        || mode.is_some_and(|mode| mode.skills.iter().any(|skill| skill.key() == key))
+}
+
 /// A folder is left as it is, to be refused by name.
 fn file_named(path: &Path, extension: &str) -> PathBuf {
     if path.is_dir() { path.to_owned() } else { files::with_extension(path, extension) }
@@ -202,22 +211,27 @@ impl SheetArgs {
             }
         });
         let named = named.collect::<Result<Vec<_>>>()?;
-        let goes_to = |kind: &Kind, has: &dyn Fn(&Kind) -> bool| {
-            has(kind) || !named.iter().any(|(kind, _)| has(kind))
+        let has_mode = |kind: &Kind, id: &str| {
+            kind.info.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
         };
-        let request = |(kind, mode): &(&'static Kind, Option<String>)| {
-            let mut request = asked.clone();
-            request.values.retain(|key, _| {
-                goes_to(kind, &|kind| kind.info.settings.iter().any(|setting| setting.key == key))
+        let mut choices = Vec::new();
+        for (kind, own_mode) in named.clone() {
+            let shared = asked.mode.clone().filter(|id| {
+                has_mode(kind, id) || !named.iter().any(|(other, _)| has_mode(other, id))
             });
-            request.mode.take_if(|id| {
-                !goes_to(kind, &|kind| {
-                    kind.info.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
-                })
+            choices.push(Choice {
+                kind,
+                request: Request { mode: own_mode.or(shared), ..asked.clone() },
             });
-            Choice { kind, request: Request { mode: mode.clone().or(request.mode), ..request } }
-        };
-        Ok(named.iter().map(request).collect())
+        }
+        for key in asked.values.keys() {
+            if choices.iter().any(|choice| takes(choice, key)) {
+                for choice in choices.iter_mut().filter(|choice| !takes(choice, key)) {
+                    choice.request.values.remove(key);
+                }
+            }
+        }
+        Ok(choices)
     }
 
     fn class(&self) -> Result<Class> {

@@ -29,6 +29,34 @@ fn each_of_the_seven_gaps_has_a_puzzle_in_every_year_that_teaches_it() {
 }
 
 #[test]
+fn every_year_has_a_puzzle_for_each_of_its_main_lessons() {
+    use Strand::*;
+    for (strand, years) in [
+        (AddSubtract, 1..=6),
+        (MissingNumbers, 1..=4),
+        (Tables, 2..=4),
+        (MultiplyDivide, 4..=6),
+        (PlaceValue, 2..=6),
+        (MoneyAndTime, 1..=5),
+    ] {
+        for year in years {
+            assert!(
+                practising(year, |topic| topic.strand == strand).next().is_some(),
+                "{strand:?}, year {year}"
+            );
+        }
+    }
+    for year in 4..=6 {
+        assert!(practising(year, |topic| topic.strand == Decimals).any(|(kind, mode)| (
+            kind.info.id,
+            mode.id
+        ) == (
+            "pyramid", "decimal"
+        )));
+    }
+}
+
+#[test]
 fn years_1_and_2_have_several_kinds_of_arithmetic() {
     for year in [1, 2] {
         let mut kinds: Vec<&str> = practising(year, |topic| topic.strand != Strand::Reasoning)

@@ -9,7 +9,6 @@ use crate::{
 };
 
 const SEED: &str = "Friday";
-const EDITION_0_LINES: usize = 1984;
 
 /// A recipe's flags, the code that [`SEED`] gives, and a hash of that puzzle's JSON.
 fn line(recipe: &Recipe) -> String {
@@ -40,14 +39,17 @@ fn every_pinned_code_and_seed_gives_its_puzzle() {
     }
 }
 
+pub fn edition_0_recipes() -> Vec<Recipe> {
+    let golden = golden();
+    let recipe = |line: &str| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe;
+    golden.lines().filter(|line| is_selected(line)).map(recipe).collect()
+}
+
 /// Each line is a kind and mode, and a digest of four more puzzles from each of its edition 0
 /// recipes.
 #[test]
 fn edition_0_gives_the_same_run_of_puzzles_from_another_seed() {
-    let golden = golden();
-    let lines = golden.lines().take(EDITION_0_LINES).filter(|line| is_selected(line));
-    let recipe = |line: &str| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe;
-    let recipes: Vec<Recipe> = lines.map(recipe).collect();
+    let recipes = edition_0_recipes();
     let pins = read_pins("golden-seeds.txt");
     for kind in kinds() {
         for mode in kind.info.modes.iter().filter(|mode| mode.since == Edition::ZERO) {
@@ -66,34 +68,42 @@ fn edition_0_gives_the_same_run_of_puzzles_from_another_seed() {
     }
 }
 
-/// Each mode, level and year at its usual settings, and each other value of a setting once.
-#[test]
-fn every_recipe_is_pinned() {
+/// Each mode, level and year of the newest edition at its usual settings, each other value of a
+/// setting once, and each skill.
+fn newest_recipes(kind: &'static Kind, mode: &str) -> Vec<Recipe> {
     let mut seen = BTreeSet::new();
-    let recipes = usual_recipes().flat_map(|usual| {
-        let mut is_new = |recipe: &Recipe| {
-            let values = recipe.settings().map(|(setting, _, value)| {
-                (usual.kind.info.id, usual.mode.id, usual.level, setting.key, value)
-            });
-            values.filter(|&value| seen.insert(value)).count() > 0
-        };
-        Vec::from_iter(
-            usual
-                .variations()
-                .into_iter()
-                .filter(|recipe| is_new(recipe) || recipe.values == usual.values),
-        )
-    });
-    let golden = golden();
-    let missing: Vec<String> = recipes
-        .filter(|recipe| !golden.contains(&format!("{recipe} |")))
-        .map(|recipe| line(&recipe))
-        .collect();
-    assert!(
-        missing.is_empty(),
-        "add these lines to tests/golden-codes.txt:\n{}\n",
-        missing.join("\n")
-    );
+    let mut recipes = Vec::new();
+    for usual in usual_recipes_of(kind).filter(|recipe| recipe.mode.id == mode) {
+        for recipe in usual.variations() {
+            let values =
+                recipe.settings().map(|(setting, _, value)| (usual.level, setting.key, value));
+            let is_new = values.filter(|&value| seen.insert(value)).count() > 0;
+            if is_new || recipe.values == usual.values {
+                recipes.push(recipe);
+            }
+        }
+        recipes.extend(usual.with_each_skill());
+    }
+    recipes
+}
+
+/// Each line is a kind and mode, one code, and a digest of the code and puzzle of all its recipes.
+#[test]
+fn edition_1_is_pinned() {
+    let pins = read_pins("golden-edition-1.txt");
+    let mut unpinned = Vec::new();
+    for (kind, mode) in
+        kinds().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode.id)))
+    {
+        let lines: Vec<String> = newest_recipes(kind, mode).iter().map(line).collect();
+        let last = lines[lines.len() - 1].split(" | ").nth(1).unwrap();
+        let digest = crate::rng::fnv_1a(lines.concat().bytes());
+        let line = format!("{}:{mode} | {last} | {} | {digest:016x}", kind.info.id, lines.len());
+        if !pins.lines().any(|pinned| pinned == line) {
+            unpinned.push(line);
+        }
+    }
+    assert!(unpinned.is_empty(), "tests/golden-edition-1.txt lacks:\n{}\n", unpinned.join("\n"));
 }
 
 #[test]

@@ -58,6 +58,21 @@ fn every_setting_on_offer_gives_a_puzzle_that_fits_its_frame_and_a_page() {
     }
 }
 
+/// Such as a year that the window no longer offers, or a size that it has dropped.
+#[test]
+fn every_request_that_edition_0_took_still_gives_a_puzzle() {
+    for old in golden::edition_0_recipes() {
+        let usual = Request { values: [].into(), ..old.request() };
+        for request in [old.request(), usual] {
+            generate(
+                &Recipe::exact(old.kind, &request)
+                    .unwrap_or_else(|refusal| panic!("{old}: {refusal}")),
+                1,
+            );
+        }
+    }
+}
+
 #[test]
 fn some_one_size_holds_all_three_levels() {
     for easy in usual_recipes()
@@ -94,7 +109,7 @@ fn two_hundred_seeds_give_190_different_puzzles() {
 fn a_code_gives_the_same_puzzle() {
     for_each_sample(|game| {
         let code = code::of(game).unwrap();
-        assert!(code.len() <= 18, "{code}");
+        assert!(code.len() <= 24, "{code}");
         assert_eq!(code::open(&code).unwrap().surface.json(), game.surface.json());
     });
 }
@@ -106,7 +121,8 @@ fn json_alone_gives_the_same_puzzle_solution_level_and_steps() {
         json["a field from another program"] = 1.into();
         let again = game_of(game.kind.info.id, &json);
         assert_eq!(again.surface.json(), game.surface.json());
-        assert_eq!((again.level(), again.steps()), (game.level(), game.steps()));
+        assert_eq!(again.steps(), game.steps());
+        assert!(again.level() == game.level() || (game.kind.sets_own_level)(recipe_of(game)));
         let drawn = |game: &Game| {
             game.surface.draw(&View::of(&game.solved().unwrap_or_else(|| game.surface.start())))
         };

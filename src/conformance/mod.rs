@@ -2,6 +2,7 @@
 //!
 //! `BRICKWORK_KIND=towers,sudoku cargo test conformance` runs it for some kinds only.
 
+mod attacks;
 mod coverage;
 mod damage;
 mod drawing;
@@ -12,9 +13,11 @@ mod outside;
 mod playing;
 mod snapshots;
 mod wording;
+mod years;
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
+pub use attacks::{Attack, Tally};
 pub use drawing::keeps_the_paper_rules;
 pub use models::frames_are_sound;
 pub use snapshots::matches_its_snapshot;
@@ -138,15 +141,18 @@ fn a_misspelt_kind_is_an_error_and_not_an_empty_selection() {
 
 /// Every kind, mode, level and year, with its usual settings.
 fn usual_recipes() -> impl Iterator<Item = Recipe> {
-    let modes = kinds().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)));
-    modes.flat_map(|(kind, mode)| {
+    kinds().flat_map(usual_recipes_of)
+}
+
+fn usual_recipes_of(kind: &'static Kind) -> impl Iterator<Item = Recipe> {
+    kind.info.modes.iter().flat_map(move |mode| {
         let request = |year, level| Request {
             mode: Some(mode.id.into()),
             level,
             year: Some(year),
             ..Request::default()
         };
-        mode.years.clone().flat_map(move |year| {
+        mode.offered_years().flat_map(move |year| {
             Level::ALL.map(|level| Recipe::exact(kind, &request(year, level)).unwrap())
         })
     })

@@ -86,7 +86,7 @@ fn every_step_has_words_and_lights_what_it_rests_on() {
 }
 
 /// All that a pupil reads while solving it.
-fn reading_matter(game: &Game) -> String {
+pub fn reading_matter(game: &Game) -> String {
     let board = game.solved().unwrap_or_else(|| game.surface.start());
     let drawn: Vec<String> = game
         .surface
@@ -142,12 +142,18 @@ fn numbers_stay_within_the_year() {
 /// What the steps of a puzzle on this strand are bound to mention.
 fn signs(strand: Strand) -> &'static [&'static str] {
     match strand {
+        Strand::PlaceValue => {
+            &["digit", "round", "Roman", "numeral", "zero", "ten", "hundred", "I", "V", "X"]
+        }
+        Strand::MultiplyDivide => &["×", "÷", "divided", "remainder"],
+        Strand::MoneyAndTime => &["p ", "p.", "p,", "£", "hand", "clock", "hour", "minute", "past"],
         Strand::AddSubtract => &["+", "−"],
         Strand::MissingNumbers => &["−", "÷", "back"],
         Strand::Tables => &["×", "÷"],
-        Strand::Properties => {
-            &["factor", "multiple", "prime", "square", "cube", "divi", " than ", "×", "÷"]
-        }
+        Strand::Properties => &[
+            "odd", "even", "count in", "factor", "multiple", "prime", "square", "cube", "divi",
+            " than ", "×", "÷",
+        ],
         Strand::Fractions => &["/"],
         Strand::Decimals => &["0.", "1.", "2.", "3.", "4.", "5.", "%", "£"],
         Strand::Ratio => &[":", "scale", "ratio"],
@@ -164,7 +170,7 @@ fn signs(strand: Strand) -> &'static [&'static str] {
             "litre",
             "minute",
         ],
-        Strand::Position => &["(", "mirror"],
+        Strand::Position => &["(", "mirror", "°"],
         Strand::Statistics => &["bar", "scale", "line", "picture", "symbol", "row", "mean"],
         Strand::Algebra => &[" n ", "letter", "sequence", "What is A", "What is B", "What is C"],
         Strand::Reasoning => &[

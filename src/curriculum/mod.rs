@@ -1,11 +1,15 @@
 //! England's primary curriculum: years, their number ranges, and topics.
 
 pub mod questions;
+pub mod skills;
+mod taught;
 mod topics;
 pub mod words;
 
 use std::ops::RangeInclusive;
 
+pub use skills::{Skill, Skills};
+pub use taught::is_taught;
 pub use topics::{REASONING, Strand, TOPICS, Topic};
 
 pub const YEARS: RangeInclusive<u8> = 1..=6;

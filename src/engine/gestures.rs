@@ -1,7 +1,7 @@
-//! The gestures that several kinds share, each as tap-then-tap.
+//! The gestures that several kinds share, each as tap-then-tap or as a drag.
 
-use super::Tap;
-use crate::board::{Board, Edit, Part, Slot, Value};
+use super::{Surface, Tap};
+use crate::board::{Board, Edit, Part, Slot, Source, Value};
 
 pub const GIVEN_STAYS: &str = "That one is given, so it stays as it is.";
 
@@ -13,6 +13,19 @@ pub fn cycle(board: &Board, slot: Slot, order: &[usize]) -> Tap {
     let place = board.pick(slot).and_then(|pick| order.iter().position(|&other| other == pick));
     let next = order.get(place.map_or(0, |place| place + 1));
     Tap::edit([Edit::set(slot, next.copied().map(Value::Pick))])
+}
+
+/// A drag as tap-then-tap. Where a tap picks nothing up, it says how to move.
+pub fn drag_between_ends(surface: &(impl Surface + ?Sized), board: &Board, path: &[Part]) -> Tap {
+    let &[from, .., to] = path else { return Tap::default() };
+    let lifted = surface.tap(board, None, from);
+    if lifted.held.is_none() {
+        return Tap::default().noting(surface.gesture());
+    }
+    let mut board = board.clone();
+    board.apply(&lifted.edits, Source::Pupil);
+    let laid = surface.tap(&board, lifted.held, to);
+    Tap { edits: [lifted.edits, laid.edits].concat(), held: None, note: laid.note }
 }
 
 /// Tap a card, then a place, or the other way round. A tap on a laid card picks it up again.

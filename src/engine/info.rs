@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Edition, Layout, Recipe};
 use crate::{
-    curriculum::{Topic, YEARS},
+    curriculum::{Skill, Topic, YEARS},
     reason::Technique,
 };
 
@@ -90,16 +90,30 @@ pub struct KindInfo {
 pub struct Mode {
     pub id: &'static str,
     pub name: &'static str,
+    /// The years that may be asked for. They are never narrowed, since released codes hold them.
     pub years: RangeInclusive<u8>,
+    /// The first of them that the window offers.
+    pub first_offered: u8,
     pub usual_year: u8,
     /// Codes from [`crate::curriculum::TOPICS`]. The mode practises each in that topic's own year.
     pub topics: &'static [&'static str],
+    /// Those that it can honestly keep.
+    pub skills: &'static [Skill],
     pub since: Edition,
 }
 
 impl Mode {
     pub const fn new(id: &'static str, name: &'static str) -> Self {
-        Self { id, name, years: YEARS, usual_year: 4, topics: &[], since: Edition::ZERO }
+        Self {
+            id,
+            name,
+            years: YEARS,
+            first_offered: 1,
+            skills: &[],
+            usual_year: 4,
+            topics: &[],
+            since: Edition::ZERO,
+        }
     }
 
     pub const fn years(self, years: RangeInclusive<u8>, usual_year: u8) -> Self {
@@ -110,12 +124,24 @@ impl Mode {
         Self { topics, ..self }
     }
 
+    pub const fn offered_from(self, first_offered: u8) -> Self {
+        Self { first_offered, ..self }
+    }
+
+    pub const fn skills(self, skills: &'static [Skill]) -> Self {
+        Self { skills, ..self }
+    }
+
+    pub fn offered_years(&self) -> RangeInclusive<u8> {
+        self.first_offered.max(*self.years.start())..=*self.years.end()
+    }
+
     pub const fn since(self, since: Edition) -> Self {
         Self { since, ..self }
     }
 
     pub fn topics_in(&self, year: u8) -> impl Iterator<Item = &'static Topic> {
-        let suits = self.years.contains(&year);
+        let suits = self.offered_years().contains(&year);
         let topics = self.topics.iter().filter_map(|code| Topic::find(code));
         topics.filter(move |topic| suits && topic.year.is_none_or(|own| own == year))
     }
@@ -163,6 +189,8 @@ pub struct Choices {
     pub offered: Vec<u32>,
     /// What else the command line may ask for.
     pub allowed: Option<RangeInclusive<u32>>,
+    /// What an earlier edition offered, which may still be asked for.
+    pub formerly: Vec<u32>,
     /// How the window shows a value.
     pub label: fn(u32) -> String,
 }
@@ -172,7 +200,13 @@ impl Choices {
         let mut offered: Vec<u32> = offered.into_iter().chain([usual]).collect();
         offered.sort_unstable();
         offered.dedup();
-        Self { usual, offered, allowed: None, label: |value| value.to_string() }
+        Self {
+            usual,
+            offered,
+            allowed: None,
+            formerly: Vec::new(),
+            label: |value| value.to_string(),
+        }
     }
 
     /// The sides of a square grid, shown as "6 × 6".
@@ -184,12 +218,31 @@ impl Choices {
         Self { allowed: Some(allowed), ..self }
     }
 
+    /// These as edition 0 had them, and from edition 1 on the others.
+    pub fn revised(
+        self,
+        recipe: &Recipe,
+        offered: impl IntoIterator<Item = u32>,
+        usual: u32,
+    ) -> Self {
+        if recipe.edition == Edition::ZERO {
+            return self;
+        }
+        Self {
+            formerly: self.offered,
+            allowed: self.allowed,
+            label: self.label,
+            ..Self::of(offered, usual)
+        }
+    }
+
     pub fn labelled(self, label: fn(u32) -> String) -> Self {
         Self { label, ..self }
     }
 
     pub fn allows(&self, value: u32) -> bool {
         self.offered.contains(&value)
+            || self.formerly.contains(&value)
             || self.allowed.as_ref().is_some_and(|range| range.contains(&value))
     }
 }

@@ -25,6 +25,8 @@ pub struct Kind {
     pub info: &'static KindInfo,
     pub(super) check: fn(&Recipe) -> Result<()>,
     pub(super) builder_since: fn(&Recipe) -> Edition,
+    #[cfg(test)]
+    pub sets_own_level: fn(&Recipe) -> bool,
     /// One attempt, if it is fit to be set.
     attempt: fn(&Recipe, &mut Rng) -> Option<Game>,
     /// An attempt that was once found fit.
@@ -46,6 +48,8 @@ impl Kind {
             info: P::INFO,
             check: check::<P>,
             builder_since: builder_since::<P>,
+            #[cfg(test)]
+            sets_own_level: |recipe| P::sets_own_level(&recipe.into()),
             attempt: attempt_proven::<P>,
             rebuild: rebuild_proven::<P>,
             read: read_proven::<P>,
@@ -58,6 +62,8 @@ impl Kind {
             info: P::INFO,
             check: check::<P>,
             builder_since: builder_since::<P>,
+            #[cfg(test)]
+            sets_own_level: |recipe| P::sets_own_level(&recipe.into()),
             attempt: build_unproven::<P>,
             rebuild: build_unproven::<P>,
             read: |kind, json, _| Ok(Reading::Playable(unproven(kind, parse::<P>(json)?))),
@@ -86,7 +92,8 @@ impl Recipe {
                 return Ok(game);
             }
         }
-        let keys = self.settings().map(|(setting, ..)| setting.key);
+        let skills = self.skills.chosen().map(|(skill, _)| skill.key());
+        let keys = skills.chain(self.settings().map(|(setting, ..)| setting.key));
         let (name, level) = (self.kind.info.name, self.level.id());
         Err(refusal!(
             "no {level} {name} came of {MOST_ATTEMPTS} attempts with these settings; change the {}",
@@ -136,9 +143,10 @@ fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Opti
     let settings = recipe.into();
     let (puzzle, solution) = build_unique::<P>(&settings, recipe.edition, rng)?;
     let trail = Trail::until(&puzzle, |trail| puzzle.is_finished(&trail.board, &solution));
+    let has_own_level = recipe.edition > Edition::ZERO && P::sets_own_level(&settings);
     let mut filters = P::FILTERS.iter().filter(|filter| filter.since <= recipe.edition);
     let is_fit = puzzle.is_finished(&trail.board, &solution)
-        && puzzle.grade(&trail) == Some(recipe.level)
+        && (has_own_level || puzzle.grade(&trail) == Some(recipe.level))
         && filters.all(|filter| (filter.accepts)(&puzzle, &settings, &solution));
     is_fit.then(|| proven(recipe.kind, puzzle, solution, (true, Some(recipe.level))))
 }

@@ -4,8 +4,9 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Filter, KindInfo, Level, Recipe, Retired, Surface, Trail};
 use crate::{
-    board::{Board, Part, Slot, Value},
+    board::{Board, Part, Slot, Source, Value},
     laws::{Breach, Count, Effort},
+    num::Calculation,
     reason::{Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
     rng::Rng,
@@ -52,6 +53,12 @@ pub trait Puzzle: Surface + Sized {
     /// One attempt. The engine drops it unless the techniques finish it at the recipe's level.
     /// Released settings and a seed must give the same puzzle for ever, here or in [`Self::RETIRED`].
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self>;
+
+    /// Whether these settings have their own measure of level, such as rows where only one rule is
+    /// used. The builder then answers for the level, and `grade` is not asked.
+    fn sets_own_level(_settings: &Self::Settings) -> bool {
+        false
+    }
 
     /// Refuses settings that are each allowed but cannot work together.
     fn check(_settings: &Self::Settings) -> Result<()> {
@@ -114,6 +121,16 @@ pub trait Reasoning: Rules + Sized {
     /// The level of this puzzle, which the trail finished. `None` if it fits no level.
     fn grade(&self, trail: &Trail) -> Option<Level> {
         Some(Level::of_hard_steps(trail.hard_steps()))
+    }
+
+    /// Every calculation of the walkthrough, for a [`Filter`] that holds it to a year or a skill.
+    fn walkthrough_calculations(&self) -> Vec<Calculation> {
+        let (mut board, mut calculations) = (self.start(), Vec::new());
+        while let Some(deduction) = self.first_deduction(&board) {
+            calculations.extend(self.explain(&board, &deduction).calculations);
+            board.apply(&deduction.edits, Source::Shown);
+        }
+        calculations
     }
 
     fn first_deduction(&self, board: &Board) -> Option<Deduction<Self::Why>> {

@@ -1,11 +1,12 @@
 //! What a teacher asks for, and the complete, checked recipe that it comes to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Choices, Edition, Kind, Level, Mode, Modes, Setting};
 use crate::{
+    curriculum::{Skill, Skills},
     phrase,
     refusal::{Result, refusal, require},
 };
@@ -17,6 +18,7 @@ pub struct Request {
     pub mode: Option<String>,
     pub level: Level,
     pub year: Option<u8>,
+    /// Settings and skills, by their keys.
     pub values: BTreeMap<String, u64>,
     /// A kept request is for whichever edition is the newest when it is used.
     #[serde(skip)]
@@ -31,12 +33,39 @@ pub struct Recipe {
     pub year: u8,
     /// One for each of the kind's settings.
     pub values: Vec<u32>,
+    pub skills: Skills,
     pub edition: Edition,
+}
+
+impl Request {
+    pub fn skills(&self) -> impl Iterator<Item = (Skill, u64)> {
+        let asked = Skill::ALL
+            .into_iter()
+            .filter_map(|skill| Some((skill, *self.values.get(skill.key())?)));
+        asked.filter(|&(_, number)| number != 0)
+    }
+
+    /// With a skill set, or with 0 taken off. The other settings go back to their usual values,
+    /// which follow the skill.
+    pub fn aimed_at(mut self, skill: Skill, number: u64) -> Self {
+        self.values.retain(|key, _| Skill::with_key(key).is_some_and(|other| other != skill));
+        if number != 0 {
+            self.values.insert(skill.key().into(), number);
+        }
+        self
+    }
 }
 
 impl Recipe {
     /// Exactly what was asked for, or a refusal that says what is allowed.
     pub fn exact(kind: &'static Kind, request: &Request) -> Result<Self> {
+        let recipe = Self::unchecked(kind, request)?;
+        (kind.check)(&recipe)?;
+        Ok(recipe)
+    }
+
+    /// Each setting is allowed, but they may not work together.
+    pub fn unchecked(kind: &'static Kind, request: &Request) -> Result<Self> {
         let info = kind.info;
         let modes = info.modes.iter().filter(|mode| mode.since <= request.edition);
         let mode = match &request.mode {
@@ -57,6 +86,10 @@ impl Recipe {
             mode.id
         );
         let mut recipe = Self::unset(kind, mode, year, request);
+        for (skill, number) in request.skills() {
+            require!(request.edition > Edition::ZERO, "edition 0 has no setting “{}”", skill.key());
+            recipe.skills.set(skill, number)?;
+        }
         for setting in info.settings {
             let value = match (setting.choices_for(&recipe), request.values.get(setting.key)) {
                 (Some(choices), Some(&asked)) => recipe.allowed(setting, &choices, asked)?,
@@ -64,7 +97,8 @@ impl Recipe {
             };
             recipe.values.push(value);
         }
-        let keys: Vec<&str> = recipe.settings().map(|(setting, ..)| setting.key).collect();
+        let keys = recipe.settings().map(|(setting, ..)| setting.key);
+        let keys: Vec<&str> = keys.chain(mode.skills.iter().map(|skill| skill.key())).collect();
         if let Some(key) = request.values.keys().find(|key| !keys.contains(&key.as_str())) {
             let known = phrase::and(["mode"].into_iter().chain(keys));
             return Err(refusal!(
@@ -73,7 +107,6 @@ impl Recipe {
                 mode.id
             ));
         }
-        (kind.check)(&recipe)?;
         Ok(recipe)
     }
 
@@ -81,11 +114,27 @@ impl Recipe {
     pub fn nearest(kind: &'static Kind, request: &Request) -> Self {
         let mut modes = kind.info.modes.iter().filter(|mode| mode.since <= request.edition);
         let named = modes.clone().find(|mode| Some(mode.id) == request.mode.as_deref());
-        let suited = modes.find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
+        let suited = modes
+            .find(|mode| request.year.is_some_and(|year| mode.offered_years().contains(&year)));
         let mode = named.or(suited).unwrap_or(&kind.info.modes[0]);
-        let year =
-            request.year.unwrap_or(mode.usual_year).clamp(*mode.years.start(), *mode.years.end());
-        let mut recipe = Self::unset(kind, mode, year, request);
+        let years = mode.offered_years();
+        let year = request.year.unwrap_or(mode.usual_year).clamp(*years.start(), *years.end());
+        let mut recipe = Self::unset(kind, mode, year, request).with_nearest_values(request);
+        // A skill is taken if it can be kept together with those before it.
+        for (skill, number) in request.skills().filter(|(skill, _)| mode.skills.contains(skill)) {
+            let mut aimed = Self { values: Vec::new(), ..recipe };
+            if request.edition == Edition::ZERO || aimed.skills.set(skill, number).is_err() {
+                continue;
+            }
+            let tries = [request, &Request::default()]
+                .map(|asked| aimed.clone().with_nearest_values(asked));
+            recipe = tries.into_iter().find(|aimed| (kind.check)(aimed).is_ok()).unwrap_or(recipe);
+        }
+        recipe
+    }
+
+    fn with_nearest_values(self, request: &Request) -> Self {
+        let (kind, mut recipe) = (self.kind, self);
         for setting in kind.info.settings {
             let asked =
                 request.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
@@ -105,6 +154,7 @@ impl Recipe {
             level: request.level,
             year,
             values: Vec::new(),
+            skills: Skills::default(),
             edition: request.edition,
         }
     }
@@ -134,7 +184,36 @@ impl Recipe {
                 }
             }
         }
+        recipes.retain(|recipe| (self.kind.check)(recipe).is_ok());
         recipes
+    }
+
+    /// Whether the window can give this skill on top of those that the recipe has.
+    pub fn can_aim_at(&self, skill: Skill, number: u64) -> bool {
+        let mut wanted = self.skills;
+        wanted.set(skill, number).is_ok()
+            && Self::nearest(self.kind, &self.request().aimed_at(skill, number)).skills == wanted
+    }
+
+    /// This mode, level and year with each skill on offer, alone and with every other.
+    pub fn with_each_skill(&self) -> Vec<Self> {
+        let mut recipes = vec![self.clone()];
+        for &skill in self.mode.skills {
+            for recipe in recipes.clone() {
+                let numbers = skill
+                    .offered(self.year)
+                    .into_iter()
+                    .filter(|&number| recipe.can_aim_at(skill, number));
+                recipes.extend(numbers.map(|number| {
+                    Self::nearest(self.kind, &recipe.request().aimed_at(skill, number))
+                }));
+            }
+        }
+        recipes.split_off(1)
+    }
+
+    fn skill_values(&self) -> impl Iterator<Item = (String, u64)> {
+        self.skills.chosen().map(|(skill, number)| (skill.key().to_owned(), number))
     }
 
     /// The request that asks for just this, of the newest edition.
@@ -142,6 +221,7 @@ impl Recipe {
         let values = self
             .settings()
             .map(|(setting, _, value)| (setting.key.to_owned(), value.into()))
+            .chain(self.skill_values())
             .collect();
         Request {
             mode: Some(self.mode.id.to_owned()),
@@ -156,8 +236,10 @@ impl Recipe {
     /// follow the level.
     pub fn request_for_any_level(&self) -> Request {
         let chosen = self.settings().filter(|(_, choices, value)| *value != choices.usual);
-        let values =
-            chosen.map(|(setting, _, value)| (setting.key.to_owned(), value.into())).collect();
+        let values = chosen
+            .map(|(setting, _, value)| (setting.key.to_owned(), value.into()))
+            .chain(self.skill_values())
+            .collect();
         Request { level: Level::default(), values, ..self.request() }
     }
 
@@ -169,7 +251,10 @@ impl Recipe {
 
     /// Whether the two differ at most in their level and size.
     pub fn is_same_lesson(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.mode.id == other.mode.id && self.year == other.year
+        self.kind == other.kind
+            && self.mode.id == other.mode.id
+            && self.year == other.year
+            && self.skills == other.skills
     }
 
     /// The mode as the kind's own enum.
@@ -190,7 +275,11 @@ impl Recipe {
     pub fn earliest_edition(&self) -> Edition {
         let settings = self.kind.info.settings.iter().zip(&self.values);
         let in_use = settings.filter(|&(_, &value)| value != 0).map(|(setting, _)| setting.since);
-        in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max)
+        let since = in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max);
+        // It may also have a skill, or a size that only a later edition allows.
+        let is_allowed_in =
+            |edition| Self::exact(self.kind, &Request { edition, ..self.request() }).is_ok();
+        if since == self.edition || is_allowed_in(since) { since } else { self.edition }
     }
 
     fn value(&self, key: &str) -> u32 {
@@ -202,7 +291,9 @@ impl Recipe {
         u32::try_from(asked).ok().filter(|&value| choices.allows(value)).ok_or_else(|| {
             let allowed = match &choices.allowed {
                 Some(range) => format!("{} to {}", range.start(), range.end()),
-                None => phrase::or(&choices.offered),
+                None => {
+                    phrase::or(BTreeSet::from_iter(choices.offered.iter().chain(&choices.formerly)))
+                }
             };
             let (kind, mode, level, year) =
                 (self.kind.info.id, self.mode.id, self.level.id(), self.year);
@@ -222,6 +313,9 @@ impl std::fmt::Display for Recipe {
             self.year,
             self.mode.id
         )?;
+        for (skill, number) in self.skills.chosen() {
+            write!(out, " --set {}={}", skill.key(), skill.write(number))?;
+        }
         self.settings()
             .try_for_each(|(setting, _, value)| write!(out, " --set {}={value}", setting.key))
     }

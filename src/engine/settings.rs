@@ -1,6 +1,7 @@
 //! A recipe as a kind's own type, so that its builder meets no strings.
 
 use super::{Level, Mode, Recipe};
+use crate::curriculum::Skills;
 
 /// An enum with a variant for each of a kind's modes. [`modes!`] writes it.
 pub trait Modes: Copy + 'static {
@@ -50,10 +51,17 @@ pub struct Settings<M = ()> {
     pub year: u8,
     /// 0 where it does not apply.
     pub size: usize,
+    pub skills: Skills,
 }
 
 impl<M: Modes> From<&Recipe> for Settings<M> {
     fn from(recipe: &Recipe) -> Self {
-        Self { mode: recipe.mode_as(), level: recipe.level, year: recipe.year, size: recipe.size() }
+        Self {
+            mode: recipe.mode_as(),
+            level: recipe.level,
+            year: recipe.year,
+            size: recipe.size(),
+            skills: recipe.skills,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! How a puzzle looks and answers to a finger. It knows nothing of right and wrong.
 
+use super::gestures;
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
     num::Num,
@@ -31,6 +32,22 @@ pub trait Surface: Send + Sync + 'static {
     /// What a tap does besides moving the cursor. `held` is what the tap before it picked up.
     fn tap(&self, _board: &Board, _held: Option<Part>, _part: Part) -> Tap {
         Tap::default()
+    }
+
+    /// What a drag does, as one move. `path` holds two or more parts, in the order that the finger
+    /// crossed them.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        gestures::drag_between_ends(self, board, path)
+    }
+
+    /// The slots whose pencil mark for a pick is rubbed out when that pick is written in this one.
+    fn peers(&self, _slot: Slot) -> Vec<Slot> {
+        Vec::new()
+    }
+
+    /// The moves that fill the board from pasted text, where the kind has a usual way to write one.
+    fn pasted(&self, _text: &str) -> Option<Vec<Edit>> {
+        None
     }
 
     /// The slot that the keypad writes in while the cursor is on this part.

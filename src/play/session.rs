@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{BoardEditor, History, Input, Jottings, Message, Methods, Tone, check, hint::Hint};
 use crate::{
     board::Source,
-    engine::{Game, Proof, View},
+    engine::{Game, View},
     models::Method,
     refusal::Result,
     scene::{Light, Scene, Space},

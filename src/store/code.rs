@@ -1,7 +1,8 @@
 //! Puzzle codes: a recipe and a seed, short enough to write on a board. `docs/formats.md` has the layout.
 
 use crate::{
-    engine::{Edition, Game, Level, Origin, Recipe, Request, SEED_BITS},
+    curriculum::Skill,
+    engine::{Edition, Game, Level, Mode, Origin, Recipe, Request, SEED_BITS},
     puzzles::KINDS,
     refusal::{Result, refusal, require},
 };
@@ -23,15 +24,12 @@ pub fn of(game: &Game) -> Option<String> {
     bits.fixed(info.modes.iter().position(|mode| mode.id == recipe.mode.id)? as u64, 4);
     bits.fixed(recipe.level as u64, 2);
     bits.fixed(recipe.year.into(), 3);
+    for skill in skills_in(edition, recipe.mode) {
+        bits.round(recipe.skills.get(skill));
+    }
     let in_edition = info.settings.iter().take_while(|setting| setting.since <= edition).count();
     for &value in &recipe.values[..in_edition] {
-        // Settings are mostly round numbers.
-        let zeros = (1..=9)
-            .take_while(|&zeros| value > 0 && value % 10u32.pow(zeros) == 0)
-            .last()
-            .unwrap_or(0);
-        bits.open((value / 10u32.pow(zeros)).into());
-        bits.open(zeros.into());
+        bits.round(value.into());
     }
     bits.fixed((*seed).into(), SEED_BITS as usize);
     bits.fixed(
@@ -82,16 +80,24 @@ fn read(bits: &mut Reader) -> Option<Origin> {
     let year = Some(bits.fixed(3)? as u8);
     let mut request =
         Request { mode: Some(mode.id.into()), level, year, edition, ..Request::default() };
+    for skill in skills_in(edition, mode) {
+        request.values.insert(skill.key().into(), bits.round()?);
+    }
     for setting in kind.info.settings.iter().take_while(|setting| setting.since <= edition) {
-        let (digits, zeros) = (bits.open()?, bits.open()?);
-        let value = digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)?;
+        let value = bits.round()?;
         // Each setting's choices rest on the earlier ones, so those must be sound first.
-        if setting.choices_for(&Recipe::exact(kind, &request).ok()?).is_some() {
+        if setting.choices_for(&Recipe::unchecked(kind, &request).ok()?).is_some() {
             request.values.insert(setting.key.into(), value);
         }
     }
     let recipe = Recipe::exact(kind, &request).ok()?;
     Some(Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 })
+}
+
+/// The skills that a code holds a number for.
+fn skills_in(edition: Edition, mode: &Mode) -> Vec<Skill> {
+    let is_held = |skill: &Skill| edition > Edition::ZERO && mode.skills.contains(skill);
+    Skill::ALL.into_iter().filter(is_held).collect()
 }
 
 fn bits_of(text: &str) -> Result<Vec<bool>> {
@@ -132,6 +138,16 @@ impl Writer {
         self.0.extend((0..width).rev().map(|place| value >> place & 1 == 1));
     }
 
+    /// Settings are mostly round numbers, so their zeros are counted and not written.
+    fn round(&mut self, value: u64) {
+        let zeros = (1..=9)
+            .take_while(|&zeros| value > 0 && value.is_multiple_of(10u64.pow(zeros)))
+            .last()
+            .unwrap_or(0);
+        self.open(value / 10u64.pow(zeros));
+        self.open(zeros.into());
+    }
+
     /// Elias gamma: any size, and short when small.
     fn open(&mut self, value: u64) {
         let width = (value + 1).ilog2() as usize;
@@ -145,6 +161,11 @@ struct Reader<'a>(&'a [bool]);
 impl Reader<'_> {
     fn fixed(&mut self, width: usize) -> Option<u64> {
         self.0.split_off(..width).map(number)
+    }
+
+    fn round(&mut self) -> Option<u64> {
+        let (digits, zeros) = (self.open()?, self.open()?);
+        digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
     }
 
     fn open(&mut self) -> Option<u64> {

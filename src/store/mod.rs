@@ -14,7 +14,7 @@ mod tests;
 mod workspace;
 
 pub use boards::{Boards, KeptBoard};
-pub use preferences::{Preferences, Side, Theme};
+pub use preferences::{Lesson, Preferences, Side, Theme};
 pub use saved::Document;
 pub use storage::Storage;
 pub use workspace::{ClassList, Id, PrintedPack, Record, Workspace};

@@ -8,6 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    curriculum::Strand,
     engine::Request,
     play::{Checking, Methods},
 };
@@ -23,6 +24,7 @@ pub struct Preferences {
     pub timer: bool,
     pub hide_levels: bool,
     pub methods: Methods,
+    pub lesson: Lesson,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
     /// The newest first.
@@ -42,6 +44,31 @@ pub enum Side {
     Left,
     #[default]
     Right,
+}
+
+/// Where the picker was left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Lesson {
+    pub by_topic: bool,
+    pub year: u8,
+    pub strand: Strand,
+    /// A topic's code, or `None` for the whole strand.
+    pub topic: Option<String>,
+    /// As a request holds them.
+    pub skills: BTreeMap<String, u64>,
+}
+
+impl Default for Lesson {
+    fn default() -> Self {
+        Self {
+            by_topic: true,
+            year: 4,
+            strand: Strand::AddSubtract,
+            topic: None,
+            skills: BTreeMap::new(),
+        }
+    }
 }
 
 impl Preferences {

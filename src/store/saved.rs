@@ -133,8 +133,16 @@ impl SavedPuzzle {
         };
         // A code may be unknown here, or the puzzle changed by hand. It is then the teacher's own.
         let origin = self.code.as_deref().and_then(|code| code::origin(code).ok());
-        let game = Game { origin: origin.filter(|origin| origin.recipe.kind == game.kind), ..game };
-        Ok(if code::of(&game) == self.code { game } else { Game { origin: None, ..game } })
+        let mut game =
+            Game { origin: origin.filter(|origin| origin.recipe.kind == game.kind), ..game };
+        if code::of(&game) != self.code {
+            game.origin = None;
+        }
+        // It keeps the level that it was printed with.
+        if let (Some(origin), Some(proof)) = (&game.origin, &mut game.proof) {
+            proof.level = Some(origin.recipe.level);
+        }
+        Ok(game)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
         input::keys,
         widgets::{Button, Icon, paint, rows},
     },
+    curriculum::{Skill, skills::Tables},
     engine::{Level, Request},
     pack::Choice,
     play::Checking,
@@ -85,7 +86,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
             modes.iter().map(|mode| (mode.id, mode.name)),
         );
     }
-    let years = recipe.mode.years.clone().map(|year| (year, year.to_string()));
+    let years = recipe.mode.offered_years().map(|year| (year, year.to_string()));
     let year = rows::choice(ui, "Year", &recipe.year, years);
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
@@ -97,6 +98,15 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
             ..Request::default()
         };
     }
+    for &skill in recipe.mode.skills {
+        let can_have = |number| recipe.can_aim_at(skill, number);
+        if let Some(number) =
+            choose_skill(ui, skill, recipe.year, recipe.skills.get(skill), can_have)
+        {
+            *request = request.clone().aimed_at(skill, number);
+            pressed = true;
+        }
+    }
     for (setting, choices, value) in recipe.settings() {
         let options = choices.offered.iter().map(|&option| (option, (choices.label)(option)));
         if let Some(chosen) = rows::choice(ui, setting.name, &value, options) {
@@ -105,4 +115,43 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
         }
     }
     pressed
+}
+
+/// Returns the skill's new number. Tables are switched on and off, so several can be had at once.
+pub fn choose_skill(
+    ui: &mut Ui,
+    skill: Skill,
+    year: u8,
+    current: u64,
+    can_have: impl Fn(u64) -> bool,
+) -> Option<u64> {
+    let mut offered = skill.offered(year);
+    offered.retain(|&number| can_have(number));
+    if offered.is_empty() {
+        return None;
+    }
+    let options = [0].into_iter().chain(offered);
+    if skill != Skill::Tables {
+        return rows::choice(
+            ui,
+            skill.name(),
+            &current,
+            options.map(|number| (number, skill.label(number))),
+        );
+    }
+    let mut tables = Tables::from_number(current).map(Tables::list).unwrap_or_default();
+    let is_on =
+        |table: u64| if table == 0 { tables.is_empty() } else { tables.contains(&(table as i64)) };
+    let pressed = rows::choice_of_several(
+        ui,
+        skill.name(),
+        options.map(|table| (table, skill.label(table), is_on(table))),
+    )?;
+    match (pressed as i64, is_on(pressed)) {
+        (0, _) => tables.clear(),
+        (table, true) => tables.retain(|&other| other != table),
+        (table, false) => tables.push(table),
+    }
+    let together = Tables::of(tables).map_or(0, Tables::number);
+    Some(if together == 0 || can_have(together) { together } else { pressed })
 }

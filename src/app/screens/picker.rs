@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Frame, Place, topics::Topics};
+use super::{Frame, Place, topics};
 use crate::{
     app::{
         action::Action,
@@ -20,8 +20,7 @@ use crate::{
 #[derive(Default)]
 pub struct Picker {
     pictures: Pictures,
-    topics: Topics,
-    by_topic: bool,
+
     /// A tap adds the kind to the pack, and leaves the board alone.
     for_pack: bool,
     /// A tap shows how to play.
@@ -32,22 +31,26 @@ impl Picker {
     pub fn open(&mut self, for_pack: bool) {
         self.for_pack = for_pack;
         self.explaining = false;
-        self.by_topic = false;
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let chosen = if self.by_topic {
-            self.topics.show(ui, frame, &mut self.pictures)
+        let mut preferences = frame.workspace.preferences.clone();
+        let lesson = &mut preferences.lesson;
+        let chosen = if lesson.by_topic {
+            topics::show(ui, frame, lesson, &mut self.pictures)
         } else {
             self.show_kinds(ui, frame)
         };
+        self.show_bar(ui, frame, &mut lesson.by_topic);
+        if preferences != frame.workspace.preferences {
+            frame.ask(Action::SetPreferences(preferences));
+        }
         match chosen {
             Some(choice) if self.explaining => frame.ask(Action::Learn(choice)),
             Some(choice) if self.for_pack => add_to_pack(frame, choice),
             Some(choice) => frame.ask(Action::TurnTo(choice)),
             None => {}
         }
-        self.show_bar(ui, frame);
     }
 
     fn show_kinds(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Choice> {
@@ -87,7 +90,7 @@ impl Picker {
         chosen
     }
 
-    fn show_bar(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    fn show_bar(&mut self, ui: &mut Ui, frame: &mut Frame, is_by_topic: &mut bool) {
         rows::strip(ui, frame.bar, false, |ui| {
             if !self.for_pack {
                 if Button::new("Type a code").show(ui) {
@@ -99,8 +102,8 @@ impl Picker {
             }
             ui.add_space(2.0 * look::GAP);
             for (name, by_topic) in [("By year and topic", true), ("All kinds", false)] {
-                if Button::new(name).selected(self.by_topic == by_topic).show(ui) {
-                    self.by_topic = by_topic;
+                if Button::new(name).selected(*is_by_topic == by_topic).show(ui) {
+                    *is_by_topic = by_topic;
                 }
             }
         });

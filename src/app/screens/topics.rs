@@ -1,8 +1,8 @@
-//! Starting from the lesson: a year and a topic, and the puzzles that practise it.
+//! Starting from the lesson: a year, a topic and a skill, and the puzzles that practise them.
 
 use egui::Ui;
 
-use super::{Frame, Place};
+use super::{Frame, Place, options::choose_skill};
 use crate::{
     app::{
         action::Action,
@@ -12,122 +12,157 @@ use crate::{
             rows,
         },
     },
-    curriculum::{Strand, TOPICS, Topic, YEARS},
+    curriculum::{Skill, Strand, TOPICS, Topic, YEARS, skills::Tables},
     engine::{Level, Recipe, Request},
     pack::{Change, Choice, Levels, MOST_PUZZLES, Order},
     phrase,
     puzzles::practising,
+    store::Lesson,
 };
 
-#[derive(Default)]
-pub struct Topics {
-    year: Option<u8>,
-    strand: Option<Strand>,
-    topic: Option<&'static str>,
-}
-
-impl Topics {
-    /// Returns the puzzle that was tapped.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        frame: &mut Frame,
-        pictures: &mut Pictures,
-    ) -> Option<Choice> {
-        let (side, main) = frame.body.split_left_right_at_x(frame.body.left() + 350.0);
-        let (year, strand) = rows::column(ui, side, "lesson", |ui| self.choose_lesson(ui, frame));
-        let is_practised = |topic: &&Topic| {
-            topic.strand == strand
-                && practising(year, |other| other.code == topic.code).next().is_some()
-        };
-        let topics: Vec<&Topic> = TOPICS.iter().filter(is_practised).collect();
-        self.topic.take_if(|code| topics.iter().all(|topic| topic.code != *code));
-        let code = self.topic;
-        let (level, levels) = match (year, code) {
-            (..=2, _) => (Level::Easy, Levels::only(Level::Easy)),
-            // Some topics, such as the mean, only come with a puzzle's hard steps.
-            (_, Some(_)) => (Level::Standard, Levels([0, 65, 35])),
-            _ => (Level::Standard, Levels::MIXED),
-        };
-        let found = practising(year, |topic| {
-            topic.strand == strand && code.is_none_or(|code| code == topic.code)
-        });
-        let request = Request { level, year: Some(year), ..Request::default() };
-        let choices: Vec<Choice> = found
-            .map(|(kind, mode)| Choice {
-                kind,
-                request: Request { mode: Some(mode.id.into()), ..request.clone() },
-            })
-            .collect();
+/// Changes the lesson as it is tapped, and returns the puzzle that was tapped.
+pub fn show(
+    ui: &mut Ui,
+    frame: &mut Frame,
+    lesson: &mut Lesson,
+    pictures: &mut Pictures,
+) -> Option<Choice> {
+    let (side, main) = frame.body.split_left_right_at_x(frame.body.left() + 350.0);
+    rows::column(ui, side, "lesson", |ui| choose_topic(ui, lesson));
+    let mut chosen = None;
+    rows::column(ui, main.with_min_x(main.left() + 16.0), "practice", |ui| {
+        narrow(ui, lesson);
+        let choices = choices(lesson);
         let recipes: Vec<Recipe> = choices.iter().map(Choice::recipe).collect();
         pictures.order(&recipes, frame.workers);
-        let mut chosen = None;
-        rows::column(ui, main.with_min_x(main.left() + 16.0), "practice", |ui| {
-            if topics.len() > 1 {
-                let name =
-                    |topic: &Topic| format!("{} ({})", phrase::capitalised(topic.name), topic.code);
-                let each = topics.iter().map(|topic| (Some(topic.code), name(topic)));
-                rows::choose(
+        let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 180.0);
+        ui.add_space(4.0);
+        rows::wrapped(ui, |ui| {
+            for (recipe, choice) in recipes.iter().zip(&choices) {
+                let (_, rect) = ui.allocate_space(size);
+                if gallery::card(
                     ui,
-                    strand.name(),
-                    &mut self.topic,
-                    [(None, "All".to_owned())].into_iter().chain(each),
-                );
-            }
-            if Button::new("Make a mixed pack of these").icon(Icon::Page).strong().show(ui) {
-                // Each kind has an instruction, and the youngest can take in only a few.
-                let few: Vec<Choice> = choices
-                    .iter()
-                    .take(if year <= 2 { 2 } else { MOST_PUZZLES })
-                    .cloned()
-                    .collect();
-                let order =
-                    Order { count: few.len().max(6), choices: few, levels, ..Order::default() };
-                frame.ask(Action::edit_pack(Change::Order(
-                    order,
-                    Some(format!("Year {year}: {}", strand.name())),
-                )));
-                frame.go_to(Place::Print);
-            }
-            let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 190.0);
-            rows::wrapped(ui, |ui| {
-                for (recipe, choice) in recipes.iter().zip(&choices) {
-                    let (_, rect) = ui.allocate_space(size);
-                    if gallery::card(
-                        ui,
-                        rect,
-                        &[recipe.kind.info.name, recipe.mode.name],
-                        pictures.get(recipe),
-                    ) {
-                        chosen = Some(choice.clone());
-                    }
+                    rect,
+                    &[recipe.kind.info.name, recipe.mode.name],
+                    pictures.get(recipe),
+                ) {
+                    chosen = Some(choice.clone());
                 }
-            });
+            }
         });
-        chosen
-    }
+        let pack = Button::new("Make a mixed pack of these").icon(Icon::Page).strong();
+        if pack.enabled(!choices.is_empty()).show(ui) {
+            frame.ask(Action::edit_pack(mixed_pack(lesson, choices)));
+            frame.go_to(Place::Print);
+        }
+    });
+    chosen
+}
 
-    fn choose_lesson(&mut self, ui: &mut Ui, frame: &Frame) -> (u8, Strand) {
-        let on_board = frame
-            .workspace
-            .boards
-            .current()
-            .and_then(|session| Some(session.game.origin.as_ref()?.recipe.year));
-        let mut year = self.year.or(on_board).unwrap_or(4);
-        rows::choose(ui, "Year", &mut year, YEARS.map(|year| (year, year.to_string())));
-        let is_taught =
-            |&strand: &Strand| practising(year, |topic| topic.strand == strand).next().is_some();
-        let strands: Vec<Strand> = Strand::ALL.into_iter().filter(is_taught).collect();
-        let kept = self.strand.filter(|strand| strands.contains(strand));
-        let mut strand = kept.or(strands.first().copied()).unwrap_or(Strand::AddSubtract);
-        rows::choose(
-            ui,
-            "Topic",
-            &mut strand,
-            strands.iter().map(|&strand| (strand, strand.name())),
-        );
-        self.year = Some(year);
-        self.strand = Some(strand);
-        (year, strand)
+fn choose_topic(ui: &mut Ui, lesson: &mut Lesson) {
+    let before = (lesson.year, lesson.strand);
+    rows::choose(ui, "Year", &mut lesson.year, YEARS.map(|year| (year, year.to_string())));
+    let is_taught =
+        |&strand: &Strand| practising(lesson.year, |topic| topic.strand == strand).next().is_some();
+    let strands: Vec<Strand> = Strand::ALL.into_iter().filter(is_taught).collect();
+    if !strands.contains(&lesson.strand) {
+        lesson.strand = Strand::AddSubtract;
     }
+    rows::choose(
+        ui,
+        "Topic",
+        &mut lesson.strand,
+        strands.iter().map(|&strand| (strand, strand.name())),
+    );
+    if before != (lesson.year, lesson.strand) {
+        lesson.topic = None;
+        lesson.skills.clear();
+    }
+}
+
+/// By skill where the topic has any, and by the curriculum's own headings.
+fn narrow(ui: &mut Ui, lesson: &mut Lesson) {
+    let skills: &[Skill] = match lesson.strand {
+        Strand::Tables => &[Skill::Tables],
+        Strand::AddSubtract => &[Skill::Exchange, Skill::Within],
+        Strand::Decimals => &[Skill::Exchange],
+        _ => &[],
+    };
+    for &skill in skills {
+        let current = lesson.skills.get(skill.key()).copied().unwrap_or(0);
+        let aimed = |number| {
+            let mut aimed = lesson.clone();
+            aimed.skills.insert(skill.key().into(), number);
+            aimed
+        };
+        if let Some(number) = choose_skill(ui, skill, lesson.year, current, |number| {
+            !choices(&aimed(number)).is_empty()
+        }) {
+            *lesson = aimed(number);
+        }
+    }
+    let is_practised = |topic: &&Topic| {
+        topic.strand == lesson.strand
+            && practising(lesson.year, |other| other.code == topic.code).next().is_some()
+    };
+    let topics: Vec<&Topic> = TOPICS.iter().filter(is_practised).collect();
+    if topics.len() > 1 {
+        let name = |topic: &Topic| {
+            let name = phrase::capitalised(topic.name);
+            if topic.code.starts_with('Y') { name } else { format!("{name} ({})", topic.code) }
+        };
+        let each = topics.iter().map(|topic| (Some(topic.code.to_owned()), name(topic)));
+        if rows::choose(
+            ui,
+            lesson.strand.name(),
+            &mut lesson.topic,
+            [(None, "All".to_owned())].into_iter().chain(each),
+        ) && choices(lesson).is_empty()
+        {
+            lesson.skills.clear();
+        }
+    }
+}
+
+/// The modes that practise the lesson and can keep its skills.
+fn choices(lesson: &Lesson) -> Vec<Choice> {
+    let level = if lesson.year <= 2 { Level::Easy } else { Level::Standard };
+    let request = Request {
+        level,
+        year: Some(lesson.year),
+        values: lesson.skills.clone(),
+        ..Request::default()
+    };
+    let is_wanted = |topic: &Topic| {
+        topic.strand == lesson.strand && lesson.topic.as_ref().is_none_or(|code| code == topic.code)
+    };
+    let mut choices = Vec::new();
+    for (kind, mode) in practising(lesson.year, is_wanted) {
+        let mut choice =
+            Choice { kind, request: Request { mode: Some(mode.id.into()), ..request.clone() } };
+        let kept = choice.recipe().skills;
+        if request.skills().all(|(skill, number)| kept.get(skill) == number) {
+            // Year 3's lesson is its own three tables, and not Year 2's as well.
+            if lesson.strand == Strand::Tables && lesson.year == 3 && kept.tables.is_none() {
+                choice.request = choice
+                    .request
+                    .aimed_at(Skill::Tables, Tables::of([3, 4, 8]).map_or(0, Tables::number));
+            }
+            choices.push(choice);
+        }
+    }
+    choices
+}
+
+fn mixed_pack(lesson: &Lesson, mut choices: Vec<Choice>) -> Change {
+    // Each kind has an instruction, and the youngest can take in only a few.
+    choices.truncate(if lesson.year <= 2 { 2 } else { MOST_PUZZLES });
+    let levels = match (lesson.year, &lesson.topic) {
+        (..=2, _) => Levels::only(Level::Easy),
+        // Some topics, such as the mean, only come with a puzzle's hard steps.
+        (_, Some(_)) => Levels([0, 65, 35]),
+        _ => Levels::MIXED,
+    };
+    let order = Order { count: choices.len().max(6), choices, levels, ..Order::default() };
+    Change::Order(order, Some(format!("Year {}: {}", lesson.year, lesson.strand.name())))
 }

@@ -86,10 +86,10 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
 }
 
 #[test]
-fn every_kind_is_two_taps_away_and_takes_a_hint() {
+fn every_kind_is_on_the_shelves_and_takes_a_hint() {
     let mut window = Window::new();
     for kind in KINDS {
-        window.tap(&["Puzzles", kind.info.name]);
+        window.tap(&["Puzzles", "All kinds", kind.info.name]);
         assert!(window.session().game.kind == kind);
         classroom::targets_are_large_and_on_screen(&window);
         if window.session().game.proof.is_some() {
@@ -127,6 +127,64 @@ fn a_year_1_topic_gives_an_easy_year_1_puzzle_whatever_was_on_the_board() {
         "Number Pyramid, Whole numbers",
     ]);
     assert!(window.says("Easy  ·  Year 1"));
+}
+
+#[test]
+fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
+    for (taps, flag) in [
+        (
+            ["Year: 3", "Topic: Times tables", "Times tables: 8", "Times-Table Grid, Classic"],
+            "tables=8",
+        ),
+        (
+            [
+                "Year: 2",
+                "Topic: Add and subtract",
+                "Carrying and exchange: No exchange",
+                "Number Pyramid, Whole numbers",
+            ],
+            "exchange=none",
+        ),
+    ] {
+        let mut window = Window::new();
+        window.tap(&["Puzzles"]);
+        window.tap(&taps);
+        let flags = |game: &Game| game.origin.as_ref().unwrap().recipe.to_string();
+        assert!(flags(&window.session().game).contains(flag));
+        window.tap(&["Print", "Quick save PDF"]);
+        assert!(
+            window.says("Saved as")
+                && window
+                    .app()
+                    .workspace
+                    .pack
+                    .pack()
+                    .games
+                    .iter()
+                    .all(|game| flags(game).contains(flag))
+        );
+        let mut window = window.reopened();
+        window.tap(&["New puzzle", "Puzzles", taps[3]]);
+        assert!(flags(&window.session().game).contains(flag), "the picker remembers where it was");
+    }
+}
+
+#[test]
+fn several_tables_are_chosen_in_options() {
+    let mut window = Window::new();
+    window.tap(&[
+        "Puzzles",
+        "All kinds",
+        "Times-Table Grid",
+        "Options",
+        "Times tables: 7",
+        "Times tables: 9",
+        "Times tables: 6",
+        "Times tables: 7",
+    ]);
+    assert!(
+        window.session().game.origin.as_ref().unwrap().recipe.to_string().contains("tables=6,9")
+    );
 }
 
 #[test]

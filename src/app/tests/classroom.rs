@@ -51,7 +51,7 @@ fn every_screen_has_large_named_targets() {
     let mut window = Window::new();
     for taps in [
         &["Options"][..],
-        &["Puzzles"],
+        &["Puzzles", "All kinds"],
         &["Puzzles", "By year and topic"],
         &["Menu"],
         &["Menu", "Type a code"],

@@ -18,7 +18,7 @@ fn a_board_survives_a_new_puzzle_a_change_of_kind_or_mode_and_closing() {
     let board = window.session().editor.board().clone();
     for (away, back) in [
         (&["New puzzle"][..], &["Earlier puzzle"][..]),
-        (&["Puzzles", "Explore Wall"], &["Puzzles", "Number Pyramid"]),
+        (&["Puzzles", "All kinds", "Explore Wall"], &["Puzzles", "All kinds", "Number Pyramid"]),
         (&["Options", "Mode: Money"], &["Mode: Whole numbers", "Play"]),
     ] {
         window.tap(away);

@@ -35,7 +35,7 @@ fn just_the_puzzle_on_the_board_can_be_printed() {
 #[test]
 fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     let mut window = Window::new();
-    window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
+    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
     let levels = Level::ALL.map(|level| {
         window
             .app()
@@ -60,11 +60,11 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
 #[test]
 fn a_pack_follows_the_board_until_the_teacher_works_on_it() {
     let mut window = Window::new();
-    window.tap(&["Print", "Back", "Puzzles", "Spot the Wrong Brick"]);
+    window.tap(&["Print", "Back", "Puzzles", "All kinds", "Spot the Wrong Brick"]);
     let mut window = window.reopened();
     window.tap(&["Print"]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
-    window.tap(&["Puzzles: fewer", "Back", "Puzzles", "Number Pyramid", "Print"]);
+    window.tap(&["Puzzles: fewer", "Back", "Puzzles", "All kinds", "Number Pyramid", "Print"]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
 }
 
@@ -73,7 +73,7 @@ fn a_printed_pack_stays_until_the_teacher_starts_again() {
     let mut window = Window::new();
     window.tap(&["Print", "Quick save PDF"]);
     let printed = pack(&window);
-    window.tap(&["Back", "Puzzles", "Sudoku", "Print"]);
+    window.tap(&["Back", "Puzzles", "All kinds", "Sudoku", "Print"]);
     assert_eq!(pack(&window), printed);
     window.tap(&["Start again, like the board"]);
     assert!(window.says("Preview: Sudoku"));
@@ -99,7 +99,7 @@ fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
 #[test]
 fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
     let mut window = Window::new();
-    window.tap(&["Print", "Add a kind", "Spot the Wrong Brick", "Level: Mixed"]);
+    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
     for seed in ["a", "b", "c", "d"] {
         window.fill_in("Seed", seed);
         window.press(&[Key::Enter]);

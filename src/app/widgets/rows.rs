@@ -69,16 +69,24 @@ pub fn choice<T: PartialEq>(
     current: &T,
     options: impl IntoIterator<Item = (T, impl Into<String>)>,
 ) -> Option<T> {
+    let marked = |(option, label): (T, _)| {
+        let is_on = option == *current;
+        (option, Into::<String>::into(label), is_on)
+    };
+    choice_of_several(ui, name, options.into_iter().map(marked))
+}
+
+/// As [`choice`], where each option says whether it is on.
+pub fn choice_of_several<T>(
+    ui: &mut Ui,
+    name: &str,
+    options: impl IntoIterator<Item = (T, String, bool)>,
+) -> Option<T> {
     heading(ui, name);
     wrapped(ui, |ui| {
         let mut pressed = None;
-        for (option, label) in options {
-            let label = label.into();
-            if Button::new(format!("{name}: {label}"))
-                .face(label)
-                .selected(option == *current)
-                .show(ui)
-            {
+        for (option, label, is_on) in options {
+            if Button::new(format!("{name}: {label}")).face(label).selected(is_on).show(ui) {
                 pressed = Some(option);
             }
         }
