@@ -17,7 +17,13 @@ use crate::{
 const MOST_CHANGES: usize = 24;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(Choices::of(recipe.level.of([5, 5, 7])..=11, recipe.level.of([5, 7, 9])))
+    let (level, smallest) = (recipe.level, recipe.level.of([5, 5, 7]));
+    let sizes = Choices::of(smallest..=11, level.of([5, 7, 9]));
+    Some(match recipe.year {
+        ..=2 => sizes.revised(recipe, smallest..=7, smallest),
+        3 | 4 => sizes,
+        _ => sizes.revised(recipe, smallest..=11, level.of([7, 7, 9])),
+    })
 }
 
 pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<Bridges> {

@@ -1,5 +1,7 @@
 //! Bridges: join the islands into one group, each with its number of bridges.
 
+#[cfg(test)]
+mod attacks;
 mod build;
 mod deduce;
 mod draw;

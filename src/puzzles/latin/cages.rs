@@ -8,13 +8,17 @@ use super::{
         Cage, Caged, build,
         deduce::{HOUSE_TOTAL, ONLY_COMBINATION, REMAINDER, RULED_OUT},
         rules::result,
+        unpencilled,
     },
     houses::{LAST_MARK, LAST_ONE, ONLY_NUMBER, ONLY_PLACE, PAIR},
     square::{LARGEST_SIZE, Square},
 };
 use crate::{
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes},
+    engine::{
+        Category, Choices, Edition, KindInfo, Mode, Modes, Puzzle, Recipe, Retired, Setting,
+        Settings, modes,
+    },
     num::Op,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -24,10 +28,13 @@ modes! {
     pub enum Operations {
         AddSubtract => Mode::new("add-subtract", "Add and subtract")
             .years(1..=6, 3)
-            .topics(&["Y1 add and subtract", "Y2 add and subtract", "3C1", "3C4", REASONING]),
+            .topics(&[
+                "Y1 add and subtract", "Y2 add and subtract", "3C1", "Y1 missing numbers",
+                "Y2 missing numbers", "3C4", REASONING,
+            ]),
         AllFour => Mode::new("all-four", "All four operations")
             .years(3..=6, 4)
-            .topics(&["3C6", "4C6c", "5C5a", REASONING]),
+            .topics(&[REASONING]),
     }
 }
 
@@ -92,6 +99,11 @@ impl Puzzle for Cages {
         ],
         layouts: &[],
     };
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: Self::sets_own_level,
+        build: |settings, rng| Self::made(settings, build::givens_for_level, rng),
+    }];
 
     type Data = Data;
     type Settings = Settings<Operations>;
@@ -112,14 +124,27 @@ impl Puzzle for Cages {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
+        let givens = if settings.year == 1 { unpencilled::givens } else { build::givens_for_level };
+        Self::made(settings, givens, rng)
+    }
+
+    /// Year 1 makes no pencil marks, which the hard steps rest on.
+    fn sets_own_level(settings: &Self::Settings) -> bool {
+        settings.year == 1
+    }
+}
+
+impl Cages {
+    fn made(settings: &Settings<Operations>, give: build::Give, rng: &mut Rng) -> Option<Self> {
         let square = Square::new(settings.size, None);
         let promised: &[Op] = match settings.mode {
             Operations::AddSubtract => &[Op::Add, Op::Subtract],
             Operations::AllFour => &[Op::Add, Op::Subtract, Op::Multiply, Op::Divide],
         };
-        let (cages, givens) = build::puzzle(&square, settings, promised, rng, |picks, rng| {
-            choose_op(settings, picks, rng)
-        })?;
+        let (cages, givens) =
+            build::puzzle(&square, settings, promised, give, rng, |picks, rng| {
+                choose_op(settings, picks, rng)
+            })?;
         let grid = givens.iter().any(Option::is_some).then(|| square.rows(|cell| givens[cell]));
         let cages = cages.iter().map(|cage| CageData::of(cage, &square)).collect();
         Self::new(Data { size: square.size, grid, cages }).ok()
@@ -132,10 +157,13 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
         Operations::AddSubtract => recipe.level.of([3, 4, 4]),
         Operations::AllFour => 4,
     };
+    let sizes = Choices::of(smallest..=6, recipe.level.of([4, 5, 6]));
     Some(match recipe.year {
         1 => Choices::of(smallest..=4, smallest),
-        2 => Choices::of(smallest..=6, 4),
-        _ => Choices::of(smallest..=6, recipe.level.of([4, 5, 6])),
+        2 => Choices::of(smallest..=6, 4).revised(recipe, smallest..=5, 4),
+        3 => sizes.revised(recipe, smallest..=6, recipe.level.of([4, 4, 5])),
+        4 => sizes,
+        _ => sizes.revised(recipe, smallest..=6, recipe.level.of([5, 5, 6])),
     })
 }
 

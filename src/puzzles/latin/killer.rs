@@ -13,11 +13,16 @@ use super::{
 };
 use crate::{
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, Settings},
+    engine::{
+        Category, Choices, Edition, Filter, KindInfo, Mode, Puzzle, Recipe, Setting, Settings,
+        Trail,
+    },
     num::Op,
     refusal::Result,
     rng::Rng,
 };
+
+const MOST_HARD_STEPS_IN_YEAR_2: usize = 3;
 
 pub type Killer = Latin<Caged, Data>;
 
@@ -62,6 +67,12 @@ impl Puzzle for Killer {
         ],
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, _| {
+            settings.year > 2 || Trail::of(puzzle).hard_steps() <= MOST_HARD_STEPS_IN_YEAR_2
+        },
+    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -81,7 +92,8 @@ impl Puzzle for Killer {
     fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
         let boxes = Square::box_for(settings.size);
         let square = Square::new(settings.size, Some(boxes));
-        let (cages, givens) = build::puzzle(&square, settings, &[], rng, |_, _| Op::Add)?;
+        let (cages, givens) =
+            build::puzzle(&square, settings, &[], build::givens_for_level, rng, |_, _| Op::Add)?;
         let cages = cages
             .iter()
             .map(|cage| CageData { total: cage.target, cells: cage.places(&square) })
@@ -94,5 +106,10 @@ impl Puzzle for Killer {
 fn sizes(recipe: &Recipe) -> Option<Choices> {
     let (smallest, largest) = (recipe.level.of([4, 4, 6]), if recipe.year <= 2 { 6 } else { 9 });
     let offered = [4, 6, 9].into_iter().filter(|size| (smallest..=largest).contains(size));
-    Some(Choices::of(offered, recipe.level.of([4, 6, 6])))
+    let sizes = Choices::of(offered.clone(), recipe.level.of([4, 6, 6]));
+    Some(match recipe.year {
+        ..=2 => sizes.revised(recipe, offered, smallest),
+        3 | 4 => sizes,
+        _ => sizes.revised(recipe, offered, 6),
+    })
 }

@@ -2,6 +2,8 @@
 //!
 //! [`Latin`] is all that the four kinds share, and [`Clues`] is what each one adds.
 
+#[cfg(test)]
+mod attacks;
 mod blockers;
 mod build;
 mod caged;

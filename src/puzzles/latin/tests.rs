@@ -410,3 +410,27 @@ fn bad_data_is_refused_by_name() {
         assert!(refusal_of(kind, &puzzle).contains(named), "{}", refusal_of(kind, &puzzle));
     }
 }
+
+#[test]
+fn year_1_cages_go_by_the_steps_that_read_a_row_and_a_column() {
+    for (level, wanted) in Level::ALL.into_iter().zip([0..=0, 1..=1, 2..=16]) {
+        for game in games("cages", "add-subtract", level, &[("year", 1)], 20) {
+            let steps = game.steps();
+            let crossing = steps.iter().filter(|step| step.technique.id.starts_with("only-"));
+            assert!(wanted.contains(&crossing.count()), "{level:?}");
+            assert!(steps.iter().flat_map(|step| &step.edits).all(|edit| edit.marks.is_none()));
+        }
+    }
+}
+
+#[test]
+fn the_youngest_get_a_small_sudoku_unless_a_large_one_is_asked_for() {
+    let made = |level, values| games("sudoku", "classic", level, values, 10);
+    let cells = |games: &[Game]| games[0].surface.start().slots().len();
+    let (standard, challenge) =
+        (made(Level::Standard, &[("year", 1)]), made(Level::Challenge, &[("year", 1)]));
+    assert_eq!((cells(&standard), cells(&challenge)), (16, 36));
+    assert_eq!(techniques_used(&standard), ["last-one", "only-place"]);
+    assert_eq!(techniques_used(&challenge), ["last-one", "only-number", "only-place"]);
+    assert_eq!(cells(&made(Level::Challenge, &[("year", 1), ("size", 9)])), 81);
+}

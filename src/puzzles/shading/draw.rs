@@ -61,7 +61,7 @@ impl TotalPlate {
         scene.plaque(Part::Clue(0), plate.rounded(18.0), Ink::Tile, Pen::NONE, label);
         if !space.paper {
             let under = Rect { y: plate.bottom(), height: Self::COUNT_HEIGHT, ..room };
-            scene.maths_in(under, count, Style::new(44.0, Ink::Muted));
+            scene.maths_in(under, count, Style::new(58.0, Ink::Muted));
         }
         plate
     }

@@ -174,6 +174,20 @@ pub trait ByLine: Sized + 'static {
         }
     }
 
+    /// How many of the hard steps on offer would each leave only plain ones. `lines` are settled.
+    fn short_cuts(&self, lines: &Lines) -> usize {
+        let steps = Self::HARD.iter().flat_map(|&(_, look)| {
+            lines.grid.lines().filter_map(move |line| self.look_in(lines, line, look))
+        });
+        let finishes = |step: &LineStep<Self::Why>| {
+            let mut after = *lines;
+            let changed = after.take(step);
+            self.settle(&mut after, changed);
+            after.open_squares() == 0
+        };
+        steps.filter(finishes).count()
+    }
+
     /// Goes as far as it can with so many hard steps, and returns how many it took.
     /// `after_hard_step` sees the grid before any plain step has followed one up.
     fn solve(

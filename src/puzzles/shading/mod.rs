@@ -1,5 +1,7 @@
 //! Grids in which a tap moves a square on to its next state: crossed out, a gem, a ship.
 
+#[cfg(test)]
+mod attacks;
 mod battleships;
 mod draw;
 mod levels;

@@ -15,26 +15,41 @@ use crate::{
 /// A small square seldom needs hard steps, so each is cut up many times.
 const MOST_CUTS: usize = 30;
 
+/// A way to choose the givens that bring some cages to a level.
+pub type Give = fn(&Draft<Caged>, Level, &mut Rng) -> Option<Givens>;
+
+pub fn givens_for_level(draft: &Draft<Caged>, level: Level, rng: &mut Rng) -> Option<Givens> {
+    let area = draft.square.grid.area();
+    // With more givens than this, the cages hardly matter.
+    draft.givens(level, area / 4, rng).filter(|givens| givens.iter().flatten().count() <= area / 5)
+}
+
 /// `choose_op` is told the picks in a cage. Each of the `promised` operations is used.
 pub fn puzzle<M>(
     square: &Square,
     settings: &Settings<M>,
     promised: &[Op],
+    give: Give,
     rng: &mut Rng,
     choose_op: impl Fn(&[usize], &mut Rng) -> Op,
 ) -> Option<(Vec<Cage>, Givens)> {
     let solution = build::random_solution(square, rng)?;
-    (0..MOST_CUTS).find_map(|_| attempt(square, &solution, settings, promised, rng, &choose_op))
+    (0..MOST_CUTS).find_map(|_| {
+        let caged = random_cages(square, &solution, settings, promised, rng, &choose_op)?;
+        let draft = Draft { clues: &caged, square, solution: &solution };
+        let givens = give(&draft, settings.level, rng)?;
+        Some((caged.cages, givens))
+    })
 }
 
-fn attempt<M>(
+fn random_cages<M>(
     square: &Square,
     solution: &[usize],
     settings: &Settings<M>,
     promised: &[Op],
     rng: &mut Rng,
     choose_op: impl Fn(&[usize], &mut Rng) -> Op,
-) -> Option<(Vec<Cage>, Givens)> {
+) -> Option<Caged> {
     let groups = cut(square, solution, settings, rng);
     let cage = |mut cells: Vec<usize>| {
         cells.sort_unstable();
@@ -47,11 +62,7 @@ fn attempt<M>(
         return None;
     }
     cages.sort_by_key(|cage| cage.cells[0]);
-    let caged = Caged::checked(square, cages).ok()?;
-    let draft = Draft { clues: &caged, square, solution };
-    let givens = draft.givens(settings.level, square.grid.area() / 4, rng)?;
-    // With more givens than this, the cages hardly matter.
-    (givens.iter().flatten().count() <= square.grid.area() / 5).then_some((caged.cages, givens))
+    Caged::checked(square, cages).ok()
 }
 
 /// Connected groups of cells that cover the square.

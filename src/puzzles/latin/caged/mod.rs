@@ -6,6 +6,7 @@ mod draw;
 mod explain;
 mod gaps;
 pub mod rules;
+pub mod unpencilled;
 
 use super::{
     Clues,

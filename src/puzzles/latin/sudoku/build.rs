@@ -7,10 +7,33 @@ use crate::{
     rng::Rng,
 };
 
+/// The reasoning to build in, and how many givens to stop at.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    level: Level,
+    kept: usize,
+}
+
+impl Plan {
+    pub fn usual(&Settings { level, year, size, .. }: &Settings) -> Self {
+        let area = size * size;
+        let easy = if year <= 2 { area / 2 } else { area * 4 / 9 };
+        Self { level, kept: level.of([easy, area * 3 / 8, 0]) }
+    }
+
+    /// The reasoning of the level below.
+    pub fn eased(&Settings { level, size, .. }: &Settings) -> Self {
+        match level {
+            Level::Challenge => Self { level: Level::Standard, kept: size * size / 2 },
+            _ => Self { level: Level::Easy, kept: size * size * 2 / 5 },
+        }
+    }
+}
+
 /// Starts from the full grid, or above Easy from a sticking point, and rubs out numbers. That never
 /// makes it easier.
-pub fn givens(square: &Square, settings: &Settings, rng: &mut Rng) -> Option<Givens> {
-    let (level, area) = (settings.level, square.grid.area());
+pub fn givens(square: &Square, Plan { level, kept }: Plan, rng: &mut Rng) -> Option<Givens> {
+    let area = square.grid.area();
     let solution = build::random_solution(square, rng)?;
     let mut givens = match level {
         Level::Easy => solution.into_iter().map(Some).collect(),
@@ -19,8 +42,6 @@ pub fn givens(square: &Square, settings: &Settings, rng: &mut Rng) -> Option<Giv
             .into_iter()
             .find_map(|prize| sticking_point(square, &solution, prize, rng))?,
     };
-    let kept =
-        level.of([if settings.year <= 2 { area / 2 } else { area * 4 / 9 }, area * 3 / 8, 0]);
     let order = rng.shuffled(square.grid.cells().filter(|&cell| givens[cell].is_some()));
     let mut left = order.len();
     for cell in order {

@@ -6,6 +6,8 @@ use std::{convert::Infallible, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use build::Plan;
+
 use super::{
     Clues, Latin, Rows, draw,
     houses::{HARD_ONLY_NUMBER, LAST_MARK, LAST_ONE, LOCKED, ONLY_PLACE, PAIR},
@@ -16,8 +18,8 @@ use crate::{
     board::Board,
     curriculum::REASONING,
     engine::{
-        Category, Choices, ClueForm, KindInfo, Layout, Level, Mode, Puzzle, Recipe, Setting,
-        Settings, View,
+        Category, Choices, ClueForm, Edition, Filter, KindInfo, Layout, Level, Mode, Puzzle,
+        Recipe, Retired, Setting, Settings, Trail, View,
     },
     reason::Words,
     refusal::Result,
@@ -52,6 +54,15 @@ impl Puzzle for Sudoku {
             Layout { name: "9 × 9", form: || blank(9) },
         ],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, _| !is_eased(settings) || puzzle.is_eased_to(settings.level),
+    }];
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: is_eased,
+        build: |settings, rng| Self::made(settings, Plan::usual(settings), rng),
+    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -66,19 +77,50 @@ impl Puzzle for Sudoku {
     }
 
     fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
+        let plan = if is_eased(settings) { Plan::eased(settings) } else { Plan::usual(settings) };
+        Self::made(settings, plan, rng)
+    }
+
+    fn sets_own_level(settings: &Settings) -> bool {
+        is_eased(settings)
+    }
+}
+
+impl Sudoku {
+    fn made(settings: &Settings, plan: Plan, rng: &mut Rng) -> Option<Self> {
         let boxes = Square::box_for(settings.size);
         let square = Square::new(settings.size, Some(boxes));
-        let givens = build::givens(&square, settings, rng)?;
+        let givens = build::givens(&square, plan, rng)?;
         Self::new(Data { boxes, grid: square.rows(|cell| givens[cell]) }).ok()
     }
+
+    /// Standard has to scan for a number's place, and Challenge to read three houses at once.
+    /// Neither makes a pencil mark.
+    fn is_eased_to(&self, level: Level) -> bool {
+        let trail = Trail::of(self);
+        let reaches = if level == Level::Challenge { &HARD_ONLY_NUMBER } else { &ONLY_PLACE };
+        trail.uses(reaches) > 0 && trail.uses(&LOCKED) + trail.uses(&PAIR) == 0
+    }
+}
+
+/// In Years 1 and 2 the levels above Easy are a step gentler, which fits them on small grids.
+fn is_eased(settings: &Settings) -> bool {
+    settings.year <= 2 && settings.level != Level::Easy && settings.size < 9
 }
 
 /// The plain techniques finish a 4 × 4, and a 6 × 6 hardly ever needs two hard steps.
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(match recipe.level {
+    let sizes = match recipe.level {
         Level::Easy => Choices::of([4, 6, 9], 4),
         Level::Standard => Choices::of([6, 9], 6),
         Level::Challenge => Choices::of([9], 9),
+    };
+    Some(match (recipe.year, recipe.level) {
+        (..=2, Level::Challenge) => sizes.revised(recipe, [6], 6),
+        (2, Level::Standard) => sizes.revised(recipe, [4, 6], 6),
+        (..=2, _) => sizes.revised(recipe, [4, 6], 4),
+        (5.., Level::Easy) => sizes.revised(recipe, [4, 6, 9], 6),
+        _ => sizes,
     })
 }
 

@@ -188,7 +188,13 @@ impl Puzzle for Towers {
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(Choices::of(4..=6, if recipe.year <= 2 { 4 } else { recipe.level.of([4, 5, 6]) }))
+    let sizes = Choices::of(4..=6, recipe.level.of([4, 5, 6]));
+    Some(match recipe.year {
+        ..=2 => Choices::of(4..=6, 4).revised(recipe, 4..=5, 4),
+        3 => sizes.revised(recipe, 4..=6, recipe.level.of([4, 4, 5])),
+        4 => sizes,
+        _ => sizes.revised(recipe, 4..=6, recipe.level.of([5, 5, 6])),
+    })
 }
 
 impl Clues for Sights {

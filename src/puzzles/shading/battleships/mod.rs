@@ -20,7 +20,10 @@ use super::{
 use crate::{
     board::{Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    engine::{
+        Category, Edition, Filter, KindInfo, Mode, Modes, Puzzle, Rules, Setting, Settings, modes,
+    },
+    laws::{Count, Effort},
     refusal::{Result, require},
     rng::Rng,
     text::{self, Text, text},
@@ -49,7 +52,7 @@ pub struct Battleships {
     givens: Vec<(Slot, usize)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Data {
     size: usize,
     fleet: Vec<usize>,
@@ -80,6 +83,10 @@ impl Puzzle for Battleships {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, _, _| !puzzle.data.coordinates || puzzle.needs_its_givens(),
+    }];
 
     type Data = Data;
     type Settings = Settings<Variant>;
@@ -138,6 +145,12 @@ impl Puzzle for Battleships {
 }
 
 impl Battleships {
+    /// Whether the counts alone leave the fleet in doubt.
+    fn needs_its_givens(&self) -> bool {
+        let bare = Self::new(Data { given: Vec::new(), ..self.data.clone() });
+        matches!(bare.and_then(|bare| bare.count(&mut Effort::full())), Ok(Count::Many(..)))
+    }
+
     /// The givens that the pupil must plot, each with its place in the list.
     fn listed(&self) -> impl Iterator<Item = (Part, Slot, usize)> {
         let listed = if self.data.coordinates { &self.givens[..] } else { &[] };

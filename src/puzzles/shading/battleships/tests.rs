@@ -116,9 +116,14 @@ fn each_broken_rule_is_explained() {
     );
     let longer =
         json!({ "size": 5, "fleet": [2, 1], "rows": [3, 0, 0, 0, 0], "cols": [1, 1, 0, 1, 0] });
+    let game = game_of("battleships", &longer);
+    let mut board = game.surface.start();
+    board.apply(&[1, 2, 3].map(|slot| Edit::pick(slot, SHIP)), Source::Pupil);
+    let breaches = game.proof.unwrap().rules.breaches(&board);
+    let texts = Vec::from_iter(breaches.iter().map(|breach| breach.text.to_string()));
     assert_eq!(
-        tapped(&game_of("battleships", &longer), [(1, 1), (2, 1), (3, 1)]).1,
-        "The fleet has no ship of 3."
+        texts,
+        ["Column C should have 0 ship pieces, not 1.", "The fleet has no ship of 3."]
     );
 }
 

@@ -12,10 +12,11 @@ use crate::{
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(Choices::squares(
-        recipe.level.of([4, 5, 5])..=8,
-        recipe.level.of(if recipe.year <= 2 { [4, 5, 5] } else { [5, 6, 7] }),
-    ))
+    let smallest = recipe.level.of([4, 5, 5]);
+    Some(match recipe.year {
+        ..=2 => Choices::squares(smallest..=8, smallest).revised(recipe, smallest..=6, smallest),
+        _ => Choices::squares(smallest..=8, recipe.level.of([5, 6, 7])),
+    })
 }
 
 pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<Mines> {

@@ -11,7 +11,7 @@ use super::{Data, Numbers, Sums};
 use crate::{
     board::{Bits, Grid, Slot},
     curriculum::largest_number,
-    engine::{Choices, Level, Recipe, Settings},
+    engine::{Choices, Edition, Level, Recipe, Settings},
     num::{Exact, Form, Num},
     puzzles::shading::{
         levels,
@@ -21,19 +21,32 @@ use crate::{
 };
 
 const MOST_CHANGES: usize = 800;
+/// With few different numbers a line can be made in several ways, so that one hard step does not
+/// unravel the whole grid.
+const VALUES_IN_A_CHALLENGE: usize = 7;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    // Longer lines would take the targets past 20, or past one whole.
-    let has_small_targets =
-        recipe.year == 1 || (recipe.mode_as::<Numbers>() == Numbers::Fraction && recipe.year == 3);
+    // Longer lines would take the targets past the limit, or past one whole.
+    let has_small_targets = recipe.year == 1
+        || recipe.skills.within.is_some_and(|within| within < 50)
+        || (recipe.mode_as::<Numbers>() == Numbers::Fraction && recipe.year == 3);
     let smallest = recipe.level.of([3, 4, 5]);
     Some(Choices::squares(smallest..=if has_small_targets { 5 } else { 7 }, smallest))
 }
 
-pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
-    let (stock, level) = (Stock::of(settings, rng)?, settings.level);
+pub fn data(settings: &Settings<Numbers>, edition: Edition, rng: &mut Rng) -> Option<Data> {
+    let (mut stock, level) = (Stock::of(settings, edition, rng)?, settings.level);
+    let bars_short_cuts = level == Level::Challenge && edition > Edition::ZERO;
+    if bars_short_cuts {
+        stock.thin_out(rng);
+    }
+    let score = |draft: &Draft| match draft.flaws(&stock) {
+        0 if bars_short_cuts => draft.score_by_short_cuts(),
+        0 => draft.score(level),
+        flaws => Score { flaws: Reverse(flaws), ..Score::default() },
+    };
     let mut draft = Draft::new(Grid::square(settings.size), &stock, rng)?;
-    let mut best = draft.score(&stock, level);
+    let mut best = score(&draft);
     for _ in 0..MOST_CHANGES {
         if best.is_at(level) {
             return Some(draft.data(&stock));
@@ -42,7 +55,7 @@ pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
         let (value, kept) = (draft.sums.values[slot], draft.kept[slot]);
         let new_value = rng.pick(&stock.values)?;
         draft.set(slot, new_value, if rng.chance(1, 3) { !kept } else { kept });
-        match draft.score(&stock, level) {
+        match score(&draft) {
             score if score >= best => best = score,
             _ => draft.set(slot, value, kept),
         }
@@ -60,7 +73,7 @@ struct Stock {
 }
 
 impl Stock {
-    fn of(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Self> {
+    fn of(settings: &Settings<Numbers>, edition: Edition, rng: &mut Rng) -> Option<Self> {
         let stock =
             |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
         let proper = |parts: u32| 1..i64::from(parts);
@@ -75,6 +88,11 @@ impl Stock {
             (Numbers::Fraction, 4) => {
                 let parts = rng.pick(&[7, 8, 9, 10, 12])?;
                 stock(proper(parts).collect(), parts, Form::Fraction(parts))
+            }
+            // Of any two denominators, even in a running total, one is a multiple of the other.
+            (Numbers::Fraction, 5) if edition > Edition::ZERO => {
+                let parts = rng.pick(&[8, 9, 16])?;
+                stock(proper(parts).collect(), parts, Form::Mixed(1))
             }
             (Numbers::Fraction, year) => {
                 let parts = rng.pick(if year == 5 { &[8, 10, 12] } else { &[12, 20, 24] })?;
@@ -95,12 +113,26 @@ impl Stock {
                     5 => 5..=50,
                     _ => 12..=75,
                 };
+                let within = settings.skills.within.map_or(i64::MAX, i64::from);
+                // Two or three numbers must fit in a target.
+                let largest = (within / 5 * 2).max(6).min(*values.end());
+                let smallest = if largest < *values.end() { 1 } else { *values.start() };
                 Self {
-                    largest_target: largest_number(year),
-                    ..stock(values.collect(), 1, Form::WHOLE)
+                    largest_target: largest_number(year).min(within),
+                    ..stock((smallest..=largest).collect(), 1, Form::WHOLE)
                 }
             }
         })
+    }
+
+    /// Keeps a few values, evenly spaced.
+    fn thin_out(&mut self, rng: &mut Rng) {
+        let (count, gaps) = (self.values.len(), VALUES_IN_A_CHALLENGE - 1);
+        if count > VALUES_IN_A_CHALLENGE {
+            let stride = 1 + rng.below((count - 1) / gaps);
+            let from_first = self.values.iter().skip(rng.below(count - gaps * stride));
+            self.values = from_first.step_by(stride).take(VALUES_IN_A_CHALLENGE).copied().collect();
+        }
     }
 }
 
@@ -108,7 +140,8 @@ impl Stock {
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
     flaws: Reverse<usize>,
-    unsolved: Reverse<usize>,
+    /// The squares left unsolved, or a Challenge's short cuts.
+    shortfall: Reverse<usize>,
     hard_steps: usize,
     /// Lines with no plain step just after the last hard one. The more there are, the nearer
     /// another hard step is.
@@ -117,7 +150,7 @@ struct Score {
 
 impl Score {
     fn is_at(self, level: Level) -> bool {
-        self.flaws.0 == 0 && self.unsolved.0 == 0 && Level::of_hard_steps(self.hard_steps) == level
+        self.flaws.0 == 0 && self.shortfall.0 == 0 && Level::of_hard_steps(self.hard_steps) == level
     }
 }
 
@@ -174,12 +207,26 @@ impl Draft {
         flaws
     }
 
-    fn score(&self, stock: &Stock, level: Level) -> Score {
-        let (sums, grid) = (&self.sums, self.sums.grid);
-        let flaws = self.flaws(stock);
-        if flaws > 0 {
-            return Score { flaws: Reverse(flaws), ..Score::default() };
+    /// Short cuts are weighed against being stuck, so that a draft may pass through either.
+    fn score_by_short_cuts(&self) -> Score {
+        const STUCK: usize = 3;
+        let mut lines = Lines::blank(self.sums.grid);
+        let every_line = lines.every_line();
+        self.sums.settle(&mut lines, every_line);
+        if lines.open_squares() == 0 {
+            return Score { shortfall: Reverse(usize::MAX), ..Score::default() };
         }
+        let short_cuts = self.sums.short_cuts(&lines);
+        let most = levels::most_hard_steps(Level::Challenge);
+        let hard_steps = self.sums.solve(&mut lines, most, |_| {});
+        match short_cuts + if lines.open_squares() > 0 { STUCK } else { 0 } {
+            0 => Score { hard_steps, ..Score::default() },
+            shortfall => Score { shortfall: Reverse(shortfall), ..Score::default() },
+        }
+    }
+
+    fn score(&self, level: Level) -> Score {
+        let (sums, grid) = (&self.sums, self.sums.grid);
         let mut lines = Lines::blank(grid);
         let mut last_start = lines;
         let hard_steps =
@@ -188,7 +235,7 @@ impl Draft {
             grid.lines().filter(|&line| sums.plain_step(&last_start, line).is_none()).count();
         match lines.open_squares() {
             0 => Score { hard_steps, stubborn_lines, ..Score::default() },
-            unsolved => Score { unsolved: Reverse(unsolved), ..Score::default() },
+            unsolved => Score { shortfall: Reverse(unsolved), ..Score::default() },
         }
     }
 

@@ -11,9 +11,12 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Grid, Slot},
-    curriculum::REASONING,
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    board::{Board, Grid, Slot},
+    curriculum::{REASONING, Skill},
+    engine::{
+        Category, Edition, Filter, KindInfo, Level, Mode, Modes, Puzzle, Retired, Setting,
+        Settings, modes,
+    },
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -29,11 +32,14 @@ modes! {
     pub enum Numbers {
         Whole => Mode::new("whole", "Whole numbers")
             .years(1..=6, 3)
-            .topics(&["Y1 add and subtract", "Y2 add and subtract", "3C1", REASONING]),
+            .topics(&["Y1 add and subtract", "Y2 add and subtract", "3C1", "6C4", REASONING])
+            .skills(&[Skill::Within]),
         Fraction => Mode::new("fraction", "Fractions")
             .years(3..=6, 4)
             .topics(&["3F4", "4F4", "5F4", "6F4"]),
-        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+        Decimal => Mode::new("decimal", "Decimals")
+            .years(4..=6, 5)
+            .topics(&["Y4 decimals", "5F10", "Y6 decimals"]),
     }
 }
 
@@ -71,6 +77,20 @@ impl Puzzle for Sumplete {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, solution| {
+            settings.level != Level::Standard || puzzle.sums.keeps_many_of_the_largest(solution)
+        },
+    }];
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| {
+            settings.level == Level::Challenge
+                || (settings.mode == Numbers::Fraction && settings.year == 5)
+        },
+        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings<Numbers>;
@@ -111,7 +131,7 @@ impl Puzzle for Sumplete {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
     }
 }
 
@@ -138,6 +158,14 @@ impl Sumplete {
 }
 
 impl Sums {
+    /// Whether at least half of the rows keep their largest number. Needing just one hard step
+    /// favours grids that cross it out.
+    fn keeps_many_of_the_largest(&self, solution: &Board) -> bool {
+        let largest = |row| self.grid.line(row).max_by_key(|&slot| self.values[slot]);
+        let slots = (0..self.grid.rows).filter_map(largest);
+        2 * slots.filter(|&slot| solution.pick(slot) == Some(KEPT)).count() >= self.grid.rows
+    }
+
     fn total(&self, slots: impl Iterator<Item = Slot>) -> i64 {
         slots.map(|slot| self.values[slot]).sum()
     }

@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     board::{Board, Edit, Source},
     conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::{Level, Reasoning},
-    puzzles::shading::testing::{agrees_with_brute_force, tapped, techniques_by_level},
+    engine::{Edition, Level, Reasoning},
+    puzzles::shading::testing::{agrees_with_brute_force, short_cuts, tapped, techniques_by_level},
     text,
 };
 
@@ -26,6 +26,12 @@ fn each_level_uses_its_techniques() {
     assert_eq!(standard, ["cannot-do-without", "every-way", "odd-and-even", "only-way", "too-big"]);
     assert_eq!(challenge, standard);
     assert!(!techniques_by_level("sumplete", "fraction").concat().contains(&"odd-and-even"));
+}
+
+#[test]
+fn no_challenge_has_a_short_cut_since_edition_1() {
+    assert!(short_cuts::<Sumplete>(Edition::ZERO) > 0);
+    assert_eq!(short_cuts::<Sumplete>(Edition::ONE), 0);
 }
 
 #[test]

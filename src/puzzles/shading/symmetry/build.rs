@@ -3,7 +3,7 @@
 //! Each shape is added with all its reflections, so the pattern is always symmetrical. One of them
 //! is given, which is enough to find the rest.
 
-use super::{BLOCK, Data, Mirror, SPOT};
+use super::{BLOCK, Data, Line, Mirror, SPOT};
 use crate::{
     board::{Grid, Slot},
     engine::{Choices, Level, Recipe, Settings},
@@ -17,40 +17,26 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     ))
 }
 
+/// A pattern whose mirror lines are all drawn.
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
-    let grid = Grid::square(settings.size);
-    let mut pattern = Pattern {
-        grid,
-        mirrors: mirrors(settings, rng)?,
-        shapes: vec![None; grid.area()],
-        givens: Vec::new(),
-    };
+    let (grid, mirrors) = (Grid::square(settings.size), mirrors(settings, rng)?);
+    let mut pattern = Pattern::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
     let scatters = settings.year > 2;
     let blocks = grid.rows * 3 + rng.below(grid.rows / 2) - 6;
-    let all = blocks + grid.rows;
-
-    let middle = grid.rows / 2 - 1;
-    pattern.add(grid.cell(middle + rng.below(2), middle + rng.below(2)), BLOCK);
-    while pattern.count() < all {
-        let shape = if pattern.count() < blocks { BLOCK } else { SPOT };
-        let mut slot = rng.pick(&pattern.buds(shape))?;
-        if scatters && rng.chance(1, 3) {
-            slot = rng.pick(&pattern.reflections(slot))?;
-        }
-        pattern.add(slot, shape);
-    }
+    pattern.grow(blocks, grid.rows, scatters, rng)?;
 
     // One shape comes with a reflection, to show how it is done.
     let shown = rng.pick(&pattern.givens)?;
-    pattern.givens.push(pattern.mirrors[0].image(grid, shown));
+    pattern.givens.push(pattern.mirrors[0].image(grid, shown)?);
     let given =
         |slot: Slot| if pattern.givens.contains(&slot) { pattern.shapes[slot] } else { None };
     let missing = grid.cells().filter(|&slot| pattern.shapes[slot] != given(slot)).count();
     (missing >= grid.rows).then(|| Data {
         grid: grid.rows_of(given),
-        mirrors: pattern.mirrors.clone(),
+        mirrors,
         missing,
+        hidden: None,
     })
 }
 
@@ -64,23 +50,52 @@ fn mirrors(settings: &Settings, rng: &mut Rng) -> Option<Vec<Mirror>> {
     })
 }
 
-struct Pattern {
+pub struct Pattern {
     grid: Grid,
     /// One, or two at right angles.
-    mirrors: Vec<Mirror>,
-    shapes: Vec<Option<usize>>,
-    givens: Vec<Slot>,
+    mirrors: Vec<Line>,
+    pub shapes: Vec<Option<usize>>,
+    /// One of each set of reflections.
+    pub givens: Vec<Slot>,
 }
 
 impl Pattern {
+    pub fn blank(grid: Grid, mirrors: impl IntoIterator<Item = Line>) -> Self {
+        let mirrors = mirrors.into_iter().collect();
+        Self { grid, mirrors, shapes: vec![None; grid.area()], givens: Vec::new() }
+    }
+
+    /// Adds about so many blocks and spots.
+    pub fn grow(
+        &mut self,
+        blocks: usize,
+        spots: usize,
+        scatters: bool,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let middle = self.grid.rows / 2 - 1;
+        self.add(self.grid.cell(middle + rng.below(2), middle + rng.below(2)), BLOCK);
+        while self.count() < blocks + spots {
+            let shape = if self.count() < blocks { BLOCK } else { SPOT };
+            let mut slot = rng.pick(&self.buds(shape))?;
+            if scatters && rng.chance(1, 3) {
+                slot = rng.pick(&self.reflections(slot))?;
+            }
+            self.add(slot, shape);
+        }
+        Some(())
+    }
+
     fn count(&self) -> usize {
         self.shapes.iter().flatten().count()
     }
 
     /// The square and all its images. One on a mirror line is listed more than once.
-    fn reflections(&self, slot: Slot) -> Vec<Slot> {
+    pub fn reflections(&self, slot: Slot) -> Vec<Slot> {
         self.mirrors.iter().fold(vec![slot], |slots, mirror| {
-            slots.into_iter().flat_map(|slot| [slot, mirror.image(self.grid, slot)]).collect()
+            let pairs =
+                slots.into_iter().flat_map(|slot| [Some(slot), mirror.image(self.grid, slot)]);
+            pairs.flatten().collect()
         })
     }
 
@@ -98,7 +113,8 @@ impl Pattern {
         let blocks = self.givens.iter().filter(|&&slot| holds(slot, BLOCK));
         let free = blocks
             .flat_map(|&slot| self.grid.around(slot))
-            .filter(|&slot| self.shapes[slot].is_none());
+            .filter(|&slot| self.shapes[slot].is_none())
+            .filter(|&slot| self.mirrors.iter().all(|line| line.image(self.grid, slot).is_some()));
         let suits = |&slot: &Slot| {
             let touches = |shape| self.grid.beside(slot).filter(|&near| holds(near, shape)).count();
             let crowd = self.grid.around(slot).filter(|&near| holds(near, BLOCK)).count();
@@ -106,4 +122,18 @@ impl Pattern {
         };
         free.filter(suits).collect()
     }
+}
+
+/// Whether a pupil who slides each block half-way over the grid, instead of flipping it, is mostly
+/// wrong.
+pub fn sliding_fails(
+    grid: Grid,
+    mirror: Mirror,
+    is_given: impl Fn(Slot) -> bool,
+    is_block: impl Fn(Slot) -> bool,
+) -> bool {
+    let slid = |slot| mirror.slid(grid, slot).filter(|&to| !is_given(to));
+    let tries = grid.cells().filter(|&slot| is_given(slot) && is_block(slot)).filter_map(slid);
+    let (right, wrong): (Vec<Slot>, Vec<Slot>) = tries.partition(|&slot| is_block(slot));
+    2 * right.len() <= wrong.len()
 }

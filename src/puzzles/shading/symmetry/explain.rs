@@ -1,21 +1,20 @@
 //! Symmetry's steps in words.
 
-use super::{Mirror, Symmetry, deduce::Reflection, shape_name};
+use super::{BLOCK, Line, Mirror, Symmetry, deduce::Reflection, shape_in, shape_name};
 use crate::{
-    board::{Board, Part},
+    board::{Board, Part, Slot},
     reason::Words,
-    text::{counted, naming, text},
+    text::{Text, counted, naming, text},
 };
 
-pub fn words(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words {
-    let &Reflection { source, mirror, shape } = reflection;
-    let image = mirror.image(puzzle.grid, source);
+pub fn reflection(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words {
+    let &Reflection { source, image, line: Line { mirror, .. }, shape } = reflection;
     let [[row, col], [to_row, to_col]] = [source, image].map(|slot| puzzle.grid.place(slot));
     let this = if board.is_given(source) { "this" } else { "this new" };
     let this = naming(format!("{this} {}", shape_name(shape)), [Part::Slot(source)]);
     let reflection = naming("its reflection", [Part::Slot(image)]);
     let line = match mirror {
-        _ if puzzle.data.mirrors.len() == 1 => "the mirror line",
+        _ if puzzle.shown().count() + puzzle.data.hidden.iter().len() == 1 => "the mirror line",
         Mirror::Vertical => "the vertical mirror line",
         Mirror::Horizontal => "the horizontal mirror line",
         Mirror::Falling => "the downhill mirror line",
@@ -59,4 +58,45 @@ pub fn words(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words
     Words::new(nudge, reason.capitalised())
         .resting_on([Part::Slot(source)])
         .looking_at([Part::Slot(source)])
+}
+
+pub fn not_a_mirror(
+    puzzle: &Symmetry,
+    board: &Board,
+    lettered: Slot,
+    line: Line,
+    source: Slot,
+) -> Words {
+    let shape = |slot| shape_name(shape_in(board, slot).unwrap_or(BLOCK));
+    let this = naming(format!("this {}", shape(source)), [Part::Slot(source)]);
+    let image = line.image(puzzle.grid, source);
+    let lands = image.map_or(Text::of("off the grid"), |image| {
+        naming(format!("onto a {}", shape(image)), [Part::Slot(image)])
+    });
+    let name = line_name(puzzle, lettered);
+    Words::new(
+        text!("Imagine a mirror on {name}. Where would {this} go?", name, this),
+        text!(
+            "{name} would reflect {this} {lands}. So it is not a mirror line.",
+            name = name.capitalised(),
+            this,
+            lands
+        ),
+    )
+    .resting_on([source].into_iter().chain(image).map(Part::Slot))
+    .looking_at([source, lettered].map(Part::Slot))
+}
+
+pub fn last_line(puzzle: &Symmetry, lettered: Slot) -> Words {
+    let name = line_name(puzzle, lettered).capitalised();
+    let others = puzzle.lettered().map(|(slot, _)| slot).filter(|&slot| slot != lettered);
+    Words::new(
+        text!("Just one line with a letter is a mirror line. Which is left?"),
+        text!("{name} is the only one left, so it is a mirror line.", name),
+    )
+    .resting_on(others.map(Part::Slot))
+}
+
+fn line_name(puzzle: &Symmetry, lettered: Slot) -> Text {
+    naming(format!("line {}", puzzle.letter(lettered)), [Part::Slot(lettered)])
 }

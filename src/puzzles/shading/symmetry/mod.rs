@@ -4,18 +4,22 @@ mod build;
 mod deduce;
 mod draw;
 mod explain;
+mod hidden;
 mod mirror;
 mod rules;
 #[cfg(test)]
 mod tests;
 
-use mirror::Mirror;
+use mirror::{Line, Mirror};
 use serde::{Deserialize, Serialize};
 
 use super::LONGEST_SIDE;
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings},
+    engine::{
+        Category, Edition, Filter, KindInfo, Level, Mode, Puzzle, Retired, Setting, Settings,
+        Surface,
+    },
     refusal::{Result, require},
     rng::Rng,
 };
@@ -25,7 +29,13 @@ const NOTHING: usize = 0;
 const BLOCK: usize = 1;
 const SPOT: usize = 2;
 
-/// The count of missing shapes is `Part::Clue(0)`.
+/// The picks of a lettered line.
+const RULED_OUT: usize = 0;
+const CHOSEN: usize = 1;
+
+const MOST_LETTERED: usize = 5;
+
+/// The lettered lines' slots follow the squares'. The count of missing shapes is `Part::Clue(0)`.
 pub struct Symmetry {
     data: Data,
     grid: Grid,
@@ -37,6 +47,34 @@ pub struct Data {
     mirrors: Vec<Mirror>,
     /// Without this, any symmetrical shapes could be added too.
     missing: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hidden: Option<Hidden>,
+}
+
+/// Lettered lines side by side, of which just one is a mirror line.
+#[derive(Serialize, Deserialize)]
+struct Hidden {
+    mirror: Mirror,
+    shifts: Vec<i8>,
+}
+
+impl Hidden {
+    fn check(&self, grid: Grid) -> Result<()> {
+        let count = self.shifts.len();
+        require!(
+            (2..=MOST_LETTERED).contains(&count),
+            "hidden must have 2 to {MOST_LETTERED} shifts, not {count}"
+        );
+        require!(self.shifts.is_sorted_by(|one, next| one < next), "hidden's shifts must rise");
+        let across = if self.mirror == Mirror::Horizontal { grid.rows } else { grid.cols };
+        for shift in &self.shifts {
+            require!(
+                2 * usize::from(shift.unsigned_abs()) < across,
+                "a shift of {shift} is too far; it must be less than half of the grid"
+            );
+        }
+        Ok(())
+    }
 }
 
 impl Puzzle for Symmetry {
@@ -52,6 +90,21 @@ impl Puzzle for Symmetry {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, _, solution| {
+            let ([mirror], None) = (&puzzle.data.mirrors[..], &puzzle.data.hidden) else {
+                return true;
+            };
+            let (start, is_block) = (puzzle.start(), |slot| solution.pick(slot) == Some(BLOCK));
+            build::sliding_fails(puzzle.grid, *mirror, |slot| start.is_given(slot), is_block)
+        },
+    }];
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.level != Level::Easy,
+        build: |settings, rng| Self::new(build::data(settings, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -64,9 +117,11 @@ impl Puzzle for Symmetry {
                 "a square holds 1 (a block), 2 (a spot) or null, but one holds {shape}"
             );
         }
-        require!(!data.mirrors.is_empty(), "mirrors must name at least one mirror line");
-        for (place, mirror) in data.mirrors.iter().enumerate() {
-            require!(!data.mirrors[..place].contains(mirror), "mirrors names the same line twice");
+        let hidden = data.hidden.iter().map(|hidden| hidden.mirror);
+        let mirrors: Vec<Mirror> = data.mirrors.iter().copied().chain(hidden).collect();
+        require!(!mirrors.is_empty(), "mirrors must name at least one mirror line");
+        for (place, mirror) in mirrors.iter().enumerate() {
+            require!(!mirrors[..place].contains(mirror), "mirrors names the same line twice");
             require!(
                 !mirror.is_diagonal() || grid.rows == grid.cols,
                 "a diagonal mirror needs a square grid"
@@ -78,6 +133,9 @@ impl Puzzle for Symmetry {
             data.missing,
             grid.area()
         );
+        if let Some(hidden) = &data.hidden {
+            hidden.check(grid)?;
+        }
         Ok(Self { data, grid })
     }
 
@@ -86,17 +144,48 @@ impl Puzzle for Symmetry {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        let make = if settings.level == Level::Easy { build::data } else { hidden::data };
+        Self::new(make(settings, rng)?).ok()
+    }
+}
+
+impl Symmetry {
+    /// Each with its slot.
+    fn lettered(&self) -> impl Iterator<Item = (Slot, Line)> + Clone {
+        let hidden = self.data.hidden.iter();
+        let lines = hidden
+            .flat_map(|hidden| hidden.shifts.iter().map(|&shift| hidden.mirror.shifted(shift)));
+        (self.grid.area()..).zip(lines)
+    }
+
+    fn letter(&self, slot: Slot) -> char {
+        ('A'..='Z').nth(slot - self.grid.area()).unwrap_or('?')
+    }
+
+    /// The mirror lines that are drawn from the start.
+    fn shown(&self) -> impl Iterator<Item = Line> + Clone {
+        self.data.mirrors.iter().map(|mirror| mirror.shifted(0))
+    }
+
+    /// Those, and the one that has been chosen.
+    fn mirrors(&self, board: &Board) -> impl Iterator<Item = Line> + Clone {
+        let chosen = self.lettered().filter(|&(slot, _)| board.pick(slot) == Some(CHOSEN));
+        self.shown().chain(chosen.map(|(_, line)| line))
+    }
+
+    /// The squares in which a shape has been added.
+    fn added(&self, board: &Board) -> impl Iterator<Item = Slot> + Clone {
+        self.grid.cells().filter(|&slot| !board.is_given(slot) && shape_in(board, slot).is_some())
+    }
+
+    /// The shape that faces a square across a line.
+    fn facing(&self, board: &Board, line: Line, slot: Slot) -> Option<usize> {
+        shape_in(board, line.image(self.grid, slot)?)
     }
 }
 
 fn shape_in(board: &Board, slot: Slot) -> Option<usize> {
     board.pick(slot).filter(|&pick| pick != NOTHING)
-}
-
-/// The squares in which a shape has been added.
-fn added(board: &Board) -> impl Iterator<Item = Slot> + Clone {
-    board.slots().filter(|&slot| !board.is_given(slot) && shape_in(board, slot).is_some())
 }
 
 fn shape_name(shape: usize) -> &'static str {

@@ -1,6 +1,6 @@
 //! Symmetry's laws: each square matches its images, and just so many shapes are added.
 
-use super::{Mirror, NOTHING, SPOT, Symmetry, added, shape_in};
+use super::{BLOCK, CHOSEN, Line, NOTHING, RULED_OUT, SPOT, Symmetry, shape_in};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
     engine::{Rules, Surface},
@@ -11,12 +11,16 @@ use crate::{
 
 impl Rules for Symmetry {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
-        let (missing, mut breaches) = (self.data.missing, Vec::new());
-        for slot in added(board) {
-            let differs = |&image: &Slot| {
-                shape_in(board, image).is_some_and(|shape| Some(shape) != board.pick(slot))
-            };
-            for image in self.images(slot).filter(differs) {
+        let (missing, added, mut breaches) = (self.data.missing, self.added(board), Vec::new());
+        let is_full = added.clone().count() >= missing;
+        let unchosen = self
+            .matching_line(board)
+            .filter(|&(slot, _)| is_full && board.pick(slot) != Some(CHOSEN));
+        let lines = self.mirrors(board).chain(unchosen.map(|(_, line)| line));
+        // An added block may be half-way to a spot, so it is never blamed for facing one.
+        for slot in added.clone().filter(|&slot| board.pick(slot) == Some(SPOT)) {
+            let images = lines.clone().filter_map(|line| line.image(self.grid, slot));
+            for image in images.filter(|&at| board.is_given(at) && board.pick(at) == Some(BLOCK)) {
                 breaches.push(Breach::new(
                     [slot, image].map(Part::Slot),
                     "A reflection is the same shape, but these two are different.",
@@ -25,15 +29,17 @@ impl Rules for Symmetry {
         }
         let shapes = counted(missing, "shape");
         // Until the last shape is in, a reflection that is not there may be on its way.
-        if added(board).count() >= missing {
-            let alone = added(board)
-                .filter(|&slot| self.images(slot).any(|image| shape_in(board, image).is_none()));
+        if is_full {
+            let alone = added.clone().filter(|&slot| {
+                self.mirrors(board).any(|line| self.facing(board, line, slot).is_none())
+            });
             let text = text!("Only {shapes} can be added, and this one has no reflection.", shapes);
             breaches.extend(alone.map(|slot| Breach::new([Part::Slot(slot)], &text)));
+            breaches.extend(self.matches_no_lettered_line(board));
         }
-        if added(board).count() > missing {
+        if added.clone().count() > missing {
             breaches.push(Breach::new(
-                added(board).map(Part::Slot).chain([Part::Clue(0)]),
+                added.map(Part::Slot).chain([Part::Clue(0)]),
                 text!("You have added more than {shapes}.", shapes),
             ));
         }
@@ -41,19 +47,18 @@ impl Rules for Symmetry {
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
-        let start = self.start();
-        let mut laws = Laws::new(vec![Bits::below(SPOT + 1); self.grid.area()]);
-        for slot in self.grid.cells() {
-            for image in self.images(slot).filter(|&image| image > slot) {
-                laws.add((), Holds::new(vec![slot, image], |picks| picks[0] == picks[1]));
+        if self.data.hidden.is_none() {
+            return self.count_with(None, effort);
+        }
+        let mut count = Count::None;
+        for lettered in self.lettered() {
+            match self.count_with(Some(lettered), effort)? {
+                Count::None => {}
+                Count::One(solution) => count.add(solution),
+                many => return Ok(many),
             }
         }
-        let blanks = start.slots().filter(|&slot| start.is_blank(slot)).collect();
-        laws.add(
-            (),
-            Total::new(blanks, self.data.missing as i64, |_, pick| i64::from(pick != NOTHING)),
-        );
-        laws.count(&start, effort)
+        Ok(count)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
@@ -64,21 +69,68 @@ impl Rules for Symmetry {
         Some(Value::Pick(NOTHING))
     }
 
+    /// The whole pattern shows which line was the mirror, so its letter need not be marked.
+    fn is_finished(&self, board: &Board, solution: &Board) -> bool {
+        self.grid.cells().all(|slot| shape_in(board, slot) == shape_in(solution, slot))
+    }
+
     /// The usual slip is to copy the other half as it stands.
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let (grid, [row, col]) = (self.grid, self.grid.place(slot));
-        let slid_from = match self.data.mirrors[..] {
-            [Mirror::Vertical] => grid.cell(row, (col + grid.cols / 2) % grid.cols),
-            [Mirror::Horizontal] => grid.cell((row + grid.rows / 2) % grid.rows, col),
-            _ => return None,
-        };
+        let ([mirror], None) = (&self.data.mirrors[..], &self.data.hidden) else { return None };
+        let slid_from = mirror.slid(self.grid, slot)?;
         (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
             .then(|| text!("Did you slide the shape over, instead of flipping it?"))
     }
 }
 
 impl Symmetry {
-    fn images(&self, slot: Slot) -> impl Iterator<Item = Slot> {
-        self.data.mirrors.iter().map(move |mirror| mirror.image(self.grid, slot))
+    /// The solutions in which this lettered line is the mirror.
+    fn count_with(
+        &self,
+        chosen: Option<(Slot, Line)>,
+        effort: &mut Effort,
+    ) -> Result<Count<Board>> {
+        let (grid, start) = (self.grid, self.start());
+        let mut picks = vec![Bits::below(SPOT + 1); grid.area()];
+        picks.extend(
+            self.lettered().map(|lettered| {
+                Bits::only(if Some(lettered) == chosen { CHOSEN } else { RULED_OUT })
+            }),
+        );
+        let mut laws = Laws::new(picks);
+        for slot in grid.cells() {
+            for line in self.shown().chain(chosen.map(|(_, line)| line)) {
+                match line.image(grid, slot) {
+                    None => laws.add((), Holds::new(vec![slot], |picks| picks[0] == NOTHING)),
+                    Some(image) if image > slot => {
+                        laws.add((), Holds::new(vec![slot, image], |picks| picks[0] == picks[1]))
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        let blanks = grid.cells().filter(|&slot| start.is_blank(slot)).collect();
+        laws.add(
+            (),
+            Total::new(blanks, self.data.missing as i64, |_, pick| i64::from(pick != NOTHING)),
+        );
+        laws.count(&start, effort)
+    }
+
+    /// The lettered line that suits the givens, and across which every shape faces a shape.
+    pub(super) fn matching_line(&self, board: &Board) -> Option<(Slot, Line)> {
+        let shapes = self.grid.cells().filter(|&slot| shape_in(board, slot).is_some());
+        let given = |slot| board.pick(slot).filter(|_| board.is_given(slot));
+        self.lettered().find(|&(_, line)| {
+            line.misfit(self.grid, given).is_none()
+                && shapes.clone().all(|slot| self.facing(board, line, slot).is_some())
+        })
+    }
+
+    fn matches_no_lettered_line(&self, board: &Board) -> Option<Breach> {
+        (self.data.hidden.is_some() && self.matching_line(board).is_none()).then(|| {
+            let text = "The pattern does not match across any of the lettered lines.";
+            Breach::new([Part::Clue(0)], text)
+        })
     }
 }

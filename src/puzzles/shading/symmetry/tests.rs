@@ -2,8 +2,10 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    conformance::{Outcome, game_of, games, read, refusal_of, techniques_used},
+    board::Part,
+    conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::Level,
+    play::Input,
     puzzles::shading::testing::{answers, tapped},
 };
 
@@ -16,9 +18,61 @@ fn each_level_needs_its_mirrors() {
     let used =
         |level, year| techniques_used(&games("symmetry", "mirror", level, &[("year", year)], 10));
     assert_eq!(used(Level::Easy, 4), ["one-mirror"]);
-    assert_eq!(used(Level::Standard, 4), ["one-mirror", "two-mirrors"]);
-    assert_eq!(used(Level::Challenge, 4), ["diagonal-mirror"]);
-    assert_eq!(used(Level::Challenge, 6), ["diagonal-mirror", "two-mirrors"]);
+    assert_eq!(used(Level::Standard, 4), ["last-line", "not-a-mirror", "one-mirror"]);
+    assert_eq!(used(Level::Challenge, 4), ["diagonal-mirror", "last-line", "not-a-mirror"]);
+    assert_eq!(
+        used(Level::Challenge, 6),
+        ["diagonal-mirror", "last-line", "not-a-mirror", "two-mirrors"]
+    );
+}
+
+#[test]
+fn year_2_has_only_vertical_mirrors() {
+    for level in Level::ALL {
+        for game in games("symmetry", "mirror", level, &[("year", 2)], 10) {
+            let json = game.surface.json();
+            let mirror =
+                if level == Level::Easy { &json["mirrors"][0] } else { &json["hidden"]["mirror"] };
+            assert_eq!(mirror, "vertical");
+            assert!(json["mirrors"][1].is_null());
+        }
+    }
+}
+
+fn hiding(row: Value, shifts: Value, missing: usize) -> Value {
+    let hidden = json!({ "mirror": "vertical", "shifts": shifts });
+    json!({ "grid": [row], "mirrors": [], "missing": missing, "hidden": hidden })
+}
+
+#[test]
+fn a_line_is_ruled_out_by_a_clash_or_by_the_edge() {
+    let puzzle = hiding(json!([null, null, 1, 2, null, null]), json!([-2, 0, 1]), 2);
+    let game = game_of("symmetry", &puzzle);
+    let reasons = Vec::from_iter(game.steps().iter().map(|step| step.words.reason.to_string()));
+    assert_eq!(
+        reasons[..3],
+        [
+            "Line A would reflect this block off the grid. So it is not a mirror line.",
+            "Line B would reflect this block onto a spot. So it is not a mirror line.",
+            "Line C is the only one left, so it is a mirror line.",
+        ]
+    );
+    assert!(tapped(&game, [(4, 2), (5, 1)]).0);
+    assert_eq!(
+        tapped(&game, [(0, 1), (5, 1)]).1,
+        "The pattern does not match across any of the lettered lines."
+    );
+    let either = hiding(json!([null, null, 1, 2, null, null]), json!([-1, 1]), 2);
+    assert_eq!(read("symmetry", &either), Outcome::Many);
+}
+
+#[test]
+fn a_block_on_its_way_to_a_spot_is_no_mistake() {
+    let game = game_of("symmetry", &one_row(json!([2, 1, null, null]), 2));
+    assert_eq!(tapped(&game, [(3, 1)]).1, game.surface.instruction().to_string());
+    let (session, said) = played(&game, [2, 3].map(|slot| Input::Tap(Part::Slot(slot))));
+    assert_eq!(said, "One of your blocks faces a spot. Tap it again to make it a spot.");
+    assert_eq!(game.proof.unwrap().rules.breaches(session.editor.board()), []);
 }
 
 #[test]
@@ -79,4 +133,8 @@ fn bad_data_is_refused_by_name() {
     assert!(with_mirrors(json!(["rising"])).contains("square grid"));
     assert!(refusal_of("symmetry", &one_row(json!([3, null]), 1)).contains("holds 3"));
     assert!(refusal_of("symmetry", &one_row(json!([1, null]), 3)).contains("only 2 squares"));
+    let with_shifts = |shifts| refusal_of("symmetry", &hiding(json!([1, 1, 1, 1]), shifts, 0));
+    assert!(with_shifts(json!([0])).contains("2 to 5"));
+    assert!(with_shifts(json!([1, 1])).contains("must rise"));
+    assert!(with_shifts(json!([-128, 0])).contains("too far"));
 }
