@@ -13,6 +13,9 @@ pub const FOUR_DIGITS: i64 = 8888;
 
 /// The least space between the numbers on neighbouring bricks.
 const CLEAR: f32 = 24.0;
+/// What will do between numbers longer than [`LONG`], when a page has no more to give.
+const TIGHT: f32 = 16.0;
+const LONG: f32 = 220.0;
 /// Just over 12 pt, at the smallest that a wall is printed.
 const SMALLEST_ON_PAPER: f32 = 43.0;
 
@@ -21,20 +24,22 @@ pub struct Bricks {
     wall: Wall,
     width: f32,
     text_size: f32,
+    clear: f32,
     paper: bool,
 }
 
 impl Bricks {
-    /// Wide enough for each of these numbers. Past about nine digits, the number shrinks instead.
+    /// Wide enough for each of these numbers. Past about nine digits, or 13 on paper, the number shrinks instead.
     pub fn fitting(wall: Wall, numbers: impl IntoIterator<Item = Num>, space: Space) -> Self {
         let paper = space.paper;
         let usual = if paper { 52.0 } else { 64.0 };
         let widths =
             numbers.into_iter().map(|number| Style::GIVEN.sized(usual).maths_width(number));
-        let widest = widths.fold(usual, f32::max).min(usual * 5.8);
+        let widest = widths.fold(usual, f32::max).min(usual * if paper { 9.0 } else { 5.8 });
         let narrowest = usual * 2.7;
         if !paper {
-            return Self { wall, width: narrowest.max(widest + CLEAR), text_size: usual, paper };
+            let width = narrowest.max(widest + CLEAR);
+            return Self { wall, width, text_size: usual, clear: CLEAR, paper };
         }
         // A page is short of width, so long numbers are set smaller before the bricks grow.
         let padding = CLEAR + 10.0;
@@ -43,8 +48,9 @@ impl Bricks {
         // Bricks a little narrower are worth it if they keep the wall in one column of the page.
         let fitting = ((space.size.x - 2.0 * Cells::MARGIN) / wall.rows as f32).floor();
         let wanted = number + padding;
-        let width = if fitting >= number + CLEAR { wanted.min(fitting) } else { wanted };
-        Self { wall, width: width.max(narrowest), text_size, paper }
+        let clear = if number > LONG { TIGHT } else { CLEAR };
+        let width = if fitting >= number + clear { wanted.min(fitting) } else { wanted };
+        Self { wall, width: width.max(narrowest), text_size, clear, paper }
     }
 
     /// An empty scene, with `below` to spare under the wall.
@@ -84,7 +90,7 @@ impl Bricks {
             None => scene.plaque(Part::Clue(slot), rect.rounded(radius), fill, Pen::EDGE, label),
         }
         if let Some(text) = text {
-            let room = Rect::around(rect.centre(), self.width - CLEAR, rect.height - 14.0);
+            let room = Rect::around(rect.centre(), self.width - self.clear, rect.height - 14.0);
             scene.maths_in(room, text, style.sized(self.text_size));
         }
     }

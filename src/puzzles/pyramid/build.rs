@@ -1,9 +1,10 @@
 //! Making a pyramid: a bottom row for the year, and a set of givens for the level.
 
-use super::{Data, Numbers::*, Settings, givens};
+use super::{Data, Numbers::*, Pyramid, Settings, aimed, givens};
 use crate::{
+    board::Bits,
     curriculum::largest_number,
-    engine::{Choices, Recipe, Setting},
+    engine::{Choices, Edition, Puzzle, Recipe, Setting},
     num::{Exact, Form, Num, Op},
     rng::Rng,
 };
@@ -20,13 +21,16 @@ fn rows(recipe: &Recipe) -> Option<Choices> {
     let (most, usual) = match (recipe.mode_as(), recipe.year) {
         (Algebra, _) => return Some(Choices::of(recipe.level.of([4, 4, 5])..=7, 5)),
         (Multiply, year) => {
-            return Some(Choices::of(3..=if year < 5 { 3 } else { 4 }, 3).allowing(3..=4));
+            let choices = Choices::of(3..=if year < 5 { 3 } else { 4 }, 3).allowing(3..=4);
+            // Four rows need long multiplication and long division.
+            return Some(choices.revised(recipe, 3..=if year < 6 { 3 } else { 4 }, 3));
         }
         (Whole, 1) | (Fraction, 3) => (3, 3),
         (Whole, 2) | (Fraction, _) => (5, 4),
         (Whole, 3) | (Decimal | Money, _) => (6, 4),
         (Whole, _) => (7, 5),
     };
+    let (most, usual) = aimed::rows(recipe, most, usual);
     Some(Choices::of(3..=most, usual).allowing(3..=7))
 }
 
@@ -41,8 +45,17 @@ fn largest(recipe: &Recipe) -> Option<Choices> {
         Multiply => {
             let usual =
                 (2..=12).rfind(|&factor| i64::from(factor).pow(weight) <= limit).unwrap_or(2);
-            return Some(Choices::of([3, 4, 5, 6, 10, 12], usual).allowing(2..=20));
+            let choices = Choices::of([3, 4, 5, 6, 10, 12], usual).allowing(2..=20);
+            return Some(match recipe.get(&ROWS) {
+                3 => choices.revised(recipe, [5, 10, 12], if recipe.year == 3 { 12 } else { 20 }),
+                _ => choices,
+            });
         }
+        Whole if !recipe.skills.is_none() => {
+            let label = |largest| if largest == 0 { "Any".into() } else { format!("{largest}") };
+            return Some(Choices::of([], 0).allowing(1..=1_000_000).labelled(label));
+        }
+        Money if recipe.year == 6 && recipe.edition > Edition::ZERO => 50,
         Decimal | Money => 5,
         Algebra => 20,
         Whole => ROUND.into_iter().rfind(|&round| i64::from(round * weight) <= limit).unwrap_or(2),
@@ -50,12 +63,21 @@ fn largest(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of([5, 10, 20, 50, 100, 500, 1000], usual).allowing(1..=1_000_000))
 }
 
-pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+pub fn pyramid(settings: &Settings, rng: &mut Rng) -> Option<Pyramid> {
+    let (bottom, form) = bottom_row(settings, rng)?;
+    showing(settings, bottom, form, givens::choose(settings, rng)?)
+}
+
+/// The wall on this bottom row with only its givens, unless they would look like another mode's.
+pub fn showing(
+    settings: &Settings,
+    bottom: Vec<Exact>,
+    form: Form,
+    givens: Bits,
+) -> Option<Pyramid> {
     let Settings { mode, year, wall, .. } = *settings;
     let op = if mode == Multiply { Op::Multiply } else { Op::Add };
-    let (bottom, form) = bottom_row(settings, rng)?;
     let bricks = wall.built_on(op, bottom.into_iter().map(Some));
-    let givens = givens::choose(settings, rng)?;
     let given =
         |slot| if givens.contains(slot) { Some(Num::new(bricks[slot]?, form)) } else { None };
     let mut denominators: Vec<i64> =
@@ -68,10 +90,11 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
         Decimal | Money => !denominators.is_empty(),
         Whole | Fraction | Multiply | Algebra => true,
     };
-    shows_its_mode.then(|| Data { rows: wall.rows_of(given), op: (op != Op::Add).then_some(op) })
+    let data = Data { rows: wall.rows_of(given), op: (op != Op::Add).then_some(op) };
+    Pyramid::new(shows_its_mode.then_some(data)?).ok()
 }
 
-fn bottom_row(settings: &Settings, rng: &mut Rng) -> Option<(Vec<Exact>, Form)> {
+pub fn bottom_row(settings: &Settings, rng: &mut Rng) -> Option<(Vec<Exact>, Form)> {
     let Settings { mode, year, wall, largest, .. } = *settings;
     // Each brick is a whole number of these parts of 1.
     let (parts, form) = match (mode, year) {

@@ -5,9 +5,9 @@ use super::{
     wall::{Trio, Wall},
 };
 use crate::{
-    board::{Board, Edit, Slot},
+    board::{Board, Edit, Slot, Source},
     engine::{Level, Reasoning, Surface, Trail},
-    num::{Num, Op},
+    num::{Calculation, Num, Op},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words},
 };
 
@@ -83,6 +83,25 @@ impl Reasoning for Pyramid {
 }
 
 impl Pyramid {
+    /// The working up and down of the walkthrough. Leaving out its words makes this quick enough
+    /// for a builder to try many bottom rows.
+    pub(super) fn calculations(&self) -> Vec<Calculation> {
+        let (mut board, mut calculations) = (self.start(), Vec::new());
+        while let Some(Deduction { edits, why: (why, answer), .. }) = self.first_deduction(&board) {
+            calculations.extend(match why {
+                Why::Up { left, right } => {
+                    Some(Calculation::new(left.1, self.op(), right.1, answer))
+                }
+                Why::Down { parent, sibling } => {
+                    Some(Calculation::new(parent.1, self.op().inverse(), sibling.1, answer))
+                }
+                Why::Corners { .. } => None,
+            });
+            board.apply(&edits, Source::Shown);
+        }
+        calculations
+    }
+
     /// A missing brick is made from the two beneath it.
     fn work_up(&self, board: &Board, trio: Trio) -> Option<Step> {
         let (left, right) = (known(board, trio.left)?, known(board, trio.right)?);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Slot},
-    engine::{self, Keypad, Layout, Surface, View},
+    engine::{self, Keypad, Layout, Surface, Trail, View},
     num::{Form, Num, Op},
     refusal::Result,
     scene::Scene,
@@ -70,6 +70,12 @@ impl Surface for Pyramid {
         let mut givens: Vec<Num> = self.bricks().flatten().collect();
         if givens.is_empty() {
             givens.push(Num::whole(FOUR_DIGITS));
+        }
+        if view.space.paper {
+            // A long answer cannot shrink to fit, since it must print at 12 pt too.
+            let solved = Trail::of(self).board;
+            let answers = solved.slots().filter_map(|slot| solved.number(slot));
+            givens.extend(answers.filter(|answer| answer.shown().chars().count() > 7));
         }
         let bricks = Bricks::fitting(self.wall, givens, view.space);
         let mut scene = bricks.scene(0.0);

@@ -10,11 +10,22 @@ use super::{
 };
 use crate::{
     board::{Bits, Slot},
+    curriculum::skills::WallRules,
     engine::Level,
     rng::Rng,
 };
 
 const MOST_SETS_TRIED: usize = 3000;
+
+/// A set of bricks that one rule finishes, with never a chance to use the other.
+pub fn for_one_rule(wall: Wall, rules: WallRules, rng: &mut Rng) -> Bits {
+    match rules {
+        WallRules::Add => (0..wall.rows).map(|col| Wall::slot(wall.rows - 1, col)).collect(),
+        WallRules::Subtract => {
+            (0..wall.rows).map(|row| Wall::slot(row, rng.below(row + 1))).collect()
+        }
+    }
+}
 
 /// A set of bricks that reaches the level, and needs both working up and working down.
 pub fn choose(settings: &Settings, rng: &mut Rng) -> Option<Bits> {

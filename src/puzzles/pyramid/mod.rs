@@ -1,5 +1,8 @@
 //! The number pyramid: each brick is the sum, or the product, of the two beneath it.
 
+mod aimed;
+#[cfg(test)]
+mod attacks;
 mod bricks;
 mod build;
 mod count;
@@ -22,7 +25,8 @@ use wall::Wall;
 pub use wrong_brick::WrongBrick;
 
 use crate::{
-    engine::{Category, KindInfo, Level, Mode, Modes, Puzzle, Recipe, modes},
+    curriculum::{Skill, Skills},
+    engine::{Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, modes},
     num::{Form, Num, Op},
     refusal::{Result, require},
     rng::Rng,
@@ -48,14 +52,25 @@ modes! {
             .years(1..=6, 4)
             .topics(&[
                 "Y1 add and subtract", "Y2 add and subtract",
-                "3C2", "3C3", "3C4", "4C2", "4C3", "5C2",
-            ]),
-        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
-        Money => Mode::new("money", "Money").years(4..=6, 4).topics(&["4F10b"]),
+                "Y1 missing numbers", "Y2 missing numbers",
+                "3C2", "3C3", "3C4", "4C2", "4C3", "5C2", "6C4",
+            ])
+            .skills(&[Skill::Within, Skill::Exchange, Skill::Rules]),
+        Decimal => Mode::new("decimal", "Decimals")
+            .years(4..=6, 5)
+            .topics(&["Y4 decimals", "5F10", "Y6 decimals"])
+            .skills(&[Skill::Exchange, Skill::Rules]),
+        Money => Mode::new("money", "Money")
+            .years(4..=6, 4)
+            .topics(&["4F10b"])
+            .skills(&[Skill::Exchange, Skill::Rules]),
         Fraction => Mode::new("fraction", "Fractions")
             .years(3..=6, 4)
-            .topics(&["3F4", "4F4", "5F4", "6F4"]),
-        Multiply => Mode::new("multiply", "Multiply").years(3..=6, 4).topics(&["4C6a", "4C3"]),
+            .topics(&["3F4", "4F4", "5F4", "6F4"])
+            .skills(&[Skill::Rules]),
+        Multiply => Mode::new("multiply", "Multiply")
+            .years(3..=6, 4)
+            .topics(&["4C7", "4C3", "5C7a", "6C7a"]),
         Algebra => Mode::new("algebra", "Algebra").years(6..=6, 6).topics(&["6A1"]),
     }
 }
@@ -66,8 +81,9 @@ pub struct Settings {
     level: Level,
     year: u8,
     wall: Wall,
-    /// In the bottom row.
+    /// In the bottom row. 0 where the skills and the year alone set the numbers.
     largest: i64,
+    skills: Skills,
 }
 
 impl From<&Recipe> for Settings {
@@ -78,6 +94,7 @@ impl From<&Recipe> for Settings {
             year: recipe.year,
             wall: Wall { rows: recipe.get(&build::ROWS) as usize },
             largest: recipe.get(&build::LARGEST).into(),
+            skills: recipe.skills,
         }
     }
 }
@@ -93,6 +110,12 @@ impl Puzzle for Pyramid {
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: aimed::is_needed,
+        build: build::pyramid,
+    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -115,7 +138,20 @@ impl Puzzle for Pyramid {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        if aimed::is_needed(settings) {
+            aimed::pyramid(settings, rng)
+        } else {
+            build::pyramid(settings, rng)
+        }
+    }
+
+    /// One rule has one level of reasoning, so its levels go by rows.
+    fn sets_own_level(settings: &Settings) -> bool {
+        settings.skills.rules.is_some()
+    }
+
+    fn check(settings: &Settings) -> Result<()> {
+        aimed::check(settings)
     }
 }
 

@@ -4,10 +4,12 @@ use super::{deduce::*, *};
 use crate::{
     board::{Bits, Edit, Source},
     conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::{Level, Rules, Surface, Trail, View},
+    engine::{Game, Level, Progress, Request, Rules, Surface, Trail, View},
     laws::{Count, Effort},
+    pack::Pack,
     reason::Words,
     scene::{Space, pt},
+    sheet::Booklet,
 };
 
 /// Every way to give `rows` bricks of one wall, whose numbers are large enough to be no help.
@@ -256,5 +258,92 @@ fn long_numbers_on_paper_have_clear_space_between_them() {
         let [_, left, right] = scene.texts().collect::<Vec<_>>()[..] else { panic!() };
         let gap = right.at.x - left.at.x - left.style.maths_width(&left.text);
         assert!(gap > left.style.size / 2.0, "{gap} in {width}");
+    }
+}
+
+fn recipe(mode: &str, year: u8, values: &[(&str, u64)]) -> Result<Recipe> {
+    let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
+    let request =
+        Request { mode: Some(mode.into()), year: Some(year), values, ..Request::default() };
+    Recipe::exact(crate::puzzles::find("pyramid").unwrap(), &request)
+}
+
+fn calculations(game: &Game) -> Vec<crate::num::Calculation> {
+    game.steps().into_iter().flat_map(|step| step.words.calculations).collect()
+}
+
+#[test]
+fn one_rule_has_its_levels_by_rows() {
+    for (rules, technique) in [(1, &ADD_UP), (2, &SUBTRACT_DOWN)] {
+        for (level, steps) in Level::ALL.into_iter().zip([3, 6, 10]) {
+            for game in games("pyramid", "whole", level, &[("rules", rules)], 10) {
+                let used: Vec<_> = game.steps().iter().map(|step| step.technique).collect();
+                assert_eq!(used, vec![technique; steps]);
+            }
+        }
+    }
+}
+
+#[test]
+fn within_10_reaches_all_50_walls() {
+    let walls = games("pyramid", "whole", Level::Easy, &[("within", 10), ("rules", 1)], 500);
+    let different: std::collections::BTreeSet<u64> = walls.iter().map(Game::fingerprint).collect();
+    assert_eq!(different.len(), 50);
+}
+
+#[test]
+fn skills_are_kept_with_any_rows_and_largest_or_else_refused_by_name() {
+    let mut rng = Rng::from_number(1);
+    for (rows, exchange) in (3..=7).flat_map(|rows| [0, 1, 2].map(|exchange| (rows, exchange))) {
+        let tightest = [1, 5].map(|mean| (mean << (rows - 1)).max(10));
+        for (within, largest) in [(tightest[0], 0), (tightest[1], 0), (1000, 1), (0, 9), (0, 10)] {
+            let values =
+                [("rows", rows), ("exchange", exchange), ("within", within), ("largest", largest)];
+            match recipe("whole", 4, &values) {
+                Ok(recipe) => {
+                    let game = recipe.generate(&mut rng).unwrap_or_else(|_| panic!("{recipe}"));
+                    assert!(recipe.skills.are_kept_by(&calculations(&game)), "{recipe}");
+                }
+                Err(refusal) => {
+                    assert!(exchange > 0 && refusal.0.contains("; change "), "{values:?}")
+                }
+            }
+        }
+    }
+    assert!(recipe("whole", 4, &[("within", 10), ("rows", 5)]).err().unwrap().0.contains("16"));
+}
+
+#[test]
+fn year_4_multiplies_by_a_table_and_year_6_by_more() {
+    for (year, is_long) in [(4, false), (6, true)] {
+        for game in games("pyramid", "multiply", Level::Standard, &[("year", year)], 30) {
+            let smaller = |product: &crate::num::Calculation| {
+                product.wholes().unwrap().into_iter().min().unwrap()
+            };
+            assert_eq!(calculations(&game).iter().any(|product| smaller(product) > 12), is_long);
+        }
+    }
+}
+
+#[test]
+fn year_6_fractions_meet_unrelated_denominators() {
+    for game in games("pyramid", "fraction", Level::Standard, &[("year", 6)], 20) {
+        let sums = calculations(&game);
+        assert!(sums.iter().filter(|sum| !crate::curriculum::is_taught(sum, 5)).count() >= 2);
+    }
+}
+
+#[test]
+fn the_longest_numbers_print_for_every_seed() {
+    let modes = [("whole", 4), ("money", 4), ("money", 5), ("decimal", 4), ("decimal", 6)];
+    for (mode, year) in modes {
+        for (rows, largest) in (4..=7).flat_map(|rows| [50, 1_000_000].map(|most| (rows, most))) {
+            let values = [("year", year), ("rows", rows), ("largest", largest)];
+            let pack = Pack {
+                games: games("pyramid", mode, Level::Standard, &values, 6),
+                ..Pack::default()
+            };
+            assert!(Booklet::new(&pack, &Progress::default()).is_ok(), "{mode} {values:?}");
+        }
     }
 }

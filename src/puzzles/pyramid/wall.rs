@@ -65,6 +65,11 @@ impl Wall {
         0..Self::slot(self.rows, 0)
     }
 
+    /// How many times over the bottom row counts in the top brick.
+    pub fn weight(self) -> i64 {
+        1 << (self.rows - 1)
+    }
+
     /// From the bottom row up, and left to right.
     pub fn trios(self) -> impl Iterator<Item = Trio> + Clone {
         (0..self.rows - 1)

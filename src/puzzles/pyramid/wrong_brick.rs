@@ -16,8 +16,8 @@ use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        Category, Choices, KindInfo, Level, Mode, Puzzle, Reasoning, Rules, Surface, Tap, Trail,
-        View, gestures,
+        Category, Choices, Edition, Filter, KindInfo, Level, Mode, Puzzle, Reasoning, Recipe,
+        Rules, Surface, Tap, Trail, View, gestures,
     },
     laws::{Breach, Count, Effort},
     num::{Calculation, Num, Op},
@@ -74,6 +74,13 @@ impl WrongBrick {
     }
 }
 
+fn rows(recipe: &Recipe) -> Option<Choices> {
+    let offered = recipe.level.of([3, 3, 4])..=6;
+    // At Challenge the wrong brick is an inner one, and four rows have only one of those.
+    let usual = recipe.level.of([4, 4, if recipe.year == 1 { 4 } else { 5 }]);
+    Some(Choices::of(offered.clone(), 4).revised(recipe, offered, usual))
+}
+
 impl Puzzle for WrongBrick {
     const INFO: &'static KindInfo = &KindInfo {
         id: "wrong-brick",
@@ -81,13 +88,22 @@ impl Puzzle for WrongBrick {
         number: 60,
         category: Category::Activities,
         modes: &[Mode::new("whole", "Whole numbers").years(1..=6, 3)],
-        settings: &[
-            build::rows_setting(|recipe| Some(Choices::of(recipe.level.of([3, 3, 4])..=6, 4))),
-            build::LARGEST,
-        ],
+        settings: &[build::rows_setting(rows), build::LARGEST],
         techniques: &[&ADDS_UP, &LAST_SUSPECT, &IN_BOTH],
         layouts: &[],
     };
+
+    /// A wall that is meant to stay within its year does so in the sums with the wrong brick too.
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |puzzle, settings, _| {
+            let (wall, limit) = (puzzle.wall(), largest_number(settings.year));
+            settings.largest * wall.weight() > limit
+                || wall
+                    .trios()
+                    .all(|trio| puzzle.brick(trio.left) + puzzle.brick(trio.right) <= limit)
+        },
+    }];
 
     type Data = Self;
     type Settings = Settings;

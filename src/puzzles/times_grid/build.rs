@@ -7,28 +7,51 @@
 use super::{Data, TimesGrid};
 use crate::{
     board::Grid,
-    curriculum::tables,
+    curriculum::{Skills, skills::Tables, tables},
     engine::{Choices, Level, Recipe, Settings, Trail},
     rng::Rng,
 };
 
 /// Each row is a different one of the year's tables.
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let largest = tables(recipe.year).len().min(6) as u32;
-    Some(Choices::of(3..=largest, recipe.level.of([3, 4, 5]).min(largest)))
+    let chosen = chosen(recipe.skills);
+    let others = tables(recipe.year).iter().filter(|table| !chosen.contains(table)).count();
+    let largest = (chosen.len() + others).min(6) as u32;
+    let usual = recipe.level.of([3, 4, 5]).max(chosen.len() as u32);
+    Some(Choices::of(3..=largest, usual.min(largest)))
+}
+
+fn chosen(skills: Skills) -> Vec<i64> {
+    skills.tables.map(Tables::list).unwrap_or_default()
+}
+
+/// The headers along one side: the chosen tables, and then others, in any order.
+fn side(
+    chosen: &[i64],
+    others: impl Iterator<Item = i64>,
+    size: usize,
+    rng: &mut Rng,
+) -> Option<Vec<i64>> {
+    let others = rng.shuffled(others.filter(|other| !chosen.contains(other)));
+    let headers = [chosen, &others].concat().get(..size)?.to_vec();
+    Some(if chosen.is_empty() { headers } else { rng.shuffled(headers) })
 }
 
 pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<TimesGrid> {
-    let Settings { level, year, size, .. } = *settings;
+    let Settings { level, year, size, skills, .. } = *settings;
     let grid = Grid::square(size);
-    let (least, most) = match year {
-        ..=2 => (2, 10),
-        3 | 4 => (2, 12),
-        _ => (3, 12),
+    let (least_row, cols) = match year {
+        ..=2 => (2, 2..=10),
+        3 | 4 => (2, 2..=12),
+        5 => (3, 3..=12),
+        _ => (6, 4..=12),
     };
-    let rows = rng.shuffled(tables(year).iter().copied().filter(|&table| table >= least));
-    let cols = rng.shuffled(least..=most);
-    let (rows, cols) = (rows.get(..grid.rows)?, cols.get(..grid.cols)?);
+    let mut chosen = chosen(skills);
+    if chosen.len() > size {
+        rng.shuffle(&mut chosen);
+    }
+    let rows = tables(year).iter().copied().filter(|&table| table >= least_row);
+    let (rows, cols) = (&side(&chosen, rows, size, rng)?, &side(&chosen, cols, size, rng)?);
     let products = rows.iter().flat_map(|row| cols.iter().map(move |col| row * col));
     let mut shown: Vec<Option<i64>> =
         rows.iter().chain(cols).copied().chain(products).map(Some).collect();

@@ -1,5 +1,7 @@
 //! The times-table grid: shuffled headers and their products, most of them hidden.
 
+#[cfg(test)]
+mod attacks;
 mod build;
 mod deduce;
 mod draw;
@@ -13,7 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Board, Grid, Slot},
-    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings},
+    curriculum::Skill,
+    engine::{Category, Edition, KindInfo, Mode, Puzzle, Retired, Setting, Settings},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -50,18 +53,21 @@ impl Puzzle for TimesGrid {
         name: "Times-Table Grid",
         number: 22,
         category: Category::Numbers,
-        modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[
-            "Y2 tables",
-            "3C6",
-            "4C6a",
-            "4C3",
-            "5C5a",
-            "6C5",
-        ])],
+        modes: &[Mode::new("classic", "Classic")
+            .years(2..=6, 4)
+            .topics(&["Y2 tables", "3C6", "4C6a", "4C3", "5C5a", "6C5"])
+            .skills(&[Skill::Tables])],
         settings: &[Setting::size("Size", build::sizes)],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.year == 6,
+        // Edition 0 gave Year 6 the grids of Year 5.
+        build: |settings, rng| build::puzzle(&Settings { year: 5, ..*settings }, rng),
+    }];
 
     type Data = Data;
     type Settings = Settings;

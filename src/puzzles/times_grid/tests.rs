@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     board::Part,
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
-    curriculum::tables,
+    curriculum::{skills::Tables, tables},
     engine::Level,
     play::Input,
 };
@@ -118,4 +118,26 @@ fn a_missing_header_leaves_the_operation_to_the_pupil() {
     let words = &game_of("times-grid", &grid).steps()[0].words;
     assert_eq!(words.nudge, "7 times this header makes 42. How can you find it?");
     assert!(words.asks_for_operation);
+}
+
+#[test]
+fn the_chosen_tables_head_a_row_and_a_column() {
+    for (year, chosen) in [(2, &[8][..]), (2, &[2, 5, 10]), (3, &[3, 4, 8]), (6, &[2, 7, 9, 12])] {
+        let values = [("year", year), ("tables", Tables::of(chosen.to_vec()).unwrap().number())];
+        for game in Level::ALL
+            .into_iter()
+            .flat_map(|level| games("times-grid", "classic", level, &values, 3))
+        {
+            let proof = game.proof.unwrap();
+            let Data { rows, cols, .. } =
+                serde_json::from_value(proof.rules.answer(&proof.solution)).unwrap();
+            assert!(
+                chosen
+                    .iter()
+                    .all(|&table| rows.contains(&Some(table)) && cols.contains(&Some(table)))
+            );
+            let is_known = |row| chosen.contains(row) || tables(year as u8).contains(row);
+            assert!(rows.iter().flatten().all(is_known));
+        }
+    }
 }

@@ -7,8 +7,8 @@
 use super::{Data, Rule};
 use crate::{
     board::Squares,
-    curriculum::tables,
-    engine::{Choices, Recipe, Settings},
+    curriculum::{skills::Tables, tables},
+    engine::{Choices, Level, Recipe, Settings},
     rng::Rng,
 };
 
@@ -17,6 +17,11 @@ const PATIENCE: usize = 3_000;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let level = recipe.level;
+    if let Some(tables) = recipe.skills.tables {
+        // No card is repeated, so a table's own card can serve only the two triangles that share it.
+        let most = 3 + 2 * tables.list().len().min(3) as u32;
+        return Some(Choices::of((5..=most).step_by(2), level.of([7, 9, 9]).min(most)));
+    }
     Some(match recipe.mode_as() {
         Rule::FactFamily => {
             Choices::of((level.of([5, 7, 9])..=11).step_by(2), level.of([7, 9, 11]))
@@ -29,11 +34,16 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn data(settings: &Settings<Rule>, rng: &mut Rng) -> Option<Data> {
-    let Settings { mode: rule, level, year, size, .. } = *settings;
+    let Settings { mode: rule, level, year, size, skills } = *settings;
     let decoys = level.of([0, 1, if size >= 10 && rng.chance(1, 2) { 3 } else { 2 }]);
     let (mut cards, end) = if rule == Rule::FactFamily {
-        let facts = facts(year);
-        let mut chain = (0..PATIENCE / size).find_map(|_| families(&facts, size, decoys, rng))?;
+        let mut chain = match skills.tables {
+            Some(tables) => families_of(tables, size, level, rng)?,
+            None => {
+                let facts = facts(year);
+                (0..PATIENCE / size).find_map(|_| families(&facts, size, decoys, rng))?
+            }
+        };
         let end = chain.pop();
         (chain, end)
     } else {
@@ -59,7 +69,8 @@ impl Growth {
         let (largest, largest_quotient): (usize, usize) = match (rule, year) {
             (Rule::PrimeSum, ..=5) => (35, usize::MAX),
             (Rule::PrimeSum, _) => (50, usize::MAX),
-            (Rule::CommonFactor, _) => (100, usize::MAX),
+            (Rule::CommonFactor, ..=5) => (100, usize::MAX),
+            (Rule::CommonFactor, _) => (120, usize::MAX),
             (Rule::Divides | Rule::FactFamily, ..=4) => (100, 12),
             (Rule::Divides | Rule::FactFamily, 5) => (100, 15),
             (Rule::Divides | Rule::FactFamily, _) => (120, 20),
@@ -147,6 +158,19 @@ fn facts(year: u8) -> Vec<[i64; 3]> {
             fact[2] <= 150 && fact[..2].iter().any(|factor| tables(year).contains(factor))
         })
         .collect()
+}
+
+/// Families from these tables alone. An end that is a product has to be divided.
+fn families_of(tables: Tables, size: usize, level: Level, rng: &mut Rng) -> Option<Vec<i64>> {
+    let mut facts = facts(4);
+    facts.retain(|&[one, other, _]| tables.has_fact(one, other));
+    let suits_level = |chain: &Vec<i64>| {
+        let products = [[0, 1, 2], [size - 1, size - 2, size - 3]]
+            .into_iter()
+            .filter(|&[end, tip, corner]| chain[end] == chain[tip] * chain[corner]);
+        products.count() == level.of([0, 1, 2])
+    };
+    (0..PATIENCE / size).find_map(|_| families(&facts, size, 0, rng).filter(suits_level))
 }
 
 /// Families that each share a card with the next, among whose cards are `decoys` other families.

@@ -1,5 +1,7 @@
 //! Factor Chains: lay number cards so that neighbours keep a rule about factors or primes.
 
+#[cfg(test)]
+mod attacks;
 mod build;
 mod deduce;
 mod draw;
@@ -15,7 +17,7 @@ use self::rule::Rule;
 use super::hand::Hand;
 use crate::{
     board::Bits,
-    engine::{Category, KindInfo, Modes, Puzzle, Setting, Settings},
+    engine::{Category, Edition, KindInfo, Modes, Puzzle, Retired, Setting, Settings},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -51,6 +53,13 @@ impl Puzzle for FactorChain {
         techniques: &[&deduce::ONLY_NEXT, &deduce::FEW_PARTNERS, &deduce::WOULD_STRAND],
         layouts: &[],
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.mode == Rule::CommonFactor && settings.year == 6,
+        // Edition 0 gave Year 6 the chains of Year 5.
+        build: |settings, rng| Self::build(&Settings { year: 5, ..*settings }, rng),
+    }];
 
     type Data = Data;
     type Settings = Settings<Rule>;
@@ -88,5 +97,10 @@ impl Puzzle for FactorChain {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
+    }
+
+    /// A few tables make no forks, so their levels go by how many of the ends are products.
+    fn sets_own_level(settings: &Self::Settings) -> bool {
+        settings.skills.tables.is_some()
     }
 }

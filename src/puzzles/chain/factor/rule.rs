@@ -4,6 +4,7 @@ use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    curriculum::Skill,
     engine::{Mode, modes},
     models::Idea,
     num::{
@@ -27,7 +28,8 @@ modes! {
         PrimeSum => Mode::new("prime-sum", "Prime sums").years(5..=6, 5).topics(&["5C5c", "6C5"]),
         FactFamily => Mode::new("fact-family", "Fact families")
             .years(3..=6, 4)
-            .topics(&["3C6", "4C6a", "4C6c", "5C5a"]),
+            .topics(&["3C6", "4C6a", "4C6c", "5C5a"])
+            .skills(&[Skill::Tables]),
     }
 }
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     board::Part,
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
+    curriculum::skills::Tables,
     engine::Level,
     play::Input,
 };
@@ -131,4 +132,30 @@ fn a_card_that_is_needed_later_is_said_to_be_saved() {
         game_of(KIND, &chain).steps()[2].words.reason,
         "Save 13 for later: it is the only way to get from 26 to 91. So 26 goes next: 52 = 26 × 2."
     );
+}
+
+#[test]
+fn any_two_or_three_tables_make_a_chain_of_only_their_own_facts() {
+    let triples =
+        (2..=12).flat_map(|a| (a + 1..=12).flat_map(move |b| (b..=12).map(move |c| [a, b, c])));
+    for tables in triples.map(|tables| Tables::of(tables).unwrap()) {
+        for level in [Level::Easy, Level::Challenge] {
+            let game = &games(KIND, "fact-family", level, &[("tables", tables.number())], 1)[0];
+            for product in game.steps().iter().flat_map(|step| &step.words.calculations) {
+                let [one, other] = product.wholes().unwrap();
+                assert!(tables.has_fact(one, other), "{product:?} in {:?}", tables.list());
+            }
+        }
+    }
+}
+
+#[test]
+fn with_one_table_the_level_is_how_many_ends_are_products() {
+    for (level, products) in Level::ALL.into_iter().zip(0..) {
+        for game in games(KIND, "fact-family", level, &[("tables", 8)], 10) {
+            let chain = game.surface.json();
+            let ends = ["start", "end"].map(|end| chain[end].as_i64().unwrap());
+            assert_eq!(ends.iter().filter(|&&end| end > 12).count(), products);
+        }
+    }
 }

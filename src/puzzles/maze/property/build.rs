@@ -6,7 +6,7 @@
 use super::{Data, Settings, numbers};
 use crate::{
     board::Grid,
-    engine::{Choices, Recipe},
+    engine::{Choices, Edition, Recipe},
     num::Num,
     rng::Rng,
 };
@@ -18,16 +18,24 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(least..=7, if recipe.year <= 2 { least } else { least + 1 }))
 }
 
-pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<Data> {
     let grid = Grid::square(settings.size);
     let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, settings.level.of([0, 2, 4]), rng))?;
-    let (rule, stock) = numbers::stock(settings, rng)?;
+    let (rule, stock) = numbers::stock(settings, edition, rng)?;
     let stock = rng.shuffled(stock.into_iter().map(Num::as_stored));
-    let (mut fitting, mut decoys): (Vec<Num>, Vec<Num>) =
+    let (mut fitting, decoys): (Vec<Num>, Vec<Num>) =
         stock.into_iter().partition(|&number| rule.holds(number));
+    let (mut too_large, mut decoys): (Vec<Num>, Vec<Num>) = decoys
+        .into_iter()
+        .partition(|number| rule.band().is_some_and(|[low, _]| number.value > low));
+    let from_above = if too_large.is_empty() { vec![false; grid.area()] } else { sides(grid, rng) };
     let mut numbers: Vec<Num> = Vec::new();
     for cell in grid.cells() {
-        let pile = if tree.open[cell] { &mut fitting } else { &mut decoys };
+        let pile = match (tree.open[cell], from_above[cell]) {
+            (true, _) => &mut fitting,
+            (false, true) => &mut too_large,
+            (false, false) => &mut decoys,
+        };
         // Two ways on from one cell should not show the same number.
         let near = grid.beside(cell).flat_map(|next| grid.beside(next).chain([next]));
         let near: Vec<Num> = near.filter_map(|other| numbers.get(other).copied()).collect();
@@ -39,6 +47,16 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     }
     let (start, finish) = (grid.place(*tree.route.first()?), grid.place(*tree.route.last()?));
     Some(Data { grid: grid.rows_of(|cell| numbers[cell]), start, finish, rule })
+}
+
+/// Which cells would take a decoy from above a band, and not from below it.
+///
+/// The ways on from a cell are all of one colour on a chessboard. Each colour leans to its own
+/// side, by just enough that the way on is as often the largest, the middle or the smallest.
+fn sides(grid: Grid, rng: &mut Rng) -> Vec<bool> {
+    let high_colour = rng.below(2);
+    let colour = |cell| grid.place(cell).iter().sum::<usize>() % 2;
+    grid.cells().map(|cell| (colour(cell) == high_colour) == rng.chance(4, 5)).collect()
 }
 
 /// Open cells, each of which touched only one other when it was added, so that there is no loop.

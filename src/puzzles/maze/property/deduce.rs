@@ -132,7 +132,12 @@ impl PropertyMaze {
             _ => text!(
                 "But {others} {are} not: step",
                 others = and(others.iter().map(|&other| self.stone(other))),
-                are = if others.len() == 1 { "is" } else { "are" },
+                are = match (rule, others.len()) {
+                    (Rule::Rounds(_), 1) => "does",
+                    (Rule::Rounds(_), _) => "do",
+                    (_, 1) => "is",
+                    _ => "are",
+                },
             ),
         };
         calculations.extend(rule.evidence(number).into_iter().flat_map(|shown| shown.calculations));
@@ -148,12 +153,12 @@ impl PropertyMaze {
             lead,
             way = self.way(head, next),
         );
-        let fractions =
-            rule.target().filter(|target| target.form.is_fraction() && number.form.is_fraction());
+        let fractions = Some(rule.compared(number))
+            .filter(|all| !all.is_empty() && all.iter().all(|number| number.form.is_fraction()));
         Words::new(nudge, reason)
             .working(calculations)
             .showing(rule.ideas(number))
-            .with_picture(fractions.and_then(|target| props::fraction_bars(&[number, target])))
+            .with_picture(fractions.and_then(|all| props::fraction_bars(&all)))
             .resting_on([Part::Slot(head)])
             .looking_at(self.untried(board, head).map(Part::Slot))
     }

@@ -57,7 +57,7 @@ impl Surface for PropertyMaze {
             let [row, col] = self.grid.place(cell);
             Rect::new(SIDE + col as f32 * pitch.x, HEADING + row as f32 * pitch.y, width, CELL)
         };
-        let heading = self.data.rule.plural().capitalised();
+        let heading = self.data.rule.heading();
         scene.maths_in(
             Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0),
             heading,

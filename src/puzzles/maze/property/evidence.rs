@@ -49,7 +49,19 @@ impl Rule {
     /// "51 is 3 × 17, so it is not prime."
     pub fn verdict(self, number: Num) -> Text {
         let not = if self.holds(number) { "" } else { "not " };
-        let finding = text!("is {not}{name}", not, name = self.singular());
+        let finding = match self {
+            Self::Rounds(rounding) => return rounding.verdict(number),
+            Self::Between { low, .. } if number.value <= low.value => {
+                return Self::Greater { than: low }.verdict(number);
+            }
+            Self::Between { high, .. } if number.value >= high.value => {
+                return Self::Less { than: high }.verdict(number);
+            }
+            Self::Between { low, high } => {
+                text!("is more than {low} and less than {high}", low, high)
+            }
+            _ => text!("is {not}{name}", not, name = self.singular()),
+        };
         match self.evidence(number) {
             Some(Evidence { fact, subject: Some(it), .. }) if it.looks_like(number) => {
                 text!("{fact}, so it {finding}.", fact, finding)
@@ -65,6 +77,12 @@ impl Rule {
     pub fn evidence(self, number: Num) -> Option<Evidence> {
         if let Some(target) = self.target() {
             return comparing(number, target);
+        }
+        if let Self::Between { low, high } = self {
+            return placing([low, number, high]);
+        }
+        if let Self::Rounds(_) = self {
+            return None;
         }
         let Some(whole) = number.as_whole() else {
             return Some(Evidence::about(number, Text::of("is not a whole number")));
@@ -109,16 +127,25 @@ impl Rule {
             Self::CommonFactor { of } => {
                 division(of.into_iter().find(|&of| !divides(whole, of))?, whole)?
             }
+            Self::Odd | Self::Even if (4..=20).contains(&whole) => {
+                let over = if whole % 2 == 1 { " with 1 over" } else { "" };
+                Evidence::about(whole, text!("makes {pairs} pairs{over}", pairs = whole / 2, over))
+            }
+            Self::Odd | Self::Even | Self::Counting { step: 2 | 5 | 10 } => quick_test(whole, 2)?,
+            Self::Counting { .. } | Self::Between { .. } | Self::Rounds(_) => return None,
             Self::Equal { .. } | Self::Greater { .. } | Self::Less { .. } => return None,
         })
     }
 
     /// How a number that keeps the rule is tested. Empty where its calculations show that best.
     pub fn ideas(self, number: Num) -> Vec<Idea> {
-        if let Some(target) = self.target() {
-            return Vec::from_iter(
-                (!number.looks_like(target)).then_some(Idea::Compare(number, target)),
-            );
+        let mut others = match self {
+            Self::Rounds(rounding) => vec![rounding.halfway(number)],
+            _ => self.compared(number),
+        };
+        others.retain(|other| !number.looks_like(*other));
+        if !others.is_empty() {
+            return others.into_iter().map(|other| Idea::Compare(number, other)).collect();
         }
         let Some(whole) = number.as_whole() else { return Vec::new() };
         let tests = match self {
@@ -225,8 +252,20 @@ fn comparing(number: Num, target: Num) -> Option<Evidence> {
             more = bottom.max(target_bottom),
         )));
     }
-    let mut changes: Vec<(Num, Num)> =
-        [number, target].into_iter().zip(alike(number, target)).collect();
+    made_alike([number, target])
+}
+
+/// Three numbers in rising order.
+fn placing(numbers: [Num; 3]) -> Option<Evidence> {
+    let is_unit_fraction = |number: &Num| number.stacked().is_some() && number.terms().0 == 1;
+    if numbers.iter().all(is_unit_fraction) {
+        return Some(Evidence::of(Text::of("More parts make each part smaller")));
+    }
+    made_alike(numbers)
+}
+
+fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Evidence> {
+    let mut changes: Vec<(Num, Num)> = numbers.into_iter().zip(alike(numbers)).collect();
     changes.retain(|(old, new)| !old.looks_like(*new));
     let subject = match changes[..] {
         [] => return None,
@@ -240,23 +279,22 @@ fn comparing(number: Num, target: Num) -> Option<Evidence> {
     })
 }
 
-/// Both written the same way: as percentages, to as many decimal places, or over one denominator.
-fn alike(number: Num, target: Num) -> [Num; 2] {
-    let both = [number, target];
-    let written = |form| both.map(|number| number.written_as(form));
-    let ends = |both: &[Num; 2]| both.iter().all(|number| number.stacked().is_none());
-    let form = if both.iter().any(|number| number.form == Form::Percent) {
+/// All written the same way: as percentages, to as many decimal places, or over one denominator.
+fn alike<const N: usize>(numbers: [Num; N]) -> [Num; N] {
+    let written = |form| numbers.map(|number| number.written_as(form));
+    let ends = |numbers: &[Num; N]| numbers.iter().all(|number| number.stacked().is_none());
+    let form = if numbers.iter().any(|number| number.form == Form::Percent) {
         Some(Form::Percent)
-    } else if both.iter().all(|number| number.form.is_fraction()) {
+    } else if numbers.iter().all(|number| number.form.is_fraction()) {
         None
-    } else if both.iter().all(|number| number.form == Form::Money) {
+    } else if numbers.iter().all(|number| number.form == Form::Money) {
         Some(Form::Money)
     } else {
-        both.into_iter().filter_map(decimal_places).max().map(Form::Decimal)
+        numbers.into_iter().filter_map(decimal_places).max().map(Form::Decimal)
     };
     form.map(written).filter(ends).unwrap_or_else(|| {
         // Parts as they are written, so that 2/10 and 6/10 stay in tenths.
-        let parts = both.map(|number| Num::new(Exact::new(1, number.terms().1), Form::WHOLE));
-        common_denominator(parts).map_or(both, |common| written(Form::Fraction(common)))
+        let parts = numbers.map(|number| Num::new(Exact::new(1, number.terms().1), Form::WHOLE));
+        common_denominator(parts).map_or(numbers, |common| written(Form::Fraction(common)))
     })
 }

@@ -1,10 +1,14 @@
 //! Property Maze: cross the grid, stepping only on numbers that have a property.
 
+#[cfg(test)]
+mod attacks;
+mod bands;
 mod build;
 mod deduce;
 mod draw;
 mod evidence;
 mod numbers;
+mod rounding;
 mod rule;
 mod rules;
 mod signs;
@@ -16,9 +20,12 @@ use serde::{Deserialize, Serialize};
 use self::rule::Rule;
 use crate::{
     board::Grid,
-    engine::{Category, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Setting, modes},
+    curriculum::{Skill, skills::Tables},
+    engine::{
+        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, Setting, modes,
+    },
     num::Num,
-    refusal::Result,
+    refusal::{Result, require},
     rng::Rng,
 };
 
@@ -46,7 +53,8 @@ modes! {
     pub enum Property {
         Multiples => Mode::new("multiples", "Multiples")
             .years(2..=6, 4)
-            .topics(&["Y2 tables", "3C6", "4C6a", "5C5a"]),
+            .topics(&["Y2 tables", "3C6", "4C6a", "5C5a"])
+            .skills(&[Skill::Tables]),
         Factors => Mode::new("factors", "Factors").years(4..=6, 5).topics(&["4C6c", "5C5a"]),
         Primes => Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
         Squares => Mode::new("squares", "Squares").years(5..=6, 5).topics(&["5C5d"]),
@@ -64,6 +72,14 @@ modes! {
         Percent => Mode::new("percent", "Percentages")
             .years(5..=6, 6)
             .topics(&["5F11", "5F12", "6F11"]),
+        OddEven => Mode::new("odd-even", "Odd, even and counting")
+            .years(1..=2, 2)
+            .topics(&["Y1 odd and even", "Y2 odd and even"])
+            .since(Edition::ONE),
+        Rounding => Mode::new("rounding", "Rounding")
+            .years(4..=6, 4)
+            .topics(&["4N4b", "5N4", "6N4"])
+            .since(Edition::ONE),
     }
 }
 
@@ -76,6 +92,7 @@ pub struct Settings {
     of: Option<i64>,
     /// The rule about two numbers, if the teacher chose one.
     pair: Option<Rule>,
+    tables: Option<Tables>,
 }
 
 impl From<&Recipe> for Settings {
@@ -87,6 +104,7 @@ impl From<&Recipe> for Settings {
             size: recipe.size(),
             of: Some(recipe.get(&numbers::OF).into()).filter(|&of| of != 0),
             pair: numbers::pair(recipe.get(&numbers::PAIR)),
+            tables: recipe.skills.tables,
         }
     }
 }
@@ -102,6 +120,12 @@ impl Puzzle for PropertyMaze {
         techniques: &[&deduce::TEST_NEIGHBOUR, &deduce::DEAD_END],
         layouts: &[],
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: numbers::changed_in_edition_1,
+        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -121,6 +145,16 @@ impl Puzzle for PropertyMaze {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
+    }
+
+    fn check(settings: &Settings) -> Result<()> {
+        if let (Some(of), Some(tables)) = (settings.of, settings.tables) {
+            require!(
+                tables.list().contains(&of),
+                "of={of} is not one of the tables; change of or tables"
+            );
+        }
+        Ok(())
     }
 }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::{Property, Rule, Settings};
+use super::{Property, Rule, Settings, bands};
 use crate::{
-    curriculum::tables,
-    engine::{Choices, Recipe, Setting},
+    curriculum::{largest_number, tables},
+    engine::{Choices, Edition, Recipe, Setting},
     num::{Exact, Form, Num, properties::factors},
     phrase,
     rng::Rng,
@@ -19,6 +19,9 @@ pub const PAIR: Setting = Setting::new("pair", "Numbers in the rule", rule_pairs
 /// Each has eight factors or more.
 const RICH_IN_FACTORS: [u32; 16] =
     [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
+
+/// 1 and 2 are factors of every number in a rule, and would make the smallest way on the right one.
+const LEAST_TESTED: i64 = 3;
 
 /// The `pair` setting counts these from 1. The common factors come first.
 const PAIRS: [Rule; 12] = [
@@ -48,6 +51,7 @@ fn rule_numbers(recipe: &Recipe) -> Option<Choices> {
         (Factors, year) => rich_in_factors(year).to_vec(),
         (Divisible, _) => vec![2, 3, 4, 5, 6, 8, 9, 10],
         (Primes | Squares | Cubes | Common | Compare | Fractions | Percent, _) => return None,
+        (OddEven | Rounding, _) => return None,
     };
     Some(Choices::of(offered, 0).labelled(|of| if of == 0 { "Any".into() } else { of.to_string() }))
 }
@@ -66,9 +70,20 @@ pub fn pair(choice: u32) -> Option<Rule> {
     PAIRS.get(choice.checked_sub(1)? as usize).copied()
 }
 
+pub fn changed_in_edition_1(settings: &Settings) -> bool {
+    use Property::*;
+    matches!(
+        (settings.mode, settings.year),
+        (Compare | Percent | Factors | Common, _)
+            | (Fractions, 3)
+            | (Primes | Cubes | Fractions, 6)
+    )
+}
+
 /// A rule, and numbers of both sorts to fill its maze with.
-pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+pub fn stock(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let year = settings.year;
+    let is_revised = edition > Edition::ZERO && changed_in_edition_1(settings);
     let chosen = |usual: &[i64], rng: &mut Rng| settings.of.or_else(|| rng.pick(usual));
     let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match settings.mode {
         Property::Multiples => {
@@ -78,34 +93,54 @@ pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
                 4 => (&[6, 7, 8, 9, 12], 12),
                 _ => (&[6, 7, 8, 9, 12], 5 * i64::from(year - 2)),
             };
-            let of = chosen(usual, rng)?;
+            let (of, most) = match settings.tables {
+                Some(tables) => (chosen(&tables.list(), rng)?, most.min(12)),
+                None => (chosen(usual, rng)?, most),
+            };
             (Rule::Multiple { of }, of..=of * most, Vec::new())
         }
         Property::Factors => {
             let usual: Vec<i64> = rich_in_factors(year).iter().map(|&of| of.into()).collect();
-            let of = chosen(&usual, rng)?;
-            (Rule::Factor { of }, 1..=of, vec![2 * of])
+            let of = chosen(&usual[if is_revised && year == 6 { 8 } else { 0 }..], rng)?;
+            (Rule::Factor { of }, if is_revised { LEAST_TESTED } else { 1 }..=of, vec![2 * of])
         }
+        Property::Primes if is_revised => (Rule::Prime, 20..=120, vec![51, 57, 87, 91, 111, 119]),
         Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
         Property::Squares => (
             Rule::Square,
             1..=if year <= 5 { 144 } else { 225 },
             vec![2, 8, 18, 24, 48, 56, 111, 125],
         ),
-        Property::Cubes => {
-            (Rule::Cube, 1..=1_000, vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900])
-        }
+        Property::Cubes => (
+            Rule::Cube,
+            1..=if is_revised { 1_728 } else { 1_000 },
+            vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900],
+        ),
         Property::Divisible => {
             let range = if year <= 5 { 100..=500 } else { 500..=3_000 };
             (Rule::Divisible { by: chosen(&[3, 4, 6, 9], rng)? }, range, Vec::new())
         }
         Property::Common => {
             let usual = &PAIRS[..if year <= 5 { 6 } else { 12 }];
-            return common(settings.pair.or_else(|| rng.pick(usual))?);
+            return common(settings.pair.or_else(|| rng.pick(usual))?, is_revised);
         }
+        Property::Compare if is_revised => return bands::between(year, rng),
         Property::Compare => return compare(year, rng),
-        Property::Fractions => return equal_fractions(year, rng),
-        Property::Percent => return percentages(year, rng),
+        Property::Fractions => return equal_fractions(year, is_revised, rng),
+        Property::Percent => {
+            return match (rng.chance(1, 2), is_revised) {
+                (true, true) => bands::between_percentages(year, rng),
+                (true, false) => compare_percentages(year, rng),
+                (false, _) => equal_percentages(year, rng),
+            };
+        }
+        Property::OddEven => {
+            let steps = if year == 1 { [2, 5] } else { [5, 10] };
+            let [one, other] = steps.map(|step| Rule::Counting { step });
+            let rule = rng.pick(&[Rule::Odd, Rule::Odd, Rule::Even, Rule::Even, one, other])?;
+            (rule, 1..=largest_number(year), Vec::new())
+        }
+        Property::Rounding => return bands::rounding(year, rng),
     };
     let (fitting, others): (Vec<i64>, Vec<i64>) =
         range.partition(|&whole| rule.holds(Num::whole(whole)));
@@ -127,9 +162,13 @@ fn near_misses(whole: i64, others: &[i64]) -> Vec<i64> {
     near
 }
 
-/// Every decoy passes half of the test.
-fn common(rule: Rule) -> Option<(Rule, Vec<Num>)> {
+/// Every decoy passes half of the test, but for a few small ones among common factors.
+fn common(rule: Rule, is_revised: bool) -> Option<(Rule, Vec<Num>)> {
     let mut wholes: Vec<i64> = match rule {
+        // A decoy above the highest common factor could be told by its size.
+        Rule::CommonFactor { of: [a, b] } if is_revised => (LEAST_TESTED..=a.gcd(&b))
+            .filter(|&whole| whole <= 8 || a % whole == 0 || b % whole == 0)
+            .collect(),
         Rule::CommonFactor { of } => of.into_iter().flat_map(factors).collect(),
         Rule::CommonMultiple { of: [a, b] } => {
             (1..=(8 * a.lcm(&b)).max(72)).filter(|whole| whole % a == 0 || whole % b == 0).collect()
@@ -141,8 +180,8 @@ fn common(rule: Rule) -> Option<(Rule, Vec<Num>)> {
     Some((rule, wholes.into_iter().map(Num::whole).collect()))
 }
 
+/// Edition 0's, in which the way on is always the largest neighbour, or always the smallest.
 fn compare(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let over = |bottom: u32| (1..bottom.into()).map(move |top| Num::fraction(top, bottom));
     let (than, numbers): (Num, Vec<Num>) = match year {
         ..=1 => (Num::whole(rng.range(8..=13)), (1..=20).map(Num::whole).collect()),
         2 => {
@@ -186,41 +225,36 @@ fn more_or_less(than: Num, rng: &mut Rng) -> Rule {
     if rng.chance(1, 2) { Rule::Greater { than } } else { Rule::Less { than } }
 }
 
-fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+fn equal_fractions(year: u8, is_revised: bool, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let targets =
         [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 6), (3, 8)];
     let (targets, most) = match year {
-        ..=3 => (&targets[..3], 6),
+        ..=3 => (&targets[..if is_revised { 5 } else { 3 }], 6),
         4 => (&targets[1..7], 8),
-        _ => (&targets[3..], 10),
+        _ => (&targets[3..], if is_revised { 12 } else { 10 }),
     };
     let (top, bottom): (u32, u32) = rng.pick(targets)?;
+    let finest = if is_revised && year == 3 { 12 } else { u32::MAX };
     // A decoy pairs the same tops and bottoms wrongly, or adds to both instead of multiplying.
-    let terms = (2..=most).flat_map(|by| {
+    let terms = (2..=most.min(finest / bottom)).flat_map(|by| {
         let (high, low) = (top * by, bottom * by);
         let near = if by % 2 == 0 { (high + 1, low) } else { (high - 1, low) };
         [(high, low), near, (high, low + bottom), (top + by, bottom + by)]
     });
     let fractions = terms
-        .filter(|(top, bottom)| top < bottom)
+        .filter(|&(top, bottom)| top < bottom && bottom <= finest)
         .map(|(top, bottom)| Num::fraction(top.into(), bottom));
     Some((Rule::Equal { to: Num::fraction(top.into(), bottom) }, fractions.collect()))
 }
 
-fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let three_ways = |hundredths| {
-        [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS]
-            .map(|form| decimal(hundredths).written_as(form))
-    };
-    if rng.chance(1, 2) {
-        let than =
-            rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
-        let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
-        return Some((
-            more_or_less(three_ways(than)[0], rng),
-            near.chain([7, 9].map(decimal)).collect(),
-        ));
-    }
+/// Edition 0's, with the same fault as [`compare`].
+fn compare_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+    let than = rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
+    let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
+    Some((more_or_less(three_ways(than)[0], rng), near.chain([7, 9].map(decimal)).collect()))
+}
+
+fn equal_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let equal = rng.pick(if year <= 5 {
         &[10, 20, 25, 40, 50, 80][..]
     } else {
@@ -245,6 +279,16 @@ fn percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     Some((Rule::Equal { to }, numbers.collect()))
 }
 
-fn decimal(hundredths: i64) -> Num {
+/// Every proper fraction with this denominator.
+pub fn over(bottom: u32) -> impl Iterator<Item = Num> {
+    (1..bottom.into()).map(move |top| Num::fraction(top, bottom))
+}
+
+pub fn three_ways(hundredths: i64) -> [Num; 3] {
+    [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS]
+        .map(|form| decimal(hundredths).written_as(form))
+}
+
+pub fn decimal(hundredths: i64) -> Num {
     Num::new(Exact::new(hundredths, 100), Form::WHOLE)
 }

@@ -3,6 +3,7 @@
 use num_integer::Roots;
 use serde::{Deserialize, Serialize};
 
+use super::rounding::Rounding;
 use crate::{
     num::{Exact, Num, properties::is_prime},
     refusal::{Result, require},
@@ -17,14 +18,42 @@ pub enum Rule {
     Prime,
     Square,
     Cube,
-    Multiple { of: i64 },
-    Factor { of: i64 },
-    CommonMultiple { of: [i64; 2] },
-    CommonFactor { of: [i64; 2] },
-    Divisible { by: i64 },
-    Equal { to: Num },
-    Greater { than: Num },
-    Less { than: Num },
+    Multiple {
+        of: i64,
+    },
+    Factor {
+        of: i64,
+    },
+    CommonMultiple {
+        of: [i64; 2],
+    },
+    CommonFactor {
+        of: [i64; 2],
+    },
+    Divisible {
+        by: i64,
+    },
+    Equal {
+        to: Num,
+    },
+    Greater {
+        than: Num,
+    },
+    Less {
+        than: Num,
+    },
+    /// More than `low` and less than `high`.
+    Between {
+        low: Num,
+        high: Num,
+    },
+    Odd,
+    Even,
+    /// A multiple, in the words of Year 1.
+    Counting {
+        step: i64,
+    },
+    Rounds(Rounding),
 }
 
 pub fn check_number(number: Num) -> Result<()> {
@@ -38,6 +67,11 @@ impl Rule {
         let wholes = match self {
             Self::Multiple { of } | Self::Factor { of } | Self::Divisible { by: of } => [of; 2],
             Self::CommonMultiple { of } | Self::CommonFactor { of } => of,
+            Self::Counting { step } => [step; 2],
+            Self::Between { low, high } => return check_number(low).and(check_number(high)),
+            Self::Rounds(rounding) => {
+                return check_number(rounding.to).and_then(|()| rounding.check());
+            }
             _ => return self.target().map_or(Ok(()), check_number),
         };
         for whole in wholes {
@@ -59,12 +93,39 @@ impl Rule {
         }
     }
 
+    /// The bounds of a rule that a number can miss on either side.
+    pub fn band(self) -> Option<[Exact; 2]> {
+        match self {
+            Self::Between { low, high } => Some([low.value, high.value]),
+            Self::Rounds(rounding) => Some(rounding.band()),
+            _ => None,
+        }
+    }
+
+    /// The rule's own numbers with this one, to be compared. Empty for a rule that has none.
+    pub fn compared(self, number: Num) -> Vec<Num> {
+        match self {
+            Self::Between { low, high } => vec![low, number, high],
+            _ => self.target().map_or_else(Vec::new, |target| vec![number, target]),
+        }
+    }
+
     pub fn holds(self, number: Num) -> bool {
         match (self, number.as_whole()) {
             (Self::Equal { to }, _) => number == to,
             (Self::Greater { than }, _) => number.value > than.value,
             (Self::Less { than }, _) => number.value < than.value,
+            (Self::Between { low, high }, _) => {
+                low.value < number.value && number.value < high.value
+            }
+            (Self::Rounds(rounding), _) => {
+                let [low, high] = rounding.band();
+                (low..high).contains(&number.value)
+            }
             (_, None) => false,
+            (Self::Odd, Some(whole)) => !divides(2, whole),
+            (Self::Even, Some(whole)) => divides(2, whole),
+            (Self::Counting { step }, Some(whole)) => divides(step, whole),
             (Self::Prime, Some(whole)) => is_prime(whole),
             (Self::Square, Some(whole)) => whole.isqrt().pow(2) == whole,
             (Self::Cube, Some(whole)) => whole.cbrt().pow(3) == whole,
@@ -84,7 +145,19 @@ impl Rule {
     pub fn plural(self) -> Text {
         match self {
             Self::Prime => Text::of("prime numbers"),
+            Self::Odd => Text::of("odd numbers"),
+            Self::Even => Text::of("even numbers"),
             _ => self.named("", "s", "numbers "),
+        }
+    }
+
+    /// What stands above the maze.
+    pub fn heading(self) -> Text {
+        match self {
+            Self::Rounds(rule) => {
+                text!("Rounds to {to} (nearest {step})", to = rule.to, step = rule.step())
+            }
+            _ => self.plural().capitalised(),
         }
     }
 
@@ -105,19 +178,32 @@ impl Rule {
             Self::Equal { to } => related("equal to", to),
             Self::Greater { than } => related("more than", than),
             Self::Less { than } => related("less than", than),
+            Self::Between { low, high } => {
+                text!("{numbers}between {low} and {high}", numbers, low, high)
+            }
+            Self::Odd => Text::of("odd"),
+            Self::Even => Text::of("even"),
+            Self::Counting { step } => text!("{numbers}in the {step}s count", numbers, step),
+            Self::Rounds(rule) => text!(
+                "{lead}{to} to the nearest {step}",
+                lead = if numbers.is_empty() { "" } else { "numbers that round to " },
+                to = rule.to,
+                step = rule.step(),
+            ),
         }
     }
 
     /// A quick test that pupils are taught.
-    pub fn tip(self) -> &'static str {
-        match self {
+    pub fn tip(self) -> Text {
+        Text::of(match self {
+            Self::Counting { step } => return text!(" Can you count in {step}s?", step),
             Self::Divisible { by: 2 | 5 | 10 } => " Look at the last digit.",
             Self::Divisible { by: 3 | 9 } => " Add up the digits.",
             Self::Divisible { by: 4 } => " Look at the last two digits.",
             Self::Divisible { by: 6 } => " It must be even, and divisible by 3.",
             Self::Divisible { by: 8 } => " Can you halve it three times?",
             _ => "",
-        }
+        })
     }
 }
 

@@ -141,7 +141,10 @@ fn bad_data_is_refused_by_name() {
         ("grid", json!([[2, 3, 5], [7, -1, 3], [2, 3, 5]]), "0 to 1000000000"),
         ("finish", json!([3, 0]), "outside"),
         ("rule", json!({ "is": "multiple", "of": 0 }), "1 to 1000000000"),
-        ("rule", json!({ "is": "odd" }), "odd"),
+        ("rule", json!({ "is": "lucky" }), "lucky"),
+        ("rule", json!({ "is": "counting", "step": 0 }), "1 to 1000000000"),
+        ("rule", json!({ "is": "rounds", "to": 30, "nearest": 0 }), "power of ten"),
+        ("rule", json!({ "is": "rounds", "to": 35, "nearest": 10 }), "nothing rounds to 35"),
     ] {
         let mut maze = primes();
         maze[field] = value;
@@ -162,5 +165,37 @@ fn divisibility_is_shown_by_the_test_that_the_nudge_names() {
         (436, 8, "436 ÷ 8 leaves 4 over, so 436 is not divisible by 8."),
     ] {
         assert_eq!(Rule::Divisible { by }.verdict(Num::whole(number)), verdict);
+    }
+}
+
+#[test]
+fn bands_rounding_and_counting_are_explained() {
+    let between = json!({ "is": "between", "low": "1/3", "high": "2/3" });
+    let hundreds = json!({ "is": "rounds", "to": 300, "nearest": 100 });
+    let tenths = json!({ "is": "rounds", "to": "4.0", "nearest": "0.1" });
+    for (rule, number, verdict) in [
+        (&between, "5/9", "1/3 = 3/9 and 2/3 = 6/9, so 5/9 is more than 1/3 and less than 2/3."),
+        (&between, "7/9", "2/3 = 6/9, so 7/9 is not less than 2/3."),
+        (&hundreds, "250", "The tens digit of 250 is 5, so it rounds up to 300."),
+        (&hundreds, "249", "The tens digit of 249 is 4, so it rounds down to 200, not 300."),
+        (&hundreds, "350", "The tens digit of 350 is 5, so it rounds up to 400, not 300."),
+        (&tenths, "3.96", "The hundredths digit of 3.96 is 6, so it rounds up to 4.0."),
+        (&json!({ "is": "even" }), "13", "13 makes 6 pairs with 1 over, so it is not even."),
+        (&json!({ "is": "odd" }), "47", "47 ends in 7, so it is odd."),
+        (&json!({ "is": "counting", "step": 5 }), "15", "15 ends in 5, so it is in the 5s count."),
+    ] {
+        let (rule, number) = (Rule::deserialize(rule).unwrap(), number.parse().unwrap());
+        assert_eq!(rule.verdict(number), verdict);
+        assert_eq!(rule.holds(number), !verdict.contains("not"));
+    }
+}
+
+#[test]
+fn year_3_stops_at_twelfths() {
+    for mode in ["fractions", "compare"] {
+        for game in games(KIND, mode, Level::Standard, &[("year", 3)], 20) {
+            let maze: Data = serde_json::from_value(game.surface.json()).unwrap();
+            assert!(maze.grid.concat().iter().all(|number| number.terms().1 <= 12));
+        }
     }
 }
