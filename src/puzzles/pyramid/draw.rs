@@ -1,6 +1,6 @@
 //! The pyramid on screen and paper, and the blank walls that a teacher types one into.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     Data, Pyramid,
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Slot},
-    engine::{self, Keypad, Layout, Surface, Trail, View},
+    engine::{self, Keypad, Layout, Rules, Surface, Trail, View},
+    laws::{Count, Effort},
     num::{Form, Num, Op},
     refusal::Result,
     scene::Scene,
@@ -28,7 +29,12 @@ pub const LAYOUTS: &[Layout] = &[
 
 fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::ClueForm> {
     let wall = Wall { rows };
-    Arc::new(Pyramid { data: Data { rows: wall.rows_of(|_| None), op }, wall, form: Form::WHOLE })
+    Arc::new(Pyramid {
+        data: Data { rows: wall.rows_of(|_| None), op },
+        wall,
+        form: Form::WHOLE,
+        has_fraction_answer: OnceLock::new(),
+    })
 }
 
 impl engine::ClueForm for Pyramid {
@@ -37,6 +43,17 @@ impl engine::ClueForm for Pyramid {
             rows: self.wall.rows_of(|slot| entries.number(slot)),
             op: self.data.op
         }))
+    }
+}
+
+impl Pyramid {
+    /// A teacher's wall of decimals may have an answer, such as 8/15, that no decimal can write.
+    fn needs_a_fraction(&self) -> bool {
+        !self.is_whole()
+            && *self.has_fraction_answer.get_or_init(|| {
+                let Ok(Count::One(only)) = self.count(&mut Effort::full()) else { return false };
+                only.slots().filter_map(|slot| only.number(slot)?.stacked()).next().is_some()
+            })
     }
 }
 
@@ -62,7 +79,7 @@ impl Surface for Pyramid {
         let is_form = self.bricks().flatten().next().is_none();
         Keypad::Number {
             point: is_form || !self.is_whole() && !self.form.is_fraction(),
-            fraction: is_form || self.form.is_fraction(),
+            fraction: is_form || self.form.is_fraction() || self.needs_a_fraction(),
         }
     }
 

@@ -18,6 +18,8 @@ mod tests;
 mod wall;
 mod wrong_brick;
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 pub use sandbox::{BlankPyramid, ExploreWall};
@@ -37,6 +39,8 @@ pub struct Pyramid {
     wall: Wall,
     /// How the answers are written, to match the givens.
     form: Form,
+    /// Found when the keypad is first wanted, since it takes a count.
+    has_fraction_answer: OnceLock<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -130,7 +134,7 @@ impl Puzzle for Pyramid {
         for given in &givens {
             require!(*given.value.numer() >= 0, "a brick cannot be negative, but one is {given}");
         }
-        Ok(Self { wall, form: answer_form(&givens), data })
+        Ok(Self { wall, form: answer_form(&givens), data, has_fraction_answer: OnceLock::new() })
     }
 
     fn data(&self) -> &Data {

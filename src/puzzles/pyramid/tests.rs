@@ -2,11 +2,12 @@ use serde_json::json;
 
 use super::{deduce::*, *};
 use crate::{
-    board::{Bits, Edit, Source},
-    conformance::{Outcome, game_of, games, read, refusal_of},
+    board::{Bits, Edit, Part, Source},
+    conformance::{Outcome, game_of, games, played, read, refusal_of},
     engine::{Game, Level, Progress, Request, Rules, Surface, Trail, View},
     laws::{Count, Effort},
     pack::Pack,
+    play::Input,
     reason::Words,
     scene::{Space, pt},
     sheet::Booklet,
@@ -346,4 +347,23 @@ fn the_longest_numbers_print_for_every_seed() {
             assert!(Booklet::new(&pack, &Progress::default()).is_ok(), "{mode} {values:?}");
         }
     }
+}
+
+#[test]
+fn an_answer_that_no_decimal_can_write_is_typed_as_a_fraction() {
+    let wall = |top| {
+        let rows = json!([[top], [null, null], [null, null, null], ["0.1", "0.2", null, "0.2"]]);
+        game_of("pyramid", &json!({ "rows": rows }))
+    };
+    let (game, mut inputs) = (wall("2.5"), Vec::new());
+    let solved = game.solved().unwrap();
+    for slot in [1, 2, 3, 4, 5, 8] {
+        inputs.push(Input::Tap(Part::Slot(slot)));
+        inputs.extend(solved.number(slot).unwrap().to_string().chars().map(Input::Character));
+        inputs.push(Input::Enter);
+    }
+    assert_eq!(solved.number(8), Some(Num::fraction(8, 15)));
+    assert!(played(&game, inputs).0.is_finished());
+    let decimals = crate::engine::Keypad::Number { point: true, fraction: false };
+    assert_eq!(wall("2.4").surface.keypad(), decimals);
 }

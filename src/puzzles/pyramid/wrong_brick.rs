@@ -158,8 +158,9 @@ impl Surface for WrongBrick {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        // One digit more than the top brick leaves room for a tick.
-        let bricks = Bricks::fitting(self.wall(), [Num::whole(self.brick(0) * 10)], view.space);
+        // One digit more than the longest brick leaves room for a tick.
+        let longest = self.rows.iter().flatten().max().map_or(0, |&brick| i64::from(brick));
+        let bricks = Bricks::fitting(self.wall(), [Num::whole(longest * 10)], view.space);
         let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
             let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));

@@ -35,7 +35,7 @@ impl Surface for FactorChain {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a card, then the place where it goes."
+        "Drag a card to its place, or tap one and then the other."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    board::Part,
+    board::{Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     curriculum::skills::Tables,
     engine::Level,
@@ -157,5 +157,19 @@ fn with_one_table_the_level_is_how_many_ends_are_products() {
             let ends = ["start", "end"].map(|end| chain[end].as_i64().unwrap());
             assert_eq!(ends.iter().filter(|&&end| end > 12).count(), products);
         }
+    }
+}
+
+#[test]
+fn a_drag_lays_a_card_moves_it_and_takes_it_back() {
+    let surface = game_of(KIND, &small()).surface;
+    let mut board = surface.start();
+    for (path, laid) in [
+        ([Part::Card(4), Part::Slot(3), Part::Slot(2)], Some(2)),
+        ([Part::Slot(2), Part::Slot(3), Part::Slot(1)], Some(1)),
+        ([Part::Slot(1), Part::Slot(2), Part::Card(0)], None),
+    ] {
+        board.apply(&surface.drag(&board, &path).edits, Source::Pupil);
+        assert_eq!(board.slot_of(4), laid);
     }
 }

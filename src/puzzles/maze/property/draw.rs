@@ -5,7 +5,7 @@ use super::{
     PropertyMaze, signs,
 };
 use crate::{
-    board::{Board, Part, Slot},
+    board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View, gestures},
     num::Num,
     scene::{CELL, Ink, Pen, Rect, Scene, Style, props, pt},
@@ -16,6 +16,8 @@ const GAP: f32 = 14.0;
 /// Room for the signs at the sides, and for the rule above.
 const SIDE: f32 = 106.0;
 const HEADING: f32 = 84.0;
+/// Large enough that the back row can read a stacked fraction in the largest maze.
+const TEXT_ON_SCREEN: f32 = 62.0;
 
 impl Surface for PropertyMaze {
     fn start(&self) -> Board {
@@ -36,7 +38,7 @@ impl Surface for PropertyMaze {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a number to step on it, and again to cross it out."
+        "Tap or drag to step on numbers. Tap again to cross one out."
     }
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
@@ -44,24 +46,34 @@ impl Surface for PropertyMaze {
             .map_or_else(Tap::default, |cell| gestures::cycle(board, cell, &[ON, OFF]))
     }
 
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let crossed = path.iter().filter_map(|&part| self.slot_at(part));
+        Tap::edit(crossed.filter(|&cell| !is_on(board, cell)).map(|cell| Edit::pick(cell, ON)))
+    }
+
     fn draw(&self, view: &View) -> Scene {
         let is_decimal = |number: &Num| !number.is_written_whole() && number.stacked().is_none();
         let has_decimals = self.numbers.iter().any(is_decimal);
-        let style = Style::GIVEN.sized(if view.space.paper && has_decimals { 48.0 } else { 58.0 });
+        let (size, heading_size, top) = match (view.space.paper, has_decimals) {
+            (true, true) => (48.0, 44.0, HEADING),
+            (true, false) => (58.0, 44.0, HEADING),
+            (false, _) => (TEXT_ON_SCREEN, TEXT_ON_SCREEN, HEADING + 12.0),
+        };
+        let style = Style::GIVEN.sized(size);
         let width =
             self.numbers.iter().map(|number| style.maths_width(number) + 20.0).fold(CELL, f32::max);
         let pitch = pt(width + GAP, CELL + GAP);
         let (cols, rows) = (self.grid.cols as f32, self.grid.rows as f32);
-        let mut scene = Scene::new(2.0 * SIDE + cols * pitch.x - GAP, HEADING + rows * pitch.y);
+        let mut scene = Scene::new(2.0 * SIDE + cols * pitch.x - GAP, top + rows * pitch.y);
         let stone = |cell| {
             let [row, col] = self.grid.place(cell);
-            Rect::new(SIDE + col as f32 * pitch.x, HEADING + row as f32 * pitch.y, width, CELL)
+            Rect::new(SIDE + col as f32 * pitch.x, top + row as f32 * pitch.y, width, CELL)
         };
         let heading = self.data.rule.heading();
         scene.maths_in(
-            Rect::new(4.0, 2.0, scene.width - 8.0, HEADING - 12.0),
+            Rect::new(4.0, 2.0, scene.width - 8.0, top - 12.0),
             heading,
-            Style::GIVEN.sized(44.0),
+            Style::GIVEN.sized(heading_size),
         );
 
         // Once it is solved, only the route itself is shown.

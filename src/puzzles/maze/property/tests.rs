@@ -2,10 +2,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    board::Part,
+    board::{Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of},
-    engine::Level,
+    engine::{Level, View},
     play::Input,
+    scene::{Space, pt},
 };
 
 const KIND: &str = "property-maze";
@@ -196,6 +197,31 @@ fn year_3_stops_at_twelfths() {
         for game in games(KIND, mode, Level::Standard, &[("year", 3)], 20) {
             let maze: Data = serde_json::from_value(game.surface.json()).unwrap();
             assert!(maze.grid.concat().iter().all(|number| number.terms().1 <= 12));
+        }
+    }
+}
+
+#[test]
+fn a_drag_steps_on_every_number_that_it_crosses() {
+    let game = game_of(KIND, &primes());
+    let mut board = game.surface.start();
+    let tap = game.surface.drag(&board, &[0, 1, 2, 5, 8].map(Part::Slot));
+    board.apply(&tap.edits, Source::Pupil);
+    let proof = game.proof.unwrap();
+    assert!(tap.edits.len() == 3 && proof.rules.is_finished(&board, &proof.solution));
+}
+
+#[test]
+fn the_back_row_can_read_the_largest_maze() {
+    let space = Space { size: pt(1000.0, 560.0), paper: false };
+    for mode in PropertyMaze::INFO.modes {
+        let year = [("year", u64::from(*mode.years.end()))];
+        for game in games(KIND, mode.id, Level::Challenge, &year, 6) {
+            let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
+            let scale = space.scale(pt(scene.width, scene.height));
+            for text in scene.texts().filter(|text| text.text.contains(char::is_numeric)) {
+                assert!(text.style.size * scale >= 27.0, "{text:?} in {}", mode.id);
+            }
         }
     }
 }
