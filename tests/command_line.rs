@@ -215,12 +215,11 @@ fn a_sheet_is_a_sound_pdf_whose_numbers_and_names_read_back() {
 }
 
 #[test]
-fn a_character_that_the_font_lacks_is_named() {
+fn a_character_that_no_font_has_is_named() {
     let folder = tempdir().unwrap();
-    let output = run("sheet pyramid --out a.pdf --title 数学", "", folder.path());
+    let output = run("sheet pyramid --out a.pdf --title A\u{378}", "", folder.path());
     assert!(
-        output.status.success()
-            && String::from_utf8(output.stderr).unwrap().contains("“数” (U+6570)")
+        output.status.success() && String::from_utf8(output.stderr).unwrap().contains("(U+0378)")
     );
 }
 

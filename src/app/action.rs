@@ -7,7 +7,7 @@ use crate::{
     engine::{Game, Kind},
     pack::{Answers, Change, Choice},
     play::{History, Jottings, Press},
-    store::{Id, Preferences},
+    store::{ClassList, Id, Preferences},
 };
 
 pub enum Action {
@@ -43,12 +43,16 @@ pub enum Action {
     RedoPack,
     OpenPrinted(Id),
     ForgetPrinted(Id),
+    PrintFor(Id),
+    KeepClass(ClassList),
+    DeleteClass(Id),
 
     Export(Export),
     SavePack(Saving),
     SaveBoard(Saving),
     ChooseSave,
     ChooseClassList,
+    ChooseLogo,
     OpenFile(PathBuf),
 }
 
@@ -67,7 +71,8 @@ pub enum Saving {
 pub struct Export {
     pub what: Printable,
     pub saving: Saving,
-    pub open_afterwards: bool,
+    /// Opens it in the viewer, ready to print.
+    pub then_print: bool,
 }
 
 #[derive(Clone, Copy)]

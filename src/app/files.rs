@@ -6,19 +6,19 @@ use rfd::AsyncFileDialog;
 
 use super::{
     App,
-    action::{Action, Export, Printable, Saving},
+    action::{Export, Printable, Saving},
     screens::Place,
 };
 use crate::{
     engine::Progress,
-    pack::{Change, Class, Pack},
+    pack::{Answers, Change, Pack, Print},
     pdf,
     refusal::{Result, refusal},
     sheet::Booklet,
     store::{Document, PrintedPack, Storage, files, names},
 };
 
-const CLASS_LISTS: [&str; 3] = ["csv", "tsv", "txt"];
+const LOGOS: [&str; 3] = ["png", "jpg", "jpeg"];
 
 type GetPack = Box<dyn FnOnce(&Progress) -> Result<Pack> + Send>;
 
@@ -27,6 +27,8 @@ pub struct Places {
     /// Holds the desk.
     pub home: Option<PathBuf>,
     pub documents: Option<PathBuf>,
+    /// Shows a file in its usual program.
+    pub open: fn(&Path) -> std::io::Result<()>,
 }
 
 impl Places {
@@ -37,15 +39,23 @@ impl Places {
         Self {
             home: files::home(),
             documents: files::portable_home().or(documents).or_else(files::home),
+            open: |path| open::that_detached(path),
         }
     }
 }
 
+/// The class, and the title that was typed or else the topic.
+fn file_title(pack: &Pack) -> String {
+    let topic =
+        Some(pack.topic()).filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
+    format!("{} {}", pack.print.class, topic.as_deref().unwrap_or(pack.title()))
+}
+
 impl App {
     pub(super) fn export(&mut self, export: &Export) {
-        let Export { what, saving, open_afterwards } = *export;
+        let Export { what, saving, then_print } = *export;
         let draft = self.workspace.pack.draft().clone();
-        let mut title = draft.pack.title().to_owned();
+        let mut title = file_title(&draft.pack);
         let get_pack: GetPack = match what {
             Printable::Pack => {
                 // Its answers may be wanted tomorrow.
@@ -59,13 +69,14 @@ impl App {
                     return;
                 };
                 if draft.pack.print.title.trim().is_empty() {
-                    title = game.kind.info.name.into();
+                    title = format!("{} {}", draft.pack.print.class, game.kind.info.name);
                 }
                 Box::new(move |progress| draft.pack.with_games(vec![game], progress))
             }
             Printable::Printed(id, answers) => {
                 let Some(printed) = self.workspace.find_printed(id).cloned() else { return };
-                title.clone_from(&printed.title);
+                let part = if answers == Answers::Only { "answers" } else { "" };
+                title = format!("{} {} {part}", printed.class, printed.title);
                 let home = self.places.home.clone();
                 Box::new(move |_| {
                     let mut pack = Storage::printed_pack(home.as_deref(), &printed)?;
@@ -76,10 +87,9 @@ impl App {
         };
         let write = move |path: &Path, progress: &Progress| {
             let pack = get_pack(progress)?;
-            let printed = pdf::print(&Booklet::new(&pack, progress)?, progress)?;
+            let printed = pdf::print(&Booklet::new(&pack, progress)?, then_print, progress)?;
             files::write(path, &printed.bytes)?;
-            let warnings =
-                Vec::from_iter(pack.warning().map(String::from).into_iter().chain(printed.warning));
+            let warnings = [pack.warnings(), printed.warnings].concat();
             Ok((PrintedPack::of(pack), warnings))
         };
         self.save_file((saving, &title, "pdf"), write, move |app, path, (printed, warnings)| {
@@ -87,7 +97,7 @@ impl App {
             for warning in warnings {
                 app.notices.trouble(&refusal!("{warning}"));
             }
-            if open_afterwards && let Err(error) = open::that_detached(path) {
+            if then_print && let Err(error) = (app.places.open)(path) {
                 app.notices
                     .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
             }
@@ -97,7 +107,7 @@ impl App {
     pub(super) fn save_pack(&mut self, saving: Saving) {
         self.workspace.pack.stop_following();
         let pack = self.workspace.pack.pack().clone();
-        let title = pack.title().to_owned();
+        let title = file_title(&pack);
         let write = move |path: &Path, _: &Progress| {
             Document::Pack(Box::new(pack.clone())).save(path)?;
             Ok(PrintedPack::of(pack))
@@ -136,7 +146,7 @@ impl App {
         };
         match (saving, self.places.documents.clone()) {
             (Saving::Directly, Some(folder)) => {
-                finish(self, files::unused_path(&folder.join(files::plain_name(title)), extension))
+                finish(self, files::unused_path(&folder.join(files::dated_name(title)), extension))
             }
             (Saving::Directly, None) => {
                 self.notices.trouble(&refusal!("there is no folder for your files"))
@@ -144,7 +154,7 @@ impl App {
             (Saving::WithDialog, _) => {
                 let chosen = self
                     .dialog(&[extension])
-                    .set_file_name(format!("{}.{extension}", files::plain_name(title)))
+                    .set_file_name(format!("{}.{extension}", files::dated_name(title)))
                     .save_file();
                 self.work(
                     "Choose where to save",
@@ -171,26 +181,40 @@ impl App {
     }
 
     pub(super) fn choose_class_list(&mut self) {
-        self.choose_file(&CLASS_LISTS);
+        self.choose_file(&names::EXTENSIONS);
     }
 
-    /// A save, or a class list.
+    pub(super) fn choose_logo(&mut self) {
+        self.choose_file(&LOGOS);
+    }
+
+    /// A save, a class list or a logo.
     pub(super) fn open_file(&mut self, path: PathBuf) {
-        if path
-            .extension()
-            .is_some_and(|own| CLASS_LISTS.iter().any(|list| own.eq_ignore_ascii_case(list)))
-        {
-            let read = move |_: &_| {
-                names::read(&files::read_text(&path)?)
-                    .map_err(|refusal| refusal.within(path.display()))
-            };
-            self.work("Reading the names", read, |app, pupils| {
-                let draft = app.workspace.pack.draft().clone();
-                app.workspace.keep_class_of(&draft.pack);
-                app.screens.print.show_class();
-                let class = Class { pupils, ..draft.pack.class.clone() };
-                app.actions.extend([Action::edit_pack(Change::Class(class)), Action::OpenPrint]);
-            });
+        let is_one_of = |extensions: &[&str]| {
+            path.extension()
+                .is_some_and(|own| extensions.iter().any(|other| own.eq_ignore_ascii_case(other)))
+        };
+        if is_one_of(&names::EXTENSIONS) {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            self.work(
+                "Reading the names",
+                move |_| names::Table::open(&path),
+                |app, table| {
+                    app.screens.classes.read(table, name);
+                    app.go_to(Place::Classes);
+                },
+            );
+        } else if is_one_of(&LOGOS) {
+            self.work(
+                "Reading the logo",
+                move |_| files::read_picture(&path),
+                |app, logo| {
+                    let print =
+                        Print { logo: Some(logo), ..app.workspace.pack.pack().print.clone() };
+                    app.edit_pack(Change::Print(print), None);
+                    app.notices.news("The logo will head your worksheets.".into());
+                },
+            );
         } else {
             self.work(
                 "Opening",

@@ -15,7 +15,7 @@ impl Headless {
             Opening { document: Document::Board(Box::new(Session::new(game))), path: None };
         Self(App::new(
             &Context::default(),
-            Places { home: Some(folder.into()), documents: None },
+            Places { home: Some(folder.into()), documents: None, ..Places::usual() },
             Some(opening),
         ))
     }

@@ -29,7 +29,7 @@ use job::Job;
 pub use launch::{Opening, run, run_without_terminal};
 use saver::{Report, Saver};
 use screens::{Place, Screens};
-use widgets::look;
+use widgets::{Keyboard, look};
 use workers::{Task, Workers};
 
 use crate::{
@@ -48,8 +48,11 @@ struct App {
     places: Places,
     screens: Screens,
     input: input::InputQueue,
+    keyboard: Keyboard,
     /// They wait their turn behind the job, so a slow one can never undo a later one.
     actions: VecDeque<Action>,
+    /// The pack's class has been edited, and is dealt to again when Print is next opened.
+    is_packs_class_stale: bool,
     job: Job,
     workers: Workers,
     speech: Option<Task<()>>,
@@ -87,7 +90,9 @@ impl App {
             places,
             screens: Screens::default(),
             input: input::InputQueue::default(),
+            keyboard: Keyboard::default(),
             actions: VecDeque::new(),
+            is_packs_class_stale: false,
             job: Job::default(),
             workers: Workers::new(ctx.clone(), log.clone()),
             speech: None,
@@ -99,6 +104,7 @@ impl App {
             #[cfg(test)]
             sabotaged: false,
         };
+        app.workspace.list_the_packs_class();
         if let Some(Opening { document, path }) = opening {
             app.take_document(document, path.as_deref());
         }
@@ -141,6 +147,8 @@ impl App {
         let contacts = self.input.take_contacts();
         self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers, &contacts));
         self.notices.show(&ctx);
+        self.input.type_next(self.keyboard.show(&ctx));
+        look::add_system_fonts(&ctx);
 
         let mut has_changed = has_finished;
         while !self.job.is_running()

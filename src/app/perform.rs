@@ -3,10 +3,11 @@
 use super::{App, action::Action, screens::Place, voice};
 use crate::{
     engine::Game,
-    pack::{Change, Choice, PuzzleMaker},
+    pack::{Answers, Change, Choice, Class, PuzzleMaker},
     play::Session,
     rng::{Rng, seed_or_fresh},
-    store::{Id, KeptBoard, Storage},
+    sheet,
+    store::{ClassList, Id, KeptBoard, Storage},
 };
 
 impl App {
@@ -74,11 +75,16 @@ impl App {
             Action::OpenPrinted(id) => self.open_printed(id),
             Action::ForgetPrinted(id) => workspace.printed.retain(|printed| printed.id != id),
 
+            Action::PrintFor(id) => self.print_for(id),
+            Action::KeepClass(class) => self.keep_class(class),
+            Action::DeleteClass(id) => workspace.delete_class(id),
+
             Action::Export(export) => self.export(&export),
             Action::SavePack(saving) => self.save_pack(saving),
             Action::SaveBoard(saving) => self.save_board(saving),
             Action::ChooseSave => self.choose_save(),
             Action::ChooseClassList => self.choose_class_list(),
+            Action::ChooseLogo => self.choose_logo(),
             Action::OpenFile(path) => self.open_file(path),
         }
     }
@@ -141,6 +147,11 @@ impl App {
     /// A pack that was worked on, printed or saved stays. Any other is remade to match the board.
     fn open_print(&mut self) {
         self.go_to(Place::Print);
+        if std::mem::take(&mut self.is_packs_class_stale)
+            && let Some(list) = self.workspace.pack.pack().class.list
+        {
+            self.actions.push_front(Action::PrintFor(Id(list)));
+        }
         let is_own =
             self.workspace.boards.current().is_some_and(|session| session.game.origin.is_none());
         self.screens.print.print_only_the_board(is_own);
@@ -151,17 +162,44 @@ impl App {
         }
     }
 
-    pub(super) fn edit_pack(&mut self, change: Change, typed_in: Option<&'static str>) {
+    /// A class's first sheet is one side, with a marking sheet. After that it is as it was left.
+    fn print_for(&mut self, id: Id) {
+        let Some(list) = self.workspace.find_class(Some(id)) else { return };
+        let pack = self.workspace.pack.pack();
+        let (class, mut print) = (list.in_place_of(&pack.class), pack.print.clone());
+        print.class = list.name.trim().to_owned();
+        if pack.class.pupils.is_empty() {
+            (print.sides, print.answers) = (print.sides.or(Some(1)), Answers::Marking);
+        }
+        self.workspace.preferences.class = Some(id);
+        self.edit_pack(Change::For(class, print), None);
+    }
+
+    fn keep_class(&mut self, class: ClassList) {
+        self.is_packs_class_stale |= self.workspace.pack.pack().class.list == Some(class.id.0);
+        self.workspace.keep_class(class);
+    }
+
+    pub(super) fn edit_pack(&mut self, mut change: Change, typed_in: Option<&'static str>) {
         let base = self.workspace.pack.draft().clone();
-        if let Change::Open(pack) = &change {
-            if !pack.class.pupils.is_empty() && pack.class.pupils != base.pack.class.pupils {
-                self.workspace.keep_class_of(&base.pack);
-            }
+        if let Change::Open(pack) = &mut change {
+            pack.class = Class {
+                list: self.workspace.keep_class_of(pack).map(|id| id.0),
+                ..pack.class.clone()
+            };
             self.screens.print.show_list();
         }
-        let is_instant = matches!(change, Change::Print(_));
+        // Typing must land at once. The pack is fitted to its sides when the box is left.
+        let is_instant = typed_in.is_some();
         let seed = seed_or_fresh("");
-        let work = move |progress: &_| Ok((base.changed(change, &seed, progress)?, base));
+        let work = move |progress: &_| {
+            let changed = if is_instant {
+                base.changed(change, &seed, progress)
+            } else {
+                sheet::changed_to_fit(&base, change, &seed, progress)
+            };
+            Ok((changed?, base))
+        };
         let commit = move |app: &mut Self, (next, base)| {
             if let Err(refusal) = app.workspace.pack.commit(&base, next, typed_in) {
                 app.notices.trouble(&refusal);

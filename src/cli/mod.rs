@@ -1,5 +1,6 @@
 //! The command line: a thin second door to the same library.
 
+mod class_list;
 mod recipe;
 mod records;
 mod sheet;

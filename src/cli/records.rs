@@ -1,4 +1,4 @@
-//! What the commands print info kinds and puzzles.
+//! What the commands print about kinds and puzzles.
 
 use std::io::Write;
 
@@ -59,7 +59,7 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
 
 pub fn game(
     game: &Game,
-    pupil: Option<usize>,
+    pupil: Option<(usize, Option<&str>)>,
     as_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
@@ -78,7 +78,8 @@ pub fn game(
         "solution": solution(game),
         "steps": steps(game, game.year()),
     });
-    if let Some(pupil) = pupil {
+    if let Some((pupil, name)) = pupil {
+        record["name"] = name.into();
         record["pupil"] = pupil.into();
     }
     Ok(writeln!(out, "{record}")?)

@@ -8,25 +8,25 @@ use std::{
 use clap::{Args, value_parser};
 
 use super::{
-    Failure,
+    Failure, class_list,
     recipe::{LevelArg, RecipeArgs},
     records, say,
 };
 use crate::{
     engine::{Kind, Level, Progress, Request},
     pack::{
-        Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, Order, Pack,
-        PaperSize, Print, Pupil,
+        Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES,
+        Order, Pack, PaperSize, Print, Pupil,
     },
     pdf, phrase, puzzles,
     refusal::{Result, require},
     rng::seed_or_fresh,
-    sheet::Booklet,
-    store::{Document, files, names},
+    sheet::{self, Booklet},
+    store::{Document, files},
 };
 
 /// The flags that choose puzzles and pupils, which a saved pack has already.
-const MAKING: [&str; 12] = [
+const MAKING: [&str; 14] = [
     "kinds",
     "level",
     "year",
@@ -34,6 +34,8 @@ const MAKING: [&str; 12] = [
     "settings",
     "edition",
     "count",
+    "sides",
+    "name_column",
     "mix",
     "pupils",
     "names",
@@ -59,19 +61,25 @@ pub struct SheetArgs {
     /// Puzzles for each pupil
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u16).range(1..=MOST_PUZZLES as i64))]
     count: u16,
+    /// As many puzzles as fit this many sides for each pupil
+    #[arg(long, conflicts_with = "count", value_parser = value_parser!(u8).range(1..=i64::from(MOST_SIDES)))]
+    sides: Option<u8>,
     /// The weights of easy, standard and challenge [default with --level mixed: 25/50/25]
     #[arg(long, value_name = "E/S/C")]
     mix: Option<Levels>,
     /// Make a numbered copy for each of this many pupils
     #[arg(long, value_parser = value_parser!(u16).range(1..=MOST_PUPILS as i64), conflicts_with = "names")]
     pupils: Option<u16>,
-    /// Make a copy for each name in a text or CSV file
+    /// Make a copy for each name in a text, CSV or .xlsx file
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
+    /// A column of the name, by its heading or its number; repeat it for each part
+    #[arg(long, value_name = "HEADING", requires = "names")]
+    name_column: Vec<String>,
     /// Give each pupil different puzzles
     #[arg(long)]
     different: bool,
-    /// Take each pupil's level from a Group column of support, core or stretch
+    /// Take each pupil's level from a Group column of support, core or stretch, and their year from a Working at column
     #[arg(long, requires = "names", conflicts_with_all = ["level", "mix"])]
     groups: bool,
     #[command(flatten)]
@@ -106,6 +114,15 @@ struct PageArgs {
     title: Option<String>,
     #[arg(long, value_name = "TEXT")]
     class: Option<String>,
+    /// The learning objective; "" for none [default: from the topic and the skill]
+    #[arg(long, value_name = "TEXT")]
+    objective: Option<String>,
+    /// A PNG or JPEG for the heading
+    #[arg(long, value_name = "FILE")]
+    logo: Option<PathBuf>,
+    /// Put squared paper under the puzzles
+    #[arg(long)]
+    working_space: bool,
 }
 
 pub fn run(
@@ -118,9 +135,9 @@ pub fn run(
         Some(path) => Document::open_pack(path)?,
         None => arguments.pack(&progress)?,
     };
-    arguments.page.apply(&mut pack.print);
+    arguments.page.apply(&mut pack.print)?;
     let booklet = Booklet::new(&pack, &progress)?;
-    let printed = pdf::print(&booklet, &progress)?;
+    let printed = pdf::print(&booklet, false, &progress)?;
     // The pack comes first: a sheet whose answers were not kept would be the worse loss.
     if let Some(path) = &arguments.save {
         let path = file_named(path, Document::EXTENSION);
@@ -129,14 +146,20 @@ pub fn run(
     }
     let path = file_named(&arguments.out, "pdf");
     files::write(&path, &printed.bytes)?;
-    for warning in pack.warning().into_iter().chain(printed.warning.as_deref()) {
+    for warning in pack.warnings().into_iter().chain(printed.warnings) {
         say(format!("warning: {warning}"));
     }
     say(format!("wrote {} to {}", phrase::counted(booklet.page_count(), "page"), path.display()));
     if as_json {
         for pupil in 0..pack.sheets.len().max(1) {
+            let name = pack
+                .class
+                .pupils
+                .get(pupil)
+                .map(|pupil| pupil.name.as_str())
+                .filter(|name| !name.is_empty());
             for game in pack.sheets.get(pupil).map_or(&pack.games[..], |sheet| sheet) {
-                records::game(game, Some(pupil), true, out)?;
+                records::game(game, Some((pupil, name)), true, out)?;
             }
         }
     }
@@ -158,7 +181,11 @@ fn file_named(path: &Path, extension: &str) -> PathBuf {
 }
 
 impl PageArgs {
-    fn apply(&self, print: &mut Print) {
+    fn apply(&self, print: &mut Print) -> Result<()> {
+        if let Some(path) = &self.logo {
+            print.logo = Some(files::read_picture(path)?);
+        }
+        print.objective = self.objective.clone().or(print.objective.take());
         if let Some(title) = &self.title {
             print.title.clone_from(title);
         }
@@ -172,6 +199,8 @@ impl PageArgs {
         print.steps |= self.steps;
         print.fresh_leaf |= self.two_sided;
         print.levels &= !self.hide_levels;
+        print.working_space |= self.working_space;
+        Ok(())
     }
 }
 
@@ -186,8 +215,13 @@ impl SheetArgs {
             exact: true,
         };
         let seed = seed_or_fresh("");
-        let for_class = Draft::default().changed(Change::Class(self.class()?), &seed, progress)?;
-        Ok(for_class.changed(Change::Order(order, None), &seed, progress)?.pack)
+        let mut print = Print { sides: self.sides, ..Print::default() };
+        if self.sides.is_some() {
+            self.page.apply(&mut print)?;
+        }
+        let for_class =
+            Draft::default().changed(Change::For(self.class()?, print), &seed, progress)?;
+        Ok(sheet::changed_to_fit(&for_class, Change::Order(order, None), &seed, progress)?.pack)
     }
 
     fn levels(&self) -> Result<Levels> {
@@ -236,18 +270,10 @@ impl SheetArgs {
 
     fn class(&self) -> Result<Class> {
         let pupils = match &self.names {
-            Some(path) => names::read(&files::read_text(path)?)
-                .map_err(|refusal| refusal.within(path.display()))?,
+            Some(path) => class_list::read(path, &self.name_column, self.groups)?,
             None => vec![Pupil::default(); self.pupils.unwrap_or(0).into()],
         };
         require!(!self.different || !pupils.is_empty(), "--different needs --pupils or --names");
-        for pupil in &pupils {
-            require!(
-                !self.groups || pupil.group.is_some(),
-                "{} has no group; add a Group column of support, core or stretch",
-                pupil.name
-            );
-        }
         Ok(Class { pupils, different: self.different, grouped: self.groups, ..Class::default() })
     }
 }

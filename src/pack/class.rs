@@ -17,12 +17,22 @@ pub struct Class {
     pub grouped: bool,
     /// Starts the stream that the pupils' own puzzles come from.
     pub seed: String,
+    /// The id of the named class that these pupils were taken from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list: Option<u64>,
 }
 
-impl Class {
-    /// `None` unless the class is grouped.
-    pub fn group_of(&self, pupil: usize) -> Option<PupilGroup> {
-        self.grouped.then(|| self.pupils[pupil].group.unwrap_or_default())
+/// What sets one pupil's puzzles apart from the pack's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    pub group: Option<PupilGroup>,
+    pub year: Option<u8>,
+}
+
+impl Pupil {
+    /// `place` counts from 0.
+    pub fn name_or_number(&self, place: usize) -> String {
+        if self.name.is_empty() { format!("Pupil {}", place + 1) } else { self.name.clone() }
     }
 }
 
@@ -32,6 +42,9 @@ pub struct Pupil {
     /// Empty for a pupil who goes by number.
     pub name: String,
     pub group: Option<PupilGroup>,
+    /// The year that they work at, which sets their numbers. `None` for the pack's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub year: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,14 +6,16 @@
 
 use std::sync::Arc;
 
-use super::{Pack, PupilGroup, PuzzleMaker, maker::Sheet};
+use super::{Needs, Pack, PupilGroup, PuzzleMaker, maker::Sheet};
 use crate::{
+    curriculum::Skill,
     engine::{Game, Progress, Recipe, Request},
     refusal::Result,
 };
 
 pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[Game]>>> {
     let pupils = 0..pack.class.pupils.len();
+    let everyones: Vec<Needs> = pupils.clone().map(|pupil| pack.needs_of(pupil)).collect();
     let earlier = earlier_places(pack, before);
     let kept: Vec<Vec<Option<&Game>>> =
         earlier.iter().map(|&earlier| kept_puzzles(pack, before, earlier)).collect();
@@ -21,19 +23,19 @@ pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[
     progress.expect(pupils.len() * pack.games.len());
     let mut sheets: Vec<Arc<[Game]>> = Vec::new();
     for pupil in pupils.clone() {
-        let group = pack.class.group_of(pupil);
-        let alike: Vec<usize> =
-            pupils.clone().filter(|&other| pack.class.group_of(other) == group).collect();
+        let needs = everyones[pupil];
+        let alike: Vec<usize> = pupils.clone().filter(|&other| everyones[other] == needs).collect();
         if !pack.class.different && alike[0] < pupil {
             sheets.push(sheets[alike[0]].clone());
             continue;
         }
         let recipes: Vec<Option<Recipe>> =
-            pack.games.iter().map(|game| recipe_for(pack, game, group)).collect();
+            pack.games.iter().map(|game| recipe_for(pack, game, needs)).collect();
         let mut ready = kept[pupil].clone();
         for (place, game) in pack.games.iter().enumerate() {
-            let is_free =
-                alike[0] == pupil && alike.iter().all(|&other| kept[other][place].is_none());
+            let is_free = alike[0] == pupil
+                && needs.year.is_none()
+                && alike.iter().all(|&other| kept[other][place].is_none());
             let suits =
                 |recipe: &Recipe| is_free && game.level().is_none_or(|level| level == recipe.level);
             if recipes[place].as_ref().is_none_or(suits) {
@@ -77,7 +79,7 @@ fn maker<'a>(pack: &'a Pack, kept: impl Iterator<Item = &'a Game> + Clone) -> Pu
 fn earlier_places(pack: &Pack, before: &Pack) -> Vec<Option<usize>> {
     let (class, old) = (&pack.class, &before.class);
     let is_alike = |pupil, earlier| {
-        class.different == old.different && class.group_of(pupil) == old.group_of(earlier)
+        class.different == old.different && pack.needs_of(pupil) == before.needs_of(earlier)
     };
     let pupils = 0..class.pupils.len();
     if !class.different {
@@ -117,11 +119,26 @@ fn kept_puzzles<'a>(
 
 /// Keeps the size where that size can hold the level, so that the groups' sheets look alike.
 /// `None` for a teacher's own puzzle, which everybody gets.
-fn recipe_for(pack: &Pack, game: &Game, group: Option<PupilGroup>) -> Option<Recipe> {
+fn recipe_for(pack: &Pack, game: &Game, needs: Needs) -> Option<Recipe> {
     let recipe = &game.origin.as_ref()?.recipe;
-    let level = group.map_or(recipe.level, PupilGroup::level);
+    let level = needs.group.map_or(recipe.level, PupilGroup::level);
     let edition = pack.edition.max(recipe.earliest_edition());
     let request = Request { level, edition, ..recipe.request() };
+    if let Some(year) = needs.year.filter(|&year| year != recipe.year) {
+        // The year sets the numbers and the size. The objective stays, if it is within that year.
+        let suits = |&(skill, number): &(Skill, u64)| {
+            skill != Skill::Within || Some(number) <= skill.offered(year).into_iter().max()
+        };
+        let values = request
+            .skills()
+            .filter(suits)
+            .map(|(skill, number)| (skill.key().into(), number))
+            .collect();
+        return Some(Recipe::nearest(
+            recipe.kind,
+            &Request { year: Some(year), values, ..request },
+        ));
+    }
     Some(
         Recipe::exact(recipe.kind, &request)
             .unwrap_or_else(|_| Recipe::nearest(recipe.kind, &request)),

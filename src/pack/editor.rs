@@ -23,6 +23,8 @@ pub struct Draft {
 pub enum Change {
     /// New puzzles, and a new title if there is one.
     Order(Order, Option<String>),
+    /// As many puzzles as the order says, whatever the sides.
+    Count(Order),
     FollowBoard(Choice),
     /// Another puzzle like the one in this place.
     Replace(usize),
@@ -31,6 +33,8 @@ pub enum Change {
     Add(Box<Game>),
     Print(Print),
     Class(Class),
+    /// A class, and pages to suit it.
+    For(Class, Print),
     /// A pack with no class of its own is dealt to the class that is here.
     Open(Box<Pack>),
 }
@@ -51,6 +55,10 @@ impl Draft {
         };
         match change {
             Change::Order(order, title) => return self.ordered(order, title, fresh_seed, progress),
+            Change::Count(order) => {
+                next.pack.print.sides = None;
+                return next.ordered(order, None, fresh_seed, progress);
+            }
             Change::FollowBoard(choice) => {
                 // The title was about the pack that is going.
                 let next =
@@ -64,6 +72,10 @@ impl Draft {
             }
             Change::Class(class) => {
                 next.pack = Pack { class, ..next.pack }.dealt(&self.pack, progress)?;
+                return Ok(next);
+            }
+            Change::For(class, print) => {
+                next.pack = Pack { class, print, ..next.pack }.dealt(&self.pack, progress)?;
                 return Ok(next);
             }
             Change::Open(pack) if pack.class.pupils.is_empty() => {
@@ -81,7 +93,10 @@ impl Draft {
                 games.push(*game);
             }
         }
-        next.order.count = games.len().max(next.order.choices.len());
+        next.order.count = games.len().max(1);
+        if games.len() != self.pack.games.len() {
+            next.pack.print.sides = None;
+        }
         Ok(Self {
             pack: next.pack.dealt(&self.pack, progress)?,
             order: next.order,
@@ -115,6 +130,9 @@ impl Draft {
             if order.seed.trim().is_empty() { fresh_seed } else { &order.seed }.to_owned();
         pack.games = order.fill(&pack.class.seed, progress)?;
         pack.edition = order.edition;
+        if !self.pack.games.is_empty() && pack.objective_differs(&self.pack) {
+            pack.print.objective = None;
+        }
         if let Some(title) = title {
             pack.print.title = title;
         }
@@ -183,6 +201,20 @@ impl PackEditor {
         }
         self.redos.clear();
         self.typing_in = None;
+    }
+
+    /// Takes a class out of the pack and out of every undo.
+    pub fn forget_class(&mut self, list: u64) {
+        for draft in self.undos.iter_mut().chain(&mut self.redos).chain([&mut self.current]) {
+            if draft.pack.class.list == Some(list) {
+                let pack = &mut Arc::make_mut(draft).pack;
+                (pack.class, pack.sheets, pack.print.class) = Default::default();
+            }
+        }
+    }
+
+    pub fn note_class_list(&mut self, list: u64) {
+        Arc::make_mut(&mut self.current).pack.class.list = Some(list);
     }
 
     /// A pack that has been printed or saved stays when the board changes.

@@ -7,22 +7,27 @@ mod class_set;
 mod editor;
 mod levels;
 mod maker;
+mod objective;
 mod order;
 mod print;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    sync::Arc,
+};
 
-pub use class::{Class, MOST_PUPILS, Pupil, PupilGroup};
+pub use class::{Class, MOST_PUPILS, Needs, Pupil, PupilGroup};
 pub use editor::{Change, Draft, PackEditor};
 pub use levels::Levels;
 pub use maker::PuzzleMaker;
 pub use order::{Choice, Order};
-pub use print::{Answers, PaperSize, Print};
+pub use print::{Answers, MOST_SIDES, PaperSize, Print};
 
 use crate::{
-    engine::{Edition, Game, Progress},
+    engine::{Edition, Game, Origin, Progress},
+    phrase,
     refusal::Result,
 };
 
@@ -52,6 +57,15 @@ impl Pack {
         }
     }
 
+    pub fn needs_of(&self, pupil: usize) -> Needs {
+        let Pupil { group, year, .. } = self.class.pupils[pupil];
+        let differs = |&year: &u8| self.games.iter().filter_map(Game::year).any(|own| own != year);
+        Needs {
+            group: self.class.grouped.then(|| group.unwrap_or_default()),
+            year: year.filter(differs),
+        }
+    }
+
     /// With a sheet for each pupil. Whoever had a puzzle in `before` keeps it.
     pub fn dealt(mut self, before: &Self, progress: &Progress) -> Result<Self> {
         self.sheets = class_set::deal(&self, before, progress)?;
@@ -73,8 +87,33 @@ impl Pack {
         sheets.map(|sheet| &sheet[..]).collect()
     }
 
+    /// Where it is not quite what was asked for.
+    pub fn warnings(&self) -> Vec<String> {
+        self.repeats().map(String::from).into_iter().chain(self.years_out_of_reach()).collect()
+    }
+
+    /// A sentence for each mode that gives some pupils a year other than their own.
+    pub fn years_out_of_reach(&self) -> Vec<String> {
+        let mut missed: BTreeMap<_, BTreeSet<String>> = BTreeMap::new();
+        for (place, (pupil, sheet)) in self.class.pupils.iter().zip(&self.sheets).enumerate() {
+            for Origin { recipe, .. } in sheet.iter().filter_map(|game| game.origin.as_ref()) {
+                if let Some(year) = pupil.year.filter(|&year| year != recipe.year) {
+                    let what = (recipe.kind.info.name, recipe.mode.name, year, recipe.year);
+                    missed.entry(what).or_default().insert(pupil.name_or_number(place));
+                }
+            }
+        }
+        let said = missed.into_iter().map(|((kind, mode, wanted, given), names)| {
+            format!(
+                "{kind} ({mode}) has no Year {wanted}, so its nearest, Year {given}, is set for {}",
+                phrase::and(names)
+            )
+        });
+        said.collect()
+    }
+
     /// What had to be repeated because the settings have too few puzzles.
-    pub fn warning(&self) -> Option<&'static str> {
+    fn repeats(&self) -> Option<&'static str> {
         if self.edition == Edition::ZERO {
             return None;
         }

@@ -78,7 +78,7 @@ impl Order {
     pub(super) fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
         require!(!self.choices.is_empty(), "add a kind of puzzle first");
         require!(
-            self.choices.len() <= self.count,
+            !self.exact || self.choices.len() <= self.count,
             "{} kinds do not fit in {}; raise --count",
             self.choices.len(),
             phrase::counted(self.count, "puzzle")

@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::scene::Picture;
+
+pub const MOST_SIDES: u8 = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Print {
@@ -20,6 +24,15 @@ pub struct Print {
     pub paper: PaperSize,
     /// Each pupil starts on a fresh leaf, for two-sided printing.
     pub fresh_leaf: bool,
+    /// Each pupil gets as many puzzles as fit this many sides.
+    pub sides: Option<u8>,
+    /// `None` takes it from the topic and the skill.
+    pub objective: Option<String>,
+    pub logo: Option<Picture>,
+    /// Squared paper under the puzzles.
+    pub working_space: bool,
+    /// "How did you find it?", with three faces.
+    pub reflection: bool,
 }
 
 impl Default for Print {
@@ -36,6 +49,11 @@ impl Default for Print {
             steps: false,
             paper: PaperSize::A4,
             fresh_leaf: false,
+            sides: None,
+            objective: None,
+            logo: None,
+            working_space: false,
+            reflection: true,
         }
     }
 }
@@ -45,6 +63,8 @@ pub enum Answers {
     None,
     End,
     Only,
+    // The pupils' pages, then everybody's answers, small and by name.
+    Marking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

@@ -55,7 +55,7 @@ fn edition_1_gives_no_pupil_the_same_wall_twice() {
     let repeats = |edition| {
         let order = Order { edition, ..order(1, &[], 6) };
         let editor = edited([class(&[""; 30]), Change::Order(order, None)]);
-        assert_eq!(editor.pack().warning(), None);
+        assert_eq!(editor.pack().repeats(), None);
         sheets_with_a_repeat(&editor)
     };
     assert_eq!([Edition::ZERO, Edition::ONE].map(repeats), [3, 0]);
@@ -67,8 +67,8 @@ fn a_small_pool_is_shared_between_pupils_before_a_solution_is_repeated() {
     let tiny = |count| Change::Order(order(1, &[("largest", 2)], count), None);
     let shared = edited([class(&[""; 30]), tiny(8)]);
     assert_eq!(sheets_with_a_repeat(&shared), 0);
-    assert!(shared.pack().warning().unwrap().contains("some pupils share"));
-    assert!(edited([tiny(9)]).pack().warning().unwrap().contains("the same answers"));
+    assert!(shared.pack().repeats().unwrap().contains("some pupils share"));
+    assert!(edited([tiny(9)]).pack().repeats().unwrap().contains("the same answers"));
 }
 
 #[test]
@@ -135,4 +135,40 @@ fn opening_a_pack_keeps_the_class() {
     let pack = edited([Change::Order(order(2, &[], 2), None)]).pack().clone();
     apply(&mut editor, Change::Open(Box::new(pack))).unwrap();
     assert_eq!(Vec::from_iter(sheets(&editor).iter().map(Vec::len)), [2, 2, 2]);
+}
+
+#[test]
+fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
+    let pupil = |name: &str, year| Pupil { name: name.into(), year, group: None };
+    let class = Class {
+        pupils: vec![pupil("Amy", Some(3)), pupil("Ben", None), pupil("Cy", Some(6))],
+        ..Class::default()
+    };
+    let mut order = order(6, &[], 2);
+    let whole = edited([Change::Class(class.clone()), Change::Order(order.clone(), None)]);
+    let pack = whole.pack();
+    assert_eq!(
+        Vec::from_iter(pack.sheets.iter().map(|sheet| sheet[1].year())),
+        [3, 6, 6].map(Some)
+    );
+    let solved = pack.sheets[0][0].solved().unwrap();
+    assert!(solved.slots().all(|slot| solved.number(slot).unwrap().value <= 1000.into()));
+    assert!(pack.different_sheets().len() == 2 && pack.warnings().is_empty());
+    order.choices[0].request.mode = Some("decimal".into());
+    let warnings = edited([Change::Class(class), Change::Order(order, None)]).pack().warnings();
+    assert!(
+        warnings[0].ends_with("has no Year 3, so its nearest, Year 4, is set for Amy"),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn the_objective_comes_from_the_topic_and_the_skill_until_it_is_changed() {
+    let mut pack = edited([Change::Order(order(2, &[("exchange", 1)], 2), None)]).pack().clone();
+    assert!(
+        pack.objective().starts_with("Add and subtract")
+            && pack.objective().ends_with(", with no exchange")
+    );
+    pack.print.objective = Some(" Bonds ".into());
+    assert_eq!(pack.objective(), "Bonds");
 }

@@ -6,71 +6,76 @@ use pdf_writer::{
     Filter, Finish, Name, Pdf, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
+use skrifa::raw::TableProvider;
 use subsetter::GlyphRemapper;
 
 use super::deflate;
 use crate::{
     refusal::{Result, refusal},
     rng::fingerprint,
-    scene::font,
+    scene::font::{self, Face},
 };
 
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
-pub fn name(bold: bool) -> Name<'static> {
-    Name(if bold { b"B" } else { b"R" })
-}
-
 #[derive(Default)]
 pub struct Fonts {
-    /// Regular, then bold.
-    subsets: [Subset; 2],
+    subsets: Vec<Subset>,
     pub missing: BTreeSet<char>,
 }
 
-struct Subset {
+pub struct Subset {
+    face: &'static Face,
+    /// What the pages call it.
+    name: String,
     glyphs: GlyphRemapper,
     /// By the glyph's number in the subset.
     characters: BTreeMap<u16, char>,
 }
 
-impl Default for Subset {
-    fn default() -> Self {
-        Self { glyphs: GlyphRemapper::new(), characters: BTreeMap::new() }
+impl Fonts {
+    pub fn subset(&mut self, face: &'static Face) -> &mut Subset {
+        let count = self.subsets.len();
+        let place = self.subsets.iter().position(|subset| std::ptr::eq(subset.face, face));
+        if place.is_none() {
+            let (glyphs, characters) = (GlyphRemapper::new(), BTreeMap::new());
+            self.subsets.push(Subset { face, name: format!("F{count}"), glyphs, characters });
+        }
+        &mut self.subsets[place.unwrap_or(count)]
+    }
+
+    pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Result<Vec<(Name<'_>, Ref)>> {
+        self.subsets.iter().map(|subset| Ok((subset.name(), subset.embed(pdf, next)?))).collect()
     }
 }
 
-impl Fonts {
-    pub fn encode(&mut self, text: &str, bold: bool) -> Vec<u8> {
-        let subset = &mut self.subsets[usize::from(bold)];
+impl Subset {
+    pub fn name(&self) -> Name<'_> {
+        Name(self.name.as_bytes())
+    }
+
+    /// Text that needs no shaping.
+    pub fn encode(&mut self, text: &str) -> Vec<u8> {
         let encode = |character| {
-            let glyph = font::face(bold).glyph(character);
-            self.missing.extend(glyph.is_none().then_some(character));
-            let number = subset.glyphs.remap(glyph.unwrap_or(0));
-            subset
-                .characters
-                .entry(number)
-                .or_insert(glyph.map_or(char::REPLACEMENT_CHARACTER, |_| character));
+            let number = self.glyphs.remap(self.face.glyph(character).unwrap_or(0));
+            self.characters.insert(number, character);
             number.to_be_bytes()
         };
         text.chars().flat_map(encode).collect()
     }
 
-    pub fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Result<Vec<(Name<'static>, Ref)>> {
-        let used = [false, true]
-            .into_iter()
-            .zip(&self.subsets)
-            .filter(|(_, subset)| !subset.characters.is_empty());
-        used.map(|(bold, subset)| Ok((name(bold), subset.embed(font::face(bold), pdf, next)?)))
-            .collect()
+    /// A shaped glyph may be only part of its character, so plain text has the last word on what it is.
+    pub fn encode_glyph(&mut self, glyph: u16, character: char) -> [u8; 2] {
+        let number = self.glyphs.remap(glyph);
+        self.characters.entry(number).or_insert(character);
+        number.to_be_bytes()
     }
-}
 
-impl Subset {
-    fn embed(&self, face: &font::Face, pdf: &mut Pdf, next: &mut Ref) -> Result<Ref> {
+    fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Result<Ref> {
+        let (face, is_true_type) = (self.face, self.face.font.glyf().is_ok());
         let [font, descendant, descriptor, file, to_unicode] = [(); 5].map(|()| next.bump());
-        let bytes = subsetter::subset(face.bytes, 0, &self.glyphs)
+        let bytes = subsetter::subset(face.bytes, face.index, &self.glyphs)
             .map_err(|error| refusal!("the font could not be embedded: {error}"))?;
         // A subset's name starts with six capitals that tell it from other subsets.
         let tag: String = fingerprint(bytes.iter().copied()).to_be_bytes()[..6]
@@ -87,11 +92,13 @@ impl Subset {
             .to_unicode(to_unicode);
         let mut writer = pdf.cid_font(descendant);
         writer
-            .subtype(CidFontType::Type2)
+            .subtype(if is_true_type { CidFontType::Type2 } else { CidFontType::Type0 })
             .base_font(base_name)
             .system_info(IDENTITY)
             .font_descriptor(descriptor);
-        writer.cid_to_gid_map_predefined(Name(b"Identity"));
+        if is_true_type {
+            writer.cid_to_gid_map_predefined(Name(b"Identity"));
+        }
         writer
             .widths()
             .consecutive(0, self.glyphs.remapped_gids().map(|glyph| face.advance(glyph) * 1000.0));
@@ -112,10 +119,16 @@ impl Subset {
             .descent(metrics.descent * 1000.0)
             .cap_height(font::DIGIT_HEIGHT * 1000.0)
             .stem_v(90.0)
-            .font_file2(file);
-        pdf.stream(file, &deflate(&bytes))
-            .filter(Filter::FlateDecode)
-            .pair(Name(b"Length1"), bytes.len() as i32);
+            .pair(Name(if is_true_type { b"FontFile2" } else { b"FontFile3" }), file);
+        let packed = deflate(&bytes);
+        let mut stream = pdf.stream(file, &packed);
+        stream.filter(Filter::FlateDecode);
+        if is_true_type {
+            stream.pair(Name(b"Length1"), bytes.len() as i32);
+        } else {
+            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+        }
+        stream.finish();
 
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         for (&glyph, &character) in &self.characters {

@@ -5,16 +5,17 @@ mod paint;
 
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use crate::{engine::Progress, phrase, refusal::Result, sheet::Booklet};
+use crate::{engine::Progress, phrase, refusal::Result, scene::Picture, sheet::Booklet};
 use fonts::Fonts;
 
 pub struct Printed {
     pub bytes: Vec<u8>,
-    /// Names the characters that the font lacks, if there are any.
-    pub warning: Option<String>,
+    /// What could not be printed as it was asked for.
+    pub warnings: Vec<String>,
 }
 
-pub fn print(booklet: &Booklet, progress: &Progress) -> Result<Printed> {
+/// With `asks_to_print`, a viewer that honours it opens its print dialog at once.
+pub fn print(booklet: &Booklet, asks_to_print: bool, progress: &Progress) -> Result<Printed> {
     let (mut pdf, mut fonts, mut next) = (Pdf::new(), Fonts::default(), Ref::new(1));
     let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let mut pages = Vec::new();
@@ -34,16 +35,51 @@ pub fn print(booklet: &Booklet, progress: &Progress) -> Result<Printed> {
         pages.push(page);
     }
     let embedded = fonts.embed(&mut pdf, &mut next)?;
-    pdf.indirect(resources).dict().insert(Name(b"Font")).dict().pairs(embedded);
+    let logo = booklet.print().logo.as_ref().map(|logo| embed_picture(&mut pdf, next.bump(), logo));
+    let mut shared = pdf.indirect(resources).dict();
+    shared.insert(Name(b"Font")).dict().pairs(embedded);
+    shared.insert(Name(b"XObject")).dict().pairs(logo.map(|logo| (paint::LOGO, logo)));
+    shared.finish();
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
-    pdf.catalog(catalog).pages(tree).lang(TextStr("en-GB"));
+    let mut root = pdf.catalog(catalog);
+    root.pages(tree).lang(TextStr("en-GB"));
+    let duplex: &[u8] = if booklet.print().fresh_leaf { b"DuplexFlipLongEdge" } else { b"Simplex" };
+    root.insert(Name(b"ViewerPreferences"))
+        .dict()
+        .pair(Name(b"PrintScaling"), Name(b"None"))
+        .pair(Name(b"Duplex"), Name(duplex));
+    if asks_to_print {
+        root.insert(Name(b"OpenAction"))
+            .dict()
+            .pair(Name(b"S"), Name(b"Named"))
+            .pair(Name(b"N"), Name(b"Print"));
+    }
+    root.finish();
     pdf.document_info(info).title(TextStr(booklet.title())).creator(TextStr("Brickwork"));
     let missing = fonts.missing.iter().map(|&character| {
         format!("“{}” (U+{:04X})", character.escape_debug(), u32::from(character))
     });
-    let warning = (!fonts.missing.is_empty())
-        .then(|| format!("the font lacks {}, so a box is printed instead", phrase::and(missing)));
-    Ok(Printed { bytes: pdf.finish(), warning })
+    let mut warnings = booklet.warnings.clone();
+    if !fonts.missing.is_empty() {
+        warnings.push(format!(
+            "no font on this computer has {}, so a box is printed instead",
+            phrase::and(missing)
+        ));
+    }
+    Ok(Printed { bytes: pdf.finish(), warnings })
+}
+
+fn embed_picture(pdf: &mut Pdf, id: Ref, picture: &Picture) -> Ref {
+    let ([width, height], packed) = (picture.size(), deflate(picture.pixels()));
+    let mut image = pdf.image_xobject(id, &packed);
+    image.filter(Filter::FlateDecode);
+    image
+        .width(width as i32)
+        .height(height as i32)
+        .bits_per_component(8)
+        .color_space()
+        .device_rgb();
+    id
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {

@@ -1,12 +1,17 @@
 //! One scene as a page's drawing commands.
 
-use pdf_writer::{Content, Str, types::LineJoinStyle};
+use pdf_writer::{Content, Name, Str, TextStr, types::LineJoinStyle};
 
-use super::fonts::{self, Fonts};
-use crate::scene::{Figure, Ink, Item, Palette, Pen, Point, Rect, Scene, TextLine, pt};
+use super::fonts::Fonts;
+use crate::scene::{
+    Figure, Ink, Item, Palette, Pen, Point, Rect, Scene, TextLine, font, pt, shaping,
+};
 
 /// How far along its tangent a quarter circle's control point lies.
 const BEZIER_CIRCLE: f32 = 0.552_284_8;
+
+/// What the pages call the one picture that a booklet can have.
+pub const LOGO: Name = Name(b"Logo");
 
 pub fn page(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
     let mut content = Content::new();
@@ -19,6 +24,10 @@ pub fn page(scene: &Scene, fonts: &mut Fonts) -> Vec<u8> {
             Item::Shape { figure, fill, pen } => shape(&mut content, figure, *fill, *pen),
             Item::Text(text) => write(&mut content, text, fonts),
         }
+    }
+    for (room, _) in &scene.pictures {
+        content.save_state().transform([room.width, 0.0, 0.0, -room.height, room.x, room.bottom()]);
+        content.x_object(LOGO).restore_state();
     }
     content.finish().into_vec()
 }
@@ -34,12 +43,31 @@ fn short(value: f32) -> f32 {
 
 fn write(content: &mut Content, text: &TextLine, fonts: &mut Fonts) {
     let Some(grey) = grey(text.style.ink) else { return };
+    let (start, size) = (pt(text.bounds().x, text.baseline()), text.style.size);
+    let placed = |at: Point| [1.0, 0.0, 0.0, -1.0, short(at.x), short(at.y)];
+    content.set_fill_gray(grey);
+    if !shaping::is_needed(&text.text) {
+        let subset = fonts.subset(font::face(text.style.bold));
+        content.begin_text().set_font(subset.name(), short(size)).set_text_matrix(placed(start));
+        content.show(Str(&subset.encode(&text.text))).end_text();
+        return;
+    }
+    let shaped = shaping::shape(&text.text, text.style.bold);
+    fonts.missing.extend(shaped.missing);
+    // Shaping merges and reorders letters, so the words are also given as they were typed.
+    content.begin_text();
     content
-        .set_fill_gray(grey)
-        .begin_text()
-        .set_font(fonts::name(text.style.bold), short(text.style.size));
-    content.set_text_matrix([1.0, 0.0, 0.0, -1.0, short(text.bounds().x), short(text.baseline())]);
-    content.show(Str(&fonts.encode(&text.text, text.style.bold))).end_text();
+        .begin_marked_content_with_properties(Name(b"Span"))
+        .properties()
+        .actual_text(TextStr(&text.text));
+    for glyph in shaped.glyphs {
+        let subset = fonts.subset(glyph.face);
+        content
+            .set_font(subset.name(), short(size))
+            .set_text_matrix(placed(start + glyph.at * size));
+        content.show(Str(&subset.encode_glyph(glyph.id, glyph.character)));
+    }
+    content.end_marked_content().end_text();
 }
 
 fn shape(content: &mut Content, figure: &Figure, fill: Ink, pen: Pen) {

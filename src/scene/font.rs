@@ -13,17 +13,22 @@ use skrifa::{
 pub const DIGIT_HEIGHT: f32 = 0.71;
 
 pub struct Face {
-    pub name: &'static str,
+    pub name: String,
     pub bytes: &'static [u8],
+    /// Its place in a file that holds several.
+    pub index: u32,
+    pub font: FontRef<'static>,
+    pub shaper: harfrust::Font,
     pub metrics: Metrics,
     charmap: Charmap<'static>,
     glyphs: GlyphMetrics<'static>,
 }
 
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    let load = |name, bytes| Face::load(name, bytes, 0).expect("the compiled-in font is valid");
     [
-        Face::load("Andika", include_bytes!("../../assets/Andika-Regular.ttf")),
-        Face::load("Andika-Bold", include_bytes!("../../assets/Andika-Bold.ttf")),
+        load("Andika", include_bytes!("../../assets/Andika-Regular.ttf")),
+        load("Andika-Bold", include_bytes!("../../assets/Andika-Bold.ttf")),
     ]
 });
 
@@ -32,11 +37,18 @@ pub fn face(bold: bool) -> &'static Face {
 }
 
 impl Face {
-    fn load(name: &'static str, bytes: &'static [u8]) -> Self {
-        let font = FontRef::new(bytes).expect("the compiled-in font is valid");
-        let (size, location) = (Size::new(1.0), LocationRef::default());
-        let glyphs = font.glyph_metrics(Size::unscaled(), location);
-        Self { name, bytes, metrics: font.metrics(size, location), charmap: font.charmap(), glyphs }
+    pub(super) fn load(name: &str, bytes: &'static [u8], index: u32) -> Option<Self> {
+        let (font, location) = (FontRef::from_index(bytes, index).ok()?, LocationRef::default());
+        Some(Self {
+            name: name.to_owned(),
+            bytes,
+            index,
+            shaper: harfrust::Font::new(harfrust::font::Blob::from(bytes), index)?,
+            metrics: font.metrics(Size::new(1.0), location),
+            charmap: font.charmap(),
+            glyphs: font.glyph_metrics(Size::unscaled(), location),
+            font,
+        })
     }
 
     /// `None` when the font lacks the character.

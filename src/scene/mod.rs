@@ -7,8 +7,11 @@ mod geometry;
 mod ink;
 mod light;
 mod lines;
+mod picture;
 pub mod props;
+pub mod shaping;
 mod space;
+pub mod system_fonts;
 mod text;
 
 pub use axes::Axes;
@@ -16,6 +19,7 @@ pub use cells::Cells;
 pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
+pub use picture::Picture;
 pub use space::Space;
 pub use text::{Style, TextLine};
 
@@ -65,6 +69,8 @@ pub struct Scene {
     pub items: Vec<Item>,
     pub regions: Vec<Region>,
     pub names: Vec<Name>,
+    /// Painted over the items.
+    pub pictures: Vec<(Rect, Picture)>,
     /// Stacked fractions need larger cells on paper.
     pub has_fractions: bool,
 }

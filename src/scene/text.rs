@@ -3,7 +3,7 @@
 use super::{
     Ink, Item, Name, Pen, Point, Rect, Scene, font,
     lines::{Line, Segment},
-    pt,
+    pt, shaping,
 };
 use crate::text::{Piece, Text};
 
@@ -69,7 +69,12 @@ impl Style {
 
     /// The width of plain text.
     pub fn width(self, text: &str) -> f32 {
-        font::face(self.bold).width(text) * self.size
+        let ems = if shaping::is_needed(text) {
+            shaping::shape(text, self.bold).width
+        } else {
+            font::face(self.bold).width(text)
+        };
+        ems * self.size
     }
 
     /// The width of text with its fractions stacked.

@@ -5,13 +5,17 @@ use unicode_normalization::UnicodeNormalization;
 use super::MILLIMETRE;
 use crate::{
     pack::{Pack, PaperSize, Print},
-    scene::{Ink, Pen, Point, Rect, Scene, Style, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
 };
 
 pub const BODY: Style = Style::new(12.0, Ink::Given).left();
 pub const SMALL: Style = Style::new(9.0, Ink::Given).left().small();
 pub const RULE: Pen = Pen::new(Ink::Line, 0.6);
 const MARGIN: f32 = 12.0 * MILLIMETRE;
+const LOGO: Point = pt(96.0, 40.0);
+const SQUARE: f32 = 7.0 * MILLIMETRE;
+/// Of the names over the second and later pages of one set of answers.
+const SHORT_NAMES: usize = 60;
 
 #[derive(Clone)]
 pub enum Heading {
@@ -23,14 +27,26 @@ pub enum Heading {
     Blank,
 }
 
+impl Heading {
+    pub fn shortened(&self) -> Self {
+        match self {
+            Self::Answers(whose) if whose.chars().count() > SHORT_NAMES => {
+                Self::Answers(whose.chars().take(SHORT_NAMES).chain(['…']).collect())
+            }
+            _ => self.clone(),
+        }
+    }
+}
+
 pub struct Frame {
     pub title: String,
+    objective: String,
     pub print: Print,
     size: Point,
 }
 
 impl Frame {
-    pub fn new(pack: &Pack) -> Self {
+    pub fn new(pack: &Pack, objective: &str) -> Self {
         let size = match pack.print.paper {
             PaperSize::A4 => pt(210.0, 297.0) * MILLIMETRE,
             PaperSize::Letter => pt(612.0, 792.0),
@@ -40,9 +56,15 @@ impl Frame {
         let levels = pack.print.levels && (!pack.class.grouped || pack.class.pupils.is_empty());
         Self {
             title,
+            objective: tidy(objective),
             print: Print { levels, class: tidy(&pack.print.class), ..pack.print.clone() },
             size,
         }
+    }
+
+    /// The room on a pupil's page. Puzzles are drawn for this on every page, so that they look alike.
+    pub fn usual_body(&self) -> Rect {
+        self.page(&Heading::Pupil(None), None).1
     }
 
     /// The page, and the room that is left on it. `place` is its number and how many there are.
@@ -54,18 +76,24 @@ impl Frame {
             Heading::Pupil(_) => (self.title.clone(), ""),
             Heading::Answers(whose) => (format!("Answers: {}", self.title), whose.as_str()),
         };
-        let size = (22.0 * whole.width / BODY.bold().sized(22.0).width(&title).max(1.0))
-            .clamp(14.0, 22.0)
-            .floor();
-        let mut room = write(&mut scene, whole, &title, BODY.bold().sized(size));
-        for line in [&self.print.class, note] {
-            room = write(&mut scene, room, line, BODY);
-        }
+        let mut room = self.title_and_logo(&mut scene, whole, &title);
+        room = write(&mut scene, room, note, BODY);
         let mut footer = String::from("Brickwork");
         if let Heading::Pupil(pupil) = heading {
             let name = pupil.as_ref().map_or("", |(_, name)| name);
             if self.print.name_and_date || !name.is_empty() {
                 room = self.name_and_date(&mut scene, below(room, 8.0), name);
+            }
+            if !self.objective.is_empty() {
+                room = write(
+                    &mut scene,
+                    below(room, 2.0),
+                    &format!("Objective: {}", self.objective),
+                    BODY,
+                );
+            }
+            if self.print.reflection {
+                reflection(&mut scene, whole.at(0.5, 1.0) - pt(0.0, 6.0));
             }
             footer.extend(pupil.as_ref().map(|(number, _)| format!("  ·  Pupil {number}")));
         }
@@ -79,6 +107,25 @@ impl Frame {
         }
         let room = below(room, 10.0);
         (scene, Rect { height: room.height - 16.0, ..room })
+    }
+
+    /// Returns the room under them.
+    fn title_and_logo(&self, scene: &mut Scene, whole: Rect, title: &str) -> Rect {
+        let (mut width, mut foot) = (whole.width, whole.y);
+        if let Some(logo) = &self.print.logo {
+            let [across, down] = logo.size().map(|pixels| pixels as f32);
+            let size = pt(across, down) * (LOGO.x / across).min(LOGO.y / down);
+            scene
+                .pictures
+                .push((Rect::new(whole.right() - size.x, whole.y, size.x, size.y), logo.clone()));
+            (width, foot) = (width - size.x - 8.0, foot + size.y);
+        }
+        let size = (22.0 * width / BODY.bold().sized(22.0).width(title).max(1.0))
+            .clamp(14.0, 22.0)
+            .floor();
+        let room = write(scene, Rect { width, ..whole }, title, BODY.bold().sized(size));
+        let room = write(scene, room, &self.print.class, BODY);
+        below(whole, room.y.max(foot) - whole.y)
     }
 
     fn name_and_date(&self, scene: &mut Scene, room: Rect, name: &str) -> Rect {
@@ -95,13 +142,41 @@ impl Frame {
     }
 }
 
+/// A question and three faces to choose from, round `centre`.
+fn reflection(scene: &mut Scene, centre: Point) {
+    scene.text(centre + pt(14.0, 2.0), "How did you find it?", SMALL.right());
+    for (place, smile) in [1.0, 0.0, -1.0].into_iter().enumerate() {
+        let face = centre + pt(30.0 + 22.0 * place as f32, 0.0);
+        scene.stroke(Figure::Circle(face, 7.5), RULE);
+        for side in [-1.0, 1.0] {
+            scene.fill(Figure::Circle(face + pt(2.6 * side, -2.0), 0.8), Ink::Given);
+        }
+        let mouth =
+            [-3.5f32, -1.8, 0.0, 1.8, 3.5].map(|x| face + pt(x, 3.0 + smile * (1.0 - x * x / 6.0)));
+        scene.stroke(Figure::Line(mouth.into()), RULE);
+    }
+}
+
+/// As many whole squares as the room holds, at its foot.
+pub fn squares(scene: &mut Scene, room: Rect) {
+    let [across, down] = [room.width, room.height].map(|side| (side / SQUARE) as usize);
+    let size = pt(across as f32, down as f32) * SQUARE;
+    let (corner, pen) = (room.at(0.5, 1.0) - pt(size.x / 2.0, size.y), Pen::new(Ink::Faint, 0.5));
+    for x in (0..=across).map(|line| line as f32 * SQUARE) {
+        scene.line(corner + pt(x, 0.0), corner + pt(x, size.y), pen);
+    }
+    for y in (0..=down).map(|line| line as f32 * SQUARE) {
+        scene.line(corner + pt(0.0, y), corner + pt(size.x, y), pen);
+    }
+}
+
 /// What is left of a room under its top `height`.
 pub fn below(room: Rect, height: f32) -> Rect {
     Rect { y: room.y + height, height: room.height - height, ..room }
 }
 
 /// Wraps a user's text exactly as it is, and returns the room under it.
-fn write(scene: &mut Scene, room: Rect, text: &str, style: Style) -> Rect {
+pub fn write(scene: &mut Scene, room: Rect, text: &str, style: Style) -> Rect {
     style.wrap(text, room.width).into_iter().fold(room, |room, line| {
         scene.text(pt(room.x, room.y + style.size * 0.62), line, style);
         below(room, style.size * 1.3)

@@ -1,5 +1,7 @@
 //! Sharing a page between puzzles, none of them smaller than the paper rules allow.
 
+use std::collections::HashMap;
+
 use super::{
     MILLIMETRE,
     frame::{BODY, RULE, SMALL, below},
@@ -7,17 +9,24 @@ use super::{
 use crate::{
     engine::{Game, View},
     pack::Print,
-    scene::{CELL, Rect, Scene, Space, pt},
+    scene::{CELL, Figure, Ink, Rect, Scene, Space, Style, pt},
     store::code,
     text::Text,
 };
 
 pub const GAP: f32 = 14.0;
-const LABEL_HEIGHT: f32 = 29.0;
+/// A line with the puzzle's number and code.
+const LABEL_HEIGHT: f32 = 19.0;
+/// A line with its kind, where the one before is of another.
+const NAME_HEIGHT: f32 = 10.0;
 /// A label and three lines of instruction.
-const MOST_HEADING_HEIGHT: f32 = LABEL_HEIGHT + 56.0;
+const MOST_HEADING_HEIGHT: f32 = LABEL_HEIGHT + NAME_HEIGHT + 56.0;
 /// Left round a puzzle that can spare it.
 const BREATHING_ROOM: f32 = 5.0;
+/// How much larger the cells are for Years 1 and 2, who write large.
+const YOUNG_HANDWRITING: f32 = 1.3;
+/// Rows are spread down a page to this many times their height, and no further.
+const MOST_SPREAD: f32 = 1.3;
 const LARGEST_SCALE: f32 = 22.0 * MILLIMETRE / CELL;
 
 pub fn drawing(game: &Game, answers: bool, space: Space) -> Scene {
@@ -44,7 +53,11 @@ pub fn least_scale(scene: &Scene) -> f32 {
 }
 
 /// A puzzle's least size in points, which also holds its answers.
+#[derive(Clone)]
 pub struct Measured {
+    kind: &'static str,
+    /// Points for each of the scene's units.
+    scale: f32,
     width: f32,
     height: f32,
     instruction: Text,
@@ -56,101 +69,203 @@ impl Measured {
     pub fn of(game: &Game, page: Rect) -> Self {
         let (column, height) = ((page.width - GAP) / 2.0, page.height - MOST_HEADING_HEIGHT);
         let narrow = Self::within(game, space(column, height));
-        if narrow.width <= column && narrow.height <= height {
-            narrow
+        let is_narrow = narrow.width <= column && narrow.height <= height;
+        let (least, width) = if is_narrow {
+            (narrow, column)
         } else {
-            Self::within(game, space(page.width, height))
-        }
+            (Self::within(game, space(page.width, height)), page.width)
+        };
+        let wanted =
+            if game.year().is_some_and(|year| year <= 2) { YOUNG_HANDWRITING } else { 1.0 };
+        let spare = ((width - 1.0) / least.width).min(height / least.height);
+        least.at_scale(least.scale * wanted.min(spare).max(1.0))
+    }
+
+    fn at_scale(&self, scale: f32) -> Self {
+        let times = scale / self.scale;
+        Self { scale, width: self.width * times, height: self.height * times, ..self.clone() }
+    }
+
+    /// The scale that fills a place on a page, and never less than its own.
+    fn scale_in(&self, board: Rect) -> f32 {
+        let board = board.shrunk(BREATHING_ROOM);
+        let times = (board.width / self.width).min(board.height / self.height);
+        (self.scale * times).min(LARGEST_SCALE).max(self.scale)
     }
 
     fn within(game: &Game, space: Space) -> Self {
         let [blank, solved] = [false, true].map(|answers| drawing(game, answers, space));
         let scale = least_scale(&blank).max(least_scale(&solved));
         let instruction = game.surface.instruction();
-        Self { width: blank.width * scale, height: blank.height * scale, instruction, space }
+        Self {
+            kind: game.kind.info.name,
+            scale,
+            width: blank.width * scale,
+            height: blank.height * scale,
+            instruction,
+            space,
+        }
     }
 }
 
+/// One page's puzzles.
 pub struct Arrangement {
-    /// Where an instruction goes that all the puzzles share.
-    shared_instruction: Option<Rect>,
-    has_own_instructions: bool,
+    /// The place of the first in its handout.
+    first: usize,
+    puzzles: Vec<Measured>,
+    room: Rect,
+    words: Words,
     /// Each puzzle's share of the page, and the part of that for its drawing.
     places: Vec<(Rect, Rect)>,
-    spaces: Vec<Space>,
     levels: bool,
     answers: bool,
 }
 
+/// What is written over a page's puzzles.
+#[derive(Clone, Copy)]
+struct Words {
+    shared_instruction: bool,
+    own_instructions: bool,
+    /// The pack has several kinds.
+    kinds: bool,
+}
+
+/// An arrangement for each page, the first in `rooms[0]`, where there may be room for none. All the
+/// puzzles of a kind are one size. Fails with the place of a puzzle that is too large.
+pub fn arrange(
+    puzzles: &[Measured],
+    rooms: [Rect; 2],
+    print: &Print,
+    answers: bool,
+) -> Result<Vec<Option<Arrangement>>, usize> {
+    let (mut pages, mut done) = (Vec::new(), 0);
+    while done < puzzles.len() {
+        let room = rooms[pages.len().min(1)];
+        let counts = 1..=print.per_page.min(puzzles.len() - done);
+        let fullest = counts
+            .rev()
+            .find_map(|count| Arrangement::of(puzzles, done..done + count, room, print, answers));
+        if fullest.is_none() && !pages.is_empty() {
+            return Err(done);
+        }
+        done += fullest.as_ref().map_or(0, |page| page.puzzles.len());
+        pages.push(fullest);
+    }
+    let mut scales: HashMap<&str, f32> = HashMap::new();
+    for page in pages.iter().flatten() {
+        for (puzzle, &(_, board)) in page.puzzles.iter().zip(&page.places) {
+            let scale = scales.entry(puzzle.kind).or_insert(f32::MAX);
+            *scale = scale.min(puzzle.scale_in(board));
+        }
+    }
+    for page in pages.iter_mut().flatten() {
+        page.resize(&scales);
+    }
+    Ok(pages)
+}
+
 impl Arrangement {
-    /// As many of these puzzles as go in the room. `None` if not even one does.
-    pub fn fullest(puzzles: &[Measured], room: Rect, print: &Print, answers: bool) -> Option<Self> {
-        (1..=print.per_page.min(puzzles.len())).rev().find_map(|count| {
-            let puzzles = &puzzles[..count];
-            let instructed = print.instruction && !answers;
-            let is_shared = instructed
-                && puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
-            let has_own_instructions = instructed && !is_shared;
-            let under = below(
-                room,
-                if is_shared {
-                    BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0
-                } else {
-                    0.0
-                },
-            );
-            let ways = [false, true].map(|in_pairs| {
-                stack(&rows(puzzles, under.width, in_pairs), under, has_own_instructions)
-            });
-            let (slack, places) =
-                ways.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
-            let shared_instruction = is_shared.then_some(room);
-            (slack >= 1.0).then_some(Self {
-                shared_instruction,
-                has_own_instructions,
-                places,
-                spaces: puzzles.iter().map(|puzzle| puzzle.space).collect(),
-                levels: print.levels,
-                answers,
-            })
+    /// In whichever of one column or two makes them largest. `None` if they do not go in the room.
+    fn of(
+        all: &[Measured],
+        range: std::ops::Range<usize>,
+        room: Rect,
+        print: &Print,
+        answers: bool,
+    ) -> Option<Self> {
+        let (first, puzzles, instructed) =
+            (range.start, &all[range], print.instruction && !answers);
+        let is_shared = puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
+        let words = Words {
+            shared_instruction: instructed && is_shared,
+            own_instructions: instructed && !is_shared,
+            kinds: all.iter().any(|puzzle| puzzle.kind != all[0].kind),
+        };
+        let ways = [false, true].map(|in_pairs| words.stack(puzzles, room, in_pairs, f32::MAX));
+        let (slack, places) = ways.into_iter().max_by(|one, other| one.0.total_cmp(&other.0))?;
+        (slack >= 1.0).then(|| Self {
+            first,
+            puzzles: puzzles.to_vec(),
+            room,
+            words,
+            places,
+            levels: print.levels,
+            answers,
         })
     }
 
-    pub fn count(&self) -> usize {
-        self.places.len()
+    /// Takes each kind's scale, and closes up the rows if that leaves them loose.
+    fn resize(&mut self, scales: &HashMap<&str, f32>) {
+        for puzzle in &mut self.puzzles {
+            *puzzle = puzzle.at_scale(scales[puzzle.kind].max(puzzle.scale));
+        }
+        let ways = [true, false]
+            .map(|in_pairs| self.words.stack(&self.puzzles, self.room, in_pairs, MOST_SPREAD));
+        if let Some((_, places)) = ways.into_iter().find(|(slack, _)| *slack >= 1.0) {
+            self.places = places;
+        }
     }
 
-    /// Draws from the start of `games`, whose first has the number `first`.
-    pub fn draw(&self, page: &mut Scene, games: &[Game], first: usize) {
-        if let Some((room, game)) = self.shared_instruction.zip(games.first()) {
-            page.paragraph(room.at(0.0, 0.0), room.width, game.surface.instruction(), BODY);
+    pub fn bottom(&self) -> f32 {
+        self.places.last().map_or(self.room.y, |(cell, _)| cell.bottom())
+    }
+
+    /// `games` are the whole handout's.
+    pub fn draw(&self, page: &mut Scene, games: &[Game]) {
+        if self.words.shared_instruction {
+            page.paragraph(
+                self.room.at(0.0, 0.0),
+                self.room.width,
+                &self.puzzles[0].instruction,
+                BODY,
+            );
         }
-        for ((number, game), &(cell, board)) in (first..).zip(games).zip(&self.places) {
-            page.text(
-                cell.at(0.0, 0.0) + pt(0.0, 7.0),
-                format!("{number}. {}", game.kind.info.name),
-                BODY.bold(),
-            );
-            page.line(cell.at(0.0, 0.0) + pt(0.0, 15.0), cell.at(1.0, 0.0) + pt(0.0, 15.0), RULE);
-            page.text(
-                cell.at(1.0, 0.0) + pt(0.0, 22.0),
-                small_print(game, self.levels),
-                SMALL.right(),
-            );
-            if self.has_own_instructions {
+        for (place, (puzzle, &(cell, board))) in self.puzzles.iter().zip(&self.places).enumerate() {
+            let game = &games[self.first + place];
+            let is_new_kind =
+                self.words.kinds && (place == 0 || self.puzzles[place - 1].kind != puzzle.kind);
+            self.draw_label(page, cell, self.first + place + 1, game, is_new_kind);
+            if self.words.own_instructions {
                 page.paragraph(
-                    below(cell, LABEL_HEIGHT).at(0.0, 0.0),
+                    below(cell, self.words.label_height()).at(0.0, 0.0),
                     cell.width,
-                    game.surface.instruction(),
+                    &puzzle.instruction,
                     BODY,
                 );
             }
-            let scene = drawing(game, self.answers, self.spaces[number - first]);
-            let scale =
-                scene.fit(board.shrunk(BREATHING_ROOM), LARGEST_SCALE).1.max(least_scale(&scene));
-            let (corner, scale) = scene.fit(board, scale);
-            page.place(scene, pt(corner.x, corner.y.min(board.y + GAP)), scale);
+            let scene = drawing(game, self.answers, puzzle.space);
+            let spare = pt(
+                board.width - scene.width * puzzle.scale,
+                board.height - scene.height * puzzle.scale,
+            ) * 0.5;
+            page.place(scene, board.at(0.0, 0.0) + pt(spare.x, spare.y.min(GAP)), puzzle.scale);
         }
+    }
+
+    fn draw_label(
+        &self,
+        page: &mut Scene,
+        cell: Rect,
+        number: usize,
+        game: &Game,
+        with_kind: bool,
+    ) {
+        let (start, end) = (cell.at(0.0, 0.0) + pt(8.5, 8.5), cell.at(1.0, 0.0) + pt(0.0, 8.5));
+        page.fill(Figure::Circle(start, 8.5), Ink::Line);
+        page.text(start, number.to_string(), Style::new(12.0, Ink::Reverse).bold());
+        let (small, mut rule) = (small_print(game, self.levels), [start + pt(13.0, 0.0), end]);
+        if with_kind {
+            page.text(rule[0], game.kind.info.name, BODY.bold());
+            rule[0].x += BODY.bold().width(game.kind.info.name) + 5.0;
+        }
+        // Beside a kind's name there is no room for the code, which then goes under the rule.
+        if self.words.kinds {
+            page.text(end + pt(0.0, 12.0), small, SMALL.right());
+        } else {
+            rule[1].x -= SMALL.width(&small) + 5.0;
+            page.text(end, small, SMALL.right());
+        }
+        page.line(rule[0], rule[1], RULE);
     }
 }
 
@@ -170,39 +285,56 @@ fn rows(mut puzzles: &[Measured], width: f32, in_pairs: bool) -> Vec<(&[Measured
     rows
 }
 
-/// Shares the height between rows by their need. Also returns how many times its least size the
-/// most cramped puzzle can be.
-fn stack(
-    rows: &[(&[Measured], f32)],
-    room: Rect,
-    with_instructions: bool,
-) -> (f32, Vec<(Rect, Rect)>) {
-    let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| {
-        row.iter().map(measure).fold(0.0, f32::max)
-    };
-    let needs = rows.iter().map(|&(row, width)| {
-        let words = if with_instructions {
-            most(row, &|puzzle| BODY.paragraph_height(&puzzle.instruction, width)) + 4.0
-        } else {
-            0.0
-        };
-        (LABEL_HEIGHT + words, most(row, &|puzzle| puzzle.height))
-    });
-    let needs: Vec<(f32, f32)> = needs.collect();
-    let (words, boards) =
-        needs.iter().fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
-    let stretch = (room.height - words) / boards;
-    let (mut slack, mut places, mut top) = (stretch, Vec::new(), room.y);
-    for (&(row, width), (words, board)) in rows.iter().zip(needs) {
-        for (col, puzzle) in row.iter().enumerate() {
-            let cell =
-                Rect::new(room.x + col as f32 * (width + GAP), top, width, words + board * stretch);
-            places.push((cell, below(cell, words)));
-            slack = slack.min(width / puzzle.width);
-        }
-        top += words + board * stretch + GAP;
+impl Words {
+    fn label_height(self) -> f32 {
+        LABEL_HEIGHT + if self.kinds { NAME_HEIGHT } else { 0.0 }
     }
-    (slack, places)
+
+    /// Shares the height between rows by their need. Also returns how many times its size the most
+    /// cramped puzzle can be.
+    fn stack(
+        self,
+        puzzles: &[Measured],
+        mut room: Rect,
+        in_pairs: bool,
+        most_spread: f32,
+    ) -> (f32, Vec<(Rect, Rect)>) {
+        if self.shared_instruction {
+            room = below(room, BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0);
+        }
+        let rows = rows(puzzles, room.width, in_pairs);
+        let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| {
+            row.iter().map(measure).fold(0.0, f32::max)
+        };
+        let needs = rows.iter().map(|&(row, width)| {
+            let words = if self.own_instructions {
+                most(row, &|puzzle| BODY.paragraph_height(&puzzle.instruction, width)) + 4.0
+            } else {
+                0.0
+            };
+            (self.label_height() + words, most(row, &|puzzle| puzzle.height))
+        });
+        let needs: Vec<(f32, f32)> = needs.collect();
+        let (words, boards) = needs
+            .iter()
+            .fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
+        let stretch = ((room.height - words) / boards).min(most_spread);
+        let (mut slack, mut places, mut top) = (stretch, Vec::new(), room.y);
+        for (&(row, width), (words, board)) in rows.iter().zip(needs) {
+            for (col, puzzle) in row.iter().enumerate() {
+                let cell = Rect::new(
+                    room.x + col as f32 * (width + GAP),
+                    top,
+                    width,
+                    words + board * stretch,
+                );
+                places.push((cell, below(cell, words)));
+                slack = slack.min(width / puzzle.width);
+            }
+            top += words + board * stretch + GAP;
+        }
+        (slack, places)
+    }
 }
 
 /// The level and the code.

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::{engine::Game, pack::Pack, phrase};
+use crate::{engine::Game, pack::Pack, phrase, scene::shaping};
+
+/// Over one set of answers. More would leave no room for the answers.
+const MOST_NAMES: usize = 36;
 
 /// What one pupil is given.
 pub struct Handout {
-    /// Their number from 1, and their name if it is known. `None` for a pack with no class.
+    /// Their number from 1, and their name if it can be printed. `None` for a pack with no class.
     pub pupil: Option<(usize, String)>,
     pub games: Arc<[Game]>,
+    /// The year that they work at, if it is not the pack's.
+    pub year: Option<u8>,
     /// Who the answers to these puzzles are for. `None` when an earlier handout's answers serve.
     pub answers_for: Option<String>,
 }
@@ -18,29 +23,53 @@ pub fn handouts(pack: &Pack) -> Vec<Handout> {
         return vec![Handout {
             pupil: None,
             games: pack.games.clone().into(),
+            year: None,
             answers_for: Some(String::new()),
         }];
     }
     let handout = |(pupil, games): (usize, &Arc<[Game]>)| Handout {
-        pupil: Some((pupil + 1, pack.class.pupils[pupil].name.clone())),
+        pupil: Some((pupil + 1, printable_name(pack, pupil).unwrap_or_default().to_owned())),
         games: games.clone(),
+        year: pack.needs_of(pupil).year,
         answers_for: answers_for(pack, pupil),
     };
     pack.sheets.iter().enumerate().map(handout).collect()
 }
 
+/// A sentence for each name that is left off.
+pub fn unprintable_names(pack: &Pack) -> Vec<String> {
+    let left_off =
+        (1..).zip(&pack.class.pupils).filter(|(_, pupil)| !shaping::can_set(&pupil.name));
+    let said = left_off.map(|(number, pupil)| {
+        format!("no font on this computer can print “{}”, so pupil {number}'s name line is blank; write it in", pupil.name)
+    });
+    said.collect()
+}
+
+fn printable_name(pack: &Pack, pupil: usize) -> Option<&str> {
+    Some(pack.class.pupils[pupil].name.as_str())
+        .filter(|name| !name.is_empty() && shaping::can_set(name))
+}
+
 fn answers_for(pack: &Pack, pupil: usize) -> Option<String> {
-    let class = &pack.class;
-    if class.different {
-        return Some(
-            format!("Pupil {} {}", pupil + 1, class.pupils[pupil].name).trim_end().to_owned(),
-        );
+    let shares = |&other: &usize| Arc::ptr_eq(&pack.sheets[other], &pack.sheets[pupil]);
+    let members: Vec<usize> = (0..pack.sheets.len()).filter(shares).collect();
+    if members[0] != pupil {
+        return None;
     }
-    let group = class.group_of(pupil);
-    let members: Vec<usize> =
-        (0..class.pupils.len()).filter(|&other| class.group_of(other) == group).collect();
-    let numbers = phrase::and(members.iter().map(|member| member + 1));
-    (members[0] == pupil).then(|| {
-        group.map_or(String::new(), |group| format!("{} group: pupil {numbers}", group.name()))
-    })
+    if members.len() > 1 && members.len() == pack.sheets.len() {
+        return Some(String::new());
+    }
+    let name = |&member: &usize| {
+        printable_name(pack, member).map_or_else(|| format!("Pupil {}", member + 1), String::from)
+    };
+    let mut names: Vec<String> = members.iter().take(MOST_NAMES).map(name).collect();
+    if members.len() > MOST_NAMES {
+        names.push(format!("{} more", members.len() - MOST_NAMES));
+    }
+    let needs = pack.needs_of(pupil);
+    let mut heading = Vec::from_iter(needs.group.map(|group| group.name().to_owned()));
+    heading.extend(needs.year.map(|year| format!("Year {year}")));
+    let names = phrase::and(names);
+    Some(if heading.is_empty() { names } else { format!("{}: {names}", heading.join(", ")) })
 }

@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::refusal::{Refusal, Result, refusal, require};
+use crate::{
+    refusal::{Refusal, Result, refusal, require},
+    scene::Picture,
+};
 
 const MOST_TEXT_MEGABYTES: u64 = 8;
 /// The largest class set of the largest puzzles needs about a third of this.
@@ -33,7 +36,15 @@ pub fn read_save(path: &Path) -> Result<String> {
     read_within(path, MOST_SAVE_MEGABYTES)
 }
 
-fn read_within(path: &Path, megabytes: u64) -> Result<String> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    bytes_within(path, MOST_TEXT_MEGABYTES)
+}
+
+pub fn read_picture(path: &Path) -> Result<Picture> {
+    Picture::read(&read_bytes(path)?).map_err(|refusal| refusal.within(path.display()))
+}
+
+fn bytes_within(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
@@ -43,6 +54,11 @@ fn read_within(path: &Path, megabytes: u64) -> Result<String> {
         "{} is too large; the limit is {megabytes} MB",
         path.display()
     );
+    Ok(bytes)
+}
+
+fn read_within(path: &Path, megabytes: u64) -> Result<String> {
+    let bytes = bytes_within(path, megabytes)?;
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     require!(
         !damaged,
@@ -139,6 +155,11 @@ pub fn plain_name(title: &str) -> String {
         .collect::<String>()
         .trim_end()
         .to_owned()
+}
+
+/// As [`plain_name`], with today's date.
+pub fn dated_name(title: &str) -> String {
+    format!("{} {}", plain_name(title), jiff::Zoned::now().date())
 }
 
 /// `stem` with the extension, and with a number too if that file exists.

@@ -25,6 +25,8 @@ pub struct Preferences {
     pub hide_levels: bool,
     pub methods: Methods,
     pub lesson: Lesson,
+    /// The class that is at the board: the one last printed for or chosen.
+    pub class: Option<super::Id>,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
     /// The newest first.

@@ -8,7 +8,7 @@ use super::{code, files};
 use crate::{
     engine::{Edition, Game, Progress, Reading},
     laws::Effort,
-    pack::{Class, MOST_PUPILS, MOST_PUZZLES, Pack, Print},
+    pack::{Class, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES, Pack, Print},
     play::{History, Jottings, Session},
     puzzles,
     refusal::{Result, refusal, require},
@@ -229,6 +229,10 @@ impl SavedPack {
             "it has more puzzles than pupils to give them to"
         );
         require!((1..=6).contains(&self.print.per_page), "per_page must be 1 to 6");
+        require!(
+            self.print.sides.is_none_or(|sides| (1..=MOST_SIDES).contains(&sides)),
+            "sides must be 1 to {MOST_SIDES}"
+        );
         let mut effort = Effort::full().plus(EFFORT_EACH * self.own.len());
         let mut games = Vec::new();
         for (number, puzzle) in (1..).zip(self.puzzles.iter().chain(&self.own)) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Boards, KeptBoard, Preferences};
 use crate::{
     engine::{Game, Kind},
-    pack::{Choice, Draft, Pack, PackEditor, Pupil},
+    pack::{Choice, Class, Draft, Pack, PackEditor, Pupil, PupilGroup},
     play::History,
     rng::fingerprint,
 };
@@ -27,7 +27,7 @@ pub struct Workspace {
 /// Names one of many things of a sort, and its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Id(u64);
+pub struct Id(pub u64);
 
 impl Id {
     pub fn fresh() -> Self {
@@ -62,6 +62,9 @@ pub struct PrintedPack {
     pub class: String,
     pub puzzles: usize,
     pub pupils: usize,
+    /// The named class that it was for.
+    #[serde(default)]
+    pub list: Option<Id>,
     /// Held from when it is printed, in case the desk cannot be written.
     #[serde(skip)]
     pub pack: Option<Arc<Pack>>,
@@ -84,6 +87,7 @@ impl PrintedPack {
             class: pack.print.class.trim().to_owned(),
             puzzles: pack.games.len(),
             pupils: pack.class.pupils.len(),
+            list: pack.class.list.map(Id),
             pack: Some(Arc::new(pack)),
         }
     }
@@ -99,10 +103,18 @@ pub struct ClassList {
 
 impl ClassList {
     pub fn label(&self) -> String {
-        match self.pupils.first() {
-            Some(first) if self.name.is_empty() => format!("{}'s class", first.name),
-            _ => self.name.clone(),
+        match (self.name.trim(), self.pupils.first()) {
+            ("", Some(first)) if !first.name.is_empty() => format!("{}'s class", first.name),
+            ("", _) => "New class".into(),
+            (name, _) => name.into(),
         }
+    }
+
+    /// These pupils in place of a pack's, which are dealt to as those were.
+    pub fn in_place_of(&self, class: &Class) -> Class {
+        let grouped =
+            self.pupils.iter().any(|pupil| pupil.group.unwrap_or_default() != PupilGroup::Core);
+        Class { pupils: self.pupils.clone(), grouped, list: Some(self.id.0), ..class.clone() }
     }
 }
 
@@ -139,12 +151,7 @@ impl Workspace {
             Record::Pack(draft) => self.pack.adopt(draft),
             Record::Form(name, history) => drop(self.forms.insert(name, history)),
             Record::Printed(printed) => self.note_printed(printed),
-            Record::Class(class) => {
-                match self.classes.iter_mut().find(|kept| kept.id == class.id) {
-                    Some(kept) => *kept = class,
-                    None => self.classes.push(class),
-                }
-            }
+            Record::Class(class) => self.keep_class(class),
         }
     }
 
@@ -179,13 +186,47 @@ impl Workspace {
         }
     }
 
-    /// Keeps the names of a pack whose place another class is about to take.
-    pub fn keep_class_of(&mut self, pack: &Pack) {
-        let pupils = &pack.class.pupils;
-        let has_names = pupils.iter().any(|pupil| !pupil.name.is_empty());
-        if has_names && self.classes.iter().all(|kept| kept.pupils != *pupils) {
-            let name = pack.print.class.trim().to_owned();
-            self.classes.push(ClassList { id: Id::fresh(), name, pupils: pupils.clone() });
+    pub fn find_class(&self, id: Option<Id>) -> Option<&ClassList> {
+        self.classes.iter().find(|class| Some(class.id) == id)
+    }
+
+    pub fn keep_class(&mut self, class: ClassList) {
+        match self.classes.iter_mut().find(|kept| kept.id == class.id) {
+            Some(kept) => *kept = class,
+            None => self.classes.push(class),
         }
+    }
+
+    /// Makes a named class of a pack's pupils, unless there is one. Numbered copies need none.
+    pub fn keep_class_of(&mut self, pack: &Pack) -> Option<Id> {
+        let (pupils, list) = (&pack.class.pupils, pack.class.list.map(Id));
+        if pupils.iter().all(|pupil| pupil.name.is_empty()) {
+            return None;
+        }
+        if let Some(kept) =
+            self.classes.iter().find(|kept| Some(kept.id) == list || kept.pupils == *pupils)
+        {
+            return Some(kept.id);
+        }
+        let (id, name) = (Id::of(&format!("{pupils:?}")), pack.print.class.trim().to_owned());
+        self.keep_class(ClassList { id, name, pupils: pupils.clone() });
+        Some(id)
+    }
+
+    /// For a pack from an earlier release, which held its class itself.
+    pub fn list_the_packs_class(&mut self) {
+        let draft = self.pack.draft().clone();
+        if let Some(id) =
+            self.keep_class_of(&draft.pack).filter(|id| Some(id.0) != draft.pack.class.list)
+        {
+            self.pack.note_class_list(id.0);
+        }
+    }
+
+    /// With every pack that holds its names.
+    pub fn delete_class(&mut self, id: Id) {
+        self.classes.retain(|class| class.id != id);
+        self.printed.retain(|printed| printed.list != Some(id));
+        self.pack.forget_class(id.0);
     }
 }

@@ -60,6 +60,13 @@ impl InputQueue {
         }
     }
 
+    /// From the on-screen keyboard. It goes before any taps that are waiting, which came later.
+    pub fn type_next(&mut self, events: Vec<Event>) {
+        for event in events.into_iter().rev() {
+            self.waiting.push_front(event);
+        }
+    }
+
     /// What each finger, and the mouse, has done since this was last asked.
     pub fn take_contacts(&mut self) -> Vec<Contact> {
         std::mem::take(&mut self.touches.contacts)

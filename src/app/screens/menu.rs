@@ -34,6 +34,9 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
         if door("Type in your own", Icon::Pencil) {
             frame.ask(Action::TypeIn(workspace.boards.current().map(|session| session.game.kind)));
         }
+        if door("Classes", Icon::Menu) {
+            frame.go_to(Place::Classes);
+        }
         if door("Save and open", Icon::Page) {
             frame.go_to(Place::Saves);
         }

@@ -1,6 +1,7 @@
 //! The screens. Each owns its state, reads the workspace, and returns what it wants done.
 
 mod board;
+mod classes;
 mod code;
 mod demonstration;
 mod editor;
@@ -35,6 +36,7 @@ pub enum Place {
     PackPicker,
     HowToPlay,
     Print,
+    Classes,
     Code,
     Editor,
     Saves,
@@ -49,6 +51,7 @@ pub struct Screens {
     picker: picker::Picker,
     lesson: Option<how_to_play::HowToPlay>,
     pub print: print::PrintScreen,
+    pub classes: classes::Classes,
     code: code::CodeEntry,
     pub editor: editor::OwnPuzzle,
     saves: saves::Saves,
@@ -72,6 +75,7 @@ impl Screens {
     pub fn go_to(&mut self, place: Place) {
         match place {
             Place::Picker | Place::PackPicker => self.picker.open(place == Place::PackPicker),
+            Place::Print if self.place != Place::PackPicker => self.print.start(),
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
@@ -107,6 +111,7 @@ impl Screens {
             (Place::Options, _) => self.options.show(ui, &mut frame),
             (Place::Picker | Place::PackPicker, _) => self.picker.show(ui, &mut frame),
             (Place::Print, _) => self.print.show(ui, &mut frame),
+            (Place::Classes, _) => self.classes.show(ui, &mut frame),
             (Place::Code, _) => self.code.show(ui, &mut frame),
             (Place::Editor, _) => self.editor.show(ui, &mut frame),
             (Place::Saves, _) => self.saves.show(ui, &mut frame),

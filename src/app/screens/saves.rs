@@ -55,6 +55,10 @@ impl Saves {
         if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "board", true)) {
             frame.ask(Action::SaveBoard(saving));
         }
+        let has_pack = !frame.workspace.pack.pack().games.is_empty();
+        if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "pack", has_pack)) {
+            frame.ask(Action::SavePack(saving));
+        }
         rows::heading(ui, "Open a board or a pack");
         if Button::new("Open a file…").show(ui) {
             frame.ask(Action::ChooseSave);
@@ -76,7 +80,7 @@ impl Saves {
 }
 
 /// Both ways of saving. Returns the one that was pressed.
-pub fn save_buttons(ui: &mut Ui, what: &str, enabled: bool) -> Option<Saving> {
+fn save_buttons(ui: &mut Ui, what: &str, enabled: bool) -> Option<Saving> {
     let with_dialog = Button::new(format!("Save {what} as…")).strong().enabled(enabled).show(ui);
     let directly =
         Button::new(format!("Quick save {what}")).face("Quick save").enabled(enabled).show(ui);

@@ -151,7 +151,7 @@ fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
         window.tap(&taps);
         let flags = |game: &Game| game.origin.as_ref().unwrap().recipe.to_string();
         assert!(flags(&window.session().game).contains(flag));
-        window.tap(&["Print", "Quick save PDF"]);
+        window.tap(&["Print", "Quick save"]);
         assert!(
             window.says("Saved as")
                 && window

@@ -58,10 +58,10 @@ fn every_screen_has_large_named_targets() {
         &["Menu", "Save and open"],
         &["Menu", "Type in your own", "Number Codes"],
         &["Print"],
-        &["Print", "Its puzzles"],
+        &["Print", "Swap"],
         &["Print", "The page"],
-        &["Print", "The class"],
-        &["Print", "Quick save PDF", "Dismiss", "Printed"],
+        &["Print", "Choose puzzles"],
+        &["Print", "Quick save", "Dismiss", "Printed"],
         &["Demonstrate"],
         &["Demonstrate", "Next step", "Show how", "Pen"],
     ] {

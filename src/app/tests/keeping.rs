@@ -71,10 +71,11 @@ fn a_saved_board_opens_from_the_recent_list_or_by_dropping_it() {
     let mut window = half_finished();
     let board = window.session().editor.board().clone();
     window.tap(&["Menu", "Save and open", "Quick save board", "Dismiss", "Back", "Restart"]);
-    window.tap(&["Menu", "Save and open", "Brickwork Number Pyramid.ron"]);
+    let saved = window.saved("Number Pyramid", ".ron");
+    window.tap(&["Menu", "Save and open", saved.file_name().unwrap().to_str().unwrap()]);
     assert_eq!(*window.session().editor.board(), board);
     let mut other = Window::new();
-    other.drop_file(&window.folder.path().join("Brickwork Number Pyramid.ron"));
+    other.drop_file(&saved);
     assert_eq!(*other.session().editor.board(), board);
 }
 

@@ -1,6 +1,7 @@
 //! The real app, driven through `egui_kittest` as a teacher or a pupil would drive it.
 
 mod board;
+mod classes;
 mod classroom;
 mod keeping;
 mod printing;
@@ -56,6 +57,7 @@ impl Window {
         let places = Places {
             home: Some(folder.path().join("home")),
             documents: Some(folder.path().into()),
+            open: |path| std::fs::copy(path, path.with_extension("opened")).map(drop),
         };
         let opening = game.map(|game| Opening {
             document: Document::Board(Box::new(Session::new(game))),
@@ -167,6 +169,11 @@ impl Window {
     fn drop_file(&mut self, path: &Path) {
         self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
         self.settle();
+    }
+
+    /// Where a file of this title goes today.
+    fn saved(&self, title: &str, ending: &str) -> PathBuf {
+        self.folder.path().join(crate::store::files::dated_name(title) + ending)
     }
 
     fn says(&self, text: &str) -> bool {

@@ -15,9 +15,9 @@ fn the_preview_follows_the_settings_and_the_pdf_is_saved() {
     window.tap(&["Print", "The page", "Worked example"]);
     window.fill_in("Title", "Łucja's walls");
     assert!(window.says("Preview: Łucja's walls") && window.says("Example: Number Pyramid"));
-    window.tap(&["Quick save PDF", "Quick save PDF"]);
-    for name in ["Brickwork Łucja s walls.pdf", "Brickwork Łucja s walls (2).pdf"] {
-        assert!(fs::read(window.folder.path().join(name)).unwrap().starts_with(b"%PDF"));
+    window.tap(&["Quick save", "Quick save"]);
+    for ending in [".pdf", " (2).pdf"] {
+        assert!(fs::read(window.saved("Łucja s walls", ending)).unwrap().starts_with(b"%PDF"));
     }
     assert!(window.says("Saved as"));
 }
@@ -28,14 +28,21 @@ fn just_the_puzzle_on_the_board_can_be_printed() {
     let code = code::of(&window.session().game).unwrap();
     window.tap(&["Print"]);
     assert!(!window.says(&code));
-    window.tap(&["Print: Just the puzzle on the board"]);
-    assert!(window.says(&code) && !window.says("2. Number Pyramid"));
+    window.tap(&["Just the puzzle on the board"]);
+    assert!(window.says(&code) && pack(&window).len() == 6);
 }
 
 #[test]
 fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     let mut window = Window::new();
-    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
+    window.tap(&[
+        "Print",
+        "Choose puzzles",
+        "Add a kind",
+        "All kinds",
+        "Spot the Wrong Brick",
+        "Level: Mixed",
+    ]);
     let levels = Level::ALL.map(|level| {
         window
             .app()
@@ -49,7 +56,7 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     });
     assert_eq!(levels, [2, 3, 1]);
     let before = pack(&window);
-    window.tap(&["Its puzzles", "Swap puzzle 1", "Move down puzzle 2", "Remove puzzle 5"]);
+    window.tap(&["Swap", "Swap puzzle 1", "Move down puzzle 2", "Remove puzzle 5"]);
     let after = pack(&window);
     assert!(!before.contains(&after[0]));
     assert_eq!(after[1..], [before[2], before[1], before[3], before[5]]);
@@ -64,34 +71,42 @@ fn a_pack_follows_the_board_until_the_teacher_works_on_it() {
     let mut window = window.reopened();
     window.tap(&["Print"]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
-    window.tap(&["Puzzles: fewer", "Back", "Puzzles", "All kinds", "Number Pyramid", "Print"]);
+    window.tap(&[
+        "Choose puzzles",
+        "Puzzles: fewer",
+        "Back",
+        "Puzzles",
+        "All kinds",
+        "Number Pyramid",
+        "Print",
+    ]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
 }
 
 #[test]
 fn a_printed_pack_stays_until_the_teacher_starts_again() {
     let mut window = Window::new();
-    window.tap(&["Print", "Quick save PDF"]);
+    window.tap(&["Print", "Quick save"]);
     let printed = pack(&window);
     window.tap(&["Back", "Puzzles", "All kinds", "Sudoku", "Print"]);
     assert_eq!(pack(&window), printed);
-    window.tap(&["Start again, like the board"]);
+    window.tap(&["More like the board"]);
     assert!(window.says("Preview: Sudoku"));
 }
 
 #[test]
 fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
     let mut window = Window::new();
-    window.tap(&["Print", "Quick save PDF", "Dismiss"]);
+    window.tap(&["Print", "Quick save", "Dismiss"]);
     let printed = pack(&window);
-    window.tap(&["Puzzles: more", "Puzzles: fewer"]);
+    window.tap(&["Choose puzzles", "Puzzles: more", "Puzzles: fewer"]);
     assert_ne!(pack(&window), printed);
     window.tap(&["Undo", "Undo"]);
     assert_eq!(pack(&window), printed);
     window.tap(&["Redo"]);
     let mut window = window.reopened();
-    window.tap(&["Print", "Printed", "Save the answers: Number Pyramid", "Dismiss"]);
-    assert!(window.folder.path().join("Brickwork Number Pyramid (2).pdf").is_file());
+    window.tap(&["Print", "Printed", "Print the answers:  Number Pyramid", "Dismiss"]);
+    assert!(window.saved("Number Pyramid answers", ".opened").is_file());
     window.tap(&["Open: Number Pyramid"]);
     assert_eq!((pack(&window), window.app().workspace.printed.len()), (printed, 1));
 }
@@ -99,7 +114,15 @@ fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
 #[test]
 fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
     let mut window = Window::new();
-    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
+    window.tap(&[
+        "Print",
+        "Choose puzzles",
+        "Add a kind",
+        "All kinds",
+        "Spot the Wrong Brick",
+        "Level: Mixed",
+    ]);
+    window.tap(&["More: numbered copies, and a seed"]);
     for seed in ["a", "b", "c", "d"] {
         window.fill_in("Seed", seed);
         window.press(&[Key::Enter]);
@@ -113,42 +136,14 @@ fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
 }
 
 #[test]
-fn opening_another_classs_pack_keeps_this_class_list() {
-    let mut other = Window::new();
-    other.tap(&["Print", "The class"]);
-    other.fill_in("Or paste names, one a line", "Zoe");
-    other.tap(&["Its puzzles", "Quick save pack"]);
-    let mut window = Window::new();
-    window.tap(&["Print", "The class"]);
-    window.fill_in("Or paste names, one a line", "Amy\nBen");
-    window.drop_file(&other.folder.path().join("Brickwork Number Pyramid.ron"));
-    let mut window = window.reopened();
-    window.tap(&["Print", "The class", "Back to Amy's class"]);
-    assert!(window.says("For 2 pupils"));
-}
-
-#[test]
 fn a_pack_is_saved_reopened_and_played_in_order() {
     let mut window = Window::new();
-    window.tap(&["Print", "Its puzzles", "Quick save pack"]);
+    window.tap(&["Print", "Back", "Menu", "Save and open", "Quick save pack"]);
     let mut other = Window::new();
-    other.drop_file(&window.folder.path().join("Brickwork Number Pyramid.ron"));
+    other.drop_file(&window.saved("Add and subtract", ".ron"));
     assert_eq!(pack(&other), pack(&window));
     other.tap(&["Play through", "Next puzzle", "Next puzzle", "Earlier puzzle"]);
     assert!(other.says("Puzzle 2 of 6") && other.session().game.fingerprint() == pack(&window)[1]);
-}
-
-#[test]
-fn names_are_pasted_or_dropped_and_each_gets_a_page() {
-    let mut window = Window::new();
-    window.tap(&["Print", "The class"]);
-    window.fill_in("Or paste names, one a line", "Łucja\nSiôn\n");
-    window.tap(&["For 2 pupils: Different puzzles", "Next page"]);
-    assert!(window.says("Page 2 of 4") && window.says("Siôn Name:"));
-    let list = window.folder.path().join("4B.CSV");
-    fs::write(&list, "\u{feff}Surname;Forename\r\nNguyễn;An\r\n").unwrap();
-    window.drop_file(&list);
-    assert!(window.says("For 1 pupil") && window.says("An Nguyễn"));
 }
 
 #[test]

@@ -16,6 +16,8 @@ const PADDING: f32 = 12.0;
 pub struct Button {
     name: String,
     face: String,
+    under: String,
+    fill: Ink,
     icon: Option<Icon>,
     size: f32,
     strong: bool,
@@ -29,6 +31,8 @@ impl Button {
         let name = name.into();
         Self {
             face: name.clone(),
+            under: String::new(),
+            fill: Ink::Cell,
             name,
             icon: None,
             size: 18.0,
@@ -47,6 +51,15 @@ impl Button {
     /// What is written on it, where that is shorter than its name.
     pub fn face(self, face: impl Into<String>) -> Self {
         Self { face: face.into(), ..self }
+    }
+
+    /// A second, smaller line.
+    pub fn under(self, under: impl Into<String>) -> Self {
+        Self { under: under.into(), ..self }
+    }
+
+    pub fn filled(self, fill: Ink) -> Self {
+        Self { fill, ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -121,10 +134,10 @@ impl Button {
             Some(true) => (Ink::Premise, Ink::Reverse),
             _ if self.strong => (Ink::Strong(0), Ink::Reverse),
             _ if response.hovered() => (Ink::FocusFill, Ink::Given),
-            _ => (Ink::Cell, Ink::Given),
+            _ => (self.fill, Ink::Given),
         };
         let (ink, painter) = (|ink| look::ink(ui.ctx(), ink), ui.painter());
-        let sunk = response.is_pointer_button_down_on() || !self.enabled;
+        let sunk = response.is_pointer_button_down_on();
         let face = Rect::from_min_max(rect.min, rect.max - vec2(0.0, 3.0))
             .translate(vec2(0.0, if sunk { 3.0 } else { 0.0 }));
         painter.rect_filled(Rect::from_min_max(face.min, rect.max), 12.0, ink(Ink::Faint));
@@ -135,6 +148,13 @@ impl Button {
         };
         painter.rect(face, 12.0, ink(fill), edge, StrokeKind::Inside);
 
+        let mut face = face;
+        if !self.under.is_empty() {
+            let (mut words, at) = (Scene::default(), pt(face.center().x, face.bottom() - 15.0));
+            words.text(at, &self.under, Style::new(15.0, text));
+            paint::items(painter, &words, pt(0.0, 0.0), 1.0, look::palette(ui.ctx()));
+            face.max.y -= 20.0;
+        }
         // A tall key has room for two lines, which are larger than one that is squeezed.
         let is_tall = face.height() > 4.0 * self.size && self.content_width() > face.width() - 10.0;
         if is_tall {

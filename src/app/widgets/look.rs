@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Id, Stroke,
-    TextStyle, Visuals, vec2,
+    TextStyle, Visuals,
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    vec2,
 };
 
 use crate::{
-    scene::{Ink, Palette, font},
+    scene::{Ink, Palette, font, system_fonts},
     store::Theme,
 };
 
@@ -32,16 +34,32 @@ pub fn install(ctx: &Context) {
         };
         fonts
             .font_data
-            .insert(face.name.into(), Arc::new(FontData::from_static(face.bytes).tweak(tweak)));
-        fonts.families.insert(family, vec![face.name.into()]);
+            .insert(face.name.clone(), Arc::new(FontData::from_static(face.bytes).tweak(tweak)));
+        fonts.families.insert(family, vec![face.name.clone()]);
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
+        // The on-screen keyboard decides when a text box is left.
+        options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         // Some whiteboards arrive as a mouse, and a child's tap wobbles and lingers.
         options.input_options.max_click_dist = 24.0;
         options.input_options.max_click_duration = 3.0;
     });
+}
+
+/// Gives egui's own text boxes and labels the system's fonts that names have needed.
+pub fn add_system_fonts(ctx: &Context) {
+    let (faces, id) = (system_fonts::in_use(), Id::unique("system fonts"));
+    let added: usize =
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), faces.len()));
+    for face in faces.into_iter().skip(added) {
+        let data = FontData { index: face.index, ..FontData::from_static(face.bytes) };
+        let families = [false, true]
+            .map(|bold| InsertFontFamily { family: family(bold), priority: FontPriority::Lowest });
+        ctx.add_font(FontInsert::new(&face.name, data, families.into()));
+        ctx.request_repaint();
+    }
 }
 
 pub fn fit_window(ctx: &Context) {

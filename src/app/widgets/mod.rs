@@ -7,13 +7,16 @@ pub mod confetti;
 pub mod dock;
 pub mod gallery;
 mod icons;
+mod keyboard;
 pub mod look;
 pub mod paint;
 pub mod pen;
 pub mod rows;
 mod stage;
+mod textures;
 
 pub use board::BoardWidget;
 pub use button::Button;
 pub use icons::Icon;
+pub use keyboard::Keyboard;
 pub use stage::Stage;

@@ -4,10 +4,10 @@ use egui::{
     Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::look;
+use super::{look, textures};
 use crate::{
     board::Part,
-    scene::{self, Figure, Item, Palette, Point, Scene, pt},
+    scene::{self, Figure, Item, Palette, Point, Scene, pt, shaping},
 };
 
 const LARGEST_SCALE: f32 = 1.9;
@@ -42,6 +42,14 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
                     ));
                 }
             }
+            Item::Text(text) if shaping::is_needed(&text.text) => {
+                let start = to_pos(corner + pt(text.bounds().x, text.baseline()) * scale);
+                let (font, colour) = (
+                    (text.style.size * scale, text.style.bold),
+                    look::colour(palette, text.style.ink),
+                );
+                textures::shaped_text(painter, start, &text.text, font, colour);
+            }
             Item::Text(text) => {
                 // Each size takes room in the font's texture, so near sizes share one.
                 let size = (text.style.size * scale).max(1.0);
@@ -65,6 +73,13 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
                 );
             }
         }
+    }
+    for (room, picture) in &scene.pictures {
+        textures::picture(
+            painter,
+            picture,
+            to_rect(Figure::from(*room).moved(corner, scale).bounds()),
+        );
     }
 }
 

@@ -10,8 +10,9 @@ use egui::{
 use super::{
     Button, Icon,
     look::{self, TARGET},
+    paint,
 };
-use crate::scene::Ink;
+use crate::scene::{Ink, Scene, Style, pt, shaping};
 
 /// Lays things out downwards in `room`, which scrolls if they need more.
 pub fn column<T>(ui: &mut Ui, room: Rect, salt: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -60,6 +61,24 @@ pub fn note(ui: &mut Ui, text: &str) {
             .line_height(Some(23.0))
             .color(look::ink(ui.ctx(), Ink::Muted)),
     );
+}
+
+/// Numbered, in three columns. They are set as on paper, which egui's labels cannot do in every script.
+pub fn names<'a>(ui: &mut Ui, names: impl ExactSizeIterator<Item = &'a str>) {
+    const LINE: f32 = 28.0;
+    let (down, width) = (names.len().div_ceil(3), ui.available_width() / 3.0);
+    let (id, room) = ui.allocate_space(vec2(3.0 * width, down as f32 * LINE));
+    let (mut scene, style, mut all) =
+        (Scene::default(), Style::new(18.0, Ink::Given).left(), Vec::new());
+    for (place, name) in names.enumerate() {
+        let at = pt((place / down) as f32 * width + 26.0, ((place % down) as f32 + 0.5) * LINE);
+        scene.text(at, (place + 1).to_string(), Style::new(15.0, Ink::Muted).right());
+        let size = style.size * ((width - 38.0) / style.width(name)).min(1.0);
+        scene.text(at + pt(8.0, 0.0), name, style.sized(size));
+        all.push(name);
+    }
+    paint::items(ui.painter(), &scene, pt(room.left(), room.top()), 1.0, look::palette(ui.ctx()));
+    paint::describe(ui, room, id, &all.join(", "));
 }
 
 /// Returns the option that was pressed.
@@ -158,6 +177,10 @@ pub fn stepper(
 }
 
 pub fn text(ui: &mut Ui, name: &str, value: &mut String, hint: &str) -> egui::Response {
+    // Shaping finds the fonts that the box will need.
+    if shaping::is_needed(value) {
+        shaping::shape(value, false);
+    }
     let label = heading(ui, name);
     let edit = TextEdit::singleline(value)
         .hint_text(hint.to_owned())

@@ -139,7 +139,8 @@ proptest! {
     fn no_text_panics_a_reader(text in "\\PC{0,30}|[0-9A-Z-]{10,18}|[0-9./ £%,-]{0,24}") {
         prop_assert!(code::open(&text).is_err());
         prop_assert!(Document::from_text(&text).is_err());
-        prop_assert!(names::read(&text).iter().flatten().all(|pupil| !pupil.name.is_empty()));
+        let reading = names::Table::of_text(&text).and_then(|table| table.read(&names::Answers::default()));
+prop_assert!(reading.iter().flat_map(|reading| &reading.pupils).all(|pupil| !pupil.name.is_empty()));
         if let Ok(number) = text.parse::<crate::num::Num>() {
             prop_assert!(number.is_writable(), "{number:?}");
         }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     app::{
         action::Action,
-        screens::{Frame, saves::save_buttons},
+        screens::Frame,
         widgets::{Button, Icon, look, rows},
     },
     engine::Game,
@@ -16,9 +16,6 @@ use crate::{
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
     let games = &frame.workspace.pack.pack().games;
     rows::wrapped(ui, |ui| {
-        if let Some(saving) = save_buttons(ui, "pack", !games.is_empty()) {
-            frame.ask(Action::SavePack(saving));
-        }
         if Button::new("Play through").icon(Icon::Play).enabled(!games.is_empty()).show(ui) {
             frame.ask(Action::PlayPackFrom(0));
         }

@@ -1,18 +1,18 @@
 //! The Print screen: a pack, its pages and its class, beside a preview of the real pages.
 
-mod class;
 mod list;
 mod order;
 mod page;
+mod path;
 mod preview;
 mod printed;
 
 use egui::{Key, Ui};
 
-use super::{Frame, options::PANEL_WIDTH, saves::save_buttons};
+use super::{Frame, options::PANEL_WIDTH};
 use crate::{
     app::{
-        action::{Action, Export, Printable},
+        action::{Action, Export, Printable, Saving},
         input::keys,
         widgets::{Button, Icon, look, rows},
     },
@@ -22,18 +22,18 @@ use crate::{
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
+    Start,
     Pack,
     List,
     Page,
-    Class,
     Printed,
 }
 
 const TABS: [(Tab, &str); 5] = [
-    (Tab::Pack, "Make a pack"),
-    (Tab::List, "Its puzzles"),
+    (Tab::Start, "Start"),
+    (Tab::Pack, "Choose puzzles"),
+    (Tab::List, "Swap"),
     (Tab::Page, "The page"),
-    (Tab::Class, "The class"),
     (Tab::Printed, "Printed"),
 ];
 
@@ -43,10 +43,9 @@ pub struct PrintScreen {
     /// Prints only the puzzle on the board, and leaves the pack as it is.
     only_board: bool,
     order: order::OrderTab,
-    class: class::ClassTab,
+
     printed: printed::PrintedTab,
     preview: preview::Preview,
-    open_afterwards: bool,
 }
 
 impl PrintScreen {
@@ -59,8 +58,8 @@ impl PrintScreen {
         self.only_board = false;
     }
 
-    pub fn show_class(&mut self) {
-        self.tab = Tab::Class;
+    pub fn start(&mut self) {
+        self.tab = Tab::Start;
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -81,11 +80,14 @@ impl PrintScreen {
             (1.5, look::ink(ui.ctx(), Ink::Faint)),
         );
         rows::column(ui, panel, TABS[self.tab as usize].1, |ui| match self.tab {
-            Tab::Pack => self.order.show(ui, frame, &mut self.only_board),
+            Tab::Start => {
+                self.tab = path::show(ui, frame, &mut self.only_board).unwrap_or(Tab::Start)
+            }
+            Tab::Pack => self.order.show(ui, frame),
             Tab::List => list::show(ui, frame),
             Tab::Page => page::show(ui, frame),
-            Tab::Class => self.class.show(ui, frame),
-            Tab::Printed => self.printed.show(ui, frame, self.open_afterwards),
+
+            Tab::Printed => self.printed.show(ui, frame),
         });
         let board = frame.workspace.boards.current().map(|session| &session.game);
         let only = if self.only_board { board } else { None };
@@ -95,15 +97,16 @@ impl PrintScreen {
     }
 
     fn show_tools(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        if let Some(saving) = save_buttons(ui, "PDF", true) {
-            let what = if self.only_board { Printable::Board } else { Printable::Pack };
-            frame.ask(Action::Export(Export {
-                what,
-                saving,
-                open_afterwards: self.open_afterwards,
-            }));
+        let what = if self.only_board { Printable::Board } else { Printable::Pack };
+        for (button, saving, then_print) in [
+            (Button::new("Print it").icon(Icon::Page).sized(22.0).strong(), Saving::Directly, true),
+            (Button::new("Quick save"), Saving::Directly, false),
+            (Button::new("Save as…"), Saving::WithDialog, false),
+        ] {
+            if button.show(ui) {
+                frame.ask(Action::Export(Export { what, saving, then_print }));
+            }
         }
-        rows::switch(ui, "Open it afterwards", &mut self.open_afterwards);
         ui.add_space(2.0 * look::GAP);
         let (pack, ctx) = (&frame.workspace.pack, ui.ctx().clone());
         // A text box has its own undo.

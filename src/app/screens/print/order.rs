@@ -9,7 +9,7 @@ use crate::{
         widgets::{Button, Icon, look, rows},
     },
     engine::Level,
-    pack::{Change, Levels, MOST_PUZZLES, Order},
+    pack::{Change, Class, Levels, MOST_PUPILS, MOST_PUZZLES, Order, Pupil},
 };
 
 #[derive(Default)]
@@ -18,19 +18,11 @@ pub struct OrderTab {
     unfolded: Option<usize>,
     /// A seed that is still being typed.
     seed: Option<String>,
+    shows_more: bool,
 }
 
 impl OrderTab {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, only_board: &mut bool) {
-        rows::choose(
-            ui,
-            "Print",
-            only_board,
-            [(false, "A pack"), (true, "Just the puzzle on the board")],
-        );
-        if *only_board {
-            return;
-        }
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let before = &frame.workspace.pack.draft().order;
         let mut order = before.clone();
         self.show_choices(ui, &mut order);
@@ -38,28 +30,37 @@ impl OrderTab {
             if Button::new("Add a kind").icon(Icon::Plus).show(ui) {
                 frame.go_to(Place::PackPicker);
             }
-            if Button::new("Start again, like the board").show(ui)
-                && let Some(choice) = frame.workspace.choice_on_board()
-            {
-                frame.ask(Action::edit_pack(Change::FollowBoard(choice)));
-            }
         });
-        rows::stepper(
-            ui,
-            "Puzzles",
-            &mut order.count,
-            order.choices.len().max(1)..=MOST_PUZZLES,
-            1,
-        );
+        rows::stepper(ui, "Puzzles", &mut order.count, 1..=MOST_PUZZLES, 1);
         show_levels(ui, &mut order);
+        rows::switch(ui, "More: numbered copies, and a seed", &mut self.shows_more);
+        if self.shows_more {
+            self.show_more(ui, frame, &mut order);
+        }
+        if order.count != before.count && order.choices.len() == before.choices.len() {
+            frame.ask(Action::edit_pack(Change::Count(order)));
+        } else if order != *before {
+            frame.ask(Action::edit_pack(Change::Order(order, None)));
+        }
+    }
+
+    fn show_more(&mut self, ui: &mut Ui, frame: &mut Frame, order: &mut Order) {
+        let class = &frame.workspace.pack.pack().class;
+        let mut copies = if class.list.is_some() { 0 } else { class.pupils.len() };
+        if rows::stepper(ui, "Numbered copies", &mut copies, 0..=MOST_PUPILS, 1) {
+            let pupils = vec![Pupil::default(); copies];
+            frame.ask(Action::edit_pack(Change::Class(Class {
+                pupils,
+                list: None,
+                grouped: false,
+                ..class.clone()
+            })));
+        }
         let mut seed = self.seed.take().unwrap_or_else(|| order.seed.clone());
-        if rows::text(ui, "Seed", &mut seed, "Any text. Empty means fresh.").has_focus() {
+        if rows::text(ui, "Seed", &mut seed, "The same words give the same puzzles.").has_focus() {
             self.seed = Some(seed);
         } else {
             order.seed = seed;
-        }
-        if Button::new("Make it again").show(ui) || order != *before {
-            frame.ask(Action::edit_pack(Change::Order(order, None)));
         }
     }
 

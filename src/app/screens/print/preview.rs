@@ -15,7 +15,7 @@ use crate::{
     phrase,
     play::Direction,
     refusal::Result,
-    scene::{Ink, Palette, Pen, Scene, font},
+    scene::{Ink, Palette, Pen, Scene, shaping},
     sheet::Booklet,
 };
 
@@ -24,6 +24,8 @@ pub struct Preview {
     /// What was last sent to be laid out, and the one puzzle that stood in for the pack's.
     of: Option<(Arc<Draft>, Option<Game>)>,
     making: Option<Task<Booklet>>,
+    /// The first pupil's pages, which are shown while the rest are laid out.
+    beginning: Option<Task<Booklet>>,
     booklet: Option<Result<Booklet>>,
     page: usize,
     drawn: Option<(usize, Scene)>,
@@ -51,6 +53,7 @@ impl Preview {
             (page.width, page.height) = (drawn.width, drawn.height);
             page.shape(page.frame(), Ink::Page, Pen::new(Ink::Faint, 1.0));
             page.items.extend(drawn.items);
+            page.pictures = drawn.pictures;
             (number, page)
         });
         let paper = paper.with_max_y(paper.bottom() - look::GAP);
@@ -62,16 +65,12 @@ impl Preview {
             "preview",
             &format!("Preview: {}", phrase::joined(page.texts().map(|text| &text.text), " ")),
         );
-        let lacking = page
-            .texts()
-            .flat_map(|text| text.text.chars())
-            .find(|&character| font::face(false).glyph(character).is_none());
-        let status = match (&self.making, lacking) {
-            (Some(task), _) => {
-                format!("Making the pages: {:.0}%", 100.0 * task.progress.share_done())
-            }
-            (None, Some(character)) => format!("The font lacks U+{:04X}", u32::from(character)),
-            (None, None) => format!("Page {} of {}", number + 1, last + 1),
+        let is_lacking =
+            !booklet.warnings.is_empty() || page.texts().any(|text| !shaping::can_set(&text.text));
+        let status = match &self.making {
+            Some(task) => format!("Making the pages: {:.0}%", 100.0 * task.progress.share_done()),
+            None if is_lacking => format!("{} of {}. A font is missing.", number + 1, last + 1),
+            None => format!("Page {} of {}", number + 1, last + 1),
         };
         let controls =
             Rect::from_center_size(controls.center(), egui::vec2(360.0, controls.height()));
@@ -103,12 +102,17 @@ impl Preview {
         if !is_current && (only.is_some() || !draft.pack.games.is_empty()) {
             let (draft, only) = (draft.clone(), only.cloned());
             self.of = Some((draft.clone(), only.clone()));
+            let pack = draft.clone();
+            let is_large = only.is_none() && draft.pack.sheets.len() > 1 && self.page == 0;
+            self.beginning =
+                is_large.then(|| frame.workers.start(move |_| Booklet::beginning(&pack.pack)));
             self.making = Some(frame.workers.start(move |progress| match only {
                 Some(game) => Booklet::new(&draft.pack.with_games(vec![game], progress)?, progress),
                 None => Booklet::new(&draft.pack, progress),
             }));
         }
-        if let Some(booklet) = Task::take_outcome(&mut self.making) {
+        let whole = Task::take_outcome(&mut self.making).inspect(|_| self.beginning = None);
+        if let Some(booklet) = whole.or_else(|| Task::take_outcome(&mut self.beginning)) {
             self.booklet = Some(booklet);
             self.drawn = None;
         }

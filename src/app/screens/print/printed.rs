@@ -20,7 +20,7 @@ pub struct PrintedTab {
 }
 
 impl PrintedTab {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, open_afterwards: bool) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         if frame.workspace.printed.is_empty() {
             rows::note(
                 ui,
@@ -33,14 +33,14 @@ impl PrintedTab {
             let button = |face: &str| Button::new(format!("{face}: {}", printed.title)).face(face);
             rows::wrapped(ui, |ui| {
                 for (face, answers) in
-                    [("Save the sheets", Answers::None), ("Save the answers", Answers::Only)]
+                    [("Print the sheets", Answers::None), ("Print the answers", Answers::Only)]
                 {
                     if button(face).show(ui) {
                         let what = Printable::Printed(printed.id, answers);
                         frame.ask(Action::Export(Export {
                             what,
                             saving: Saving::Directly,
-                            open_afterwards,
+                            then_print: true,
                         }));
                     }
                 }

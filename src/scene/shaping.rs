@@ -1,0 +1,147 @@
+//! Setting users' own words in any script: joined, right to left, and with marks on their letters.
+//!
+//! Brickwork's own text needs none of this, and is set one character after another.
+
+use std::ops::Range;
+
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{
+    Point,
+    font::{self, Face},
+    pt, system_fonts,
+};
+
+/// One line, measured in ems from the left end of its baseline.
+#[derive(Default)]
+pub struct Shaped {
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+    /// The characters that no font has.
+    pub missing: Vec<char>,
+}
+
+pub struct Glyph {
+    pub face: &'static Face,
+    pub id: u16,
+    pub at: Point,
+    /// The first of the characters that it stands for.
+    pub character: char,
+}
+
+pub fn is_needed(text: &str) -> bool {
+    let is_plain =
+        |character| !is_attached(character) && font::face(false).glyph(character).is_some();
+    !text.is_ascii() && !text.chars().all(is_plain)
+}
+
+pub fn can_set(text: &str) -> bool {
+    !is_needed(text) || shape(text, false).missing.is_empty()
+}
+
+pub fn shape(text: &str, bold: bool) -> Shaped {
+    let mut shaped = Shaped::default();
+    if text.is_empty() {
+        return shaped;
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    for run in runs {
+        let (is_backwards, words) = (levels[run.start].is_rtl(), &text[run]);
+        let mut pieces = pieces(words, font::face(bold));
+        if is_backwards {
+            pieces.reverse();
+        }
+        for (face, piece) in pieces {
+            shaped.add(&words[piece], face, is_backwards);
+        }
+    }
+    shaped
+}
+
+/// A mark or a joiner, which must be set in the font of the letter before it.
+fn is_attached(character: char) -> bool {
+    is_combining_mark(character) || matches!(character, '\u{200c}' | '\u{200d}')
+}
+
+/// The stretches that one face can set.
+fn pieces(words: &str, own: &'static Face) -> Vec<(&'static Face, Range<usize>)> {
+    let mut pieces: Vec<(&Face, Range<usize>)> = Vec::new();
+    for (start, character) in words.char_indices() {
+        let end = start + character.len_utf8();
+        let face = match pieces.last() {
+            Some(&(before, _)) if is_attached(character) => before,
+            _ if own.glyph(character).is_some() => own,
+            _ => system_fonts::face_for(character).unwrap_or(own),
+        };
+        match pieces.last_mut() {
+            Some((before, piece)) if std::ptr::eq(*before, face) => piece.end = end,
+            _ => pieces.push((face, start..end)),
+        }
+    }
+    pieces
+}
+
+impl Shaped {
+    fn add(&mut self, words: &str, face: &'static Face, is_backwards: bool) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(words);
+        buffer.set_direction(if is_backwards {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        buffer.guess_segment_properties();
+        if harfrust::shape(&ShaperFont::new(&face.shaper), &mut buffer, ShapeOptions::new())
+            .is_err()
+        {
+            return self.missing.extend(words.chars());
+        }
+        let ems = |units: i32| units as f32 / f32::from(face.metrics.units_per_em);
+        for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let cluster = words.get(glyph.cluster as usize..).unwrap_or_default();
+            let id = u16::try_from(glyph.glyph_id).unwrap_or(0);
+            if id == 0 {
+                self.missing
+                    .extend(cluster.chars().find(|&character| face.glyph(character).is_none()));
+            }
+            let character = cluster.chars().next().filter(|_| id != 0);
+            self.glyphs.push(Glyph {
+                face,
+                id,
+                at: pt(self.width + ems(place.x_offset), -ems(place.y_offset)),
+                character: character.unwrap_or(char::REPLACEMENT_CHARACTER),
+            });
+            self.width += ems(place.x_advance);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tone_mark_is_moved_onto_its_letter() {
+        let shaped = shape("Ọ\u{300}", true);
+        let mark = shaped.glyphs.last().unwrap();
+        assert!(shaped.missing.is_empty() && mark.at != pt(shaped.width, 0.0));
+        assert!((shaped.width - font::face(true).width("O")).abs() < 0.05);
+    }
+
+    #[test]
+    fn arabic_is_joined_and_runs_from_the_right() {
+        if !can_set("سلم") {
+            return eprintln!("skipped: this computer has no Arabic font");
+        }
+        let glyphs = shape("سلم", false).glyphs;
+        assert_eq!(String::from_iter(glyphs.iter().map(|glyph| glyph.character)), "ملس");
+        assert_ne!(Some(glyphs[1].id), glyphs[1].face.glyph('ل'));
+    }
+
+    #[test]
+    fn a_character_that_no_font_has_is_named() {
+        assert_eq!(shape("Amy\u{378}", false).missing, ['\u{378}']);
+    }
+}

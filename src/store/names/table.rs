@@ -1,0 +1,161 @@
+//! A class list as rows of cells, from a file or from pasted text.
+
+use std::{fmt, path::Path};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{headings, workbook};
+use crate::{
+    refusal::{Result, refusal, require},
+    store::files,
+};
+
+pub const MOST_ROWS: usize = 1000;
+pub const MOST_COLUMNS: usize = 500;
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+const TITLE_WORDS: [&str; 10] =
+    ["class", "list", "register", "year", "school", "teacher", "mr", "mrs", "ms", "miss"];
+
+#[derive(Clone, Default)]
+pub struct Table {
+    /// Those that are not blank.
+    pub(super) rows: Vec<Row>,
+    /// A sentence for each part of the file that was not looked at.
+    pub(super) unread: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    /// From 1, as the file's own program shows it.
+    pub number: usize,
+    /// The last is not empty.
+    pub cells: Vec<String>,
+}
+
+impl Table {
+    pub fn open(path: &Path) -> Result<Self> {
+        let table =
+            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx")) {
+                workbook::read(&files::read_bytes(path)?)
+            } else {
+                Self::of_text(&files::read_text(path)?)
+            };
+        table.map_err(|refusal| refusal.within(path.display()))
+    }
+
+    pub fn of_text(text: &str) -> Result<Self> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let tables = SEPARATORS
+            .iter()
+            .map(|&separator| split(&text, separator))
+            .collect::<Result<Vec<_>>>()?;
+        // The separator is the one that makes the best heading row, or else the most cells.
+        let merit = |rows: &&Vec<Row>| {
+            let heading =
+                headings::find(rows).map(|row| (headings::known(&rows[row]), rows[row].filled()));
+            (heading, rows.iter().map(Row::filled).sum::<usize>())
+        };
+        let best = tables.iter().rev().max_by_key(merit).unwrap_or(&tables[0]);
+        let is_list = match headings::find(best) {
+            Some(row) => best[row].filled() == 1,
+            // "Jones, Amy" is one name, but "Jones,Amy" is two columns.
+            None => text.lines().all(|line| {
+                let line = line.trim_matches([',', ';', ' ', '\t']);
+                !line.contains(['\t', ';', '|'])
+                    && line.matches(',').count() <= usize::from(line.contains(", "))
+            }),
+        };
+        let mut rows = best.clone();
+        if is_list {
+            rows = tables[0].clone();
+            for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+                *cell = cell.trim_matches([',', ';', ' ']).to_owned();
+            }
+            rows.retain(|row| row.filled() > 0);
+        }
+        if text.matches('"').count() % 2 == 1
+            && let Some(row) =
+                rows.iter().find(|row| row.cells.iter().any(|cell| cell.contains('\n')))
+        {
+            return Err(refusal!("row {} has a quote mark that is never closed", row.number));
+        }
+        Ok(Self { rows, unread: Vec::new() })
+    }
+}
+
+fn split(text: &str, separator: u8) -> Result<Vec<Row>> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut rows = Vec::new();
+    for record in reader.records() {
+        let record = record.map_err(|error| refusal!("{error}"))?;
+        require!(
+            record.len() <= MOST_COLUMNS,
+            "it has more than {MOST_COLUMNS} columns, which is the limit"
+        );
+        // A record's position is that of the blank lines before it.
+        let number = record.position().map_or(0, |at| {
+            at.line() as usize
+                + text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n').count()
+        });
+        rows.extend(Row::of(number, &record));
+        require!(rows.len() <= MOST_ROWS, "it has more than {MOST_ROWS} rows, which is the limit");
+    }
+    Ok(rows)
+}
+
+impl Row {
+    /// `None` for a blank one.
+    pub fn of(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        let tidy_line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+        let tidy = |cell: &str| {
+            cell.trim().lines().map(tidy_line).collect::<Vec<_>>().join("\n").nfc().collect()
+        };
+        let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        Some(Self { number, cells })
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Without the "1." or the bullet of a typed list.
+    pub fn unnumbered(&self) -> Self {
+        let first = self.cell(0);
+        let after_digits = first.trim_start_matches(|character: char| character.is_ascii_digit());
+        let rest = if after_digits.len() < first.len() {
+            after_digits.strip_prefix(['.', ')', ' '])
+        } else {
+            first.strip_prefix(['•', '*']).or_else(|| first.strip_prefix("- "))
+        };
+        let mut row = self.clone();
+        if let Some(name) = rest.filter(|rest| rest.contains(char::is_alphabetic)) {
+            row.cells[0] = name.trim().to_owned();
+        }
+        row
+    }
+
+    pub fn is_title(&self) -> bool {
+        let line = self.cells.join(" ").to_lowercase();
+        line.ends_with(':')
+            || line.contains(char::is_numeric)
+            || line.split([' ', '.', ':']).any(|word| TITLE_WORDS.contains(&word))
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let filled: Vec<&str> =
+            self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+        let line = filled.join(", ").replace(char::is_control, " ");
+        out.write_str(&String::from_iter(line.chars().take(60)))
+    }
+}
