@@ -1,6 +1,8 @@
 //! Number Codes: a column sum in which letters stand for digits.
 
 mod arithmetic;
+#[cfg(test)]
+mod attacks;
 mod build;
 mod columns;
 mod count;
@@ -47,15 +49,15 @@ pub struct Data {
     words: Option<String>,
 }
 
+const COLUMN_TOPICS: &[&str] = &["3N3", "4N3a", "5N3a", "3C2", "4C2", "5C2", "6C4"];
+
 modes! {
     /// The sort of calculation that hides the digits.
     pub enum Sums {
-        Add => Mode::new("add", "Add").years(3..=6, 4).topics(&["3C2", "4C2", "5C2", "6A1"]),
-        Subtract => Mode::new("subtract", "Subtract")
-            .years(3..=6, 4)
-            .topics(&["3C2", "4C2", "5C2", "6A1"]),
-        Multiply => Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C6a", "6A1"]),
-        Words => Mode::new("words", "Words").years(4..=6, 5).topics(&["4C2", "6A1"]),
+        Add => Mode::new("add", "Add").years(3..=6, 4).topics(COLUMN_TOPICS),
+        Subtract => Mode::new("subtract", "Subtract").years(3..=6, 4).topics(COLUMN_TOPICS),
+        Multiply => Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C7", "5C7a"]),
+        Words => Mode::new("words", "Words").years(4..=6, 5).topics(&["4N3a", "5N3a", "4C2"]),
     }
 }
 

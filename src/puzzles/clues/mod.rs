@@ -1,5 +1,7 @@
 //! Puzzles that are solved from a written list of clues, every one of them needed.
 
+#[cfg(test)]
+mod attacks;
 mod chart;
 mod codebreaker;
 mod list;

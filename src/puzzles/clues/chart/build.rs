@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
 use crate::{
     board::{Board, Source},
-    engine::{Choices, Level, Reasoning, Recipe, Rules, Settings, Surface},
+    engine::{Choices, Edition, Level, Reasoning, Recipe, Rules, Settings, Surface},
     laws::Effort,
     rng::Rng,
 };
@@ -25,6 +25,8 @@ const VOTES: [(&str, [&str; 7]); 5] = [
 ];
 const CITIES: (&str, [&str; 7]) =
     ("One spring day", ["York", "Bath", "Leeds", "Hull", "Derby", "Perth", "Truro"]);
+const CAPITALS: (&str, [&str; 7]) =
+    ("One day abroad", ["Cairo", "Oslo", "Lima", "Rome", "Dakar", "Paris", "Tokyo"]);
 const TIMES: [&str; 4] = ["9 am", "noon", "3 pm", "6 pm"];
 
 /// A chart whose clues are being chosen.
@@ -50,9 +52,9 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 4])..=most, recipe.level.of(usual)))
 }
 
-pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings<Charts>, edition: Edition, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
-    let chart = Chart { data: picture(settings, rng)?, clues: Vec::new() };
+    let chart = Chart { data: picture(settings, edition, rng)?, clues: Vec::new() };
     let mut case = Case { chart, truth: rng.shuffled(0..size), year: settings.year };
     let hard = hard_facts(settings, case.chart.data.style, rng);
     // Plain clues about one name would be followed first anyway, so they are chosen first.
@@ -106,12 +108,16 @@ fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fa
     rng.shuffled(facts.into_iter().cycle().take(count))
 }
 
-fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
+fn picture(settings: &Settings<Charts>, edition: Edition, rng: &mut Rng) -> Option<Data> {
+    // Edition 0 gave Year 6 the scales of Year 5.
+    let is_year_6 = settings.year == 6 && edition > Edition::ZERO;
     let (style, steps, tallest): (_, &[i64], _) = match (settings.mode, settings.year) {
         (Charts::Pictogram, ..=2) => (Look::Pictogram, &[2, 5], 6),
         (Charts::Pictogram, 3) => (Look::Pictogram, &[2, 4, 10], 6),
         (Charts::Pictogram, _) => (Look::Pictogram, &[4, 6, 8, 12], 6),
+        (Charts::Line, _) if is_year_6 => (Look::Line, &[4], 10),
         (Charts::Line, _) => (Look::Line, &[2], 11),
+        (Charts::Bar, _) if is_year_6 => (Look::Bar, &[30, 40, 200], 8),
         (Charts::Bar, ..=3) => (Look::Bar, &[2, 5, 10], 8),
         (Charts::Bar, 4) => (Look::Bar, &[4, 10, 20], 8),
         (Charts::Bar, _) => (Look::Bar, &[10, 20, 50], 8),
@@ -121,7 +127,11 @@ fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     let values: Vec<i64> = (step..=tallest * step)
         .step_by((if has_halves { step / 2 } else { step }) as usize)
         .collect();
-    let (title, names) = if style == Look::Line { CITIES } else { rng.pick(&VOTES)? };
+    let (title, names) = match style {
+        Look::Line if is_year_6 => CAPITALS,
+        Look::Line => CITIES,
+        Look::Bar | Look::Pictogram => rng.pick(&VOTES)?,
+    };
     let mut names: Vec<String> =
         rng.shuffled(names).into_iter().take(settings.size).map(String::from).collect();
     names.sort();

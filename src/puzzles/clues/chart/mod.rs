@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::names;
 use crate::{
     board::Board,
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -112,6 +112,12 @@ impl Puzzle for Chart {
         layouts: &[],
     };
 
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.year == 6,
+        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+    }];
+
     type Data = Data;
     type Settings = Settings<Charts>;
 
@@ -133,7 +139,7 @@ impl Puzzle for Chart {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
     }
 }
 

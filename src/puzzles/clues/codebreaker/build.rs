@@ -3,28 +3,32 @@
 //! For each clue and link, the rows get the numbers of a false code that only it rules out, so none
 //! is spare. The rest of each row is near misses, the most tempting first.
 
-use super::{Clue, Data, Ideas, Link, Property, Relation};
+use super::{
+    Clue, Data, Ideas, Link, Property, Relation,
+    ideas::{self, is_simple, is_tempting},
+};
 use crate::{
     curriculum::words,
-    engine::{Choices, Recipe, Settings},
+    engine::{Choices, Edition, Recipe, Settings},
     rng::Rng,
 };
 
 const TRIES: usize = 40;
 const IN_A_ROW: usize = 6;
-/// Linked numbers are added and multiplied in the head.
-const LARGEST_LINKED: i64 = 50;
 /// How many numbers of a linked row should be left for its link to choose between.
 const RIVALS: usize = 3;
 
 struct Code {
-    /// For each row, its largest number.
-    largest: Vec<i64>,
+    /// For each row, the numbers that it may hold.
+    pools: Vec<Vec<i64>>,
     /// The rows that links join, each to the next.
     chain: Vec<usize>,
     clues: Vec<Clue>,
     links: Vec<Link>,
     secrets: Vec<i64>,
+    /// Where each secret should stand in its sorted row, so that its size tells nothing. Edition 0
+    /// has none.
+    columns: Vec<usize>,
     rows: Vec<Vec<i64>>,
 }
 
@@ -32,33 +36,43 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 4])..=6, recipe.level.of([3, 4, 5])))
 }
 
-pub fn data(settings: &Settings<Ideas>, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings<Ideas>, edition: Edition, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
     let count = if size <= 4 { 3 } else { 4 };
     let links = settings.level.of([0, 1, if size >= 6 { 3 } else { 2 }]);
     let mut chain = rng.shuffled(0..count);
     chain.truncate(if links == 0 { 0 } else { links + 1 });
-    let largest =
-        |row| if chain.contains(&row) || settings.year <= 4 { LARGEST_LINKED } else { 100 };
-    let largest = (0..count).map(largest).collect();
+    let pools = ideas::pools(settings, rng);
     let mut code = Code {
-        largest,
+        pools: (0..count).map(|row| pools[usize::from(chain.contains(&row))].clone()).collect(),
         chain,
         clues: Vec::new(),
         links: Vec::new(),
         secrets: Vec::new(),
+        columns: Vec::new(),
         rows: Vec::new(),
     };
-    for _ in links..size {
-        code.add_clue(settings, rng)?;
+    let is_about_factors = !matches!(settings.mode, Ideas::PlaceValue | Ideas::Remainders);
+    for clues_left in (1..=size - links).rev() {
+        // Two digits or two remainders seldom leave room for a third clue on one row.
+        let wanted: i64 = (0..count).map(|row| code.wanted(row)).sum();
+        code.add_clue(settings, is_about_factors || wanted > clues_left as i64, rng)?;
     }
     if (0..count).any(|row| code.wanted(row) > 0) {
         return None;
     }
-    (0..TRIES).find_map(|_| code.choose_secrets(settings.year, rng))?;
+    (0..TRIES).find_map(|_| code.choose_secrets(settings, rng))?;
+    if edition > Edition::ZERO {
+        code.columns = (0..count).map(|_| rng.below(IN_A_ROW)).collect();
+    }
     code.add_decoys(rng)?;
     for row in &mut code.rows {
         row.sort_unstable();
+    }
+    // Factors and primes crowd among the small numbers, which leaves too few decoys below them.
+    let is_large = |row: usize| code.rows[row][IN_A_ROW - 2..].contains(&code.secrets[row]);
+    if edition > Edition::ZERO && is_about_factors && !(0..count).any(is_large) {
+        return None;
     }
     rng.shuffle(&mut code.clues);
     Some(Data {
@@ -67,69 +81,6 @@ pub fn data(settings: &Settings<Ideas>, rng: &mut Rng) -> Option<Data> {
         clues: code.clues,
         links: code.links,
     })
-}
-
-/// The `first` clue is the one that the mode is about.
-fn property(settings: &Settings<Ideas>, first: bool, rng: &mut Rng) -> Option<Property> {
-    let multiple = Property::Multiple { of: rng.range(3..=9) };
-    let factor = Property::Factor { of: rng.pick(&[24, 30, 36, 40, 42, 48, 56, 60, 72])? };
-    let common = [
-        Property::CommonMultiple {
-            of: rng.pick(&[[2, 3], [2, 5], [3, 4], [4, 6], [3, 5], [2, 7]])?,
-        },
-        Property::CommonFactor {
-            of: rng.pick(&[
-                [24, 36],
-                [36, 54],
-                [48, 72],
-                [40, 60],
-                [60, 90],
-                [32, 48],
-                [56, 84],
-            ])?,
-        },
-    ];
-    let than = 5 * rng.range(2..=8);
-    let simple = rng.pick(&[
-        Property::Odd,
-        Property::Even,
-        Property::Greater { than },
-        Property::Less { than },
-    ])?;
-    match (first, settings.mode, settings.year) {
-        (true, Ideas::Properties, ..=5) => Some(factor),
-        (true, Ideas::Properties, _) => rng.pick(&common),
-        (true, Ideas::Primes, _) => Some(Property::Prime),
-        (true, Ideas::Squares, _) => Some(Property::Square),
-        (false, Ideas::Properties | Ideas::Primes, ..=5) => {
-            rng.pick(&[multiple, multiple, factor, simple])
-        }
-        (false, Ideas::Properties | Ideas::Primes, _) => {
-            rng.pick(&[multiple, factor, common[0], common[1], simple])
-        }
-        (false, Ideas::Squares, _) => {
-            rng.pick(&[Property::Cube, Property::Cube, multiple, factor, simple])
-        }
-    }
-}
-
-fn is_simple(property: Property) -> bool {
-    matches!(
-        property,
-        Property::Odd | Property::Even | Property::Greater { .. } | Property::Less { .. }
-    )
-}
-
-/// Whether a child might take the number to have the property, though it has not.
-fn is_tempting(property: Property, number: i64) -> bool {
-    match property {
-        Property::Prime => number % 2 == 1 && number % 5 != 0,
-        Property::Multiple { of } => number > of && (of % 2 == 1 || number % 2 == 0),
-        Property::Factor { of } | Property::CommonFactor { of: [of, _] } => 2 * number < of,
-        Property::CommonMultiple { of } => of.iter().any(|of| number % of == 0),
-        Property::Cube => Property::Square.holds(number) || number % 3 == 0,
-        _ => true,
-    }
 }
 
 impl Code {
@@ -146,24 +97,47 @@ impl Code {
     fn fitting(&self, row: usize, miss: Option<Property>) -> impl Iterator<Item = i64> {
         // 1 would make a link trivial, but is a fine decoy.
         let least = if miss.is_some() { 1 } else { 2 };
-        (least..=self.largest[row]).filter(move |&number| {
-            self.about(row).all(|property| property.holds(number) != (Some(property) == miss))
+        let properties: Vec<Property> = self.about(row).collect();
+        self.pools[row].iter().copied().filter(move |&number| {
+            let suits = |&property: &Property| property.holds(number) != (Some(property) == miss);
+            number >= least && properties.iter().all(suits)
         })
     }
 
     fn near_misses(&self, row: usize, property: Property, rng: &mut Rng) -> Vec<i64> {
         let mut numbers = rng.shuffled(self.fitting(row, Some(property)));
-        numbers.sort_by_key(|&number| !is_tempting(property, number));
+        numbers.sort_by_cached_key(|&number| !is_tempting(property, number));
+        self.roomy_side_first(row, numbers)
+    }
+
+    /// The numbers that fit all the row's clues.
+    fn rivals(&self, row: usize, rng: &mut Rng) -> Vec<i64> {
+        self.roomy_side_first(row, rng.shuffled(self.fitting(row, None)))
+    }
+
+    /// A secret that is meant for one end of its row needs its decoys towards the other.
+    fn roomy_side_first(&self, row: usize, mut numbers: Vec<i64>) -> Vec<i64> {
+        match self.columns.get(row) {
+            Some(0 | 1) => numbers.sort_by_key(|&number| number < self.secrets[row]),
+            Some(4 | 5) => numbers.sort_by_key(|&number| number > self.secrets[row]),
+            _ => {}
+        }
         numbers
     }
 
-    fn add_clue(&mut self, settings: &Settings<Ideas>, rng: &mut Rng) -> Option<()> {
-        let mut rows = rng.shuffled(0..self.largest.len());
+    fn add_clue(
+        &mut self,
+        settings: &Settings<Ideas>,
+        may_share: bool,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let mut rows = rng.shuffled(0..self.pools.len());
         rows.sort_by_key(|&row| -self.wanted(row));
-        rows.truncate(if self.wanted(rows[1]) > 0 { 2 } else { 1 });
+        rows.truncate(if may_share && self.wanted(rows[1]) > 0 { 2 } else { 1 });
         rows.sort_unstable();
         for _ in 0..TRIES {
-            let Some(property) = property(settings, self.clues.is_empty(), rng) else { continue };
+            let (first, pool) = (self.clues.is_empty(), &self.pools[rows[0]]);
+            let Some(property) = ideas::property(settings, first, pool, rng) else { continue };
             let is_repeat = self.clues.iter().any(|clue| clue.property == property);
             let simple = self.clues.iter().filter(|clue| is_simple(clue.property)).count();
             if is_repeat || is_simple(property) && 2 * simple >= self.clues.len() {
@@ -185,36 +159,29 @@ impl Code {
             && self.about(row).all(|property| self.fitting(row, Some(property)).next().is_some())
     }
 
-    fn choose_secrets(&mut self, year: u8, rng: &mut Rng) -> Option<()> {
+    fn choose_secrets(&mut self, settings: &Settings<Ideas>, rng: &mut Rng) -> Option<()> {
         let fitting: Vec<Vec<i64>> =
-            (0..self.largest.len()).map(|row| self.fitting(row, None).collect()).collect();
+            (0..self.pools.len()).map(|row| self.fitting(row, None).collect()).collect();
         self.secrets = fitting.iter().map(|numbers| rng.pick(numbers)).collect::<Option<_>>()?;
         self.links.clear();
         for pair in self.chain.windows(2) {
             let (known, next) = (pair[0], pair[1]);
-            let sort = rng.below(match year {
-                ..=4 => 2,
-                5 => 4,
-                _ => 5,
-            });
+            let (sort, secret) = (ideas::relation(settings, rng)?, self.secrets[known]);
             let linking = |partner: i64| {
-                let secret = self.secrets[known];
-                let pair = Relation::FactorPair { of: secret * partner };
-                let relation = [
-                    pair,
-                    Relation::Multiple,
-                    Relation::PrimeSum,
-                    Relation::SquareSum,
-                    Relation::CommonFactor,
-                ][sort];
-                let numbers = [secret.max(partner), secret.min(partner)];
+                let (relation, is_fair) = match sort {
+                    Relation::FactorPair { .. } => {
+                        (Relation::FactorPair { of: secret * partner }, secret * partner <= 100)
+                    }
+                    Relation::SameRemainder { by } => (sort, secret % by > 0),
+                    _ => (sort, true),
+                };
                 let rows = match relation {
-                    Relation::Multiple if secret > partner => [known, next],
-                    Relation::Multiple => [next, known],
+                    Relation::Multiple | Relation::More { .. } if secret > partner => [known, next],
+                    Relation::Multiple | Relation::More { .. } => [next, known],
                     _ => [known.min(next), known.max(next)],
                 };
-                let is_fair = partner != secret && (relation != pair || secret * partner <= 100);
-                (is_fair && relation.holds(numbers)).then_some((partner, Link { rows, relation }))
+                let fits = relation.holds([secret.max(partner), secret.min(partner)]);
+                (is_fair && fits && partner != secret).then_some((partner, Link { rows, relation }))
             };
             let (partner, link) =
                 rng.shuffled(fitting[next].iter().copied()).into_iter().find_map(linking)?;
@@ -260,9 +227,9 @@ impl Code {
         }
         for (number, link) in self.links.iter().enumerate() {
             let mut rows = link.rows.iter();
-            codes.push(rows.find_map(|&row| {
-                self.impostor(row, &rng.shuffled(self.fitting(row, None)), Some(number))
-            })?);
+            codes.push(
+                rows.find_map(|&row| self.impostor(row, &self.rivals(row, rng), Some(number)))?,
+            );
         }
         Some(codes)
     }
@@ -274,7 +241,7 @@ impl Code {
             self.offer(row, number);
         }
         for row in self.chain.clone() {
-            for number in rng.shuffled(self.fitting(row, None)) {
+            for number in self.rivals(row, rng) {
                 if self.survivors(row).count() < RIVALS && !self.has_partner(row, number) {
                     self.offer(row, number);
                 }
@@ -283,9 +250,16 @@ impl Code {
         for row in 0..self.rows.len() {
             let misses: Vec<Vec<i64>> =
                 self.about(row).map(|property| self.near_misses(row, property, rng)).collect();
-            let in_turn = (0..IN_A_ROW)
-                .flat_map(|turn| misses.iter().filter_map(move |misses| misses.get(turn).copied()));
-            for number in in_turn {
+            let in_turn = |turns| {
+                let misses = &misses;
+                (0..turns).flat_map(move |turn| {
+                    misses.iter().filter_map(move |misses| misses.get(turn).copied())
+                })
+            };
+            if let Some(&column) = self.columns.get(row) {
+                self.surround(row, column, in_turn(self.pools[row].len()));
+            }
+            for number in in_turn(IN_A_ROW) {
                 if self.rows[row].len() < IN_A_ROW {
                     self.offer(row, number);
                 }
@@ -293,6 +267,19 @@ impl Code {
         }
         let has_rivals = self.chain.iter().all(|&row| self.survivors(row).count() > 1);
         (has_rivals && self.rows.iter().all(|row| row.len() == IN_A_ROW)).then_some(())
+    }
+
+    /// Takes those decoys that bring the secret to this column.
+    fn surround(&mut self, row: usize, column: usize, decoys: impl Iterator<Item = i64>) {
+        let secret = self.secrets[row];
+        for decoy in decoys {
+            let room = if decoy < secret { column } else { IN_A_ROW - 1 - column };
+            let is_on_its_side = |number: &&i64| secret.cmp(number) == secret.cmp(&decoy);
+            let numbers = &self.rows[row];
+            if numbers.len() < IN_A_ROW && numbers.iter().filter(is_on_its_side).count() < room {
+                self.offer(row, decoy);
+            }
+        }
     }
 
     fn offer(&mut self, row: usize, number: i64) {

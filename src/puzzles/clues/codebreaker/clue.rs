@@ -3,6 +3,7 @@
 use num_integer::{Integer, Roots};
 use serde::{Deserialize, Serialize};
 
+use super::place::{Place, digits, worths};
 use crate::num::properties::is_prime;
 
 /// The secret number of each of these rows has the property.
@@ -25,15 +26,45 @@ pub struct Link {
 pub enum Property {
     Odd,
     Even,
-    Greater { than: i64 },
-    Less { than: i64 },
-    Multiple { of: i64 },
-    Factor { of: i64 },
-    CommonMultiple { of: [i64; 2] },
-    CommonFactor { of: [i64; 2] },
+    Greater {
+        than: i64,
+    },
+    Less {
+        than: i64,
+    },
+    Multiple {
+        of: i64,
+    },
+    Factor {
+        of: i64,
+    },
+    CommonMultiple {
+        of: [i64; 2],
+    },
+    CommonFactor {
+        of: [i64; 2],
+    },
     Prime,
     Square,
     Cube,
+    /// One of its digits is worth this much.
+    DigitWorth {
+        value: i64,
+    },
+    /// The digit in the first place is double that in the second, and not 0.
+    DoubleDigit {
+        places: [Place; 2],
+    },
+    GreaterDigit {
+        places: [Place; 2],
+    },
+    DigitSum {
+        total: i64,
+    },
+    Remainder {
+        by: i64,
+        leaves: i64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +79,16 @@ pub enum Relation {
     SquareSum,
     /// Above 1.
     CommonFactor,
+    /// The first is this much more than the second.
+    More {
+        by: i64,
+    },
+    SameDigit {
+        place: Place,
+    },
+    SameRemainder {
+        by: i64,
+    },
 }
 
 impl Property {
@@ -64,6 +105,13 @@ impl Property {
             Self::Prime => is_prime(number),
             Self::Square => number.isqrt().pow(2) == number,
             Self::Cube => number.cbrt().pow(3) == number,
+            Self::DigitWorth { value } => worths(number).any(|worth| worth == value),
+            Self::DoubleDigit { places: [high, low] } => {
+                high.digit(number) == 2 * low.digit(number) && low.digit(number) > 0
+            }
+            Self::GreaterDigit { places: [high, low] } => high.digit(number) > low.digit(number),
+            Self::DigitSum { total } => digits(number).sum::<i64>() == total,
+            Self::Remainder { by, leaves } => number % by == leaves,
         }
     }
 
@@ -72,7 +120,11 @@ impl Property {
             Self::Greater { than } | Self::Less { than } => vec![than],
             Self::Multiple { of } | Self::Factor { of } => vec![of],
             Self::CommonMultiple { of } | Self::CommonFactor { of } => of.into(),
+            Self::DigitWorth { value } => vec![value],
+            Self::DigitSum { total } => vec![total],
+            Self::Remainder { by, leaves } => vec![by, leaves],
             Self::Odd | Self::Even | Self::Prime | Self::Square | Self::Cube => Vec::new(),
+            Self::DoubleDigit { .. } | Self::GreaterDigit { .. } => Vec::new(),
         }
     }
 }
@@ -85,12 +137,16 @@ impl Relation {
             Self::PrimeSum => Property::Prime.holds(first + second),
             Self::SquareSum => Property::Square.holds(first + second),
             Self::CommonFactor => first.gcd(&second) > 1,
+            Self::More { by } => first == second + by,
+            Self::SameDigit { place } => place.digit(first) == place.digit(second),
+            Self::SameRemainder { by } => first % by == second % by,
         }
     }
 
     pub fn numbers(self) -> Vec<i64> {
         match self {
             Self::FactorPair { of } => vec![of],
+            Self::More { by } | Self::SameRemainder { by } => vec![by],
             _ => Vec::new(),
         }
     }

@@ -2,7 +2,14 @@
 
 use num_integer::{Integer, Roots};
 
-use super::{super::list, Codebreaker, Property, Relation, row_name, sentences::secret, spot};
+use super::{
+    super::list,
+    Codebreaker, Link, Property, Relation,
+    place::{digits, worths},
+    row_name,
+    sentences::secret,
+    spot,
+};
 use crate::{
     board::{Bits, Board, Part},
     models::Idea,
@@ -18,8 +25,8 @@ const MOST_CALCULATIONS: usize = 3;
 const MOST_WORDS: usize = 35;
 
 impl Property {
-    /// The products that settle it for this number, where there are any.
-    fn products(self, number: i64) -> Vec<Calculation> {
+    /// Those that settle it for this number, where there are any.
+    fn calculations(self, number: i64) -> Vec<Calculation> {
         let power = |root, times| Calculation::chain(Op::Multiply, vec![root; times], number);
         match (self, self.holds(number)) {
             (Self::Multiple { .. } | Self::CommonMultiple { .. }, true) => {
@@ -33,6 +40,11 @@ impl Property {
             (Self::Prime, false) if number > 1 => {
                 Vec::from_iter(least_factor(number).map(|factor| factorised(number, factor)))
             }
+            (Self::DigitWorth { .. } | Self::DoubleDigit { .. } | Self::GreaterDigit { .. }, _) => {
+                Vec::from_iter(added(worths(number).collect()))
+            }
+            (Self::DigitSum { .. }, _) => Vec::from_iter(added(digits(number).collect())),
+            (Self::Remainder { by, .. }, _) => dividing(number, by),
             _ => Vec::new(),
         }
     }
@@ -63,15 +75,17 @@ impl Property {
             Self::Factor { .. } | Self::CommonFactor { .. } => {
                 deciding(self.numbers().into_iter().map(|of| [of, number]).collect())
             }
-            Self::Prime => self.products(number).into_iter().map(Idea::from).collect(),
             Self::Square => either_side(number.isqrt(), 2),
             Self::Cube => either_side(number.cbrt(), 3),
+            _ => self.calculations(number).into_iter().map(Idea::from).collect(),
         }
     }
 
     /// What goes in brackets after the number.
     fn working(self, number: i64) -> Option<Text> {
-        match (self, &self.products(number)[..]) {
+        match (self, &self.calculations(number)[..]) {
+            (Self::Remainder { by, .. }, _) => Some(in_groups(number, by)),
+            _ if self.verb().is_some() => None,
             (Self::Prime, _) if number == 1 => Some(Text::of("only one factor")),
             (Self::Factor { .. }, [product]) => Some(Text::of(product)),
             (_, [product]) => Some(text::joined(&product.operands, " × ")),
@@ -107,17 +121,29 @@ impl Relation {
                 let products = [first, second].map(|number| factorised(number, first.gcd(&second)));
                 (text::and(products.iter().map(backwards)), products.into())
             }
+            Self::More { by } => {
+                let sum = Calculation::new(second, Op::Add, by, first);
+                (Text::of(&sum), vec![sum])
+            }
+            Self::SameDigit { place } => {
+                let (digit, place) = (place.digit(first), place.name());
+                (text!("both {place} digits are {digit}", place, digit), Vec::new())
+            }
+            Self::SameRemainder { by } => {
+                (text!("both leave {over}", over = first % by), dividing(first, by))
+            }
         }
     }
 
-    /// The sum or product by which a pair is tried, where one calculation does that.
+    /// The sum or difference by which a pair is tried, where one calculation does that.
     fn trial(self, first: i64, second: i64) -> Option<Calculation> {
         match self {
-            Self::FactorPair { .. } => Some(factorised(first * second, first)),
+            Self::More { .. } => (first > second)
+                .then(|| Calculation::new(first, Op::Subtract, second, first - second)),
             Self::PrimeSum | Self::SquareSum => {
                 Some(Calculation::new(first, Op::Add, second, first + second))
             }
-            Self::Multiple | Self::CommonFactor => None,
+            _ => None,
         }
     }
 }
@@ -125,6 +151,9 @@ impl Relation {
 impl Codebreaker {
     pub(super) fn applying(&self, board: &Board, clue: usize, row: usize, kept: Bits) -> Words {
         let (property, name) = (self.data.clues[clue].property, secret(row));
+        if let Some(verb) = property.verb() {
+            return self.keeping(clue, row, kept, verb);
+        }
         let crossed = self.left(board, row) - kept;
         let (verb, them) = if crossed.count() == 1 { ("is", "it") } else { ("are", "them") };
         let [one, several] = [false, true].map(|several| property.phrase(several));
@@ -151,8 +180,42 @@ impl Codebreaker {
         });
         let tested = self.numbers(row, crossed).chain(self.numbers(row, kept));
         Words::new(list::read(clue, question), reason)
-            .working(tested.flat_map(|number| property.products(number)).take(MOST_CALCULATIONS))
+            .working(
+                tested.flat_map(|number| property.calculations(number)).take(MOST_CALCULATIONS),
+            )
             .showing(examples.concat())
+            .resting_on([Part::Clue(clue)])
+    }
+
+    /// Shorter than [`Self::applying`], since these clues are long and Year 2 reads them.
+    fn keeping(&self, clue: usize, row: usize, kept: Bits, [one, several]: [&str; 2]) -> Words {
+        let property = self.data.clues[clue].property;
+        let phrase = property.phrase(false);
+        let question = text!(
+            "Which numbers in {row} {several} {phrase}?",
+            row = whole_row(row),
+            several,
+            phrase
+        );
+        let staying = self.with_working(row, kept, property);
+        let reason = match kept.count() {
+            1 => text!(
+                "Of those left, only {staying} {one} {phrase}. So it is {name}.",
+                staying,
+                one,
+                phrase,
+                name = secret(row)
+            ),
+            _ => text!(
+                "Keep {staying}, which {several} {phrase}. Cross off the rest.",
+                staying,
+                several,
+                phrase
+            ),
+        };
+        let example = self.numbers(row, kept).take(1);
+        Words::new(list::read(clue, question), reason)
+            .working(example.flat_map(|number| property.calculations(number)))
             .resting_on([Part::Clue(clue)])
     }
 
@@ -185,7 +248,7 @@ impl Codebreaker {
                 ),
             )
         };
-        Words::new(list::read(clue, question), text::joined([link.sentence(), reason], " "))
+        Words::new(list::read(clue, question), after_link(link, reason))
             .working(calculations)
             .resting_on(link.rows.map(Part::Slot).into_iter().chain([Part::Clue(clue)]))
     }
@@ -198,8 +261,7 @@ impl Codebreaker {
         let question =
             text!("Does every number left in {here} have a partner in {there}?", here, there);
         let reason = text!(
-            "{link} Nothing left in {there} fits with {going}, so cross {them} off in {here}.",
-            link = link.sentence(),
+            "Nothing left in {there} fits with {going}, so cross {them} off in {here}.",
             there,
             going = text::or(crossed.iter().map(|pick| self.card(row, pick))),
             them = if crossed.count() == 1 { "it" } else { "them" },
@@ -212,10 +274,22 @@ impl Codebreaker {
             }
         }
         let trials = pairs.iter().filter_map(|&[first, second]| link.relation.trial(first, second));
-        let tests = pairs.iter().copied().filter(|_| link.relation == Relation::Multiple);
-        Words::new(list::read(clue, question), reason)
-            .working(trials.take(MOST_CALCULATIONS))
-            .showing(tests.filter_map(divides).take(MOST_CALCULATIONS))
+        let mut trials: Vec<Calculation> = trials.collect();
+        trials.dedup();
+        let going = self.numbers(row, crossed);
+        let mut tests = Vec::new();
+        match link.relation {
+            Relation::Multiple => tests = pairs,
+            // Dividing finds the one partner that would do; multiplying by each could be too hard.
+            Relation::FactorPair { of } => tests.extend(going.map(|number| [of, number])),
+            Relation::SameRemainder { by } => {
+                trials.extend(going.take(1).flat_map(|number| dividing(number, by)));
+            }
+            _ => {}
+        }
+        Words::new(list::read(clue, question), after_link(link, reason))
+            .working(trials.into_iter().take(MOST_CALCULATIONS))
+            .showing(tests.into_iter().filter_map(divides).take(MOST_CALCULATIONS))
             .resting_on([Part::Clue(clue), Part::Slot(other)])
     }
 
@@ -238,6 +312,14 @@ impl Codebreaker {
     }
 }
 
+/// The link is read out before the reason, unless it is one that Year 2 meets.
+fn after_link(link: Link, reason: Text) -> Text {
+    match link.relation {
+        Relation::More { .. } | Relation::SameDigit { .. } => reason,
+        _ => text::joined([link.sentence(), reason], " "),
+    }
+}
+
 /// "row A"
 fn whole_row(row: usize) -> Text {
     naming(text!("row {name}", name = row_name(row)), [Part::Slot(row)])
@@ -251,4 +333,26 @@ fn divides([number, by]: [i64; 2]) -> Option<Idea> {
 /// 3 × 17 = 51, from 51 and 3.
 fn factorised(number: i64, factor: i64) -> Calculation {
     Calculation::new(factor, Op::Multiply, number / factor, number)
+}
+
+/// `None` for a lone number.
+fn added(parts: Vec<i64>) -> Option<Calculation> {
+    let total: i64 = parts.iter().sum();
+    (parts.len() > 1).then(|| Calculation::chain(Op::Add, parts, total))
+}
+
+/// The largest multiple that fits, and what is then left over.
+fn dividing(number: i64, by: i64) -> Vec<Calculation> {
+    let (over, multiple) = (number % by, number - number % by);
+    let left = Calculation::new(number, Op::Subtract, multiple, over);
+    match (multiple, over) {
+        (0, _) => Vec::new(),
+        (_, 0) => vec![factorised(multiple, multiple / by)],
+        _ => vec![factorised(multiple, multiple / by), left],
+    }
+}
+
+/// "4 × 5 + 2"
+fn in_groups(number: i64, by: i64) -> Text {
+    text!("{groups} × {by} + {over}", groups = number / by, by, over = number % by)
 }

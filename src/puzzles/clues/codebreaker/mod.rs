@@ -5,6 +5,8 @@ mod clue;
 mod deduce;
 mod draw;
 mod explain;
+mod ideas;
+mod place;
 mod rules;
 mod sentences;
 #[cfg(test)]
@@ -13,11 +15,12 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use clue::{Clue, Link, Property, Relation};
+use place::Place;
 
 use super::names;
 use crate::{
     board::{Bits, Board, Edit, Part},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -25,7 +28,7 @@ use crate::{
 const MOST_ROWS: usize = 12;
 const MOST_IN_A_ROW: usize = 20;
 const MOST_CLUES: usize = 60;
-const LARGEST: i64 = 10_000;
+const LARGEST: i64 = 100_000;
 
 /// Each row is a slot, whose picks are its numbers. Its pencil marks are those not yet crossed off.
 pub struct Codebreaker {
@@ -52,6 +55,14 @@ modes! {
             .topics(&["4C6c", "5C5a", "6C5"]),
         Primes => Mode::new("primes", "Primes").years(5..=6, 5).topics(&["5C5c", "6C5"]),
         Squares => Mode::new("squares", "Squares and cubes").years(5..=6, 5).topics(&["5C5d"]),
+        PlaceValue => Mode::new("place-value", "Place value")
+            .years(2..=5, 3)
+            .topics(&["Y2 place value", "3N3", "4N3a", "5N3a"])
+            .since(Edition::ONE),
+        Remainders => Mode::new("remainders", "Remainders")
+            .years(4..=6, 5)
+            .topics(&["Y4 remainders", "5C7b", "6C7b"])
+            .since(Edition::ONE),
     }
 }
 
@@ -66,6 +77,12 @@ impl Puzzle for Codebreaker {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |_| true,
+        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings<Ideas>;
@@ -114,7 +131,7 @@ impl Puzzle for Codebreaker {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
     }
 }
 

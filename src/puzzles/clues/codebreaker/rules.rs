@@ -21,9 +21,9 @@ impl Rules for Codebreaker {
                 let (clue, name) = (list::clue(number), row_name(row));
                 let text = match Vec::from_iter(left(row))[..] {
                     [secret] => text!(
-                        "{secret} is not {wanted}, so it does not fit {clue}.",
+                        "{secret} {denied}, so it does not fit {clue}.",
                         secret,
-                        wanted = property.phrase(false),
+                        denied = property.denied(),
                         clue,
                     ),
                     _ => text!("No number left in row {name} fits {clue}.", name, clue),

@@ -44,6 +44,9 @@ fn each_mode_always_has_its_own_idea_and_spells_a_word() {
         ("properties", 6, "common"),
         ("primes", 5, "prime"),
         ("squares", 5, "square"),
+        ("place-value", 2, "digit"),
+        ("place-value", 5, "digit"),
+        ("remainders", 4, "when divided by"),
     ];
     for (mode, year, idea) in ideas {
         for game in Level::ALL
@@ -113,8 +116,43 @@ fn crossing_off_or_choosing_solves_it_and_a_wrong_number_is_explained() {
 #[test]
 fn bad_codes_are_refused_by_name() {
     let refusal = |pointer, value| refusal_of("codebreaker", &changed(code(), pointer, value));
-    assert_eq!(refusal("/clues/1/of", json!(0)), "clue 2: numbers must be 1 to 10000, not 0");
+    assert_eq!(refusal("/clues/1/of", json!(0)), "clue 2: numbers must be 1 to 100000, not 0");
     assert_eq!(refusal("/rows/1/0", json!(8)), "row B has the same number twice");
     assert!(refusal("/rows/0", json!([7])).contains("2 to 20 numbers"));
     assert!(refusal("/links/0/rows", json!([0, 2])).contains("clue 3 must name different rows"));
+}
+
+fn reasons(puzzle: &Value) -> Vec<String> {
+    let steps = game_of("codebreaker", puzzle).steps();
+    steps.iter().map(|step| step.words.reason.to_string()).collect()
+}
+
+#[test]
+fn place_value_clues_tell_the_same_digits_apart() {
+    let code = json!({
+        "rows": [[142, 214, 241, 421], [342, 432, 442, 841]],
+        "clues": [{"rows": [0], "is": "digit-worth", "value": 40},
+                  {"rows": [1], "is": "double-digit", "places": ["tens", "ones"]}],
+        "links": [{"rows": [1, 0], "is": "more", "by": 200}],
+    });
+    assert_eq!(read("codebreaker", &code), Outcome::explained(json!([142, 342])));
+    assert_eq!(
+        reasons(&code)[0],
+        "Keep 142 and 241, which have a digit worth 40. Cross off the rest."
+    );
+    assert_eq!(calculations("codebreaker", &code, 0), "100 + 40 + 2 = 142");
+}
+
+#[test]
+fn a_remainder_is_what_the_nearest_multiple_leaves() {
+    let code = json!({
+        "rows": [[13, 17, 20, 28]],
+        "clues": [{"rows": [0], "is": "remainder", "by": 5, "leaves": 2}],
+    });
+    assert_eq!(
+        reasons(&code),
+        ["Of those left, only 17 (3 × 5 + 2) leaves 2 when divided by 5. So it is A."]
+    );
+    assert_eq!(calculations("codebreaker", &code, 0), "3 × 5 = 15, 17 − 15 = 2");
+    assert!(refusal_of("codebreaker", &changed(code, "/clues/0/by", json!(0))).contains("not 0"));
 }

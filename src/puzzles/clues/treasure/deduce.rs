@@ -9,6 +9,7 @@ use crate::{
 
 pub static PLOT: Technique = Technique::plain("plot");
 pub static TRANSLATE: Technique = Technique::plain("translate");
+pub static READ_PAIR: Technique = Technique::plain("read-pair");
 pub static WORK_BACK: Technique = Technique::hard("work-back");
 pub static REFLECT: Technique = Technique::hard("reflect");
 pub static FOURTH_CORNER: Technique = Technique::hard("fourth-corner");
@@ -25,6 +26,7 @@ pub const TECHNIQUES: &[&Technique] = &[
     &FOURTH_CORNER,
     &SHARED_COORDINATES,
     &ONE_COORDINATE,
+    &READ_PAIR,
 ];
 
 /// Each holds the landmark, and clues by their place in the list.
@@ -33,12 +35,20 @@ pub enum Why {
     Follow { landmark: usize, clue: usize },
     Shared { landmark: usize, clues: [usize; 2] },
     Half { landmark: usize, clue: usize, axis: usize },
+    Read { landmark: usize },
 }
 
 impl Reasoning for Treasure {
     type Why = Why;
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
+        for landmark in self.landmarks() {
+            let Some(spot) = self.spot_of(board, landmark) else { continue };
+            let edits = self.writing(board, landmark, spot);
+            if !edits.is_empty() {
+                found(Deduction { technique: &READ_PAIR, edits, why: Why::Read { landmark } })?;
+            }
+        }
         // Each clue, with each of its landmarks that is not on the map yet.
         let mut leads = Vec::new();
         for (number, clue) in self.clues.iter().enumerate() {
@@ -51,7 +61,8 @@ impl Reasoning for Treasure {
         let by_clues = |landmark, clues: [usize; 2]| {
             let [x, y] =
                 [0, 1].map(|axis| self.follow(board, self.clues[clues[axis]], landmark, axis));
-            self.placing(landmark, [x?, y?])
+            let spot = [x?, y?];
+            Some([self.placing(landmark, spot)?, self.writing(board, landmark, spot)].concat())
         };
         for technique in BY_ONE_CLUE {
             for &(clue, landmark) in &leads {

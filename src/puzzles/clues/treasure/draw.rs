@@ -1,22 +1,19 @@
-//! The map, the landmarks' cards beneath it, and moving a landmark from one to the other.
+//! The map, and moving a landmark on to it from its card.
 
 use super::{super::list, Clue, Spot, Treasure, icons, sentences::point, slot};
 use crate::{
     board::{Board, Edit, Part, Slot},
-    engine::{Surface, Tap, View},
-    scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    engine::{Keypad, Surface, Tap, View},
+    phrase::signed,
+    scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, pt},
     text::{Text, text},
 };
 
-const NAME: Style = Style::new(42.0, Ink::Given).small();
-const PLACE: Style = Style::new(34.0, Ink::Given).small();
-const CARD_HEIGHT: f32 = 186.0;
-/// On paper, the box under a card for its letter.
-const LETTER_HEIGHT: f32 = 100.0;
+const NUMBERS: Style = Style::new(34.0, Ink::Given).small();
 
 impl Surface for Treasure {
     fn start(&self) -> Board {
-        Board::blank(2 * self.landmarks().len())
+        Board::blank(self.slots().len())
     }
 
     fn picks(&self, slot: Slot) -> usize {
@@ -26,15 +23,41 @@ impl Surface for Treasure {
     fn instruction(&self) -> Text {
         let ending =
             if self.has_letters() { " The letters that they stand on spell a word." } else { "" };
-        text!("The clues are mixed up. Use them to put each landmark on the map.{ending}", ending)
+        let task = if self.data.write_pairs {
+            "Use the mixed-up clues to put each landmark on the map, and write its coordinates."
+        } else {
+            "The clues are mixed up. Use them to put each landmark on the map."
+        };
+        text!("{task}{ending}", task, ending)
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a landmark, then the point where it stands."
+        if self.data.write_pairs {
+            "Drag or tap a landmark to its point. Then tap each box, and its number."
+        } else {
+            "Drag a landmark to its point, or tap one and then the other."
+        }
+    }
+
+    fn keypad(&self) -> Keypad {
+        let [least, most] = self.data.x;
+        if self.data.write_pairs {
+            Keypad::choices((least..=most).map(signed), false)
+        } else {
+            Keypad::None
+        }
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         match (held, part) {
+            // A keyboard has no key for −3, so a second tap changes the sign.
+            (_, Part::Slot(slot)) if held == Some(part) => {
+                let negated = board.pick(slot).map(|pick| -2 * self.least(0) - pick as i64);
+                let pick = negated.and_then(|pick| usize::try_from(pick).ok());
+                Tap::edit(
+                    pick.filter(|&pick| pick < self.lines(0)).map(|pick| Edit::pick(slot, pick)),
+                )
+            }
             (Some(Part::Card(landmark)), Part::Spot(crossing))
             | (Some(Part::Spot(crossing)), Part::Card(landmark)) => {
                 let spot = self.spot_numbered(crossing);
@@ -49,48 +72,38 @@ impl Surface for Treasure {
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
+        if let Part::Slot(slot) = part {
+            return vec![Edit::clear(slot)];
+        }
         let Some(landmark) = self.landmark_of(board, part) else { return Vec::new() };
         vec![Edit::clear(slot(landmark, 0)), Edit::clear(slot(landmark, 1))]
     }
 
     fn draw(&self, view: &View) -> Scene {
         let (x, y) = (self.data.x, self.data.y);
-        let left = (PLACE.maths_width(y[0]).max(PLACE.maths_width(y[1])) + 40.0).max(66.0);
+        let left = (NUMBERS.maths_width(y[0]).max(NUMBERS.maths_width(y[1])) + 40.0).max(66.0);
         let map = pt(left + Axes::MARGIN, 66.0 + Axes::MARGIN)
             + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
-        let card = pt(
-            self.card_width(),
-            CARD_HEIGHT + if view.space.paper && self.has_letters() { LETTER_HEIGHT } else { 0.0 },
-        );
-        // A word should read along one row.
-        let width = map.x.max(self.landmarks().len().min(7) as f32 * (card.x + 16.0));
-        let cards = props::tray(
-            Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0),
-            self.landmarks().len(),
-            card.x,
-            card.y,
-        );
-        let picture = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
+        let plan = self.plan(map, view.space.paper);
         let sentences: Vec<Text> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
-        let (mut scene, corner) = list::scene(view.space, picture, &sentences, |clue| {
+        let (mut scene, corner) = list::scene(view.space, plan.size, &sentences, |clue| {
             self.has_placed_all(view.board, self.clues[clue])
         });
-        let map_corner = corner + pt(left + (width - map.x) / 2.0, Axes::MARGIN);
+        let map_corner = corner + plan.map + pt(left, Axes::MARGIN);
         self.draw_map(&mut scene, Axes { x, y, corner: map_corner, step: CELL }, view);
-        for (landmark, place) in cards.into_iter().enumerate() {
-            let place = Rect { height: CARD_HEIGHT, ..place.shifted(corner) };
-            self.draw_card(&mut scene, landmark, place, view);
+        for (landmark, place) in plan.cards.into_iter().enumerate() {
+            self.draw_card(&mut scene, landmark, place.shifted(corner), view);
         }
         scene
     }
 }
 
 impl Treasure {
-    fn has_letters(&self) -> bool {
+    pub(super) fn has_letters(&self) -> bool {
         !self.data.map_letters.is_empty()
     }
 
-    fn letter_at(&self, spot: Spot) -> Option<char> {
+    pub(super) fn letter_at(&self, spot: Spot) -> Option<char> {
         self.data
             .map_letters
             .iter()
@@ -104,16 +117,6 @@ impl Treasure {
             Part::Spot(crossing) => self.landmark_at(board, self.spot_numbered(crossing)),
             _ => None,
         }
-    }
-
-    fn card_width(&self) -> f32 {
-        let names = self.data.landmarks.iter().map(|name| NAME.width(name));
-        let places = self
-            .data
-            .x
-            .into_iter()
-            .flat_map(|x| self.data.y.map(|y| PLACE.maths_width(point([x, y]))));
-        names.chain(places).fold(104.0, f32::max) + 14.0
     }
 
     fn draw_map(&self, scene: &mut Scene, axes: Axes, view: &View) {
@@ -192,49 +195,6 @@ impl Treasure {
             scene.text(centre, letter, Style::new(size, Ink::Muted));
         } else {
             scene.tile(part, target, Ink::Clear, Pen::NONE, format!("{}, empty", point(spot)));
-        }
-    }
-
-    fn draw_card(&self, scene: &mut Scene, landmark: usize, place: Rect, view: &View) {
-        let (name, spot) = (&self.data.landmarks[landmark], self.spot_of(view.board, landmark));
-        let letter = if view.finished { spot.and_then(|spot| self.letter_at(spot)) } else { None };
-        let fill = match spot {
-            _ if view.finished => Ink::GoodFill,
-            Some(_) => Ink::Cell,
-            None => Ink::Tint(3),
-        };
-        let label = match spot {
-            Some(spot) => format!("{name}, {}", point(spot)),
-            None => format!("{name}, not on the map"),
-        };
-        scene.tile(Part::Card(landmark), place.rounded(14.0), fill, Pen::EDGE, label);
-        let down = |distance| place.at(0.5, 0.0) + pt(0.0, distance);
-        match letter {
-            Some(letter) if !view.space.paper => {
-                scene.text(down(50.0), letter, Style::GIVEN.sized(96.0))
-            }
-            _ => icons::draw(scene, Rect::around(down(48.0), 68.0, 68.0), landmark, name),
-        }
-        scene.text(down(110.0), name, NAME);
-        // A pencil needs more room between the brackets than type does.
-        if view.space.paper && spot.is_none() {
-            for (across, mark) in [(0.1, "("), (0.5, ","), (0.9, ")")] {
-                scene.text(pt(place.at(across, 0.0).x, down(156.0).y), mark, PLACE);
-            }
-        } else {
-            let [x, y] = [0, 1].map(|axis| match self.coordinate(view.board, landmark, axis) {
-                Some(coordinate) => Text::of(coordinate),
-                None => Text::of("   "),
-            });
-            let style = PLACE.inked(view.ink(slot(landmark, 0)));
-            scene.maths(down(156.0), text!("({x}, {y})", x, y), style);
-        }
-        if view.space.paper && self.has_letters() {
-            let letter_box = Rect { y: place.bottom() + 8.0, height: LETTER_HEIGHT - 8.0, ..place };
-            scene.shape(letter_box.rounded(6.0), Ink::Cell, Pen::BORDER);
-            if let Some(letter) = letter {
-                scene.text(letter_box.centre(), letter, Style::GIVEN);
-            }
         }
     }
 }

@@ -34,11 +34,22 @@ impl Treasure {
             Why::Half { landmark, clue, axis } => {
                 (landmark, vec![clue], self.one_coordinate(&after, landmark, clue, axis)?)
             }
+            Why::Read { landmark } => return self.reading(board, landmark),
         };
         let others = clues.iter().flat_map(|&clue| self.others(clue, landmark));
         let others = others.map(|other| self.parts(board, other)[0]);
         let premises = clues.iter().copied().map(Part::Clue).chain(others);
         Some(words.resting_on(premises).looking_at([Part::Card(landmark)]))
+    }
+
+    fn reading(&self, board: &Board, landmark: usize) -> Option<Words> {
+        let (name, spot) = (self.known_name(board, landmark), self.spot_of(board, landmark)?);
+        let (origin, away, pair) = (point([0, 0]), journey(spot), point(spot));
+        let words = Words::new(
+            text!("From {origin}, how far across is {name}? How far up or down?", origin, name),
+            text!("From {origin}, {name} is {away}. So write {pair}.", origin, name, away, pair),
+        );
+        Some(words.resting_on([self.crossing(spot)]))
     }
 
     fn others(&self, clue: usize, landmark: usize) -> impl Iterator<Item = usize> {

@@ -1,6 +1,7 @@
 //! Coordinate Treasure: clues place landmarks on a map, and the letters under them spell a word.
 
 mod build;
+mod cards;
 mod clue;
 mod deduce;
 mod draw;
@@ -18,7 +19,7 @@ use clue::{Clue, Spot, WrittenClue};
 use super::names;
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -29,7 +30,8 @@ const FURTHEST: i64 = 10_000;
 /// The names of the axes. Everywhere here an axis is 0 for x and 1 for y.
 const AXES: [&str; 2] = ["x", "y"];
 
-/// Each landmark has two slots, its x and its y, whose picks count lines from the least.
+/// Each landmark has two slots, its x and its y, whose picks count lines from the least. Where the
+/// pupil writes the pairs, two more for each follow all of those.
 pub struct Treasure {
     data: Data,
     clues: Vec<Clue>,
@@ -43,6 +45,9 @@ pub struct Data {
     clues: Vec<WrittenClue>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     map_letters: Vec<(Spot, char)>,
+    /// The pupil also writes each landmark's coordinates on its card.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    write_pairs: bool,
 }
 
 modes! {
@@ -70,6 +75,12 @@ impl Puzzle for Treasure {
         layouts: &[],
     };
 
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |_| true,
+        build: |settings, rng| build::treasure(settings, Edition::ZERO, rng),
+    }];
+
     type Data = Data;
     type Settings = Settings<Maps>;
 
@@ -85,6 +96,8 @@ impl Puzzle for Treasure {
                 "{axis} must be [least, most] and span 1 to {lines} lines"
             );
         }
+        // One row of keys writes both numbers.
+        require!(!data.write_pairs || data.x == data.y, "write_pairs needs the same x and y");
         let landmarks = data.landmarks.len();
         require!(
             (1..=MOST_LANDMARKS).contains(&landmarks),
@@ -115,13 +128,41 @@ impl Puzzle for Treasure {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        build::treasure(settings, rng)
+        build::treasure(settings, Edition::ONE, rng)
     }
 }
 
 impl Treasure {
     fn landmarks(&self) -> std::ops::Range<usize> {
         0..self.data.landmarks.len()
+    }
+
+    fn slots(&self) -> std::ops::Range<Slot> {
+        0..self.landmarks().len() * if self.data.write_pairs { 4 } else { 2 }
+    }
+
+    /// The boxes for x and y on a landmark's card, if the pupil writes in them.
+    fn boxes(&self, landmark: usize) -> Option<[Slot; 2]> {
+        self.data
+            .write_pairs
+            .then(|| [0, 1].map(|axis| slot(self.landmarks().len() + landmark, axis)))
+    }
+
+    fn is_box(&self, slot: Slot) -> bool {
+        slot / 2 >= self.landmarks().len()
+    }
+
+    fn written(&self, board: &Board, landmark: usize, axis: usize) -> Option<i64> {
+        Some(self.least(axis) + board.pick(self.boxes(landmark)?[axis])? as i64)
+    }
+
+    /// Fills those of the landmark's boxes that are blank.
+    fn writing(&self, board: &Board, landmark: usize, spot: Spot) -> Vec<Edit> {
+        let boxes = self.boxes(landmark).into_iter().flatten().enumerate();
+        boxes
+            .filter(|&(_, slot)| board.is_blank(slot))
+            .map(|(axis, slot)| Edit::pick(slot, (spot[axis] - self.least(axis)) as usize))
+            .collect()
     }
 
     fn least(&self, axis: usize) -> i64 {

@@ -10,10 +10,14 @@ use crate::{
     text::{self, Text, text},
 };
 
+const SWAPPED: &str = "Are x and y the right way round? The first number goes across.";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
     Clue(usize),
     Apart([usize; 2]),
+    /// The pair on this landmark's card is where it stands.
+    Written(usize),
 }
 
 /// Two landmarks, each an x slot and a y slot, stand on different points.
@@ -47,6 +51,13 @@ impl Rules for Treasure {
                     let text = text!("The map does not match {clue}.", clue = list::clue(number));
                     (self.clues[number].landmarks(), Some(Part::Clue(number)), text)
                 }
+                Rule::Written(landmark) => {
+                    let name = self.name(landmark);
+                    let text = text!("The pair on the card is not where {name} stands.", name);
+                    let boxes = self.boxes(landmark).into_iter().flatten().map(Part::Slot);
+                    breaches.push(Breach::new(boxes.chain(self.parts(board, landmark)), text));
+                    continue;
+                }
                 Rule::Apart(pair) => {
                     let both = text::and(pair.map(|landmark| self.name(landmark))).capitalised();
                     (pair.into(), None, text!("{both} cannot stand on the same point.", both))
@@ -74,23 +85,28 @@ impl Rules for Treasure {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let landmark = slot / 2;
+        let landmark = slot / 2 % self.landmarks().len();
+        if self.is_box(slot) {
+            let (axis, spot) = (slot % 2, self.spot_of(board, landmark)?);
+            let written = self.written(board, landmark, axis)?;
+            return match (written == spot[1 - axis], written == -spot[axis]) {
+                (true, false) => Some(Text::of(SWAPPED)),
+                (false, true) => Some(Text::of("Which side of the axis is it on?")),
+                _ => None,
+            };
+        }
         let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&landmark));
         agreed(about.filter_map(|&clue| self.slip(board, clue, landmark))).map(Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {
-        self.parts(board, slot / 2)
+        if self.is_box(slot) { vec![Part::Slot(slot)] } else { self.parts(board, slot / 2) }
     }
 }
 
 impl Treasure {
     fn laws(&self) -> Laws<'static, Rule> {
-        let mut laws = Laws::new(
-            self.landmarks()
-                .flat_map(|_| [0, 1].map(|axis| Bits::below(self.lines(axis))))
-                .collect(),
-        );
+        let mut laws = Laws::new(self.slots().map(|slot| Bits::below(self.picks(slot))).collect());
         let slots = |landmarks: &[usize]| {
             landmarks.iter().flat_map(|&one| [slot(one, 0), slot(one, 1)]).collect()
         };
@@ -113,6 +129,15 @@ impl Treasure {
         for pair in self.landmarks().flat_map(|one| (0..one).map(move |other| [other, one])) {
             laws.add(Rule::Apart(pair), Apart(slots(&pair)));
         }
+        for landmark in self.landmarks() {
+            for (axis, written) in self.boxes(landmark).into_iter().flatten().enumerate() {
+                let is_same = |picks: &[usize]| picks[0] == picks[1];
+                laws.add(
+                    Rule::Written(landmark),
+                    Holds::new(vec![slot(landmark, axis), written], is_same),
+                );
+            }
+        }
         laws
     }
 
@@ -127,9 +152,7 @@ impl Treasure {
         let one_way_wrong = made == [-x, y] || made == [x, -y];
         match clue {
             _ if made == asked => None,
-            Clue::At { .. } if made == [y, x] => {
-                Some("Are x and y the right way round? The first number goes across.")
-            }
+            Clue::At { .. } if made == [y, x] => Some(SWAPPED),
             Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
                 Some("Did you look at the minus signs?")
             }

@@ -209,9 +209,53 @@ fn bad_maps_are_refused_by_name() {
     let refusal =
         |pointer, value| refusal_of("treasure", &changed(well_and_cave(), pointer, value));
     assert!(refusal("/x", json!([0, 64])).contains("64 lines"));
+    let mut uneven = changed(well_and_cave(), "/x", json!([0, 5]));
+    uneven["write_pairs"] = true.into();
+    assert!(refusal_of("treasure", &uneven).contains("the same x and y"));
     assert!(refusal("/y", json!([i64::MIN, 0])).contains("10000"));
     assert!(refusal("/landmarks/1", json!("well")).contains("more than one landmark"));
     assert_eq!(refusal("/clues/0/from", json!("pond")), "clue 1: no landmark is called “pond”");
     assert_eq!(refusal("/clues/0/from", json!("cave")), "clue 1: it names one landmark twice");
     assert!(refusal("/clues/1", json!({"what": "well"})).contains("exactly one of"));
+}
+
+#[test]
+fn several_points_are_stated_and_in_four_quadrants_each_has_a_minus_sign() {
+    for (mode, level) in ["first-quadrant", "four-quadrants"]
+        .into_iter()
+        .flat_map(|mode| Level::ALL.map(|level| (mode, level)))
+    {
+        for game in games("treasure", mode, level, &[], 8) {
+            let json = game.surface.json();
+            let clues = json["clues"].as_array().unwrap().iter();
+            let stated: Vec<Spot> =
+                clues.filter_map(|clue| Spot::deserialize(&clue["at"]).ok()).collect();
+            assert!(stated.len() >= 2 && json["write_pairs"] == true, "{json}");
+            if mode == "four-quadrants" {
+                assert!(stated.iter().all(|&[x, y]| x < 0 || y < 0), "{json}");
+                assert!((0..2).all(|axis| stated.iter().any(|spot| spot[axis] < 0)), "{json}");
+            }
+        }
+    }
+}
+
+#[test]
+fn it_is_not_finished_until_each_pair_is_written() {
+    let puzzle = json!({"x": [-3, 3], "y": [-3, 3], "landmarks": ["well"], "write_pairs": true,
+                        "clues": [{"what": "well", "at": [-1, 2]}]});
+    let game = game_of("treasure", &puzzle);
+    let after = |inputs: &[Input]| played(&game, [&placing(0, [2, 5]), inputs].concat());
+    let [x, y] = [2, 3].map(|slot| Input::Tap(Part::Slot(slot)));
+    let placed = after(&[]).0;
+    let step = game.proof.as_ref().unwrap().next_step(placed.editor.board()).unwrap();
+    assert_eq!(step.words.reason, "From (0, 0), the well is 1 left and 2 up. So write (−1, 2).");
+    assert_eq!(
+        after(&[x, Input::Character('2')]).1,
+        "The pair on the card is not where the well stands. \
+         Are x and y the right way round? The first number goes across."
+    );
+    assert!(after(&[x, Input::Pick(2), y, Input::Pick(5)]).0.is_finished());
+    let by_keyboard =
+        [y, Input::Character('2'), x, Input::Character('1'), Input::Enter, Input::Enter];
+    assert!(after(&by_keyboard).0.is_finished());
 }
