@@ -97,6 +97,11 @@ impl Surface for Alphametic {
         Keypad::choices(0..10, true)
     }
 
+    /// Different letters are different digits.
+    fn peers(&self, slot: Slot) -> Vec<Slot> {
+        self.letters().filter(|&other| other != slot && self.letters().contains(&slot)).collect()
+    }
+
     fn slot_at(&self, part: Part) -> Option<Slot> {
         match part {
             Part::Slot(slot) => Some(slot),
@@ -124,7 +129,7 @@ impl Surface for Alphametic {
         };
         for place in (0..self.columns.len()).rev() {
             let Some(slot) = self.carry_slot(place) else { continue };
-            let rect = Rect::around(pt(grid.rect(0, place).centre().x, level), 68.0, 68.0);
+            let rect = Rect::around(pt(grid.rect(0, place).centre().x, level), 96.0, 68.0);
             let label =
                 format!("{}, {}, {}", columns::name(place), self.carry_noun(), written(view, slot));
             scene.tile(Part::Slot(slot), rect.rounded(12.0), Ink::Cell, Pen::GRID, label);

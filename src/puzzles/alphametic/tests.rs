@@ -246,3 +246,10 @@ fn a_missing_digit_is_found_by_the_inverse() {
     assert_eq!(first("A6 * 3 = 78"), "7 − 1 = 6, 6 ÷ 3 = 2");
     assert_eq!(first("26 * 3 = A8"), "2 × 3 = 6, 6 + 1 = 7");
 }
+
+#[test]
+fn a_digit_is_ruled_out_for_other_letters_but_not_for_a_carry() {
+    let surface =
+        crate::conformance::game_of("alphametic", &json!({"sum": "A7 + 2B = 95"})).surface;
+    assert_eq!([0, 1, 2].map(|slot| surface.peers(slot)), [vec![1], vec![0], vec![]]);
+}

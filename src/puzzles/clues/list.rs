@@ -6,10 +6,19 @@ use crate::{
     text::{Text, naming, text},
 };
 
-const ON_SCREEN: Style = Style::new(54.0, Ink::Given).left();
-const ON_PAPER: Style = Style::new(43.0, Ink::Given).left();
-const GAP: f32 = 12.0;
-const PADDING: f32 = 12.0;
+/// How a list is set.
+#[derive(Clone, Copy)]
+struct Setting {
+    text: Style,
+    number_size: f32,
+    /// Round a clue's words, and between clues.
+    gap: f32,
+}
+
+const TEXT: Style = Style::new(43.0, Ink::Given).left();
+const ON_SCREEN: Setting = Setting { text: TEXT.sized(60.0), number_size: 46.0, gap: 8.0 };
+const ON_PAPER: Setting = Setting { text: TEXT, number_size: 38.0, gap: 12.0 };
+const RIGHT_MARGIN: f32 = 12.0;
 /// Room for a clue's number.
 const INDENT: f32 = 84.0;
 
@@ -33,10 +42,11 @@ pub fn scene(
     clues: &[Text],
     is_spent: impl Fn(usize) -> bool,
 ) -> (Scene, Point) {
-    let style = if space.paper { ON_PAPER } else { ON_SCREEN };
+    let setting = if space.paper { ON_PAPER } else { ON_SCREEN };
     let shape = |width: f32| {
-        let height: f32 = clues.iter().map(|text| strip_height(text, width, style) + GAP).sum();
-        pt(width, (height - GAP).max(0.0))
+        let height: f32 =
+            clues.iter().map(|text| strip_height(text, width, setting) + setting.gap).sum();
+        pt(width, (height - setting.gap).max(0.0))
     };
     // From about three words a line to about eight.
     let widths = (530..=1180_u16).step_by(50).map(f32::from);
@@ -44,9 +54,9 @@ pub fn scene(
     let mut scene = shared.scene();
     let mut strip = shared.aside;
     for (place, text) in clues.iter().enumerate() {
-        strip.height = strip_height(text, strip.width, style);
-        draw_strip(&mut scene, strip, place, text, style, !space.paper && is_spent(place));
-        strip.y = strip.bottom() + GAP;
+        strip.height = strip_height(text, strip.width, setting);
+        draw_strip(&mut scene, strip, place, text, setting, !space.paper && is_spent(place));
+        strip.y = strip.bottom() + setting.gap;
     }
     (scene, shared.puzzle.at(0.0, 0.0))
 }
@@ -56,7 +66,7 @@ fn draw_strip(
     strip: Rect,
     place: usize,
     text: &Text,
-    style: Style,
+    setting: Setting,
     spent: bool,
 ) {
     let (fill, pen, badge_fill, ink) = if spent {
@@ -68,15 +78,15 @@ fn draw_strip(
     scene.plaque(Part::Clue(place), strip.rounded(16.0), fill, pen, label);
     let badge = strip.at(0.0, 0.5) + pt(INDENT / 2.0, 0.0);
     scene.fill(Figure::Circle(badge, 29.0), badge_fill);
-    scene.maths(badge, place + 1, Style::GIVEN.sized(38.0).small());
-    let corner = strip.at(0.0, 0.0) + pt(INDENT, PADDING);
-    scene.paragraph(corner, text_width(strip.width), text, style.inked(ink));
+    scene.maths(badge, place + 1, Style::GIVEN.sized(setting.number_size).small());
+    let corner = strip.at(0.0, 0.0) + pt(INDENT, setting.gap);
+    scene.paragraph(corner, text_width(strip.width), text, setting.text.inked(ink));
 }
 
 fn text_width(width: f32) -> f32 {
-    width - INDENT - PADDING
+    width - INDENT - RIGHT_MARGIN
 }
 
-fn strip_height(text: &Text, width: f32, style: Style) -> f32 {
-    style.paragraph_height(text, text_width(width)) + 2.0 * PADDING
+fn strip_height(text: &Text, width: f32, setting: Setting) -> f32 {
+    setting.text.paragraph_height(text, text_width(width)) + 2.0 * setting.gap
 }

@@ -28,7 +28,7 @@ impl Surface for Chart {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a label, then the place where it goes."
+        "Drag a label to its place, or tap one and then the other."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
@@ -39,7 +39,7 @@ impl Surface for Chart {
         let (names, board) = (&self.data.names, view.board);
         let widest = names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max);
         let label = pt(widest + 16.0, LABEL_HEIGHT);
-        let plan = self.plan(label);
+        let plan = self.plan(label, view.space.paper);
         let width = plan.size.x.max(TITLE.width(&self.data.title) + 8.0);
         let bank = Rect::new(4.0, plan.size.y + 20.0, width - 8.0, 0.0);
         let cards = props::tray(bank, names.len(), label.x, 84.0);

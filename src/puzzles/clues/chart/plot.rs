@@ -9,6 +9,7 @@ use crate::{
 
 const TOP: f32 = 84.0;
 const SCALE: Style = Style::new(42.0, Ink::Given).small();
+const SCALE_ON_SCREEN: f32 = 58.0;
 const KEY: Style = Style::new(48.0, Ink::Given).left();
 const PLOT_HEIGHT: f32 = 640.0;
 const SYMBOL_ROOM: f32 = 92.0;
@@ -22,12 +23,14 @@ pub struct Plan {
     plot: Rect,
     /// The place for each series' label.
     pub labels: Vec<Rect>,
+    /// For the numbers and words on the axes.
+    scale: Style,
 }
 
 impl Plan {
     pub fn shifted(self, by: Point) -> Self {
         let labels = self.labels.iter().map(|label| label.shifted(by)).collect();
-        Self { size: self.size, plot: self.plot.shifted(by), labels }
+        Self { plot: self.plot.shifted(by), labels, ..self }
     }
 }
 
@@ -38,7 +41,10 @@ pub fn marker_name(series: usize) -> String {
 
 impl Chart {
     /// `label` is the size of a label.
-    pub(super) fn plan(&self, label: Point) -> Plan {
+    pub(super) fn plan(&self, label: Point, paper: bool) -> Plan {
+        // A long scale leaves its numbers less room.
+        let roomy = (PLOT_HEIGHT / self.steps() as f32).clamp(SCALE.size, SCALE_ON_SCREEN);
+        let scale = if paper { SCALE } else { SCALE.sized(roomy) };
         let count = self.size() as f32;
         if self.data.style == Look::Pictogram {
             let row = label.y + GAP;
@@ -54,11 +60,12 @@ impl Chart {
                 size: pt(plot.right() + 4.0, plot.bottom() + 110.0),
                 plot,
                 labels: (0..self.size()).map(place).collect(),
+                scale,
             };
         }
-        let left = self.scale_width() + 4.0;
+        let left = self.scale_width(scale) + 4.0;
         let time_room =
-            self.data.times.iter().map(|time| SCALE.width(time) + GAP).fold(190.0, f32::max);
+            self.data.times.iter().map(|time| scale.width(time) + GAP).fold(190.0, f32::max);
         let width =
             (count * (label.x + GAP)).max(self.data.times.len() as f32 * time_room).max(640.0);
         let plot = Rect::new(left, TOP + 70.0, width, PLOT_HEIGHT);
@@ -74,13 +81,14 @@ impl Chart {
             size: pt(plot.right() + 4.0, top + label.y + GAP),
             plot,
             labels: (0..self.size()).map(place).collect(),
+            scale,
         }
     }
 
     pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
         match self.data.style {
             Look::Bar => self.draw_bars(scene, plan, paper),
-            Look::Pictogram => self.draw_pictures(scene, plan.plot),
+            Look::Pictogram => self.draw_pictures(scene, plan),
             Look::Line => self.draw_lines(scene, plan),
         }
     }
@@ -92,28 +100,32 @@ impl Chart {
     }
 
     /// The room that the numbers of the scale take, left of the plot.
-    fn scale_width(&self) -> f32 {
-        SCALE.maths_width(self.steps() * self.data.step) + 30.0
+    fn scale_width(&self, scale: Style) -> f32 {
+        scale.maths_width(self.steps() * self.data.step) + 30.0
     }
 
     fn level(&self, plot: Rect, value: i64) -> f32 {
         plot.bottom() - plot.height * value as f32 / (self.steps() * self.data.step) as f32
     }
 
-    fn draw_scale(&self, scene: &mut Scene, plot: Rect, heading: &str) {
+    fn draw_scale(&self, scene: &mut Scene, &Plan { plot, scale, .. }: &Plan, heading: &str) {
         scene.fill(plot, Ink::Cell);
-        scene.text(pt(plot.x - self.scale_width(), plot.y - 54.0), heading, SCALE.left().bold());
+        scene.text(
+            pt(plot.x - self.scale_width(scale), plot.y - 54.0),
+            heading,
+            scale.left().bold(),
+        );
         for value in (0..=self.steps()).map(|steps| steps * self.data.step) {
             let y = self.level(plot, value);
             scene.line(pt(plot.x - 12.0, y), pt(plot.right(), y), Pen::GRID);
-            scene.maths(pt(plot.x - 22.0, y), value, SCALE.right());
+            scene.maths(pt(plot.x - 22.0, y), value, scale.right());
         }
         let axes = vec![plot.at(0.0, 0.0), plot.at(0.0, 1.0), plot.at(1.0, 1.0)];
         scene.stroke(Figure::Line(axes), Pen::new(Ink::Line, 5.0));
     }
 
     fn draw_bars(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
-        self.draw_scale(scene, plan.plot, "Votes");
+        self.draw_scale(scene, plan, "Votes");
         for (series, label) in plan.labels.iter().enumerate() {
             let value = self.value(series, 0);
             let (top, width) = (self.level(plan.plot, value), label.width * 0.7);
@@ -126,7 +138,7 @@ impl Chart {
         }
     }
 
-    fn draw_pictures(&self, scene: &mut Scene, plot: Rect) {
+    fn draw_pictures(&self, scene: &mut Scene, &Plan { plot, scale, .. }: &Plan) {
         let (step, height) = (self.data.step, plot.height / self.size() as f32);
         for series in 0..self.size() {
             let row = Rect { y: plot.y + series as f32 * height, height, ..plot };
@@ -143,16 +155,16 @@ impl Chart {
         scene.text(key - pt(GAP, 0.0), "Key:", KEY.bold().right());
         face(scene, key + pt((GAP + SYMBOL_ROOM) / 2.0, 0.0), false);
         let worth = text!("= {votes}", votes = self.amount(step));
-        scene.maths(key + pt(SYMBOL_ROOM + GAP, 0.0), worth, KEY);
+        scene.maths(key + pt(SYMBOL_ROOM + GAP, 0.0), worth, KEY.sized(KEY.size.max(scale.size)));
     }
 
     fn draw_lines(&self, scene: &mut Scene, plan: &Plan) {
         let (plot, times) = (plan.plot, &self.data.times);
-        self.draw_scale(scene, plot, "Temperature (°C)");
+        self.draw_scale(scene, plan, "Temperature (°C)");
         for (at, time) in times.iter().enumerate() {
             let x = across(plot, at, times.len());
             scene.line(pt(x, plot.y), pt(x, plot.bottom() + 12.0), Pen::GRID);
-            scene.text(pt(x, plot.bottom() + 42.0), time, SCALE);
+            scene.text(pt(x, plot.bottom() + 42.0), time, plan.scale);
         }
         let points = |series| {
             (0..times.len()).map(move |at| {

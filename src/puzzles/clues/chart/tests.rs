@@ -160,3 +160,13 @@ fn bad_charts_are_refused_by_name() {
     assert_eq!(refusal("/clues/1/of/0", json!("Fig")), "clue 2: no label is called “Fig”");
     assert_eq!(refusal("/clues/0/of", json!(["Pear"])), "clue 1: it needs two names");
 }
+
+#[test]
+fn a_label_is_dragged_from_the_bank_and_from_bar_to_bar() {
+    let surface = games("chart", "bar", Level::Easy, &[], 1).remove(0).surface;
+    let mut board = surface.start();
+    for path in [[Part::Card(1), Part::Slot(0)], [Part::Slot(0), Part::Slot(2)]] {
+        board.apply(&surface.drag(&board, &path).edits, crate::board::Source::Pupil);
+    }
+    assert_eq!([0, 1, 2].map(|series| board.pick(series)), [None, None, Some(1)]);
+}

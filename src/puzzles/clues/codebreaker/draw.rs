@@ -1,4 +1,4 @@
-//! The rows of numbers, and crossing them off.
+//! The rows of numbers, and choosing them or crossing them off.
 
 use super::{super::list, Clue, Codebreaker, MOST_IN_A_ROW, row_name, spot};
 use crate::{
@@ -14,6 +14,8 @@ const PADDING: f32 = 14.0;
 const GAP: f32 = 10.0;
 /// Room for the row's name.
 const INDENT: f32 = 84.0;
+/// On a screen, the button at the foot of a card.
+const CROSS_HEIGHT: f32 = 74.0;
 const WORD_BOX: f32 = 130.0;
 
 impl Surface for Codebreaker {
@@ -34,32 +36,46 @@ impl Surface for Codebreaker {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a number to cross it off, and again to bring it back."
+        "Tap a number to choose it. Tap its cross, or drag through it, to cross it off."
     }
 
     fn slot_at(&self, part: Part) -> Option<Slot> {
         match part {
             Part::Slot(row) => Some(row),
-            Part::Spot(spot) => Some(spot / MOST_IN_A_ROW),
-            _ => None,
+            _ => card_of(part).map(|(row, _)| row),
         }
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
-        match part {
-            Part::Spot(spot) => {
-                let (row, pick) = (spot / MOST_IN_A_ROW, spot % MOST_IN_A_ROW);
-                match Bits(self.left(board, row).0 ^ Bits::only(pick).0) {
-                    _ if held == Some(Part::Slot(row)) => Tap::edit([Edit::pick(row, pick)]),
-                    Bits::NONE => Tap::default()
-                        .noting("That is the last one in its row. Bring another back first."),
-                    left => Tap::edit([self.leaving(row, left)]),
-                }
+        match (part, card_of(part)) {
+            (Part::Spot(_), Some((row, pick))) => Tap::edit([choosing(board, row, pick)]),
+            (_, Some((row, pick))) => {
+                self.keeping_only(row, Bits(self.left(board, row).0 ^ Bits::only(pick).0))
             }
-            Part::Slot(row) if held != Some(part) => Tap::hold(part)
+            (Part::Slot(row), _) if held != Some(part) => Tap::hold(part)
                 .noting(text!("Now tap the secret number in row {name}.", name = row_name(row))),
             _ => Tap::default(),
         }
+    }
+
+    /// A number that is dragged to its box is chosen. Any other stroke crosses off what it meets.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        if let &[from, .., Part::Slot(row)] = path {
+            let own =
+                card_of(from).filter(|&(own, pick)| own == row && board.pick(row) != Some(pick));
+            return Tap::edit(own.map(|(_, pick)| choosing(board, row, pick)));
+        }
+        let mut stroke = Tap::default();
+        for row in board.slots() {
+            let met = path.iter().filter_map(|&part| card_of(part)).filter(|card| card.0 == row);
+            let (left, met) = (self.left(board, row), met.map(|(_, pick)| pick).collect::<Bits>());
+            if left - met != left {
+                let crossing = self.keeping_only(row, left - met);
+                stroke.edits.extend(crossing.edits);
+                stroke.note = stroke.note.or(crossing.note);
+            }
+        }
+        stroke
     }
 
     fn draw(&self, view: &View) -> Scene {
@@ -67,7 +83,11 @@ impl Surface for Codebreaker {
         let widths = rows.iter().flatten().map(|number| NUMBER.maths_width(number));
         let card = pt(
             (widths.fold(0.0, f32::max) + 14.0).max(CELL + 12.0),
-            if self.data.letters.is_empty() { CELL } else { 150.0 },
+            match (view.space.paper, self.data.letters.is_empty()) {
+                (false, _) => CELL + CROSS_HEIGHT - 10.0,
+                (true, true) => CELL,
+                (true, false) => 150.0,
+            },
         );
         let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as f32;
         let band = pt(INDENT + longest * (card.x + GAP) + PADDING - GAP, card.y + 2.0 * PADDING);
@@ -93,7 +113,32 @@ impl Surface for Codebreaker {
     }
 }
 
+/// The row and the pick of a number, or of its cross.
+fn card_of(part: Part) -> Option<(usize, usize)> {
+    match part {
+        Part::Spot(card) | Part::Card(card) => Some((card / MOST_IN_A_ROW, card % MOST_IN_A_ROW)),
+        _ => None,
+    }
+}
+
+/// Choosing it a second time goes back to what had been crossed off.
+fn choosing(board: &Board, row: usize, pick: usize) -> Edit {
+    let marks = board.marks(row);
+    if board.pick(row) == Some(pick) {
+        Edit::marks(row, marks)
+    } else {
+        Edit { marks, ..Edit::pick(row, pick) }
+    }
+}
+
 impl Codebreaker {
+    fn keeping_only(&self, row: usize, left: Bits) -> Tap {
+        if left.is_none() {
+            return Tap::default().noting("One number in each row must stay.");
+        }
+        Tap::edit([self.leaving(row, left)])
+    }
+
     fn letter(&self, row: usize, pick: usize) -> Option<char> {
         self.data.letters.get(row)?.chars().nth(pick)
     }
@@ -130,12 +175,24 @@ impl Codebreaker {
         scene.tile(spot(row, pick), place.rounded(14.0), fill, pen, label);
         let centre = place.at(0.5, 0.0) + pt(0.0, CELL / 2.0);
         scene.maths(centre, number, style);
+        let mut letter_at = centre + pt(0.0, 62.0);
+        if !view.space.paper {
+            let foot = Rect { y: place.bottom() - CROSS_HEIGHT, height: CROSS_HEIGHT, ..place };
+            let action = if is_left { "cross off" } else { "bring back" };
+            let label = format!("row {}, {action} {number}", row_name(row));
+            let button = Part::Card(row * MOST_IN_A_ROW + pick);
+            scene.tile(button, foot.rounded(14.0), Ink::Clear, Pen::GRID, label);
+            let ink = if is_left { Ink::Muted } else { Ink::Entry };
+            props::cross(scene, Rect::around(foot.at(0.72, 0.5), 26.0, 26.0), Pen::new(ink, 6.0));
+            letter_at = foot.at(0.27, 0.5);
+        }
         if let Some(letter) = self.letter(row, pick) {
-            scene.text(centre + pt(0.0, 62.0), letter, LETTER);
+            scene.text(letter_at, letter, LETTER);
         }
         if !is_left {
             // One stroke, so that the number can still be read and brought back.
-            let stroke = vec![centre + pt(-44.0, 34.0), centre + pt(44.0, -34.0)];
+            let reach = pt(place.width / 2.0 - 12.0, -34.0);
+            let stroke = vec![centre - reach, centre + reach];
             scene.stroke(Figure::Line(stroke), Pen::new(Ink::Entry, 6.0));
         }
     }

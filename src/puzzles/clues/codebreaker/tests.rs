@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::{super::tests::*, MOST_IN_A_ROW};
 use crate::{
-    board::Part,
+    board::{Edit, Part},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     curriculum::words,
     engine::Level,
@@ -20,6 +20,10 @@ fn code() -> Value {
 
 fn number(row: usize, pick: usize) -> Input {
     Input::Tap(Part::Spot(row * MOST_IN_A_ROW + pick))
+}
+
+fn cross(row: usize, pick: usize) -> Input {
+    Input::Tap(Part::Card(row * MOST_IN_A_ROW + pick))
 }
 
 #[test]
@@ -100,13 +104,10 @@ fn a_clue_shows_how_to_test_a_number_that_goes_and_one_that_stays() {
 #[test]
 fn crossing_off_or_choosing_solves_it_and_a_wrong_number_is_explained() {
     let game = game_of("codebreaker", &code());
-    let crossing = [number(0, 2), number(0, 0), number(0, 2), number(0, 1), number(0, 3)];
-    let choosing = [Input::Tap(Part::Slot(1)), number(1, 3)];
+    let crossing = [cross(0, 2), cross(0, 0), cross(0, 2), cross(0, 1), cross(0, 3)];
+    let choosing = [number(1, 3)];
     assert!(played(&game, crossing.into_iter().chain(choosing)).0.is_finished());
-    assert_eq!(
-        played(&game, [number(0, 1), number(0, 2)]).1,
-        "No number left in row A fits clue 1."
-    );
+    assert_eq!(played(&game, [cross(0, 1), cross(0, 2)]).1, "No number left in row A fits clue 1.");
     assert_eq!(
         played(&game, [Input::Tap(Part::Slot(0)), number(0, 3)]).1,
         "51 is not a prime number, so it does not fit clue 1."
@@ -155,4 +156,21 @@ fn a_remainder_is_what_the_nearest_multiple_leaves() {
     );
     assert_eq!(calculations("codebreaker", &code, 0), "3 × 5 = 15, 17 − 15 = 2");
     assert!(refusal_of("codebreaker", &changed(code, "/clues/0/by", json!(0))).contains("not 0"));
+}
+
+#[test]
+fn taking_back_a_choice_keeps_what_was_crossed_off() {
+    let game = game_of("codebreaker", &code());
+    let board = |taps: &[Input]| played(&game, taps.to_vec()).0.editor.board().clone();
+    assert_eq!(board(&[cross(0, 0), number(0, 1), number(0, 1)]), board(&[cross(0, 0)]));
+}
+
+#[test]
+fn a_stroke_crosses_off_and_a_drag_to_the_box_chooses() {
+    let surface = game_of("codebreaker", &code()).surface;
+    let drag = |path: &[Part]| surface.drag(&surface.start(), path);
+    let row = [0, 1, 2, 3].map(Part::Spot);
+    assert_eq!(drag(&row[..2]).edits, [Edit::marks(0, [2, 3].into_iter().collect())]);
+    assert_eq!(drag(&[row[2], Part::Spot(MOST_IN_A_ROW), Part::Slot(0)]).edits, [Edit::pick(0, 2)]);
+    assert!(drag(&row).edits.is_empty() && drag(&row).note.is_some());
 }

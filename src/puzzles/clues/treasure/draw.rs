@@ -3,7 +3,7 @@
 use super::{super::list, Clue, Spot, Treasure, icons, sentences::point, slot};
 use crate::{
     board::{Board, Edit, Part, Slot},
-    engine::{Keypad, Surface, Tap, View},
+    engine::{Keypad, Surface, Tap, View, gestures},
     phrase::signed,
     scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, pt},
     text::{Text, text},
@@ -69,6 +69,15 @@ impl Surface for Treasure {
             _ if held == Some(part) => Tap::default(),
             _ => Tap::hold(self.landmark_of(board, part).map_or(part, Part::Card)),
         }
+    }
+
+    /// A card may be dragged by one of its boxes.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let whole_card = |&part: &Part| match part {
+            Part::Slot(slot) => Part::Card(slot / 2 % self.landmarks().len()),
+            _ => part,
+        };
+        gestures::drag_between_ends(self, board, &Vec::from_iter(path.iter().map(whole_card)))
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {

@@ -259,3 +259,18 @@ fn it_is_not_finished_until_each_pair_is_written() {
         [y, Input::Character('2'), x, Input::Character('1'), Input::Enter, Input::Enter];
     assert!(after(&by_keyboard).0.is_finished());
 }
+
+#[test]
+fn a_landmark_is_dragged_from_its_card_or_across_the_map() {
+    let mut puzzle = well_and_cave();
+    puzzle["write_pairs"] = true.into();
+    let surface = game_of("treasure", &puzzle).surface;
+    let mut board = surface.start();
+    for (from, [x, y]) in
+        [(Part::Card(1), [1, 0]), (Part::Spot(1), [2, 3]), (Part::Slot(7), [4, 4])]
+    {
+        let drag = surface.drag(&board, &[from, Part::Spot(6), Part::Spot(7 * y + x)]);
+        board.apply(&drag.edits, crate::board::Source::Pupil);
+        assert_eq!([board.pick(2), board.pick(3)], [Some(x), Some(y)]);
+    }
+}
