@@ -1,5 +1,7 @@
 //! Puzzles in which every card of a bank is laid in a place of its own.
 
+#[cfg(test)]
+mod attacks;
 mod cards;
 mod dominoes;
 mod equation_loop;

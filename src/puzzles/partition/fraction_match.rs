@@ -5,13 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     climb::{oblong, oblong_label},
     groups::{
-        Goal, Groups, Terms,
+        Goal, Groups, LONGEST_SIDE, Look, MOST_SHADED_PARTS, Terms,
         build::{Filled, Plan},
         deduce::{ONLY_GROUP, ONLY_PARTNER, WOULD_STRAND},
     },
 };
 use crate::{
-    engine::{Category, Choices, KindInfo, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes},
+    board::{Grid, Squares},
+    engine::{
+        Category, Choices, Edition, KindInfo, Mode, Modes, Puzzle, Recipe, Retired, Setting,
+        Settings, modes,
+    },
     num::{Exact, Form, Num, properties::is_prime},
     refusal::{Result, require},
     rng::Rng,
@@ -25,6 +29,9 @@ pub struct Data {
     rule: Rule,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     group: Option<usize>,
+    /// The squares that show their fraction as a shaded circle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shaded: Vec<[usize; 2]>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -66,6 +73,14 @@ impl Puzzle for FractionMatch {
         layouts: &[],
     };
 
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| {
+            !matches!(settings.mode, Matching::OneWhole | Matching::PrimePairs)
+        },
+        build: edition_0,
+    }];
+
     type Data = Data;
     type Settings = Settings<Matching>;
 
@@ -78,7 +93,13 @@ impl Puzzle for FractionMatch {
                 Rule::OneWhole => Goal::Sum(Num::whole(1)),
                 Rule::PrimeSum => Goal::PrimeSum,
             };
-            Ok(Terms { rows: &data.grid, goal, sizes: size..=size, keeps_score: false })
+            Ok(Terms {
+                rows: &data.grid,
+                goal,
+                sizes: size..=size,
+                keeps_score: false,
+                look: data.look()?,
+            })
         })
     }
 
@@ -87,28 +108,57 @@ impl Puzzle for FractionMatch {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        let Settings { mode, level, year, .. } = *settings;
-        let (grid, size) = (oblong(settings.size), if mode == Matching::Trios { 3 } else { 2 });
-        let plan = |goal| Plan { grid, level, goal, sizes: size..=size };
-        let (rule, numbers) = match mode {
-            Matching::Fractions | Matching::Trios => {
-                (Rule::Equal, equals(&plan(Goal::Equal), &equivalents(year, size, rng), rng)?)
-            }
-            Matching::Percent => {
-                (Rule::Equal, equals(&plan(Goal::Equal), &conversions(year, rng)?, rng)?)
-            }
+        let (year, plan) = (settings.year, |goal| plan(settings, goal));
+        let equal = plan(Goal::Equal);
+        let (rule, numbers) = match settings.mode {
             Matching::OneWhole => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), year, rng)?),
             Matching::PrimePairs => {
                 (Rule::PrimeSum, prime_pairs(&plan(Goal::PrimeSum), year, rng)?)
             }
+            _ => return Self::new(equals_in_bands(settings, &equal, rng)?).ok(),
         };
-        Self::new(Data {
-            grid: grid.rows_of(|square| numbers[square]),
-            rule,
-            group: (size > 2).then_some(size),
-        })
-        .ok()
+        Self::new(Data::of(&equal, rule, &numbers)).ok()
     }
+}
+
+impl Data {
+    fn of(plan: &Plan, rule: Rule, numbers: &[Num]) -> Self {
+        let (grid, size) = (plan.grid.rows_of(|square| numbers[square]), *plan.sizes.end());
+        Self { grid, rule, group: (size > 2).then_some(size), shaded: Vec::new() }
+    }
+
+    fn look(&self) -> Result<Look> {
+        if self.shaded.is_empty() {
+            return Ok(Look::Numbers);
+        }
+        let (grid, mut squares) = (Grid::of_rows(&self.grid, LONGEST_SIDE)?, Squares::NONE);
+        for &[row, col] in &self.shaded {
+            squares = squares.with(grid.checked_cell([row, col])?);
+            let (top, bottom) = self.grid[row][col].terms();
+            require!(
+                (2..=MOST_SHADED_PARTS).contains(&bottom) && top <= bottom,
+                "cell [{row}, {col}] cannot be shaded; a circle has 2 to {MOST_SHADED_PARTS} parts"
+            );
+        }
+        Ok(Look::Shaded(squares))
+    }
+}
+
+fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Plan {
+    let size = if settings.mode == Matching::Trios { 3 } else { 2 };
+    Plan { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
+}
+
+/// Three or four values, whatever the size of the grid.
+fn edition_0(settings: &Settings<Matching>, rng: &mut Rng) -> Option<FractionMatch> {
+    let plan = plan(settings, Goal::Equal);
+    let families = match settings.mode {
+        Matching::Percent => conversions(settings.year, rng)?,
+        Matching::Trios => equivalents(settings.year, 3, rng).take(3).collect(),
+        _ => equivalents(settings.year, 2, rng).take(4).collect(),
+    };
+    let filled = plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
+    FractionMatch::new(Data::of(&plan, Rule::Equal, &written_out(&filled, &families, rng)?)).ok()
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
@@ -124,10 +174,44 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
 /// One value in each of the ways that it may be written.
 type Family = Vec<Num>;
 
+/// Each band of the grid draws on three families, one of them shared with the next band. So a larger
+/// grid has more values, and equal neighbours are still often not partners.
+fn equals_in_bands(settings: &Settings<Matching>, plan: &Plan, rng: &mut Rng) -> Option<Data> {
+    let (year, size) = (settings.year, *plan.sizes.end());
+    let mut families: Vec<Family> = Vec::new();
+    if settings.mode == Matching::Percent {
+        for family in (0..4).filter_map(|_| conversions(year, rng)).flatten() {
+            if !families.contains(&family) {
+                families.push(family);
+            }
+        }
+    } else {
+        families.extend(equivalents(year, size, rng));
+    }
+    // A Challenge needs long chains of decoys, which a narrow band seldom holds.
+    let groups_in_a_band = settings.level.of([4, 4, 6]);
+    let filled = plan.fill_by_place(&[size], rng, |group, rng| {
+        let band = group.first()? / (groups_in_a_band * size);
+        Some(vec![((2 * band + rng.below(3)) % families.len()) as i64; size])
+    })?;
+    let mut data = Data::of(plan, Rule::Equal, &written_out(&filled, &families, rng)?);
+    if year == 3 {
+        // One in a group, since two equal circles could be matched by eye.
+        let one_of = |group: &Squares| group.iter().nth(rng.below(size));
+        data.shaded =
+            filled.groups.iter().filter_map(one_of).map(|square| plan.grid.place(square)).collect();
+        // The order must not give the groups away.
+        data.shaded.sort_unstable();
+    }
+    Some(data)
+}
+
 /// Each group is of one family, and no two of its squares are written alike.
-fn equals(plan: &Plan, families: &[Family], rng: &mut Rng) -> Option<Vec<Num>> {
-    let Filled { groups, values } =
-        plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
+fn written_out(
+    Filled { groups, values }: &Filled,
+    families: &[Family],
+    rng: &mut Rng,
+) -> Option<Vec<Num>> {
     let mut numbers = vec![Num::whole(0); values.len()];
     for group in groups {
         let forms = rng.shuffled(families[values[group.first()?] as usize].iter().copied());
@@ -170,11 +254,11 @@ fn simplest_fractions(year: u8) -> Vec<Exact> {
     bottoms.iter().flat_map(over).collect()
 }
 
-/// Few enough families that equal neighbours are often not partners.
-fn equivalents(year: u8, group: usize, rng: &mut Rng) -> Vec<Family> {
+/// The families with enough forms for a group, in a random order.
+fn equivalents(year: u8, group: usize, rng: &mut Rng) -> impl Iterator<Item = Family> + use<> {
     let families =
-        rng.shuffled(simplest_fractions(year)).into_iter().map(|value| multiples(value, year));
-    families.filter(|family| family.len() >= group).take(if group == 2 { 4 } else { 3 }).collect()
+        rng.shuffled(simplest_fractions(year)).into_iter().map(move |value| multiples(value, year));
+    families.filter(move |family| family.len() >= group)
 }
 
 /// Two pairs of values that pupils mix up, such as 3/4 and 0.34, or 0.7 and 7%.

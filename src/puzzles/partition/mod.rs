@@ -3,6 +3,8 @@
 //! A slot is the link between two neighbouring squares, which is joined or left blank. A group is
 //! whatever the joined links hold together, so part of a group is a correct position too.
 
+#[cfg(test)]
+mod attacks;
 mod climb;
 mod draw;
 mod field;

@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::climb::{oblong, oblong_label};
 use super::groups::{
-    Goal, Groups, Terms,
+    COINS, Goal, Groups, Look, Terms,
     build::Plan,
     deduce::{ONLY_GROUP, WOULD_STRAND},
 };
 use crate::{
     board::Grid,
-    curriculum::REASONING,
+    curriculum::{REASONING, Skill},
     engine::{
-        Category, Choices, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Setting, Settings, modes,
+        Category, Choices, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, Setting,
+        Settings, modes,
     },
     num::{Form, Num, Op},
     refusal::{Result, refusal, require},
@@ -31,6 +33,9 @@ pub struct Data {
     sizes: [usize; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     op: Option<Op>,
+    /// The numbers are coins, and the target is in pence.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coins: bool,
 }
 
 modes! {
@@ -41,13 +46,17 @@ modes! {
             "Y2 add and subtract",
             "3C1",
             REASONING,
-        ]),
+        ]).skills(&[Skill::Within]),
         Multiply => Mode::new("multiply", "Multiply")
             .years(3..=6, 4)
             .topics(&["3C6", "4C6a", "5C5a"]),
         Fractions => Mode::new("fraction", "Fractions")
             .years(3..=6, 4)
             .topics(&["3F4", "4F4", "5F4", "6F4"]),
+        Coins => Mode::new("coins", "Coins")
+            .years(1..=3, 2)
+            .topics(&["Y1 coins", "Y2 coins", "3M9a"])
+            .since(Edition::ONE),
     }
 }
 
@@ -62,6 +71,13 @@ impl Puzzle for RegionSums {
         techniques: &[&ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
+
+    /// Year 6 had the targets of Year 5.
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.mode == Arithmetic::Add && settings.year == 6,
+        build: |settings, rng| Self::new(whole_sums(&Settings { year: 5, ..*settings }, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings<Arithmetic>;
@@ -79,7 +95,11 @@ impl Puzzle for RegionSums {
                 Some(Op::Multiply) => Goal::Product(data.target),
                 Some(_) => return Err(refusal!("the op of Region Sums is \"+\" or \"*\"")),
             };
-            Ok(Terms { rows: &data.grid, goal, sizes: least..=most, keeps_score: true })
+            let is_coin = |number: &Num| COINS.map(Num::whole).contains(number);
+            let is_money = matches!(goal, Goal::Sum(_)) && data.grid.iter().flatten().all(is_coin);
+            require!(!data.coins || is_money, "coins are added, and are 1, 2, 5, 10, 20 or 50");
+            let look = if data.coins { Look::Coins } else { Look::Numbers };
+            Ok(Terms { rows: &data.grid, goal, sizes: least..=most, keeps_score: true, look })
         })
     }
 
@@ -92,13 +112,20 @@ impl Puzzle for RegionSums {
             Arithmetic::Add => whole_sums(settings, rng),
             Arithmetic::Multiply => products(settings, rng),
             Arithmetic::Fractions => fractions(settings, rng),
+            Arithmetic::Coins => coins(settings, rng),
         };
         Self::new(data?).ok()
     }
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let usual = recipe.level.of(if recipe.year <= 2 { [3, 4, 5] } else { [4, 5, 6] });
+    if recipe.mode_as::<Arithmetic>() == Arithmetic::Coins {
+        // 10p and £1 take two coins or four, so the grid has an even number of squares.
+        let usual = recipe.level.of([3, 4, 5]);
+        return Some(Choices::of(usual..=5, usual).labelled(oblong_label));
+    }
+    let is_small = recipe.year <= 2 || recipe.skills.within.is_some_and(|within| within <= 20);
+    let usual = recipe.level.of(if is_small { [3, 4, 5] } else { [4, 5, 6] });
     let offered = recipe.level.of([3, 4, 5])..=if recipe.year == 1 { 5 } else { 6 };
     Some(Choices::squares(offered, usual))
 }
@@ -134,20 +161,49 @@ fn sums(
         target,
         sizes: [2, most],
         op: None,
+        coins: false,
     })
 }
 
 /// Later years count in larger steps: the sums grow, but the numbers still combine in many ways.
-fn whole_sums(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
-    let targets_and_steps: &[[i64; 2]] = match settings.year {
+fn targets_and_steps(year: u8) -> &'static [[i64; 2]] {
+    match year {
         ..=1 => &[[7, 1], [8, 1], [9, 1], [10, 1], [10, 1], [10, 1]],
         2 => &[[12, 1], [15, 1], [18, 1], [20, 1], [20, 1], [50, 5], [100, 10]],
         3 => &[[100, 5], [100, 5], [120, 10], [150, 10], [180, 10], [200, 10]],
         4 => &[[120, 5], [250, 10], [400, 25], [500, 25], [1000, 50]],
-        _ => &[[150, 5], [360, 15], [600, 25], [750, 25], [1000, 40], [1000, 50]],
+        5 => &[[150, 5], [360, 15], [600, 25], [750, 25], [1000, 40], [1000, 50]],
+        _ => &[[648, 36], [720, 36], [840, 35], [900, 45], [960, 48], [990, 55]],
+    }
+}
+
+/// Under `within`, the targets are those of the latest year that has any so small.
+fn whole_sums(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
+    let within = settings.skills.within.map_or(i64::MAX, i64::from);
+    let small = |year| {
+        Vec::from_iter(
+            targets_and_steps(year).iter().filter(|[target, _]| *target <= within).copied(),
+        )
     };
-    let [target, step] = rng.pick(targets_and_steps)?;
+    let targets = (1..=settings.year).rev().map(small).find(|targets| !targets.is_empty())?;
+    let [target, step] = rng.pick(&targets)?;
     sums(settings, target / step, |steps| Num::whole(steps * step), Num::whole(target), rng)
+}
+
+fn coins(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
+    const MOST: usize = 4;
+    // The round amounts are listed more often, as fewer of their grids have one solution.
+    let target = rng.pick(match settings.year {
+        ..=1 => &[6, 7, 10, 10, 10, 12, 20, 20, 20],
+        2 => &[12, 20, 20, 30, 50, 60, 100, 100],
+        _ => &[50, 60, 70, 80, 100, 100],
+    })?;
+    let ways: Vec<_> = (0..=MOST).map(|size| ways_to_make(Op::Add, target, size, &COINS)).collect();
+    let sizes: Vec<usize> = (2..=MOST).filter(|&size| !ways[size].is_empty()).collect();
+    let plan = Plan { grid: oblong(settings.size), ..plan(settings, Goal::Sum(target), MOST) };
+    let filled = plan.fill_by_place(&sizes, rng, |group, rng| rng.pick(&ways[group.count()]))?;
+    let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
+    Some(Data { grid, target: Num::whole(target), sizes: [2, MOST], op: None, coins: true })
 }
 
 /// One denominator up to Year 4, related ones in Year 5, and unrelated ones in Year 6.
@@ -183,7 +239,13 @@ fn products(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
     let plan = plan(settings, Goal::Product(target), most);
     let filled = plan.fill(rng, |size, rng| rng.pick(&ways[size]))?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
-    Some(Data { grid, target: Num::whole(target), sizes: [2, most], op: Some(Op::Multiply) })
+    Some(Data {
+        grid,
+        target: Num::whole(target),
+        sizes: [2, most],
+        op: Some(Op::Multiply),
+        coins: false,
+    })
 }
 
 /// The ways to make `target` from `count` of the numbers, which may repeat. Order does not count.

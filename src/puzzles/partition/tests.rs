@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::{
@@ -387,4 +389,54 @@ fn groups_of_the_same_numbers_are_named_by_where_they_lie() {
         game_of("region-sums", &puzzle).steps()[3].words.reason,
         "The lower group leaves row 1, column 3 with no group. So use the higher group."
     );
+}
+
+fn grid_numbers(game: &Game) -> Vec<Num> {
+    serde_json::from_value::<Vec<Vec<Num>>>(game.surface.json()["grid"].clone()).unwrap().concat()
+}
+
+#[test]
+fn a_larger_fraction_match_has_more_values() {
+    for mode in ["fractions", "percent"] {
+        let values = |size| -> usize {
+            let different = |game: &Game| {
+                BTreeSet::from_iter(grid_numbers(game).iter().map(|number| number.value)).len()
+            };
+            games("fraction-match", mode, Level::Standard, &[("size", size)], 10)
+                .iter()
+                .map(different)
+                .sum()
+        };
+        let (small, large) = (values(4), values(6));
+        assert!(large >= 70 && large >= small + 25, "{mode}: {small}, then {large}");
+    }
+}
+
+#[test]
+fn year_3_stops_at_twelfths_and_has_a_shaded_circle_in_each_group() {
+    for (mode, size) in [("fractions", 2), ("trios", 3)] {
+        for game in games("fraction-match", mode, Level::Standard, &[("year", 3)], 10) {
+            let numbers = grid_numbers(&game);
+            assert!(numbers.iter().all(|number| number.terms().1 <= 12));
+            assert_eq!(
+                game.surface.json()["shaded"].as_array().unwrap().len() * size,
+                numbers.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn coins_are_added_in_pence_and_every_round_target_comes_up() {
+    let mut puzzle = json!({ "grid": [[50, 50, 20, 20, 10, 50]], "target": 100, "sizes": [2, 4], "coins": true });
+    assert_eq!(
+        game_of("region-sums", &puzzle).steps()[0].words.reason,
+        "This 50p has only one way to make £1: 50p + 50p = £1."
+    );
+    puzzle["grid"][0][0] = 3.into();
+    assert!(refusal_of("region-sums", &puzzle).contains("1, 2, 5, 10, 20 or 50"));
+    for (year, target) in [(1, 10), (1, 20), (3, 100)] {
+        let games = games("region-sums", "coins", Level::Standard, &[("year", year)], 30);
+        assert!(games.iter().any(|game| game.surface.json()["target"] == target), "{target}");
+    }
 }

@@ -68,7 +68,14 @@ struct Sum {
     line: Option<usize>,
 }
 
-const TOPICS: &[&str] = &["Y1 add and subtract", "Y2 add and subtract", "3C4", REASONING];
+const TOPICS: &[&str] = &[
+    "Y1 add and subtract",
+    "Y2 add and subtract",
+    "Y1 missing numbers",
+    "Y2 missing numbers",
+    "3C4",
+    REASONING,
+];
 
 modes! {
     /// What the totals belong to.

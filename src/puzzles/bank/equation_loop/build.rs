@@ -1,4 +1,4 @@
-//! Making a loop.
+//! Making a loop of the four operations, and edition 0's loop of ratios.
 //!
 //! It wanders from a number with the year's cards, and looks for one more card that leads home.
 //! Circles are then rubbed out, never two together, and only where the order of the cards on either
@@ -11,7 +11,7 @@ use super::{
     card::{Amount, Card},
 };
 use crate::{
-    curriculum::{largest_number, tables},
+    curriculum::{largest_number, skills::Tables, tables},
     engine::{Choices, Level, Puzzle, Recipe, Settings},
     num::{Num, Op},
     rng::Rng,
@@ -25,9 +25,27 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
         recipe.level.of([
             4,
             6,
-            if recipe.year == 2 || recipe.mode_as::<Circles>() == Circles::Ratios { 6 } else { 8 },
+            if recipe.year == 2
+                || recipe.mode_as::<Circles>() != Circles::Numbers
+                || recipe.skills.tables.is_some()
+            {
+                6
+            } else {
+                8
+            },
         ]),
     ))
+}
+
+/// Which circles to leave blank, never two together.
+pub fn blanks(size: usize, level: Level, rng: &mut Rng) -> Vec<bool> {
+    let first = rng.below(size);
+    let chosen = match level {
+        Level::Easy => vec![0],
+        Level::Standard => vec![0, 2 + rng.below(size - 3)],
+        Level::Challenge => (0..size).step_by(2).collect(),
+    };
+    (0..size).map(|circle| chosen.contains(&((first + circle) % size))).collect()
 }
 
 pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
@@ -74,20 +92,31 @@ struct Deck {
     largest: i64,
     /// To add or take away.
     largest_change: i64,
+    tables: Option<Tables>,
+    /// To multiply or divide by.
+    factors: Vec<i64>,
 }
 
 impl Deck {
     fn new(settings: &Settings<Circles>) -> Self {
         let is_ratio = settings.mode == Circles::Ratios;
+        let chosen = settings.skills.tables;
+        let factors = match chosen {
+            _ if is_ratio => (2..=6).collect(),
+            Some(chosen) => chosen.list(),
+            None => tables(settings.year).to_vec(),
+        };
         let (largest, largest_change) = match settings.year {
             _ if is_ratio => (60, 9),
+            // A change must be able to reach from one multiple to another.
+            year if chosen.is_some() => (largest_number(year).min(144), 30),
             2 => (50, 12),
             3 => (96, 25),
             4 => (144, 40),
             5 => (240, 60),
             _ => (400, 99),
         };
-        Self { year: settings.year, is_ratio, largest, largest_change }
+        Self { year: settings.year, is_ratio, largest, largest_change, tables: chosen, factors }
     }
 
     /// Circles that all differ, and the different cards that lead from each to the next.
@@ -105,14 +134,15 @@ impl Deck {
             let scales =
                 cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
             let offered = if scales { self.scalings(here, rng) } else { self.changes(rng) };
-            let mut unused = offered.into_iter().filter(|card| !cards.contains(card));
+            let mut unused = offered.into_iter().filter(|card| self.may_add(*card, &cards));
             let (card, made, home) = unused.find_map(|card| {
                 let made = card.apply(here)?;
                 if !self.suits(made, card, here) || circles.contains(&made) {
                     return None;
                 }
                 if is_last {
-                    let is_new = |home: &Card| *home != card && !cards.contains(home);
+                    let is_new =
+                        |home: &Card| self.may_add(*home, &[card]) && self.may_add(*home, &cards);
                     return Some((card, made, Some(self.ways_home(made, start).find(is_new)?)));
                 }
                 let can_go_on =
@@ -127,6 +157,11 @@ impl Deck {
         Some((circles, cards))
     }
 
+    /// One table has only two cards, so those may come again.
+    fn may_add(&self, card: Card, cards: &[Card]) -> bool {
+        !cards.contains(&card) || self.tables.is_some() && is_scaling(card)
+    }
+
     fn leads_on(&self, card: Card, from: Amount) -> bool {
         card.apply(from).is_some_and(|made| self.suits(made, card, from))
     }
@@ -135,9 +170,9 @@ impl Deck {
     fn suits(&self, made: Amount, card: Card, from: Amount) -> bool {
         let is_known = match (made, card) {
             (Amount::Number(made), Card::All(Op::Multiply | Op::Divide, _)) => {
-                self.year > 4 || made.min(from.parts()[0]) <= 12
+                self.year > 4 && self.tables.is_none() || made.min(from.parts()[0]) <= 12
             }
-            (Amount::Number(_), _) => true,
+            (Amount::Number(_) | Amount::Any(_), _) => true,
             (Amount::Ratio([left, right]), _) => {
                 let [low, high] =
                     [left.min(right), left.max(right)].map(|part| part / left.gcd(&right));
@@ -175,8 +210,8 @@ impl Deck {
     }
 
     fn scalings_of(&self, from: Amount) -> impl Iterator<Item = Card> {
-        let factors = if self.is_ratio { &[2, 3, 4, 5, 6] } else { tables(self.year) };
-        let plain = factors
+        let plain = self
+            .factors
             .iter()
             .flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))));
         let lowest = Card::Simplify.apply(from).into_iter().flat_map(|lowest| {

@@ -3,7 +3,7 @@
 use num_integer::Integer;
 
 use crate::{
-    num::{LARGEST, Num, Op},
+    num::{Exact, Form, LARGEST, Num, Op},
     puzzles::bank::calculate,
     refusal::{Result, refusal, require},
     text::{self, Piece, Text, text},
@@ -12,11 +12,13 @@ use crate::{
 const LARGEST_ON_A_CARD: i64 = 1_000_000;
 pub const SIDES: [&str; 2] = ["left", "right"];
 
-/// Every part is a whole number from 1 to [`LARGEST`].
+/// Except in `Any`, every part is a whole number from 1 to [`LARGEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Amount {
     Number(i64),
     Ratio([i64; 2]),
+    /// It may be negative or a decimal.
+    Any(Num),
 }
 
 impl Amount {
@@ -29,10 +31,26 @@ impl Amount {
         }
     }
 
+    /// `None` unless it is short enough to be written as a decimal.
+    pub fn any(value: Exact) -> Option<Self> {
+        let is_short =
+            (-LARGEST..=LARGEST).contains(value.numer()) && 1_000_000_000 % value.denom() == 0;
+        is_short.then(|| Self::Any(Num::new(value, Form::WHOLE)))
+    }
+
+    /// Its positive whole numbers, of which `Any` has none.
     pub fn parts(&self) -> &[i64] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
             Self::Ratio(parts) => parts,
+            Self::Any(_) => &[],
+        }
+    }
+
+    pub fn numbers(self) -> Vec<Num> {
+        match self {
+            Self::Any(number) => vec![number],
+            _ => self.parts().iter().copied().map(Num::whole).collect(),
         }
     }
 }
@@ -40,7 +58,7 @@ impl Amount {
 /// "12" or "2:3"
 impl Piece for Amount {
     fn add_to(&self, text: &mut Text) {
-        text.push(text::joined(self.parts(), ":"));
+        text.push(text::joined(self.numbers(), ":"));
     }
 }
 
@@ -100,7 +118,7 @@ impl Card {
         }
     }
 
-    /// `None` unless it comes out in positive whole numbers.
+    /// `None` unless it comes out as the same sort of amount.
     pub fn apply(self, amount: Amount) -> Option<Amount> {
         let change = |part: i64, op, by: Num| {
             calculate(part.into(), op, by.value)
@@ -111,7 +129,10 @@ impl Card {
             (Self::All(op, by), Amount::Number(number)) => {
                 return change(number, op, by).map(Amount::Number);
             }
-            (_, Amount::Number(_)) => return None,
+            (Self::All(op, by), Amount::Any(number)) => {
+                return Amount::any(calculate(number.value, op, by.value)?);
+            }
+            (_, Amount::Number(_) | Amount::Any(_)) => return None,
             (_, Amount::Ratio(parts)) => parts,
         };
         let scaled = |to: i64, from: i64| {

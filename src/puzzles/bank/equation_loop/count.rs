@@ -42,11 +42,13 @@ impl Search<'_> {
         if self.laid.len() == ring.arrows() {
             self.note(amount);
         }
-        let given = ring.circles[(self.first + self.laid.len() + 1) % ring.arrows()];
+        let next = ring.next(self.first + self.laid.len());
+        let given = ring.circles[next];
         for pick in spare.picks.iter() {
             self.effort.spend(6)?;
             if let Some(made) = ring.cards.faces[pick].apply(amount)
                 && given.is_none_or(|given| given == made)
+                && ring.missed_place(next, made).is_none()
                 && !self.found.is_many()
                 && let Some(spare) = spare.after(pick)
             {

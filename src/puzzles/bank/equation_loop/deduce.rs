@@ -112,7 +112,8 @@ impl EquationLoop {
         let (from, to) = (self.amount(board, arrow)?, self.amount(board, self.next(circle))?);
         let mut ways = Vec::new();
         for first in spare.picks.iter() {
-            let Some(middle) = faces[first].apply(from) else { continue };
+            let fits = |&middle: &Amount| self.missed_place(circle, middle).is_none();
+            let Some(middle) = faces[first].apply(from).filter(fits) else { continue };
             let seconds = match board.pick(circle) {
                 Some(laid) => Bits::only(laid),
                 None => spare.after(first)?.picks,

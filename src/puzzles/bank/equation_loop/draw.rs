@@ -1,13 +1,12 @@
 //! The loop on screen and paper: circles and cards in turn, clockwise round a ring.
 
 use super::{
-    EquationLoop,
+    Blanks, EquationLoop,
     card::{Card, SIDES},
 };
 use crate::{
     board::{Board, Part, Slot, Source},
     engine::{Keypad, Surface, Tap, View, gestures},
-    num::Num,
     puzzles::bank::table::Table,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
     text::{Text, text},
@@ -23,15 +22,18 @@ struct Sizes {
 
 const NUMBERS: Sizes =
     Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(192.0, 168.0) };
+const DECIMALS: Sizes =
+    Sizes { circle: pt(140.0, 140.0), card: pt(172.0, 88.0), stride: pt(256.0, 176.0) };
 const RATIOS: Sizes =
     Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(256.0, 184.0) };
 
 impl Surface for EquationLoop {
     fn start(&self) -> Board {
         let parts = self.slots_of(0).len();
-        let circles = self.circles.iter().flat_map(|&circle| {
-            (0..parts).map(move |part| Some(Num::whole(circle?.parts()[part])))
-        });
+        let circles = self
+            .circles
+            .iter()
+            .flat_map(|&circle| (0..parts).map(move |part| Some(circle?.numbers()[part])));
         Board::of_numbers(std::iter::repeat_n(None, self.arrows()).chain(circles))
     }
 
@@ -40,6 +42,12 @@ impl Surface for EquationLoop {
     }
 
     fn instruction(&self) -> Text {
+        if let Some(blanks) = self.data.blanks {
+            return text!(
+                "Put each card on an arrow, so that the loop works all the way round. Each empty circle is {place}.",
+                place = blanks.place()
+            );
+        }
         let rule = if self.is_ratio() {
             "it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 \
              into 8:12."
@@ -54,7 +62,7 @@ impl Surface for EquationLoop {
     }
 
     fn keypad(&self) -> Keypad {
-        Keypad::WHOLE_NUMBERS
+        Keypad::Number { point: self.data.blanks == Some(Blanks::Decimal), fraction: false }
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
@@ -77,7 +85,11 @@ impl Surface for EquationLoop {
     fn draw(&self, view: &View) -> Scene {
         let board = if view.finished { self.written_in(view.board) } else { view.board.clone() };
         let view = &View { board: &board, ..*view };
-        let sizes = if self.is_ratio() { RATIOS } else { NUMBERS };
+        let sizes = match self.data.blanks {
+            _ if self.is_ratio() => RATIOS,
+            Some(Blanks::Decimal) => DECIMALS,
+            _ => NUMBERS,
+        };
         let pieces = 2 * self.arrows();
         let radius = 0.5 / (std::f32::consts::PI / pieces as f32).sin();
         let room = |piece: usize| {
@@ -133,6 +145,7 @@ impl EquationLoop {
                 && let Some(from) = self.amount(&board, arrow)
                 && let Some(made) = card.apply(from)
                 && self.amount(&board, self.next(arrow)).is_none()
+                && self.missed_place(self.next(arrow), made).is_none()
             {
                 board.apply(&self.write(self.next(arrow), made), Source::Shown);
             }
@@ -147,7 +160,8 @@ impl EquationLoop {
             scene.text(room.centre(), ":", Style::GIVEN.sized(52.0));
         }
         for (side, slot) in slots.enumerate() {
-            let text = view.entry(slot);
+            let minus = self.has_minus(circle).then_some('−');
+            let text = view.entry(slot).map(|digits| text!("{minus}{digits}", minus, digits));
             let contents = text.as_ref().map_or("empty".into(), Text::to_string);
             let inside = if self.is_ratio() {
                 let half = Rect::around(room.at([0.26, 0.74][side], 0.5), 76.0, 76.0);
@@ -169,6 +183,8 @@ impl EquationLoop {
                     text,
                     view.style(slot).sized(if self.is_ratio() { 58.0 } else { 64.0 }),
                 );
+            } else if let Some(minus) = minus {
+                scene.text(room.at(0.22, 0.5), minus, Style::new(56.0, Ink::Given));
             }
         }
     }

@@ -73,7 +73,11 @@ impl EquationLoop {
             from = link.from
         );
         let words = self.about(back, Words::new(nudge, reason));
-        if self.is_ratio() { words } else { words.asking_for_operation() }
+        if self.is_ratio() || self.data.blanks.is_some() {
+            words
+        } else {
+            words.asking_for_operation()
+        }
     }
 
     fn only_card(&self, link: Link) -> Words {
@@ -91,9 +95,12 @@ impl EquationLoop {
 
     fn which_order(&self, into: Link, out: Link) -> Words {
         let (from, to) = (self.start_of(into), self.end_of(out));
-        let wrong = match out.card.apply(into.from).and_then(|middle| into.card.apply(middle)) {
-            Some(end) => text!("would end at {end}", end),
-            None => text!("cannot reach {to}", to),
+        let middle = out.card.apply(into.from);
+        let missed = middle.and_then(|middle| self.missed_place(out.arrow, middle));
+        let wrong = match (missed, middle.and_then(|middle| into.card.apply(middle))) {
+            (Some(place), _) => text!("would not land {place}", place),
+            (None, Some(end)) => text!("would end at {end}", end),
+            (None, None) => text!("cannot reach {to}", to),
         };
         Words::new(
             text!("The two cards left must take {from} to {to}. Which comes first?", from, to),
@@ -123,7 +130,8 @@ impl EquationLoop {
                 to
             ),
             text!(
-                "Forwards, {forwards}, and backwards, {back}. Only {first} and {second} meet.",
+                "Forwards, {forwards}, and backwards, {back}. Only {first} and {second} meet{place}.",
+                place = self.data.blanks.map(|blanks| text!(" {place}", place = blanks.place())),
                 forwards = working(into),
                 back = working(back),
                 first = self.in_tray(into.card),
@@ -200,8 +208,8 @@ fn undone(link: Link) -> Option<Link> {
 
 /// The same operation on a number, or on each side of a ratio.
 fn each_side(from: Amount, op: Op, by: impl Into<Num> + Copy, to: Amount) -> Vec<Calculation> {
-    let sides = from.parts().iter().zip(to.parts());
-    sides.map(|(&from, &to)| Calculation::new(from, op, by, to)).collect()
+    let sides = from.numbers().into_iter().zip(to.numbers());
+    sides.map(|(from, to)| Calculation::new(from, op, by, to)).collect()
 }
 
 /// What all its parts divide by.

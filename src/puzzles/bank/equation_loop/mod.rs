@@ -6,6 +6,8 @@ mod count;
 mod deduce;
 mod draw;
 mod explain;
+mod number_line;
+mod ratios;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,8 @@ use serde::{Deserialize, Serialize};
 use super::cards::Cards;
 use crate::{
     board::{Board, Edit, Slot},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    curriculum::Skill,
+    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -39,21 +42,51 @@ pub struct Data {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ratios: Option<Vec<Option<[Num; 2]>>>,
     cards: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    blanks: Option<Blanks>,
+}
+
+/// Where the blank circles lie, in a loop that is not kept to positive whole numbers.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Blanks {
+    Negative,
+    Decimal,
+}
+
+impl Blanks {
+    fn admit(self, number: Num) -> bool {
+        let (top, bottom) = number.value.into_raw();
+        match self {
+            Self::Negative => top < 0,
+            Self::Decimal => 0 < top && top < bottom,
+        }
+    }
+
+    fn place(self) -> &'static str {
+        match self {
+            Self::Negative => "below zero",
+            Self::Decimal => "between 0 and 1",
+        }
+    }
 }
 
 modes! {
     /// What the circles hold.
     pub enum Circles {
-        Numbers => Mode::new("operations", "Four operations").years(2..=6, 4).topics(&[
-            "Y2 add and subtract",
-            "Y2 tables",
-            "3C3",
-            "3C4",
-            "3C6",
-            "4C3",
-            "4C6a",
-        ]),
+        Numbers => Mode::new("operations", "Four operations")
+            .years(2..=6, 4)
+            .topics(&["Y2 missing numbers", "3C3", "3C4", "4C3"])
+            .skills(&[Skill::Tables]),
         Ratios => Mode::new("ratio", "Ratio").years(6..=6, 6).topics(&["6R1", "6R4"]),
+        Tens => Mode::new("tens", "10, 100 and 1,000")
+            .years(4..=6, 5)
+            .topics(&["4F9", "5C6b", "6F9a"])
+            .since(Edition::ONE),
+        Negative => Mode::new("negative", "Negative numbers")
+            .years(4..=6, 5)
+            .topics(&["4N5", "5N5", "6N5"])
+            .since(Edition::ONE),
     }
 }
 
@@ -69,14 +102,25 @@ impl Puzzle for EquationLoop {
         layouts: &[],
     };
 
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |settings| settings.mode == Circles::Ratios,
+        build: build::equation_loop,
+    }];
+
     type Data = Data;
     type Settings = Settings<Circles>;
 
     fn new(data: Data) -> Result<Self> {
         let read = |numbers: Option<&[Num]>| {
-            let amount = |numbers| {
-                Amount::of(numbers)
-                    .ok_or_else(|| refusal!("a circle holds positive whole numbers only"))
+            let amount = |numbers: &[Num]| match (data.blanks, numbers) {
+                (Some(_), [number]) => Amount::any(number.value)
+                    .ok_or_else(|| refusal!("a circle holds a decimal of at most 9 places")),
+                (Some(_), _) => Err(refusal!(
+                    "a loop of ratios cannot have blanks that are negative or decimal"
+                )),
+                (None, _) => Amount::of(numbers)
+                    .ok_or_else(|| refusal!("a circle holds positive whole numbers only")),
             };
             numbers.map(amount).transpose()
         };
@@ -105,6 +149,10 @@ impl Puzzle for EquationLoop {
             !is_ratio || circles.iter().any(Option::is_some),
             "a loop of ratios needs at least one to be given"
         );
+        require!(
+            data.blanks.is_none() || circles.iter().any(Option::is_some),
+            "a loop with negative or decimal blanks needs at least one circle to be given"
+        );
         let cards =
             data.cards.iter().map(|text| Card::read(text, is_ratio)).collect::<Result<Vec<_>>>()?;
         Ok(Self { data, circles, cards: Cards::new(cards) })
@@ -115,13 +163,18 @@ impl Puzzle for EquationLoop {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        build::equation_loop(settings, rng)
+        match settings.mode {
+            Circles::Numbers => build::equation_loop(settings, rng),
+            Circles::Ratios => ratios::equation_loop(settings, rng),
+            Circles::Tens => number_line::tens(settings, rng),
+            Circles::Negative => number_line::negative(settings, rng),
+        }
     }
 }
 
 impl Data {
     fn of(circles: &[Option<Amount>], cards: impl IntoIterator<Item = Card>) -> Self {
-        let number = |circle: &Option<Amount>| circle.map(|amount| Num::whole(amount.parts()[0]));
+        let number = |circle: &Option<Amount>| circle.map(|amount| amount.numbers()[0]);
         let ratio = |circle: &Option<Amount>| match *circle {
             Some(Amount::Ratio(parts)) => Some(parts.map(Num::whole)),
             _ => None,
@@ -131,6 +184,7 @@ impl Data {
             circles: (!is_ratio).then(|| circles.iter().map(number).collect()),
             ratios: is_ratio.then(|| circles.iter().map(ratio).collect()),
             cards: cards.into_iter().map(Card::json).collect(),
+            blanks: None,
         }
     }
 }
@@ -160,6 +214,10 @@ impl EquationLoop {
     /// What a circle holds, once all of it is written.
     fn amount(&self, board: &Board, circle: usize) -> Option<Amount> {
         let slots = self.slots_of(circle);
+        if self.data.blanks.is_some() {
+            let value = board.number(slots.start)?.value;
+            return Amount::any(if self.has_minus(circle) { -value } else { value });
+        }
         Amount::of(&[board.number(slots.start)?, board.number(slots.end - 1)?][..slots.len()])
     }
 
@@ -168,9 +226,23 @@ impl EquationLoop {
     }
 
     fn write(&self, circle: usize, amount: Amount) -> Vec<Edit> {
+        let typed = |number: Num| {
+            if self.has_minus(circle) { Num { value: -number.value, ..number } } else { number }
+        };
         self.slots_of(circle)
-            .zip(amount.parts())
-            .map(|(slot, &part)| Edit::number(slot, Num::whole(part)))
+            .zip(amount.numbers())
+            .map(|(slot, number)| Edit::number(slot, typed(number)))
             .collect()
+    }
+
+    /// Whether the circle has its minus sign printed, so that its slot holds only the digits.
+    fn has_minus(&self, circle: usize) -> bool {
+        self.data.blanks == Some(Blanks::Negative) && self.circles[circle].is_none()
+    }
+
+    /// Where a blank circle should lie, if this amount does not.
+    fn missed_place(&self, circle: usize, amount: Amount) -> Option<&'static str> {
+        let (blanks, Amount::Any(number)) = (self.data.blanks?, amount) else { return None };
+        (self.circles[circle].is_none() && !blanks.admit(number)).then(|| blanks.place())
     }
 }

@@ -18,16 +18,23 @@ use crate::{
 impl Rules for EquationLoop {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let not_whole = (0..self.arrows()).filter(|&circle| {
-            self.slots_of(circle)
-                .filter_map(|slot| board.number(slot))
-                .any(|number| Amount::of(&[number]).is_none())
+            self.data.blanks.is_none()
+                && self
+                    .slots_of(circle)
+                    .filter_map(|slot| board.number(slot))
+                    .any(|number| Amount::of(&[number]).is_none())
         });
         let not_whole = not_whole.map(|circle| {
             Breach::new(self.parts(circle), "A circle holds whole numbers that are 1 or more.")
         });
+        let misplaced = (0..self.arrows()).filter_map(|circle| {
+            let place = self.missed_place(circle, self.amount(board, circle)?)?;
+            Some(Breach::new(self.parts(circle), text!("This circle must be {place}.", place)))
+        });
         (0..self.arrows())
             .filter_map(|circle| self.breach_after(board, circle))
             .chain(not_whole)
+            .chain(misplaced)
             .collect()
     }
 
@@ -45,7 +52,7 @@ impl Rules for EquationLoop {
             .filter_map(spelt)
             .map(|card| self.data.cards[card].clone())
             .collect();
-        serde_json::json!(Data { cards, ..Data::of(&circles, []) })
+        serde_json::json!(Data { cards, blanks: self.data.blanks, ..Data::of(&circles, []) })
     }
 
     /// Writing in the circles is a help, not a duty: the cards settle them.
@@ -88,17 +95,29 @@ impl EquationLoop {
             let card = self.card(board, arrow)?;
             parts.push(Part::Slot(arrow));
             let Some(made) = card.apply(amount) else {
+                let why =
+                    self.data.blanks.is_none().then_some(": circles hold whole numbers, 1 or more");
                 let text = text!(
-                    "The card {card} does not work on {amount}: circles hold whole numbers, \
-                     1 or more.",
+                    "The card {card} does not work on {amount}{why}.",
                     card = self.named(card),
-                    amount
+                    amount,
+                    why
                 );
                 return Some(Breach::new(parts, text));
             };
             let cards = if arrow == circle { "This card takes" } else { "These cards take" };
             arrow = self.next(arrow);
             amount = made;
+            if let Some(place) = self.missed_place(arrow, made) {
+                let text = text!(
+                    "{cards} {from} to {made}, which is not {place}.",
+                    cards,
+                    from,
+                    made,
+                    place
+                );
+                return Some(Breach::new(parts, text));
+            }
             if let Some(there) = self.amount(board, arrow) {
                 parts.extend(self.parts(arrow));
                 return (there != made).then(|| {

@@ -30,7 +30,7 @@ fn the_small_example_is_explained() {
 
 #[test]
 fn each_level_has_its_blanks_and_its_steps_across_them() {
-    for mode in ["operations", "ratio"] {
+    for mode in ["operations", "ratio", "tens", "negative"] {
         for level in Level::ALL {
             for game in games(KIND, mode, level, &[("size", 6)], 15) {
                 let ring =
@@ -136,4 +136,26 @@ fn the_order_of_two_cards_is_told_forwards() {
         game_of(KIND, &puzzle).steps()[2].words.reason,
         "Starting with “÷ 5” cannot reach 3. Instead, 20 − 5 = 15, then 15 ÷ 5 = 3."
     );
+}
+
+#[test]
+fn a_blank_below_zero_settles_the_order_and_takes_only_digits() {
+    let puzzle =
+        json!({"circles": [3, null, 5], "cards": ["-7", "+9", "-2"], "blanks": "negative"});
+    let solution =
+        json!({"circles": [3, -4, 5], "cards": ["-7", "+9", "-2"], "blanks": "negative"});
+    assert_eq!(read(KIND, &puzzle), Outcome::explained(solution));
+    let game = game_of(KIND, &puzzle);
+    let four = vec![Tap(Spot(4)), Character('4'), Enter];
+    assert!(played(&game, [four, lay(&[0, 1, 2])].concat()).0.is_finished());
+    assert_eq!(played(&game, lay(&[1])).1, "This card takes 3 to 12, which is not below zero.");
+}
+
+#[test]
+fn no_ratio_card_adds_to_one_side() {
+    for level in Level::ALL {
+        for game in games(KIND, "ratio", level, &[], 10) {
+            assert!(!game.surface.json()["cards"].to_string().contains(['+', '-']));
+        }
+    }
 }

@@ -5,6 +5,7 @@
 
 use super::{
     Data, Honeycomb, Line, Variant,
+    angles::{self, Rays},
     deduce::{LONG_CROSSING, TWO_PAIRS, breakthroughs},
     fill::Filling,
     shape::Shape,
@@ -17,7 +18,12 @@ use crate::{
 };
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (offered, usual): (&[u32], _) = match (recipe.mode_as(), recipe.year) {
+    // Small totals allow only the short lines that Year 1 has.
+    let year =
+        if recipe.skills.within.is_some_and(|within| within < 100) { 1 } else { recipe.year };
+    let (offered, usual): (&[u32], _) = match (recipe.mode_as(), year) {
+        (Variant::Angles, ..=5) => (&[6, 8, 10], [6, 6, 8]),
+        (Variant::Angles, _) => (&[6, 8, 10], [8, 8, 10]),
         (Variant::Wheel, 1) => (&[7, 9], [7, 7, 9]),
         (Variant::Wheel, _) => (&[7, 9, 11], [7, 9, 11]),
         (Variant::Sequence, _) => (&[14, 19], [14, 14, 19]),
@@ -32,8 +38,11 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 
 pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycomb> {
     let (size, level) = (settings.size, settings.level);
-    let shape =
-        if settings.mode == Variant::Wheel { Shape::wheel(size) } else { Shape::comb(size) }?;
+    let shape = match settings.mode {
+        Variant::Wheel => Shape::wheel(size)?,
+        Variant::Angles => Shape::Angles(Rays::between(&angles::choose(size, rng)?)),
+        _ => Shape::comb(size)?,
+    };
     let filling = Filling::new(settings, &shape, rng)?;
     let lines = Bits::below(filling.lines.len());
     let mut draft =
@@ -46,10 +55,13 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
     while draft.blanks.count() < cards {
         draft.try_with(draft.blanks | Bits::only(cells.next()?), lines);
     }
+    // A wheel keeps its spokes, and angles keep their straight line.
+    let is_fixed =
+        |&line: &usize| !matches!(shape, Shape::Rows(_)) && filling.lines[line].cells.len() > 2;
+    let fixed: Bits = lines.iter().filter(is_fixed).collect();
     for line in rng.shuffled(lines.iter()) {
-        // Easy keeps a line for every card, and a wheel keeps its spokes.
-        let is_spoke = matches!(shape, Shape::Wheel(_)) && filling.lines[line].cells.len() == 3;
-        if !is_spoke && (level != Level::Easy || draft.lines.count() > cards) {
+        // Easy keeps a line for every card.
+        if !fixed.contains(line) && (level != Level::Easy || draft.lines.count() > cards) {
             draft.try_with(draft.blanks, draft.lines - Bits::only(line));
         }
     }
@@ -58,7 +70,9 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
             draft.try_with(draft.blanks | Bits::only(cell), draft.lines);
         }
     }
-    if draft.breakthroughs < enough {
+    let skips_the_straight_line = settings.mode == Variant::Angles
+        && Draft { lines: draft.lines - fixed, ..draft }.solve().is_some();
+    if draft.breakthroughs < enough || skips_the_straight_line {
         return None;
     }
     let data = draft.data(|whole| filling.unit.times(whole));

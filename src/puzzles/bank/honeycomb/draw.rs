@@ -15,7 +15,7 @@ use crate::{
 
 /// From a hexagon's centre to its corners.
 const RADIUS: f32 = 62.0;
-const TAG_RADIUS: f32 = 50.0;
+pub const TAG_RADIUS: f32 = 50.0;
 const CARD: Point = pt(112.0, 96.0);
 const LISTED: Style = Style::new(46.0, Ink::Given).left();
 
@@ -30,9 +30,12 @@ impl Surface for Honeycomb {
 
     fn instruction(&self) -> Text {
         let all = |op| self.data.lines.iter().all(|line| line.target().map(|(op, _)| op) == op);
-        let is_wheel = matches!(Shape::fitting(&self.data), Some((Shape::Wheel(_), _)));
+        let shape = Shape::fitting(&self.data).map(|(shape, _)| shape);
         let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
-            [true, ..] if is_wheel => {
+            [true, ..] if matches!(shape, Some(Shape::Angles(_))) => {
+                "A whole turn is 360°, so each side of the thick line makes 180°. Two arrows: add those two angles."
+            }
+            [true, ..] if matches!(shape, Some(Shape::Wheel(_))) => {
                 "One arrow: add right across the wheel. Two arrows: add those two."
             }
             [true, ..] => "Each line adds up to the number that points along it.",
@@ -44,7 +47,7 @@ impl Surface for Honeycomb {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a card, then tap a hexagon."
+        "Drag a card to its place, or tap one and then the other."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
@@ -53,19 +56,25 @@ impl Surface for Honeycomb {
 
     fn draw(&self, view: &View) -> Scene {
         let mut table = match Shape::fitting(&self.data) {
+            Some((Shape::Angles(rays), tracks)) => self.draw_angles(view, &rays, &tracks),
             Some((shape, tracks)) => self.draw_shaped(view, &shape, &tracks),
             None => self.draw_listed(view),
         };
         let spare = self.cards.spare(view.board);
         for (card, number) in self.data.bank.iter().enumerate() {
-            table.card(card, number, &number.shown(), self.cards.is_laid(card, &spare));
+            table.card(
+                card,
+                self.with_unit(*number),
+                &number.shown(),
+                self.cards.is_laid(card, &spare),
+            );
         }
         table.scene
     }
 }
 
 impl Honeycomb {
-    fn table(&self, room: Rect, space: Space) -> Table {
+    pub(super) fn table(&self, room: Rect, space: Space) -> Table {
         let has_fractions = self.data.numbers().any(|number| number.stacked().is_some());
         let space = if has_fractions { space.for_fractions() } else { space };
         Table::new(room, self.data.bank.len(), CARD, space)
@@ -90,14 +99,7 @@ impl Honeycomb {
                 );
             }
             scene.stroke(Figure::Line(along), Pen::new(ink, 13.0));
-            let label = format!(
-                "line from {}, {}",
-                shape.name(track.cells[0]),
-                aim(&self.data.lines[number])
-            );
-            let (disc, pen) = (Figure::Circle(tag, TAG_RADIUS), Pen::new(ink, 4.0));
-            scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), pen, label);
-            self.draw_target(scene, tag, &self.data.lines[number], ink);
+            self.draw_tag(scene, number, tag, track, &shape.name(track.cells[0]));
         }
         for (slot, &centre) in centres.iter().enumerate() {
             self.draw_hexagon(scene, view, slot, centre + shift, &shape.name(slot));
@@ -146,6 +148,22 @@ impl Honeycomb {
         table
     }
 
+    /// A line's target. `from` names its first cell.
+    pub(super) fn draw_tag(
+        &self,
+        scene: &mut Scene,
+        number: usize,
+        at: Point,
+        track: &Track,
+        from: &str,
+    ) {
+        let (line, ink) = (&self.data.lines[number], Ink::Strong(track.colour));
+        let (disc, label) =
+            (Figure::Circle(at, TAG_RADIUS), format!("line from {from}, {}", aim(line)));
+        scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), Pen::new(ink, 4.0), label);
+        self.draw_target(scene, at, line, ink);
+    }
+
     fn draw_target(&self, scene: &mut Scene, centre: Point, line: &Line, ink: Ink) {
         let Some((op, target)) = line.target() else {
             let room = Rect::around(centre, 54.0, 54.0);
@@ -157,7 +175,8 @@ impl Honeycomb {
         };
         let is_mixed =
             self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
-        let text = text!("{target}{sign}", target, sign = is_mixed.then_some(op));
+        let text =
+            text!("{target}{sign}", target = self.with_unit(target), sign = is_mixed.then_some(op));
         scene.maths_in(Rect::around(centre, 88.0, 74.0), &text, Style::GIVEN.sized(54.0));
     }
 
@@ -171,9 +190,15 @@ impl Honeycomb {
             Pen::new(Ink::Line, 4.0),
             label,
         );
-        match number {
+        self.draw_contents(scene, view, slot, centre);
+    }
+
+    pub(super) fn draw_contents(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point) {
+        match self.number(view.board, slot) {
             Some(number) => {
-                scene.maths_in(Rect::around(centre, 96.0, 84.0), number, view.style(slot))
+                let style = view.style(slot);
+                let style = if self.is_angles() { style.sized(54.0) } else { style };
+                scene.maths_in(Rect::around(centre, 96.0, 84.0), self.with_unit(number), style)
             }
             None => self.draw_marks(scene, view.board, slot, centre),
         }

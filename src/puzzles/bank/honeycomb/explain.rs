@@ -9,7 +9,7 @@ use crate::{
     models::Idea,
     num::{Calculation, Exact, Form, Num, Op},
     reason::{Deduction, Words},
-    text::{self, Piece, Text, naming, text},
+    text::{self, Text, naming, text},
 };
 
 /// What a line's blanks must make between them.
@@ -54,11 +54,11 @@ impl Honeycomb {
             Why::Listing(gap) => (gap.line, self.pairs(board, gap)?),
             Why::Crossing(gap, marks) => (gap.line, self.crossing(board, gap, slot, *marks)?),
             Why::LastCard => {
-                let card = answer?;
+                let card = self.with_unit(answer?);
                 let reason = if deduction.edits.len() == 1 {
                     text!(
                         "Only one card is left, so {it} is {card}.",
-                        it = this_hexagon(slot),
+                        it = self.this_cell(slot),
                         card
                     )
                 } else {
@@ -79,8 +79,13 @@ impl Honeycomb {
 
     fn last_in_line(&self, board: &Board, line: usize, slot: Slot, answer: Num) -> Option<Words> {
         let (_, target) = self.data.lines[line].target()?;
-        let (named, it) = (self.line_named("This line", line), this_hexagon(slot));
-        let nudge = text!("{named} must make {target}. How can you find {it}?", named, target, it);
+        let (named, it) = (self.line_named("This line", line), self.this_cell(slot));
+        let nudge = text!(
+            "{named} must make {target}. How can you find {it}?",
+            named,
+            target = self.with_unit(target),
+            it
+        );
         let calculations = self.finding_needed(board, line, answer)?;
         let Some((undoing, combining)) = calculations.split_last() else {
             let reason =
@@ -90,7 +95,7 @@ impl Honeycomb {
         // Unlike fractions take too long to add in a sentence, so their model does it.
         let so_far = match combining {
             [all] if all.over_common_denominator().is_none() => Text::of(all),
-            _ => text!("{made} so far", made = undoing.operands[1]),
+            _ => text!("{made} so far", made = self.with_unit(undoing.operands[1])),
         };
         let undoing = match undoing.over_common_denominator() {
             Some(alike) => {
@@ -183,7 +188,7 @@ impl Honeycomb {
             "{line} {needs} {needed}",
             line = self.line_named("This line", gap.line),
             needs = if is_empty { "needs" } else { "still needs" },
-            needed
+            needed = self.with_unit(needed)
         );
         Some(Shortfall { fact, cards, op, needed, calculations })
     }
@@ -195,7 +200,7 @@ impl Honeycomb {
         let nudge = text!(
             "{line} must make {target}. Which {cards} could finish it?",
             line = self.line_named("This line", gap.line),
-            target = self.data.lines[gap.line].target()?.1,
+            target = self.with_unit(self.data.lines[gap.line].target()?.1),
             cards
         );
         let reason = text!(
@@ -246,7 +251,7 @@ impl Honeycomb {
         let way = gap.ways.iter().find(|way| way[along] == pick)?;
         let (answer, wrong) =
             (self.cards.faces[pick], self.faces((marks - Bits::only(pick)).iter()));
-        let it = this_hexagon(slot);
+        let it = self.this_cell(slot);
         let nudge = text!(
             "{it} is {marks}. Which also works in {line}?",
             it = it.clone().capitalised(),
@@ -278,7 +283,13 @@ impl Honeycomb {
         if calculations.len() < 3 {
             calculations.push(Calculation::chain(op, self.faces(way.iter().copied()), needed));
         }
-        let reason = text!("{fact}{because}. So {it} is {answer}.", fact, because, it, answer);
+        let reason = text!(
+            "{fact}{because}. So {it} is {answer}.",
+            fact,
+            because,
+            it,
+            answer = self.with_unit(answer)
+        );
         Some(Words::new(nudge, reason).working(calculations).showing(ideas))
     }
 
@@ -333,8 +344,18 @@ impl Honeycomb {
         self.data.lines[line].cells.iter().map(|&slot| Part::Slot(slot)).chain([Part::Clue(line)])
     }
 
-    fn line_named(&self, words: impl Piece, line: usize) -> Text {
-        naming(words, self.parts(line))
+    /// Among angles, only a straight line is called a line.
+    fn line_named(&self, words: &str, line: usize) -> Text {
+        let noun = match self.data.lines[line].cells.len() {
+            _ if !self.is_angles() => "line",
+            2 => "pair",
+            _ => "straight line",
+        };
+        naming(words.replace("line", noun), self.parts(line))
+    }
+
+    fn this_cell(&self, slot: Slot) -> Text {
+        naming(if self.is_angles() { "this angle" } else { "this hexagon" }, [Part::Slot(slot)])
     }
 
     fn numbers_in(&self, board: &Board, line: usize) -> Vec<Num> {
@@ -349,8 +370,4 @@ impl Honeycomb {
 /// "4 + 6"
 fn expression(numbers: &[Num], op: Op) -> Text {
     text::joined(numbers, &format!(" {op} "))
-}
-
-fn this_hexagon(slot: Slot) -> Text {
-    naming("this hexagon", [Part::Slot(slot)])
 }

@@ -38,7 +38,11 @@ impl Filling {
             shape.tracks().into_iter().map(|track| track.cells).filter(|cells| cells.len() > 1);
         let (size, year) = (settings.size, settings.year);
         let (pool, unit) = match settings.mode {
-            Variant::Add | Variant::Wheel => (addends(year).collect(), Unit::WHOLE),
+            Variant::Add | Variant::Wheel => (addends(settings).collect(), Unit::WHOLE),
+            Variant::Angles => {
+                let Shape::Angles(rays) = shape else { return None };
+                (rays.0.windows(2).map(|pair| pair[1] - pair[0]).collect(), Unit::WHOLE)
+            }
             Variant::Multiply if year == 3 => (vec![2, 3, 4, 5, 6, 8, 10, 2, 3, 4], Unit::WHOLE),
             Variant::Multiply => ((2..=12).chain(2..=4).collect(), Unit::WHOLE),
             Variant::Fraction => fractions(year, rng)?,
@@ -48,9 +52,13 @@ impl Filling {
                 return Some(sequences(size, year, tracks, rng));
             }
         };
-        // A number is repeated only when the pool runs out.
-        let numbers: Vec<i64> = rng.shuffled(pool).into_iter().cycle().take(size).collect();
-        let numbers = rng.shuffled(numbers);
+        let numbers: Vec<i64> = if settings.mode == Variant::Angles {
+            pool
+        } else {
+            // A number is repeated only when the pool runs out.
+            let numbers: Vec<i64> = rng.shuffled(pool).into_iter().cycle().take(size).collect();
+            rng.shuffled(numbers)
+        };
         let line = |cells: Vec<usize>| {
             let along = cells.iter().map(|&cell| numbers[cell]);
             if settings.mode == Variant::Multiply {
@@ -60,7 +68,7 @@ impl Filling {
                 suits.then(|| Line { cells, product: Some(Num::whole(product)), ..Line::default() })
             } else {
                 let total: i64 = along.sum();
-                (total <= largest_number(year)).then(|| Line {
+                (total <= limit(settings).unwrap_or(largest_number(year))).then(|| Line {
                     cells,
                     total: Some(Num::whole(total)),
                     ..Line::default()
@@ -71,8 +79,19 @@ impl Filling {
     }
 }
 
-fn addends(year: u8) -> RangeInclusive<i64> {
-    match year {
+/// The largest total under `within`. A hexagon has room for three digits.
+fn limit(settings: &Settings<Variant>) -> Option<i64> {
+    Some(i64::from(settings.skills.within?).min(largest_number(settings.year)).min(999))
+}
+
+fn addends(settings: &Settings<Variant>) -> RangeInclusive<i64> {
+    // Most lines of three must stay within the limit.
+    match limit(settings) {
+        Some(limit @ ..=20) => return 1..=limit / 2,
+        Some(limit) => return 1 + limit / 25..=(limit / 3).max(10),
+        None => {}
+    }
+    match settings.year {
         1 => 1..=9,
         2 => 1..=16,
         3 => 2..=30,

@@ -1,5 +1,6 @@
 //! Honeycombs: put a bank of numbers into hexagons, so that each line makes its target.
 
+mod angles;
 mod build;
 mod deduce;
 mod draw;
@@ -15,10 +16,15 @@ use serde::{Deserialize, Serialize};
 use super::{calculate, cards::Cards};
 use crate::{
     board::{Bits, Board, Slot},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    curriculum::{Skill, is_taught},
+    engine::{
+        Category, Edition, Filter, KindInfo, Mode, Modes, Puzzle, Reasoning, Setting, Settings,
+        modes,
+    },
     num::{Exact, Num, Op, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
+    text::{Text, text},
 };
 
 const MOST_CELLS: usize = Bits::CAPACITY;
@@ -88,21 +94,30 @@ modes! {
             "3C3",
             "3C4",
             "4C3",
-        ]),
+            "6C4",
+            "Y1 missing numbers",
+            "Y2 missing numbers",
+        ]).skills(&[Skill::Within]),
         Multiply => Mode::new("multiply", "Multiply")
             .years(3..=6, 4)
             .topics(&["3C6", "4C6a", "4C6c"]),
         Fraction => Mode::new("fraction", "Fractions")
             .years(4..=6, 4)
             .topics(&["4F4", "5F4", "6F4"]),
-        Decimal => Mode::new("decimal", "Decimals").years(4..=6, 5).topics(&["5F10"]),
+        Decimal => Mode::new("decimal", "Decimals")
+            .years(4..=6, 5)
+            .topics(&["Y4 decimals", "5F10", "Y6 decimals"]),
         Sequence => Mode::new("sequence", "Sequences").years(3..=6, 6).topics(&["6A3"]),
         Wheel => Mode::new("wheel", "Wheel").years(1..=6, 2).topics(&[
             "Y1 add and subtract",
             "Y2 add and subtract",
             "3C1",
             "3C4",
-        ]),
+        ]).skills(&[Skill::Within]),
+        Angles => Mode::new("angles", "Angles")
+            .years(5..=6, 5)
+            .topics(&["5G4b", "6G4b"])
+            .since(Edition::ONE),
     }
 }
 
@@ -117,6 +132,15 @@ impl Puzzle for Honeycomb {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
+
+    /// A line of three can need a product or a division that the year has not met.
+    const FILTERS: &'static [Filter<Self>] = &[Filter {
+        since: Edition::ONE,
+        accepts: |comb, settings, _| {
+            settings.mode != Variant::Multiply
+                || comb.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
+        },
+    }];
 
     type Data = Data;
     type Settings = Settings<Variant>;
@@ -190,6 +214,15 @@ impl Data {
 }
 
 impl Honeycomb {
+    fn is_angles(&self) -> bool {
+        self.data.layout.as_ref().is_some_and(|layout| layout.get("rays").is_some())
+    }
+
+    /// With a degree sign, if it is an angle.
+    fn with_unit(&self, number: Num) -> Text {
+        text!("{number}{unit}", number, unit = self.is_angles().then_some('°'))
+    }
+
     /// What a hexagon shows while it holds this pick.
     fn face(&self, slot: Slot, pick: usize) -> Num {
         self.data.cells[slot].unwrap_or_else(|| self.cards.faces[pick])

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Data, Line, MOST_CELLS};
+use super::{Data, Line, MOST_CELLS, angles::Rays};
 use crate::{
     board::Slot,
     scene::{Point, pt},
@@ -21,6 +21,8 @@ pub enum Shape {
     Rows(Vec<usize>),
     /// Hexagon 0 is the hub, and so many more go clockwise round it.
     Wheel(usize),
+    /// The cells are the angles between these.
+    Angles(Rays),
 }
 
 pub struct Track {
@@ -56,6 +58,7 @@ impl Shape {
         match self {
             Self::Rows(rows) => json!(rows),
             Self::Wheel(_) => json!("wheel"),
+            Self::Angles(rays) => json!({ "rays": rays.0 }),
         }
     }
 
@@ -80,6 +83,10 @@ impl Shape {
         if layout == "wheel" {
             return Self::wheel(cells);
         }
+        if let Some(rays) = layout.get("rays") {
+            let rays = Rays(serde_json::from_value(rays.clone()).ok()?);
+            return rays.can_be_drawn(cells).then_some(Self::Angles(rays));
+        }
         let rows: Vec<usize> = serde_json::from_value(layout.clone()).ok()?;
         let fits = rows.iter().all(|row| (1..=MOST_CELLS).contains(row))
             && rows.iter().sum::<usize>() == cells
@@ -89,6 +96,7 @@ impl Shape {
 
     pub fn centres(&self) -> Vec<Point> {
         match *self {
+            Self::Angles(ref rays) => rays.centres(),
             Self::Rows(ref rows) => spots(rows).into_iter().map(point).collect(),
             Self::Wheel(rim) => {
                 let on_rim =
@@ -100,6 +108,7 @@ impl Shape {
 
     pub fn tracks(&self) -> Vec<Track> {
         match *self {
+            Self::Angles(ref rays) => rays.tracks(),
             Self::Rows(ref rows) => straight_tracks(&spots(rows)),
             Self::Wheel(rim) => {
                 let outside =
@@ -134,7 +143,12 @@ impl Shape {
             }
             Self::Wheel(_) if slot == 0 => "hub".into(),
             Self::Wheel(_) => format!("rim, hexagon {slot}"),
+            Self::Angles(_) => Self::angle_name(slot),
         }
+    }
+
+    pub fn angle_name(slot: Slot) -> String {
+        format!("angle {}", slot + 1)
     }
 }
 

@@ -37,22 +37,36 @@ impl Plan {
         rng: &mut Rng,
         numbers: impl Fn(usize, &mut Rng) -> Option<Vec<i64>>,
     ) -> Option<Filled> {
+        self.fill_by_place(&Vec::from_iter(self.sizes.clone()), rng, |group, rng| {
+            numbers(group.count(), rng)
+        })
+    }
+
+    /// As [`Self::fill`], with groups of only these sizes, whose values may depend on where they lie.
+    pub fn fill_by_place(
+        &self,
+        sizes: &[usize],
+        rng: &mut Rng,
+        numbers: impl Fn(Squares, &mut Rng) -> Option<Vec<i64>>,
+    ) -> Option<Filled> {
         let field = Field::new(self.grid);
         let shapes = Shapes::new(&field, &self.sizes);
         let groups = tiling(&field, rng, |square, free, rng| {
             let mut fitting: Vec<Squares> = shapes
                 .iter()
-                .filter(|&shape| shape.contains(square) && free.covers(shape))
+                .filter(|&shape| {
+                    shape.contains(square) && free.covers(shape) && sizes.contains(&shape.count())
+                })
                 .collect();
             // Large shapes far outnumber small ones, so the size is chosen first.
-            let size = rng.pick(&Vec::from_iter(self.sizes.clone()))?;
+            let size = rng.pick(sizes)?;
             if fitting.iter().any(|shape| shape.count() == size) {
                 fitting.retain(|shape| shape.count() == size);
             }
             rng.pick(&fitting)
         })?;
         let write = |values: &mut Vec<i64>, group: usize, rng: &mut Rng| {
-            let mut numbers = numbers(groups[group].count(), rng)?;
+            let mut numbers = numbers(groups[group], rng)?;
             rng.shuffle(&mut numbers);
             for (square, number) in groups[group].iter().zip(numbers) {
                 values[square] = number;

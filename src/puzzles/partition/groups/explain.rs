@@ -1,7 +1,7 @@
 //! The steps of a grid of groups, in words.
 
 use super::{
-    Goal, Groups,
+    Goal, Groups, Look,
     deduce::{Because, Why},
 };
 use crate::{
@@ -45,7 +45,7 @@ impl<Data> Groups<Data> {
     /// "this 17", with the words that go before its number.
     fn named(&self, before: &str, square: usize) -> Text {
         naming(
-            text!("{before}{number}", before, number = self.numbers[square]),
+            text!("{before}{number}", before, number = self.amount(self.numbers[square])),
             [Part::Spot(square)],
         )
     }
@@ -113,10 +113,10 @@ impl<Data> Groups<Data> {
                     ),
                 );
             }
-            Goal::Sum(target) | Goal::Product(target) => Text::of(target),
+            Goal::Sum(target) | Goal::Product(target) => self.amount(target),
             Goal::PrimeSum => Text::of("a prime"),
         };
-        let working = self.goal.working(numbers);
+        let working = self.working(numbers);
         Words::new(
             text!("What can join {own} to make {made}?", own, made),
             text!("{subject} has only one way to make {made}: {working}.", subject, made, working),
@@ -163,7 +163,11 @@ impl<Data> Groups<Data> {
             shown.sort_unstable();
             shown
         });
-        if one == other {
+        // Four coins take too many words to list.
+        if self.look == Look::Coins && one.len() != other.len() {
+            return groups.map(|group| text!("the group of {count} coins", count = group.count()));
+        }
+        if one == other || self.look == Look::Coins {
             return self.sides(groups).map(|side| text!("the {side} {noun}", side, noun));
         }
         numbers.map(|numbers| match self.goal {
@@ -192,7 +196,7 @@ impl<Data> Groups<Data> {
 
     /// The wrong group with a cross, beside the right one with a tick.
     fn choice_sketch(&self, wrong: Squares, right: Squares, stranded: usize) -> Scene {
-        let text = |square: usize| Some(Text::of(self.numbers[square]));
+        let text = |square: usize| Some(self.amount(self.numbers[square]));
         let grids = draw::sketch(&self.field, &[wrong, right], Squares::only(stranded), text);
         let mut scene = Scene::new(grids.width + 2.0 * CELL, grids.height);
         let mark = |x| Rect::around(pt(x, grids.height / 2.0), 70.0, 70.0);

@@ -6,12 +6,14 @@ pub mod build;
 pub mod deduce;
 mod explain;
 mod goal;
+mod look;
 mod rules;
 mod surface;
 
 use std::ops::RangeInclusive;
 
 pub use goal::Goal;
+pub use look::{COINS, Look, MOST_SHADED_PARTS};
 
 use super::field::Field;
 use crate::{
@@ -20,7 +22,7 @@ use crate::{
     refusal::{Result, refusal, require},
 };
 
-const LONGEST_SIDE: usize = 12;
+pub const LONGEST_SIDE: usize = 12;
 /// For a number, and for the denominator that all of a puzzle's numbers share.
 const LARGEST: i64 = 1_000_000;
 
@@ -32,6 +34,7 @@ pub struct Groups<Data> {
     sizes: RangeInclusive<usize>,
     /// Whether the target and each group's running total are shown.
     keeps_score: bool,
+    look: Look,
     /// Every group that meets the goal, as the techniques find them.
     ways: Vec<Squares>,
 }
@@ -42,11 +45,12 @@ pub struct Terms<'a> {
     pub goal: Goal<Num>,
     pub sizes: RangeInclusive<usize>,
     pub keeps_score: bool,
+    pub look: Look,
 }
 
 impl<Data> Groups<Data> {
     pub fn checked(data: Data, terms: impl Fn(&Data) -> Result<Terms>) -> Result<Self> {
-        let Terms { rows, goal, sizes, keeps_score } = terms(&data)?;
+        let Terms { rows, goal, sizes, keeps_score, look } = terms(&data)?;
         let field = Field::new(Grid::of_rows(rows, LONGEST_SIDE)?);
         let numbers = rows.concat();
         let all = || numbers.iter().copied().chain(goal.target());
@@ -67,7 +71,7 @@ impl<Data> Groups<Data> {
         let in_units = |number: Num| number.value.numer() * (unit / number.value.denom());
         let values: Vec<i64> = numbers.iter().copied().map(in_units).collect();
         let ways = deduce::Shapes::new(&field, &sizes).meeting(goal.map(in_units), &values);
-        Ok(Self { data, field, numbers, goal, sizes, keeps_score, ways })
+        Ok(Self { data, field, numbers, goal, sizes, keeps_score, look, ways })
     }
 
     fn is_pairs(&self) -> bool {

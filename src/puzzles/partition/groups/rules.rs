@@ -92,7 +92,7 @@ impl<Data> Groups<Data> {
             return None;
         }
         let (is_full, total) = (numbers.len() == most, self.goal.total(&numbers));
-        let working = self.goal.working(&numbers);
+        let working = self.working(&numbers);
         match self.goal {
             Goal::Equal => unequal(&numbers)
                 .map(|[one, other]| text!("{one} and {other} are not equal.", one, other)),
@@ -104,13 +104,17 @@ impl<Data> Groups<Data> {
                 Some(text!("{working}, and {sum} is not prime{why}.", working, sum, why))
             }
             Goal::Sum(target) | Goal::Product(target) if is_full => {
-                Some(text!("{working}, not {target}.", working, target))
+                Some(text!("{working}, not {target}.", working, target = self.amount(target)))
             }
             Goal::Product(target) if target == Num::whole(0) => None,
             Goal::Sum(target) | Goal::Product(target)
                 if total.is_none_or(|total| total.value > target.value) =>
             {
-                Some(text!("{working}, which is more than {target}.", working, target))
+                Some(text!(
+                    "{working}, which is more than {target}.",
+                    working,
+                    target = self.amount(target)
+                ))
             }
             Goal::Product(target)
                 if target.as_whole()?.checked_rem(total?.as_whole()?) != Some(0) =>

@@ -1,6 +1,6 @@
 //! A grid of groups on screen and paper, and joining squares by tapping them in turn.
 
-use super::{Goal, Groups};
+use super::{Goal, Groups, Look, look::draw_shaded};
 use crate::{
     board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
@@ -44,20 +44,20 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
     fn draw(&self, view: &View) -> Scene {
         let key = match self.goal.target() {
             Some(target) if self.keeps_score => {
-                Some(Key { title: "Target", value: Text::of(target) })
+                Some(Key { title: "Target", value: self.amount(target) })
             }
             _ => None,
         };
         let shows_totals = self.keeps_score && !view.space.paper;
-        // A running total needs a corner of its own.
-        let side = if shows_totals { 1.2 * CELL } else { CELL };
+        // A running total needs a corner of its own, and a coin needs room to be ringed.
+        let side = if shows_totals || self.look == Look::Coins { 1.2 * CELL } else { CELL };
         let (mut scene, cells) = draw::frame(&self.field, side, key, view.space);
         let patches: Vec<Patch> = (self.field.pieces(view.board).into_iter())
             .filter(|&piece| piece.count() > 1 || self.keeps_the_rule(&self.numbers_in(piece)))
             .map(|squares| Patch { squares, growing: self.is_growing(squares) })
             .collect();
         draw::grid(&mut scene, cells, &self.field, &patches, |square| {
-            (self.numbers[square].shown(), Ink::Cell)
+            (self.amount(self.numbers[square]).to_string(), Ink::Cell)
         });
         self.draw_numbers(&mut scene, cells);
         if shows_totals {
@@ -109,7 +109,14 @@ impl<Data> Groups<Data> {
         let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest);
         for (square, number) in self.numbers.iter().enumerate() {
             let style = if number.stacked().is_some() { Style::GIVEN.sized(54.0) } else { in_line };
-            scene.maths_in(Rect::around(cells.rect(square).centre(), room, room), number, style);
+            let centre = cells.rect(square).centre();
+            match self.look {
+                Look::Coins => self.draw_coin(scene, centre, *number),
+                Look::Shaded(squares) if squares.contains(square) => {
+                    draw_shaded(scene, centre, *number)
+                }
+                _ => scene.maths_in(Rect::around(centre, room, room), number, style),
+            }
         }
     }
 
@@ -117,14 +124,14 @@ impl<Data> Groups<Data> {
     fn draw_total(&self, scene: &mut Scene, cells: Cells, group: Squares) {
         let numbers = self.numbers_in(group);
         let (Some(first), Some(total)) = (group.first(), self.goal.total(&numbers)) else { return };
-        let is_stacked = total.stacked().is_some();
+        let (is_stacked, total) = (total.stacked().is_some(), self.amount(total));
         let (fill, ink) = if self.keeps_the_rule(&numbers) {
             (Ink::Good, Ink::Reverse)
         } else {
             (Ink::Cell, Ink::Muted)
         };
         let style = Style::new(if is_stacked { 30.0 } else { 27.0 }, ink).bold();
-        let width = (style.maths_width(total) + 14.0).clamp(32.0, 80.0);
+        let width = (style.maths_width(&total) + 14.0).clamp(32.0, 80.0);
         let (width, height) = if is_stacked { (width.min(36.0), 50.0) } else { (width, 28.0) };
         let corner = cells.rect(first);
         let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);

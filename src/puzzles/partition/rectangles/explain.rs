@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Squares},
+    curriculum::is_taught,
     models::{self, Idea},
     num::{Calculation, Op, properties::factors},
     puzzles::partition::{
@@ -127,7 +128,7 @@ impl Rectangles {
     /// The arithmetic that turns a clue into squares, or into their sides.
     fn converting(&self, clue: &Clue) -> Vec<Calculation> {
         let (amount, side) = (clue.size.amount, self.side_cm());
-        let in_sides = Calculation::new(amount * side, Op::Divide, side, amount);
+        let in_sides = lengths_in(amount * side, side);
         match clue.word {
             Word::Area | Word::Perimeter => Vec::new(),
             Word::Fraction => {
@@ -139,9 +140,10 @@ impl Rectangles {
                 }
                 steps
             }
-            Word::Cm => vec![in_sides],
+            Word::Cm => in_sides,
             Word::M => {
-                vec![Calculation::new(clue.number, Op::Multiply, 100i64, amount * side), in_sides]
+                [vec![Calculation::new(clue.number, Op::Multiply, 100i64, amount * side)], in_sides]
+                    .concat()
             }
         }
     }
@@ -215,6 +217,17 @@ pub fn working(measure: Measure, block: Block) -> Calculation {
     match measure {
         Measure::Area => Calculation::new(width, Op::Multiply, height, amount),
         Measure::Perimeter => Calculation::chain(Op::Add, [width, height, width, height], amount),
+    }
+}
+
+/// Divides by a side. Where Year 4 would need long division, it goes by two factors: 25 is 5 × 5.
+fn lengths_in(cm: usize, side: usize) -> Vec<Calculation> {
+    let divide = |whole: usize, by: usize| Calculation::new(whole, Op::Divide, by, whole / by);
+    match [10, 5].into_iter().find(|&factor| side > factor && side.is_multiple_of(factor)) {
+        Some(factor) if !is_taught(&divide(cm, side), 4) => {
+            vec![divide(cm, factor), divide(cm / factor, side / factor)]
+        }
+        _ => vec![divide(cm, side)],
     }
 }
 

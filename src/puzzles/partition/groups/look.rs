@@ -1,0 +1,79 @@
+//! Numbers that are shown as something else: coins, or shaded circles.
+
+use super::Groups;
+use crate::{
+    board::Squares,
+    num::Num,
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style},
+    text::{self, Text, text},
+};
+
+/// In pence.
+pub const COINS: [i64; 6] = [1, 2, 5, 10, 20, 50];
+pub const MOST_SHADED_PARTS: i64 = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Numbers,
+    /// Each number is a coin, in pence.
+    Coins,
+    /// These squares show their fraction as part of a circle.
+    Shaded(Squares),
+}
+
+impl<Data> Groups<Data> {
+    /// A number as it is read: 12, or in coins 12p or £1.
+    pub(super) fn amount(&self, number: Num) -> Text {
+        match number.as_whole() {
+            _ if self.look != Look::Coins => Text::of(number),
+            Some(100) => Text::of("£1"),
+            _ => text!("{number}p", number),
+        }
+    }
+
+    pub(super) fn working(&self, numbers: &[Num]) -> Text {
+        match self.goal.total(numbers) {
+            Some(total) if self.look == Look::Coins => {
+                let coins = text::joined(numbers.iter().map(|&coin| self.amount(coin)), " + ");
+                text!("{coins} = {total}", coins, total = self.amount(total))
+            }
+            _ => self.goal.working(numbers),
+        }
+    }
+
+    /// Copper or silver, and with seven sides from 20p.
+    pub(super) fn draw_coin(&self, scene: &mut Scene, centre: Point, pence: Num) {
+        let pen = Pen::new(Ink::Line, 3.0);
+        let heptagon = |radius| {
+            let corner = |corner: u8| centre + Point::polar(radius, f32::from(corner) / 7.0);
+            Figure::Polygon((0..7).map(corner).collect())
+        };
+        let (figure, metal) = match pence.value.to_integer() {
+            1 => (Figure::Circle(centre, 38.0), Ink::Tint(0)),
+            2 => (Figure::Circle(centre, 50.0), Ink::Tint(0)),
+            5 => (Figure::Circle(centre, 35.0), Ink::Tile),
+            10 => (Figure::Circle(centre, 48.0), Ink::Tile),
+            20 => (heptagon(50.0), Ink::Tile),
+            _ => (heptagon(54.0), Ink::Tile),
+        };
+        scene.shape(figure, metal, pen);
+        scene.maths_in(
+            Rect::around(centre, 80.0, 50.0),
+            self.amount(pence),
+            Style::GIVEN.sized(43.0),
+        );
+    }
+}
+
+pub fn draw_shaded(scene: &mut Scene, centre: Point, fraction: Num) {
+    const ARC_STEPS: i64 = 12;
+    let (shaded, parts) = fraction.terms();
+    for part in 0..parts {
+        let rim = (part * ARC_STEPS..=(part + 1) * ARC_STEPS)
+            .map(|step| centre + Point::polar(38.0, step as f32 / (parts * ARC_STEPS) as f32));
+        let (fill, edge) =
+            if part < shaded { (Ink::Strong(1), Ink::Cell) } else { (Ink::Cell, Ink::Line) };
+        scene.shape(Figure::Polygon(rim.chain([centre]).collect()), fill, Pen::new(edge, 2.0));
+    }
+    scene.stroke(Figure::Circle(centre, 38.0), Pen::new(Ink::Line, 3.0));
+}
