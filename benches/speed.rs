@@ -4,7 +4,7 @@ mod common;
 
 use std::{collections::BTreeMap, process::Command, time::Instant};
 
-use brickwork::probe::{Recipe, Window, recipes};
+use brickwork::probe::{ClassSet, Recipe, Window, recipes};
 use common::{BRICKWORK, Outcome, measure};
 use cpu_time::ThreadTime;
 
@@ -48,10 +48,26 @@ fn class_set(pupils: u32, count: u32) -> Outcome<f64> {
     Ok(time)
 }
 
-/// Each frame's milliseconds of CPU while hints solve a puzzle.
-fn frames(recipe: &Recipe) -> Outcome<Vec<f64>> {
+fn preview() -> Outcome<()> {
+    let start = Instant::now();
+    let set = ClassSet::dealt(200, 40)?;
+    let dealt = start.elapsed();
+    set.first_page()?;
+    println!(
+        "200 pupils × 40 pyramids: dealt in {dealt:.0?}, and the first page drawn in {:.0?}",
+        start.elapsed() - dealt
+    );
+    Ok(())
+}
+
+/// Each frame's milliseconds of CPU while hints solve a puzzle, on the screen that `prepare` goes to.
+fn frames(recipe: &Recipe, prepare: impl Fn(&mut Window) -> bool) -> Outcome<Vec<f64>> {
     let (puzzle, folder) = (recipe.generate(1)?, tempfile::tempdir()?);
     let mut window = Window::showing(&puzzle, folder.path());
+    window.frame(false);
+    if !prepare(&mut window) {
+        return Ok(Vec::new());
+    }
     (0..3).for_each(|_| window.frame(false));
     let time = |frame: usize| {
         let start = ThreadTime::now();
@@ -61,24 +77,40 @@ fn frames(recipe: &Recipe) -> Outcome<Vec<f64>> {
     Ok((0..8 * puzzle.hints().count().max(1)).map(time).collect())
 }
 
+fn report_frames<'a>(
+    name: &str,
+    recipes: impl Iterator<Item = &'a Recipe>,
+    prepare: impl Fn(&mut Window) -> bool,
+) -> Outcome<()> {
+    let mut times =
+        recipes.map(|recipe| frames(recipe, &prepare)).collect::<Outcome<Vec<_>>>()?.concat();
+    times.sort_by(f64::total_cmp);
+    let [middle, high, longest] =
+        [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!(
+        "{name}: of {} frames, the median took {middle:.2} ms, 99% at most {high:.2} ms, and the longest {longest:.2} ms",
+        times.len()
+    );
+    Ok(())
+}
+
 fn main() -> Outcome<()> {
     pyramid()?;
     let (class, tenfold) = (class_set(30, 6)?, class_set(150, 12)?);
     println!("Ten times the puzzles take {:.1} times as long", tenfold / class);
-    // Recipes come in rising order, so the last of each mode is its largest and hardest.
-    let largest: BTreeMap<_, _> =
-        recipes().into_iter().map(|recipe| ((recipe.kind(), recipe.mode()), recipe)).collect();
-    let measured = largest
-        .values()
-        .map(|recipe| Ok((frames(recipe)?, recipe.flags())))
-        .collect::<Outcome<Vec<_>>>()?;
-    let medians = measured.iter().map(|(times, flags)| (median(times.clone()), flags));
-    if let Some((time, flags)) = medians.max_by(|one, other| one.0.total_cmp(&other.0)) {
-        println!("Slowest median frame: {time:.2} ms of CPU ({flags})");
-    }
-    let all: Vec<f64> = measured.into_iter().flat_map(|(times, _)| times).collect();
-    let (slow, longest) =
-        (all.iter().filter(|&&time| time > 4.0).count(), all.iter().copied().fold(0.0, f64::max));
-    println!("{slow} of {} frames took over 4 ms; the longest took {longest:.2} ms", all.len());
-    Ok(())
+    preview()?;
+    // Recipes come in rising order, so the last of each mode is its hardest.
+    let usual = recipes().into_iter().filter(|recipe| recipe.is_usual);
+    let hardest: BTreeMap<_, _> =
+        usual.map(|recipe| ((recipe.kind(), recipe.mode()), recipe)).collect();
+    report_frames("One board", hardest.values(), |_| true)?;
+    report_frames("Two boards", hardest.values(), Window::start_race)?;
+    report_frames(
+        "A page of ink",
+        hardest.values().filter(|recipe| recipe.kind() == "pyramid"),
+        |window| {
+            window.cover_in_ink(300);
+            true
+        },
+    )
 }

@@ -24,6 +24,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The text with a capital first letter.
+pub fn minutes(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())

@@ -3,10 +3,12 @@
 use crate::{
     app,
     board::Source,
-    engine::{self, Level, Request},
+    engine::{self, Level, Progress, Request},
     models::Models,
+    pack::{Change, Choice, Class, Draft, Order, Pupil},
     puzzles::KINDS,
     rng::Rng,
+    sheet::Booklet,
 };
 
 /// One thing that the window lets a teacher ask for.
@@ -88,6 +90,30 @@ impl Puzzle {
     }
 }
 
+/// A class whose pupils all have different pyramids.
+pub struct ClassSet(Draft);
+
+impl ClassSet {
+    pub fn dealt(pupils: usize, count: usize) -> Result<Self, String> {
+        let class =
+            Class { pupils: vec![Pupil::default(); pupils], different: true, ..Class::default() };
+        let order =
+            Order { count, ..Order::like(Choice { kind: &KINDS[0], request: Request::default() }) };
+        let change = |draft: Draft, change| draft.changed(change, "1", &Progress::default());
+        let changes = [Change::Class(class), Change::Order(order, None)];
+        changes
+            .into_iter()
+            .try_fold(Draft::default(), change)
+            .map(Self)
+            .map_err(|refusal| refusal.0)
+    }
+
+    /// Draws what the preview shows first, and counts its shapes.
+    pub fn first_page(&self) -> Result<usize, String> {
+        Ok(Booklet::beginning(&self.0.pack).map_err(|refusal| refusal.0)?.page(0).items.len())
+    }
+}
+
 /// The real window's own work, with no screen behind it.
 pub struct Window(app::Headless);
 
@@ -95,6 +121,16 @@ impl Window {
     /// `folder` takes its desk.
     pub fn showing(puzzle: &Puzzle, folder: &std::path::Path) -> Self {
         Self(app::Headless::new(puzzle.0.clone(), folder))
+    }
+
+    /// Goes to a race on puzzles like the one that is showing. False if it does not suit one.
+    pub fn start_race(&mut self) -> bool {
+        self.0.start_race()
+    }
+
+    /// Goes to the demonstration, with this many strokes of the pen on the board.
+    pub fn cover_in_ink(&mut self, strokes: usize) {
+        self.0.cover_in_ink(strokes);
     }
 
     /// Lays out and tessellates one frame at 1920 × 1080, perhaps with Hint pressed.

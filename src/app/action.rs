@@ -7,11 +7,13 @@ use crate::{
     engine::{Game, Kind},
     pack::{Answers, Change, Choice},
     play::{History, Jottings, Press},
-    store::{ClassList, Id, Preferences},
+    store::{ClassList, Id, Outcome, Preferences},
 };
 
 pub enum Action {
     GoTo(Place),
+    /// With the pack that Print would show.
+    StartPupilMode,
     ToggleFullScreen,
     SetPreferences(Preferences),
 
@@ -30,6 +32,11 @@ pub enum Action {
     EarlierPuzzle,
     ShowBoard(Id),
     Play(Box<Game>),
+    /// Puts it on the board for a demonstration, and then comes back to this screen.
+    Demonstrate(Box<Game>),
+    /// With the class whose result it is.
+    Note(Option<Id>, Outcome),
+    ClearResults(Option<Id>),
     PlayPackFrom(usize),
     Learn(Choice),
     TypeIn(Option<&'static Kind>),
@@ -50,6 +57,7 @@ pub enum Action {
     Export(Export),
     SavePack(Saving),
     SaveBoard(Saving),
+    SaveResults(Saving),
     ChooseSave,
     ChooseClassList,
     ChooseLogo,

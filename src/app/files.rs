@@ -127,6 +127,15 @@ impl App {
         });
     }
 
+    pub(super) fn save_results(&mut self, saving: Saving) {
+        let class = self.workspace.preferences.class;
+        let Some(results) = self.workspace.results_of(class).cloned() else { return };
+        let title =
+            format!("{} Results", self.workspace.find_class(class).map_or("", |class| &class.name));
+        let write = move |path: &Path, _: &Progress| files::write(path, &results.csv()?);
+        self.save_file((saving, &title, "csv"), write, |_, _, ()| {});
+    }
+
     /// Finds a path, and then writes there on another thread.
     fn save_file<T: Send + 'static>(
         &mut self,

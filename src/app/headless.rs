@@ -4,8 +4,13 @@ use std::path::Path;
 
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 
-use super::{App, Opening, Places};
-use crate::{engine::Game, play::Session, store::Document};
+use super::{App, Opening, Place, Places};
+use crate::{
+    engine::Game,
+    play::{Canvas, Session, Stroke, race},
+    scene::pt,
+    store::Document,
+};
 
 pub struct Headless(App);
 
@@ -18,6 +23,30 @@ impl Headless {
             Places { home: Some(folder.into()), documents: None, ..Places::usual() },
             Some(opening),
         ))
+    }
+
+    pub fn start_race(&mut self) -> bool {
+        let Some(session) =
+            self.0.workspace.boards.current().filter(|session| race::suits(&session.game))
+        else {
+            return false;
+        };
+        self.0.screens.race.begin([session.game.clone(), session.game.clone()]);
+        self.0.go_to(Place::Race);
+        true
+    }
+
+    /// Each stroke is a loop of 40 points, like a written digit.
+    pub fn cover_in_ink(&mut self, strokes: usize) {
+        let Some(session) = self.0.workspace.boards.current_mut() else { return };
+        for stroke in 0..strokes {
+            let centre = pt((stroke % 20) as f32, (stroke / 20) as f32) * 36.0;
+            let points = (0..40)
+                .map(|point| point as f32 / 6.0)
+                .map(|turn| centre + pt(turn.sin(), turn.cos()) * 30.0);
+            session.jottings.add(Stroke::new(Canvas::Board, 0, points));
+        }
+        self.0.screens.board.demonstrate(&self.0.workspace, Place::Board);
     }
 
     pub fn frame(&mut self, hint: bool) {

@@ -173,7 +173,7 @@ impl App {
     /// What means the same on every screen.
     fn take_window_input(&mut self) {
         let input = self.ctx.input(|input| input.raw.clone());
-        for file in &input.dropped_files {
+        for file in input.dropped_files.iter().filter(|_| self.screens.place() != Place::Pupil) {
             self.actions.push_back(Action::OpenFile(file.path().to_owned()));
         }
         if input::keys::pressed(&self.ctx, &[Key::F11]) {

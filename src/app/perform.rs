@@ -7,7 +7,7 @@ use crate::{
     play::Session,
     rng::{Rng, seed_or_fresh},
     sheet,
-    store::{ClassList, Id, KeptBoard, Storage},
+    store::{ClassList, Id, KeptBoard, Outcome, Storage},
 };
 
 impl App {
@@ -15,6 +15,10 @@ impl App {
         let workspace = &mut self.workspace;
         match action {
             Action::GoTo(place) => self.go_to(place),
+            Action::StartPupilMode => {
+                self.open_print();
+                self.go_to(Place::Pupil);
+            }
             Action::ToggleFullScreen => {
                 let is_full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
                 self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
@@ -23,7 +27,12 @@ impl App {
 
             Action::Press(press) => {
                 if let Some(session) = workspace.boards.current_mut() {
+                    let was_finished = session.is_finished();
+                    session.sitting.note_time(self.ctx.input(|input| input.time));
                     session.press(press, &workspace.preferences.methods);
+                    if let Some(outcome) = Outcome::of(session, "").filter(|_| !was_finished) {
+                        workspace.note_outcome(workspace.preferences.class, outcome);
+                    }
                 }
             }
             Action::Jot(jottings) => {
@@ -50,6 +59,15 @@ impl App {
             Action::EarlierPuzzle => workspace.boards.show_earlier(),
             Action::ShowBoard(id) => self.show_board(id),
             Action::Play(game) => self.put_on_board(Session::new(*game)),
+            Action::Demonstrate(game) => {
+                let from = self.screens.place();
+                self.put_on_board(Session::new(*game));
+                self.screens.board.demonstrate(&self.workspace, from);
+            }
+            Action::Note(class, outcome) => workspace.note_outcome(class, outcome),
+            Action::ClearResults(class) => {
+                workspace.results.retain(|results| results.class != class)
+            }
             Action::PlayPackFrom(place) => {
                 if let Some(game) = workspace.pack.pack().games.get(place).cloned() {
                     self.put_on_board(Session::new(game));
@@ -82,6 +100,7 @@ impl App {
             Action::Export(export) => self.export(&export),
             Action::SavePack(saving) => self.save_pack(saving),
             Action::SaveBoard(saving) => self.save_board(saving),
+            Action::SaveResults(saving) => self.save_results(saving),
             Action::ChooseSave => self.choose_save(),
             Action::ChooseClassList => self.choose_class_list(),
             Action::ChooseLogo => self.choose_logo(),
@@ -177,7 +196,7 @@ impl App {
 
     fn keep_class(&mut self, class: ClassList) {
         self.is_packs_class_stale |= self.workspace.pack.pack().class.list == Some(class.id.0);
-        self.workspace.keep_class(class);
+        self.workspace.edit_class(class);
     }
 
     pub(super) fn edit_pack(&mut self, mut change: Change, typed_in: Option<&'static str>) {

@@ -1,6 +1,6 @@
 //! Trying a child's answer in a demonstration, before the real one is revealed.
 
-use super::{Input, Message, Tone, check};
+use super::{Input, Message, Tone, check, typed};
 use crate::{
     board::{Board, Edit, Slot, Source, Value},
     engine::{Keypad, Proof},
@@ -10,8 +10,6 @@ use crate::{
     reason::{Step, slips},
     text::text,
 };
-
-const MOST_TYPED: usize = 14;
 
 #[derive(Clone, Default)]
 pub struct Attempt {
@@ -65,13 +63,13 @@ impl Attempt {
                 Some(pick) => Value::Pick(pick),
                 None => return false,
             },
-            (Input::Character(typed), _) if self.typed.len() < MOST_TYPED => {
+            (Input::Character(character), _) => {
                 self.slot = slot;
-                self.typed.push(typed);
+                typed::push(&mut self.typed, character);
                 return false;
             }
             (Input::Enter, _) if self.is_typing() => {
-                match std::mem::take(&mut self.typed).parse() {
+                match typed::read(&std::mem::take(&mut self.typed), &Keypad::None) {
                     Ok(number) => Value::Number(number),
                     Err(refusal) => return self.refuse(phrase::sentence(refusal)),
                 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, cursor};
+use super::{
+    Direction, cursor,
+    typed::{self, MOST_TYPED},
+};
 use crate::{
     board::{Bits, Board, Edit, Part, Slot, Source, Value},
-    engine::{Keypad, Surface, View, gestures::GIVEN_STAYS},
+    engine::{Keypad, Surface, Tap, View, gestures::GIVEN_STAYS},
     num::Num,
     phrase,
     refusal::{Result, require},
@@ -15,7 +18,8 @@ use crate::{
     text::{Piece, Text},
 };
 
-const MOST_TYPED: usize = 14;
+/// More that is pasted is no entry.
+const MOST_PASTED: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -64,6 +68,8 @@ pub struct BoardEditor {
     pub aid: bool,
     /// About the last input.
     pub note: Option<Text>,
+    /// The note is about an entry that was refused, and stays until something else is written.
+    is_refusal: bool,
 }
 
 impl BoardEditor {
@@ -78,6 +84,7 @@ impl BoardEditor {
             pencil: false,
             aid: false,
             note: None,
+            is_refusal: false,
         }
     }
 
@@ -129,8 +136,44 @@ impl BoardEditor {
         }
     }
 
+    /// `path` is the parts that a finger crossed.
+    pub fn drag(&mut self, path: &[Part]) {
+        self.commit();
+        let tap = if path.len() < 2 {
+            Tap::default().noting(self.surface.gesture())
+        } else {
+            self.surface.drag(&self.board, path)
+        };
+        self.write(tap.edits, Source::Pupil);
+        (self.held, self.note) = (tap.held, tap.note);
+        self.cursor = path.last().copied().or(self.cursor);
+    }
+
+    /// A whole grid, where the kind can read one, and otherwise as if it were typed.
+    pub fn paste(&mut self, text: &str) {
+        let text = text.trim();
+        if let Some(edits) = self.surface.pasted(text) {
+            (self.history.typing, self.note) = (None, None);
+            self.write(edits, Source::Pupil);
+        } else if text.chars().count() > MOST_PASTED
+            || text.chars().count() > 1 && !matches!(self.surface.keypad(), Keypad::Number { .. })
+        {
+            self.say("What was pasted does not fit here, so nothing has changed.");
+        } else {
+            for character in text.chars() {
+                self.input(Input::Character(character));
+            }
+        }
+    }
+
     pub fn input(&mut self, input: Input) {
-        self.note = None;
+        self.is_refusal &= matches!(
+            input,
+            Input::Tap(_) | Input::Move(_) | Input::Next | Input::Previous | Input::Enter
+        );
+        if !self.is_refusal {
+            self.note = None;
+        }
         let was_typing = self.history.typing.is_some();
         if !matches!(input, Input::Character(_) | Input::Rubber | Input::Undo) {
             self.commit();
@@ -187,9 +230,12 @@ impl BoardEditor {
     /// Writes in the number that is being typed.
     pub fn commit(&mut self) {
         let Some((slot, text)) = self.history.typing.take() else { return };
-        match text.parse() {
+        match typed::read(&text, &self.surface.keypad()) {
             Ok(number) => self.write(vec![Edit::number(slot, number)], Source::Pupil),
-            Err(refusal) => self.say(phrase::sentence(refusal)),
+            Err(refusal) => {
+                self.say(phrase::sentence(refusal));
+                self.is_refusal = true;
+            }
         }
     }
 
@@ -270,19 +316,8 @@ impl BoardEditor {
 
     fn character(&mut self, character: char) {
         match self.surface.keypad() {
-            Keypad::Number { point, fraction } => {
-                let text = self.history.typing.as_ref().map_or("", |(_, text)| text);
-                match character {
-                    '0'..='9' => self.type_in(character),
-                    '.' if point => self.type_in(character),
-                    '/' if fraction => self.type_in(character),
-                    ' ' if fraction && text.parse::<u64>().is_ok() => self.type_in(character),
-                    ' ' => self.input(Input::Enter),
-                    // People type these round a number, and they do not change it.
-                    '£' => {}
-                    ',' if !point => {}
-                    _ => self.refuse(character),
-                }
+            Keypad::Number { .. } if character != ' ' || self.history.typing.is_some() => {
+                self.type_in(character)
             }
             _ if character == ' ' => self.tap_cursor(),
             keypad @ Keypad::Choices { .. } => match keypad.pick_for(character) {
@@ -298,11 +333,7 @@ impl BoardEditor {
             return;
         };
         let (_, text) = self.history.typing.get_or_insert((slot, String::new()));
-        if text.len() < MOST_TYPED {
-            text.push(character);
-        } else {
-            self.say("That number is too long.");
-        }
+        typed::push(text, if character.is_control() { ' ' } else { character });
     }
 
     fn pick(&mut self, pick: usize) {
@@ -312,12 +343,20 @@ impl BoardEditor {
             return;
         }
         let has_pencil = matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. });
-        let edit = if self.pencil && has_pencil {
-            Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))
+        let without = |slot, marks: Bits| Edit::marks(slot, marks - Bits::only(pick));
+        let edits = if self.pencil && has_pencil {
+            vec![Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))]
         } else {
-            Edit::pick(slot, pick)
+            let peers =
+                self.surface.peers(slot).into_iter().filter(|&peer| {
+                    self.board.is_blank(peer) && self.board.marks(peer).contains(pick)
+                });
+            [Edit::pick(slot, pick)]
+                .into_iter()
+                .chain(peers.map(|peer| without(peer, self.board.marks(peer))))
+                .collect()
         };
-        self.write(vec![edit], Source::Pupil);
+        self.write(edits, Source::Pupil);
     }
 
     fn rub_out(&mut self) {

@@ -8,10 +8,13 @@ mod editor;
 mod hint;
 mod jottings;
 mod message;
+pub mod race;
 mod session;
 mod show_how;
+mod sitting;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub use cursor::Direction;
 pub use demo::Demo;
@@ -21,3 +24,4 @@ pub use message::{Message, Tone};
 pub use session::{Checking, Press, Session};
 use show_how::ShowHow;
 pub use show_how::{Methods, ShownFrame};
+pub use sitting::{Difficulty, MOST_STARS, Sitting, draw_stars};

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardEditor, History, Input, Jottings, Message, Methods, Tone, check, hint::Hint};
+use super::{
+    BoardEditor, History, Input, Jottings, Message, Methods, Sitting, Tone, check, draw_stars,
+    hint::Hint,
+};
 use crate::{
-    board::Source,
+    board::{Part, Source},
     engine::{Game, View},
     models::Method,
     refusal::Result,
@@ -21,9 +24,12 @@ pub enum Checking {
 }
 
 /// Anything that is pressed on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Press {
     Input(Input),
+    /// The parts that a finger crossed.
+    Drag(Vec<Part>),
+    Paste(String),
     Hint,
     /// Shows or hides them.
     Answers,
@@ -39,6 +45,7 @@ pub struct Session {
     pub seconds: u32,
     pub answers_shown: bool,
     pub jottings: Jottings,
+    pub sitting: Sitting,
     hint: Option<Hint>,
 }
 
@@ -50,6 +57,7 @@ impl Session {
             seconds: 0,
             answers_shown: false,
             jottings: Jottings::default(),
+            sitting: Sitting::default(),
             hint: None,
         }
     }
@@ -64,6 +72,29 @@ impl Session {
 
     pub fn is_finished(&self) -> bool {
         self.game.proof.as_ref().is_some_and(|proof| proof.is_finished(self.editor.board()))
+    }
+
+    /// `None` until it is solved.
+    pub fn stars(&self) -> Option<u8> {
+        self.is_finished().then(|| self.sitting.stars(self.editor.board()))
+    }
+
+    pub fn is_for_the_youngest(&self) -> bool {
+        self.game.year().is_some_and(|year| year <= 2)
+    }
+
+    fn praise(&self) -> Message {
+        let stars = self.sitting.stars(self.editor.board());
+        let footnote = [
+            "That one had a lot of help. Can you do the next by yourself?",
+            "Good work. Can you do the next with fewer hints?",
+            "Well done. You worked out every answer.",
+            "Well done! You did it with no hints.",
+        ];
+        Message {
+            picture: Some(draw_stars(stars)),
+            ..Message::new(Tone::Success, "Solved!").with_footnote(footnote[usize::from(stars)])
+        }
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -86,29 +117,47 @@ impl Session {
     pub fn press(&mut self, press: Press, methods: &Methods) {
         match press {
             Press::Input(input) => self.input(input),
+            Press::Drag(path) => self.edit(|editor| editor.drag(&path)),
+            Press::Paste(text) => self.edit(|editor| editor.paste(&text)),
             Press::Hint => self.climb(methods),
             Press::Method(method) => {
                 if let Some(Hint::How(_, how)) = &mut self.hint {
                     how.switch(method);
                 }
             }
-            Press::Answers => self.answers_shown = !self.answers_shown,
+            Press::Answers => {
+                self.answers_shown = !self.answers_shown;
+                self.sitting.saw_answers |= !self.is_finished();
+            }
         }
     }
 
-    /// While the answers are showing, a first input only hides them.
     pub fn input(&mut self, input: Input) {
-        if std::mem::take(&mut self.answers_shown) {
-            return;
-        }
-        if matches!(input, Input::Character(_) | Input::Pick(_))
+        if !self.answers_shown
+            && matches!(input, Input::Character(_) | Input::Pick(_))
             && let (Some(hint), Some(proof)) = (&self.hint, &self.game.proof)
             && let Some(part) = hint.lit_place(proof, &self.editor)
         {
             self.editor.suggest(part);
         }
-        let before = self.editor.board().clone();
-        self.editor.input(input);
+        self.edit(|editor| editor.input(input));
+    }
+
+    /// While the answers are showing, a first input only hides them.
+    fn edit(&mut self, change: impl FnOnce(&mut BoardEditor)) {
+        if std::mem::take(&mut self.answers_shown) {
+            return;
+        }
+        let (before, history) = (self.editor.board().clone(), self.editor.history());
+        let known_moves = history.moves.len();
+        let redone = history.undone.last().cloned();
+        change(&mut self.editor);
+        if let (Some(proof), Some(made)) =
+            (&self.game.proof, self.editor.history().moves.get(known_moves))
+            && Some(made) != redone.as_ref()
+        {
+            self.sitting.note_move(proof, self.editor.board(), &made.edits);
+        }
         // A hint stays while the pupil finds the place and types, and goes once the board changes.
         if *self.editor.board() != before
             || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep))
@@ -136,6 +185,8 @@ impl Session {
         self.hint = self.game.proof.as_ref().and_then(|proof| {
             Hint::climb(self.hint.take(), proof, &mut self.editor, self.game.year(), methods)
         });
+        self.sitting.hints +=
+            u32::from(matches!(self.hint, Some(Hint::Look(_) | Hint::Mistake(_))));
     }
 
     pub fn draw(&self, message: &Message, space: Space) -> Scene {
@@ -176,10 +227,7 @@ impl Session {
         }
         let surface = &self.game.surface;
         let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
-            _ if self.is_finished() => Some(
-                Message::new(Tone::Success, "Solved!")
-                    .with_footnote("Well done. Ready for another?"),
-            ),
+            _ if self.is_finished() => Some(self.praise()),
             (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
             (None, Checking::Off) => None,
             (None, Checking::Rules) => check::broken_rules(proof, &self.editor),

@@ -7,6 +7,7 @@ mod format_1;
 pub mod names;
 mod preferences;
 mod record;
+mod results;
 mod saved;
 mod storage;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod workspace;
 
 pub use boards::{Boards, KeptBoard};
 pub use preferences::{Lesson, Preferences, Side, Theme};
+pub use results::{Outcome, Results, Stuck};
 pub use saved::Document;
 pub use storage::Storage;
 pub use workspace::{ClassList, Id, PrintedPack, Record, Workspace};

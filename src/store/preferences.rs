@@ -25,6 +25,8 @@ pub struct Preferences {
     pub hide_levels: bool,
     pub methods: Methods,
     pub lesson: Lesson,
+    /// The kinds that have shown how their move is made.
+    pub introduced: std::collections::BTreeSet<String>,
     /// The class that is at the board: the one last printed for or chosen.
     pub class: Option<super::Id>,
     /// What was last asked of each kind, by its id.

@@ -18,7 +18,7 @@ use crate::{
 pub const SETTINGS: &str = "settings.ron";
 pub const PACK: &str = "pack.ron";
 /// Each holds a file for each record of its sort.
-pub const FOLDERS: [&str; 4] = ["boards", "forms", "printed", "classes"];
+pub const FOLDERS: [&str; 5] = ["boards", "forms", "printed", "classes", "results"];
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,6 +58,7 @@ impl Record {
             Self::Form(layout, _) => format!("forms/{}.ron", Id::of(layout)),
             Self::Printed(printed) => format!("printed/{}.ron", printed.id),
             Self::Class(class) => format!("classes/{}.ron", class.id),
+            Self::Results(results) => format!("results/{}.ron", results.class.unwrap_or(Id(0))),
         }
     }
 
@@ -74,6 +75,9 @@ impl Record {
             (Self::Form(_, one), Self::Form(_, other)) => one == other,
             (Self::Printed(one), Self::Printed(other)) => one.id == other.id,
             (Self::Class(one), Self::Class(other)) => one == other,
+            (Self::Results(one), Self::Results(other)) => {
+                Arc::ptr_eq(&one.outcomes, &other.outcomes)
+            }
             _ => false,
         }
     }
@@ -95,6 +99,7 @@ impl Record {
             }
             Self::Printed(printed) => to_ron(printed),
             Self::Class(class) => to_ron(class),
+            Self::Results(results) => to_ron(results),
         }
     }
 
@@ -119,6 +124,7 @@ impl Record {
                 Self::Form(layout, history)
             }
             "printed" => Self::Printed(from_ron(text)?),
+            "results" => Self::Results(from_ron(text)?),
             _ => Self::Class(from_ron(text)?),
         };
         require!(record.name() == name, "it is under another file's name");

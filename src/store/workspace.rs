@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boards, KeptBoard, Preferences};
+use super::{Boards, KeptBoard, Outcome, Preferences, Results};
 use crate::{
     engine::{Game, Kind},
     pack::{Choice, Class, Draft, Pack, PackEditor, Pupil, PupilGroup},
@@ -22,6 +22,7 @@ pub struct Workspace {
     /// The oldest first.
     pub printed: Vec<PrintedPack>,
     pub classes: Vec<ClassList>,
+    pub results: Vec<Results>,
 }
 
 /// Names one of many things of a sort, and its file.
@@ -127,6 +128,7 @@ pub enum Record {
     Form(String, History),
     Printed(PrintedPack),
     Class(ClassList),
+    Results(Results),
 }
 
 impl Workspace {
@@ -135,6 +137,7 @@ impl Workspace {
         let showing = self.boards.showing().map(|board| board.id);
         let mut records = Vec::from_iter(self.boards.all().iter().cloned().map(Record::Board));
         records.extend(self.classes.iter().cloned().map(Record::Class));
+        records.extend(self.results.iter().cloned().map(Record::Results));
         records.extend(self.printed.iter().cloned().map(Record::Printed));
         records
             .extend(self.forms.iter().map(|(name, form)| Record::Form(name.clone(), form.clone())));
@@ -152,6 +155,14 @@ impl Workspace {
             Record::Form(name, history) => drop(self.forms.insert(name, history)),
             Record::Printed(printed) => self.note_printed(printed),
             Record::Class(class) => self.keep_class(class),
+            Record::Results(results) if self.results_of(results.class).is_none() => {
+                self.results.push(results)
+            }
+            Record::Results(results) => {
+                for outcome in results.outcomes.iter() {
+                    self.note_outcome(results.class, outcome.clone());
+                }
+            }
         }
     }
 
@@ -184,6 +195,41 @@ impl Workspace {
             self.printed.push(printed);
             self.printed.sort_by_key(|kept| kept.when);
         }
+    }
+
+    pub fn results_of(&self, class: Option<Id>) -> Option<&Results> {
+        self.results.iter().find(|results| results.class == class)
+    }
+
+    pub fn note_outcome(&mut self, class: Option<Id>, outcome: Outcome) {
+        match self.results.iter_mut().find(|results| results.class == class) {
+            Some(results) => results.note(outcome),
+            None => self.results.push(Results { class, outcomes: Arc::new(vec![outcome]) }),
+        }
+    }
+
+    /// A pupil whose name is mended keeps their results.
+    pub fn edit_class(&mut self, class: ClassList) {
+        let before =
+            self.find_class(Some(class.id)).map(|before| before.pupils.clone()).unwrap_or_default();
+        let results = self.results.iter_mut().find(|results| results.class == Some(class.id));
+        if let Some(results) = results.filter(|_| before.len() == class.pupils.len()) {
+            for (place, (old, new)) in before
+                .iter()
+                .zip(&class.pupils)
+                .enumerate()
+                .filter(|(_, (old, new))| old.name != new.name)
+            {
+                // Half-way through being typed, a name may be another pupil's for a moment.
+                let is_anothers = |name: &str| {
+                    (0..before.len()).any(|other| other != place && before[other].name == name)
+                };
+                if !is_anothers(&old.name) && !is_anothers(&new.name) {
+                    results.rename(&old.name_or_number(place), &new.name_or_number(place));
+                }
+            }
+        }
+        self.keep_class(class);
     }
 
     pub fn find_class(&self, id: Option<Id>) -> Option<&ClassList> {
@@ -223,10 +269,12 @@ impl Workspace {
         }
     }
 
-    /// With every pack that holds its names.
+    /// With its results, and every pack that holds its names.
     pub fn delete_class(&mut self, id: Id) {
         self.classes.retain(|class| class.id != id);
         self.printed.retain(|printed| printed.list != Some(id));
+        self.results.retain(|results| results.class != Some(id));
+        self.preferences.class.take_if(|class| *class == id);
         self.pack.forget_class(id.0);
     }
 }

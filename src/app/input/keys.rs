@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key};
 
-use crate::play::{Direction, Input};
+use crate::play::{Direction, Input, Press};
 
 /// What was typed on the board in this frame.
 pub fn inputs(ctx: &Context) -> Vec<Input> {
@@ -30,6 +30,16 @@ pub fn inputs(ctx: &Context) -> Vec<Input> {
         _ => Vec::new(),
     };
     ctx.input(|input| input.events.iter().flat_map(translate).collect())
+}
+
+/// As [`inputs`], with a paste kept whole.
+pub fn presses(ctx: &Context) -> Vec<Press> {
+    let paste =
+        |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+    match ctx.input(|input| input.events.iter().find_map(paste)) {
+        Some(text) => vec![Press::Paste(text)],
+        None => inputs(ctx).into_iter().map(Press::Input).collect(),
+    }
 }
 
 pub fn pressed(ctx: &Context, keys: &[Key]) -> bool {

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use egui::Event;
 
 pub use stylus::Stylus;
-pub use touch::Contact;
+pub use touch::{Contact, WOBBLE};
 
 /// Whether the window can take input.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,10 +6,16 @@
 use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchId, TouchPhase};
 
 /// How far a tap may slide, in points.
-const WOBBLE: f32 = 28.0;
+pub const WOBBLE: f32 = 28.0;
 /// A touch that stays for longer is a hand resting on the board.
 const LONGEST_TAP_SECONDS: f64 = 2.5;
 const ECHO_SECONDS: f64 = 0.4;
+/// Touches that land this near each other at once are the parts of one palm. Windows does not say so.
+const PALM_WIDTH: f32 = 60.0;
+const AT_ONCE_SECONDS: f64 = 0.15;
+/// A touch that is further from a tap, and no older, is another child's.
+const HAND_SPAN: f32 = 200.0;
+const RESTING_SECONDS: f64 = 0.6;
 
 /// A finger landing, moving or lifting, for whatever follows more than taps.
 #[derive(Clone, Copy)]
@@ -52,8 +58,8 @@ impl Touches {
             }
             match event {
                 Event::Touch { id, phase: TouchPhase::Start, pos, .. } => {
-                    let may_tap = !near(self.clicked, pos);
                     self.fingers.retain(|finger| finger.id != id);
+                    let may_tap = !self.lands_with_a_palm(pos, now) && !near(self.clicked, pos);
                     self.fingers.push(Finger {
                         id,
                         start: pos,
@@ -96,6 +102,16 @@ impl Touches {
         }
     }
 
+    fn lands_with_a_palm(&mut self, pos: Pos2, now: f64) -> bool {
+        let mut is_palm = false;
+        for other in &mut self.fingers {
+            if other.start.distance(pos) < PALM_WIDTH && now - other.since < AT_ONCE_SECONDS {
+                (other.may_tap, is_palm) = (false, true);
+            }
+        }
+        is_palm
+    }
+
     fn slide(&mut self, id: TouchId, pos: Pos2, events: &mut Vec<Event>) {
         let is_newest = self.fingers.last().is_some_and(|finger| finger.id == id);
         let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
@@ -120,9 +136,9 @@ impl Touches {
         if ended && finger.may_tap && !finger.scrolling && now - finger.since < LONGEST_TAP_SECONDS
         {
             events.extend(click(finger.start));
-            // Whatever was down before this tap, and still is, is a palm.
-            for palm in &mut self.fingers[..place] {
-                palm.may_tap = false;
+            for earlier in &mut self.fingers[..place] {
+                earlier.may_tap &= earlier.start.distance(pos) > HAND_SPAN
+                    && now - earlier.since < RESTING_SECONDS;
             }
         }
     }

@@ -7,10 +7,11 @@ use crate::{
     app::{
         action::Action,
         input::keys,
-        widgets::{BoardWidget, Button, Icon, card::Caption, confetti, rows},
+        widgets::{BoardWidget, Button, Icon, card::Caption, first_move, rows},
     },
+    phrase,
     play::{Direction, Press, Session},
-    store::{Id, Workspace, code},
+    store::{Id, Workspace},
 };
 
 /// All of it goes when another puzzle comes onto the board.
@@ -19,8 +20,10 @@ pub struct BoardScreen {
     board: Option<Id>,
     demonstration: Option<Demonstration>,
     place_in_pack: Option<usize>,
-    was_finished: Option<bool>,
-    solved_at: Option<f64>,
+    /// The screen that asked for the demonstration.
+    returns_to: Option<Place>,
+    /// When this kind was opened for the first time.
+    first_opened: Option<f64>,
     /// When the timer last counted a second.
     ticked_at: Option<f64>,
 }
@@ -30,6 +33,17 @@ impl BoardScreen {
     pub fn play_through(&mut self, workspace: &Workspace, place: usize) {
         let board = workspace.boards.showing().map(|kept| kept.id);
         *self = Self { board, place_in_pack: Some(place), ..Self::default() };
+    }
+
+    pub fn demonstrate(&mut self, workspace: &Workspace, returns_to: Place) {
+        let Some(kept) = workspace.boards.showing() else { return };
+        let demonstration = Demonstration::new(&kept.session);
+        *self = Self {
+            board: Some(kept.id),
+            demonstration,
+            returns_to: Some(returns_to),
+            ..Self::default()
+        };
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -49,11 +63,22 @@ impl BoardScreen {
         if let Some(demonstration) = &mut self.demonstration {
             if !demonstration.show(ui, frame, session, &caption) {
                 self.demonstration = None;
+                if let Some(place) = self.returns_to.take() {
+                    frame.go_to(place);
+                }
             }
             return;
         }
         let preferences = &frame.workspace.preferences;
-        let widget = BoardWidget { session, caption: &caption, preferences, takes_keys: true };
+        let first_opened = self.introduce(ui, frame, session);
+        let widget = BoardWidget {
+            session,
+            caption: &caption,
+            preferences,
+            contacts: frame.contacts,
+            takes_keys: true,
+            first_opened,
+        };
         let (presses, speech) = widget.show(ui, frame.body);
         frame.speak(speech);
         for press in presses {
@@ -62,7 +87,7 @@ impl BoardScreen {
         if preferences.timer && !session.is_finished() {
             self.run_timer(ui, frame);
         }
-        self.celebrate(ui, frame, session);
+
         rows::strip(ui, frame.bar, true, |ui| self.show_choosing_tools(ui, frame, session));
         rows::strip(ui, frame.bar, false, |ui| self.show_teaching_tools(ui, frame, session));
         if keys::shortcut(ui.ctx(), Key::K) {
@@ -84,22 +109,23 @@ impl BoardScreen {
             progress.push(format!("Puzzle {} of {}", place + 1, workspace.pack.pack().games.len()));
         }
         if preferences.timer {
-            progress.push(format!("Time {}:{:02}", session.seconds / 60, session.seconds % 60));
+            progress.push(format!("Time {}", phrase::minutes(session.seconds)));
         }
-        let code = code::of(game).map_or("Your own puzzle".into(), |code| format!("Code {code}"));
-        let mut details = vec![level.join("  ·  "), code, progress.join("  ·  ")];
+        let mut details = vec![level.join("  ·  "), progress.join("  ·  ")];
         details.retain(|detail| !detail.is_empty());
         Caption { name: game.kind.info.name, details }
     }
 
-    fn celebrate(&mut self, ui: &Ui, frame: &Frame, session: &Session) {
-        let (now, is_finished) = (ui.input(|input| input.time), session.is_finished());
-        if self.was_finished.replace(is_finished) == Some(!is_finished) {
-            self.solved_at = is_finished.then_some(now);
+    /// The seconds since a kind was first opened, while it shows its move.
+    fn introduce(&mut self, ui: &Ui, frame: &mut Frame, session: &Session) -> Option<f32> {
+        let (now, kind) = (ui.input(|input| input.time), session.game.kind.info.id);
+        if !frame.workspace.preferences.introduced.contains(kind) {
+            let mut preferences = frame.workspace.preferences.clone();
+            preferences.introduced.insert(kind.into());
+            frame.ask(Action::SetPreferences(preferences));
+            self.first_opened = Some(now);
         }
-        if let Some(solved_at) = self.solved_at {
-            confetti::show(ui, frame.body, (now - solved_at) as f32);
-        }
+        self.first_opened.map(|since| (now - since) as f32).filter(|&age| age < first_move::SECONDS)
     }
 
     fn run_timer(&mut self, ui: &Ui, frame: &mut Frame) {
@@ -119,7 +145,8 @@ impl BoardScreen {
         if tool("Puzzles", Icon::Shelves).show(ui) || keys::shortcut(&ctx, Key::L) {
             frame.go_to(Place::Picker);
         }
-        if tool("Options", Icon::Sliders).show(ui) || keys::shortcut(&ctx, Key::E) {
+        if teachers_tool("Options", Icon::Sliders, session).show(ui) || keys::shortcut(&ctx, Key::E)
+        {
             frame.go_to(Place::Options);
         }
         let earlier = match self.place_in_pack {
@@ -156,18 +183,20 @@ impl BoardScreen {
         if tool("Menu", Icon::Menu).face("").show(ui) || keys::pressed(&ctx, &[Key::F10]) {
             frame.go_to(Place::Menu);
         }
-        if tool("Print", Icon::Page).show(ui) || keys::shortcut(&ctx, Key::P) {
+        if teachers_tool("Print", Icon::Page, session).show(ui) || keys::shortcut(&ctx, Key::P) {
             frame.ask(Action::OpenPrint);
         }
         if session.game.proof.is_none() {
             return;
         }
-        if tool("Answers", Icon::Eye).selected(session.answers_shown).show(ui)
+        if teachers_tool("Answers", Icon::Eye, session).selected(session.answers_shown).show(ui)
             || keys::pressed(&ctx, &[Key::F3])
         {
             frame.ask(Action::Press(Press::Answers));
         }
-        if tool("Demonstrate", Icon::Play).show(ui) || keys::pressed(&ctx, &[Key::F2, Key::F5]) {
+        if teachers_tool("Demonstrate", Icon::Play, session).show(ui)
+            || keys::pressed(&ctx, &[Key::F2, Key::F5])
+        {
             self.demonstration = Demonstration::new(session);
         }
     }
@@ -175,4 +204,9 @@ impl BoardScreen {
 
 fn tool(name: &str, icon: Icon) -> Button {
     Button::new(name).icon(icon).unfocusable()
+}
+
+/// The youngest are not given words that are not meant for them.
+fn teachers_tool(name: &str, icon: Icon, session: &Session) -> Button {
+    if session.is_for_the_youngest() { tool(name, icon).face("") } else { tool(name, icon) }
 }

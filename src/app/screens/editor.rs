@@ -129,17 +129,23 @@ impl Page {
             scene
         };
         let caption = Caption { name: kind.info.name, details: Vec::new() };
-        let mut inputs = keys::inputs(ui.ctx());
+        let mut presses = keys::presses(ui.ctx());
         let response = Stage::new(&caption, &message).show(ui, room, draw);
-        inputs.extend(response.tapped.map(Input::Tap));
+        presses.extend(response.tapped.map(Input::Tap).map(Press::Input));
         frame.speak(response.speech);
-        if let Some(Press::Input(input)) =
-            dock::show(ui, dock_room, &self.editor, frame.workspace.preferences.keypad, None)
-        {
-            inputs.push(input);
-        }
-        for input in inputs {
-            self.editor.input(input);
+        let dock = dock::Dock {
+            editor: &self.editor,
+            side: frame.workspace.preferences.keypad,
+            hint: None,
+            is_simple: false,
+        };
+        presses.extend(dock.show(ui, dock_room));
+        for press in presses {
+            match press {
+                Press::Input(input) => self.editor.input(input),
+                Press::Paste(text) => self.editor.paste(&text),
+                _ => {}
+            }
         }
     }
 

@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::{Frame, Place};
+use super::{Frame, Place, pupil};
 use crate::{
     app::{
         action::Action,
         widgets::{Button, Icon, rows},
     },
-    play::Checking,
-    store::{Side, Theme},
+    play::{Checking, race},
+    store::{Side, Theme, code},
 };
 
 const KEYS: &str = "F1 hint  ·  F5 demonstrate  ·  F3 answers  ·  F4 pencil  ·  F11 full screen\n\
@@ -23,6 +23,17 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
             let (_, rect) = ui.allocate_space(egui::vec2(310.0, 68.0));
             Button::new(name).icon(icon).sized(22.0).at(ui, rect)
         };
+        if workspace.boards.current().is_some_and(|session| race::suits(&session.game))
+            && door("Team race", Icon::Play)
+        {
+            frame.go_to(Place::Race);
+        }
+        if door("Pupil mode", Icon::Tick) {
+            frame.ask(Action::StartPupilMode);
+        }
+        if door("What to teach next", Icon::Eye) {
+            frame.go_to(Place::Results);
+        }
         if door("How to play", Icon::Bulb)
             && let Some(choice) = workspace.choice_on_board()
         {
@@ -43,6 +54,9 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
     });
     let mut preferences = workspace.preferences.clone();
     rows::column(ui, settings, "settings", |ui| {
+        if let Some(code) = workspace.boards.current().and_then(|session| code::of(&session.game)) {
+            rows::heading(ui, &format!("The puzzle on the board has the code {code}"));
+        }
         rows::choose(
             ui,
             "Checking",
@@ -78,6 +92,8 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
             rows::switch(ui, "Timer", &mut preferences.timer);
             rows::switch(ui, "Hide the level and year", &mut preferences.hide_levels);
         });
+        rows::heading(ui, "Pupil mode plays the pack that is in Print");
+        rows::note(ui, pupil::WAY_OUT);
         rows::heading(ui, "Keys");
         rows::note(ui, KEYS);
         rows::heading(ui, concat!("Brickwork ", env!("CARGO_PKG_VERSION")));

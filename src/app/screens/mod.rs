@@ -10,6 +10,9 @@ mod menu;
 mod options;
 mod picker;
 mod print;
+mod pupil;
+mod race;
+mod results;
 mod saves;
 mod topics;
 
@@ -21,7 +24,13 @@ use super::{
     widgets::{Button, Icon, look, rows},
     workers::Workers,
 };
-use crate::{engine::Game, pack::Choice, play::Direction, scene::Ink, store::Workspace};
+use crate::{
+    engine::Game,
+    pack::Choice,
+    play::{Direction, Session},
+    scene::Ink,
+    store::{Id, Outcome, Workspace},
+};
 
 const BAR_HEIGHT: f32 = 60.0;
 const MARGIN: f32 = 12.0;
@@ -41,6 +50,9 @@ pub enum Place {
     Editor,
     Saves,
     Menu,
+    Race,
+    Pupil,
+    Results,
 }
 
 #[derive(Default)]
@@ -55,6 +67,9 @@ pub struct Screens {
     code: code::CodeEntry,
     pub editor: editor::OwnPuzzle,
     saves: saves::Saves,
+    pub race: race::Race,
+    pupil: pupil::PupilMode,
+    results: results::TeachNext,
 }
 
 /// What a screen is given for one frame, and where it leaves its requests.
@@ -67,6 +82,12 @@ pub struct Frame<'a> {
     actions: Vec<Action>,
 }
 
+/// The bar and the body.
+pub fn split(window: Rect) -> (Rect, Rect) {
+    let (bar, body) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
+    (bar.shrink2(vec2(MARGIN, 0.0)), body.shrink(MARGIN))
+}
+
 impl Screens {
     pub fn place(&self) -> Place {
         self.place
@@ -76,6 +97,9 @@ impl Screens {
         match place {
             Place::Picker | Place::PackPicker => self.picker.open(place == Place::PackPicker),
             Place::Print if self.place != Place::PackPicker => self.print.start(),
+            Place::Race => self.race.open(),
+            Place::Pupil => self.pupil = pupil::PupilMode::default(),
+            Place::Results => self.results = results::TeachNext::default(),
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
@@ -100,10 +124,12 @@ impl Screens {
         workers: &Workers,
         contacts: &[Contact],
     ) -> Vec<Action> {
-        let window = ui.ctx().content_rect();
-        let (bar, body) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
-        ui.painter().rect_filled(bar, 0.0, look::ink(ui.ctx(), Ink::Tile));
-        let (bar, body) = (bar.shrink2(vec2(MARGIN, 0.0)), body.shrink(MARGIN));
+        let (bar, body) = split(ui.ctx().content_rect());
+        ui.painter().rect_filled(
+            bar.expand2(vec2(MARGIN, 0.0)),
+            0.0,
+            look::ink(ui.ctx(), Ink::Tile),
+        );
         let mut frame = Frame { bar, body, workspace, workers, contacts, actions: Vec::new() };
         match (self.place, &mut self.lesson) {
             (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
@@ -115,6 +141,9 @@ impl Screens {
             (Place::Code, _) => self.code.show(ui, &mut frame),
             (Place::Editor, _) => self.editor.show(ui, &mut frame),
             (Place::Saves, _) => self.saves.show(ui, &mut frame),
+            (Place::Race, _) => self.race.show(ui, &mut frame),
+            (Place::Pupil, _) => self.pupil.show(ui, &mut frame),
+            (Place::Results, _) => self.results.show(ui, &mut frame),
             (Place::Menu, _) => menu::show(ui, &mut frame),
         }
         frame.actions
@@ -124,6 +153,12 @@ impl Screens {
 impl Frame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
+    }
+
+    /// Keeps how a session that a screen owns is going. `pupil` is empty for the class at the board.
+    pub fn note(&mut self, session: &Session, class: Option<Id>, pupil: &str) {
+        self.actions
+            .extend(Outcome::of(session, pupil).map(|outcome| Action::Note(class, outcome)));
     }
 
     pub fn speak(&mut self, words: Option<String>) {

@@ -125,7 +125,7 @@ fn narrow(ui: &mut Ui, lesson: &mut Lesson) {
 }
 
 /// The modes that practise the lesson and can keep its skills.
-fn choices(lesson: &Lesson) -> Vec<Choice> {
+pub fn choices(lesson: &Lesson) -> Vec<Choice> {
     let level = if lesson.year <= 2 { Level::Easy } else { Level::Standard };
     let request = Request {
         level,

@@ -179,40 +179,11 @@ fn taps_and_keys_of_one_slow_frame_are_applied_in_order() {
 #[test]
 fn a_press_waits_for_the_work_that_the_one_before_it_started() {
     let mut window = Window::new();
-    window.tap(&["Print"]);
+    window.tap(&["Print", "Choose puzzles"]);
     let more = click(&window, "Puzzles: more");
     window.raw([more.clone(), more.clone(), more].concat());
     window.settle();
     assert_eq!(window.app().workspace.pack.pack().games.len(), 9);
-}
-
-#[test]
-fn two_boards_stand_side_by_side_and_each_takes_its_own_taps() {
-    use crate::app::widgets::{BoardWidget, card::Caption};
-    let sessions = [(); 2].map(|()| Session::new(small_pyramid()));
-    let show = |ui: &mut Ui, (sessions, has_fonts): &mut ([Session; 2], bool)| {
-        if !std::mem::replace(has_fonts, true) {
-            return look::install(ui.ctx());
-        }
-        let (caption, preferences) =
-            (&Caption { name: "Team", details: Vec::new() }, &Default::default());
-        let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
-        for (session, room) in sessions.iter_mut().zip([left, right]) {
-            for press in
-                (BoardWidget { session, caption, preferences, takes_keys: false }).show(ui, room).0
-            {
-                session.press(press, &Default::default());
-            }
-        }
-    };
-    let mut harness =
-        Harness::builder().with_size([2000.0, 700.0]).build_ui_state(show, (sessions, false));
-    for name in ["row 2, brick 2, empty", "8", "OK"] {
-        harness.run_steps(2);
-        harness.get_all_by_label(name).last().unwrap().click();
-    }
-    harness.run_steps(2);
-    assert_eq!(harness.state().0.each_ref().map(Session::is_untouched), [true, false]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod board;
 mod classes;
 mod classroom;
 mod keeping;
+mod lesson;
 mod printing;
 mod teaching;
 

@@ -40,7 +40,7 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
         return card;
     }
     let is_wide = width > 1.5 * height;
-    let room = if width > 3.0 * height {
+    let room = if width > 5.5 * height {
         draw_caption(&mut card, Rect { width: 215.0, ..inside }, 215.0, caption);
         card.line(pt(inside.x + 221.0, inside.y), pt(inside.x + 221.0, inside.bottom()), rule);
         Rect::new(
@@ -50,7 +50,7 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
             inside.height + 16.0,
         )
     } else if is_wide {
-        Rect { width: inside.width - TARGET, ..inside }
+        Rect::new(inside.x, inside.y - 8.0, inside.width - TARGET, inside.height + 16.0)
     } else {
         let foot = inside.y
             + draw_caption(&mut card, inside, inside.width - TARGET, caption).max(TARGET - 4.0)
@@ -92,7 +92,7 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
         style.sized(style.size.min(style.size * width / style.width(words)))
     };
     let (name, small) =
-        (Style::new(24.0, Ink::Given).bold().left(), Style::new(18.0, Ink::Muted).left());
+        (Style::new(24.0, Ink::Given).bold().left(), Style::new(17.0, Ink::Muted).left());
     card.text(pt(room.x, room.y + 10.0), caption.name, fitted(name, caption.name, name_width));
     let mut height = 31.0;
     for detail in &caption.details {
@@ -155,7 +155,7 @@ fn draw_words(room: Rect, is_wide: bool, message: &Message, size: f32) -> Scene 
         &message.text,
         Style::new(size, Ink::Given).left(),
     );
-    let small = Style::new(size.min(18.0), Ink::Muted).left();
+    let small = Style::new(size.min(24.0), Ink::Muted).left();
     let gap = if is_wide { 2.0 } else { SPACE };
     let footnote_height = message
         .footnote

@@ -23,7 +23,7 @@ pub fn show(ui: &Ui, room: Rect, age: f32) {
             .map(|(x, y)| centre + Rot2::from_angle(spin * age) * vec2(x, y));
         let colour = look::ink(ui.ctx(), Ink::Strong(piece))
             .gamma_multiply((2.0 * (SECONDS - age)).min(1.0));
-        ui.painter().add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+        ui.painter_at(room).add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }
     ui.ctx().request_repaint();
 }

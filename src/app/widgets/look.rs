@@ -43,7 +43,7 @@ pub fn install(ctx: &Context) {
         // The on-screen keyboard decides when a text box is left.
         options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Never;
         // Some whiteboards arrive as a mouse, and a child's tap wobbles and lingers.
-        options.input_options.max_click_dist = 24.0;
+        options.input_options.max_click_dist = crate::app::input::WOBBLE;
         options.input_options.max_click_duration = 3.0;
     });
 }

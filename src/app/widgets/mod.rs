@@ -3,8 +3,10 @@
 mod board;
 mod button;
 pub mod card;
-pub mod confetti;
+mod confetti;
 pub mod dock;
+mod drag;
+pub mod first_move;
 pub mod gallery;
 mod icons;
 mod keyboard;
@@ -20,3 +22,5 @@ pub use button::Button;
 pub use icons::Icon;
 pub use keyboard::Keyboard;
 pub use stage::Stage;
+#[cfg(test)]
+pub use stage::share as share_stage;

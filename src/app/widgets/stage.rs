@@ -5,10 +5,11 @@ use egui::{Id, Rect, Sense, Ui, vec2};
 use super::{
     Button, Icon,
     card::{self, Caption},
-    look, paint,
+    drag, look, paint,
     pen::{self, Placed},
 };
 use crate::{
+    app::input::Contact,
     board::Part,
     models::Method,
     play::{Canvas, Message},
@@ -17,6 +18,8 @@ use crate::{
 
 const BAND_HEIGHT: f32 = 140.0;
 const SPACE: f32 = 14.0;
+/// In less width, as in a race, the card is always under the board.
+const NARROW: f32 = 760.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
 const SHARES: [f32; 3] = [0.28, 0.38, 0.57];
 
@@ -25,11 +28,14 @@ pub struct Stage<'a> {
     pub message: &'a Message,
     /// Squared paper goes under the board or the card, whichever can spare the room.
     pub has_squares: bool,
+    /// Left empty where the board takes no drag.
+    pub contacts: &'a [Contact],
 }
 
 #[derive(Default)]
 pub struct Response {
     pub tapped: Option<Part>,
+    pub dragged: Option<Vec<Part>>,
     pub method: Option<Method>,
     /// To be read aloud.
     pub speech: Option<String>,
@@ -38,14 +44,16 @@ pub struct Response {
 
 impl<'a> Stage<'a> {
     pub fn new(caption: &'a Caption, message: &'a Message) -> Self {
-        Self { caption, message, has_squares: false }
+        Self { caption, message, has_squares: false, contacts: &[] }
     }
 
     pub fn show(&self, ui: &Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
         let (mut scene, mut board, mut card) = share(room, draw_board);
         let mut response = Response::default();
         // The board keeps its drawing and only shrinks, so that nothing on it changes places.
-        if self.message.frame.is_some() || self.has_squares {
+        if self.message.frame.is_some() && room.width() < NARROW {
+            (board, card) = room.split_top_bottom_at_fraction(0.27);
+        } else if self.message.frame.is_some() || self.has_squares {
             (board, card) = beside(
                 room,
                 room.width() * if self.message.frame.is_some() { SHARES[2] } else { 0.46 },
@@ -64,7 +72,9 @@ impl<'a> Stage<'a> {
         }
         response.tapped = paint::board(ui, &scene, board);
         let (corner, scale) = paint::fit(&scene, board);
-        response.canvases.push(Placed { canvas: Canvas::Board, room: board, corner, scale });
+        let placed = Placed { canvas: Canvas::Board, room: board, corner, scale };
+        response.dragged = drag::follow(ui, &scene, &placed, self.contacts);
+        response.canvases.push(placed);
         response
     }
 
@@ -148,7 +158,7 @@ fn beside(room: Rect, card_width: f32) -> (Rect, Rect) {
 }
 
 /// The card goes beside the board, unless the board is much larger with the card under it.
-fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, Rect) {
+pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, Rect) {
     let draw_in = |board: Rect| {
         let scene = draw_board(Space { size: pt(board.width(), board.height()), paper: false });
         let scale = paint::fit(&scene, board).1;
@@ -157,11 +167,11 @@ fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, Rect)
     let [narrowest, widest, _] = SHARES.map(|share| room.width() * share);
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
-    if spare <= narrowest {
+    if spare <= narrowest || room.width() < NARROW {
         let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
         let top = top.with_max_y(top.bottom() - look::GAP);
         let (wide, wide_scale) = draw_in(top);
-        if wide_scale > 1.12 * scale {
+        if wide_scale > 1.12 * scale || room.width() < NARROW {
             return (wide, top, under);
         }
     }

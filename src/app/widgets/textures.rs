@@ -42,8 +42,10 @@ pub fn shaped_text(
     let em = sharp.min(WIDEST as f32 / (shaped.width + 2.0 * BEYOND));
     let texture =
         kept(painter.ctx(), Id::unique((text, bold, em.to_bits())), || rasterised(&shaped, em));
-    let room =
-        Rect::from_min_size(start - vec2(BEYOND, ABOVE) * size, texture.resolution_vec2() * (size / em));
+    let room = Rect::from_min_size(
+        start - vec2(BEYOND, ABOVE) * size,
+        texture.resolution_vec2() * (size / em),
+    );
     painter.image(texture.id(), room, WHOLE, colour);
 }
 
