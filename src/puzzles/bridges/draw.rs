@@ -13,6 +13,7 @@ use crate::{
 const RADIUS: f32 = 40.0;
 /// The width of the strip of sea that takes a tap for a gap.
 const STRIP: f32 = 60.0;
+const GOES_STRAIGHT: &str = "A bridge goes straight across or down, to the next island.";
 
 impl Surface for Bridges {
     fn start(&self) -> Board {
@@ -31,7 +32,7 @@ impl Surface for Bridges {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap two islands, or the sea between them: once for one bridge, again for two."
+        "Drag between two islands, or tap the sea there: once for one bridge, again for two."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
@@ -40,11 +41,33 @@ impl Surface for Bridges {
             _ if held == Some(part) => Tap::default(),
             (Some(Part::Spot(from)), Part::Spot(to)) => match self.map.gap_between(from, to) {
                 Some(gap) => cycle(board, gap),
-                None => Tap::hold(part)
-                    .noting("A bridge goes straight across or down, to the next island."),
+                None => Tap::hold(part).noting(GOES_STRAIGHT),
             },
             _ => Tap::hold(part),
         }
+    }
+
+    /// Each gap between two islands that the finger crossed. One that stops short of a second
+    /// island counts for the gap that it stopped in.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let island = |&part: &Part| if let Part::Spot(island) = part { Some(island) } else { None };
+        let mut islands: Vec<usize> = path.iter().filter_map(island).collect();
+        islands.dedup();
+        let mut gaps: Vec<Gap> = match (&islands[..], path.last()) {
+            (&[from], Some(&Part::Slot(slot))) => {
+                self.map.gaps_at(from).filter(|&gap| gap == gap_of(slot)).collect()
+            }
+            _ => islands
+                .windows(2)
+                .filter_map(|ends| self.map.gap_between(ends[0], ends[1]))
+                .collect(),
+        };
+        gaps.sort_unstable();
+        gaps.dedup();
+        if gaps.is_empty() {
+            return Tap::default().noting(GOES_STRAIGHT);
+        }
+        Tap::edit(gaps.into_iter().flat_map(|gap| cycle(board, gap).edits))
     }
 
     /// A gap loses one bridge, and an island all of its own.

@@ -156,3 +156,20 @@ fn bad_data_is_refused_by_name() {
     assert!(refusal(3, json!([[0, 0, 1], [0, 0, 1]])).contains("two islands at [0, 0]"));
     assert!(refusal(3, json!([[0, 0, 1], [0, 2, 9]])).contains("1 to 8"));
 }
+
+#[test]
+fn a_drag_builds_in_each_gap_that_it_crosses() {
+    let puzzle = Bridges::new(serde_json::from_value(square([2; 4])).unwrap()).unwrap();
+    let gaps = [[0, 1], [1, 3]].map(|[from, to]| puzzle.map.gap_between(from, to).unwrap());
+    let [top, right] = gaps.map(gap_part);
+    let built = |path: &[Part]| {
+        let mut board = puzzle.start();
+        board.apply(&puzzle.drag(&board, path).edits, Source::Pupil);
+        gaps.map(|gap| bridges_in(&board, gap))
+    };
+    assert_eq!(built(&[Part::Spot(0), top, Part::Spot(1), right, Part::Spot(3)]), [1, 1]);
+    assert_eq!(built(&[Part::Spot(0), top]), [1, 0]);
+    assert_eq!(built(&[Part::Spot(0), top, Part::Spot(1), right]), [1, 0]);
+    let slanting = puzzle.drag(&puzzle.start(), &[Part::Spot(0), Part::Spot(3)]);
+    assert!(slanting.edits.is_empty() && slanting.note.is_some());
+}

@@ -30,7 +30,7 @@ use notes::{Effect, Notes};
 use square::Square;
 
 use crate::{
-    board::{Bits, Board, Part, Slot},
+    board::{Bits, Board, Edit, Part, Slot},
     engine::{Keypad, Reasoning, Rules, Surface, View},
     laws::{Breach, Count, Different, Effort, Laws},
     reason::{Deduction, Flow, Found, NO_MORE, Words},
@@ -63,6 +63,11 @@ pub trait Clues: Send + Sync + 'static {
     fn instruction(&self, square: &Square) -> Text;
 
     fn draw(&self, square: &Square, view: &View) -> Scene;
+
+    /// The cells that a clue keeps from holding the same number as this one.
+    fn peers(&self, _cell: Slot) -> &[Slot] {
+        &[]
+    }
 
     fn add_laws(&self, _square: &Square, _laws: &mut Laws<()>) {}
 
@@ -119,6 +124,28 @@ impl<C: Clues, Data: Send + Sync + 'static> Surface for Latin<C, Data> {
 
     fn keypad(&self) -> Keypad {
         Keypad::choices(1..=self.square.size, true)
+    }
+
+    fn peers(&self, slot: Slot) -> Vec<Slot> {
+        let is_peer = |&other: &Slot| {
+            self.square.share_a_house(slot, other) || self.clues.peers(slot).contains(&other)
+        };
+        self.square.grid.cells().filter(|&other| other != slot).filter(is_peer).collect()
+    }
+
+    /// A character for each cell, in reading order. Spaces and ruled lines are passed over.
+    fn pasted(&self, text: &str) -> Option<Vec<Edit>> {
+        let cells = text.chars().filter(|&sign| !sign.is_whitespace() && !"|-+,".contains(sign));
+        let edit = |(cell, sign): (Slot, char)| match sign {
+            '.' | '0' | '_' | '*' => Some(Edit::clear(cell)),
+            _ => {
+                let pick = sign.to_digit(10)? as usize - 1;
+                (pick < self.square.size).then(|| Edit::pick(cell, pick))
+            }
+        };
+        let area = self.givens.len();
+        let edits: Vec<Edit> = cells.take(area + 1).enumerate().map(edit).collect::<Option<_>>()?;
+        (edits.len() == area).then_some(edits)
     }
 
     fn aid(&self) -> Option<&'static str> {

@@ -434,3 +434,30 @@ fn the_youngest_get_a_small_sudoku_unless_a_large_one_is_asked_for() {
     assert_eq!(techniques_used(&challenge), ["last-one", "only-number", "only-place"]);
     assert_eq!(cells(&made(Level::Challenge, &[("year", 1), ("size", 9)])), 81);
 }
+
+#[test]
+fn a_cells_peers_are_its_houses_and_its_killer_cage() {
+    assert_eq!(game_of("cages", &small_cages()).surface.peers(0), [1, 2, 3, 6]);
+    let cage = json!({ "total": 6, "cells": [[0, 0], [2, 1], [3, 2]] });
+    let grid = json!([[1, 2, 3, 4], [3, 4, 1, 2], [2, 3, 4, 1], [4, 1, 2, null]]);
+    let killer = game_of("killer", &json!({ "box": [2, 2], "cages": [cage], "grid": grid }));
+    assert_eq!(killer.surface.peers(0), [1, 2, 3, 4, 5, 8, 9, 12, 14]);
+}
+
+#[test]
+fn a_pasted_sudoku_fills_the_form_or_is_refused_whole() {
+    let kind = find("sudoku").unwrap();
+    let puzzle = games("sudoku", "classic", Level::Easy, &[("size", 9)], 1)[0].surface.json();
+    let sign = |cell: usize| puzzle["grid"][cell / 9][cell % 9].as_u64().unwrap_or(0).to_string();
+    let line: String = (0..81).map(sign).collect();
+    let form = (kind.info.layouts[2].form)();
+    let mut entries = form.start();
+    entries.apply(&form.pasted(&line).unwrap(), Source::Pupil);
+    assert_eq!(form.read(&entries).unwrap(), puzzle);
+    let dotted = format!("{} |\n{}\n", &line[..9], line[9..].replace('0', "."));
+    assert_eq!(form.pasted(&dotted), form.pasted(&line));
+    for bad in [line[1..].to_owned(), format!("{line}1"), format!("é{}", &line[1..])] {
+        assert_eq!(form.pasted(&bad), None);
+    }
+    assert_eq!((kind.info.layouts[0].form)().pasted(&"5".repeat(16)), None);
+}

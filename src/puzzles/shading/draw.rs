@@ -73,6 +73,7 @@ pub struct Target {
     pub line_name: Text,
     pub number: Num,
     pub is_met: bool,
+    pub takes_taps: bool,
 }
 
 impl Target {
@@ -84,10 +85,15 @@ impl Target {
         let done = if self.is_met { ", done" } else { "" };
         let label = format!("{} needs {}{done}", self.line_name, self.number.shown());
         let fill = if self.is_met { Ink::GoodFill } else { Ink::Tile };
-        scene.plaque(Part::Clue(self.line), plate.rounded(18.0), fill, Pen::NONE, label);
+        let (part, figure) = (Part::Clue(self.line), plate.rounded(18.0));
+        if self.takes_taps {
+            scene.tile(part, figure, fill, Pen::NONE, label);
+        } else {
+            scene.plaque(part, figure, fill, Pen::NONE, label);
+        }
         scene.maths_in(plate.shrunk(3.0), self.number, style);
         if self.is_met {
-            let corner = Rect::around(plate.shrunk(8.0).at(1.0, 1.0), 20.0, 18.0);
+            let corner = Rect::around(plate.shrunk(5.0).at(1.0, 1.0), 20.0, 18.0);
             props::tick(scene, corner, Pen::new(Ink::Good, 5.0));
         }
     }

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const TARGET: Style = Style::new(32.0, Ink::Given).bold().small().left();
+/// A target on a screen is read from the back of the room.
+const TARGET_ON_SCREEN: Style = TARGET.sized(38.0);
 const DASHES: Pen = Pen::new(Ink::Line, 2.6).dashed();
 /// How far inside its cells a Killer cage is drawn, clear of the boxes' lines.
 const INSET: f32 = 8.5;
@@ -29,14 +31,18 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
             None => (Ink::Cell, label),
         }
     });
+    let (target, below_target) = match view.space.paper {
+        true => (TARGET, Rect::new(12.0, 39.0, 76.0, 48.0)),
+        false => (TARGET_ON_SCREEN, Rect::new(12.0, 44.0, 76.0, 45.0)),
+    };
     for cage in &caged.cages {
-        outline_and_target(&mut scene, cells, caged, cage);
+        outline_and_target(&mut scene, cells, caged, cage, target);
     }
     draw::borders(&mut scene, cells, square);
     let rows_of_marks = if square.size <= 4 { 1 } else { 2 };
     for cell in square.grid.cells() {
         let corner = cells.rect(cell).at(0.0, 0.0);
-        let room = Rect::new(12.0, 39.0, 76.0, 48.0).shifted(corner);
+        let room = below_target.shifted(corner);
         match view.board.pick(cell) {
             Some(pick) => {
                 scene.maths_in(room.shifted(pt(4.0, 0.0)), pick + 1, view.style(cell).sized(58.0))
@@ -56,14 +62,18 @@ pub fn puzzle(caged: &Caged, square: &Square, view: &View) -> Scene {
     scene
 }
 
-fn outline_and_target(scene: &mut Scene, cells: Cells, caged: &Caged, cage: &Cage) {
+fn outline_and_target(scene: &mut Scene, cells: Cells, caged: &Caged, cage: &Cage, style: Style) {
     let (inset, pen, margin) =
         if caged.is_killer { (INSET, DASHES, 14.0) } else { (0.0, Pen::BORDER, 10.0) };
     cells.outline(scene, &cage.cells, inset, pen);
     let sign = caged.sign(cage);
-    let shrink = ((CELL - 2.0 * margin) / TARGET.maths_width(&sign)).min(1.0);
+    let shrink = ((CELL - 2.0 * margin) / style.maths_width(&sign)).min(1.0);
     let corner = cells.rect(cage.cells[0]).at(0.0, 0.0);
-    scene.maths(corner + pt(margin, margin + 12.0), sign, TARGET.sized(TARGET.size * shrink));
+    scene.maths(
+        corner + pt(margin, margin + 0.375 * style.size),
+        sign,
+        style.sized(style.size * shrink),
+    );
 }
 
 /// Every way to make the target, whatever is on the board, so that it gives nothing away.

@@ -142,6 +142,10 @@ impl Clues for Caged {
         draw::puzzle(self, square, view)
     }
 
+    fn peers(&self, cell: Slot) -> &[Slot] {
+        self.cage_of(cell).filter(|_| self.is_killer).map_or(&[], |cage| &cage.cells)
+    }
+
     fn add_laws(&self, square: &Square, laws: &mut Laws<()>) {
         rules::add_laws(self, square, laws);
     }

@@ -4,13 +4,12 @@ use super::{
     Battleships, SHIP, WATER,
     fleet::{Muster, Run},
     key::Key,
-    letter, pick_name,
+    letter, moves, pick_name,
 };
 use crate::{
     board::{Board, Part, Slot, Squares},
     engine::{Surface, Tap, View},
     puzzles::shading::{
-        cycle,
         draw::{self, Target},
         tally::Shading,
     },
@@ -22,6 +21,7 @@ use crate::{
 const NAMES: f32 = 54.0;
 /// The width of the key when it is set out as a column.
 const KEY_WIDTH: f32 = 316.0;
+const HULL: Ink = Ink::Strong(1);
 
 impl Surface for Battleships {
     fn start(&self) -> Board {
@@ -42,7 +42,7 @@ impl Surface for Battleships {
         let start = if self.data.coordinates {
             "Plot the points, then find the fleet on the dots"
         } else {
-            "Find the fleet"
+            "Find the fleet. A block with a porthole is part of a ship"
         };
         text!(
             "{start}. Shaded numbers count the ship pieces in each line. \
@@ -52,11 +52,15 @@ impl Surface for Battleships {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap once for a piece of ship, and again for water."
+        "Tap or drag for a ship. Tap again for water, or tap a 0 to flood its line."
     }
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
-        cycle(board, part, &[SHIP, WATER])
+        moves::tap(self, board, part)
+    }
+
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        moves::drag(board, path)
     }
 
     fn draw(&self, view: &View) -> Scene {
@@ -102,6 +106,7 @@ impl Battleships {
                 line_name: self.line_name(line),
                 number: tally.wanted.into(),
                 is_met,
+                takes_taps: true,
             };
             target.draw(scene, room, Style::GIVEN.sized(58.0));
         }
@@ -177,7 +182,11 @@ impl Battleships {
         for slot in self.grid.cells().filter(|&slot| !afloat.contains(slot)) {
             match view.board.pick(slot) {
                 // A square piece does not say which way its ship lies, or where it ends.
-                Some(SHIP) => scene.fill(piece(slot).rounded(8.0), view.ink(slot)),
+                Some(SHIP) => {
+                    let ink = if view.board.is_given(slot) { HULL } else { view.ink(slot) };
+                    scene.fill(piece(slot).rounded(8.0), ink);
+                    porthole(scene, piece(slot).centre(), piece(slot).width);
+                }
                 Some(_) if self.shows_water(view, slot) => {
                     waves(scene, piece(slot).centre(), view.ink(slot))
                 }
@@ -190,10 +199,14 @@ impl Battleships {
 /// A whole ship, with a porthole in each piece.
 pub fn hull(scene: &mut Scene, room: Rect, portholes: impl Iterator<Item = Point>) {
     let beam = room.width.min(room.height);
-    scene.fill(room.rounded(beam / 2.0), Ink::Strong(1));
+    scene.fill(room.rounded(beam / 2.0), HULL);
     for centre in portholes {
-        scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse);
+        porthole(scene, centre, beam);
     }
+}
+
+fn porthole(scene: &mut Scene, centre: Point, beam: f32) {
+    scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse);
 }
 
 fn waves(scene: &mut Scene, centre: Point, ink: Ink) {

@@ -41,7 +41,7 @@ impl<'a> Key<'a> {
         let corner = corner - pt(OVERLAP, OVERLAP);
         for (ship, (place, &length)) in self.ships.iter().zip(&self.puzzle.fleet).enumerate() {
             let is_found = muster.is_found[ship] && !view.space.paper;
-            draw_ship(scene, Part::Card(ship), place.shifted(corner), length, is_found);
+            draw_ship(scene, ship, place.shifted(corner), length, is_found);
         }
         for (place, (entry, slot, pick)) in self.entries.iter().zip(self.puzzle.listed()) {
             let place = place.shifted(corner).shrunk(3.0);
@@ -59,9 +59,10 @@ impl<'a> Key<'a> {
     }
 }
 
-fn draw_ship(scene: &mut Scene, part: Part, place: Rect, length: usize, is_found: bool) {
-    let label = format!("ship of {length}{}", if is_found { ", found" } else { "" });
-    scene.plaque(part, place.rounded(ROW), Ink::Clear, Pen::NONE, label);
+fn draw_ship(scene: &mut Scene, ship: usize, place: Rect, length: usize, is_found: bool) {
+    let found = if is_found { ", found" } else { "" };
+    let label = format!("ship {}, {length} long{found}", ship + 1);
+    scene.tile(Part::Card(ship), place.rounded(ROW), Ink::Clear, Pen::NONE, label);
     let ship = place.shrunk(PADDING);
     if is_found {
         scene.shape(ship.rounded(PIECE), Ink::GoodFill, Pen::new(Ink::Good, 2.5));

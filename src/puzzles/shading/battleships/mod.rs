@@ -7,6 +7,7 @@ mod draw;
 mod explain;
 mod fleet;
 mod key;
+mod moves;
 mod rules;
 #[cfg(test)]
 mod tests;

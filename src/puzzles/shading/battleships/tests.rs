@@ -3,8 +3,9 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     board::{Edit, Source},
-    conformance::{Outcome, game_of, games, read, refusal_of},
+    conformance::{Outcome, game_of, games, played, read, refusal_of},
     engine::{Edition, Level},
+    play::Input,
     puzzles::shading::testing::{
         agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level,
     },
@@ -103,6 +104,27 @@ fn tapping_just_the_ships_solves_it() {
         let game = &games("battleships", mode, Level::Standard, &[], 1)[0];
         assert!(tapped(game, answers(game, SHIP).into_iter().map(|slot| (slot, 1))).0);
     }
+}
+
+#[test]
+fn the_counts_the_fleet_and_a_given_answer_a_tap() {
+    let game = game_of("battleships", &small());
+    let after = |part| played(&game, [Input::Tap(part)]);
+    let (flooded, _) = after(Part::Clue(1));
+    assert!((4..8).all(|slot| flooded.editor.board().pick(slot) == Some(WATER)));
+    assert_eq!(after(Part::Clue(0)).1, "Row 1 still needs 2 ship pieces.");
+    assert!(after(Part::Card(0)).1.starts_with("This ship covers 2 squares."));
+    assert!(after(Part::Slot(11)).1.starts_with("This piece of ship is given."));
+}
+
+#[test]
+fn a_drag_lays_a_ship_or_spreads_water() {
+    let game = game_of("battleships", &small());
+    let mut board = game.surface.start();
+    board.apply(&[Edit::pick(3, WATER)], Source::Pupil);
+    let dragged = |slots: [Slot; 3]| game.surface.drag(&board, &slots.map(Part::Slot)).edits;
+    assert_eq!(dragged([0, 1, 2]), [0, 1, 2].map(|slot| Edit::pick(slot, SHIP)));
+    assert_eq!(dragged([3, 7, 11]), [Edit::pick(7, WATER)]);
 }
 
 #[test]

@@ -75,13 +75,14 @@ impl Surface for Sumplete {
 
         for line in grid.lines() {
             let is_met = !view.space.paper
-                && (view.aid || view.finished)
+                && grid.line(line).any(|slot| pick(slot).is_some())
                 && (is_made(line, KEPT) || is_made(line, CROSSED));
             let target = Target {
                 line,
                 line_name: line_name(grid, line),
                 number: self.target(line),
                 is_met,
+                takes_taps: false,
             };
             target.draw(&mut scene, cells.after(line), Style::GIVEN.sized(size));
             if view.aid && !view.space.paper && !view.finished {

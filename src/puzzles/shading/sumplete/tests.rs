@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     board::{Board, Edit, Source},
     conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::{Edition, Level, Reasoning},
+    engine::{Edition, Level, Reasoning, View},
     puzzles::shading::testing::{agrees_with_brute_force, short_cuts, tapped, techniques_by_level},
     text,
 };
@@ -97,6 +97,19 @@ fn crosses_alone_or_circles_alone_solve_it() {
     assert!(tapped(&game, [1, 3, 8].map(|slot| (slot, 1))).0);
     assert!(tapped(&game, [0, 2, 4, 5, 6, 7].map(|slot| (slot, 2))).0);
     assert!(!tapped(&game, [(1, 1), (3, 1), (0, 2)]).0);
+}
+
+#[test]
+fn a_finished_line_is_ticked() {
+    let game = game_of("sumplete", &example());
+    let mut board = game.surface.start();
+    board.apply(&[Edit::pick(1, CROSSED)], Source::Pupil);
+    let regions = game.surface.draw(&View::of(&board)).regions;
+    let done = regions.iter().map(|region| &region.label).filter(|label| label.ends_with("done"));
+    assert_eq!(
+        Vec::from_iter(done),
+        ["the 1st row needs 8, done", "the 2nd column needs 11, done"]
+    );
 }
 
 #[test]
