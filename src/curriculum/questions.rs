@@ -1,9 +1,14 @@
 //! Questions with one answer and their usual wrong answers, for mazes and chains.
 
+mod amounts;
+mod decoys;
+pub mod edition_0;
 mod measure;
 mod mistakes;
+mod parts;
 mod rewriting;
 mod source;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod working;
@@ -11,7 +16,7 @@ mod written;
 
 use measure::{Measure, Quantity, Unit};
 pub use rewriting::{decimal_places, rewriting};
-pub use source::{Source, Subject};
+pub use source::{Source, Subject, check_skills};
 pub use working::Working;
 
 use crate::{
@@ -39,11 +44,22 @@ pub enum Question {
     WholeOf(Num, Num),
     /// "(6 × 7) + 15"
     Then(Box<Self>, Op, Num),
+    /// "2 + 3 × 4" or "2 × (3 + 4)": the calculation at the end is done first.
+    Ordered(Num, Op, (Num, Op, Num)),
 }
 
 /// What a question comes to. 2 km and 2000 m are worth the same; 2000 g is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Worth(Exact, Option<Quantity>);
+
+fn adds(op: Op) -> bool {
+    matches!(op, Op::Add | Op::Subtract)
+}
+
+/// Whether `inner` needs brackets to be done before the `outer` sign on its left.
+fn needs_brackets(outer: Op, inner: Op) -> bool {
+    !adds(outer) || adds(inner)
+}
 
 impl Question {
     /// `None` for a question with a gap in it, which is not equal to anything.
@@ -76,7 +92,7 @@ impl Question {
             Self::Missing(..) | Self::WholeOf(..) => {
                 text!("What is the missing number in {question}?", question)
             }
-            Self::Then(first, ..) => text!(
+            Self::Then(first, ..) if !matches!(**first, Self::Ordered(..)) => text!(
                 "What is {question}? Start with {first}.",
                 question,
                 first = naming(&**first, [place])

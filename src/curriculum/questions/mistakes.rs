@@ -3,6 +3,7 @@
 use super::{Measure, Quantity, Question, Unit};
 use crate::num::{Form, Num, Op};
 
+const OUT_OF_ORDER: &str = "That is what left to right gives. Which part comes first?";
 const UNFINISHED: &str = "That is only the first step. What comes next?";
 
 /// A wrong answer, if this question leads to one, and what to ask about it.
@@ -25,11 +26,25 @@ impl Question {
                 vec![(done(result, op, right), "To work backwards, did you do the opposite?")]
             }
             Self::WholeOf(part, result) => in_finding_the_whole(part, result, halfway),
-            Self::Then(ref first, ..) => vec![(answer_to(first), UNFINISHED)],
+            Self::Then(ref first, ..) => {
+                vec![(answer_to(first), UNFINISHED), (self.left_to_right(), OUT_OF_ORDER)]
+            }
+            Self::Ordered(..) => vec![(self.left_to_right(), OUT_OF_ORDER), (halfway, UNFINISHED)],
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
         };
         let possible = mistakes.into_iter().filter_map(|(wrong, ask)| Some((wrong?, ask)));
         possible.filter(|&(wrong, _)| wrong != answer).collect()
+    }
+
+    /// What comes of ignoring the order of operations, in a question that tests it.
+    pub fn left_to_right(&self) -> Option<Num> {
+        match *self {
+            Self::Ordered(first, op, (left, inner, right)) => {
+                done(done(first, op, left)?, inner, right)
+            }
+            Self::Then(ref first, op, last) => done(first.left_to_right()?, op, last),
+            _ => None,
+        }
     }
 }
 

@@ -1,24 +1,16 @@
-//! Making up questions to suit a year.
+//! Making up questions to suit a year and a skill. Each try may fail, and the caller tries again.
 
-use super::{Measure, Quantity, Question, Unit};
+use super::{Question, Unit, adds, amounts};
 use crate::{
-    curriculum::{largest_number, tables},
-    num::{Exact, Form, Num, Op},
+    curriculum::{Skills, is_taught, largest_number, skills::Exchange},
+    num::{Calculation, Num, Op},
+    refusal::{Result, require},
     rng::Rng,
 };
 
-const ADD_AND_SUBTRACT: &[Op] = &[Op::Add, Op::Subtract];
-
-/// Large unit and small. The times come last.
-const CONVERSIONS: [(Unit, Unit); 7] = [
-    (Unit::KM, Unit::M),
-    (Unit::KG, Unit::G),
-    (Unit::L, Unit::ML),
-    (Unit::M, Unit::CM),
-    (Unit::CM, Unit::MM),
-    (Unit::H, Unit::MIN),
-    (Unit::MIN, Unit::S),
-];
+pub(super) const ADD_AND_SUBTRACT: &[Op] = &[Op::Add, Op::Subtract];
+/// Three longer numbers would not fit in a box of a maze.
+const LARGEST_IN_TWO_STEPS: i64 = 99_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -27,6 +19,8 @@ pub enum Subject {
     Fractions,
     Percent,
     Units,
+    /// The order of operations.
+    Order,
 }
 
 impl Subject {
@@ -36,25 +30,65 @@ impl Subject {
         Self::Operations(&[Op::Add, Op::Multiply, Op::Subtract, Op::Divide]);
 }
 
+/// Refuses skills that no questions can keep together.
+pub fn check_skills(skills: &Skills) -> Result<()> {
+    require!(
+        skills.tables.is_none() || skills.within.is_none() && skills.exchange.is_none(),
+        "tables is for multiplying, and within and exchange are for adding; leave one out"
+    );
+    require!(
+        skills.exchange != Some(Exchange::Most) || skills.within.is_none_or(|most| most >= 20),
+        "exchange=most needs within to be at least 20"
+    );
+    Ok(())
+}
+
 /// The questions of one puzzle. They take turns, so that even a short run has every sort.
+#[derive(Clone, Copy)]
 pub struct Source {
-    subject: Subject,
-    year: u8,
-    turn: usize,
-    /// Only two, or the unit alone would show which measures match.
-    conversions: [(Unit, Unit); 2],
+    pub(super) subject: Subject,
+    pub(super) year: u8,
+    pub(super) skills: Skills,
+    /// No number in a question, its working or its decoys is larger.
+    pub(super) largest: i64,
+    pub(super) turn: usize,
+    pub(super) conversions: [(Unit, Unit); 2],
+    pub(super) likeness: Likeness,
+}
+
+/// What the answers of one puzzle share, so that a glance cannot tell them apart.
+#[derive(Clone, Copy)]
+pub(super) struct Likeness {
+    /// The last digit of a whole number. It is even, as most products are.
+    pub ending: i64,
+    /// Sums and differences differ from this in one column.
+    pub middle: i64,
+    /// The digits of a measure or a decimal, besides its zeros.
+    pub digits: [i64; 2],
+    /// The denominator of a mixed number.
+    pub bottom: u32,
 }
 
 impl Source {
-    pub fn new(subject: Subject, year: u8, rng: &mut Rng) -> Self {
-        let first = rng.below(4);
-        let second = (first + 1 + rng.below(CONVERSIONS.len() - 1)) % CONVERSIONS.len();
-        Self {
-            subject,
-            year,
-            turn: rng.below(12),
-            conversions: [CONVERSIONS[first], CONVERSIONS[second]],
-        }
+    pub fn new(subject: Subject, year: u8, skills: Skills, rng: &mut Rng) -> Self {
+        // A skill narrows mixed calculations to those that it is about.
+        let subject = match subject {
+            Subject::Operations(_) if skills.tables.is_some() => Subject::MULTIPLY_DIVIDE,
+            Subject::Operations(_) if year == 1 || !skills.is_none() => Subject::ADD_SUBTRACT,
+            other => other,
+        };
+        let tables = skills.tables.iter().flat_map(|tables| tables.list());
+        let for_year = tables.map(|table| 10 * table).fold(largest_number(year), i64::max);
+        let largest = skills.within.map_or(for_year, i64::from);
+        let (ending, digits) = (2 * rng.range(1..=4), rng.shuffled(1..=9));
+        let likeness = Likeness {
+            ending,
+            middle: rng.range(largest * 45 / 1_000..=largest * 55 / 1_000) * 10 + ending,
+            digits: [digits[0], digits[1]],
+            bottom: [5, 7, 8, 9, 10][rng.below(5)],
+        };
+        let conversions = amounts::two_conversions(rng);
+        Self { subject, year, skills, largest, turn: rng.below(12), conversions, likeness }
     }
 
     /// Moves on to the next sort of question.
@@ -64,215 +98,83 @@ impl Source {
 
     /// A question that is worked straight through.
     pub fn plain(&self, rng: &mut Rng) -> Option<Question> {
-        Some(match self.subject {
-            Subject::Operations(ops) => {
-                let (left, op, right) = self.sum(ops, rng)?;
-                Question::Sum(left, op, right)
-            }
-            Subject::Fractions | Subject::Percent => {
-                let (part, amount) = self.share(rng)?;
-                Question::Of(part, amount)
-            }
-            Subject::Units => {
-                let (large, small) = self.conversion();
-                let ratio = large.ratio(small);
-                let rest = if self.year <= 4 || rng.chance(1, 5) { 0 } else { self.rest(rng)? };
-                let amount = rng.range(2..=9) * ratio + rest;
-                if rng.chance(2, 3) {
-                    Question::Convert(Measure::of(decimal(amount, ratio), large), small)
-                } else {
-                    Question::Convert(Measure::of(Num::whole(amount), small), large)
-                }
-            }
-        })
+        let question = match self.subject {
+            Subject::Operations(ops) => self.calculation(ops, false, rng),
+            Subject::Fractions | Subject::Percent => self.share(rng),
+            Subject::Units => self.conversion(rng),
+            Subject::Order => self.ordered(rng),
+        };
+        question.filter(|question| self.suits(question))
     }
 
-    /// A question that is worked backwards, or in two steps.
+    /// A question that is worked backwards, or has one more step.
     pub fn hard(&self, rng: &mut Rng) -> Option<Question> {
-        let op = rng.pick(ADD_AND_SUBTRACT)?;
-        if self.subject == Subject::Units {
-            let (large, small) = self.conversion();
-            let first = (Num::whole(rng.range(1..=8)), large);
-            let then = Some((op, Num::whole(self.rest(rng)?), small));
-            return Some(Question::Convert(Measure { first, then }, small));
-        }
-        let first = self.plain(rng)?;
-        let answer = first.working()?.answer;
-        match first {
-            Question::Sum(_, op, right) if rng.chance(1, 2) => {
-                Some(Question::Missing(op, right, answer))
+        let question = match self.subject {
+            Subject::Units => self.two_units(rng),
+            Subject::Order => {
+                self.with_another_step(rng).filter(|made| made.left_to_right().is_some())
             }
-            Question::Of(part, _) if rng.chance(2, 3) => Some(Question::WholeOf(part, answer)),
-            _ => {
-                let halfway = answer.as_whole()?;
-                let (most, step) = match halfway {
-                    _ if self.year <= 2 => (if self.year == 1 { 5 } else { 9 }, 1),
-                    ..200 => (19, 1),
-                    200..2_000 => (9, 10),
-                    _ => (9, 100),
-                };
-                let last = rng.range(2..=most) * step;
-                let result = if op == Op::Add { halfway + last } else { halfway - last };
-                let fits = (1..=largest_number(self.year)).contains(&result);
-                fits.then(|| Question::Then(Box::new(first), op, Num::whole(last)))
-            }
-        }
+            _ if rng.chance(1, 2) => self.with_another_step(rng),
+            _ => self.backwards(rng),
+        };
+        question.filter(|question| self.suits(question))
     }
 
-    /// An answer, and two questions that both come to it.
-    pub fn equals(&self, rng: &mut Rng) -> Option<(Question, [Question; 2])> {
+    /// An answer, and two questions that come to it, which differ if they can. Answers that are
+    /// `alike` resemble each other, but there are only a few of them.
+    pub fn equals(&self, alike: bool, rng: &mut Rng) -> Option<(Question, [Question; 2])> {
         let [answer, first, second] = match self.subject {
-            Subject::Operations(_) => {
-                let first = self.plain(rng)?;
-                let answer = first.working()?.answer;
-                [Question::Number(answer), first, self.making(answer.as_whole()?, rng)]
+            Subject::Operations(ops) => {
+                let first = self.calculation(ops, alike, rng).filter(|first| self.suits(first))?;
+                let mut others = (0..10).filter_map(|_| self.same_answer(&first, rng));
+                let second = others.find(|other| self.suits(other)).unwrap_or(first.clone());
+                [Question::Number(first.working()?.answer), first, second]
             }
             Subject::Fractions => self.fractions(rng)?.map(Question::Number),
-            Subject::Percent => self.percentages(rng)?.map(Question::Number),
-            Subject::Units => self.measures(rng)?.map(Question::Measure),
+            Subject::Percent => self.percentages(alike, rng)?.map(Question::Number),
+            Subject::Units => self.measures(alike, rng).map(Question::Measure),
+            Subject::Order => return None,
         };
-        Some((answer, [first, second]))
+        let suits = |question: &Question| self.allows(&question.calculations_to_match(&answer));
+        (suits(&first) && suits(&second)).then_some((answer, [first, second]))
     }
 
-    fn sum(&self, ops: &[Op], rng: &mut Rng) -> Option<(Num, Op, Num)> {
-        let ops = if self.year == 1 { ADD_AND_SUBTRACT } else { ops };
-        let op = ops[self.turn % ops.len()];
-        let (first, second, whole) = if matches!(op, Op::Add | Op::Subtract) {
-            let (firsts, seconds, step) = match self.year {
-                1 => (2..=11, 1..=9, 1),
-                2 => (11..=59, 3..=39, 1),
-                3 => (105..=599, 15..=299, 1),
-                4 => (101..=599, 15..=299, 10),
-                _ => (101..=599, 25..=299, 100),
-            };
-            let (first, second) = (rng.range(firsts) * step, rng.range(seconds) * step);
-            (first, second, first + second)
-        } else {
-            let (firsts, tables) = match self.year {
-                2 => (2..=10, tables(2)),
-                3 => (3..=12, &[3, 4, 8][..]),
-                4 => (3..=12, &tables(4)[1..]),
-                5 => (13..=30, &tables(5)[1..8]),
-                _ => (13..=60, &tables(6)[2..]),
-            };
-            let (first, second) = (rng.range(firsts), rng.pick(tables)?);
-            (first, second, first * second)
-        };
-        let left = if matches!(op, Op::Add | Op::Multiply) { first } else { whole };
-        Some((Num::whole(left), op, Num::whole(second)))
-    }
-
-    /// An addition or a subtraction with this answer.
-    fn making(&self, answer: i64, rng: &mut Rng) -> Question {
-        let step = [100, 10]
-            .into_iter()
-            .find(|step| answer >= 20 * step && answer % step == 0)
-            .unwrap_or(1);
-        let (answer, room) = (answer / step, (largest_number(self.year) - answer) / step);
-        let (left, op, right) = if room < 2 || answer >= 4 && rng.chance(1, 2) {
-            let right = rng.range(1..=answer / 2);
-            (answer - right, Op::Add, right)
-        } else {
-            let right = rng.range(2..=room.min(answer.max(9)));
-            (answer + right, Op::Subtract, right)
-        };
-        Question::Sum(Num::whole(left * step), op, Num::whole(right * step))
-    }
-
-    /// A fraction or a percentage, and an amount that it divides exactly.
-    fn share(&self, rng: &mut Rng) -> Option<(Num, Num)> {
-        let part = match (self.subject, self.year) {
-            (Subject::Percent, ..=5) => percent(rng.pick(&[10, 20, 25, 40, 50, 75, 80])?),
-            (Subject::Percent, _) => {
-                percent(rng.pick(&[5, 15, 20, 25, 30, 35, 40, 60, 70, 75, 80, 90])?)
+    fn backwards(&self, rng: &mut Rng) -> Option<Question> {
+        let forwards = self.plain(rng)?;
+        let answer = forwards.working()?.answer;
+        match forwards {
+            Question::Sum(_, op, right) => Some(Question::Missing(op, right, answer)),
+            Question::Of(part, _) if self.year > 2 || part.terms().0 == 1 => {
+                Some(Question::WholeOf(part, answer))
             }
-            (_, ..=2) => Num::fraction(1, rng.pick(&[2, 3, 4])?),
-            (_, 3) => proper_fraction(&[2, 3, 4, 5, 8, 10], rng)?,
-            _ => proper_fraction(&[3, 4, 5, 6, 7, 8, 9, 10, 12], rng)?,
-        };
-        let bottom = part.terms().1;
-        let one_part = match self.year {
-            ..=2 => rng.range(2..=6),
-            5.. if bottom <= 5 => rng.range(3..=12) * rng.pick(&[1, 2, 5])?,
-            _ => rng.range(2..=12),
-        };
-        Some((part, Num::whole(bottom * one_part)))
-    }
-
-    fn fractions(&self, rng: &mut Rng) -> Option<[Num; 3]> {
-        let bottoms: &[u32] =
-            if self.year <= 3 { &[2, 3, 4, 5, 6, 8] } else { &[2, 3, 4, 5, 6, 8, 10] };
-        let (top, bottom) = proper_fraction(bottoms, rng)?.terms();
-        let scaled = |top: i64, by: i64| Num::fraction(top * by, (bottom * by) as u32);
-        if self.year >= 5 && !self.turn.is_multiple_of(3) {
-            let top = top + bottom * rng.range(1..=3);
-            let (improper, mixed) =
-                (scaled(top, 1), scaled(top, 1).written_as(Form::Mixed(bottom as u32)));
-            return Some([mixed, improper, scaled(top, 2)]);
+            _ => None,
         }
-        let by = rng.shuffled(2..=i64::from(self.year.max(3)));
-        Some([1, by[0], by[1]].map(|by| scaled(top, by)))
     }
 
-    fn percentages(&self, rng: &mut Rng) -> Option<[Num; 3]> {
-        let value = match rng.below(6) {
-            0 => Exact::new(rng.pick(&[1, 2, 3, 4, 7, 8, 9])?, 100),
-            1 if self.year >= 6 => Exact::new(rng.pick(&[1, 3, 5, 7])?, 8),
-            1 | 2 => Exact::new(rng.range(1..=19), 20),
-            _ => Exact::new(rng.pick(&[5, 10, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90])?, 100),
+    fn with_another_step(&self, rng: &mut Rng) -> Option<Question> {
+        let first = Self { largest: self.largest.min(LARGEST_IN_TWO_STEPS), ..*self }.plain(rng)?;
+        let needs_brackets = !matches!(first, Question::Sum(_, op, _) if adds(op));
+        if self.subject == Subject::MULTIPLY_DIVIDE || needs_brackets && self.year <= 2 {
+            return None;
+        }
+        let halfway = first.working()?.answer.as_whole()?;
+        let last = rng.range(2..=(halfway / 2).max(5));
+        let op = if last < halfway { rng.pick(ADD_AND_SUBTRACT)? } else { Op::Add };
+        Some(Question::Then(Box::new(first), op, Num::whole(last)))
+    }
+
+    fn suits(&self, question: &Question) -> bool {
+        question.working().is_some_and(|working| self.allows(&working.calculations))
+    }
+
+    fn allows(&self, calculations: &[Calculation]) -> bool {
+        // Numbers that a teacher asked for are set whatever the year.
+        let was_asked = self.skills.tables.is_some() || self.skills.within.is_some();
+        let fits = |calculation: &Calculation| {
+            calculation.numbers().all(|number| number.value <= self.largest.into())
+                && (was_asked || is_taught(calculation, self.year))
         };
-        let mut forms = [Form::Percent, Form::LOWEST_TERMS, Form::WHOLE];
-        // The percentage is always the answer or the first question.
-        forms.swap(1, 1 + self.turn % 2);
-        forms.swap(0, self.turn / 2 % 2);
-        Some(forms.map(|form| Num::new(value, form)))
+        calculations.iter().all(fits)
+            && (self.skills.is_none() || self.skills.are_kept_by(calculations))
     }
-
-    fn measures(&self, rng: &mut Rng) -> Option<[Measure; 3]> {
-        let (large, small) = self.conversion();
-        let (ratio, wholes) = (large.ratio(small), rng.range(1..=4));
-        let rest = if rng.chance(1, 4) { 0 } else { self.rest(rng)? };
-        let amount = wholes * ratio + rest;
-        let then = (rest > 0).then_some((Op::Add, Num::whole(rest), small));
-        let (in_two, in_one) = (
-            Measure { first: (Num::whole(wholes), large), then },
-            Measure::of(decimal(amount, ratio), large),
-        );
-        let answer = Measure::of(Num::whole(amount), small);
-        Some(if self.year <= 4 { [answer, in_two, in_two] } else { [answer, in_one, in_two] })
-    }
-
-    fn conversion(&self) -> (Unit, Unit) {
-        self.conversions[self.turn % 2]
-    }
-
-    /// Less than one large unit, in the small one. The same few digits recur, so that their places
-    /// matter.
-    fn rest(&self, rng: &mut Rng) -> Option<i64> {
-        let (large, small) = self.conversion();
-        rng.pick(match (large.ratio(small), self.year) {
-            _ if large.quantity == Quantity::Time => &[15, 30, 45],
-            (10, _) => &[2, 4, 5, 8],
-            (100, _) => &[2, 5, 20, 25, 50, 75],
-            (_, ..=5) => &[20, 50, 200, 250, 500, 750],
-            _ => &[5, 25, 50, 75, 250, 500, 750],
-        })
-    }
-}
-
-fn decimal(top: i64, bottom: i64) -> Num {
-    Num::new(Exact::new(top, bottom), Form::WHOLE)
-}
-
-fn percent(hundredths: i64) -> Num {
-    Num::new(Exact::new(hundredths, 100), Form::Percent)
-}
-
-/// In lowest terms, over one of these.
-fn proper_fraction(bottoms: &[u32], rng: &mut Rng) -> Option<Num> {
-    let bottom = rng.pick(bottoms)?;
-    let mut fractions: Vec<Num> =
-        (1..bottom.into()).map(|top| Num::fraction(top, bottom)).collect();
-    fractions.retain(|fraction| *fraction.value.denom() == i64::from(bottom));
-    rng.pick(&fractions)
 }

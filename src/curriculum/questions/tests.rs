@@ -1,5 +1,9 @@
 use super::*;
-use crate::{curriculum::YEARS, rng::Rng, text::joined};
+use crate::{
+    curriculum::{Skills, YEARS},
+    rng::Rng,
+    text::joined,
+};
 
 fn question(text: &str) -> Question {
     text.parse().unwrap()
@@ -12,6 +16,9 @@ fn every_sort_of_question_is_read_answered_and_written_back() {
         ("7 × 8", "56"),
         ("9 − 4 + 2", "7"),
         ("(6 + 7) × 2", "26"),
+        ("2 + 3 × 4", "14"),
+        ("2 × (3 + 4)", "14"),
+        ("20 − 8 ÷ 4 + 1", "19"),
         ("? ÷ 4 = 6", "24"),
         ("3/4 of 48", "36"),
         ("(25% of 80) − 5", "15"),
@@ -39,7 +46,7 @@ fn a_question_with_no_one_answer_is_refused() {
     {
         assert!(text.parse::<Question>().unwrap_err().0.contains("has no answer"), "{text}");
     }
-    for text in ["", "2 + 3 × 4", "2 miles", "7 +", "-3"] {
+    for text in ["", "2 × 3 × 4", "2 miles", "7 +", "-3"] {
         assert!(text.parse::<Question>().unwrap_err().0.contains("is not a question"), "{text}");
     }
 }
@@ -47,11 +54,16 @@ fn a_question_with_no_one_answer_is_refused() {
 #[test]
 fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
     let mut rng = Rng::from_number(1);
-    for subject in [Subject::FOUR_OPERATIONS, Subject::Fractions, Subject::Percent, Subject::Units]
-    {
+    for (subject, first_year) in [
+        (Subject::FOUR_OPERATIONS, 1),
+        (Subject::Fractions, 3),
+        (Subject::Percent, 5),
+        (Subject::Units, 4),
+    ] {
         for year in YEARS.flat_map(|year| [year; 40]) {
-            let source = Source::new(subject, year, &mut rng);
-            let (plain, hard) = (source.plain(&mut rng).unwrap(), source.hard(&mut rng));
+            let source = Source::new(subject, year.max(first_year), Skills::default(), &mut rng);
+            let (plain, hard) =
+                ((0..100).find_map(|_| source.plain(&mut rng)).unwrap(), source.hard(&mut rng));
             assert!(!plain.is_inverse() && !plain.is_two_step());
             assert!(hard.iter().all(|hard| hard.is_inverse() || hard.is_two_step()));
             for made in hard.into_iter().chain([plain]) {
@@ -59,7 +71,7 @@ fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
                 assert_eq!(question(&made.to_string()).working().unwrap().answer, answer);
                 assert!(made.mistakes().iter().all(|&(wrong, _)| wrong != answer));
             }
-            let (answer, both) = source.equals(&mut rng).unwrap();
+            let (answer, both) = (0..100).find_map(|_| source.equals(false, &mut rng)).unwrap();
             assert_eq!(both.map(|made| made.worth().unwrap()), [answer.worth().unwrap(); 2]);
         }
     }

@@ -1,6 +1,6 @@
 //! Working a question out as it is taught.
 
-use super::{Measure, Question, Unit};
+use super::{Measure, Question, Unit, needs_brackets};
 use crate::{
     num::{Calculation, Exact, Form, LARGEST, Num, Op},
     text::{Text, text},
@@ -77,6 +77,10 @@ impl Question {
                 Working::of(result).scaled(Op::Divide, top)?.scaled(Op::Multiply, bottom)
             }
             Self::Then(ref first, op, last) => first.working()?.then(op, last),
+            Self::Ordered(first, op, (left, inner, right)) => {
+                let Working { calculations, answer } = Working::of(left).then(inner, right)?;
+                Working { calculations, answer: first }.then(op, answer)
+            }
         }
     }
 
@@ -108,6 +112,11 @@ impl Question {
                 Some(text!("Work backwards to undo {op} {right}", op, right))
             }
             Self::Then(ref first, ..) => first.idea(),
+            Self::Ordered(_, op, (_, inner, _)) => Some(Text::of(match inner {
+                _ if needs_brackets(op, inner) => "Brackets first",
+                Op::Multiply => "Multiply first",
+                _ => "Divide first",
+            })),
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => None,
         }
     }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Measure, Question, Unit};
+use super::{Measure, Question, Unit, adds, needs_brackets};
 use crate::{
     num::{Num, Op},
     refusal::{Refusal, Result, refusal, require},
@@ -33,10 +33,20 @@ impl Question {
             Self::Then(ref first, op, last) => {
                 let mut phrases = match **first {
                     Self::Sum(_, inner, _) if adds(inner) && adds(op) => first.phrases(),
+                    Self::Ordered(..) if adds(op) => first.phrases(),
                     _ => vec![text!("({first})", first = **first)],
                 };
                 phrases.push(signed(op, last));
                 phrases
+            }
+            Self::Ordered(first, op, (left, inner, right)) => {
+                let sum = Self::Sum(left, inner, right);
+                let rest = if needs_brackets(op, inner) {
+                    text!("{op} ({sum})", op, sum)
+                } else {
+                    text!("{op} {sum}", op, sum)
+                };
+                vec![Text::of(first), rest]
             }
         }
     }
@@ -88,15 +98,14 @@ impl FromStr for Question {
     }
 }
 
-fn adds(op: Op) -> bool {
-    matches!(op, Op::Add | Op::Subtract)
-}
-
 fn read(text: &str) -> Option<Question> {
     let Some((left, right)) = text.split_once(" = ") else {
         let plain =
             number(text).map(Question::Number).or_else(|| measure(text).map(Question::Measure));
-        return plain.or_else(|| one_step(text)).or_else(|| two_steps(text));
+        return plain
+            .or_else(|| one_step(text))
+            .or_else(|| two_steps(text))
+            .or_else(|| ordered(text));
     };
     if let Some(unit) = right.strip_prefix("? ") {
         Some(Question::Convert(measure(left)?, Unit::find(unit)?))
@@ -119,9 +128,22 @@ fn one_step(text: &str) -> Option<Question> {
 fn two_steps(text: &str) -> Option<Question> {
     let (first, op, last) = at_last_sign(text)?;
     // Without brackets, a closing × or ÷ would have to be done first.
-    let bracketed = first.strip_prefix('(').and_then(|first| first.strip_suffix(')'));
+    let bracketed = in_brackets(first);
     let first = if adds(op) { bracketed.unwrap_or(first) } else { bracketed? };
-    Some(Question::Then(Box::new(one_step(first)?), op, number(last)?))
+    Some(Question::Then(Box::new(one_step(first).or_else(|| ordered(first))?), op, number(last)?))
+}
+
+fn ordered(text: &str) -> Option<Question> {
+    let (first, rest) = text.split_once(' ')?;
+    let (op, rest) = rest.split_once(' ')?;
+    let (op, bracketed) = (sign(op)?, in_brackets(rest));
+    let (left, inner, right) = at_last_sign(bracketed.unwrap_or(rest))?;
+    let question = Question::Ordered(number(first)?, op, (number(left)?, inner, number(right)?));
+    (bracketed.is_some() || !needs_brackets(op, inner)).then_some(question)
+}
+
+fn in_brackets(text: &str) -> Option<&str> {
+    text.strip_prefix('(')?.strip_suffix(')')
 }
 
 fn measure(text: &str) -> Option<Measure> {

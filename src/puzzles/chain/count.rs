@@ -46,6 +46,30 @@ pub fn orders(
     Ok(search.found)
 }
 
+/// As [`orders`], for a hand with spares. Any card may be left over, so nothing can be cut short.
+pub fn selections(
+    hand: Hand,
+    may_follow: &dyn Fn(usize, usize) -> bool,
+    effort: &mut Effort,
+) -> Result<Count<Board>> {
+    let (mut found, mut open) = (Count::None, vec![vec![hand.first()]]);
+    while let Some(order) = open.pop().filter(|_| !found.is_many()) {
+        effort.spend(50 + 4 * hand.size())?;
+        let nexts = match (hand.places() - order.len(), hand.end()) {
+            (0, _) => {
+                found.add(Board::of_picks(order));
+                continue;
+            }
+            (1, Some(end)) => end..end + 1,
+            _ => 0..hand.loose,
+        };
+        let fits =
+            |next: &usize| !order.contains(next) && may_follow(order[order.len() - 1], *next);
+        open.extend(nexts.filter(fits).map(|next| [&order[..], &[next]].concat()));
+    }
+    Ok(found)
+}
+
 struct Search<'a, 'b> {
     end: Option<usize>,
     followers: Vec<Bits>,

@@ -13,6 +13,8 @@ const MOST_LOOSE: usize = 40;
 pub struct Hand {
     pub loose: usize,
     has_end: bool,
+    /// How many of the loose cards have no place.
+    pub spares: usize,
 }
 
 /// The first empty place of a chain.
@@ -32,10 +34,19 @@ impl Hand {
             (1..=MOST_LOOSE).contains(&loose),
             "a chain needs 1 to {MOST_LOOSE} {noun} to lay, not {loose}"
         );
-        Ok(Self { loose, has_end })
+        Ok(Self { loose, has_end, spares: 0 })
     }
 
-    /// How many cards there are in all, and so how many places.
+    pub fn with_spares(self, spares: usize) -> Result<Self> {
+        require!(spares < self.loose, "“spares” must leave something to lay");
+        Ok(Self { spares, ..self })
+    }
+
+    pub fn places(self) -> usize {
+        self.size() - self.spares
+    }
+
+    /// How many cards there are in all.
     pub fn size(self) -> usize {
         self.loose + 1 + usize::from(self.has_end)
     }
@@ -49,7 +60,7 @@ impl Hand {
     }
 
     pub fn start(self) -> Board {
-        let blanks = std::iter::repeat_n(None, self.loose);
+        let blanks = std::iter::repeat_n(None, self.loose - self.spares);
         Board::of_picks([Some(self.first())].into_iter().chain(blanks).chain(self.end().map(Some)))
     }
 

@@ -1,53 +1,119 @@
-//! Writing a chain link by link, with a loop back to each repeated value.
+//! Writing a chain link by link, with a loop back to each repeated value, and then its spares.
 //!
 //! While every link has a value of its own, one domino fits each place. A value that comes twice
-//! makes a fork, but still one order: the loop between its two visits has to be laid first.
+//! makes a fork, but still one order: the loop between its two visits has to be laid first. A spare
+//! starts with a slip that no link is worth, so it fits nowhere.
 
-use super::{Data, Questions};
+use super::{
+    Data, Questions,
+    face::Face,
+    links::{Link, Links},
+    roman::Numerals,
+    times::Times,
+};
 use crate::{
-    curriculum::questions::{Question, Source},
+    curriculum::questions::{Source, check_skills},
     engine::{Choices, Recipe, Settings},
+    refusal::{Result, require},
     rng::Rng,
 };
 
-const TRIES: usize = 40;
+const SPARES: usize = 2;
+const TRIES: usize = 200;
+/// After so many, a value need not look like the others.
+const TRIES_ALIKE: usize = 100;
+/// After so many, another sort of question is tried.
+const TRIES_OF_A_SORT: usize = 25;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let usual = if recipe.year <= 2 { [5, 6, 8] } else { [6, 9, 12] };
-    Some(Choices::of(recipe.level.of([5, 6, 8])..=12, recipe.level.of(usual)))
-}
-
-pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
-    let mut source = Source::new(settings.mode.subject(), settings.year, rng);
-    // Each value's answer, and the questions for its first visit and its second.
-    let mut values: Vec<(Question, [Question; 2])> = Vec::new();
-    let mut halves = Vec::new();
-    for value in visits(settings.size - 1, settings.level.of([0, 1, 2]), rng) {
-        let is_return = value < values.len();
-        if !is_return {
-            let is_new = |(answer, _): &(Question, _)| {
-                values.iter().all(|(other, _)| other.worth() != answer.worth())
-            };
-            values.push((0..TRIES).filter_map(|_| source.equals(rng)).find(is_new)?);
-            source.advance();
-        }
-        let (answer, questions) = &values[value];
-        for half in [&questions[usize::from(is_return)], answer] {
-            halves.push(half.as_stored()?);
-        }
-    }
-    let (end, start) = (halves.pop()?, halves.remove(0));
-    let chain = halves.as_chunks::<2>().0;
-    let order = rng.shuffled(0..chain.len());
-    (!order.is_sorted()).then(|| Data {
-        start,
-        end,
-        dominoes: order.iter().map(|&place| chain[place].clone()).collect(),
+    let (level, mode) = (recipe.level, recipe.mode_as());
+    let least = level.of([5, 6, 8]);
+    let has_few_values = recipe.skills.within.is_some_and(|most| most <= 20);
+    Some(match mode {
+        Questions::Time => Choices::of(least..=9, least),
+        Questions::Roman => Choices::of(least..=9, level.of([6, 8, 9])),
+        _ if recipe.year <= 2 || has_few_values => Choices::of(least..=12, least),
+        _ => Choices::of(least..=12, level.of([6, 9, 12])).revised(
+            recipe,
+            least..=12,
+            level.of([6, 8, 10]),
+        ),
     })
 }
 
+pub fn check(settings: &Settings<Questions>) -> Result<()> {
+    let values = settings.size.saturating_sub(1 + loops(settings)) + SPARES;
+    require!(
+        settings.skills.within.is_none_or(|most| values < most as usize),
+        "there are too few different answers for {} dominoes; lower the size or raise within",
+        settings.size
+    );
+    check_skills(&settings.skills)
+}
+
+pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
+    let year = settings.year;
+    let mut source: Box<dyn Links> = match settings.mode {
+        Questions::Time => Box::new(Times::new(year, rng)),
+        Questions::Roman => Box::new(Numerals::new(year, rng)),
+        mode => Box::new(Source::new(mode.subject()?, year, settings.skills, rng)),
+    };
+    let (mut links, mut halves) = (Vec::<Link>::new(), Vec::new());
+    for value in visits(settings.size - 1, loops(settings), rng) {
+        let is_return = value < links.len();
+        if !is_return {
+            links.push(new_link(&mut *source, &links, rng)?);
+        }
+        let Link { answer, questions } = &links[value];
+        halves.extend([questions[usize::from(is_return)].clone(), answer.clone()]);
+    }
+    let (end, start) = (halves.pop()?, halves.remove(0));
+    let mut dominoes = halves.as_chunks::<2>().0.to_vec();
+    dominoes.extend(spares(&mut *source, &links, rng)?);
+    rng.shuffle(&mut dominoes);
+    Some(Data { start, end, dominoes, spares: Some(SPARES) })
+}
+
+fn loops(settings: &Settings<Questions>) -> usize {
+    settings.level.of([0, 1, 2])
+}
+
+/// A link whose value none of these has.
+fn new_link(source: &mut dyn Links, links: &[Link], rng: &mut Rng) -> Option<Link> {
+    (0..TRIES).find_map(|tries| {
+        if tries % TRIES_OF_A_SORT == 0 {
+            source.advance();
+        }
+        source.link(tries < TRIES_ALIKE, rng).filter(|link| is_new(&link.answer, links))
+    })
+}
+
+fn is_new(face: &Face, links: &[Link]) -> bool {
+    links.iter().all(|link| !link.answer.matches(face))
+}
+
+/// Each starts with a slip in a different link. The last link is given, so it tempts nobody.
+fn spares(source: &mut dyn Links, links: &[Link], rng: &mut Rng) -> Option<Vec<[Face; 2]>> {
+    let mut spares: Vec<[Face; 2]> = Vec::new();
+    for link in rng.shuffled(links.split_last()?.1) {
+        let is_free =
+            |slip: &Face| is_new(slip, links) && spares.iter().all(|[left, _]| !left.matches(slip));
+        let Some(slip) = source.slips(link, rng).into_iter().find(is_free) else { continue };
+        // The shortest lists of values are used up by the longest chains.
+        let onward = new_link(source, links, rng).or_else(|| source.link(false, rng))?;
+        let [question, _] = onward.questions;
+        if !question.matches(&slip) {
+            spares.push([slip, question]);
+        }
+        if spares.len() == SPARES {
+            return Some(spares);
+        }
+    }
+    None
+}
+
 /// Which value each link has, numbered as they first appear. A loop passes one or two others.
-fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
+pub fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
     // The last link stays outside the loops: the domino marked End would be no real rival.
     let mut spare = links.saturating_sub(3 * loops + 1);
     let mut runs = Vec::new();

@@ -3,17 +3,17 @@
 use super::{
     super::draw::{Table, broken_link, link_pen},
     Domino, DominoChain,
+    face::Face,
+    look::{Look, TEXT},
 };
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    scene::{Figure, Ink, Pen, Rect, Scene, Space, Style, pt},
-    text::{Text, joined},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, pt},
+    text::{Text, joined, text},
 };
 
-const TEXT: Style = Style::GIVEN.sized(50.0);
-const HEIGHT: f32 = 92.0;
-const GAP: f32 = 40.0;
+const GAP: f32 = 28.0;
 /// Beside the rows, for the link that runs back to the start of the next.
 const MARGIN: f32 = 20.0;
 /// Under the rows, for the line that sets the bank apart.
@@ -29,13 +29,23 @@ impl Surface for DominoChain {
     }
 
     fn instruction(&self) -> Text {
-        Text::of(
-            "Put every domino in the chain, from Start to End. Halves that join must be equal.",
-        )
+        let has_times = matches!(self.data.start, Face::Time(_));
+        let rule = if has_times { "show the same time" } else { "be equal" };
+        match self.hand.spares {
+            0 => text!(
+                "Put every domino in the chain, from Start to End. Halves that join must {rule}.",
+                rule
+            ),
+            spares => text!(
+                "Fill the chain from Start to End. Halves that join must {rule}. Leave {spares} out.",
+                rule,
+                spares,
+            ),
+        }
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a domino, then the place where it goes."
+        "Drag a domino to its place, or tap one and then the other."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
@@ -44,14 +54,15 @@ impl Surface for DominoChain {
 
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<[Text; 2]> = self.dominoes.iter().map(Domino::texts).collect();
-        let halves = [0, 1].map(|side| {
-            texts.iter().map(|text| TEXT.maths_width(&text[side]) + 26.0).fold(110.0, f32::max)
-        });
+        let looks: Vec<[Look; 2]> = self.dominoes.iter().map(Domino::looks).collect();
+        let halves =
+            [0, 1].map(|side| looks.iter().map(|look| look[side].size().x).fold(110.0, f32::max));
         let width = halves[0] + halves[1];
-        let table = self.table(view.space, &texts, width);
+        let height = looks.iter().flatten().map(|look| look.size().y).fold(0.0, f32::max);
+        let table = self.table(view.space, &texts, pt(width, height));
         let place = |slot: Slot| {
             let (row, col) = ((slot / table.across) as f32, (slot % table.across) as f32);
-            Rect::new(MARGIN + col * (width + GAP), row * (HEIGHT + GAP), width, HEIGHT)
+            Rect::new(MARGIN + col * (width + GAP), row * (height + GAP), width, height)
                 .shifted(table.chain.at(0.0, 0.0))
         };
         let mut scene = Scene::new(table.size.x, table.size.y);
@@ -67,7 +78,8 @@ impl Surface for DominoChain {
             let holding = text.map_or(Text::of("empty"), |text| joined(text, " then "));
             let label = format!("place {}, {holding}", slot + 1);
             scene.tile(Part::Slot(slot), place(slot).rounded(14.0), fill, Pen::EDGE, label);
-            draw_face(&mut scene, place(slot), halves, text, view.style(slot).sized(TEXT.size));
+            let look = view.board.pick(slot).map(|domino| &looks[domino]);
+            draw_face(&mut scene, place(slot), halves, look, view.style(slot).sized(TEXT.size));
         }
         draw_divider(&mut scene, table.chain, table.bank);
         for (card, (&place, text)) in table.cards.iter().zip(&texts).enumerate() {
@@ -79,7 +91,13 @@ impl Surface for DominoChain {
             scene.tile(Part::Card(card), place.rounded(14.0), fill, pen, label);
             // A laid domino leaves only its outline, so that the bank grows easier to search.
             if !laid || view.space.paper {
-                draw_face(&mut scene, place, halves, Some(text), Style { bold: !laid, ..TEXT });
+                draw_face(
+                    &mut scene,
+                    place,
+                    halves,
+                    Some(&looks[card]),
+                    Style { bold: !laid, ..TEXT },
+                );
             }
         }
         scene
@@ -87,20 +105,20 @@ impl Surface for DominoChain {
 }
 
 impl DominoChain {
-    fn table(&self, space: Space, texts: &[[Text; 2]], width: f32) -> Table {
+    fn table(&self, space: Space, texts: &[[Text; 2]], card: Point) -> Table {
         let has_fractions = texts.iter().flatten().any(Text::has_fraction);
         let space = if has_fractions { space.for_fractions() } else { space };
         let chain = |across: usize| {
-            let rows = texts.len().div_ceil(across);
+            let rows = self.hand.places().div_ceil(across);
             pt(
-                across as f32 * (width + GAP) - GAP + 2.0 * MARGIN,
-                rows as f32 * (HEIGHT + GAP) - GAP + FOOT,
+                across as f32 * (card.x + GAP) - GAP + 2.0 * MARGIN,
+                rows as f32 * (card.y + GAP) - GAP + FOOT,
             )
         };
         // Squeezed into a column two abreast, a chain takes more paper than across the page.
         let is_column = space.paper && space.size.y > 2.0 * space.size.x;
         let fewest = if is_column { 3 } else { 2 };
-        Table::best(space, fewest..=5, chain, self.hand.loose, pt(width, HEIGHT))
+        Table::best(space, fewest..=5, chain, self.hand.loose, card)
     }
 }
 
@@ -138,14 +156,14 @@ fn draw_face(
     scene: &mut Scene,
     place: Rect,
     [left, right]: [f32; 2],
-    texts: Option<&[Text; 2]>,
+    looks: Option<&[Look; 2]>,
     style: Style,
 ) {
     let bar = place.at(0.0, 0.5) + pt(left, 0.0);
-    let reach = pt(0.0, HEIGHT / 2.0 - 10.0);
-    scene.line(bar - reach, bar + reach, if texts.is_some() { Pen::EDGE } else { Pen::GRID });
-    if let Some([first, second]) = texts {
-        scene.maths(bar - pt(left / 2.0, 0.0), first, style);
-        scene.maths(bar + pt(right / 2.0, 0.0), second, style);
+    let reach = pt(0.0, place.height / 2.0 - 10.0);
+    scene.line(bar - reach, bar + reach, if looks.is_some() { Pen::EDGE } else { Pen::GRID });
+    if let Some([first, second]) = looks {
+        first.draw(scene, bar - pt(left / 2.0, 0.0), style);
+        second.draw(scene, bar + pt(right / 2.0, 0.0), style);
     }
 }

@@ -7,36 +7,39 @@
 use super::{
     Data, Questions,
     plan::{Plan, Way},
+    word,
 };
 use crate::{
     board::Grid,
-    curriculum::{
-        largest_number,
-        questions::{Question, Source},
-    },
+    curriculum::questions::{Question, Source},
     engine::{Choices, Recipe, Settings},
-    num::{Exact, Form, Num},
-    reason::slips::{self, Slip},
+    num::Num,
     rng::Rng,
 };
 
 const COLS: usize = 3;
-const TRIES: usize = 200;
+const TRIES: usize = 120;
+/// After so many, another sort of question is tried.
+const TRIES_OF_A_SORT: usize = 20;
+
+/// Each junction, and the way on from it.
+pub type Route = Vec<(usize, Way)>;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    Some(Choices::of(4..=8, recipe.level.of([4, 5, 6])))
+    let usual = if recipe.year <= 2 { [5, 6, 7] } else { [6, 7, 8] };
+    let first = Choices::of(4..=8, recipe.level.of([4, 5, 6]));
+    Some(first.revised(recipe, 4..=8, recipe.level.of(usual)))
 }
 
 pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
     let grid = Grid { rows: if size <= 6 { 3 } else { 4 }, cols: COLS };
-    let (plan, route) = (0..TRIES).find_map(|_| route(grid, size, rng))?;
+    let (plan, route) = route(grid, size, rng)?;
     let hard_count = settings.level.of([0, 1, size / 2]);
     let hard = rng.shuffled((0..size).map(|place| place < hard_count));
     let mut draft = Draft {
         plan,
-        year: settings.year,
-        source: Source::new(settings.mode.subject(), settings.year, rng),
+        source: Source::new(settings.mode.subject(), settings.year, settings.skills, rng),
         questions: vec![None; grid.area()],
         asked: Vec::new(),
         paths: vec![None; plan.paths()],
@@ -57,30 +60,42 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         across: across.chunks(COLS - 1).map(<[_]>::to_vec).collect(),
         down: down.chunks(COLS).map(<[_]>::to_vec).collect(),
         start: plan.start,
+        letters: Some(word::letters(plan, &route, rng)?),
     })
 }
 
-/// A walk out of the maze, with a real choice at each of its junctions.
-fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Vec<(usize, Way)>)> {
-    let plan = Plan { grid, start: rng.below(grid.cols) };
-    let (mut route, mut next) = (Vec::<(usize, Way)>::new(), Some(plan.start));
-    while let Some(junction) = next {
-        let is_new = |way: &Way| route.iter().all(|&(passed, _)| way.to != Some(passed));
-        let mut ways: Vec<Way> = plan.ways(junction).filter(is_new).collect();
-        if ways.len() < 2 {
-            return None;
-        }
-        ways.retain(|way| way.to.is_none() == (route.len() + 1 == size));
-        let way = rng.pick(&ways)?;
-        route.push((junction, way));
-        next = way.to;
+/// The exit is chosen first, since most walks end at the same one.
+fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
+    let (exit, mut all) = (rng.below(2 * COLS - 1), Vec::new());
+    for plan in (0..COLS).map(|start| Plan { grid, start }) {
+        let (out, _) = plan.exits().nth(exit)?;
+        let mut routes = walks(plan, size);
+        routes.retain(|route| route.last().is_some_and(|(_, way)| way.path == out));
+        all.extend(routes.into_iter().map(|route| (plan, route)));
     }
-    Some((plan, route))
+    rng.pick(&all)
+}
+
+/// Every walk through so many junctions that has a real choice at each.
+fn walks(plan: Plan, size: usize) -> Vec<Route> {
+    let mut walks = vec![Route::new()];
+    for _ in 0..size {
+        for walk in std::mem::take(&mut walks) {
+            let Some(junction) = walk.last().map_or(Some(plan.start), |(_, way)| way.to) else {
+                continue;
+            };
+            let is_new = |way: &Way| walk.iter().all(|&(passed, _)| way.to != Some(passed));
+            let ways: Vec<Way> = plan.ways(junction).filter(is_new).collect();
+            if ways.len() >= 2 {
+                walks.extend(ways.into_iter().map(|way| [&walk[..], &[(junction, way)]].concat()));
+            }
+        }
+    }
+    walks
 }
 
 struct Draft {
     plan: Plan,
-    year: u8,
     source: Source,
     questions: Vec<Option<Question>>,
     /// The questions so far, as they are stored.
@@ -101,13 +116,19 @@ impl Draft {
         hard: bool,
         rng: &mut Rng,
     ) -> Option<()> {
-        let free = self.free_ways(junction);
-        let (question, numbers) = (0..TRIES).find_map(|_| {
+        let mut ways = rng.shuffled(self.free_ways(junction));
+        ways.sort_by_key(|way| right.is_none_or(|right| right.path != way.path));
+        // This is settled before the question, so the answer is as often the least as the greatest.
+        let smaller = rng.below(ways.len());
+        let (question, numbers) = (1..=TRIES).find_map(|tries| {
+            if tries % TRIES_OF_A_SORT == 0 {
+                self.source.advance();
+            }
             let question = if hard { self.source.hard(rng) } else { self.source.plain(rng) }?;
-            let numbers = self.numbers_for(&question, junction, right, rng)?;
+            let numbers = self.numbers_for(&question, junction, &ways, smaller, rng)?;
             Some((question, numbers))
         })?;
-        for (way, number) in free.iter().zip(numbers) {
+        for (way, number) in ways.iter().zip(numbers) {
             self.paths[way.path] = Some(number);
         }
         self.asked.push(question.to_string());
@@ -116,73 +137,33 @@ impl Draft {
         Some(())
     }
 
-    /// A number for each free way, unless the question or some junction's number would repeat.
+    /// The answer for the first way and decoys for the rest, of which so many are `smaller`.
+    /// `None` if the question or some junction's number would repeat.
     fn numbers_for(
         &self,
         question: &Question,
         junction: usize,
-        right: Option<Way>,
+        ways: &[Way],
+        smaller: usize,
         rng: &mut Rng,
     ) -> Option<Vec<Num>> {
         let answer = question.working()?.answer;
         if self.shows(junction, answer) || self.asked.contains(&question.to_string()) {
             return None;
         }
-        let mistakes = mistakes(question, self.year, rng)?;
-        let mut wrong = mistakes.into_iter().filter(|&wrong| !self.shows(junction, wrong));
-        let mut numbers = Vec::new();
-        for way in self.free_ways(junction) {
-            let is_right = right.is_some_and(|right| right.path == way.path);
-            let number = if is_right { answer } else { wrong.next()? };
-            if way.to.is_some_and(|to| self.shows(to, number)) {
-                return None;
-            }
-            numbers.push(number);
-        }
-        Some(numbers)
+        let decoys = self.source.decoys(question, rng)?.into_iter();
+        let (below, above): (Vec<Num>, Vec<Num>) = decoys
+            .filter(|&wrong| !self.shows(junction, wrong))
+            .partition(|wrong| wrong.value < answer.value);
+        let larger = ways.len().saturating_sub(smaller + 1);
+        let numbers = [&[answer], below.get(..smaller)?, above.get(..larger)?].concat();
+        let repeats = |(way, &number): (&Way, _)| way.to.is_some_and(|to| self.shows(to, number));
+        let lacks_its_trap =
+            ways.len() > 1 && question.left_to_right().is_some_and(|trap| !numbers.contains(&trap));
+        (!lacks_its_trap && !ways.iter().zip(&numbers).any(repeats)).then_some(numbers)
     }
 
     fn shows(&self, junction: usize, number: Num) -> bool {
         self.plan.ways(junction).any(|way| self.paths[way.path] == Some(number))
     }
-}
-
-/// Different wrong answers that a pupil of this year could believe, the most telling first.
-fn mistakes(question: &Question, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
-    let working = question.working()?;
-    let (answer, (left, op, right)) = (working.answer.value, working.last_step()?);
-    let converts = matches!(question, Question::Convert(..));
-    // Among round numbers, one that is not round would stand out.
-    let step = [100, 10]
-        .into_iter()
-        .find(|&step| answer > (20 * step).into() && (answer / step).is_integer());
-    let mut telling: Vec<Exact> =
-        question.mistakes().into_iter().map(|(wrong, _)| wrong.value).collect();
-    let mut slight = Vec::new();
-    if !converts {
-        for (slip, wrong) in slips::results(left, op, right) {
-            if !matches!(slip, Slip::OffByOne | Slip::OffByTen | Slip::DigitsReversed) {
-                telling.push(wrong);
-            } else if step.is_none() {
-                slight.push(wrong);
-            }
-        }
-    }
-    let near = [1, -1, 10, -10, 2, -2].map(|by| answer + by * step.unwrap_or(1));
-    let (telling, slight) = (rng.shuffled(telling), rng.shuffled(slight));
-    let (spread, parts) = if converts { (100, 1_000) } else { (4, 1) };
-    let mut mistakes = Vec::new();
-    for wrong in telling.into_iter().chain(slight).chain(near) {
-        let believable =
-            (answer / spread..=answer * spread).contains(&wrong) && (wrong * parts).is_integer();
-        let number = Num::new(wrong, Form::WHOLE);
-        if believable
-            && wrong != answer
-            && wrong <= largest_number(year).into()
-            && !mistakes.contains(&number)
-        {
-            mistakes.push(number);
-        }
-    }
-    Some(mistakes)
 }

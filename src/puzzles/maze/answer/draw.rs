@@ -3,13 +3,13 @@
 use super::{
     super::{ON, TRAIL, is_on},
     AnswerMaze,
-    map::{EXIT_RADIUS, Map, NUMBER, PLATE_HEIGHT, QUESTION, STUB},
+    map::{LETTER_RADIUS, Map, NUMBER, PLATE_HEIGHT, QUESTION, STUB},
 };
 use crate::{
-    board::{Board, Edit, Part, Slot},
+    board::{Board, Edit, Part, Slot, Source},
     engine::{Surface, Tap, View},
-    scene::{Figure, Ink, Pen, Scene, Style, props, pt},
-    text::Text,
+    scene::{Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    text::{Text, text},
 };
 
 impl Surface for AnswerMaze {
@@ -22,13 +22,15 @@ impl Surface for AnswerMaze {
     }
 
     fn instruction(&self) -> Text {
-        Text::of(
-            "Begin at Start. Follow the right answer from each box. Which letter do you reach?",
-        )
+        let ending = match self.data.letters {
+            Some(_) => "What word do you spell?",
+            None => "Which letter do you reach?",
+        };
+        text!("Begin at Start. Follow the right answer from each box. {ending}", ending)
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap an answer to follow its path, and again to go back."
+        "Tap an answer or drag along the way. Tap it again to go back."
     }
 
     /// A new way from a junction replaces the trail beyond it.
@@ -49,8 +51,22 @@ impl Surface for AnswerMaze {
         }
     }
 
+    /// Follows each new path that the finger crosses, as far as they join up.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let (mut board, mut drag) = (board.clone(), Tap::default());
+        for &part in path {
+            if matches!(part, Part::Slot(slot) if !is_on(&board, slot)) {
+                let tap = self.tap(&board, None, part);
+                board.apply(&tap.edits, Source::Pupil);
+                drag.edits.extend(tap.edits);
+                drag.note = tap.note;
+            }
+        }
+        drag
+    }
+
     fn draw(&self, view: &View) -> Scene {
-        let map = Map::of(self, view.space.paper);
+        let map = Map::best(self, view.space);
         let mut scene = Scene::new(map.size.x, map.size.y);
         let trail = self.plan.trail(view.board);
         let open =
@@ -100,18 +116,39 @@ impl AnswerMaze {
 
     fn draw_signs(&self, scene: &mut Scene, view: &View, map: &Map) {
         let way_in = map.plate(self.plan.start);
-        scene.text(way_in.at(0.5, 0.25), "Start", QUESTION.sized(46.0));
+        scene.text(way_in.at(0.5, 0.28), "Start", QUESTION.sized(46.0));
         props::arrow(
             scene,
-            way_in.at(0.5, 0.58),
+            way_in.at(0.5, 0.64),
             way_in.at(0.5, 1.0) + pt(0.0, STUB - 4.0),
             Pen::new(Ink::Good, 10.0),
         );
-        for (path, letter) in self.plan.exits().filter(|&(path, _)| self.paths[path].is_some()) {
-            let fill = if is_on(view.board, path) { TRAIL } else { Ink::Line };
-            scene.fill(Figure::Circle(map.exit(path), EXIT_RADIUS), fill);
-            scene.text(map.exit(path), letter, Style::new(44.0, Ink::Reverse).bold());
+        for path in (0..self.paths.len()).filter(|&path| self.paths[path].is_some()) {
+            let exit = self.plan.exits().find(|&(exit, _)| exit == path).map(|(_, letter)| letter);
+            let Some(letter) = self.letter(path).or(exit) else { continue };
+            let (fill, ink) = match (is_on(view.board, path), exit) {
+                (true, _) => (TRAIL, Ink::Reverse),
+                (false, Some(_)) => (Ink::Line, Ink::Reverse),
+                (false, None) => (Ink::Tile, Ink::Given),
+            };
+            scene.shape(Figure::Circle(map.letter(path), LETTER_RADIUS), fill, Pen::EDGE);
+            scene.text(map.letter(path), letter, Style::new(44.0, ink).bold());
         }
+        if let Some(room) = map.word {
+            draw_word(scene, room, &self.word(view.board));
+        }
+    }
+}
+
+/// The letters so far, along a strip that does not give away how many there will be.
+fn draw_word(scene: &mut Scene, room: Rect, word: &str) {
+    scene.shape(room.rounded(12.0), Ink::Cell, Pen::GRID.dashed());
+    let places = word.len().max(8) as f32;
+    let size = (room.width.max(room.height) / places).min(QUESTION.size);
+    for (place, letter) in word.chars().enumerate() {
+        let along = (place as f32 + 0.5) / places;
+        let at = if room.width > room.height { room.at(along, 0.5) } else { room.at(0.5, along) };
+        scene.text(at, letter, Style::new(size, Ink::Entry).bold());
     }
 }
 

@@ -4,16 +4,18 @@ use super::{AnswerMaze, plan::Plan};
 use crate::{
     board::Slot,
     curriculum::questions::Question,
-    scene::{Ink, Point, Rect, Style, pt},
+    scene::{Ink, Point, Rect, Space, Style, pt},
     text::{Text, joined},
 };
 
 pub const QUESTION: Style = Style::GIVEN.sized(50.0);
-pub const NUMBER: Style = Style::new(48.0, Ink::Given);
-pub const PLATE_HEIGHT: f32 = 76.0;
+pub const NUMBER: Style = Style::new(50.0, Ink::Given);
+pub const PLATE_HEIGHT: f32 = 68.0;
 /// How much of a path shows on each side of its plate.
-pub const STUB: f32 = 18.0;
-pub const EXIT_RADIUS: f32 = 30.0;
+pub const STUB: f32 = 13.0;
+pub const LETTER_RADIUS: f32 = 28.0;
+/// The strip for the word, lying down or standing up.
+const STRIPS: [Point; 2] = [pt(440.0, 64.0), pt(56.0, 440.0)];
 
 pub struct Map {
     plan: Plan,
@@ -24,30 +26,48 @@ pub struct Map {
     /// Each junction's question.
     pub lines: Vec<Vec<Text>>,
     pub line_height: f32,
+    /// The strip that the word is written in.
+    pub word: Option<Rect>,
     pub size: Point,
 }
 
 impl Map {
-    pub fn of(maze: &AnswerMaze, paper: bool) -> Self {
+    /// With its questions on one line or two, whichever suits the space.
+    pub fn best(maze: &AnswerMaze, space: Space) -> Self {
+        let has_fractions =
+            maze.questions.iter().any(|(question, _)| Text::of(question).has_fraction());
+        let space = if has_fractions { space.for_fractions() } else { space };
+        let [whole, broken] = [f32::MAX, 260.0].map(|longest| Self::of(maze, space, longest));
+        // A page gains nothing from more than fitting, and whole lines take less of its height.
+        let enough = space.scale(broken.size).min(if space.paper { 1.0 } else { f32::MAX });
+        if space.scale(whole.size) >= enough { whole } else { broken }
+    }
+
+    fn of(maze: &AnswerMaze, space: Space, longest: f32) -> Self {
         const MARGIN: f32 = 6.0;
         let lines: Vec<_> =
-            maze.questions.iter().map(|(question, _)| lines(question, paper)).collect();
+            maze.questions.iter().map(|(question, _)| lines(question, longest)).collect();
         let numbers = maze.paths.iter().flatten();
         let plate_width =
-            numbers.map(|number| NUMBER.bold().maths_width(number) + 30.0).fold(100.0, f32::max);
-        let least_width = plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 80.0 };
-        let width = lines.iter().map(|lines| widest(lines) + 30.0).fold(least_width, f32::max);
+            numbers.map(|number| NUMBER.bold().maths_width(number) + 22.0).fold(100.0, f32::max);
+        let least_width = plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
+        let width = lines.iter().map(|lines| widest(lines) + 20.0).fold(least_width, f32::max);
         let line_height = if lines.iter().flatten().any(Text::has_fraction) { 66.0 } else { 54.0 };
         let height =
-            lines.iter().map(|lines| lines.len() as f32 * line_height + 26.0).fold(100.0, f32::max);
+            lines.iter().map(|lines| lines.len() as f32 * line_height + 18.0).fold(92.0, f32::max);
         let outside = MARGIN + PLATE_HEIGHT + STUB;
         let pitch = pt(width + plate_width + 2.0 * STUB, height + PLATE_HEIGHT + 2.0 * STUB);
         let grid = maze.plan.grid;
         let inside =
             pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
-        let first = Rect::new(MARGIN, outside, width, height);
-        let size = inside + pt(MARGIN, outside) * 2.0;
-        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, size }
+        let mut first = Rect::new(MARGIN, outside, width, height);
+        let (mut size, mut word) = (inside + pt(MARGIN, outside) * 2.0, None);
+        if maze.data.letters.is_some() {
+            let shared = space.share(size, STRIPS);
+            first = first.shifted(shared.puzzle.at(0.0, 0.0));
+            (size, word) = (shared.size, Some(shared.aside));
+        }
+        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, word, size }
     }
 
     pub fn junction(&self, junction: usize) -> Rect {
@@ -66,29 +86,30 @@ impl Map {
         Rect::around(centre, self.plate_width, PLATE_HEIGHT)
     }
 
-    /// The letter of a way out stands beside its plate, which keeps the maze short.
-    pub fn exit(&self, path: Slot) -> Point {
-        let col = path % self.plan.grid.cols;
+    /// A path's letter stands against its plate: above it on a path across, and otherwise beside.
+    pub fn letter(&self, path: Slot) -> Point {
+        let (centre, col) = (self.plate(path).centre(), path % self.plan.grid.cols);
+        if path >= self.plan.paths_down() {
+            return centre - pt(0.0, PLATE_HEIGHT / 2.0 + LETTER_RADIUS);
+        }
         let side = if col > 0 && col + 1 == self.plan.grid.cols { -1.0 } else { 1.0 };
-        self.plate(path).centre() + pt(side * (self.plate_width / 2.0 + STUB + EXIT_RADIUS), 0.0)
+        centre + pt(side * (self.plate_width / 2.0 + LETTER_RADIUS), 0.0)
     }
 
     /// The line that a path follows. Its ends lie under boxes, or under an exit's letter.
     pub fn course(&self, path: Slot) -> Vec<Point> {
         let (centre, down) = (self.plate(path).centre(), pt(0.0, self.pitch.y / 2.0));
         match path {
-            _ if path < self.plan.grid.cols => vec![centre + down, centre, self.exit(path)],
+            _ if path < self.plan.grid.cols => vec![centre + down, centre, self.letter(path)],
             _ if path < self.plan.grid.area() => vec![centre - down, centre + down],
-            _ if path < self.plan.paths_down() => vec![centre - down, centre, self.exit(path)],
+            _ if path < self.plan.paths_down() => vec![centre - down, centre, self.letter(path)],
             _ => [-0.5, 0.5].map(|along| centre + pt(along * self.pitch.x, 0.0)).into(),
         }
     }
 }
 
 /// A long question is broken in two, before the sign that leaves it narrowest.
-fn lines(question: &Question, paper: bool) -> Vec<Text> {
-    // A page is short of width, and a screen of height.
-    let longest = if paper { 260.0 } else { 400.0 };
+fn lines(question: &Question, longest: f32) -> Vec<Text> {
     let (phrases, mut best) = (question.phrases(), vec![Text::of(question)]);
     if widest(&best) > longest {
         for cut in 1..phrases.len() {

@@ -1,21 +1,28 @@
 //! Answer Maze: each junction asks a question, and the right answer is the way on.
 
+#[cfg(test)]
+mod attacks;
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod map;
 mod plan;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod word;
 
 use serde::{Deserialize, Serialize};
 
 use self::plan::Plan;
 use crate::{
-    board::Grid,
-    curriculum::questions::{Question, Subject, Working},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    board::{Board, Grid, Slot},
+    curriculum::{
+        Skill,
+        questions::{Question, Subject, Working, check_skills},
+    },
+    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -41,26 +48,36 @@ pub struct Data {
     down: Vec<Vec<Option<Num>>>,
     /// The column of the top row where the maze begins.
     start: usize,
+    /// One for each path, in the order of `down` and then `across`. Those on the route spell a word.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
 }
 
 modes! {
     pub enum Questions {
         Operations => Mode::new("operations", "Calculations")
             .years(1..=6, 4)
-            .topics(&["Y1 add and subtract"]),
+            .topics(&["Y1 add and subtract"])
+            .skills(&[Skill::Tables, Skill::Within, Skill::Exchange]),
         Fractions => Mode::new("fractions-of", "Fractions of amounts")
             .years(2..=6, 4)
-            .topics(&["Y2 fractions", "4F10a"]),
+            .topics(&["Y2 fractions", "3F1b", "4F10a"]),
         Percent => Mode::new("percent", "Percentages of amounts")
             .years(5..=6, 6)
             .topics(&["5F12", "6R2"]),
         Units => Mode::new("units", "Units").years(4..=6, 5).topics(&["4M5", "5M5", "6M5"]),
         AddSubtract => Mode::new("add-subtract", "Add and subtract")
             .years(2..=6, 4)
-            .topics(&["Y2 add and subtract", "3C2", "4C2", "5C2"]),
+            .topics(&["Y2 add and subtract", "3C2", "4C2", "5C2", "6C4"])
+            .skills(&[Skill::Within, Skill::Exchange]),
         MultiplyDivide => Mode::new("multiply-divide", "Multiply and divide")
             .years(2..=6, 4)
-            .topics(&["Y2 tables", "3C6", "4C6a"]),
+            .topics(&["Y2 tables", "3C6", "4C6a", "5C7a", "6C7a"])
+            .skills(&[Skill::Tables]),
+        Order => Mode::new("order", "Order of operations")
+            .years(6..=6, 6)
+            .topics(&["6C9"])
+            .since(Edition::ONE),
     }
 }
 
@@ -73,6 +90,7 @@ impl Questions {
             Self::Units => Subject::Units,
             Self::AddSubtract => Subject::ADD_SUBTRACT,
             Self::MultiplyDivide => Subject::MULTIPLY_DIVIDE,
+            Self::Order => Subject::Order,
         }
     }
 }
@@ -88,6 +106,12 @@ impl Puzzle for AnswerMaze {
         techniques: &[&deduce::WORK_IT_OUT, &deduce::INVERSE, &deduce::TWO_STEP],
         layouts: &[],
     };
+
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::ONE,
+        replaced_for: |_| true,
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
+    }];
 
     type Data = Data;
     type Settings = Settings<Questions>;
@@ -108,6 +132,16 @@ impl Puzzle for AnswerMaze {
             "the way in, above column {}, must be null in “down”",
             data.start
         );
+        if let Some(letters) = &data.letters {
+            let is_fit = |(letter, path): (u8, &Option<Num>)| {
+                letter.is_ascii_uppercase() || letter == b'.' && path.is_none()
+            };
+            require!(
+                letters.len() == paths.len() && letters.bytes().zip(&paths).all(is_fit),
+                "“letters” must have {} capitals, one for each path; a wall may have a full stop",
+                paths.len()
+            );
+        }
         let worked = |question: Question| match question.working() {
             Some(working) if !matches!(question, Question::Measure(_)) => Ok((question, working)),
             _ => Err(refusal!("“{question}” asks nothing; write it like 2 km = ? m")),
@@ -123,10 +157,23 @@ impl Puzzle for AnswerMaze {
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
     }
+
+    fn check(settings: &Self::Settings) -> Result<()> {
+        check_skills(&settings.skills)
+    }
 }
 
 impl AnswerMaze {
     fn answer_at(&self, junction: usize) -> Num {
         self.questions[junction].1.answer
+    }
+
+    fn letter(&self, path: Slot) -> Option<char> {
+        self.data.letters.as_ref()?.chars().nth(path)
+    }
+
+    /// What the trail has spelt so far.
+    fn word(&self, board: &Board) -> String {
+        self.plan.trail(board).into_iter().filter_map(|(_, way)| self.letter(way?.path)).collect()
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     board::{Board, Part, Slot, Value},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    reason::slips,
+    reason::questions::ask_about,
     refusal::Result,
     text::{Text, text},
 };
@@ -35,7 +35,11 @@ impl Rules for AnswerMaze {
             .unzip();
         let exit = self.plan.exits().find(|&(path, _)| is_on(solution, path));
         let exit = exit.map(|(_, letter)| letter);
-        serde_json::json!({ "route": route, "answers": answers, "exit": exit })
+        let mut answer = serde_json::json!({ "route": route, "answers": answers, "exit": exit });
+        if self.data.letters.is_some() {
+            answer["word"] = self.word(solution).into();
+        }
+        answer
     }
 
     fn unmarked(&self, _slot: Slot) -> Option<Value> {
@@ -44,12 +48,7 @@ impl Rules for AnswerMaze {
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let (junction, _) = self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
-        let ((question, working), chosen) = (&self.questions[junction], self.paths[slot]?);
-        if let Some(&(_, ask)) = question.mistakes().iter().find(|&&(wrong, _)| wrong == chosen) {
-            return Some(Text::of(ask));
-        }
-        let (left, op, right) = working.last_step()?;
-        Some(Text::of(slips::diagnose(left, op, right, chosen)?.question()))
+        ask_about(&self.questions[junction].0, self.paths[slot]?).map(Text::of)
     }
 }
 

@@ -2,10 +2,12 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    board::Part,
+    board::{Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
-    engine::Level,
+    engine::{Level, View},
     play::Input,
+    reason::questions::ask_about,
+    scene::{Space, pt},
 };
 
 const KIND: &str = "answer-maze";
@@ -72,6 +74,8 @@ fn a_wrong_turn_is_asked_about() {
 fn bad_data_is_refused_by_name() {
     for (field, value, cause) in [
         ("across", json!([[42]]), "2 rows of 1"),
+        ("letters", json!("ABC"), "8 capitals"),
+        ("letters", json!(".ABCDEF."), "8 capitals"),
         ("start", json!(2), "outside"),
         ("start", json!(1), "the way in"),
         ("questions", json!([["1 ÷ 0", 1], [1, 1]]), "no answer"),
@@ -94,4 +98,65 @@ fn a_missing_number_is_asked_for_before_its_operation_is_named() {
     assert_eq!(missing.nudge, "What is the missing number in ? × 4 = 20? How can you find it?");
     assert_eq!(missing.reason, "Work backwards to undo × 4: 20 ÷ 4 = 5. Take the path marked 5.");
     assert!(missing.asks_for_operation && !part.asks_for_operation);
+}
+
+#[test]
+fn the_letters_on_the_route_spell_a_word() {
+    let mut maze = small();
+    maze["letters"] = ".BEAMTCR".into();
+    let Outcome::One { solution, .. } = read(KIND, &maze) else { panic!("{maze}") };
+    assert_eq!(solution["word"], "CAT");
+    for size in 4..=8 {
+        for game in games(KIND, "operations", Level::Easy, &[("size", size)], 5) {
+            let proof = game.proof.unwrap();
+            let answer = proof.rules.answer(&proof.solution);
+            let spelt = answer["word"].as_str().unwrap();
+            assert!(word::of_length(size as usize).contains(&spelt), "{spelt}");
+        }
+    }
+}
+
+#[test]
+fn the_order_of_operations_is_tested_against_left_to_right() {
+    for game in games(KIND, "order", Level::Challenge, &[], 10) {
+        let maze = AnswerMaze::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+        for (junction, _) in maze.plan.trail(&game.solved().unwrap()) {
+            let question = &maze.questions[junction].0;
+            let wrong = question.left_to_right().unwrap();
+            assert!(maze.plan.ways(junction).any(|way| maze.paths[way.path] == Some(wrong)));
+            assert!(ask_about(question, wrong).is_some(), "{question}");
+        }
+    }
+}
+
+#[test]
+fn year_2_meets_two_and_three_quarters() {
+    let games = games(KIND, "fractions-of", Level::Easy, &[("year", 2)], 5);
+    let all: String = games.iter().map(|game| game.surface.json().to_string()).collect();
+    assert!(all.contains("2/4 of") && all.contains("3/4 of"));
+}
+
+#[test]
+fn a_drag_follows_every_path_that_it_crosses() {
+    let game = game_of(KIND, &small());
+    let mut board = game.surface.start();
+    for crossed in [[2, 4, 4], [6, 3, 5]] {
+        let drag = game.surface.drag(&board, &crossed.map(Part::Slot));
+        board.apply(&drag.edits, Source::Pupil);
+    }
+    assert!(game.proof.unwrap().is_finished(&board));
+}
+
+#[test]
+fn its_numbers_can_be_read_from_the_back_row() {
+    let space = Space { size: pt(1000.0, 560.0), paper: false };
+    for mode in AnswerMaze::INFO.modes {
+        for year in mode.offered_years() {
+            for game in games(KIND, mode.id, Level::Challenge, &[("year", year.into())], 3) {
+                let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
+                let high = map::NUMBER.size * space.scale(pt(scene.width, scene.height));
+                assert!(high >= 27.0, "{high} in {} year {year}", mode.id);
+            }
+        }
+    }
 }

@@ -1,0 +1,87 @@
+//! Ways to choose the next domino that need little or no maths.
+
+use super::*;
+use crate::{
+    conformance::{Attack, Tally},
+    engine::Game,
+};
+
+const KIND: &str = "domino-chain";
+
+/// A right half, and the left halves in the bank, in their order there.
+struct Choice<'a> {
+    question: &'a Face,
+    bank: Vec<&'a Face>,
+    right: &'a Face,
+}
+
+impl Choice<'_> {
+    /// Guesses among the halves that the rule keeps, any of which that matches will do.
+    fn keep(&self, tally: &mut Tally, rule: impl Fn(&Face) -> bool) {
+        let matching = self.bank.iter().filter(|left| self.question.matches(left)).count();
+        if matching == 1 {
+            let kept = self.bank.iter().filter(|left| rule(left)).count();
+            tally.record_narrowing(self.bank.len(), kept, rule(self.right));
+        }
+    }
+}
+
+fn at_each_place(rule: impl Fn(Choice, &mut Tally)) -> impl Fn(&Game, &mut Tally) {
+    move |game, tally| {
+        let chain = DominoChain::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+        let solved = game.solved().unwrap();
+        let order: Vec<usize> = solved.slots().filter_map(|slot| solved.pick(slot)).collect();
+        for slot in 1..order.len() - 1 {
+            let [question, right] = chain.touching(order[slot - 1], order[slot]).unwrap();
+            let bank = (0..chain.hand.loose).filter(|domino| !order[..slot].contains(domino));
+            let bank = bank.filter_map(|domino| chain.dominoes[domino].left.as_ref()).collect();
+            rule(Choice { question, bank, right }, tally);
+        }
+    }
+}
+
+fn digits(face: &Face) -> String {
+    face.to_string().replace(|digit| !('1'..='9').contains(&digit), "")
+}
+
+#[test]
+fn matching_last_digits() {
+    let play = at_each_place(|choice, tally| {
+        if matches!(choice.question, Face::Question(question) if question.is_in_columns()) {
+            let last = |face: &Face| face.to_string().pop();
+            choice.keep(tally, |left| last(left) == last(choice.right));
+        }
+    });
+    let modes = &["operations", "add-subtract", "multiply-divide"];
+    Attack { name: "match last digits", kind: KIND, modes, play: &play }.no_longer_works();
+}
+
+#[test]
+fn matching_the_digits_that_are_not_zero() {
+    let play = at_each_place(|choice, tally| {
+        choice.keep(tally, |left| digits(left) == digits(choice.question));
+    });
+    let modes = &["units", "percent"];
+    Attack { name: "match the digits", kind: KIND, modes, play: &play }.no_longer_works();
+}
+
+#[test]
+fn taking_the_first_in_the_bank() {
+    let play = at_each_place(|choice, tally| {
+        choice.keep(tally, |left| std::ptr::eq(left, choice.bank[0]));
+    });
+    let modes = &["fractions", "time", "roman"];
+    Attack { name: "take the first", kind: KIND, modes, play: &play }.fails();
+}
+
+#[test]
+fn giving_the_longest_numeral_the_largest_number() {
+    let play = at_each_place(|choice, tally| {
+        let number = |face: &Face| face.to_string().parse::<u32>().unwrap();
+        let numbers = choice.bank.iter().map(|left| number(left));
+        let is_long = choice.question.to_string().len() > 2 * choice.right.to_string().len();
+        let wanted = if is_long { numbers.max() } else { numbers.min() };
+        choice.keep(tally, |left| Some(number(left)) == wanted);
+    });
+    Attack { name: "longer is larger", kind: KIND, modes: &["roman"], play: &play }.fails();
+}

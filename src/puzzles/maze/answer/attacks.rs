@@ -1,0 +1,117 @@
+//! Ways through the maze that need no maths.
+
+use super::{plan::Way, word::is_vowel, *};
+use crate::{
+    conformance::{Attack, Tally},
+    engine::Game,
+};
+
+const KIND: &str = "answer-maze";
+
+/// A junction of the route, and the ways on from it.
+struct Fork<'a> {
+    maze: &'a AnswerMaze,
+    junction: usize,
+    /// From the least number to the greatest.
+    ways: Vec<Way>,
+    right: Way,
+}
+
+impl Fork<'_> {
+    fn number(&self, way: Way) -> Num {
+        self.maze.paths[way.path].unwrap()
+    }
+
+    fn keep(&self, tally: &mut Tally, rule: impl Fn(Way) -> bool) {
+        let kept = self.ways.iter().filter(|&&way| rule(way)).count();
+        tally.record_narrowing(self.ways.len(), kept, rule(self.right));
+    }
+}
+
+fn maze_of(game: &Game) -> AnswerMaze {
+    AnswerMaze::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap()
+}
+
+fn at_each_fork(rule: impl Fn(&Fork, &mut Tally)) -> impl Fn(&Game, &mut Tally) {
+    move |game, tally| {
+        let (maze, mut passed) = (maze_of(game), Vec::new());
+        for (junction, right) in maze.plan.trail(&game.solved().unwrap()) {
+            let mut ways: Vec<Way> =
+                maze.plan.ways(junction).filter(|way| !passed.contains(&way.to)).collect();
+            ways.sort_by_key(|way| maze.paths[way.path].unwrap().value);
+            rule(&Fork { maze: &maze, junction, ways, right: right.unwrap() }, tally);
+            passed.push(Some(junction));
+        }
+    }
+}
+
+#[test]
+fn guessing_exit_d() {
+    let play = |game: &Game, tally: &mut Tally| {
+        let proof = game.proof.as_ref().unwrap();
+        tally.record(proof.rules.answer(&proof.solution)["exit"] == "D", 0.2);
+    };
+    Attack { name: "guess exit D", kind: KIND, modes: &["operations"], play: &play }
+        .no_longer_works();
+}
+
+#[test]
+fn taking_the_middle_of_three() {
+    let play = at_each_fork(|fork, tally| {
+        if let [_, middle, _] = fork.ways[..] {
+            fork.keep(tally, |way| way.path == middle.path);
+        }
+    });
+    Attack { name: "take the middle", kind: KIND, modes: &[], play: &play }.no_longer_works();
+}
+
+#[test]
+fn taking_the_smallest() {
+    let play = at_each_fork(|fork, tally| fork.keep(tally, |way| way.path == fork.ways[0].path));
+    Attack { name: "take the smallest", kind: KIND, modes: &[], play: &play }.no_longer_works();
+}
+
+#[test]
+fn working_out_only_the_last_digit() {
+    let play = at_each_fork(|fork, tally| {
+        if fork.maze.questions[fork.junction].0.is_in_columns() {
+            let last = |way| fork.number(way).value.to_integer() % 10;
+            fork.keep(tally, |way| last(way) == last(fork.right));
+        }
+    });
+    let modes = &["add-subtract", "multiply-divide"];
+    Attack { name: "work out the last digit", kind: KIND, modes, play: &play }.no_longer_works();
+}
+
+#[test]
+fn heading_down() {
+    let play = at_each_fork(|fork, tally| fork.keep(tally, |way| way.direction == "down"));
+    Attack { name: "head down", kind: KIND, modes: &["operations"], play: &play }.fails();
+}
+
+#[test]
+fn knowing_where_the_vowels_come() {
+    let play = at_each_fork(|fork, tally| {
+        let vowel = |way: Way| fork.maze.letter(way.path).map(is_vowel);
+        fork.keep(tally, |way| vowel(way) == vowel(fork.right));
+    });
+    Attack { name: "follow the vowels", kind: KIND, modes: &["percent"], play: &play }.fails();
+}
+
+#[test]
+fn taking_the_number_most_like_the_others() {
+    let play = at_each_fork(|fork, tally| {
+        let digits = |way: Way| fork.number(way).to_string().into_bytes().into_iter().rev();
+        let shared = |way: Way| -> usize {
+            let with =
+                |&other: &Way| digits(way).zip(digits(other)).filter(|(a, b)| a == b).count();
+            fork.ways.iter().map(with).sum()
+        };
+        let most = fork.ways.iter().map(|&way| shared(way)).max();
+        if fork.ways.len() > 2 {
+            fork.keep(tally, |way| Some(shared(way)) == most);
+        }
+    });
+    Attack { name: "take the most typical", kind: KIND, modes: &["add-subtract"], play: &play }
+        .fails();
+}
