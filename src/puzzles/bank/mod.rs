@@ -4,6 +4,8 @@
 mod attacks;
 mod cards;
 mod dominoes;
+#[cfg(test)]
+mod drags;
 mod equation_loop;
 mod honeycomb;
 mod table;

@@ -440,3 +440,29 @@ fn coins_are_added_in_pence_and_every_round_target_comes_up() {
         assert!(games.iter().any(|game| game.surface.json()["target"] == target), "{target}");
     }
 }
+
+fn is_finished_by_drags(game: &Game, paths: &[&[usize]]) -> bool {
+    let mut board = game.surface.start();
+    for path in paths {
+        let path = Vec::from_iter(path.iter().copied().map(Part::Spot));
+        board.apply(&game.surface.drag(&board, &path).edits, Source::Pupil);
+    }
+    game.proof.as_ref().unwrap().is_finished(&board)
+}
+
+#[test]
+fn groups_and_rectangles_are_made_by_drags() {
+    let sums = game_of("region-sums", &small_sums());
+    assert!(is_finished_by_drags(&sums, &[&[0, 1, 2], &[3, 6], &[4, 5], &[5, 8, 7]]));
+    // The finger runs on past a full pair.
+    let pairs = game_of("fraction-match", &small_match());
+    assert!(is_finished_by_drags(&pairs, &[&[2, 6], &[0, 1, 2], &[3, 7], &[4, 5]]));
+    let rectangles = game_of("rectangles", &small_rectangles());
+    assert!(is_finished_by_drags(&rectangles, &[&[0, 1, 5, 6], &[3, 7, 11], &[10, 9, 8]]));
+}
+
+#[test]
+fn squares_tapped_in_a_row_make_one_rectangle() {
+    let game = game_of("rectangles", &small_rectangles());
+    assert!(played(&game, taps([8, 9, 10, 3, 7, 11, 0, 1, 2, 6])).0.is_finished());
+}

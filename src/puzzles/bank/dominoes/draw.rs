@@ -40,11 +40,15 @@ impl Surface for Dominoes {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a domino, then a place. Tap it again to turn it."
+        "Drag a domino to a place, or tap both. Tap it again to turn it."
     }
 
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         self.tapped(board, held, part)
+    }
+
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        self.dragged(board, path)
     }
 
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {

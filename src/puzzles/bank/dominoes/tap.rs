@@ -2,8 +2,11 @@
 
 use super::{Dominoes, name};
 use crate::{
-    board::{Board, Edit, Part},
-    engine::{Tap, gestures::GIVEN_STAYS},
+    board::{Board, Edit, Part, Source},
+    engine::{
+        Tap,
+        gestures::{GIVEN_STAYS, drag_between_ends},
+    },
     text::text,
 };
 
@@ -19,6 +22,31 @@ impl Dominoes {
             },
             (_, Part::Card(card)) => Tap { edits: self.take_back(board, card), ..Tap::hold(part) },
             _ => Tap::default(),
+        }
+    }
+
+    /// A laid domino is dragged to another place, to the tray, or along itself to turn it.
+    pub(super) fn dragged(&self, board: &Board, path: &[Part]) -> Tap {
+        let &[Part::Slot(from), .., to] = path else { return drag_between_ends(self, board, path) };
+        let card = self
+            .laid_in(board, from / 2)
+            .and_then(|pick| self.cards.picks.iter().rposition(|&other| other == pick));
+        let Some(card) = card else { return drag_between_ends(self, board, path) };
+        let lifted = self.lift(board, from / 2);
+        match to {
+            _ if lifted.is_empty() => Tap::default().noting(GIVEN_STAYS),
+            Part::Slot(half) if half / 2 == from / 2 => self.tapped(board, None, to),
+            Part::Slot(half) => {
+                let mut board = board.clone();
+                board.apply(&lifted, Source::Pupil);
+                let laid = self.lay(&board, card, half / 2);
+                if laid.edits.is_empty() {
+                    Tap { held: None, ..laid }
+                } else {
+                    Tap::edit([lifted, laid.edits].concat())
+                }
+            }
+            _ => Tap::edit(lifted),
         }
     }
 

@@ -58,7 +58,7 @@ impl Surface for EquationLoop {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a card, then an arrow. Tap an empty circle to write in it."
+        "Drag a card to an arrow, or tap both. Tap an empty circle to write in it."
     }
 
     fn keypad(&self) -> Keypad {

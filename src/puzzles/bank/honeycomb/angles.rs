@@ -110,7 +110,8 @@ impl Honeycomb {
                 let rim = hub + centres[angle].unit() * (RADIUS - 10.0);
                 props::arrow(scene, hub + track.tag, rim, Pen::new(Ink::Strong(track.colour), 6.0));
             }
-            self.draw_tag(scene, number, hub + track.tag, track, &Shape::angle_name(first));
+            let disc = Figure::Circle(hub + track.tag, TAG_RADIUS).bounds();
+            self.draw_tag(scene, number, disc, track, &Shape::angle_name(first));
         }
         scene.line(hub - pt(RADIUS, 0.0), hub + pt(RADIUS, 0.0), Pen::new(Ink::Line, 10.0));
         table

@@ -16,6 +16,8 @@ use crate::{
 /// From a hexagon's centre to its corners.
 const RADIUS: f32 = 62.0;
 pub const TAG_RADIUS: f32 = 50.0;
+/// How much further apart a comb is drawn on a screen, where its lines must show from far off.
+const SPREAD: f32 = 1.17;
 const CARD: Point = pt(112.0, 96.0);
 const LISTED: Style = Style::new(46.0, Ink::Given).left();
 
@@ -62,12 +64,10 @@ impl Surface for Honeycomb {
         };
         let spare = self.cards.spare(view.board);
         for (card, number) in self.data.bank.iter().enumerate() {
-            table.card(
-                card,
-                self.with_unit(*number),
-                &number.shown(),
-                self.cards.is_laid(card, &spare),
-            );
+            let is_laid = self.cards.is_laid(card, &spare);
+            table.card(card, "", &number.shown(), is_laid);
+            let style = if is_laid { Style::new(64.0, Ink::Muted) } else { Style::GIVEN };
+            table.scene.maths_in(table.tray[card].shrunk(5.0), self.with_unit(*number), style);
         }
         table.scene
     }
@@ -81,14 +81,21 @@ impl Honeycomb {
     }
 
     fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Table {
-        let centres = shape.centres();
+        let spread =
+            if matches!(shape, Shape::Rows(_)) && !view.space.paper { SPREAD } else { 1.0 };
+        let close = shape.centres();
+        let centres: Vec<Point> = close.iter().map(|&centre| centre * spread).collect();
+        let disc = |track: &Track| {
+            let centre = track.tag + close[track.cells[0]] * (spread - 1.0);
+            Rect::around(centre, 2.0 * TAG_RADIUS * spread, 2.0 * TAG_RADIUS * spread)
+        };
         let hexagons = centres.iter().map(|&centre| hexagon(centre).bounds());
-        let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
+        let tags = tracks.iter().map(disc);
         let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
         let mut table = self.table(room, view.space);
         let (scene, shift) = (&mut table.scene, table.shift);
         for (number, track) in tracks.iter().enumerate() {
-            let (tag, ink) = (track.tag + shift, Ink::Strong(track.colour));
+            let (tag, ink) = (disc(track).centre() + shift, Ink::Strong(track.colour));
             let along: Vec<Point> = track.cells.iter().map(|&slot| centres[slot] + shift).collect();
             for &centre in &along[..track.arrows] {
                 props::arrow(
@@ -99,7 +106,13 @@ impl Honeycomb {
                 );
             }
             scene.stroke(Figure::Line(along), Pen::new(ink, 13.0));
-            self.draw_tag(scene, number, tag, track, &shape.name(track.cells[0]));
+            self.draw_tag(
+                scene,
+                number,
+                disc(track).shifted(shift),
+                track,
+                &shape.name(track.cells[0]),
+            );
         }
         for (slot, &centre) in centres.iter().enumerate() {
             self.draw_hexagon(scene, view, slot, centre + shift, &shape.name(slot));
@@ -153,18 +166,21 @@ impl Honeycomb {
         &self,
         scene: &mut Scene,
         number: usize,
-        at: Point,
+        room: Rect,
         track: &Track,
         from: &str,
     ) {
         let (line, ink) = (&self.data.lines[number], Ink::Strong(track.colour));
-        let (disc, label) =
-            (Figure::Circle(at, TAG_RADIUS), format!("line from {from}, {}", aim(line)));
+        let (disc, label) = (
+            Figure::Circle(room.centre(), room.width / 2.0),
+            format!("line from {from}, {}", aim(line)),
+        );
         scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), Pen::new(ink, 4.0), label);
-        self.draw_target(scene, at, line, ink);
+        self.draw_target(scene, room, line, ink);
     }
 
-    fn draw_target(&self, scene: &mut Scene, centre: Point, line: &Line, ink: Ink) {
+    fn draw_target(&self, scene: &mut Scene, disc: Rect, line: &Line, ink: Ink) {
+        let (centre, side) = (disc.centre(), disc.width);
         let Some((op, target)) = line.target() else {
             let room = Rect::around(centre, 54.0, 54.0);
             let stairs = (0..7u8).map(|corner| {
@@ -177,7 +193,11 @@ impl Honeycomb {
             self.data.lines.iter().any(|other| other.target().map(|(op, _)| op) != Some(op));
         let text =
             text!("{target}{sign}", target = self.with_unit(target), sign = is_mixed.then_some(op));
-        scene.maths_in(Rect::around(centre, 88.0, 74.0), &text, Style::GIVEN.sized(54.0));
+        scene.maths_in(
+            Rect::around(centre, side * 0.9, side * 0.74),
+            &text,
+            Style::GIVEN.sized(side * 0.54),
+        );
     }
 
     fn draw_hexagon(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point, name: &str) {

@@ -38,7 +38,7 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap a square, then a neighbour. Tap a group twice to split it."
+        "Drag across the squares, or tap them in turn. Tap a group twice to split it."
     }
 
     fn draw(&self, view: &View) -> Scene {
@@ -91,6 +91,23 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
         Tap { held: goes_on.then_some(part), ..Tap::edit(self.field.regroup(board, group)) }
     }
 
+    /// Each square that is crossed joins, until the group is full. One that was growing goes on.
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let mut crossed = path.iter().filter_map(|&part| self.field.square_at(part));
+        let Some(first) = crossed.next().map(Squares::only) else { return Tap::default() };
+        let begun = self.field.joined_to(board, first);
+        let mut group = if self.is_growing(begun) { begun } else { first };
+        for square in crossed {
+            if group.count() < *self.sizes.end() && self.field.beside(group).contains(square) {
+                group = group.with(square);
+            }
+        }
+        if !group.has_several() {
+            return Tap::default().noting("Drag across or down, to a neighbour.");
+        }
+        Tap::edit(self.field.regroup(board, group))
+    }
+
     fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
         self.field.erase(board, part)
     }
@@ -130,11 +147,13 @@ impl<Data> Groups<Data> {
         } else {
             (Ink::Cell, Ink::Muted)
         };
-        let style = Style::new(if is_stacked { 30.0 } else { 27.0 }, ink).bold();
+        let style = Style::new(if is_stacked { 38.0 } else { 27.0 }, ink).bold().small();
         let width = (style.maths_width(&total) + 14.0).clamp(32.0, 80.0);
-        let (width, height) = if is_stacked { (width.min(36.0), 50.0) } else { (width, 28.0) };
+        let (width, height) = if is_stacked { (width.min(46.0), 58.0) } else { (width, 28.0) };
         let corner = cells.rect(first);
-        let tag = Rect::new(corner.x + 2.0, corner.y + 2.0, width, height);
+        // A tall tag hangs over the edge, to keep clear of the square's own fraction.
+        let left = if is_stacked { corner.x + 34.0 - width } else { corner.x + 2.0 };
+        let tag = Rect::new(left.max(0.0), corner.y + 2.0, width, height);
         scene.shape(tag.rounded(10.0), fill, Pen::new(Ink::Line, 2.0));
         scene.maths_in(tag.shrunk(3.0), total, style);
     }

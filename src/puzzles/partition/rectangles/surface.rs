@@ -1,4 +1,4 @@
-//! Rectangles on screen and paper, and drawing one by tapping two corners.
+//! Rectangles on screen and paper, and drawing one from its corners.
 
 use super::{
     Rectangles,
@@ -8,7 +8,10 @@ use super::{
 use crate::{
     board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
-    puzzles::partition::draw::{self, Key, Patch},
+    puzzles::partition::{
+        draw::{self, Key, Patch},
+        field::Block,
+    },
     scene::{CELL, Ink, Rect, Scene, Style},
     text::{Text, text},
 };
@@ -40,14 +43,13 @@ impl Surface for Rectangles {
     }
 
     fn gesture(&self) -> &'static str {
-        "Tap one corner square, then the opposite one. Tap a square twice to rub out."
+        "Drag from corner to corner, or tap both. Tap a square twice to rub out."
     }
 
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, cells) = draw::frame(&self.field, CELL, self.key(), view.space);
         let patch = |squares: Squares| {
-            let growing =
-                matches!(self.fit(self.field.block_round(squares)), Fit::NoClue | Fit::TooSmall(_));
+            let growing = self.can_grow(self.field.block_round(squares));
             (squares.count() > 1 || !growing).then_some(Patch { squares, growing })
         };
         let patches: Vec<Patch> =
@@ -76,7 +78,41 @@ impl Surface for Rectangles {
         if corner == opposite {
             return Tap::edit(self.field.erase(board, part));
         }
-        let block = self.field.block_round(Squares::only(corner).with(opposite));
+        let begun = self.field.joined_to(board, Squares::only(opposite));
+        let block = if begun.has_several() && self.can_grow(self.field.block_round(begun)) {
+            // Squares that are tapped one after another make one rectangle, as far as its clue allows.
+            let grown = self.field.block_round(begun.with(corner));
+            if matches!(self.fit(grown), Fit::TooLarge(_) | Fit::SeveralClues) {
+                return Tap::hold(part);
+            }
+            grown
+        } else {
+            self.field.block_round(Squares::only(corner).with(opposite))
+        };
+        Tap { held: self.can_grow(block).then_some(part), ..self.draw_round(board, block) }
+    }
+
+    fn drag(&self, board: &Board, path: &[Part]) -> Tap {
+        let ends = [path.first(), path.last()].into_iter().flatten();
+        let corners: Squares = ends.filter_map(|&part| self.field.square_at(part)).collect();
+        if corners.has_several() {
+            self.draw_round(board, self.field.block_round(corners))
+        } else {
+            Tap::default()
+        }
+    }
+
+    fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
+        self.field.erase(board, part)
+    }
+}
+
+impl Rectangles {
+    fn can_grow(&self, block: Block) -> bool {
+        matches!(self.fit(block), Fit::NoClue | Fit::TooSmall(_))
+    }
+
+    fn draw_round(&self, board: &Board, block: Block) -> Tap {
         // Part of a rectangle is fair working, so it is not a breach, but it may be a slip.
         let note = match self.fit(block) {
             Fit::NoClue => Some(Text::of("This rectangle has no clue in it yet.")),
@@ -94,12 +130,6 @@ impl Surface for Rectangles {
         Tap { note, ..Tap::edit(self.field.regroup(board, self.field.squares_of(block))) }
     }
 
-    fn erase(&self, board: &Board, part: Part) -> Vec<Edit> {
-        self.field.erase(board, part)
-    }
-}
-
-impl Rectangles {
     /// Whether some clues are areas and others perimeters.
     fn is_mixed(&self) -> bool {
         self.clues.windows(2).any(|pair| pair[0].size.measure != pair[1].size.measure)
