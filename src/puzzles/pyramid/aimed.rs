@@ -43,8 +43,10 @@ pub fn rows(recipe: &Recipe, most: u32, usual: u32) -> (u32, u32) {
     }
     let is_whole = recipe.mode_as::<super::Numbers>() == Whole;
     let top = skills.within.map_or(largest_number(recipe.year), i64::from);
+    // In the tightest walls so few bottom rows carry that finding one is slow.
+    let spare = if skills.exchange == Some(Exchange::Most) { 2 } else { 1 };
     let has_room =
-        |&rows: &u32| !is_whole || roomy_top(Wall { rows: rows as usize }, skills) <= top;
+        |&rows: &u32| !is_whole || spare * roomy_top(Wall { rows: rows as usize }, skills) <= top;
     let (most, usual) = match skills.exchange {
         Some(Exchange::None) => (MOST_ROWS_WITHOUT_EXCHANGE as u32, 3),
         _ if is_whole && skills.rules.is_some() => (most.max(4), usual),
