@@ -152,7 +152,7 @@ fn usual_recipes_of(kind: &'static Kind) -> impl Iterator<Item = Recipe> {
             year: Some(year),
             ..Request::default()
         };
-        mode.offered_years().flat_map(move |year| {
+        mode.years.clone().flat_map(move |year| {
             Level::ALL.map(|level| Recipe::exact(kind, &request(year, level)).unwrap())
         })
     })

@@ -43,8 +43,7 @@ fn the_youngest_meet_no_brackets_and_year_1_no_pencil_marks() {
 fn year_6_is_not_given_the_puzzles_of_year_1_or_2_nor_the_sums_of_year_5() {
     for older in usual_recipes().filter(|recipe| recipe.year == 6 && !recipe.kind.is_activity()) {
         let is_arithmetic = older.mode.topics_in(6).any(|topic| topic.strand != Strand::Reasoning);
-        for year in
-            older.mode.offered_years().filter(|&year| year <= 2 || year == 5 && is_arithmetic)
+        for year in older.mode.years.clone().filter(|&year| year <= 2 || year == 5 && is_arithmetic)
         {
             let request = Request { year: Some(year), values: [].into(), ..older.request() };
             let younger = Recipe::nearest(older.kind, &request);

@@ -92,8 +92,7 @@ pub struct Mode {
     pub name: &'static str,
     /// The years that may be asked for. They are never narrowed, since released codes hold them.
     pub years: RangeInclusive<u8>,
-    /// The first of them that the window offers.
-    pub first_offered: u8,
+
     pub usual_year: u8,
     /// Codes from [`crate::curriculum::TOPICS`]. The mode practises each in that topic's own year.
     pub topics: &'static [&'static str],
@@ -108,7 +107,7 @@ impl Mode {
             id,
             name,
             years: YEARS,
-            first_offered: 1,
+
             skills: &[],
             usual_year: 4,
             topics: &[],
@@ -124,16 +123,8 @@ impl Mode {
         Self { topics, ..self }
     }
 
-    pub const fn offered_from(self, first_offered: u8) -> Self {
-        Self { first_offered, ..self }
-    }
-
     pub const fn skills(self, skills: &'static [Skill]) -> Self {
         Self { skills, ..self }
-    }
-
-    pub fn offered_years(&self) -> RangeInclusive<u8> {
-        self.first_offered.max(*self.years.start())..=*self.years.end()
     }
 
     pub const fn since(self, since: Edition) -> Self {
@@ -141,7 +132,7 @@ impl Mode {
     }
 
     pub fn topics_in(&self, year: u8) -> impl Iterator<Item = &'static Topic> {
-        let suits = self.offered_years().contains(&year);
+        let suits = self.years.contains(&year);
         let topics = self.topics.iter().filter_map(|code| Topic::find(code));
         topics.filter(move |topic| suits && topic.year.is_none_or(|own| own == year))
     }
@@ -174,6 +165,7 @@ impl Setting {
         Self::new(Self::SIZE, name, choices)
     }
 
+    #[cfg_attr(not(test), expect(dead_code, reason = "no kind has gained a setting yet"))]
     pub const fn since(self, since: Edition) -> Self {
         Self { since, ..self }
     }

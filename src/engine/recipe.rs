@@ -114,10 +114,9 @@ impl Recipe {
     pub fn nearest(kind: &'static Kind, request: &Request) -> Self {
         let mut modes = kind.info.modes.iter().filter(|mode| mode.since <= request.edition);
         let named = modes.clone().find(|mode| Some(mode.id) == request.mode.as_deref());
-        let suited = modes
-            .find(|mode| request.year.is_some_and(|year| mode.offered_years().contains(&year)));
+        let suited = modes.find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
         let mode = named.or(suited).unwrap_or(&kind.info.modes[0]);
-        let years = mode.offered_years();
+        let years = mode.years.clone();
         let year = request.year.unwrap_or(mode.usual_year).clamp(*years.start(), *years.end());
         let mut recipe = Self::unset(kind, mode, year, request).with_nearest_values(request);
         // A skill is taken if it can be kept together with those before it.
