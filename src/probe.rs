@@ -27,7 +27,7 @@ pub fn recipes() -> Vec<Recipe> {
         for (mode, level) in
             kind.info.modes.iter().flat_map(|mode| Level::ALL.map(|level| (mode, level)))
         {
-            for year in mode.offered_years() {
+            for year in mode.years.clone() {
                 let usual = engine::Recipe::nearest(
                     kind,
                     &Request {

@@ -181,6 +181,7 @@ impl App {
                         ),
                     },
                 );
+                self.job.is_dialog = true;
             }
         }
     }
@@ -263,10 +264,12 @@ impl App {
                     .news("Nothing was opened. You can also drop a file on this window.".into()),
             },
         );
+        self.job.is_dialog = true;
     }
 
     fn dialog(&self, extensions: &[&str]) -> AsyncFileDialog {
-        let dialog = AsyncFileDialog::new().add_filter(extensions.join(", "), extensions);
+        let dialog =
+            self.parented.clone().unwrap_or_default().add_filter(extensions.join(", "), extensions);
         match &self.places.documents {
             Some(folder) => dialog.set_directory(folder),
             None => dialog,

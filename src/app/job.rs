@@ -24,11 +24,13 @@ pub struct Job {
     label: &'static str,
     since: f64,
     is_showing: bool,
+    /// It waits for a file dialog, which only its own buttons can close.
+    pub is_dialog: bool,
 }
 
 impl Job {
     pub fn new(label: &'static str, task: Task<Finish>, now: f64) -> Self {
-        Self { task: Some(task), label, since: now, is_showing: false }
+        Self { task: Some(task), label, since: now, is_showing: false, is_dialog: false }
     }
 
     pub fn is_running(&self) -> bool {
@@ -64,9 +66,12 @@ impl Job {
                     egui::WidgetInfo::labeled(egui::Role::ProgressIndicator, true, self.label)
                 });
             }
-            Button::new("Cancel").show(ui)
+            if self.is_dialog {
+                rows::note(ui, "Finish or cancel in the window that has opened.");
+            }
+            !self.is_dialog && Button::new("Cancel").show(ui)
         });
-        if cancel.inner || ctx.input(|input| input.key_pressed(Key::Escape)) {
+        if cancel.inner || !self.is_dialog && ctx.input(|input| input.key_pressed(Key::Escape)) {
             self.task = None;
         }
         // The screen behind the box must not take its keys.

@@ -46,6 +46,8 @@ struct App {
     ctx: Context,
     workspace: Workspace,
     places: Places,
+    /// A file dialog that belongs to the window, so that a touch cannot hide it behind the board.
+    parented: Option<rfd::AsyncFileDialog>,
     screens: Screens,
     input: input::InputQueue,
     keyboard: Keyboard,
@@ -88,6 +90,7 @@ impl App {
             ctx: ctx.clone(),
             workspace,
             places,
+            parented: None,
             screens: Screens::default(),
             input: input::InputQueue::default(),
             keyboard: Keyboard::default(),
@@ -247,7 +250,8 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
+        self.parented.get_or_insert_with(|| rfd::AsyncFileDialog::new().set_parent(window));
         self.frame(ui);
     }
 

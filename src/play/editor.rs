@@ -324,7 +324,7 @@ impl BoardEditor {
                 Some(pick) => self.pick(pick),
                 None => self.refuse(character),
             },
-            Keypad::None => self.say(self.surface.gesture()),
+            _ => self.say(self.surface.gesture()),
         }
     }
 

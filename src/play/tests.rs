@@ -132,9 +132,12 @@ fn restart_can_be_undone_and_answers_keep_the_entries() {
 #[test]
 fn letters_and_givens_get_a_message_and_change_nothing() {
     let mut session = session();
-    for (slot, character, said) in [(2, 'q', "cannot go here"), (0, '3', "given")] {
+    for (slot, character, said) in [(2, 'q', "“q” is not a number"), (0, '3', "given")] {
         session.input(Input::Tap(Part::Slot(slot)));
         session.input(Input::Character(character));
+        if session.editor.history().typing.is_some() {
+            session.input(Input::Enter);
+        }
         assert!(session.show(Checking::Rules).1.text.to_string().contains(said));
     }
     assert!(session.is_untouched());

@@ -171,15 +171,19 @@ fn the_puzzles_of_a_pack_are_one_size_and_are_not_each_named() {
         Print { example: true, working_space: true, answers: Answers::None, ..Print::default() },
     );
     let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
-    let sizes = (0..booklet.page_count()).map(|number| {
-        booklet
-            .page(number)
-            .texts()
+    // A given is in the kind's own size, unless it had to shrink. The example's are never larger.
+    let largest = |number| {
+        let page = booklet.page(number);
+        page.texts()
             .filter(|text| text.text.parse::<u32>().is_ok())
-            .map(|text| (text.style.size * 10.0) as u32)
-            .max()
-    });
-    assert!(booklet.page_count() > 1 && HashSet::<_>::from_iter(sizes).len() == 1);
+            .map(|text| text.style.size)
+            .fold(0.0, f32::max)
+    };
+    let sizes = Vec::from_iter((0..booklet.page_count()).map(largest));
+    assert!(
+        sizes.len() > 1 && sizes.iter().all(|size| (size / sizes[0] - 1.0).abs() < 0.1),
+        "{sizes:?}"
+    );
     assert_eq!(pages(&pack)[1].matches("Number Pyramid").count(), 1);
 }
 

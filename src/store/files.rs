@@ -4,6 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use crate::{
@@ -16,6 +18,10 @@ const MOST_TEXT_MEGABYTES: u64 = 8;
 pub const MOST_SAVE_MEGABYTES: u64 = 64;
 /// A temporary file's name is this and so many letters and digits.
 const TEMPORARY: (&str, usize) = (".brickwork", 6);
+/// The waits between tries at a rename, in milliseconds. A virus checker soon lets go of a new file.
+const PATIENCE: [u64; 5] = [10, 30, 80, 180, 400];
+/// Windows' errors for a file that another program holds: access denied, and a sharing violation.
+const HELD: [i32; 2] = [5, 32];
 
 /// A `saves` folder beside the program, as on a memory stick.
 pub fn portable_home() -> Option<PathBuf> {
@@ -94,7 +100,27 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let _ = draft.as_file().try_lock();
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
-    Ok(draft.persist(&path).map(drop)?)
+    let mut draft = draft.into_temp_path();
+    let is_held = |error: &io::Error| {
+        cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code))
+    };
+    patiently(|| fs::rename(&draft, &path), is_held)?;
+    // It has been renamed, so there is nothing left to clear away.
+    draft.disable_cleanup(true);
+    Ok(())
+}
+
+fn patiently(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    is_held: impl Fn(&io::Error) -> bool,
+) -> io::Result<()> {
+    for wait in PATIENCE {
+        match attempt() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(wait)),
+            outcome => return outcome,
+        }
+    }
+    Err(io::Error::other("another program has it open; close it first"))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -174,4 +200,25 @@ pub fn unused_path(stem: &Path, extension: &str) -> PathBuf {
         PathBuf::from(name)
     };
     (1..).map(copy).find(|path| !path.exists()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_file_is_waited_for_and_then_is_to_be_closed() {
+        let held_for = |mut tries: usize| {
+            let attempt = || match std::mem::replace(&mut tries, 0) {
+                0 => Ok(()),
+                left => {
+                    tries = left - 1;
+                    Err(io::Error::from_raw_os_error(HELD[1]))
+                }
+            };
+            patiently(attempt, |_| true)
+        };
+        assert!(held_for(2).is_ok());
+        assert!(held_for(99).unwrap_err().to_string().ends_with("close it first"));
+    }
 }

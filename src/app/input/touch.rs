@@ -117,14 +117,20 @@ impl Touches {
         let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) else { return };
         finger.scrolling |= finger.start.distance(pos) > WOBBLE;
         if finger.scrolling && is_newest {
-            let wheel = Event::MouseWheel {
+            let wheel = |phase, delta| Event::MouseWheel {
                 unit: MouseWheelUnit::Point,
-                delta: pos - finger.at,
-                phase: TouchPhase::Move,
+                delta,
+                phase,
                 modifiers: Modifiers::NONE,
                 source: egui::MouseWheelSource::Unknown,
             };
-            events.extend([Event::PointerMoved(finger.start), wheel]);
+            // Without a start, egui spreads the scroll over later frames, when the finger may have gone.
+            let start = wheel(TouchPhase::Start, egui::Vec2::ZERO);
+            events.extend([
+                Event::PointerMoved(finger.start),
+                start,
+                wheel(TouchPhase::Move, pos - finger.at),
+            ]);
         }
         finger.at = pos;
     }

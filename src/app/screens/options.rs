@@ -86,7 +86,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
             modes.iter().map(|mode| (mode.id, mode.name)),
         );
     }
-    let years = recipe.mode.offered_years().map(|year| (year, year.to_string()));
+    let years = recipe.mode.years.clone().map(|year| (year, year.to_string()));
     let year = rows::choice(ui, "Year", &recipe.year, years);
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {

@@ -82,6 +82,7 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
         .unwrap()
         .generate(&mut Rng::from_text("Friday"))
         .unwrap();
+    window.tap(&["Menu"]);
     assert!(window.says(&code::of(&expected).unwrap()));
 }
 
@@ -214,7 +215,7 @@ fn a_teachers_own_pyramid_is_judged_then_played() {
     window.tap(&["Add a clue"]);
     assert!(window.says("One solution. Its level is"));
     window.tap(&["Play it"]);
-    assert!(window.says("Your own puzzle") && window.says("row 1, brick 1, 17"));
+    assert!(window.session().game.origin.is_none() && window.says("row 1, brick 1, 17"));
 }
 
 #[test]

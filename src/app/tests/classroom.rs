@@ -117,6 +117,21 @@ fn a_slow_wobbling_tap_lands_beside_a_resting_palm() {
 }
 
 #[test]
+fn a_flick_scrolls_as_far_as_the_finger_went() {
+    let mut window = super::classes::printing_for(&String::from_iter(
+        (1..=90).map(|child| format!("Child {child}\n")),
+    ));
+    window.tap(&["Classes…"]);
+    let at = |window: &Window| window.harness.get_by_label("Child 28, Core").rect().center();
+    let from = at(&window);
+    window.raw(vec![touch(1, TouchPhase::Start, from)]);
+    window.raw(vec![touch(1, TouchPhase::Move, from - vec2(0.0, 300.0))]);
+    window.raw(vec![touch(1, TouchPhase::End, from - vec2(0.0, 300.0)), Event::PointerGone]);
+    window.harness.run_steps(30);
+    assert!((from.y - at(&window).y - 300.0).abs() < 2.0, "{}", from.y - at(&window).y);
+}
+
+#[test]
 fn a_touch_that_also_arrives_as_a_click_counts_once() {
     for order in
         [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [2, 0, 1, 3], [2, 0, 3, 1], [0, 2, 3, 1]]

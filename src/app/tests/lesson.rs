@@ -19,10 +19,6 @@ fn usual(kind: &str) -> Game {
 }
 
 impl Window {
-    fn centre(&self, name: &str) -> Pos2 {
-        self.harness.get_by_role_and_label(Role::Button, name).rect().center()
-    }
-
     /// The buttons of this name on the left board and on the right.
     fn both(&self, name: &str) -> Vec<Pos2> {
         let mut places = Vec::from_iter(

@@ -105,7 +105,7 @@ fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
     assert_eq!(pack(&window), printed);
     window.tap(&["Redo"]);
     let mut window = window.reopened();
-    window.tap(&["Print", "Printed", "Print the answers:  Number Pyramid", "Dismiss"]);
+    window.tap(&["Print", "Printed", "Print the answers: Number Pyramid", "Dismiss"]);
     assert!(window.saved("Number Pyramid answers", ".opened").is_file());
     window.tap(&["Open: Number Pyramid"]);
     assert_eq!((pack(&window), window.app().workspace.printed.len()), (printed, 1));

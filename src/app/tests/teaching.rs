@@ -18,7 +18,7 @@ impl Window {
         self.session().jottings.strokes().count()
     }
 
-    fn centre(&self, label: &str) -> Pos2 {
+    pub(super) fn centre(&self, label: &str) -> Pos2 {
         self.harness.get_by_label(label).rect().center()
     }
 
