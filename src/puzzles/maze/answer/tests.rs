@@ -151,7 +151,7 @@ fn a_drag_follows_every_path_that_it_crosses() {
 fn its_numbers_can_be_read_from_the_back_row() {
     let space = Space { size: pt(1000.0, 560.0), paper: false };
     for mode in AnswerMaze::INFO.modes {
-        for year in mode.offered_years() {
+        for year in mode.years.clone() {
             for game in games(KIND, mode.id, Level::Challenge, &[("year", year.into())], 3) {
                 let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
                 let high = map::NUMBER.size * space.scale(pt(scene.width, scene.height));
