@@ -27,7 +27,10 @@ fn sources(folder: &Path, found: &mut Vec<(String, String)>) {
         let name = path.strip_prefix("src").unwrap().to_string_lossy().replace('\\', "/");
         if path.is_dir() {
             sources(&path, found);
-        } else if !name.contains("test") && !name.starts_with("conformance") {
+        } else if !name.contains("test")
+            && !name.ends_with("attacks.rs")
+            && !name.starts_with("conformance")
+        {
             let text = fs::read_to_string(&path).unwrap();
             let code = text
                 .lines()

@@ -24,14 +24,15 @@ impl Pack {
         }
     }
 
-    /// The heading that most of its puzzles come under. Empty for a teacher's own puzzles.
+    /// The heading that all its puzzles come under. Empty if there is none.
     pub fn topic(&self) -> String {
         let comes_under = |recipe: &Recipe, strand| {
             recipe.mode.topics_in(recipe.year).any(|topic| topic.strand == strand)
         };
-        let count = |strand| self.recipes().filter(|recipe| comes_under(recipe, strand)).count();
-        let most = Strand::ALL.into_iter().rev().max_by_key(|&strand| count(strand));
-        most.filter(|&strand| count(strand) > 0).map_or("", Strand::name).to_owned()
+        let is_shared = |&strand: &Strand| self.recipes().all(|recipe| comes_under(recipe, strand));
+        let shared =
+            Strand::ALL.into_iter().find(is_shared).filter(|_| self.recipes().next().is_some());
+        shared.map_or("", Strand::name).to_owned()
     }
 
     /// An objective that was typed for the other would not be true of this one.
@@ -53,8 +54,8 @@ fn objective(recipe: &Recipe) -> String {
     }
     let topic = recipe.mode.topics_in(recipe.year).next();
     let mut words = match (skills.rules, skills.within, topic) {
-        (Some(WallRules::Add), ..) => "Add".to_owned(),
-        (Some(WallRules::Subtract), ..) => "Subtract".to_owned(),
+        (Some(WallRules::Add), ..) => "Add two parts to make a whole".to_owned(),
+        (Some(WallRules::Subtract), ..) => "Subtract to find a missing part".to_owned(),
         (_, Some(_), _) => "Add and subtract".to_owned(),
         (.., Some(topic)) => phrase::capitalised(topic.name),
         (.., None) => return String::new(),

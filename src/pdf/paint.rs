@@ -56,18 +56,21 @@ fn write(content: &mut Content, text: &TextLine, fonts: &mut Fonts) {
     fonts.missing.extend(shaped.missing);
     // Shaping merges and reorders letters, so the words are also given as they were typed.
     content.begin_text();
-    content
-        .begin_marked_content_with_properties(Name(b"Span"))
-        .properties()
-        .actual_text(TextStr(&text.text));
-    for glyph in shaped.glyphs {
-        let subset = fonts.subset(glyph.face);
+    for (typed, glyphs) in shaped.spans {
         content
-            .set_font(subset.name(), short(size))
-            .set_text_matrix(placed(start + glyph.at * size));
-        content.show(Str(&subset.encode_glyph(glyph.id, glyph.character)));
+            .begin_marked_content_with_properties(Name(b"Span"))
+            .properties()
+            .actual_text(TextStr(&typed));
+        for glyph in &shaped.glyphs[glyphs] {
+            let subset = fonts.subset(glyph.face);
+            content
+                .set_font(subset.name(), short(size))
+                .set_text_matrix(placed(start + glyph.at * size));
+            content.show(Str(&subset.encode_glyph(glyph.id, glyph.character)));
+        }
+        content.end_marked_content();
     }
-    content.end_marked_content().end_text();
+    content.end_text();
 }
 
 fn shape(content: &mut Content, figure: &Figure, fill: Ink, pen: Pen) {

@@ -8,7 +8,7 @@ use crate::{
     scene::{Space, pt},
 };
 
-pub const TEAMS: [&str; 2] = ["Blue", "Orange"];
+pub const TEAMS: [&str; 2] = ["Red", "Blue"];
 /// For a hint, and again if it fills the answer in.
 pub const HINT_SECONDS: u32 = 15;
 /// How many puzzles are tried to find one of about as many steps.

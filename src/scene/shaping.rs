@@ -18,6 +18,8 @@ use super::{
 #[derive(Default)]
 pub struct Shaped {
     pub glyphs: Vec<Glyph>,
+    /// What was typed for each stretch of the glyphs, from the left.
+    pub spans: Vec<(String, Range<usize>)>,
     pub width: f32,
     /// The characters that no font has.
     pub missing: Vec<char>,
@@ -99,6 +101,7 @@ impl Shaped {
             return self.missing.extend(words.chars());
         }
         let ems = |units: i32| units as f32 / f32::from(face.metrics.units_per_em);
+        let first = self.glyphs.len();
         for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let cluster = words.get(glyph.cluster as usize..).unwrap_or_default();
             let id = u16::try_from(glyph.glyph_id).unwrap_or(0);
@@ -114,6 +117,19 @@ impl Shaped {
                 character: character.unwrap_or(char::REPLACEMENT_CHARACTER),
             });
             self.width += ems(place.x_advance);
+        }
+        if !is_backwards {
+            return self.spans.push((words.into(), first..self.glyphs.len()));
+        }
+        // A program that reads a PDF turns right-to-left text round itself, so it needs each letter apart.
+        let (mut glyph, mut end) = (first, words.len());
+        for cluster in buffer.glyph_infos().chunk_by(|one, next| one.cluster == next.cluster) {
+            let start = cluster[0].cluster as usize;
+            self.spans.push((
+                words.get(start..end).unwrap_or_default().into(),
+                glyph..glyph + cluster.len(),
+            ));
+            (glyph, end) = (glyph + cluster.len(), start);
         }
     }
 }

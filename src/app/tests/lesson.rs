@@ -168,7 +168,7 @@ fn two_hands_at_once_each_work_their_own_board() {
     window.tap(&["Menu", "Team race", "The clock counts: Down from 2 minutes", "Start the race"]);
     window.touch_together(&window.both("Hint"));
     assert_eq!(window.harness.query_all_by_label_contains("Look here").count(), 2);
-    assert!(window.says("Blue, 0 points, 1:4") && window.says("Orange, 0 points, 1:4"));
+    assert!(window.says("Red, 0 points, 1:4") && window.says("Blue, 0 points, 1:4"));
     assert!(window.both("7").len() == 2 && window.both("OK").len() == 2);
 }
 
@@ -176,18 +176,18 @@ fn two_hands_at_once_each_work_their_own_board() {
 fn a_race_is_scored_and_a_board_is_then_demonstrated() {
     let mut window = Window::new();
     window.tap(&["Menu", "Team race", "The clock counts: Down from 2 minutes", "Start the race"]);
-    while !window.says("Blue, 0 points, 0:00") {
+    while !window.says("Red, 0 points, 0:00") {
         window.press(&[Key::F1]);
     }
-    while !window.says("Blue wins!, 1 point") {
+    while !window.says("Red wins!, 1 point") {
         let now = window.harness.ctx.input(|input| input.time);
         window.harness.input_mut().time = Some(now + 3.0);
         window.raw(Vec::new());
     }
-    window.tap(&["Demonstrate Orange's puzzle"]);
+    window.tap(&["Demonstrate Blue's puzzle"]);
     assert!(window.says("Demonstration"));
     window.tap(&["Back", "Next round"]);
-    assert!(window.says("Blue, 1 point, 2:00") || window.says("Blue, 1 point, 1:59"));
+    assert!(window.says("Red, 1 point, 2:00") || window.says("Red, 1 point, 1:59"));
 }
 
 #[test]

@@ -116,7 +116,8 @@ impl Dock<'_> {
         let [left, up] = [arrow("Move left", Direction::Left), arrow("Move up", Direction::Up)];
         let [down, right] =
             [arrow("Move down", Direction::Down), arrow("Move right", Direction::Right)];
-        let hint = (124.0, vec![vec![hint]]);
+        // In one row, “Show me how” cannot take two lines.
+        let hint = (if keypad == Keypad::None { 190.0 } else { 124.0 }, vec![vec![hint]]);
         // The first group is nearest the chosen side.
         let groups = if keypad == Keypad::None {
             let in_a_row = |keys: Column| keys.into_iter().map(|key| vec![key]).collect();

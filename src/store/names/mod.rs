@@ -189,7 +189,8 @@ impl Reading {
             .iter()
             .find_map(|word| written.strip_prefix(word))
             .unwrap_or(&written);
-        let year = digits.trim().parse().ok().filter(|year| YEARS.contains(year));
+        let year =
+            digits.trim().trim_end_matches(".0").parse().ok().filter(|year| YEARS.contains(year));
         if year.is_none() && !self.unknown_years.contains(&written) {
             self.unknown_years.push(written);
         }
