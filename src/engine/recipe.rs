@@ -276,9 +276,13 @@ impl Recipe {
         let in_use = settings.filter(|&(_, &value)| value != 0).map(|(setting, _)| setting.since);
         let since = in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max);
         // It may also have a skill, or a size that only a later edition allows.
-        let is_allowed_in =
-            |edition| Self::exact(self.kind, &Request { edition, ..self.request() }).is_ok();
-        if since == self.edition || is_allowed_in(since) { since } else { self.edition }
+        let mut then = Request { edition: since, ..self.request() };
+        then.values.retain(|_, value| *value != 0);
+        if since == self.edition || Self::exact(self.kind, &then).is_ok() {
+            since
+        } else {
+            self.edition
+        }
     }
 
     fn value(&self, key: &str) -> u32 {

@@ -248,8 +248,10 @@ pub fn compare(left: Num, right: Num) -> Option<Vec<Frame>> {
         room: [2, bars],
         caption: comparison(left, right, false),
     };
-    let mut film =
-        Film::opening(picture, text!("Which is greater, {left} or {right}?", left, right));
+    let mut film = Film::opening(
+        picture,
+        text!("Is {left} less than, equal to or greater than {right}?", left, right),
+    );
     cut_alike(&mut film, &numbers, bottom, false);
     film.picture.caption = comparison(left, right, true);
     let (lesser, greater) = if left.value < right.value { (left, right) } else { (right, left) };

@@ -247,7 +247,7 @@ struct Pair {
 }
 
 pub fn compare(left: Num, right: Num) -> Vec<Frame> {
-    let opening = text!("Which is greater, {left} or {right}?", left, right);
+    let opening = text!("Is {left} less than, equal to or greater than {right}?", left, right);
     let mut film = Film::opening(Pair { numbers: [left, right], is_answered: false }, opening);
     film.picture.is_answered = true;
     let (lesser, greater) = if left.value < right.value { (left, right) } else { (right, left) };

@@ -171,17 +171,13 @@ fn the_puzzles_of_a_pack_are_one_size_and_are_not_each_named() {
         Print { example: true, working_space: true, answers: Answers::None, ..Print::default() },
     );
     let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
-    // A given is in the kind's own size, unless it had to shrink. The example's are never larger.
-    let largest = |number| {
+    let last_given = |number| {
         let page = booklet.page(number);
-        page.texts()
-            .filter(|text| text.text.parse::<u32>().is_ok())
-            .map(|text| text.style.size)
-            .fold(0.0, f32::max)
+        page.texts().filter(|text| text.text.parse::<u32>().is_ok()).last().unwrap().style.size
     };
-    let sizes = Vec::from_iter((0..booklet.page_count()).map(largest));
+    let sizes = Vec::from_iter((0..booklet.page_count()).map(last_given));
     assert!(
-        sizes.len() > 1 && sizes.iter().all(|size| (size / sizes[0] - 1.0).abs() < 0.1),
+        sizes.len() > 1 && sizes.iter().all(|size| (size / sizes[0] - 1.0).abs() < 0.01),
         "{sizes:?}"
     );
     assert_eq!(pages(&pack)[1].matches("Number Pyramid").count(), 1);
