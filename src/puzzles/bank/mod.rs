@@ -5,7 +5,7 @@ mod attacks;
 mod cards;
 mod dominoes;
 #[cfg(test)]
-mod drags;
+mod drag_tests;
 mod equation_loop;
 mod honeycomb;
 mod table;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     curriculum::words,
-    engine::{Choices, Edition, Recipe, Settings},
+    engine::{Choices, Edition, Level, Recipe, Settings},
     rng::Rng,
 };
 
@@ -33,6 +33,10 @@ struct Code {
 }
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
+    // Two-digit numbers have too few links between them for a Challenge of any other size.
+    if recipe.year == 2 && recipe.level == Level::Challenge {
+        return Some(Choices::of([5], 5));
+    }
     Some(Choices::of(recipe.level.of([3, 4, 4])..=6, recipe.level.of([3, 4, 5])))
 }
 
