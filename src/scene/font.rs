@@ -22,6 +22,8 @@ pub struct Face {
     pub metrics: Metrics,
     charmap: Charmap<'static>,
     glyphs: GlyphMetrics<'static>,
+    /// The glyph and advance of each of the first 256 characters, which are nearly all that is set.
+    latin: Vec<(Option<u16>, f32)>,
 }
 
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
@@ -39,7 +41,8 @@ pub fn face(bold: bool) -> &'static Face {
 impl Face {
     pub(super) fn load(name: &str, bytes: &'static [u8], index: u32) -> Option<Self> {
         let (font, location) = (FontRef::from_index(bytes, index).ok()?, LocationRef::default());
-        Some(Self {
+        let mut face = Self {
+            latin: Vec::new(),
             name: name.to_owned(),
             bytes,
             index,
@@ -48,12 +51,22 @@ impl Face {
             charmap: font.charmap(),
             glyphs: font.glyph_metrics(Size::unscaled(), location),
             font,
-        })
+        };
+        face.latin = ('\0'..='ÿ').map(|character| face.look_up(character)).collect();
+        Some(face)
     }
 
     /// `None` when the font lacks the character.
     pub fn glyph(&self, character: char) -> Option<u16> {
-        self.charmap.map(character).and_then(|glyph| u16::try_from(glyph.to_u32()).ok())
+        self.look_up(character).0
+    }
+
+    fn look_up(&self, character: char) -> (Option<u16>, f32) {
+        self.latin.get(character as usize).copied().unwrap_or_else(|| {
+            let glyph =
+                self.charmap.map(character).and_then(|glyph| u16::try_from(glyph.to_u32()).ok());
+            (glyph, self.advance(glyph.unwrap_or(0)))
+        })
     }
 
     pub fn advance(&self, glyph: u16) -> f32 {
@@ -62,6 +75,6 @@ impl Face {
     }
 
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(self.glyph(character).unwrap_or(0))).sum()
+        text.chars().map(|character| self.look_up(character).1).sum()
     }
 }
