@@ -12,9 +12,9 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: windows-x86_64, runner: windows-latest, suffix: .exe, flags: -C target-feature=+crt-static }
-          - { name: macos-arm64, runner: macos-latest, suffix: "", flags: "" }
-          - { name: linux-x86_64, runner: ubuntu-22.04, suffix: "", flags: "" }
+          - { target: x86_64-pc-windows-msvc, runner: windows-latest, flags: -C target-feature=+crt-static }
+          - { target: aarch64-apple-darwin, runner: macos-latest, flags: "" }
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04, flags: "" }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
@@ -22,25 +22,25 @@ jobs:
     env:
       # A school PC may not have the Visual C++ runtime, so Windows links it in.
       RUSTFLAGS: ${{ matrix.flags }}
-      NAME: brickwork-${{ matrix.name }}
-      SUFFIX: ${{ matrix.suffix }}
+      NAME: brickwork-${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       # Printed codes must give the same puzzles on every platform.
       - run: cargo test --locked --release --lib golden
       - run: cargo build --locked --release
+      - run: cargo install --locked cargo-about --version 0.9.3 --features cli
+      - run: scripts/package ${{ matrix.target }} target/release
+      # macOS calls an app damaged unless the whole bundle is sealed, even with no certificate.
+      - if: runner.os == 'macOS'
+        run: codesign --force --sign - "dist/$NAME/Brickwork.app"
       - name: Pack
-        run: |
-          mkdir "$NAME"
-          cp "target/release/brickwork$SUFFIX" "target/release/brickwork-board$SUFFIX" README.md LICENSE assets/OFL.txt "$NAME"
-          cp -r docs "$NAME/docs"
-          cp -r saves "$NAME/examples"
-          if [ -n "$SUFFIX" ]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+        working-directory: dist
+        run: if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
-          path: ${{ env.NAME }}.*
+          name: ${{ matrix.target }}
+          path: dist/${{ env.NAME }}.*
 
   publish:
     needs: build
@@ -48,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes brickwork-*
