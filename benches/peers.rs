@@ -6,6 +6,8 @@ mod common;
 
 use common::{BRICKWORK, Outcome, measure};
 
+const TURNS: usize = 5;
+
 /// Kind, size, level, and the peer's program and parameters.
 const PAIRS: [(&str, u8, &str, &str, &str); 10] = [
     ("towers", 4, "easy", "towers", "4de"),
@@ -37,11 +39,18 @@ fn main() -> Outcome<()> {
     println!("| Brickwork | ms | peer | ms | times as fast |\n|---|---|---|---|---|");
     let mut product = 1.0;
     for (kind, size, level, peer, parameters) in PAIRS {
-        let ours = each(BRICKWORK, |count| {
-            format!("generate {kind} --level {level} --set size={size} --seed 1 --count {count}")
-        })?;
-        let theirs =
-            each(&format!("{prefix}{peer}"), |count| format!("--generate {count} {parameters}#1"))?;
+        let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
+        // A shared machine's speed drifts, so the two take turns and each keeps its best.
+        for _ in 0..TURNS {
+            ours = ours.min(each(BRICKWORK, |count| {
+                format!(
+                    "generate {kind} --level {level} --set size={size} --seed 1 --count {count}"
+                )
+            })?);
+            theirs = theirs.min(each(&format!("{prefix}{peer}"), |count| {
+                format!("--generate {count} {parameters}#1")
+            })?);
+        }
         println!(
             "| {kind} {size} {level} | {ours:.3} | {peer} `{parameters}` | {theirs:.3} | {:.1} |",
             theirs / ours

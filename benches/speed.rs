@@ -1,8 +1,14 @@
-//! The figures that are not one for each kind: a hard pyramid, class sets, and the window's frames.
+//! The figures that are not one for each kind: a hard pyramid, class sets, and the window.
 
 mod common;
 
-use std::{collections::BTreeMap, process::Command, time::Instant};
+use std::{
+    collections::BTreeMap,
+    fs,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
 
 use brickwork::probe::{ClassSet, Recipe, Window, recipes};
 use common::{BRICKWORK, Outcome, measure};
@@ -94,11 +100,49 @@ fn report_frames<'a>(
     Ok(())
 }
 
+/// Seconds until the window shows, which is after its first frame, and then its most megabytes.
+fn start_up() -> Outcome<(f64, f64)> {
+    let desk = tempfile::tempdir()?;
+    let start = Instant::now();
+    let mut window = Command::new(BRICKWORK).env("XDG_DATA_HOME", desk.path()).spawn()?;
+    let process = window.id().to_string();
+    let watch = || -> Outcome<(f64, f64)> {
+        // xdotool's own waiting looks only twice a second.
+        let mut search = Command::new("xdotool");
+        search.args(["search", "--onlyvisible", "--pid", &process]);
+        while !search.output()?.status.success() {
+            if start.elapsed() > Duration::from_secs(30) {
+                return Err("the window did not open".into());
+            }
+        }
+        let seconds = start.elapsed().as_secs_f64();
+        thread::sleep(Duration::from_secs(1));
+        let status = fs::read_to_string(format!("/proc/{process}/status"))?;
+        let most = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        Ok((seconds, most.ok_or("Linux gave no peak memory")?.trim().parse::<f64>()? / 1024.0))
+    };
+    let figures = watch();
+    window.kill()?;
+    window.wait()?;
+    figures
+}
+
+fn report_start_up() -> Outcome<()> {
+    if std::env::var_os("DISPLAY").is_none() {
+        println!("Start-up: not measured, since there is no X display; use xvfb-run");
+        return Ok(());
+    }
+    let (seconds, megabytes) = (0..7).map(|_| start_up()).collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
+    println!("Start-up: {:.2} s, and {:.0} MB of memory", median(seconds), median(megabytes));
+    Ok(())
+}
+
 fn main() -> Outcome<()> {
     pyramid()?;
     let (class, tenfold) = (class_set(30, 6)?, class_set(150, 12)?);
     println!("Ten times the puzzles take {:.1} times as long", tenfold / class);
     preview()?;
+    report_start_up()?;
     // Recipes come in rising order, so the last of each mode is its hardest.
     let usual = recipes().into_iter().filter(|recipe| recipe.is_usual);
     let hardest: BTreeMap<_, _> =

@@ -21,6 +21,11 @@ impl Bits {
         if count >= Self::CAPACITY { Self(u64::MAX) } else { Self((1 << count) - 1) }
     }
 
+    /// This set or an empty one. Unlike an `if`, it leaves the processor no branch to mispredict.
+    pub fn when(self, is_so: bool) -> Self {
+        std::hint::select_unpredictable(is_so, self, Self::NONE)
+    }
+
     pub fn contains(self, member: usize) -> bool {
         member < Self::CAPACITY && self.0 >> member & 1 == 1
     }

@@ -26,7 +26,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::{
-    engine::{Game, Kind, Level, Reading, Recipe, Request},
+    engine::{Game, Kind, Level, Puzzle, Reading, Reasoning, Recipe, Request, Trail},
     laws::Effort,
     play::{Checking, Input, Session},
     puzzles::{KINDS, find},
@@ -140,7 +140,7 @@ fn a_misspelt_kind_is_an_error_and_not_an_empty_selection() {
 }
 
 /// Every kind, mode, level and year, with its usual settings.
-fn usual_recipes() -> impl Iterator<Item = Recipe> {
+pub fn usual_recipes() -> impl Iterator<Item = Recipe> {
     kinds().flat_map(usual_recipes_of)
 }
 
@@ -171,6 +171,18 @@ static SAMPLES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         .flat_map(|(number, recipe)| [0, 1, 2].map(|seed| generate(&recipe, 3 * number + seed)))
         .collect()
 });
+
+/// For a kind that has its own quicker [`Reasoning::trail`].
+pub fn trail_takes_the_same_steps_as_hints<P: Puzzle + Reasoning>() {
+    for game in SAMPLES.iter().filter(|game| game.kind.info.id == P::INFO.id) {
+        checking(game, |game| {
+            let puzzle = P::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+            let (quick, by_hints) = (puzzle.trail(|_| false), Trail::of(&puzzle));
+            assert_eq!(quick.techniques, by_hints.techniques);
+            assert!(puzzle.is_finished(&quick.board, &by_hints.board));
+        });
+    }
+}
 
 fn recipe_of(game: &Game) -> &Recipe {
     &game.origin.as_ref().unwrap().recipe

@@ -45,14 +45,10 @@ pub enum Reading {
 impl Kind {
     pub const fn of<P: Puzzle + Reasoning>() -> Self {
         Self {
-            info: P::INFO,
-            check: check::<P>,
-            builder_since: builder_since::<P>,
-            #[cfg(test)]
-            sets_own_level: |recipe| P::sets_own_level(&recipe.into()),
             attempt: attempt_proven::<P>,
             rebuild: rebuild_proven::<P>,
             read: read_proven::<P>,
+            ..Self::open_ended::<P>()
         }
     }
 
@@ -142,7 +138,7 @@ fn build_unique<P: Puzzle + Reasoning>(
 fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
     let settings = recipe.into();
     let (puzzle, solution) = build_unique::<P>(&settings, recipe.edition, rng)?;
-    let trail = Trail::until(&puzzle, |trail| puzzle.is_finished(&trail.board, &solution));
+    let trail = puzzle.trail(|board| puzzle.is_finished(board, &solution));
     let has_own_level = recipe.edition > Edition::ZERO && P::sets_own_level(&settings);
     let mut filters = P::FILTERS.iter().filter(|filter| filter.since <= recipe.edition);
     let is_fit = puzzle.is_finished(&trail.board, &solution)

@@ -118,6 +118,12 @@ pub trait Reasoning: Rules + Sized {
     /// `board` is as it was before the step.
     fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words;
 
+    /// The first step on offer each time, until the board is finished. A kind may take the same
+    /// steps by a quicker way than reading the board afresh for each.
+    fn trail(&self, is_finished: impl Fn(&Board) -> bool) -> Trail {
+        Trail::until(self, |trail| is_finished(&trail.board))
+    }
+
     /// The level of this puzzle, which the trail finished. `None` if it fits no level.
     fn grade(&self, trail: &Trail) -> Option<Level> {
         Some(Level::of_hard_steps(trail.hard_steps()))

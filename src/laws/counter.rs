@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Count, Effort, Law};
+use super::{Count, Effort, Law, holders::Holders};
 use crate::{
     board::{Bits, Board, Slot},
     refusal::Result,
@@ -33,15 +33,10 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
 
     /// Counts the ways to finish the board, stopping at two.
     pub fn count(&self, board: &Board, effort: &mut Effort) -> Result<Count<Board>> {
-        let mut watchers = vec![Vec::new(); self.picks.len()];
-        for (number, (_, law)) in self.laws.iter().enumerate() {
-            for &slot in law.slots() {
-                watchers[slot].push(number);
-            }
-        }
+        let watchers = Holders::of(self.picks.len(), self.laws.iter().map(|(_, law)| law.slots()));
         let mut search = Search {
             laws: self.laws.iter().map(|(_, law)| &**law).collect(),
-            weights: watchers.iter().map(|laws| laws.len() + 1).collect(),
+            weights: watchers.counts().map(|laws| laws + 1).collect(),
             watchers,
             queue: (0..self.laws.len()).collect(),
             queued: vec![true; self.laws.len()],
@@ -68,7 +63,7 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
 struct Search<'a> {
     laws: Vec<&'a dyn Law>,
     /// For each slot, the laws about it.
-    watchers: Vec<Vec<usize>>,
+    watchers: Holders,
     /// How often each slot's laws have failed. Trying troublesome slots first keeps the search short.
     weights: Vec<usize>,
     queue: VecDeque<usize>,

@@ -1,6 +1,6 @@
 //! Counting the ways to cover every cell exactly once with some of the given pieces.
 
-use super::{Count, Effort};
+use super::{Count, Effort, holders::Holders};
 use crate::refusal::Result;
 
 /// Each piece is a list of cells. A solution is the numbers of the pieces used.
@@ -9,14 +9,9 @@ pub fn count(
     pieces: &[Vec<usize>],
     effort: &mut Effort,
 ) -> Result<Count<Vec<usize>>> {
-    let mut over = vec![Vec::new(); cells];
-    for (number, piece) in pieces.iter().enumerate() {
-        effort.spend(piece.len())?;
-        for &cell in piece {
-            over[cell].push(number);
-        }
-    }
-    let choices = over.iter().map(Vec::len).collect();
+    effort.spend(pieces.iter().map(Vec::len).sum())?;
+    let over = Holders::of(cells, pieces.iter().map(Vec::as_slice));
+    let choices = over.counts().collect();
     let (covered, blocked) = (vec![false; cells], vec![false; pieces.len()]);
     let mut search = Search {
         pieces,
@@ -35,7 +30,7 @@ pub fn count(
 struct Search<'a> {
     pieces: &'a [Vec<usize>],
     /// For each cell, the pieces that lie over it.
-    over: &'a [Vec<usize>],
+    over: &'a Holders,
     /// For each cell, how many of those are not blocked.
     choices: Vec<usize>,
     covered: Vec<bool>,

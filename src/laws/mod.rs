@@ -5,6 +5,7 @@
 mod common;
 mod counter;
 pub mod cover;
+mod holders;
 
 pub use common::{Bank, Different, Holds, Total};
 pub use counter::Laws;

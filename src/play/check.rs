@@ -36,7 +36,8 @@ pub fn wrong_answers(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
     let mut wrong = mistakes(proof, editor);
     wrong.retain(|&slot| !board.is_blank(slot));
     let parts = wrong.iter().flat_map(|&slot| proof.rules.parts_of(board, slot));
-    Some(mistake(proof, board, *wrong.first()?).lighting(parts, Light::Mistake))
+    let message = mistake(proof, board, *wrong.first()?).lighting(parts, Light::Mistake);
+    Some(allowing_for_second_tap(proof, editor, message))
 }
 
 /// Marks the wrong entries that break a rule, and talks about the latest of them. What that rule
@@ -69,6 +70,22 @@ pub fn broken_rules(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
     };
     let message = shown(proof, board, slot, text).lighting(breach.parts.clone(), Light::Premise);
     Some(message.lighting(marked, Light::Mistake))
+}
+
+/// An entry that another tap would put right may be half-way there, so it is not called a mistake.
+fn allowing_for_second_tap(proof: &Proof, editor: &BoardEditor, message: Message) -> Message {
+    let (board, last_move) = (editor.board(), editor.history().moves.last());
+    let [slot] = mistakes(proof, editor)[..] else { return message };
+    let right = Edit::set(slot, proof.solution.value(slot));
+    let is_half_way = last_move.is_some_and(|made| made.edits.iter().any(|edit| edit.slot == slot))
+        && right.value.is_some()
+        && right.value != proof.rules.unmarked(slot)
+        && proof.rules.tap(board, None, Part::Slot(slot)).edits == [right];
+    if !is_half_way {
+        return message;
+    }
+    Message::new(Tone::Question, "Is that the one you want? Tap it again to change it.")
+        .lighting([Part::Slot(slot)], Light::Focus)
 }
 
 fn shown(proof: &Proof, board: &Board, slot: Slot, text: Text) -> Message {

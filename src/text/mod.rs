@@ -11,7 +11,7 @@ mod tests;
 use std::fmt;
 
 pub use equal::equal_because;
-pub use pieces::{Piece, and, counted, joined, naming, or};
+pub use pieces::{Piece, and, counted, joined, naming, or, within};
 
 use crate::{board::Part, num::Num, phrase};
 

@@ -119,3 +119,15 @@ fn list<P: Piece>(items: impl IntoIterator<Item = P>, joint: &str, last_joint: &
     }
     text
 }
+
+/// The first wording that has few enough words, or else the last.
+pub fn within(most_words: usize, wordings: impl IntoIterator<Item = Text>) -> Text {
+    let mut chosen = Text::default();
+    for wording in wordings {
+        chosen = wording;
+        if chosen.to_string().split(' ').count() <= most_words {
+            break;
+        }
+    }
+    chosen
+}

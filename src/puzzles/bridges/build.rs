@@ -5,12 +5,13 @@
 
 use super::{
     Bridges, Data, MOST_IN_A_GAP,
-    deduce::CUT_OFF,
+    deduce::{self, CUT_OFF},
     map::{Island, Map},
+    survey::Survey,
 };
 use crate::{
     board::Grid,
-    engine::{Choices, Level, Puzzle, Recipe, Settings, Trail},
+    engine::{Choices, Level, Puzzle, Recipe, Settings},
     rng::Rng,
 };
 
@@ -74,15 +75,18 @@ fn shortfall(puzzle: &mut Bridges, bridges: &[usize], level: Level) -> usize {
     for island in puzzle.map.islands() {
         puzzle.data.islands[island][2] = puzzle.map.gaps_at(island).map(|gap| bridges[gap]).sum();
     }
-    let trail = Trail::of(puzzle);
-    let missing = |island| puzzle.number(island).abs_diff(puzzle.bridges_at(&trail.board, island));
-    let (missing, hard) = (puzzle.map.islands().map(missing).sum::<usize>(), trail.hard_steps());
+    let mut survey = Survey::start(puzzle);
+    let techniques = deduce::follow(&mut survey);
+    let missing: usize = survey.needs.iter().sum();
+    let hard = techniques.iter().filter(|technique| technique.hard).count();
     match level {
         _ if missing > 0 => STUCK + missing,
         Level::Easy => hard,
         Level::Standard => hard.abs_diff(1),
         // A Challenge has to think about the whole map, and not only count.
-        Level::Challenge => 2_usize.saturating_sub(hard) + usize::from(trail.uses(&CUT_OFF) == 0),
+        Level::Challenge => {
+            2_usize.saturating_sub(hard) + usize::from(!techniques.contains(&&CUT_OFF))
+        }
     }
 }
 

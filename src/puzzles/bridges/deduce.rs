@@ -1,8 +1,9 @@
 //! The techniques of Bridges. Every step builds a bridge, so none needs a pencil mark.
 
 use super::{
-    Bridges, MOST_IN_A_GAP, bridges_in, build_up_to, explain,
-    map::{Gap, Island, Map},
+    Bridges, MOST_IN_A_GAP, build_up_to, explain,
+    map::{Gap, Island},
+    survey::Survey,
 };
 use crate::{
     board::Board,
@@ -28,61 +29,61 @@ pub enum Why {
     OnlyWayOut(Island, Gap),
 }
 
-/// What can be seen on a board.
-pub struct Survey<'a> {
-    pub map: &'a Map,
-    /// The bridges in each gap.
-    pub built: Vec<usize>,
-    /// How many more each island needs.
-    pub needs: Vec<usize>,
-    /// How many more each gap can take.
-    pub room: Vec<usize>,
+impl Why {
+    fn technique(self) -> &'static Technique {
+        match self {
+            Self::OnlyNeighbour(..) => &ONLY_NEIGHBOUR,
+            Self::NeedsThemAll(_) => &NEEDS_THEM_ALL,
+            Self::OneToSpare(_) => &AT_LEAST_ONE,
+            Self::WouldCutOff(..) | Self::OnlyWayOut(..) => &CUT_OFF,
+        }
+    }
+
+    /// The gaps that the step builds in, and how many bridges it adds to each.
+    fn bridges(self, survey: &Survey) -> impl Iterator<Item = (Gap, usize)> {
+        let (Self::OnlyNeighbour(island, _)
+        | Self::NeedsThemAll(island)
+        | Self::OneToSpare(island)
+        | Self::WouldCutOff(island, _)
+        | Self::OnlyWayOut(island, _)) = self;
+        survey.open_gaps(island).filter_map(move |gap| match self {
+            Self::OnlyNeighbour(..) | Self::NeedsThemAll(_) => Some((gap, survey.room[gap])),
+            Self::OneToSpare(_) => (survey.room[gap] == MOST_IN_A_GAP).then_some((gap, 1)),
+            Self::WouldCutOff(_, needed) | Self::OnlyWayOut(_, needed) => {
+                (gap == needed).then_some((gap, 1))
+            }
+        })
+    }
 }
 
-impl<'a> Survey<'a> {
-    pub fn of(puzzle: &'a Bridges, board: &Board) -> Self {
-        let map = &puzzle.map;
-        let built: Vec<usize> = map.gaps().map(|gap| bridges_in(board, gap)).collect();
-        let need = |island| {
-            puzzle.number(island).saturating_sub(map.gaps_at(island).map(|gap| built[gap]).sum())
-        };
-        let needs: Vec<usize> = map.islands().map(need).collect();
-        let room = |gap: Gap| {
-            let is_blocked = map.crossings[gap].iter().any(|&other| built[other] > 0);
-            let [one, other] = map.ends[gap].map(|island| needs[island]);
-            if is_blocked { 0 } else { (MOST_IN_A_GAP - built[gap]).min(one).min(other) }
-        };
-        Self { map, room: map.gaps().map(room).collect(), built, needs }
+/// Takes the first step on offer until there is none. Returns the techniques that it used.
+pub fn follow(survey: &mut Survey) -> Vec<&'static Technique> {
+    let mut techniques = Vec::with_capacity(survey.needs.len());
+    let mut bridges = Vec::new();
+    loop {
+        let first = steps(survey, &mut |why| {
+            techniques.push(why.technique());
+            bridges.extend(why.bridges(survey));
+            Flow::Break(())
+        });
+        if first.is_continue() {
+            return techniques;
+        }
+        for (gap, more) in bridges.drain(..) {
+            survey.build(gap, more);
+        }
     }
+}
 
-    pub fn open_gaps(&self, island: Island) -> impl Iterator<Item = Gap> + Clone {
-        self.map.gaps_at(island).filter(|&gap| self.room[gap] > 0)
+fn steps(survey: &Survey, found: &mut impl FnMut(Why) -> Flow) -> Flow {
+    if survey.unfinished().next().is_none() {
+        return NO_MORE;
     }
-
-    pub fn room_at(&self, island: Island) -> usize {
-        self.map.gaps_at(island).map(|gap| self.room[gap]).sum()
-    }
-
-    pub fn groups(&self) -> Vec<Island> {
-        self.map.groups(|gap| self.built[gap] > 0)
-    }
-
-    fn unfinished(&self) -> impl Iterator<Item = Island> {
-        self.map.islands().filter(|&island| self.needs[island] > 0)
-    }
-
-    fn step(
-        &self,
-        technique: &'static Technique,
-        why: Why,
-        more: impl IntoIterator<Item = (Gap, usize)>,
-    ) -> Deduction<Why> {
-        let edits = more
-            .into_iter()
-            .flat_map(|(gap, more)| build_up_to(gap, self.built[gap] + more))
-            .collect();
-        Deduction { technique, edits, why }
-    }
+    no_room_to_spare(survey, found)?;
+    one_to_spare(survey, found)?;
+    let groups = Groups::of(survey);
+    would_cut_off(survey, &groups, found)?;
+    only_way_out(survey, &groups, found)
 }
 
 impl Reasoning for Bridges {
@@ -90,11 +91,11 @@ impl Reasoning for Bridges {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let survey = Survey::of(self, board);
-        no_room_to_spare(&survey, found)?;
-        one_to_spare(&survey, found)?;
-        let groups = Groups::of(&survey);
-        would_cut_off(&survey, &groups, found)?;
-        only_way_out(&survey, &groups, found)
+        steps(&survey, &mut |why| {
+            let edits = |(gap, more)| build_up_to(gap, survey.built[gap] + more);
+            let edits = why.bridges(&survey).flat_map(edits).collect();
+            found(Deduction { technique: why.technique(), edits, why })
+        })
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Why>) -> Words {
@@ -104,33 +105,31 @@ impl Reasoning for Bridges {
 
 /// An island with just enough room round it uses all of that room. Those with one way to go are
 /// easier to see, so they come first.
-fn no_room_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
+fn no_room_to_spare(survey: &Survey, found: &mut impl FnMut(Why) -> Flow) -> Flow {
     for has_one_way in [true, false] {
         for island in
-            survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island])
+            survey.unfinished().filter(|&island| survey.room_at[island] == survey.needs[island])
         {
             let gaps = survey.open_gaps(island);
             if (gaps.clone().count() == 1) != has_one_way {
                 continue;
             }
-            let (technique, why) = match gaps.clone().next() {
-                Some(gap) if has_one_way => (&ONLY_NEIGHBOUR, Why::OnlyNeighbour(island, gap)),
-                _ => (&NEEDS_THEM_ALL, Why::NeedsThemAll(island)),
-            };
-            found(survey.step(technique, why, gaps.map(|gap| (gap, survey.room[gap]))))?;
+            found(match gaps.clone().next() {
+                Some(gap) if has_one_way => Why::OnlyNeighbour(island, gap),
+                _ => Why::NeedsThemAll(island),
+            })?;
         }
     }
     NO_MORE
 }
 
 /// With room for only one bridge to spare, no gap with room for two can be left out.
-fn one_to_spare(survey: &Survey, found: Found<Why>) -> Flow {
+fn one_to_spare(survey: &Survey, found: &mut impl FnMut(Why) -> Flow) -> Flow {
     for island in
-        survey.unfinished().filter(|&island| survey.room_at(island) == survey.needs[island] + 1)
+        survey.unfinished().filter(|&island| survey.room_at[island] == survey.needs[island] + 1)
     {
-        let wide = survey.open_gaps(island).filter(|&gap| survey.room[gap] == MOST_IN_A_GAP);
-        if wide.clone().next().is_some() {
-            found(survey.step(&AT_LEAST_ONE, Why::OneToSpare(island), wide.map(|gap| (gap, 1))))?;
+        if survey.open_gaps(island).any(|gap| survey.room[gap] == MOST_IN_A_GAP) {
+            found(Why::OneToSpare(island))?;
         }
     }
     NO_MORE
@@ -168,20 +167,23 @@ impl Groups {
 }
 
 /// An island must use a gap if finishing it in any other way would cut a group off.
-fn would_cut_off(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
+fn would_cut_off(survey: &Survey, groups: &Groups, found: &mut impl FnMut(Why) -> Flow) -> Flow {
+    let (mut neighbours, mut joined) = (Vec::new(), Vec::new());
     for island in survey.unfinished() {
+        joined.clear();
+        joined.push(island);
         let needs = survey.needs[island];
         for gap in survey.open_gaps(island) {
             // With too little room elsewhere, counting alone shows that the gap is needed.
-            if survey.room_at(island) - survey.room[gap] < needs {
+            if survey.room_at[island] - survey.room[gap] < needs {
                 continue;
             }
             let others = survey.open_gaps(island).filter(|&other| other != gap);
-            let neighbours: Vec<_> =
-                others.map(|gap| (survey.map.across(gap, island), survey.room[gap])).collect();
+            neighbours.clear();
+            neighbours.extend(others.map(|gap| (survey.map.across(gap, island), survey.room[gap])));
             let is_cut_off = |joined: &[Island]| groups.are_cut_off(joined, needs);
-            if every_way(&neighbours, needs, &mut vec![island], &is_cut_off) {
-                found(survey.step(&CUT_OFF, Why::WouldCutOff(island, gap), [(gap, 1)]))?;
+            if every_way(&neighbours, needs, &mut joined, &is_cut_off) {
+                found(Why::WouldCutOff(island, gap))?;
             }
         }
     }
@@ -205,7 +207,7 @@ fn every_way(
 }
 
 /// A group with one gap that leads out of it must use that gap.
-fn only_way_out(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
+fn only_way_out(survey: &Survey, groups: &Groups, found: &mut impl FnMut(Why) -> Flow) -> Flow {
     let exits = survey.unfinished().flat_map(|island| {
         let leads_out =
             move |&gap: &Gap| groups.of[survey.map.across(gap, island)] != groups.of[island];
@@ -218,7 +220,7 @@ fn only_way_out(survey: &Survey, groups: &Groups, found: Found<Why>) -> Flow {
     }
     for (island, gap) in exits {
         if counts[groups.of[island]] == 1 && groups.sizes[groups.of[island]] > 1 {
-            found(survey.step(&CUT_OFF, Why::OnlyWayOut(island, gap), [(gap, 1)]))?;
+            found(Why::OnlyWayOut(island, gap))?;
         }
     }
     NO_MORE

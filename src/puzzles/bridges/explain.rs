@@ -2,9 +2,10 @@
 
 use super::{
     Bridges, MOST_IN_A_GAP,
-    deduce::{Survey, Why},
+    deduce::Why,
     gap_part,
     map::{Gap, Island},
+    survey::Survey,
 };
 use crate::{
     board::Part,

@@ -8,6 +8,7 @@ mod draw;
 mod explain;
 mod map;
 mod rules;
+mod survey;
 #[cfg(test)]
 mod tests;
 

@@ -60,8 +60,7 @@ pub fn settle_until<C: Clues>(clues: &C, notes: &mut Notes, done: impl Fn(&Notes
         if done(notes) { Flow::Break(()) } else { NO_MORE }
     };
     while moved.take() && !done(notes) {
-        let _ = deduce::quick_steps(clues, notes, &mut write);
-        if !moved.get() {
+        if deduce::quick_steps(clues, notes, &mut write).is_continue() {
             let _ = clues.later_steps(notes, &mut write);
         }
     }

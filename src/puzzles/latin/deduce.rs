@@ -52,6 +52,13 @@ pub fn offer<Own>(
     }
 }
 
+/// Every step, in the order that hints take them.
+pub fn all_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
+    quick_steps(clues, notes, take)?;
+    clues.later_steps(notes, take)?;
+    hard_steps(clues, notes, take)
+}
+
 /// The plain steps, all but those that a kind keeps for later.
 pub fn quick_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
     clues.first_steps(notes, take)?;
@@ -66,21 +73,15 @@ pub fn quick_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<
 
 /// Steps that lead straight to a number come first, so that few pencil marks are made for nothing.
 pub fn hard_steps<C: Clues>(clues: &C, notes: &mut Notes, take: &mut impl Take<C::Why>) -> Flow {
-    let mut any_put_off = false;
+    let mut put_off = Vec::new();
     hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
-        let leads = notes.leads_to_a_number(&step.effect);
-        if leads {
+        if notes.leads_to_a_number(&step.effect) {
             return take(notes, step);
         }
-        any_put_off = true;
+        put_off.push(step);
         NO_MORE
     })?;
-    if !any_put_off {
-        return NO_MORE;
-    }
-    hard_steps_unsorted(clues, notes, &mut |notes: &mut Notes, step: Step<C::Why>| {
-        if notes.leads_to_a_number(&step.effect) { NO_MORE } else { take(notes, step) }
-    })
+    put_off.into_iter().try_for_each(|step| take(notes, step))
 }
 
 pub fn hard_steps_unsorted<C: Clues>(

@@ -192,12 +192,5 @@ pub fn brief_conclusion(effect: &Effect, noun: &str) -> Text {
 
 /// The first wording that a Year 1 or 2 pupil can manage, or else the last.
 pub fn short_enough(wordings: impl IntoIterator<Item = Text>) -> Text {
-    let mut chosen = Text::default();
-    for wording in wordings {
-        chosen = wording;
-        if chosen.to_string().split(' ').count() <= 20 {
-            break;
-        }
-    }
-    chosen
+    text::within(20, wordings)
 }

@@ -61,9 +61,12 @@ fn one_pick_left<Own>(
     technique: &'static Technique,
     take: &mut impl Take<Own>,
 ) -> Flow {
+    if !notes.has_single() {
+        return NO_MORE;
+    }
     for cell in notes.square.grid.cells() {
-        if notes.marks(cell).is_some() == pencilled
-            && let Some(pick) = notes.open(cell).single()
+        if let Some(pick) = notes.open(cell).single()
+            && notes.marks(cell).is_some() == pencilled
         {
             take(notes, Step::of_house(technique, HouseWhy::OnlyNumber, Effect::fill(cell, pick)))?;
         }
@@ -75,9 +78,10 @@ fn one_pick_left<Own>(
 /// than a line.
 pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     let square = notes.square;
+    let (houses, lines) = (notes.houses_with_one_place(), Bits::below(square.grid.lines().end));
     for gaps in [2..4, 4..LARGEST_SIZE + 1] {
-        for houses in [square.box_houses(), square.grid.lines()] {
-            for house in houses {
+        for houses in [houses - lines, houses & lines] {
+            for house in houses.iter() {
                 if !gaps.contains(&notes.gaps(house)) {
                     continue;
                 }
@@ -104,8 +108,8 @@ pub fn locked<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
             notes.blanks_of(block).flat_map(|cell| square.houses_of(cell).take(2)).collect();
         for line in lines.iter() {
             let open_outside = |house, other| {
-                let cells = square.cells_of(house).filter(|&cell| !square.holds(other, cell));
-                cells.fold(Bits::NONE, |picks, cell| picks | notes.open(cell))
+                let outside = |cell| notes.open(cell).when(!square.holds(other, cell));
+                square.cells_of(house).fold(Bits::NONE, |picks, cell| picks | outside(cell))
             };
             let rest_of_box = open_outside(block, line);
             let rest_of_line = open_outside(line, block);

@@ -31,7 +31,7 @@ use square::Square;
 
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
-    engine::{Keypad, Reasoning, Rules, Surface, View},
+    engine::{Keypad, Reasoning, Rules, Surface, Trail, View},
     laws::{Breach, Count, Different, Effort, Laws},
     reason::{Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
@@ -184,10 +184,22 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
 
     fn deduce(&self, board: &Board, found: Found<Self::Why>) -> Flow {
         let mut notes = Notes::of_board(&self.square, board);
-        let mut offer = as_deductions(found);
-        deduce::quick_steps(&self.clues, &mut notes, &mut offer)?;
-        self.clues.later_steps(&mut notes, &mut offer)?;
-        deduce::hard_steps(&self.clues, &mut notes, &mut offer)
+        deduce::all_steps(&self.clues, &mut notes, &mut as_deductions(found))
+    }
+
+    fn trail(&self, _is_finished: impl Fn(&Board) -> bool) -> Trail {
+        let mut notes = Notes::of_givens(&self.square, &self.givens);
+        let mut techniques = Vec::with_capacity(self.givens.len());
+        let mut take_first = |notes: &mut Notes, step: Step<C::Why>| {
+            notes.apply(&step.effect);
+            techniques.push(step.technique);
+            Flow::Break(())
+        };
+        while !notes.is_full()
+            && deduce::all_steps(&self.clues, &mut notes, &mut take_first).is_break()
+        {}
+        let board = Board::of_picks(self.square.grid.cells().map(|cell| notes.pick(cell)));
+        Trail { board, techniques }
     }
 
     fn deduce_further(&self, board: &Board, found: Found<Self::Why>) -> Flow {

@@ -28,8 +28,12 @@ impl Effect {
 
     /// Fills the cells that have one pick left, or pencils them all if none has.
     pub fn leaving(cells: impl Iterator<Item = (usize, Bits)> + Clone) -> Self {
-        let settled = Self::of(false, cells.clone().filter(|(_, picks)| picks.single().is_some()));
-        if settled.length > 0 { settled } else { Self::pencil(cells) }
+        let settled = cells.clone().filter(|(_, picks)| picks.single().is_some());
+        if settled.clone().next().is_some() {
+            Self::of(false, settled)
+        } else {
+            Self::pencil(cells)
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (usize, Bits)> + Clone + use<'_> {
@@ -62,6 +66,11 @@ pub struct Notes<'a> {
     used: [u16; MOST_HOUSES],
     gaps: [u8; MOST_HOUSES],
     blanks: usize,
+    /// The houses that may have a number with one place. Any other was searched, had none, and
+    /// has not changed since.
+    to_search: Bits,
+    /// For each of a kind's clues, how many gaps it had when it last proved to have no plain step.
+    pub barren_at: [u8; MOST_CELLS],
 }
 
 impl<'a> Notes<'a> {
@@ -86,6 +95,8 @@ impl<'a> Notes<'a> {
             used: [0; MOST_HOUSES],
             gaps: [square.size as u8; MOST_HOUSES],
             blanks: square.grid.area(),
+            to_search: Bits::below(square.houses().end),
+            barren_at: [0; MOST_CELLS],
         };
         for cell in square.grid.cells() {
             match pick(cell) {
@@ -151,6 +162,21 @@ impl<'a> Notes<'a> {
         once - twice
     }
 
+    /// Whether any cell has one pick left. With no early exit, it tests many cells at once.
+    pub fn has_single(&self) -> bool {
+        let open = &self.open[..self.square.grid.area().next_multiple_of(16)];
+        let is_single = |picks: u16| (picks != 0) & (picks & picks.wrapping_sub(1) == 0);
+        open.iter().fold(false, |any, &picks| any | is_single(picks))
+    }
+
+    /// The houses in which some pick has just one place.
+    pub fn houses_with_one_place(&mut self) -> Bits {
+        for house in self.to_search.iter() {
+            self.to_search -= Bits::only(house).when(self.with_one_place(house).is_none());
+        }
+        self.to_search
+    }
+
     /// Whether the effect tells us anything new.
     pub fn gains_from(&self, effect: &Effect) -> bool {
         effect
@@ -183,6 +209,7 @@ impl<'a> Notes<'a> {
             if effect.in_pencil {
                 self.marks[cell] = self.marks_left(cell, picks).0 as u16;
                 self.open[cell] &= picks.0 as u16;
+                self.to_search |= self.square.house_set(cell);
             } else if let Some(pick) = picks.first() {
                 self.fill(cell, pick);
             }
@@ -194,11 +221,14 @@ impl<'a> Notes<'a> {
             let square = self.square;
             self.record(cell, pick);
             self.open[cell] = 0;
+            let mut changed = square.house_set(cell);
             for house in square.houses_of(cell) {
                 for other in square.cells_of(house) {
+                    changed |= square.house_set(other).when(self.open(other).contains(pick));
                     self.open[other] &= !(1 << pick);
                 }
             }
+            self.to_search |= changed;
         }
     }
 

@@ -23,6 +23,8 @@ pub struct Square {
     cells: [[u8; LARGEST_SIZE]; MOST_HOUSES],
     /// Each cell's row, column and box. Without boxes, the last is no house's number.
     homes: [[u8; 3]; MOST_CELLS],
+    /// The same, as sets.
+    home_sets: [Bits; MOST_CELLS],
 }
 
 impl Square {
@@ -52,6 +54,7 @@ impl Square {
         let grid = Grid::square(size);
         let mut cells = [[0; LARGEST_SIZE]; MOST_HOUSES];
         let mut homes = [[u8::MAX; 3]; MOST_CELLS];
+        let mut home_sets = [Bits::NONE; MOST_CELLS];
         let mut filled = [0; MOST_HOUSES];
         for cell in grid.cells() {
             let [row, col] = grid.place(cell);
@@ -60,11 +63,12 @@ impl Square {
                 homes[cell].iter_mut().zip([row, size + col].into_iter().chain(in_box))
             {
                 *home = house as u8;
+                home_sets[cell] |= Bits::only(house);
                 cells[house][filled[house]] = cell as u8;
                 filled[house] += 1;
             }
         }
-        Self { size, grid, all: Bits::below(size), boxes, cells, homes }
+        Self { size, grid, all: Bits::below(size), boxes, cells, homes, home_sets }
     }
 
     /// The picks in a grid that a user gave.
@@ -111,13 +115,16 @@ impl Square {
         self.homes[cell][..self.homes_each()].iter().map(|&house| house.into())
     }
 
+    pub fn house_set(&self, cell: usize) -> Bits {
+        self.home_sets[cell]
+    }
+
     pub fn holds(&self, house: usize, cell: usize) -> bool {
-        let [row, col, block] = self.homes[cell].map(usize::from);
-        house == row || house == col || house == block
+        self.house_set(cell).contains(house)
     }
 
     pub fn share_a_house(&self, one: usize, other: usize) -> bool {
-        self.houses_of(one).any(|house| self.holds(house, other))
+        !(self.house_set(one) & self.house_set(other)).is_none()
     }
 
     pub fn share_a_line(&self, one: usize, other: usize) -> bool {

@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use super::{build::random_solution, square::Square, towers::further::FOR_HINTS_ALONE};
 use crate::{
     board::{Bits, Edit, Part, Source},
-    conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
+    conformance::{
+        Outcome, game_of, games, played, read, refusal_of, techniques_used,
+        trail_takes_the_same_steps_as_hints,
+    },
     engine::{Game, Level, Verdict},
     play::{Checking, Input},
     puzzles::find,
@@ -51,6 +54,14 @@ fn small_cages() -> Value {
         { "op": "=", "target": 3, "cells": [[1, 1]] },
         { "op": "-", "target": 1, "cells": [[2, 1], [2, 2]] },
     ] })
+}
+
+#[test]
+fn the_trail_on_notes_takes_the_same_steps_as_hints() {
+    trail_takes_the_same_steps_as_hints::<super::Towers>();
+    trail_takes_the_same_steps_as_hints::<super::Sudoku>();
+    trail_takes_the_same_steps_as_hints::<super::Killer>();
+    trail_takes_the_same_steps_as_hints::<super::Cages>();
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Position {
     pub fn join(&mut self, group: Squares) {
         let can_grow = self.ways.iter().any(|&way| way.covers(group) && way != group);
         if can_grow {
-            self.ways.retain(|way| !way.cuts(group));
+            self.keep_ways(|way| !way.cuts(group));
             self.begun.push(group);
         } else {
             self.finish(group);
@@ -37,7 +37,7 @@ impl Position {
 
     /// Takes squares that are whole groups out of play.
     pub fn finish(&mut self, squares: Squares) {
-        self.ways.retain(|way| !way.meets(squares));
+        self.keep_ways(|way| !way.meets(squares));
         self.free = self.free - squares;
     }
 
@@ -48,5 +48,16 @@ impl Position {
 
     pub fn ways_over(&self, square: usize) -> impl Iterator<Item = Squares> {
         self.ways.iter().copied().filter(move |way| way.contains(square))
+    }
+
+    /// As `retain`, without its branch for each way, which the processor cannot predict.
+    fn keep_ways(&mut self, is_kept: impl Fn(Squares) -> bool) {
+        let mut kept = 0;
+        for place in 0..self.ways.len() {
+            let way = self.ways[place];
+            self.ways[kept] = way;
+            kept += usize::from(is_kept(way));
+        }
+        self.ways.truncate(kept);
     }
 }

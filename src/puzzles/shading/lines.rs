@@ -5,6 +5,7 @@
 use super::LONGEST_SIDE;
 use crate::{
     board::{Bits, Board, Edit, Grid, Slot},
+    engine::Trail,
     reason::{Deduction, Flow, Found, NO_MORE, Technique},
 };
 
@@ -149,6 +150,23 @@ pub trait ByLine: Sized + 'static {
             }
         }
         NO_MORE
+    }
+
+    /// The steps that [`Self::offer`] would put first, one after another, without their edits.
+    fn follow(&self, mut lines: Lines) -> Trail {
+        let mut techniques = Vec::with_capacity(lines.grid.area());
+        let mut unfinished = lines.every_line();
+        loop {
+            unfinished = unfinished.iter().filter(|&line| !lines.open(line).is_none()).collect();
+            let first = Self::PLAIN.iter().chain(Self::HARD).find_map(|&(technique, look)| {
+                Some((technique, unfinished.iter().find_map(|line| look(self, &lines, line))?))
+            });
+            let Some((technique, step)) = first else { break };
+            lines.take(&step);
+            techniques.push(technique);
+        }
+        let places = lines.grid.cells().map(|cell| lines.grid.place(cell));
+        Trail { board: Board::of_picks(places.map(|[row, col]| lines.pick(row, col))), techniques }
     }
 
     fn look_in(

@@ -51,9 +51,11 @@ fn random_cages<M>(
     choose_op: impl Fn(&[usize], &mut Rng) -> Op,
 ) -> Option<Caged> {
     let groups = cut(square, solution, settings, rng);
+    let mut picks = Vec::new();
     let cage = |mut cells: Vec<usize>| {
         cells.sort_unstable();
-        let picks: Vec<usize> = cells.iter().map(|&cell| solution[cell]).collect();
+        picks.clear();
+        picks.extend(cells.iter().map(|&cell| solution[cell]));
         let op = choose_op(&picks, rng);
         Some(Cage { op, target: result(op, &picks)?, cells })
     };
@@ -81,7 +83,7 @@ fn cut<M>(
     let may_join = |group: &[usize], cell: usize| {
         square.boxes.is_none() || group.iter().all(|&other| solution[other] != solution[cell])
     };
-    let mut groups: Vec<Vec<usize>> = Vec::new();
+    let mut groups: Vec<Vec<usize>> = Vec::with_capacity(grid.area() / 2);
     let mut homes: Vec<Option<usize>> = vec![None; grid.area()];
     for first in rng.shuffled(grid.cells()) {
         if homes[first].is_some() {

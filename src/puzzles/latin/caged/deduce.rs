@@ -1,7 +1,5 @@
 //! The techniques that read a cage.
 
-use std::ops::RangeInclusive;
-
 use super::{
     Cage, Caged,
     gaps::{Gaps, MOST_COMBINATIONS, MOST_GAPS},
@@ -32,9 +30,8 @@ impl Caged {
     /// A cage's last gap is what its target still needs. In a − or ÷ cage that may be either of two
     /// numbers.
     pub(super) fn remainder(&self, notes: &mut Notes, take: &mut impl Take<CageWhy>) -> Flow {
-        self.each_with_gaps(1..=1, notes, |notes, cage, gaps| {
-            let effect = gaps.leaves(&gaps.choices, 2).map(|left| gaps.effect(left));
-            offer(notes, &REMAINDER, CageWhy::Remainder { cage }, effect, take)
+        self.each_with_gaps(1, notes, |notes, cage, gaps| {
+            offer(notes, &REMAINDER, CageWhy::Remainder { cage }, gaps.last_effect(), take)
         })
     }
 
@@ -44,10 +41,25 @@ impl Caged {
         notes: &mut Notes,
         take: &mut impl Take<CageWhy>,
     ) -> Flow {
-        self.each_with_gaps(2..=MOST_GAPS, notes, |notes, cage, gaps| {
-            let effect = gaps.leaves(&gaps.choices, 1).map(|left| gaps.effect(left));
-            offer(notes, &ONLY_COMBINATION, CageWhy::OnlyCombination { cage }, effect, take)
-        })
+        for (cage, whole) in self.cages.iter().enumerate() {
+            // The combinations rest on the cage's own numbers alone, so they change only with those.
+            let count = gaps_of(notes, whole).count();
+            if count < 2 || count == usize::from(notes.barren_at[cage]) {
+                continue;
+            }
+            let gain = |gaps: Gaps| gaps.gain(gaps.leaves(&gaps.choices, 1)?, notes);
+            match Gaps::of(self, whole, notes).and_then(gain) {
+                None => notes.barren_at[cage] = count as u8,
+                effect => offer(
+                    notes,
+                    &ONLY_COMBINATION,
+                    CageWhy::OnlyCombination { cage },
+                    effect,
+                    take,
+                )?,
+            }
+        }
+        NO_MORE
     }
 
     /// The board leaves a cage so few combinations that they can be listed and compared.
@@ -57,9 +69,10 @@ impl Caged {
         take: &mut impl Take<CageWhy>,
     ) -> Flow {
         for count in 2..=MOST_GAPS {
-            self.each_with_gaps(count..=count, notes, |notes, cage, gaps| {
-                let effect =
-                    gaps.leaves(&gaps.open(notes), MOST_COMBINATIONS).map(|left| gaps.effect(left));
+            self.each_with_gaps(count, notes, |notes, cage, gaps| {
+                let effect = gaps
+                    .leaves(&gaps.open(notes), MOST_COMBINATIONS)
+                    .and_then(|left| gaps.gain(left, notes));
                 offer(notes, &RULED_OUT, CageWhy::RuledOut { cage }, effect, take)
             })?;
         }
@@ -94,7 +107,7 @@ impl Caged {
         let mut loose_gaps = 0;
         for cell in notes.blanks_of(house) {
             let cage = self.cage_of(cell).filter(|cage| cage.op == Op::Add);
-            match cage.filter(|cage| gaps_of(notes, cage).all(|gap| square.holds(house, gap))) {
+            match cage.filter(|cage| !has_gap_outside(notes, cage, house)) {
                 Some(cage) if gaps_of(notes, cage).next() == Some(cell) => {
                     lacking -= still_needs(notes, cage)
                 }
@@ -124,12 +137,12 @@ impl Caged {
 
     fn each_with_gaps(
         &self,
-        counts: RangeInclusive<usize>,
+        count: usize,
         notes: &mut Notes,
         mut visit: impl FnMut(&mut Notes, usize, &Gaps) -> Flow,
     ) -> Flow {
         for (number, cage) in self.cages.iter().enumerate() {
-            if counts.contains(&gaps_of(notes, cage).count())
+            if gaps_of(notes, cage).count() == count
                 && let Some(gaps) = Gaps::of(self, cage, notes)
             {
                 visit(notes, number, &gaps)?;
@@ -141,6 +154,12 @@ impl Caged {
 
 pub fn gaps_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
     cage.cells.iter().copied().filter(|&cell| notes.is_blank(cell))
+}
+
+fn has_gap_outside(notes: &Notes, cage: &Cage, house: usize) -> bool {
+    // Stopping at the first would cost more in mispredicted branches than it saves.
+    let is_outside = |&cell: &usize| notes.is_blank(cell) & !notes.square.holds(house, cell);
+    cage.cells.iter().fold(false, |any, cell| any | is_outside(cell))
 }
 
 pub fn picks_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {

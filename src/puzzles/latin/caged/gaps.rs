@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cage, Caged};
+use super::{Cage, Caged, sums};
 use crate::{
     board::Bits,
     num::Op,
@@ -76,6 +76,33 @@ impl<'a> Gaps<'a> {
 
     /// What each gap can be, if there are at most `most` combinations.
     pub fn leaves(&self, choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
+        if self.is_killer {
+            self.left_by_sets(&choices[..self.count], most)
+        } else {
+            self.left_by_fillings(choices, most)
+        }
+    }
+
+    /// With no repeats a combination is a set, and there are far fewer sets than fillings.
+    fn left_by_sets(&self, choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
+        let mut left = [Bits::NONE; MOST_GAPS];
+        let mut found = 0;
+        let any_gap = choices.iter().fold(Bits::NONE, |all, &picks| all | picks);
+        for &set in sums::sets(self.square.size, self.count, self.rest) {
+            if (set - any_gap).is_none()
+                && let Some(shares) = sums::shared_out(set, choices)
+            {
+                if found == most {
+                    return None;
+                }
+                found += 1;
+                left = std::array::from_fn(|gap| left[gap] | shares[gap]);
+            }
+        }
+        (found > 0).then_some(left)
+    }
+
+    fn left_by_fillings(&self, choices: &[Bits], most: usize) -> Option<[Bits; MOST_GAPS]> {
         let mut left = [Bits::NONE; MOST_GAPS];
         let mut known = [0; MOST_COMBINATIONS];
         let mut found = 0;
@@ -97,8 +124,19 @@ impl<'a> Gaps<'a> {
         (flow.is_continue() && found > 0).then_some(left)
     }
 
-    pub fn effect(&self, left: [Bits; MOST_GAPS]) -> Effect {
-        Effect::leaving(self.cells().iter().copied().zip(left))
+    /// What the only gap can be.
+    pub fn last_effect(&self) -> Option<Effect> {
+        let picks = self.choices[0] & self.finishing(self.rest);
+        (!picks.is_none()).then(|| Effect::leaving([(self.cells[0], picks)].into_iter()))
+    }
+
+    /// The effect of leaving the gaps these picks, if that fills or narrows any.
+    pub fn gain(&self, left: [Bits; MOST_GAPS], notes: &Notes) -> Option<Effect> {
+        let gaps = self.cells().iter().copied().zip(left);
+        let is_news = |(cell, picks): (usize, Bits)| {
+            picks.single().is_some() || !(notes.open(cell) - picks).is_none()
+        };
+        gaps.clone().any(is_news).then(|| Effect::leaving(gaps))
     }
 
     /// The picks of every combination, the lowest first.

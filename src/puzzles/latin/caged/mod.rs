@@ -6,6 +6,7 @@ mod draw;
 mod explain;
 mod gaps;
 pub mod rules;
+mod sums;
 pub mod unpencilled;
 
 use super::{

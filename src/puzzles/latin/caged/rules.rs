@@ -1,6 +1,6 @@
 //! Cages as laws, and what is said when a board breaks one.
 
-use super::{Cage, Caged};
+use super::{Cage, Caged, sums};
 use crate::{
     board::{Bits, Board, Part, Slot},
     laws::{Breach, Holds, Law, Laws, Total},
@@ -60,43 +60,26 @@ fn leftover(caged: &Caged, square: &Square, house: usize) -> Option<DifferentSum
     let own = |cell| {
         caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)))
     };
-    let cells: Vec<Slot> = square.cells_of(house).filter(|&cell| own(cell).is_none()).collect();
-    let heads =
-        square.cells_of(house).filter_map(|cell| own(cell).filter(|cage| cage.cells[0] == cell));
-    let total = square.house_total() - heads.map(|cage| cage.target).sum::<i64>();
+    let (mut cells, mut total) = (Vec::with_capacity(square.size), square.house_total());
+    for cell in square.cells_of(house) {
+        match own(cell) {
+            Some(cage) if cage.cells[0] == cell => total -= cage.target,
+            Some(_) => {}
+            None => cells.push(cell),
+        }
+    }
     (1..=SMALL_CAGE).contains(&cells.len()).then(|| DifferentSum::new(cells, total, square.size))
 }
 
 /// Different numbers that add up to a total. It narrows by whole sets of numbers, which are few.
 struct DifferentSum {
     cells: Vec<Slot>,
-    sets: Vec<Bits>,
+    sets: &'static [Bits],
 }
 
 impl DifferentSum {
     fn new(cells: Vec<Slot>, total: i64, size: usize) -> Self {
-        let mut sets = Vec::new();
-        gather(&mut sets, Bits::NONE, cells.len() as i64, total, size as i64);
-        Self { cells, sets }
-    }
-}
-
-/// Adds each set that `chosen` grows into with `count` more numbers, none above `largest`, that
-/// make `total`.
-fn gather(sets: &mut Vec<Bits>, chosen: Bits, count: i64, total: i64, largest: i64) {
-    let (least, most) = (count * (count + 1) / 2, count * (2 * largest + 1 - count) / 2);
-    if count == 0 && total == 0 {
-        sets.push(chosen);
-    } else if (least..=most).contains(&total) {
-        for number in count..=largest {
-            gather(
-                sets,
-                chosen | Bits::only(number as usize - 1),
-                count - 1,
-                total - number,
-                number - 1,
-            );
-        }
+        Self { sets: sums::sets(size, cells.len(), total), cells }
     }
 }
 
@@ -109,7 +92,7 @@ impl Law for DifferentSum {
     /// that can take only one of them claims it from the others.
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let mut kept = [Bits::NONE; LARGEST_SIZE];
-        'sets: for &set in &self.sets {
+        'sets: for &set in self.sets {
             let (mut covered, mut claimed) = (Bits::NONE, Bits::NONE);
             for &cell in &self.cells {
                 let picks = open[cell] & set;

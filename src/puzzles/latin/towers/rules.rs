@@ -23,10 +23,15 @@ impl Law for Sight {
     /// not orders. Going forwards, it finds how many towers each front set can show. Going
     /// backwards, it keeps the counts that lead on to the clue, and the towers that those use.
     fn narrow(&self, open: &mut [Bits]) -> bool {
+        if self.cells.iter().all(|&cell| open[cell].single().is_some()) {
+            let towers = self.cells.iter().filter_map(|&cell| open[cell].first());
+            return towers.clone().collect::<Bits>() == Bits::below(self.cells.len())
+                && seen(towers) == self.clue;
+        }
         let every_tower = (1 << self.cells.len()) - 1;
         // For each set at the front, with a bit for each count of towers seen.
-        let mut possible = vec![0_u16; every_tower + 1];
-        let mut useful = vec![0_u16; every_tower + 1];
+        let mut counts = vec![0_u16; 2 * (every_tower + 1)];
+        let (possible, useful) = counts.split_at_mut(every_tower + 1);
         let next = |open: &[Bits], front: usize| {
             let place = front.count_ones() as usize;
             let towers = open[self.cells[place]] - Bits(front as u64);

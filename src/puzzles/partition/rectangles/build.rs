@@ -1,5 +1,7 @@
 //! Cutting a grid into rectangles, then moving their clues about until the level is reached.
 
+use std::cell::OnceCell;
+
 use num_integer::Integer;
 
 use super::{
@@ -51,8 +53,9 @@ pub fn data(settings: &Settings<Clues>, rng: &mut Rng) -> Option<Data> {
         Some(())
     };
     let unplaced = pieces.iter().enumerate().map(size).collect();
+    let placings = vec![OnceCell::new(); field.grid.area()];
     let mut clues = climb(&pieces, unplaced, hard_steps(settings.level), rng, place, |clues| {
-        solve(&field, settings.level, clues)
+        solve(&field, settings.level, clues, &placings)
     })?;
     clues.sort_by_key(|&(square, _)| square);
     written_out(&clues, field.grid, settings, rng)
@@ -164,8 +167,17 @@ fn cut(field: &Field, shapes: &[Shape], rng: &mut Rng) -> Option<Vec<Squares>> {
     })
 }
 
-fn solve(field: &Field, level: Level, clues: &[(usize, Size)]) -> Trial {
+/// A square lies in the same piece in every draft, so `placings` keeps those of a clue there.
+fn solve(
+    field: &Field,
+    level: Level,
+    clues: &[(usize, Size)],
+    placings: &[OnceCell<Vec<Squares>>],
+) -> Trial {
     let squares: Squares = clues.iter().map(|&(square, _)| square).collect();
+    let over = clues.iter().map(|&(square, size)| {
+        (square, placings[square].get_or_init(|| deduce::placings(field, square, size)))
+    });
     let round = |position: &mut Position| {
         let add = |(count, all), way| (count + 1, all | way);
         let (count, taken) = deduce::only_shapes(position, squares).fold((0, Squares::NONE), add);
@@ -173,7 +185,7 @@ fn solve(field: &Field, level: Level, clues: &[(usize, Size)]) -> Trial {
         count
     };
     Trial::of(
-        Position::start(field, deduce::ways(field, clues.iter().copied())),
+        Position::start(field, deduce::ways(squares, over)),
         level,
         round,
         |position, offer| deduce::hard_steps(position, squares, |why| offer(why.squares)),

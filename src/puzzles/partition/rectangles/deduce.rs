@@ -46,29 +46,33 @@ pub fn shapes(size: Size, grid: Grid) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// Visits every rectangle of this size over the square.
-pub fn placings(field: &Field, square: usize, size: Size, mut visit: impl FnMut(Squares)) {
+/// Every rectangle of this size over the square.
+pub fn placings(field: &Field, square: usize, size: Size) -> Vec<Squares> {
     let (grid, [row, col]) = (field.grid, field.grid.place(square));
+    let mut placings = Vec::with_capacity(2 * grid.rows);
     for (height, width) in shapes(size, grid) {
         for top in (row + 1).saturating_sub(height)..row.min(grid.rows - height) + 1 {
             for left in (col + 1).saturating_sub(width)..col.min(grid.cols - width) + 1 {
-                visit(field.squares_of(Block { top, left, height, width }));
+                placings.push(field.squares_of(Block { top, left, height, width }));
             }
         }
     }
+    placings
 }
 
-/// Clue by clue, the placings that cover no other clue.
-pub fn ways(field: &Field, clues: impl Iterator<Item = (usize, Size)> + Clone) -> Vec<Squares> {
-    let all: Squares = clues.clone().map(|(square, _)| square).collect();
-    let mut ways = Vec::with_capacity(field.grid.area());
-    for (square, size) in clues {
-        let others = all - Squares::only(square);
-        placings(field, square, size, |way| {
-            if !way.meets(others) {
-                ways.push(way);
-            }
-        });
+/// Of each clue's square and its placings, those that cover no other clue.
+pub fn ways(
+    clues: Squares,
+    placings: impl Iterator<Item = (usize, impl AsRef<[Squares]>)>,
+) -> Vec<Squares> {
+    let mut ways = Vec::with_capacity(4 * clues.count());
+    for (square, placings) in placings {
+        let others = clues - Squares::only(square);
+        for &way in placings.as_ref() {
+            // Taking one back is quicker than a branch that cannot be predicted.
+            ways.push(way);
+            ways.truncate(ways.len() - usize::from(way.meets(others)));
+        }
     }
     ways
 }
@@ -79,7 +83,8 @@ fn by_clue(position: &Position, clues: Squares) -> impl Iterator<Item = &[Square
 }
 
 pub fn only_shapes(position: &Position, clues: Squares) -> impl Iterator<Item = Squares> {
-    let only = by_clue(position, clues).filter(|ways| ways.len() == 1).map(|ways| ways[0]);
+    let with_one_way = Squares::in_just_one(position.ways.iter().copied()) & clues;
+    let only = position.ways.iter().copied().filter(move |way| way.meets(with_one_way));
     only.filter(|&way| position.is_new(way))
 }
 

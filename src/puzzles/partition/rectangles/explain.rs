@@ -185,8 +185,8 @@ impl Rectangles {
     /// Other clues, enough to block every placing that any of them blocks.
     fn in_the_way(&self, clue: &Clue) -> Squares {
         let others = self.clue_squares - Squares::only(clue.square);
-        let mut blocked = Vec::new();
-        placings(&self.field, clue.square, clue.size, |placing| blocked.push(placing & others));
+        let placings = placings(&self.field, clue.square, clue.size);
+        let mut blocked: Vec<Squares> = placings.into_iter().map(|way| way & others).collect();
         blocked.sort_by_key(|clues| clues.count());
         let mut chosen = Squares::NONE;
         for clues in blocked {

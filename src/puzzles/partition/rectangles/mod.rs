@@ -81,7 +81,9 @@ impl Puzzle for Rectangles {
             clue_squares = clue_squares.with(square);
             clues.push(Clue::checked(square, number, word, field.grid, data.side_cm)?);
         }
-        let ways = deduce::ways(&field, clues.iter().map(|clue| (clue.square, clue.size)));
+        let placings =
+            |clue: &Clue| (clue.square, deduce::placings(&field, clue.square, clue.size));
+        let ways = deduce::ways(clue_squares, clues.iter().map(placings));
         Ok(Self { data, field, clues, clue_squares, ways })
     }
 

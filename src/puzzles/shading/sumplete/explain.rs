@@ -193,15 +193,7 @@ impl Line<'_> {
     /// reach Years 1 and 2.
     fn short_enough(&self, wordings: impl IntoIterator<Item = Text>) -> Text {
         let is_whole = self.numbers(self.open()).all(|number| number.is_written_whole());
-        let most_words = if is_whole { 20 } else { 35 };
-        let mut chosen = Text::default();
-        for wording in wordings {
-            chosen = wording;
-            if chosen.to_string().split(' ').count() <= most_words {
-                break;
-            }
-        }
-        chosen
+        text::within(if is_whole { 20 } else { 35 }, wordings)
     }
 
     fn title(&self) -> Text {

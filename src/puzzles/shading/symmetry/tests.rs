@@ -5,7 +5,7 @@ use crate::{
     board::Part,
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::Level,
-    play::Input,
+    play::{Checking, Input, Tone},
     puzzles::shading::testing::{answers, tapped},
 };
 
@@ -121,6 +121,22 @@ fn a_wrong_shape_and_a_slide_are_explained() {
             .1
             .ends_with("has no reflection. Did you slide the shape over, instead of flipping it?")
     );
+}
+
+#[test]
+fn a_block_on_the_way_to_a_spot_is_no_mistake_however_closely_it_is_checked() {
+    let game = game_of(
+        "symmetry",
+        &json!({
+            "grid": [[2, 1, null, null]], "mirrors": ["vertical"], "missing": 2
+        }),
+    );
+    let tone = |slots: &[usize]| {
+        let (session, _) = played(&game, slots.iter().map(|&slot| Input::Tap(Part::Slot(slot))));
+        [Checking::Rules, Checking::Answers].map(|checking| session.message(checking).tone)
+    };
+    assert_eq!(tone(&[3]), [Tone::Plain, Tone::Question]);
+    assert_eq!(tone(&[2, 2]), [Tone::Mistake; 2]);
 }
 
 #[test]

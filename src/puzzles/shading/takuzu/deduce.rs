@@ -3,7 +3,7 @@
 use super::{Takuzu, explain};
 use crate::{
     board::{Bits, Board},
-    engine::Reasoning,
+    engine::{Reasoning, Surface, Trail},
     puzzles::shading::lines::{ByLine, LineStep, Lines, Look},
     reason::{Deduction, Flow, Found, Technique, Words},
 };
@@ -107,6 +107,10 @@ impl Reasoning for Takuzu {
 
     fn deduce(&self, board: &Board, found: Found<Step>) -> Flow {
         Binary.offer(&Lines::of(self.grid, board), found)
+    }
+
+    fn trail(&self, _is_finished: impl Fn(&Board) -> bool) -> Trail {
+        Binary.follow(Lines::of(self.grid, &self.start()))
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Step>) -> Words {

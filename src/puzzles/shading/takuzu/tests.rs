@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 use crate::{
     board::Part,
-    conformance::{Outcome, game_of, games, read, refusal_of},
+    conformance::{Outcome, game_of, games, read, refusal_of, trail_takes_the_same_steps_as_hints},
     engine::{Level, Verdict},
     play::{BoardEditor, Input},
     puzzles::{
@@ -17,6 +17,11 @@ use crate::{
 fn puzzle(rows: &[&str]) -> serde_json::Value {
     let digits = |row: &&str| Vec::from_iter(row.chars().map(|digit| digit.to_digit(10)));
     json!({ "grid": Vec::from_iter(rows.iter().map(digits)) })
+}
+
+#[test]
+fn the_trail_on_lines_takes_the_same_steps_as_hints() {
+    trail_takes_the_same_steps_as_hints::<Takuzu>();
 }
 
 #[test]
