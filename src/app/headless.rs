@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 
-use super::{App, Opening, Place, Places};
+use super::{App, Opening, Place, Places, widgets::glyphs};
 use crate::{
     engine::Game,
     play::{Canvas, Session, Stroke, race},
@@ -63,6 +63,7 @@ impl Headless {
                 egui::Pos2::ZERO,
                 vec2(1920.0, 1080.0) / ctx.zoom_factor(),
             )),
+            max_texture_side: Some(glyphs::TEXTURE_SIDE),
             events: if hint { vec![key(true), key(false)] } else { Vec::new() },
             ..RawInput::default()
         };

@@ -256,6 +256,8 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        input.max_texture_side =
+            input.max_texture_side.map(|side| side.min(widgets::glyphs::TEXTURE_SIDE));
         let now = input.time.unwrap_or_else(|| ctx.input(|input| input.time));
         self.input.pace(&mut input.events, now, self.job.gate());
         if !self.input.is_empty() {

@@ -140,7 +140,7 @@ fn a_misspelt_kind_is_an_error_and_not_an_empty_selection() {
 }
 
 /// Every kind, mode, level and year, with its usual settings.
-pub fn usual_recipes() -> impl Iterator<Item = Recipe> {
+fn usual_recipes() -> impl Iterator<Item = Recipe> {
     kinds().flat_map(usual_recipes_of)
 }
 
@@ -165,7 +165,7 @@ fn generate(recipe: &Recipe, seed: u64) -> Game {
 }
 
 /// Three puzzles of each usual recipe, made once for all the tests.
-static SAMPLES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+pub static SAMPLES: LazyLock<Vec<Game>> = LazyLock::new(|| {
     (0..)
         .zip(usual_recipes())
         .flat_map(|(number, recipe)| [0, 1, 2].map(|seed| generate(&recipe, 3 * number + seed)))

@@ -210,6 +210,12 @@ fn ten_is_made_first_and_bonds_are_added_first() {
 }
 
 #[test]
+fn a_slip_in_a_times_table_is_not_set_out_in_columns() {
+    assert!(slip(&sum("12", Op::Multiply, "7"), number("82")).is_none());
+    assert!(slip(&sum("13", Op::Multiply, "7"), number("71")).is_some());
+}
+
+#[test]
 fn a_slip_marks_the_first_column_that_went_wrong() {
     let marked = |entry| {
         let scene = slip(&sum("1376", Op::Subtract, "739"), number(entry)).unwrap();

@@ -30,8 +30,11 @@ impl Pack {
             recipe.mode.topics_in(recipe.year).any(|topic| topic.strand == strand)
         };
         let is_shared = |&strand: &Strand| self.recipes().all(|recipe| comes_under(recipe, strand));
-        let shared =
-            Strand::ALL.into_iter().find(is_shared).filter(|_| self.recipes().next().is_some());
+        // After the skill that it aims at comes the topic that its mode names first.
+        let topics = self.recipes().take(1).flat_map(|recipe| recipe.mode.topics_in(recipe.year));
+        let aim =
+            self.recipes().next().and_then(|recipe| recipe.skills.tables).map(|_| Strand::Tables);
+        let shared = aim.into_iter().chain(topics.map(|topic| topic.strand)).find(is_shared);
         shared.map_or("", Strand::name).to_owned()
     }
 

@@ -163,6 +163,13 @@ fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
 }
 
 #[test]
+fn a_times_table_grid_comes_under_times_tables() {
+    let request = Request { year: Some(4), ..Request::default() };
+    let order = Order::like(Choice { kind: find("times-grid").unwrap(), request });
+    assert_eq!(edited([Change::Order(order, None)]).pack().topic(), "Times tables");
+}
+
+#[test]
 fn the_objective_comes_from_the_topic_and_the_skill_until_it_is_changed() {
     let mut pack = edited([Change::Order(order(2, &[("exchange", 1)], 2), None)]).pack().clone();
     assert!(

@@ -167,8 +167,8 @@ pub fn draw_stars(earned: u8) -> Scene {
         for point in outline[1..].windows(3).step_by(2).filter(|_| star < earned) {
             scene.shape(
                 Figure::Polygon(vec![centre, point[0], point[1], point[2]]),
-                Ink::Focus,
-                Pen::new(Ink::Focus, 1.0),
+                Ink::Gold,
+                Pen::new(Ink::Gold, 1.0),
             );
         }
         scene.stroke(Figure::Line(outline), Pen::new(Ink::Line, 2.5));

@@ -39,6 +39,8 @@ pub enum Ink {
     Reverse,
     /// Thin grid lines and shadows; never text, and never behind it.
     Faint,
+    /// A star that was won. It has an outline, and no text stands on it.
+    Gold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +87,7 @@ pub struct Palette {
     lines: [u32; 3],
     tints: [u32; 6],
     strong: [u32; 6],
+    gold: u32,
 }
 
 impl Palette {
@@ -96,6 +99,7 @@ impl Palette {
         lines: [0x5A3B2A, 0xB8A694, 0xFFFFFF],
         tints: [0xFFE0C2, 0xD5ECFB, 0xDDF2CE, 0xF1DEF8, 0xFDF2B5, 0xCFF1EA],
         strong: [0xB4431C, 0x1666B5, 0x2C7A2F, 0x8440A8, 0x8F6400, 0x0B736B],
+        gold: 0xFFC400,
     };
     pub const DARK: Self = Self {
         grounds: [0x1A1F2B, 0x272E3E, 0x5A2E1A],
@@ -105,6 +109,7 @@ impl Palette {
         lines: [0xD9C6B4, 0x66708A, 0x14171F],
         tints: [0x4A3220, 0x1F3A52, 0x273F22, 0x402A50, 0x423B14, 0x16403C],
         strong: [0xFFA074, 0x7DBBFF, 0x8FD98A, 0xD5A3F5, 0xF2CB55, 0x66D9CB],
+        gold: 0xFFC400,
     };
     pub const HIGH_CONTRAST: Self = Self {
         grounds: [0x000000, 0x000000, 0x363636],
@@ -114,6 +119,7 @@ impl Palette {
         lines: [0xFFFFFF, 0x9A9A9A, 0x000000],
         tints: [0x331A00, 0x001F3D, 0x0A2900, 0x2B0A3D, 0x292400, 0x002B29],
         strong: [0xFFA866, 0x6ED0FF, 0x80FF80, 0xF0A8FF, 0xFFEE00, 0x4DFFE6],
+        gold: 0xFFEE00,
     };
     pub const PRINT: Self = Self {
         grounds: [0xFFFFFF, 0xFFFFFF, 0xEBEBEB],
@@ -123,12 +129,14 @@ impl Palette {
         lines: [0x000000, 0x707070, 0xFFFFFF],
         tints: [0xFFFFFF; 6],
         strong: [0x4A4A4A; 6],
+        gold: 0x4A4A4A,
     };
 
     /// Red, green and blue; `None` for [`Ink::Clear`].
     pub fn rgb(&self, ink: Ink) -> Option<[u8; 3]> {
         let colour = match ink {
             Ink::Clear => return None,
+            Ink::Gold => self.gold,
             Ink::Page => self.grounds[0],
             Ink::Cell => self.grounds[1],
             Ink::Tile => self.grounds[2],

@@ -33,6 +33,8 @@ pub struct Style {
     pub align: Align,
     /// May print at 9 pt instead of 12: a cage total, an axis label, a code.
     pub small: bool,
+    /// The size of a fraction's digits, as a share of `size`.
+    pub fraction_share: f32,
 }
 
 impl Style {
@@ -40,7 +42,7 @@ impl Style {
     pub const GIVEN: Self = Self::new(64.0, Ink::Given).bold();
 
     pub const fn new(size: f32, ink: Ink) -> Self {
-        Self { size, ink, bold: false, align: Align::Centre, small: false }
+        Self { size, ink, bold: false, align: Align::Centre, small: false, fraction_share: 0.72 }
     }
 
     pub const fn bold(self) -> Self {
@@ -94,7 +96,10 @@ impl Style {
 
     /// A fraction's digits are smaller than the text round them, but never below a page's 12 pt.
     pub(super) fn in_fraction(self) -> Self {
-        Self { align: Align::Centre, ..self.sized((self.size * 0.72).max(self.size.min(12.0))) }
+        Self {
+            align: Align::Centre,
+            ..self.sized((self.size * self.fraction_share).max(self.size.min(12.0)))
+        }
     }
 }
 

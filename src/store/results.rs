@@ -53,6 +53,11 @@ pub struct Stuck {
 }
 
 impl Outcome {
+    /// A pupil's name as it is shown.
+    pub fn who(pupil: &str) -> &str {
+        if pupil.is_empty() { "At the board" } else { pupil }
+    }
+
     /// `None` until there is something to tell.
     pub fn of(session: &Session, pupil: &str) -> Option<Self> {
         let (sitting, game, stars) = (&session.sitting, &session.game, session.stars());
@@ -127,7 +132,7 @@ impl Results {
         let rows = self.outcomes.iter().map(|outcome| {
             [
                 outcome.when.strftime("%Y-%m-%d %H:%M").to_string(),
-                as_text(if outcome.pupil.is_empty() { "At the board" } else { &outcome.pupil }),
+                as_text(Outcome::who(&outcome.pupil)),
                 as_text(&outcome.kind),
                 outcome.code.as_ref().map_or(String::new(), |code| format!("Code {code}")),
                 if outcome.stars.is_some() { "yes" } else { "no" }.into(),

@@ -80,23 +80,16 @@ impl TeachNext {
     }
 }
 
-fn who(pupil: &str) -> &str {
-    if pupil.is_empty() { "At the board" } else { pupil }
-}
-
 fn show_stuck(ui: &mut Ui, frame: &mut Frame, stuck: &Stuck) {
     let name = stuck.difficulty.to_string();
     ui.separator();
-    rows::title(
-        ui,
-        &format!("{}: {}", phrase::capitalised(&name), phrase::counted(stuck.times, "time")),
-    );
+    rows::title(ui, &format!("{}: {}", phrase::capitalised(&name), phrase::times(stuck.times)));
     let mut pupils = Vec::from_iter(&stuck.pupils);
     pupils.sort_by_key(|(_, times)| std::cmp::Reverse(**times));
-    let named = Vec::from_iter(
-        pupils.iter().take(MOST_NAMED).map(|(pupil, times)| format!("{} × {times}", who(pupil))),
-    );
-    rows::names(ui, named.iter().map(String::as_str));
+    let named = pupils.iter().take(MOST_NAMED);
+    let named =
+        named.map(|&(pupil, &times)| format!("{} ({})", Outcome::who(pupil), phrase::times(times)));
+    rows::names(ui, &Vec::from_iter(named), false);
     rows::wrapped(ui, |ui| {
         let button = |what: &str, icon| {
             Button::new(format!("{what} on {name}")).face(format!("{what} on this")).icon(icon)
@@ -155,7 +148,7 @@ fn show_pupils(ui: &mut Ui, results: &Results) {
         let total = |count: fn(&Outcome) -> u32| {
             outcomes.iter().map(|outcome| count(outcome) as usize).sum::<usize>()
         };
-        rows::heading(ui, who(pupil));
+        rows::name(ui, Outcome::who(pupil));
         let said = format!(
             "Solved {} of {}, with {} and {}, in {}.",
             total(|outcome| outcome.stars.is_some().into()),

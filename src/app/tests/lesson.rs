@@ -1,5 +1,6 @@
 //! A child's hands, a race, pupil mode, and what to teach next.
 
+use crate::conformance::SAMPLES;
 use egui::{Pos2, Role, TouchPhase, vec2};
 
 use super::{
@@ -134,12 +135,14 @@ fn a_placed_number_rubs_out_the_pencil_marks_that_it_rules_out() {
 fn the_back_row_can_read_every_number() {
     let window = egui::Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0) * (768.0 / 720.0));
     let mut too_small = Vec::new();
-    for (kind, mode) in
-        KINDS.iter().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)))
-    {
-        let recipe =
-            Recipe::nearest(kind, &Request { mode: Some(mode.id.into()), ..Request::default() });
-        let game = recipe.generate(&mut Rng::from_text("back row")).unwrap();
+    // The longest numbers come seldom, and only in the oldest year's Challenge.
+    let recipes = SAMPLES.iter().map(|game| &game.origin.as_ref().unwrap().recipe);
+    let hardest = recipes
+        .filter(|recipe| recipe.year == 6 && recipe.level == crate::engine::Level::Challenge);
+    let mut rng = Rng::from_text("back row");
+    let more = hardest.flat_map(|recipe| [(); 8].map(|()| recipe.generate(&mut rng).unwrap()));
+    for game in SAMPLES.iter().cloned().chain(more) {
+        let recipe = &game.origin.as_ref().unwrap().recipe;
         let board = game.solved().unwrap_or_else(|| game.surface.start());
         let (room, _) = widgets::dock::split(screens::split(window).1, &game.surface.keypad());
         let (scene, room, _) =
@@ -149,15 +152,11 @@ fn the_back_row_can_read_every_number() {
             scene.texts().filter(|text| text.text.contains(|digit: char| digit.is_ascii_digit()));
         let mut short = numbers
             .filter(|text| text.style.size * percent < if text.style.small { 2.5 } else { 3.5 });
-        too_small.extend(short.next().map(|text| {
-            format!(
-                "{}:{} “{}” is {:.2}%",
-                kind.info.id,
-                mode.id,
-                text.text,
-                text.style.size * percent
-            )
-        }));
+        too_small.extend(
+            short.next().map(|text| {
+                format!("{recipe}: “{}” is {:.2}%", text.text, text.style.size * percent)
+            }),
+        );
     }
     assert!(too_small.is_empty(), "{too_small:#?}");
 }
@@ -225,7 +224,7 @@ fn a_slip_is_kept_and_one_tap_gives_a_board_on_that_skill() {
     }
     let mut window = window.reopened();
     window.tap(&["Menu", "What to teach next", "Quick save", "Dismiss"]);
-    assert!(window.says("Exchange in the tens: 1 time"));
+    assert!(window.says("Exchange in the tens: once"));
     assert!(
         std::fs::read_to_string(window.saved("Results", ".csv"))
             .unwrap()

@@ -4,7 +4,10 @@
 
 use egui::{Key, Rect, Ui, pos2, vec2};
 
-use super::{Button, Icon, look::GAP};
+use super::{
+    Button, Icon,
+    look::{GAP, NARROW},
+};
 use crate::{
     app::input::keys,
     engine::Keypad,
@@ -20,8 +23,6 @@ const BETWEEN: f32 = 10.0;
 /// The columns of digits, and the two beside them for a point, a fraction bar or the pencil.
 const DIGIT_COLUMNS: usize = 5;
 const EXTRA_COLUMNS: usize = 2;
-/// A dock that is narrower, as in a race, has only the keys that write.
-const NARROW: f32 = 760.0;
 
 /// Keys from the top down, with gaps.
 type Column = Vec<Option<(Button, Press)>>;
@@ -125,7 +126,7 @@ impl Dock<'_> {
                 hint,
                 writing,
                 (56.0, in_a_row(vec![left, up, down, right])),
-                (104.0, in_a_row(vec![restart, aid, redo, undo])),
+                (104.0, in_a_row(vec![restart, aid, undo, redo])),
             ]
         } else {
             let arrows = vec![vec![None, left], vec![up, down], vec![None, right]];

@@ -19,6 +19,8 @@ const ROOM: egui::Vec2 = vec2(1024.0, 768.0);
 /// The least side of anything that is tapped. It stays above 44 in a window a little short of [`ROOM`].
 pub const TARGET: f32 = 48.0;
 pub const GAP: f32 = 8.0;
+/// In less width, as in a race, the card is under the board and the dock has only keys that write.
+pub const NARROW: f32 = 760.0;
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
@@ -66,6 +68,8 @@ pub fn fit_window(ctx: &Context) {
     let fit = (ctx.content_rect().size() / ROOM).min_elem();
     if (fit - 1.0).abs() > 0.004 && fit.is_finite() {
         ctx.set_zoom_factor((ctx.zoom_factor() * fit).clamp(0.2, 8.0));
+    } else {
+        super::glyphs::prepare(ctx);
     }
 }
 

@@ -8,6 +8,7 @@ pub mod dock;
 mod drag;
 pub mod first_move;
 pub mod gallery;
+pub mod glyphs;
 mod icons;
 mod keyboard;
 pub mod look;

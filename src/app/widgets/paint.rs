@@ -4,7 +4,7 @@ use egui::{
     Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{look, textures};
+use super::{glyphs, look, textures};
 use crate::{
     board::Part,
     scene::{self, Figure, Item, Palette, Point, Scene, pt, shaping},
@@ -51,26 +51,9 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
                 textures::shaped_text(painter, start, &text.text, font, colour);
             }
             Item::Text(text) => {
-                // Each size takes room in the font's texture, so near sizes share one.
-                let size = (text.style.size * scale).max(1.0);
-                let size = if size < 24.0 { (size * 4.0).round() / 4.0 } else { size.round() };
-                let colour = look::colour(palette, text.style.ink);
-                let galley = painter.layout_no_wrap(
-                    text.text.clone(),
-                    look::font(size, text.style.bold),
-                    colour,
-                );
-                let baseline = galley
-                    .rows
-                    .first()
-                    .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y))
-                    .unwrap_or(0.0);
                 let anchor = to_pos(corner + pt(text.at.x, text.baseline()) * scale);
-                painter.galley(
-                    anchor - vec2(galley.size().x * text.style.align.share(), baseline),
-                    galley,
-                    colour,
-                );
+                let style = text.style.sized(text.style.size * scale);
+                glyphs::paint(painter, anchor, &text.text, style, look::colour(palette, style.ink));
             }
         }
     }

@@ -63,16 +63,28 @@ pub fn note(ui: &mut Ui, text: &str) {
     );
 }
 
-/// Numbered, in three columns. They are set as on paper, which egui's labels cannot do in every script.
-pub fn names<'a>(ui: &mut Ui, names: impl ExactSizeIterator<Item = &'a str>) {
+/// A pupil's name as a heading, set as [`names`] sets it.
+pub fn name(ui: &mut Ui, name: &str) {
+    let (id, room) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    let (mut scene, style) = (Scene::default(), Style::new(18.0, Ink::Given).bold().left());
+    let size = style.size * (room.width() / style.width(name)).min(1.0);
+    scene.text(pt(0.0, 12.0), name, style.sized(size));
+    paint::items(ui.painter(), &scene, pt(room.left(), room.top()), 1.0, look::palette(ui.ctx()));
+    paint::describe(ui, room, id, name);
+}
+
+/// In three columns. They are set as on paper, which egui's labels cannot do in every script.
+pub fn names(ui: &mut Ui, names: &[impl AsRef<str>], are_numbered: bool) {
     const LINE: f32 = 28.0;
     let (down, width) = (names.len().div_ceil(3), ui.available_width() / 3.0);
     let (id, room) = ui.allocate_space(vec2(3.0 * width, down as f32 * LINE));
     let (mut scene, style, mut all) =
         (Scene::default(), Style::new(18.0, Ink::Given).left(), Vec::new());
-    for (place, name) in names.enumerate() {
+    for (place, name) in names.iter().map(AsRef::as_ref).enumerate() {
         let at = pt((place / down) as f32 * width + 26.0, ((place % down) as f32 + 0.5) * LINE);
-        scene.text(at, (place + 1).to_string(), Style::new(15.0, Ink::Muted).right());
+        if are_numbered {
+            scene.text(at, (place + 1).to_string(), Style::new(15.0, Ink::Muted).right());
+        }
         let size = style.size * ((width - 38.0) / style.width(name)).min(1.0);
         scene.text(at + pt(8.0, 0.0), name, style.sized(size));
         all.push(name);

@@ -18,10 +18,8 @@ use crate::{
 
 const BAND_HEIGHT: f32 = 140.0;
 const SPACE: f32 = 14.0;
-/// In less width, as in a race, the card is always under the board.
-const NARROW: f32 = 760.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
-const SHARES: [f32; 3] = [0.28, 0.38, 0.57];
+const SHARES: [f32; 3] = [0.265, 0.38, 0.57];
 
 pub struct Stage<'a> {
     pub caption: &'a Caption,
@@ -51,7 +49,7 @@ impl<'a> Stage<'a> {
         let (mut scene, mut board, mut card) = share(room, draw_board);
         let mut response = Response::default();
         // The board keeps its drawing and only shrinks, so that nothing on it changes places.
-        if self.message.frame.is_some() && room.width() < NARROW {
+        if self.message.frame.is_some() && room.width() < look::NARROW {
             (board, card) = room.split_top_bottom_at_fraction(0.27);
         } else if self.message.frame.is_some() || self.has_squares {
             (board, card) = beside(
@@ -167,11 +165,11 @@ pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, R
     let [narrowest, widest, _] = SHARES.map(|share| room.width() * share);
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
-    if spare <= narrowest || room.width() < NARROW {
+    if spare <= narrowest || room.width() < look::NARROW {
         let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
         let top = top.with_max_y(top.bottom() - look::GAP);
         let (wide, wide_scale) = draw_in(top);
-        if wide_scale > 1.12 * scale || room.width() < NARROW {
+        if wide_scale > 1.12 * scale || room.width() < look::NARROW {
             return (wide, top, under);
         }
     }

@@ -112,7 +112,9 @@ fn subtract(film: &mut Film<Layout>, operands: &[Digits], answer: Digits) {
 /// A pupil's wrong answer in the column layout, with the first column that went wrong marked.
 pub fn slip(calculation: &Calculation, entry: Num) -> Option<Scene> {
     let is_short = calculation.op == Op::Multiply
-        && calculation.operands.iter().all(|number| number.is_written_whole());
+        && calculation.operands.iter().all(|number| number.is_written_whole())
+        // A times-table fact is recalled, and never set out in columns.
+        && calculation.operands.iter().any(|number| number.as_whole() > Some(12));
     let places = Places::of(calculation.numbers().chain([entry]))?;
     let is_in_columns = is_short || matches!(calculation.op, Op::Add | Op::Subtract);
     if !is_in_columns || calculation.operands.len() > MOST_ROWS || places.width < 2 {

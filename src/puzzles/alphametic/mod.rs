@@ -49,7 +49,7 @@ pub struct Data {
     words: Option<String>,
 }
 
-const COLUMN_TOPICS: &[&str] = &["3N3", "4N3a", "5N3a", "3C2", "4C2", "5C2", "6C4"];
+const COLUMN_TOPICS: &[&str] = &["3C2", "4C2", "5C2", "6C4", "3N3", "4N3a", "5N3a"];
 
 modes! {
     /// The sort of calculation that hides the digits.
@@ -57,7 +57,7 @@ modes! {
         Add => Mode::new("add", "Add").years(3..=6, 4).topics(COLUMN_TOPICS),
         Subtract => Mode::new("subtract", "Subtract").years(3..=6, 4).topics(COLUMN_TOPICS),
         Multiply => Mode::new("multiply", "Multiply").years(4..=6, 5).topics(&["4C7", "5C7a"]),
-        Words => Mode::new("words", "Words").years(4..=6, 5).topics(&["4N3a", "5N3a", "4C2"]),
+        Words => Mode::new("words", "Words").years(4..=6, 5).topics(&["4C2", "4N3a", "5N3a"]),
     }
 }
 

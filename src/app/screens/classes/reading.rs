@@ -132,7 +132,7 @@ impl NamesIn {
         let Reading { pupils, left_out, unknown_years, .. } = &self.reading;
         if !pupils.is_empty() {
             rows::title(ui, &format!("{} read", phrase::counted(pupils.len(), "pupil")));
-            rows::names(ui, pupils.iter().map(|pupil| pupil.name.as_str()));
+            rows::names(ui, &Vec::from_iter(pupils.iter().map(|pupil| &pupil.name)), true);
         }
         for (number, _) in (1..).zip(pupils).filter(|(_, pupil)| !shaping::can_set(&pupil.name)) {
             rows::note(

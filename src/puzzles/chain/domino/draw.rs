@@ -79,7 +79,8 @@ impl Surface for DominoChain {
             let label = format!("place {}, {holding}", slot + 1);
             scene.tile(Part::Slot(slot), place(slot).rounded(14.0), fill, Pen::EDGE, label);
             let look = view.board.pick(slot).map(|domino| &looks[domino]);
-            draw_face(&mut scene, place(slot), halves, look, view.style(slot).sized(TEXT.size));
+            let Style { ink, bold, .. } = view.style(slot);
+            draw_face(&mut scene, place(slot), halves, look, Style { ink, bold, ..TEXT });
         }
         draw_divider(&mut scene, table.chain, table.bank);
         for (card, (&place, text)) in table.cards.iter().zip(&texts).enumerate() {

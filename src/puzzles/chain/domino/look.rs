@@ -6,7 +6,7 @@ use crate::{
     text::Text,
 };
 
-pub const TEXT: Style = Style::GIVEN.sized(50.0);
+pub const TEXT: Style = Style { fraction_share: 0.77, ..Style::GIVEN.sized(50.0) };
 const LINE_HEIGHT: f32 = 56.0;
 const CLOCK_RADIUS: f32 = 106.0;
 
@@ -39,7 +39,8 @@ impl Look {
             Self::Lines(lines) => {
                 let width = lines.iter().map(|line| TEXT.maths_width(line)).fold(0.0, f32::max);
                 let margin = if lines.iter().any(Text::has_fraction) { 36.0 } else { 20.0 };
-                pt(width + 22.0, lines.len() as f32 * LINE_HEIGHT + margin)
+                let sides = if lines.len() > 1 { 12.0 } else { 22.0 };
+                pt(width + sides, lines.len() as f32 * LINE_HEIGHT + margin)
             }
         }
     }
@@ -61,7 +62,7 @@ fn draw_clock(scene: &mut Scene, centre: Point, time: i64, ink: Ink) {
     scene.shape(Figure::Circle(centre, CLOCK_RADIUS), Ink::Cell, Pen::EDGE);
     for hour in 1..=12_u8 {
         let at = centre + Point::polar(CLOCK_RADIUS - 22.0, f32::from(hour) / 12.0);
-        scene.text(at, hour.to_string(), Style::new(36.5, Ink::Given).small());
+        scene.text(at, hour.to_string(), Style::new(37.0, Ink::Given).small());
     }
     for (minutes_a_turn, length, width) in [(720, 42.0, 11.0), (60, 68.0, 5.0)] {
         let turns = (time % minutes_a_turn) as f32 / minutes_a_turn as f32;

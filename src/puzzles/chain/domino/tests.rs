@@ -4,9 +4,8 @@ use super::*;
 use crate::{
     board::{Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of},
-    engine::{Level, View},
+    engine::Level,
     play::Input,
-    scene::{Space, pt},
 };
 
 const KIND: &str = "domino-chain";
@@ -149,18 +148,4 @@ fn a_domino_is_dragged_to_its_place_and_on_to_another() {
         board.apply(&game.surface.drag(&board, &path).edits, Source::Pupil);
     }
     assert_eq!([1, 2, 3].map(|slot| board.pick(slot)), [Some(2), None, None]);
-}
-
-#[test]
-fn its_numbers_can_be_read_from_the_back_row() {
-    let space = Space { size: pt(1000.0, 560.0), paper: false };
-    for mode in DominoChain::INFO.modes {
-        for year in mode.years.clone() {
-            for game in games(KIND, mode.id, Level::Challenge, &[("year", year.into())], 3) {
-                let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
-                let high = look::TEXT.size * space.scale(pt(scene.width, scene.height));
-                assert!(high >= 27.0, "{high} in {} year {year}", mode.id);
-            }
-        }
-    }
 }

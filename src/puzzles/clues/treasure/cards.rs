@@ -10,7 +10,7 @@ use crate::{
 
 const NAME: Style = Style::new(42.0, Ink::Given).small();
 const PAIR_ON_PAPER: Style = Style::new(34.0, Ink::Given).small();
-const PAIR_ON_SCREEN: Style = Style::new(58.0, Ink::Given);
+const PAIR_ON_SCREEN: Style = Style::new(61.0, Ink::Given);
 const HEIGHT_ON_PAPER: f32 = 186.0;
 const HEIGHT_ON_SCREEN: f32 = 166.0;
 /// On paper, the box under a card for its letter.

@@ -88,13 +88,7 @@ impl Surface for AnswerMaze {
             scene.plaque(Part::Clue(junction), room.rounded(12.0), fill, pen, label);
             for (place, line) in lines.iter().enumerate() {
                 let down = (place as f32 - (lines.len() - 1) as f32 / 2.0) * map.line_height;
-                // A fraction's digits are smaller, so on a screen it borrows from the box's margin.
-                let style = if line.has_fraction() && !view.space.paper {
-                    QUESTION.sized(53.0)
-                } else {
-                    QUESTION
-                };
-                scene.maths(room.centre() + pt(0.0, down), line, style);
+                scene.maths(room.centre() + pt(0.0, down), line, map.style);
             }
         }
         for (path, number) in open() {

@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub const QUESTION: Style = Style::GIVEN.sized(50.0);
+/// On a screen the digits of a fraction must be as large as any, so the words give way to them.
+const WITH_FRACTIONS: Style = Style { fraction_share: 1.0, ..QUESTION.sized(41.0) };
 pub const NUMBER: Style = Style::new(50.0, Ink::Given);
 pub const PLATE_HEIGHT: f32 = 68.0;
 /// How much of a path shows on each side of its plate.
@@ -26,6 +28,7 @@ pub struct Map {
     /// Each junction's question.
     pub lines: Vec<Vec<Text>>,
     pub line_height: f32,
+    pub style: Style,
     /// The strip that the word is written in.
     pub word: Option<Rect>,
     pub size: Point,
@@ -37,21 +40,24 @@ impl Map {
         let has_fractions =
             maze.questions.iter().any(|(question, _)| Text::of(question).has_fraction());
         let space = if has_fractions { space.for_fractions() } else { space };
-        let [whole, broken] = [f32::MAX, 260.0].map(|longest| Self::of(maze, space, longest));
+        let style = if has_fractions && !space.paper { WITH_FRACTIONS } else { QUESTION };
+        let [whole, broken] =
+            [f32::MAX, 260.0].map(|longest| Self::of(maze, space, style, longest));
         // A page gains nothing from more than fitting, and whole lines take less of its height.
         let enough = space.scale(broken.size).min(if space.paper { 1.0 } else { f32::MAX });
         if space.scale(whole.size) >= enough { whole } else { broken }
     }
 
-    fn of(maze: &AnswerMaze, space: Space, longest: f32) -> Self {
+    fn of(maze: &AnswerMaze, space: Space, style: Style, longest: f32) -> Self {
         const MARGIN: f32 = 6.0;
         let lines: Vec<_> =
-            maze.questions.iter().map(|(question, _)| lines(question, longest)).collect();
+            maze.questions.iter().map(|(question, _)| lines(question, style, longest)).collect();
         let numbers = maze.paths.iter().flatten();
         let plate_width =
             numbers.map(|number| NUMBER.bold().maths_width(number) + 22.0).fold(100.0, f32::max);
         let least_width = plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
-        let width = lines.iter().map(|lines| widest(lines) + 20.0).fold(least_width, f32::max);
+        let width =
+            lines.iter().map(|lines| widest(lines, style) + 20.0).fold(least_width, f32::max);
         let line_height = if lines.iter().flatten().any(Text::has_fraction) { 66.0 } else { 54.0 };
         let height =
             lines.iter().map(|lines| lines.len() as f32 * line_height + 18.0).fold(92.0, f32::max);
@@ -67,7 +73,7 @@ impl Map {
             first = first.shifted(shared.puzzle.at(0.0, 0.0));
             (size, word) = (shared.size, Some(shared.aside));
         }
-        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, word, size }
+        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, style, word, size }
     }
 
     pub fn junction(&self, junction: usize) -> Rect {
@@ -109,12 +115,12 @@ impl Map {
 }
 
 /// A long question is broken in two, before the sign that leaves it narrowest.
-fn lines(question: &Question, longest: f32) -> Vec<Text> {
+fn lines(question: &Question, style: Style, longest: f32) -> Vec<Text> {
     let (phrases, mut best) = (question.phrases(), vec![Text::of(question)]);
-    if widest(&best) > longest {
+    if widest(&best, style) > longest {
         for cut in 1..phrases.len() {
             let broken = vec![joined(&phrases[..cut], " "), joined(&phrases[cut..], " ")];
-            if widest(&broken) <= widest(&best) {
+            if widest(&broken, style) <= widest(&best, style) {
                 best = broken;
             }
         }
@@ -122,6 +128,6 @@ fn lines(question: &Question, longest: f32) -> Vec<Text> {
     best
 }
 
-fn widest(lines: &[Text]) -> f32 {
-    lines.iter().map(|line| QUESTION.maths_width(line)).fold(0.0, f32::max)
+fn widest(lines: &[Text], style: Style) -> f32 {
+    lines.iter().map(|line| style.maths_width(line)).fold(0.0, f32::max)
 }

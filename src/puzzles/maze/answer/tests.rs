@@ -4,10 +4,9 @@ use super::*;
 use crate::{
     board::{Part, Source},
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
-    engine::{Level, View},
+    engine::Level,
     play::Input,
     reason::questions::ask_about,
-    scene::{Space, pt},
 };
 
 const KIND: &str = "answer-maze";
@@ -145,18 +144,4 @@ fn a_drag_follows_every_path_that_it_crosses() {
         board.apply(&drag.edits, Source::Pupil);
     }
     assert!(game.proof.unwrap().is_finished(&board));
-}
-
-#[test]
-fn its_numbers_can_be_read_from_the_back_row() {
-    let space = Space { size: pt(1000.0, 560.0), paper: false };
-    for mode in AnswerMaze::INFO.modes {
-        for year in mode.years.clone() {
-            for game in games(KIND, mode.id, Level::Challenge, &[("year", year.into())], 3) {
-                let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
-                let high = map::NUMBER.size * space.scale(pt(scene.width, scene.height));
-                assert!(high >= 27.0, "{high} in {} year {year}", mode.id);
-            }
-        }
-    }
 }

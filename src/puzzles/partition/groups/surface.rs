@@ -120,7 +120,8 @@ impl<Data> Groups<Data> {
 
     /// One size for all that are written in a line, so that no number looks more important.
     fn draw_numbers(&self, scene: &mut Scene, cells: Cells) {
-        let room = cells.side - 26.0;
+        // Up to the inside of a group's outline.
+        let room = cells.side - 21.0;
         let flat = self.numbers.iter().filter(|number| number.stacked().is_none());
         let widest = flat.map(|number| Style::GIVEN.maths_width(number)).fold(room, f32::max);
         let in_line = Style::GIVEN.sized(Style::GIVEN.size * room / widest);
