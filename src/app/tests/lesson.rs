@@ -1,6 +1,5 @@
 //! A child's hands, a race, pupil mode, and what to teach next.
 
-use crate::conformance::SAMPLES;
 use egui::{Pos2, Role, TouchPhase, vec2};
 
 use super::{
@@ -10,7 +9,7 @@ use super::{
 };
 use crate::{
     board::Part,
-    conformance::games,
+    conformance::{SAMPLES, games},
     engine::{Level, View},
 };
 
@@ -137,8 +136,7 @@ fn the_back_row_can_read_every_number() {
     let mut too_small = Vec::new();
     // The longest numbers come seldom, and only in the oldest year's Challenge.
     let recipes = SAMPLES.iter().map(|game| &game.origin.as_ref().unwrap().recipe);
-    let hardest = recipes
-        .filter(|recipe| recipe.year == 6 && recipe.level == crate::engine::Level::Challenge);
+    let hardest = recipes.filter(|recipe| recipe.year == 6 && recipe.level == Level::Challenge);
     let mut rng = Rng::from_text("back row");
     let more = hardest.flat_map(|recipe| [(); 8].map(|()| recipe.generate(&mut rng).unwrap()));
     for game in SAMPLES.iter().cloned().chain(more) {

@@ -2,7 +2,7 @@
 //!
 //! egui draws each size of each glyph into one texture. When that is full it doubles, and is copied
 //! and sent whole, which takes several milliseconds. So large text is drawn at a few sizes and
-//! scaled, and the digits that take most of the room are drawn before any puzzle needs them.
+//! scaled, and the texture is brought to its working size before any puzzle needs it.
 
 use egui::{Color32, Context, Id, Painter, Pos2, emath::TSTransform, epaint::TextShape, vec2};
 
@@ -11,8 +11,10 @@ use crate::scene::Style;
 
 /// Left alone, the texture is as wide as the driver allows, and one row of it can take 16 MB.
 pub const TEXTURE_SIDE: usize = 4096;
+/// The share of the texture that may be taken before a lesson starts.
+const MOST_USED: f32 = 0.65;
 /// They include the card's sizes, whose words are then painted just as they were drawn.
-const LARGE_SIZES: [f32; 9] = [24.0, 29.0, 34.0, 44.0, 54.0, 72.0, 96.0, 128.0, 170.0];
+const LARGE_SIZES: [f32; 8] = [24.0, 29.0, 34.0, 44.0, 54.0, 72.0, 96.0, 128.0];
 
 /// Does its work once for each scale of the window.
 pub fn prepare(ctx: &Context) {
@@ -20,11 +22,22 @@ pub fn prepare(ctx: &Context) {
     if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), scale)) == scale {
         return;
     }
-    for size in LARGE_SIZES.into_iter().rev() {
-        for font in [true, false].map(|bold| look::font(size, bold)) {
-            ctx.fonts_mut(|fonts| fonts.layout_no_wrap("0123456789".into(), font, Color32::WHITE));
+    let fonts = LARGE_SIZES.map(|size| [false, true].map(|bold| look::font(size, bold)));
+    ctx.fonts_mut(|view| {
+        for font in fonts.as_flattened().iter().rev() {
+            view.layout_no_wrap("0123456789".into(), font.clone(), Color32::WHITE);
         }
-    }
+        // Only drawing makes it grow, so letters are drawn until it has doubled and has room.
+        for font in fonts.as_flattened() {
+            let [width, height] = view.font_image_resolution().map(|side| side as f32);
+            let rows_used = view.font_atlas_fill_ratio() * width;
+            if rows_used <= MOST_USED * height {
+                break;
+            }
+            let letters = ('a'..='z').chain('A'..='Z').collect();
+            view.layout_no_wrap(letters, font.clone(), Color32::WHITE);
+        }
+    });
 }
 
 /// `anchor` is on the baseline, and `style` is at the size on the screen.
