@@ -13,7 +13,7 @@ use crate::{
 const PADDING: f32 = 16.0;
 const SPACE: f32 = 14.0;
 /// Few, since each new one must be drawn into the font's texture.
-const SIZES: [f32; 6] = [54.0, 34.0, 29.0, 24.0, 18.0, 15.0];
+const SIZES: [f32; 7] = [54.0, 34.0, 29.0, 24.0, 21.0, 18.0, 15.0];
 /// A long check ends in the calculations that settle it.
 const MOST_CALCULATIONS: usize = 3;
 

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::{
     Clues, Givens,
     deduce::{self, Step},
+    houses,
     notes::Notes,
     square::{MOST_HOUSES, Square},
 };
@@ -59,11 +60,20 @@ pub fn settle_until<C: Clues>(clues: &C, notes: &mut Notes, done: impl Fn(&Notes
         moved.set(true);
         if done(notes) { Flow::Break(()) } else { NO_MORE }
     };
-    while moved.take() && !done(notes) {
-        if deduce::quick_steps(clues, notes, &mut write).is_continue() {
-            let _ = clues.later_steps(notes, &mut write);
+    let mut round = |notes: &mut Notes| {
+        clues.first_steps(notes, &mut write)?;
+        if C::ONLY_NUMBER_IS_HARD {
+            houses::last_one(notes, &mut write)?;
+            houses::last_mark(notes, &mut write)?;
+        } else if notes.fill_singles() {
+            // Each of those is a last one, a last mark or an only number. The slower steps can wait.
+            moved.set(true);
+            return NO_MORE;
         }
-    }
+        houses::only_place(notes, &mut write)?;
+        if moved.get() { NO_MORE } else { clues.later_steps(notes, &mut write) }
+    };
+    while moved.take() && !done(notes) && round(notes).is_continue() {}
 }
 
 pub fn settle<C: Clues>(clues: &C, notes: &mut Notes) {

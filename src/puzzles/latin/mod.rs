@@ -163,10 +163,11 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![self.square.all; self.givens.len()]);
+        // The clues go first, since the houses can narrow nothing until they have.
+        self.clues.add_laws(&self.square, &mut laws);
         for house in self.square.houses() {
             laws.add((), Different(self.square.cells_of(house).collect()));
         }
-        self.clues.add_laws(&self.square, &mut laws);
         laws.count(&self.start(), effort)
     }
 

@@ -3,7 +3,7 @@
 //! Generators copy notes many times over, so nothing here allocates but the edits.
 
 use super::square::{LARGEST_SIZE, MOST_CELLS, MOST_HOUSES, Square};
-use crate::board::{Bits, Board, Edit};
+use crate::board::{Bits, Board, Edit, Squares};
 
 /// What a step writes in some cells: their numbers, or the pencil marks that are left.
 #[derive(Clone, Copy)]
@@ -66,6 +66,7 @@ pub struct Notes<'a> {
     used: [u16; MOST_HOUSES],
     gaps: [u8; MOST_HOUSES],
     blanks: usize,
+    pub filled: Squares,
     /// The houses that may have a number with one place. Any other was searched, had none, and
     /// has not changed since.
     to_search: Bits,
@@ -95,6 +96,7 @@ impl<'a> Notes<'a> {
             used: [0; MOST_HOUSES],
             gaps: [square.size as u8; MOST_HOUSES],
             blanks: square.grid.area(),
+            filled: Squares::NONE,
             to_search: Bits::below(square.houses().end),
             barren_at: [0; MOST_CELLS],
         };
@@ -167,6 +169,19 @@ impl<'a> Notes<'a> {
         let open = &self.open[..self.square.grid.area().next_multiple_of(16)];
         let is_single = |picks: u16| (picks != 0) & (picks & picks.wrapping_sub(1) == 0);
         open.iter().fold(false, |any, &picks| any | is_single(picks))
+    }
+
+    /// Fills every cell that has one pick left, until none has. True if there was any.
+    pub fn fill_singles(&mut self) -> bool {
+        let before = self.blanks;
+        while self.has_single() {
+            for cell in self.square.grid.cells() {
+                if let Some(pick) = self.open(cell).single() {
+                    self.fill(cell, pick);
+                }
+            }
+        }
+        self.blanks < before
     }
 
     /// The houses in which some pick has just one place.
@@ -248,6 +263,7 @@ impl<'a> Notes<'a> {
     fn record(&mut self, cell: usize, pick: usize) {
         self.numbers[cell] = pick as u8 + 1;
         self.blanks -= 1;
+        self.filled = self.filled.with(cell);
         for house in self.square.houses_of(cell) {
             self.used[house] |= 1 << pick;
             self.gaps[house] -= 1;

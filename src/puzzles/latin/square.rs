@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Givens, Rows};
 use crate::{
-    board::{Bits, Grid},
+    board::{Bits, Grid, Squares},
     refusal::{Result, require},
 };
 
@@ -21,6 +21,8 @@ pub struct Square {
     /// The rows and columns of one box.
     pub boxes: Option<[usize; 2]>,
     cells: [[u8; LARGEST_SIZE]; MOST_HOUSES],
+    /// The same, as sets.
+    pub cell_sets: Vec<Squares>,
     /// Each cell's row, column and box. Without boxes, the last is no house's number.
     homes: [[u8; 3]; MOST_CELLS],
     /// The same, as sets.
@@ -55,6 +57,7 @@ impl Square {
         let mut cells = [[0; LARGEST_SIZE]; MOST_HOUSES];
         let mut homes = [[u8::MAX; 3]; MOST_CELLS];
         let mut home_sets = [Bits::NONE; MOST_CELLS];
+        let mut cell_sets = vec![Squares::NONE; 3 * size];
         let mut filled = [0; MOST_HOUSES];
         for cell in grid.cells() {
             let [row, col] = grid.place(cell);
@@ -65,10 +68,11 @@ impl Square {
                 *home = house as u8;
                 home_sets[cell] |= Bits::only(house);
                 cells[house][filled[house]] = cell as u8;
+                cell_sets[house] = cell_sets[house].with(cell);
                 filled[house] += 1;
             }
         }
-        Self { size, grid, all: Bits::below(size), boxes, cells, homes, home_sets }
+        Self { size, grid, all: Bits::below(size), boxes, cells, cell_sets, homes, home_sets }
     }
 
     /// The picks in a grid that a user gave.

@@ -79,8 +79,8 @@ impl Dominoes {
             }
             [Need::Has { side, pips: known }] => Words::new(
                 text!(
-                    "{half} is {known}. Which domino in the tray has that half?",
-                    half = naming("One half", [Part::Slot(halves[side])]),
+                    "{half} has {known} on it. Which domino in the tray has that too?",
+                    half = naming("This end", [Part::Slot(halves[side])]),
                     known
                 ),
                 text!(

@@ -5,6 +5,7 @@ use super::{
     gaps::{Gaps, MOST_COMBINATIONS, MOST_GAPS},
 };
 use crate::{
+    board::Squares,
     num::Op,
     puzzles::latin::{
         deduce::{Step, Take, offer},
@@ -43,7 +44,7 @@ impl Caged {
     ) -> Flow {
         for (cage, whole) in self.cages.iter().enumerate() {
             // The combinations rest on the cage's own numbers alone, so they change only with those.
-            let count = gaps_of(notes, whole).count();
+            let count = self.gap_set(notes, cage).count();
             if count < 2 || count == usize::from(notes.barren_at[cage]) {
                 continue;
             }
@@ -100,18 +101,15 @@ impl Caged {
     /// Otherwise their cage must have one gap outside the house, which makes up the cage's total.
     fn odd_cell(&self, notes: &Notes, house: usize) -> Option<(usize, i64)> {
         let square = notes.square;
-        // What the house lacks, less what the cages wholly inside it supply.
-        let mut lacking: i64 = notes.missing(house).iter().map(|pick| pick as i64 + 1).sum();
+        let mut in_whole_cages = Squares::NONE;
         // The cage that is not wholly inside, and one of its gaps in the house.
         let mut straddling: Option<(usize, Option<&Cage>)> = None;
         let mut loose_gaps = 0;
-        for cell in notes.blanks_of(house) {
+        for cell in (square.cell_sets[house] - notes.filled).iter() {
             let cage = self.cage_of(cell).filter(|cage| cage.op == Op::Add);
-            match cage.filter(|cage| !has_gap_outside(notes, cage, house)) {
-                Some(cage) if gaps_of(notes, cage).next() == Some(cell) => {
-                    lacking -= still_needs(notes, cage)
-                }
-                Some(_) => {}
+            let gaps = self.homes[cell].map_or(Squares::NONE, |cage| self.gap_set(notes, cage));
+            match cage.filter(|_| square.cell_sets[house].covers(gaps)) {
+                Some(_) => in_whole_cages = in_whole_cages | gaps,
                 None if straddling
                     .is_some_and(|(other, _)| self.homes[other] != self.homes[cell]) =>
                 {
@@ -124,6 +122,13 @@ impl Caged {
             }
         }
         let (inside, cage) = straddling?;
+        // What the house lacks, less what the cages wholly inside it supply.
+        let mut lacking: i64 = notes.missing(house).iter().map(|pick| pick as i64 + 1).sum();
+        for (cage, &cells) in self.cages.iter().zip(&self.cell_sets) {
+            if cells.meets(in_whole_cages) {
+                lacking -= still_needs(notes, cage);
+            }
+        }
         if loose_gaps == 1 {
             return Some((inside, lacking));
         }
@@ -135,6 +140,10 @@ impl Caged {
         Some((cell, still_needs(notes, cage?) - lacking))
     }
 
+    fn gap_set(&self, notes: &Notes, cage: usize) -> Squares {
+        self.cell_sets[cage] - notes.filled
+    }
+
     fn each_with_gaps(
         &self,
         count: usize,
@@ -142,7 +151,7 @@ impl Caged {
         mut visit: impl FnMut(&mut Notes, usize, &Gaps) -> Flow,
     ) -> Flow {
         for (number, cage) in self.cages.iter().enumerate() {
-            if gaps_of(notes, cage).count() == count
+            if self.gap_set(notes, number).count() == count
                 && let Some(gaps) = Gaps::of(self, cage, notes)
             {
                 visit(notes, number, &gaps)?;
@@ -154,12 +163,6 @@ impl Caged {
 
 pub fn gaps_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {
     cage.cells.iter().copied().filter(|&cell| notes.is_blank(cell))
-}
-
-fn has_gap_outside(notes: &Notes, cage: &Cage, house: usize) -> bool {
-    // Stopping at the first would cost more in mispredicted branches than it saves.
-    let is_outside = |&cell: &usize| notes.is_blank(cell) & !notes.square.holds(house, cell);
-    cage.cells.iter().fold(false, |any, cell| any | is_outside(cell))
 }
 
 pub fn picks_of(notes: &Notes, cage: &Cage) -> impl Iterator<Item = usize> {

@@ -56,10 +56,8 @@ impl<'a> Gaps<'a> {
         }
         for (cell, pick) in cage.cells.iter().filter_map(|&cell| Some((cell, notes.pick(cell)?))) {
             gaps.rest = gaps.after(gaps.rest, pick)?;
-            for gap in 0..gaps.count {
-                if gaps.must_differ(cell, gaps.cells[gap]) {
-                    gaps.choices[gap] -= Bits::only(pick);
-                }
+            for gap in 0..MOST_GAPS {
+                gaps.choices[gap] -= Bits::only(pick).when(gaps.must_differ(cell, gaps.cells[gap]));
             }
         }
         Some(gaps)

@@ -17,7 +17,7 @@ use super::{
     square::Square,
 };
 use crate::{
-    board::{Board, Slot},
+    board::{Board, Slot, Squares},
     engine::View,
     laws::{Breach, Laws},
     num::{LARGEST, Op},
@@ -81,6 +81,8 @@ impl Cage {
 
 pub struct Caged {
     pub cages: Vec<Cage>,
+    /// Each cage's cells, as a set.
+    cell_sets: Vec<Squares>,
     /// The cage that each cell is in.
     homes: Vec<Option<usize>>,
     /// Killer's cages all add, and never hold a number twice.
@@ -100,7 +102,8 @@ impl Caged {
                 );
             }
         }
-        Ok(Self { cages, homes, is_killer: square.boxes.is_some() })
+        let cell_sets = cages.iter().map(|cage| cage.cells.iter().copied().collect()).collect();
+        Ok(Self { cages, cell_sets, homes, is_killer: square.boxes.is_some() })
     }
 
     fn cage_of(&self, cell: Slot) -> Option<&Cage> {

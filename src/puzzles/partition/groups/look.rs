@@ -49,12 +49,12 @@ impl<Data> Groups<Data> {
             Figure::Polygon((0..7).map(corner).collect())
         };
         let (figure, metal) = match pence.value.to_integer() {
-            1 => (Figure::Circle(centre, 38.0), Ink::Tint(0)),
-            2 => (Figure::Circle(centre, 50.0), Ink::Tint(0)),
-            5 => (Figure::Circle(centre, 35.0), Ink::Tile),
-            10 => (Figure::Circle(centre, 48.0), Ink::Tile),
-            20 => (heptagon(50.0), Ink::Tile),
-            _ => (heptagon(54.0), Ink::Tile),
+            1 => (Figure::Circle(centre, 38.0), Ink::Tile),
+            2 => (Figure::Circle(centre, 50.0), Ink::Tile),
+            5 => (Figure::Circle(centre, 35.0), Ink::Cell),
+            10 => (Figure::Circle(centre, 48.0), Ink::Cell),
+            20 => (heptagon(50.0), Ink::Cell),
+            _ => (heptagon(54.0), Ink::Cell),
         };
         scene.shape(figure, metal, pen);
         scene.maths_in(
