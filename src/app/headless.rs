@@ -73,3 +73,24 @@ impl Headless {
         std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{conformance::games, engine::Level};
+
+    #[test]
+    fn the_font_texture_does_not_grow_while_hints_solve_a_puzzle() {
+        for (kind, mode) in [("chart", "line"), ("factor-chain", "divides")] {
+            let game = games(kind, mode, Level::Challenge, &[], 1).remove(0);
+            let folder = tempfile::tempdir().unwrap();
+            let mut window = Headless::new(game, folder.path());
+            let size = |window: &Headless| window.0.ctx.fonts(|view| view.font_image_resolution());
+            (0..3).for_each(|_| window.frame(false));
+            let at_the_start = size(&window);
+            (0..400).for_each(|frame| window.frame(frame % 2 == 0));
+            assert!(window.0.workspace.boards.current().unwrap().is_finished());
+            assert_eq!(size(&window), at_the_start);
+        }
+    }
+}

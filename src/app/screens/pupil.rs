@@ -4,7 +4,7 @@ use egui::{Key, Modifiers, Rect, TouchPhase, Ui, vec2};
 
 use super::{Frame, Place};
 use crate::{
-    app::widgets::{BoardWidget, Button, Icon, card::Caption, look, paint, rows},
+    app::widgets::{BoardWidget, Button, Icon, card::Caption, paint, rows},
     pack::Pack,
     phrase,
     play::{Direction, MOST_STARS, Session, draw_stars},
@@ -15,7 +15,6 @@ use crate::{
 pub const WAY_OUT: &str = "To leave it, hold Grown-ups for three seconds, or press Ctrl+Shift+G. \
     This keeps children on task. It is not security.";
 const HOLD_SECONDS: f64 = 3.0;
-const ACROSS: usize = 5;
 
 #[derive(Default)]
 pub struct PupilMode {
@@ -95,19 +94,11 @@ fn choose_pupil(ui: &mut Ui, frame: &Frame, pack: &Pack) -> Option<Playing> {
             .then(|| start("A pupil".into(), &pack.games));
     }
     rows::column(ui, frame.body, "names", |ui| {
-        let step = vec2(ui.available_width() / ACROSS as f32, 110.0);
-        let (_, room) = ui.allocate_space(vec2(
-            ui.available_width(),
-            step.y * pack.sheets.len().div_ceil(ACROSS) as f32,
-        ));
+        let tiles = rows::tiles(ui, pack.sheets.len(), 110.0);
         let mut chosen = None;
         for (place, (pupil, sheet)) in pack.class.pupils.iter().zip(&pack.sheets).enumerate() {
-            let corner = room.min + vec2((place % ACROSS) as f32, (place / ACROSS) as f32) * step;
-            let (name, rect) = (
-                pupil.name_or_number(place),
-                Rect::from_min_size(corner, step - vec2(look::GAP, look::GAP)),
-            );
-            if Button::new(&name).sized(24.0).filled(Ink::Tint(place)).at(ui, rect) {
+            let name = pupil.name_or_number(place);
+            if Button::new(&name).sized(24.0).filled(Ink::Tint(place)).at(ui, tiles[place]) {
                 chosen = Some(start(name, sheet));
             }
         }

@@ -171,7 +171,7 @@ impl Button {
             return response.clicked();
         }
         let margins = (face.width() / 7.0).clamp(10.0, 2.0 * PADDING);
-let shrink = ((face.width() - margins) / self.content_width()).min(1.0);
+        let shrink = ((face.width() - margins) / self.content_width()).min(1.0);
         let left = face.center().x - self.content_width() * shrink / 2.0;
         if let Some(icon) = self.icon {
             let side = ICON_SIDE * (self.size / 18.0).min(1.3) * shrink;

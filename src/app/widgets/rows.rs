@@ -63,6 +63,17 @@ pub fn note(ui: &mut Ui, text: &str) {
     );
 }
 
+/// Makes room for a tile for each pupil, five to a row.
+pub fn tiles(ui: &mut Ui, count: usize, row_height: f32) -> Vec<Rect> {
+    const ACROSS: usize = 5;
+    let step = vec2(ui.available_width() / ACROSS as f32, row_height);
+    let (_, room) = ui.allocate_space(step * vec2(ACROSS as f32, count.div_ceil(ACROSS) as f32));
+    let corner = |place| room.min + vec2((place % ACROSS) as f32, (place / ACROSS) as f32) * step;
+    (0..count)
+        .map(|place| Rect::from_min_size(corner(place), step - vec2(look::GAP, look::GAP)))
+        .collect()
+}
+
 /// A pupil's name as a heading, set as [`names`] sets it.
 pub fn name(ui: &mut Ui, name: &str) {
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), 24.0));

@@ -2,13 +2,13 @@
 
 mod reading;
 
-use egui::{Rect, Ui, vec2};
+use egui::Ui;
 
 use super::{Frame, Place};
 use crate::{
     app::{
         action::Action,
-        widgets::{Button, Icon, look, rows},
+        widgets::{Button, Icon, rows},
     },
     curriculum::YEARS,
     pack::{MOST_PUPILS, Pupil, PupilGroup},
@@ -17,8 +17,6 @@ use crate::{
     sheet::MOST_LETTERS,
     store::{ClassList, Id, names},
 };
-
-const ACROSS: usize = 5;
 
 /// What a tap on a pupil does.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -132,14 +130,9 @@ impl Classes {
     }
 
     fn show_pupils(&mut self, ui: &mut Ui, class: &mut ClassList) {
-        let step = vec2(ui.available_width() / ACROSS as f32, 74.0);
-        let (_, room) = ui.allocate_space(vec2(
-            ui.available_width(),
-            step.y * class.pupils.len().div_ceil(ACROSS) as f32,
-        ));
+        let tiles = rows::tiles(ui, class.pupils.len(), 74.0);
         let mut tapped = None;
         for (place, pupil) in class.pupils.iter().enumerate() {
-            let corner = room.min + vec2((place % ACROSS) as f32, (place / ACROSS) as f32) * step;
             let (name, needs) = (pupil.name_or_number(place), needs(pupil));
             let tint = match pupil.group.unwrap_or_default() {
                 PupilGroup::Core if pupil.year.is_none() => Ink::Cell,
@@ -147,8 +140,7 @@ impl Classes {
             };
             let button =
                 Button::new(format!("{name}, {needs}")).face(name).under(needs).filled(tint);
-            let rect = Rect::from_min_size(corner, step - vec2(look::GAP, look::GAP));
-            if button.selected(self.renaming == Some(place)).at(ui, rect) {
+            if button.selected(self.renaming == Some(place)).at(ui, tiles[place]) {
                 tapped = Some(place);
             }
         }
