@@ -143,7 +143,8 @@ impl Picture for Layout {
                 }
                 rule(&mut scene, y + CELL);
                 if worked.digits.iter().all(Option::is_none) {
-                    scene.text(middle, "?", DIGIT.inked(Ink::Entry));
+                    let x = self.lit.map_or(middle.x, |(column, _)| self.x(column));
+                    scene.text(pt(x, middle.y), "?", DIGIT.inked(Ink::Entry));
                 }
             }
             self.draw_row(&mut scene, &worked.digits, middle.y, DIGIT.inked(Ink::Entry));
