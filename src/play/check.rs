@@ -36,8 +36,11 @@ pub fn wrong_answers(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
     let mut wrong = mistakes(proof, editor);
     wrong.retain(|&slot| !board.is_blank(slot));
     let parts = wrong.iter().flat_map(|&slot| proof.rules.parts_of(board, slot));
-    let message = mistake(proof, board, *wrong.first()?).lighting(parts, Light::Mistake);
-    Some(allowing_for_second_tap(proof, editor, message))
+    let first = *wrong.first()?;
+    if wrong.len() == 1 && is_half_way(proof, editor, first) {
+        return Some(tap_again(Text::of("Is that the one you want?"), first));
+    }
+    Some(mistake(proof, board, first).lighting(parts, Light::Mistake))
 }
 
 /// Marks the wrong entries that break a rule, and talks about the latest of them. What that rule
@@ -62,6 +65,9 @@ pub fn broken_rules(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
             Message::new(Tone::Mistake, &first.text).lighting(first.parts.clone(), Light::Mistake),
         );
     };
+    if blamed.len() == 1 && is_half_way(proof, editor, slot) {
+        return Some(tap_again(breach.text.clone(), slot));
+    }
     let text = match proof.rules.question(board, slot) {
         Some(question) if question != breach.text => {
             text!("{broken} {question}", broken = &breach.text, question)
@@ -72,19 +78,19 @@ pub fn broken_rules(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
     Some(message.lighting(marked, Light::Mistake))
 }
 
-/// An entry that another tap would put right may be half-way there, so it is not called a mistake.
-fn allowing_for_second_tap(proof: &Proof, editor: &BoardEditor, message: Message) -> Message {
-    let (board, last_move) = (editor.board(), editor.history().moves.last());
-    let [slot] = mistakes(proof, editor)[..] else { return message };
+/// The latest entry may be on its way to the right one, if that takes another tap.
+fn is_half_way(proof: &Proof, editor: &BoardEditor, slot: Slot) -> bool {
     let right = Edit::set(slot, proof.solution.value(slot));
-    let is_half_way = last_move.is_some_and(|made| made.edits.iter().any(|edit| edit.slot == slot))
+    let last_move = editor.history().moves.last();
+    last_move.is_some_and(|made| made.edits.iter().any(|edit| edit.slot == slot))
         && right.value.is_some()
         && right.value != proof.rules.unmarked(slot)
-        && proof.rules.tap(board, None, Part::Slot(slot)).edits == [right];
-    if !is_half_way {
-        return message;
-    }
-    Message::new(Tone::Question, "Is that the one you want? Tap it again to change it.")
+        && proof.rules.tap(editor.board(), None, Part::Slot(slot)).edits == [right]
+}
+
+fn tap_again(text: Text, slot: Slot) -> Message {
+    Message::new(Tone::Question, text)
+        .with_footnote("Tap it again to change it.")
         .lighting([Part::Slot(slot)], Light::Focus)
 }
 

@@ -24,6 +24,10 @@ pub fn prepare(ctx: &Context) {
     }
     let fonts = LARGE_SIZES.map(|size| [false, true].map(|bold| look::font(size, bold)));
     ctx.fonts_mut(|view| {
+        // Dragging the window's edge passes through many scales, which must not all be drawn.
+        if view.font_image_resolution()[1] > TEXTURE_SIDE / 8 {
+            return;
+        }
         for font in fonts.as_flattened().iter().rev() {
             view.layout_no_wrap("0123456789".into(), font.clone(), Color32::WHITE);
         }

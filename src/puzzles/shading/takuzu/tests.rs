@@ -3,9 +3,11 @@ use serde_json::json;
 use super::*;
 use crate::{
     board::Part,
-    conformance::{Outcome, game_of, games, read, refusal_of, trail_takes_the_same_steps_as_hints},
+    conformance::{
+        Outcome, game_of, games, played, read, refusal_of, trail_takes_the_same_steps_as_hints,
+    },
     engine::{Level, Verdict},
-    play::{BoardEditor, Input},
+    play::{BoardEditor, Checking, Input, Tone},
     puzzles::{
         find,
         shading::testing::{
@@ -113,4 +115,24 @@ fn bad_grids_are_refused_by_name() {
     assert!(refusal_of("takuzu", &puzzle(&["...", "...", "..."])).contains("even"));
     assert!(refusal_of("takuzu", &puzzle(&["2.", ".."])).contains("holds 2"));
     assert!(refusal_of("takuzu", &puzzle(&[".."; 18])).contains("1 to 16"));
+}
+
+#[test]
+fn a_0_on_the_way_to_a_1_is_not_marked_until_the_next_move() {
+    for game in games("takuzu", "classic", Level::Easy, &[], 5) {
+        let (start, solved) = (game.surface.start(), game.solved().unwrap());
+        let blanks = |digit| {
+            let wanted = |&slot: &usize| start.is_blank(slot) && solved.pick(slot) == Some(digit);
+            Vec::from_iter(start.slots().filter(wanted))
+        };
+        let tone = |slots: &[usize], checking| {
+            let taps = slots.iter().map(|&slot| Input::Tap(Part::Slot(slot)));
+            played(&game, taps).0.message(checking).tone
+        };
+        for one in blanks(1) {
+            assert_ne!(tone(&[one], Checking::Rules), Tone::Mistake);
+            assert_eq!(tone(&[one], Checking::Answers), Tone::Question);
+            assert_eq!(tone(&[one, blanks(0)[0]], Checking::Answers), Tone::Mistake);
+        }
+    }
 }
