@@ -20,6 +20,14 @@ fn golden() -> String {
     read_pins("golden-codes.txt")
 }
 
+/// A file of lines for each edition, the oldest first.
+const PINS: [(Edition, &str); 2] =
+    [(Edition::ZERO, "golden-codes.txt"), (Edition::ONE, "golden-codes-1.txt")];
+
+fn code_in(line: &str) -> &str {
+    line.split(" | ").nth(1).unwrap()
+}
+
 fn is_selected(line: &str) -> bool {
     kinds().any(|kind| line.split(' ').next() == Some(kind.info.id))
 }
@@ -30,18 +38,18 @@ fn read_pins(name: &str) -> String {
 
 #[test]
 fn every_pinned_code_and_seed_gives_its_puzzle() {
-    for pinned in golden().lines().filter(|line| is_selected(line)) {
-        let recipe = code::origin(pinned.split(" | ").nth(1).unwrap()).unwrap().recipe;
-
-        let code = pinned.split(" | ").nth(1).unwrap();
-        assert!(pinned.ends_with(&format!("{:016x}", code::open(code).unwrap().fingerprint())));
-        assert_eq!(line(&recipe), pinned);
+    for (edition, file) in PINS {
+        for pinned in read_pins(file).lines().filter(|line| is_selected(line)) {
+            let opened = code::open(code_in(pinned)).unwrap();
+            assert!(pinned.ends_with(&format!("{:016x}", opened.fingerprint())), "{pinned}");
+            assert_eq!(line(&Recipe { edition, ..opened.origin.unwrap().recipe }), pinned);
+        }
     }
 }
 
 pub fn edition_0_recipes() -> Vec<Recipe> {
     let golden = golden();
-    let recipe = |line: &str| code::origin(line.split(" | ").nth(1).unwrap()).unwrap().recipe;
+    let recipe = |line: &str| code::origin(code_in(line)).unwrap().recipe;
     golden.lines().filter(|line| is_selected(line)).map(recipe).collect()
 }
 
@@ -87,23 +95,45 @@ fn newest_recipes(kind: &'static Kind, mode: &str) -> Vec<Recipe> {
     recipes
 }
 
-/// Each line is a kind and mode, one code, and a digest of the code and puzzle of all its recipes.
+/// Each line of `golden-edition-1.txt` is a kind and mode, its last code, and the count and a digest
+/// of its lines as 7ea506a made them.
 #[test]
-fn edition_1_is_pinned() {
-    let pins = read_pins("golden-edition-1.txt");
-    let mut unpinned = Vec::new();
-    for (kind, mode) in
-        kinds().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode.id)))
-    {
-        let lines: Vec<String> = newest_recipes(kind, mode).iter().map(line).collect();
-        let last = lines[lines.len() - 1].split(" | ").nth(1).unwrap();
-        let digest = crate::rng::fnv_1a(lines.concat().bytes());
-        let line = format!("{}:{mode} | {last} | {} | {digest:016x}", kind.info.id, lines.len());
-        if !pins.lines().any(|pinned| pinned == line) {
-            unpinned.push(line);
+fn the_pins_of_edition_1_are_those_that_it_was_released_with() {
+    let pins = read_pins("golden-codes-1.txt");
+    let mut lines = pins.lines();
+    for released in read_pins("golden-edition-1.txt").lines() {
+        let [mode, _, count, _] = released.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{released}")
+        };
+        let own = Vec::from_iter(lines.by_ref().take(count.parse().unwrap()));
+        let digest = crate::rng::fnv_1a(own.concat().bytes());
+        assert_eq!(
+            format!("{mode} | {} | {} | {digest:016x}", code_in(own[own.len() - 1]), own.len()),
+            released
+        );
+    }
+}
+
+#[test]
+fn every_mode_has_pinned_codes() {
+    let mut pinned = BTreeSet::new();
+    for (_, file) in PINS {
+        let recipes = read_pins(file);
+        let recipes = recipes.lines().map(|line| code::origin(code_in(line)).unwrap().recipe);
+        pinned.extend(recipes.map(|recipe| (recipe.kind.info.id, recipe.mode.id)));
+    }
+    let mut missing = Vec::new();
+    for kind in kinds() {
+        for mode in kind.info.modes.iter().filter(|mode| !pinned.contains(&(kind.info.id, mode.id)))
+        {
+            missing.extend(newest_recipes(kind, mode.id).iter().map(line));
         }
     }
-    assert!(unpinned.is_empty(), "tests/golden-edition-1.txt lacks:\n{}\n", unpinned.join("\n"));
+    assert!(
+        missing.is_empty(),
+        "the newest edition's file of codes lacks:\n{}\n",
+        missing.join("\n")
+    );
 }
 
 #[test]
