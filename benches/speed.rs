@@ -5,12 +5,13 @@ mod common;
 use std::{
     collections::BTreeMap,
     fs,
+    path::Path,
     process::Command,
     thread,
     time::{Duration, Instant},
 };
 
-use brickwork::probe::{ClassSet, Recipe, Window, recipes};
+use brickwork::probe::{ClassSet, Desk, Recipe, Window, recipes};
 use common::{BRICKWORK, Outcome, measure};
 use cpu_time::ThreadTime;
 
@@ -101,10 +102,9 @@ fn report_frames<'a>(
 }
 
 /// Seconds until the window shows, which is after its first frame, and then its most megabytes.
-fn start_up() -> Outcome<(f64, f64)> {
-    let desk = tempfile::tempdir()?;
+fn start_up(data: &Path) -> Outcome<(f64, f64)> {
     let start = Instant::now();
-    let mut window = Command::new(BRICKWORK).env("XDG_DATA_HOME", desk.path()).spawn()?;
+    let mut window = Command::new(BRICKWORK).env("XDG_DATA_HOME", data).spawn()?;
     let process = window.id().to_string();
     let watch = || -> Outcome<(f64, f64)> {
         // xdotool's own waiting looks only twice a second.
@@ -116,7 +116,7 @@ fn start_up() -> Outcome<(f64, f64)> {
             }
         }
         let seconds = start.elapsed().as_secs_f64();
-        thread::sleep(Duration::from_secs(1));
+        thread::sleep(Duration::from_secs(2));
         let status = fs::read_to_string(format!("/proc/{process}/status"))?;
         let most = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
         Ok((seconds, most.ok_or("Linux gave no peak memory")?.trim().parse::<f64>()? / 1024.0))
@@ -127,13 +127,39 @@ fn start_up() -> Outcome<(f64, f64)> {
     figures
 }
 
-fn report_start_up() -> Outcome<()> {
+fn report_start_up(data: &Path) -> Outcome<()> {
     if std::env::var_os("DISPLAY").is_none() {
         println!("Start-up: not measured, since there is no X display; use xvfb-run");
         return Ok(());
     }
-    let (seconds, megabytes) = (0..7).map(|_| start_up()).collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
+    let (seconds, megabytes) =
+        (0..7).map(|_| start_up(data)).collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
     println!("Start-up: {:.2} s, and {:.0} MB of memory", median(seconds), median(megabytes));
+    Ok(())
+}
+
+/// What a desk of so many goes costs to start on, to read whole, and to save a move to.
+fn desk(goes: usize) -> Outcome<()> {
+    let data = tempfile::tempdir()?;
+    let home = data.path().join("brickwork");
+    let answers = Desk::with_goes(goes, &home)?.answers();
+    println!("A desk of {goes} goes and {answers} answers:");
+    report_start_up(data.path())?;
+    let read = |_| {
+        let start = Instant::now();
+        let _desk = Desk::opened(&home);
+        start.elapsed().as_secs_f64()
+    };
+    println!("Reading every go, in the background: {:.2} s", median((0..7).map(read).collect()));
+    let mut desk = Desk::opened(&home);
+    let save = |number| {
+        let start = Instant::now();
+        desk.make_a_move(number).map(|()| start.elapsed().as_secs_f64() * 1000.0)
+    };
+    println!(
+        "Making and saving a move: {:.2} ms",
+        median((0..51).map(save).collect::<Result<_, _>>()?)
+    );
     Ok(())
 }
 
@@ -142,7 +168,8 @@ fn main() -> Outcome<()> {
     let (class, tenfold) = (class_set(30, 6)?, class_set(150, 12)?);
     println!("Ten times the puzzles take {:.1} times as long", tenfold / class);
     preview()?;
-    report_start_up()?;
+    desk(0)?;
+    desk(35_000)?;
     // Recipes come in rising order, so the last of each mode is its hardest.
     let usual = recipes().into_iter().filter(|recipe| recipe.is_usual);
     let hardest: BTreeMap<_, _> =

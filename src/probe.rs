@@ -1,14 +1,18 @@
 //! A way in for this crate's own benchmarks. It is not part of the public interface.
 
+use std::sync::Arc;
+
 use crate::{
     app,
-    board::Source,
+    board::{Part, Source, Value},
     engine::{self, Level, Progress, Request},
     models::Models,
     pack::{Change, Choice, Class, Draft, Order, Pupil},
+    play::{Input, Moment, Press, Session},
     puzzles::KINDS,
     rng::Rng,
     sheet::Booklet,
+    store::{ClassList, Folder, Go, Id, Player, Seat, Storage, Who, Workspace},
 };
 
 /// One thing that the window lets a teacher ask for.
@@ -111,6 +115,82 @@ impl ClassSet {
     /// Draws what the preview shows first, and counts its shapes.
     pub fn first_page(&self) -> Result<usize, String> {
         Ok(Booklet::beginning(&self.0.pack).map_err(|refusal| refusal.0)?.page(0).items.len())
+    }
+}
+
+/// A desk on which a class of 30 has played, with the last pupil's go under way.
+pub struct Desk {
+    storage: Storage,
+    workspace: Workspace,
+}
+
+impl Desk {
+    /// Each go has the answers of a usual pyramid, one of them wrong.
+    pub fn with_goes(count: usize, folder: &std::path::Path) -> Result<Self, String> {
+        let (storage, mut workspace) = Storage::open(Arc::new(Folder::at(folder)));
+        let mut class = ClassList::new("4B".into());
+        (1..=30).for_each(|number| {
+            class.add(Pupil { name: format!("Pupil {number}"), ..Pupil::default() })
+        });
+        workspace.keep_class(class.clone());
+        let recipe = engine::Recipe::nearest(&KINDS[0], &Request::default());
+        let game = recipe.generate(&mut Rng::from_number(1)).map_err(|refusal| refusal.0)?;
+        workspace.boards.bring(Session::new(game.clone()));
+        let mut desk = Self { storage, workspace };
+        let steps = game.steps();
+        let entries =
+            steps.iter().flat_map(|step| &step.edits).filter_map(|edit| match edit.value {
+                Some(Value::Number(number)) => Some((edit.slot, number.to_string())),
+                _ => None,
+            });
+        for (place, (slot, entry)) in entries.enumerate() {
+            if place == 0 {
+                desk.enter(slot, "1");
+            }
+            desk.enter(slot, &entry);
+        }
+        let played = desk.workspace.evidence.all().next().cloned().ok_or("nothing was recorded")?;
+        for member in class.members().iter().cycle().take(count) {
+            let who = Who { class: Some(class.id), player: Player::Pupil(member.id) };
+            desk.workspace.evidence.add(Go { id: Id::fresh(), who, ..played.clone() });
+        }
+        desk.workspace.press(Seat::Board, Press::Input(Input::Restart), Moment::default());
+        desk.save()?;
+        Ok(desk)
+    }
+
+    /// With every go read, as the window has them soon after it starts.
+    pub fn opened(folder: &std::path::Path) -> Self {
+        let (mut storage, mut workspace) = Storage::open(Arc::new(Folder::at(folder)));
+        storage.look_for_news();
+        storage.take_news().into_iter().for_each(|news| workspace.hear(news));
+        Self { storage, workspace }
+    }
+
+    pub fn answers(&self) -> usize {
+        self.workspace.evidence.all().map(|go| go.answers.len()).sum()
+    }
+
+    /// Writes a number in the board's first open place, and saves.
+    pub fn make_a_move(&mut self, number: usize) -> Result<(), String> {
+        let start =
+            self.workspace.boards.current().ok_or("there is no board")?.game.surface.start();
+        self.enter(
+            start.slots().find(|&slot| start.is_blank(slot)).unwrap_or(0),
+            &number.to_string(),
+        );
+        self.save()
+    }
+
+    fn enter(&mut self, slot: usize, entry: &str) {
+        let typed = entry.chars().map(Input::Character);
+        for input in [Input::Tap(Part::Slot(slot))].into_iter().chain(typed).chain([Input::Enter]) {
+            self.workspace.press(Seat::Board, Press::Input(input), Moment::default());
+        }
+    }
+
+    fn save(&mut self) -> Result<(), String> {
+        self.storage.save(&self.workspace.snapshot()).map_err(|refusal| refusal.0)
     }
 }
 

@@ -15,6 +15,7 @@ fn command(words: &str, folder: &Path) -> Command {
     // An underscore stands for a space inside one argument.
     command.args(words.split_whitespace().map(|word| word.replace('_', " "))).current_dir(folder);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.env("XDG_DATA_HOME", std::path::absolute(folder).unwrap());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -259,4 +260,67 @@ fn a_saved_class_set_prints_again_with_each_pupils_own_answers() {
     );
     let Some(text) = tool("pdftotext", &["b.pdf", "-"], folder.path()) else { return };
     assert!(text.matches("Answers: Week 1").count() >= 3 && !text.contains("Name:"));
+}
+
+#[test]
+fn save_replaces_nothing_but_a_pack_and_writes_nothing_if_the_sheet_fails() {
+    let folder = tempdir().unwrap();
+    let board = fs::read("saves/inked-pyramid.ron").unwrap();
+    fs::write(folder.path().join("board.ron"), &board).unwrap();
+    let said = refusal("sheet pyramid --save board.ron --out a.pdf", "", folder.path());
+    assert!(said.contains("other than a pack"), "{said}");
+    refusal("sheet pyramid --save new.ron --out missing/a.pdf", "", folder.path());
+    assert_eq!(fs::read(folder.path().join("board.ron")).unwrap(), board);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    for _ in 0..2 {
+        records("sheet pyramid --save new.ron --out a.pdf", "", folder.path());
+    }
+}
+
+/// Only Linux takes the desk's place from `XDG_DATA_HOME`.
+#[cfg(target_os = "linux")]
+#[test]
+fn results_reads_old_and_new_goes_and_changes_nothing() {
+    let folder = tempdir().unwrap();
+    let home = folder.path().join("brickwork");
+    assert!(records("results", "", folder.path()).is_empty() && !home.exists());
+    fs::create_dir_all(home.join("desk-v3/goes")).unwrap();
+    let copied =
+        Command::new("cp").args(["-r", "tests/desks/format-2"]).arg(home.join("desk")).status();
+    assert!(copied.unwrap().success());
+    let page = r#"(format: 3, holds: [(id: 1, who: (class: None, player: Board), when: "2027-01-04T09:00:00",
+        kind: "pyramid", code: None, year: None, stars: None, hints: 0, seconds: 9, turns: 1,
+        answers: [(2, "845 − 399", "554", Some("446"), Unaided), (4, "9 − 4", "5", None, Hint)])])"#;
+    fs::write(home.join("desk-v3/goes/0000000000000001.ron"), page).unwrap();
+
+    let all = records("results", "", folder.path());
+    let answers = &all[7]["answers"];
+    assert_eq!(
+        (&answers[0]["right"], &answers[0]["slip"]["id"]),
+        (&json!(false), &json!("smaller-from-larger"))
+    );
+    assert_eq!(
+        answers[1],
+        json!({ "question": "9 − 4", "entry": "5", "right": true, "slip": null, "help": "hint" })
+    );
+    let class = records("results --class 4b", "", folder.path());
+    let who = Vec::from_iter(
+        class.iter().map(|go| (go["name"].as_str().unwrap(), go["pupil"].is_string())),
+    );
+    assert_eq!(
+        who,
+        [
+            ("Tom Okafor", true),
+            ("Zebedee Marsh", true),
+            ("Amy Lee", false),
+            ("Harriet Vane", false)
+        ]
+    );
+    let csv = String::from_utf8(run("results", "", folder.path()).stdout).unwrap();
+    assert!(
+        csv.starts_with("When,Pupil,") && csv.ends_with(",1,1,Gave 554 for 845 − 399\n"),
+        "{csv}"
+    );
+    assert!(refusal("results --class 5A", "", folder.path()).contains("“4B” and “6C”"));
+    assert_eq!(fs::read_dir(home.join("desk-v3")).unwrap().count(), 1);
 }

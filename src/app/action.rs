@@ -1,13 +1,13 @@
 //! What a screen can ask to have done. No screen changes anything but its own state.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use super::screens::Place;
+use super::{dialog::Dialog, screens::Place};
 use crate::{
     engine::{Game, Kind},
-    pack::{Answers, Change, Choice},
+    pack::{Answers, Change, Choice, Pack},
     play::{History, Jottings, Press},
-    store::{ClassList, Id, Outcome, Preferences},
+    store::{Backup, ClassList, Doomed, Id, Preferences},
 };
 
 pub enum Action {
@@ -17,7 +17,14 @@ pub enum Action {
     ToggleFullScreen,
     SetPreferences(Preferences),
 
-    Press(Press),
+    /// Puts a question to the teacher.
+    Ask(Box<Dialog>),
+
+    Press(Presser, Press),
+    /// For the pupil in this place of the pack.
+    BeginTurn(usize),
+    MoveOn,
+    EndTurn,
     Jot(Jottings),
     /// Reads the words aloud, or stops if it is reading.
     Speak(String),
@@ -34,9 +41,6 @@ pub enum Action {
     Play(Box<Game>),
     /// Puts it on the board for a demonstration, and then comes back to this screen.
     Demonstrate(Box<Game>),
-    /// With the class whose result it is.
-    Note(Option<Id>, Outcome),
-    ClearResults(Option<Id>),
     PlayPackFrom(usize),
     Learn(Choice),
     TypeIn(Option<&'static Kind>),
@@ -49,15 +53,21 @@ pub enum Action {
     UndoPack,
     RedoPack,
     OpenPrinted(Id),
-    ForgetPrinted(Id),
+    /// With the deleted pupils that it names brought back, or else left out.
+    OpenPack(Box<Pack>, Deleted),
     PrintFor(Id),
     KeepClass(ClassList),
-    DeleteClass(Id),
+    /// Asks first.
+    OfferToErase(Doomed),
+    Erase(Doomed),
+    UndoErasing,
 
     Export(Export),
     SavePack(Saving),
     SaveBoard(Saving),
     SaveResults(Saving),
+    SaveBackup(Saving),
+    MergeBackup(Arc<Backup>, Deleted),
     ChooseSave,
     ChooseClassList,
     ChooseLogo,
@@ -68,6 +78,21 @@ impl Action {
     pub fn edit_pack(change: Change) -> Self {
         Self::EditPack(Box::new(change))
     }
+}
+
+/// Whose board a press is on.
+#[derive(Clone, Copy)]
+pub enum Presser {
+    Class,
+    Pupil,
+    Team(usize),
+}
+
+/// What becomes of deleted pupils that a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deleted {
+    StayDeleted,
+    ComeBack,
 }
 
 #[derive(Clone, Copy, PartialEq)]

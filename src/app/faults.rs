@@ -59,6 +59,6 @@ impl FaultLog {
         let lines: Vec<&str> = earlier.lines().chain([line.as_str()]).collect();
         let kept = lines[lines.len().saturating_sub(MOST_LINES)..].join("\n");
         // With nowhere to write, the notice on the screen is all that can be done.
-        let _ = files::write_in_own_folder(path, &(kept + "\n"));
+        let _ = files::write(path, (kept + "\n").as_bytes());
     }
 }

@@ -1,6 +1,9 @@
 //! Saving and opening files, with a dialog or without one.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use rfd::AsyncFileDialog;
 
@@ -11,11 +14,11 @@ use super::{
 };
 use crate::{
     engine::Progress,
-    pack::{Answers, Change, Pack, Print},
+    pack::{Answers, Cause, Change, Naming, Pack, Print},
     pdf,
     refusal::{Result, refusal},
     sheet::Booklet,
-    store::{Document, PrintedPack, Storage, files, names},
+    store::{Backup, Document, Id, Storage, files, names, results},
 };
 
 const LOGOS: [&str; 3] = ["png", "jpg", "jpeg"];
@@ -42,6 +45,16 @@ impl Places {
             open: |path| open::that_detached(path),
         }
     }
+
+    /// Holds the copies that ask to be printed, which nobody should keep or send on.
+    fn print_copies(&self) -> Option<PathBuf> {
+        Some(self.home.as_ref()?.join("printing"))
+    }
+
+    /// One that a viewer still holds goes the next time.
+    pub fn clear_print_copies(&self) {
+        let _ = self.print_copies().map(std::fs::remove_dir_all);
+    }
 }
 
 /// The class, and the title that was typed or else the topic.
@@ -49,6 +62,20 @@ fn file_title(pack: &Pack) -> String {
     let topic =
         Some(pack.topic()).filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
     format!("{} {}", pack.print.class, topic.as_deref().unwrap_or(pack.title()))
+}
+
+/// A copy of a saved PDF that opens the viewer's print dialog.
+fn print_copy(
+    booklet: &Booklet,
+    folder: &Path,
+    saved: &Path,
+    progress: &Progress,
+) -> Option<PathBuf> {
+    // Only this folder is made: a home that has gone is not made again.
+    let _ = std::fs::create_dir(folder);
+    let copy = files::unused_path(&folder.join(saved.file_stem()?), "pdf");
+    files::write(&copy, &pdf::print(booklet, true, progress).ok()?.bytes).ok()?;
+    Some(copy)
 }
 
 impl App {
@@ -74,34 +101,59 @@ impl App {
                 Box::new(move |progress| draft.pack.with_games(vec![game], progress))
             }
             Printable::Printed(id, answers) => {
-                let Some(printed) = self.workspace.find_printed(id).cloned() else { return };
+                let Some(printed) = self.workspace.find_printed(id) else { return };
                 let part = if answers == Answers::Only { "answers" } else { "" };
                 title = format!("{} {} {part}", printed.class, printed.title);
-                let home = self.places.home.clone();
-                Box::new(move |_| {
-                    let mut pack = Storage::printed_pack(home.as_deref(), &printed)?;
+                let read = self.reader_of_printed(id);
+                Box::new(move |progress| {
+                    let mut pack = read(progress)?;
                     pack.print.answers = answers;
                     Ok(pack)
                 })
             }
         };
+        let copies = self.places.print_copies().filter(|_| then_print);
+        let is_new = !matches!(what, Printable::Printed(..));
         let write = move |path: &Path, progress: &Progress| {
             let pack = get_pack(progress)?;
-            let printed = pdf::print(&Booklet::new(&pack, progress)?, then_print, progress)?;
+            let booklet = Booklet::new(&pack, progress)?;
+            let printed = pdf::print(&booklet, false, progress)?;
             files::write(path, &printed.bytes)?;
-            let warnings = [pack.warnings(), printed.warnings].concat();
-            Ok((PrintedPack::of(pack), warnings))
+            // Without a copy, the saved file is opened, and the teacher presses the viewer's Print.
+            let copy = copies.and_then(|folder| print_copy(&booklet, &folder, path, progress));
+            let warnings = [pack.warnings(Naming::ByCount), printed.warnings].concat();
+            drop(booklet);
+            Ok((pack, copy, warnings))
         };
-        self.save_file((saving, &title, "pdf"), write, move |app, path, (printed, warnings)| {
-            app.workspace.note_printed(printed);
-            for warning in warnings {
-                app.notices.trouble(&refusal!("{warning}"));
+        self.save_file((saving, &title, "pdf"), write, move |app, path, (pack, copy, warnings)| {
+            if is_new {
+                app.workspace.note_printed(&pack);
             }
-            if then_print && let Err(error) = (app.places.open)(path) {
+            for warning in warnings {
+                app.notices.warning(&refusal!("{warning}"));
+            }
+            if then_print && let Err(error) = (app.places.open)(copy.as_deref().unwrap_or(path)) {
                 app.notices
                     .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
             }
         });
+    }
+
+    /// What reads the pack of a line in the printed list, on another thread, without the erased.
+    pub(super) fn reader_of_printed(&self, id: Id) -> GetPack {
+        let (held, shelf) = (self.workspace.held_sheets(id), self.shelf.clone());
+        let named =
+            self.workspace.find_printed(id).map(|line| line.named.clone()).unwrap_or_default();
+        Box::new(move |_| {
+            let saved = match (held, shelf) {
+                (Some(held), _) => Arc::unwrap_or_clone(held),
+                (None, Some(shelf)) => Storage::read_sheets(&*shelf, id)?,
+                (None, None) => return Err(refusal!("there is no folder for your files")),
+            };
+            Ok(saved
+                .pack()?
+                .without_pupils(|pupil| pupil.id.is_some_and(|id| !named.contains(&Id(id)))))
+        })
     }
 
     pub(super) fn save_pack(&mut self, saving: Saving) {
@@ -110,11 +162,11 @@ impl App {
         let title = file_title(&pack);
         let write = move |path: &Path, _: &Progress| {
             Document::Pack(Box::new(pack.clone())).save(path)?;
-            Ok(PrintedPack::of(pack))
+            Ok(pack)
         };
-        self.save_file((saving, &title, Document::EXTENSION), write, |app, path, printed| {
+        self.save_file((saving, &title, Document::EXTENSION), write, |app, path, pack| {
             app.workspace.preferences.note_file(path);
-            app.workspace.note_printed(printed);
+            app.workspace.note_printed(&pack);
         });
     }
 
@@ -129,15 +181,20 @@ impl App {
 
     pub(super) fn save_results(&mut self, saving: Saving) {
         let class = self.workspace.preferences.class;
-        let Some(results) = self.workspace.results_of(class).cloned() else { return };
-        let title =
-            format!("{} Results", self.workspace.find_class(class).map_or("", |class| &class.name));
-        let write = move |path: &Path, _: &Progress| files::write(path, &results.csv()?);
+        let goes = self.workspace.evidence.in_order(|go| go.who.class == class);
+        let table = results::csv(&self.workspace, &goes);
+        let title = format!(
+            "{} Results",
+            self.workspace.find_class(class).map_or("", |class| class.name.get())
+        );
+        let write = move |path: &Path, _: &Progress| {
+            files::write(path, &[results::BYTE_ORDER_MARK.as_bytes(), &table?].concat())
+        };
         self.save_file((saving, &title, "csv"), write, |_, _, ()| {});
     }
 
     /// Finds a path, and then writes there on another thread.
-    fn save_file<T: Send + 'static>(
+    pub(super) fn save_file<T: Send + 'static>(
         &mut self,
         (saving, title, extension): (Saving, &str, &'static str),
         write: impl FnOnce(&Path, &Progress) -> Result<T> + Send + 'static,
@@ -198,7 +255,7 @@ impl App {
         self.choose_file(&LOGOS);
     }
 
-    /// A save, a class list or a logo.
+    /// A save, a backup, a class list or a logo.
     pub(super) fn open_file(&mut self, path: PathBuf) {
         let is_one_of = |extensions: &[&str]| {
             path.extension()
@@ -221,10 +278,12 @@ impl App {
                 |app, logo| {
                     let print =
                         Print { logo: Some(logo), ..app.workspace.pack.pack().print.clone() };
-                    app.edit_pack(Change::Print(print), None);
+                    app.edit_pack(Change::Print(print), Cause::Press);
                     app.notices.news("The logo will head your worksheets.".into());
                 },
             );
+        } else if Backup::is_at(&path) {
+            self.open_backup(&path);
         } else {
             self.work(
                 "Opening",
@@ -245,10 +304,7 @@ impl App {
                 self.go_to(Place::Board);
                 self.put_on_board(*session);
             }
-            Document::Pack(pack) => {
-                self.go_to(Place::Print);
-                self.edit_pack(Change::Open(pack), None);
-            }
+            Document::Pack(pack) => self.offer_pack(*pack),
         }
     }
 

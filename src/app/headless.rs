@@ -7,17 +7,15 @@ use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use super::{App, Opening, Place, Places, widgets::glyphs};
 use crate::{
     engine::Game,
-    play::{Canvas, Session, Stroke, race},
+    play::{Canvas, Stroke, race},
     scene::pt,
-    store::Document,
 };
 
 pub struct Headless(App);
 
 impl Headless {
     pub fn new(game: Game, folder: &Path) -> Self {
-        let opening =
-            Opening { document: Document::Board(Box::new(Session::new(game))), path: None };
+        let opening = Opening::board(game);
         Self(App::new(
             &Context::default(),
             Places { home: Some(folder.into()), documents: None, ..Places::usual() },

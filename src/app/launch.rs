@@ -13,9 +13,10 @@ use eframe::{NativeOptions, Renderer};
 
 use super::{App, Places, faults};
 use crate::{
+    engine::Game,
     play::Session,
     refusal::{Result, refusal},
-    store::{Document, code},
+    store::{Backup, Document, code},
 };
 
 const NEEDS: &str = if cfg!(target_os = "linux") {
@@ -27,23 +28,25 @@ const NEEDS: &str = if cfg!(target_os = "linux") {
 
 /// A file or a code from the command line.
 #[derive(Clone)]
-pub struct Opening {
-    pub(super) document: Document,
-    pub(super) path: Option<PathBuf>,
+pub enum Opening {
+    Document(Document, Option<PathBuf>),
+    Backup(PathBuf),
 }
 
 impl Opening {
+    pub(super) fn board(game: Game) -> Self {
+        Self::Document(Document::Board(Box::new(Session::new(game))), None)
+    }
+
     /// A code typed with spaces comes as several words.
     pub fn of(words: &[PathBuf]) -> Result<Self> {
         let text: String = words.iter().map(|word| word.to_string_lossy()).collect();
         match words {
+            [path] if Backup::is_at(path) => Ok(Self::Backup(path.clone())),
             [path] if path.exists() || text.contains(['.', '/', '\\']) => {
-                Ok(Self { document: Document::open(path)?, path: Some(path.clone()) })
+                Ok(Self::Document(Document::open(path)?, Some(path.clone())))
             }
-            _ => Ok(Self {
-                document: Document::Board(Box::new(Session::new(code::open(&text)?))),
-                path: None,
-            }),
+            _ => Ok(Self::board(code::open(&text)?)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The window. Each frame, one screen is shown and says what it wants done, and that is done.
 
 mod action;
+mod dialog;
 mod faults;
 mod files;
 mod headless;
@@ -9,6 +10,7 @@ mod job;
 mod launch;
 mod notices;
 mod perform;
+mod records;
 mod saver;
 mod screens;
 #[cfg(test)]
@@ -17,11 +19,12 @@ mod voice;
 mod widgets;
 mod workers;
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
-use egui::{Context, Event, Key, Ui};
+use egui::{Context, Event, Key, Pos2, Ui};
 
 use action::Action;
+use dialog::{Dialog, Reply};
 use faults::FaultLog;
 use files::Places;
 pub use headless::Headless;
@@ -34,18 +37,20 @@ use workers::{Task, Workers};
 
 use crate::{
     engine::{Progress, Recipe, Request},
-    play::Session,
+    pack::Class,
+    play::{Moment, Session},
     puzzles::KINDS,
     refusal::{Result, refusal},
     rng::{Rng, seed_or_fresh},
     scene::Ink,
-    store::{Storage, Workspace},
+    store::{Folder, Shelf, Storage, Workspace},
 };
 
 struct App {
     ctx: Context,
     workspace: Workspace,
     places: Places,
+    shelf: Option<Arc<dyn Shelf>>,
     /// A file dialog that belongs to the window, so that a touch cannot hide it behind the board.
     parented: Option<rfd::AsyncFileDialog>,
     screens: Screens,
@@ -53,8 +58,12 @@ struct App {
     keyboard: Keyboard,
     /// They wait their turn behind the job, so a slow one can never undo a later one.
     actions: VecDeque<Action>,
-    /// The pack's class has been edited, and is dealt to again when Print is next opened.
-    is_packs_class_stale: bool,
+    dialog: Option<Dialog>,
+    last_tap: Pos2,
+    /// What stands for the puzzle that is showing, and since when it has been.
+    on_show: (u64, f64),
+    /// The class that the pack was last asked to follow, so that a failure is not tried for ever.
+    followed: Option<Class>,
     job: Job,
     workers: Workers,
     speech: Option<Task<()>>,
@@ -75,9 +84,13 @@ impl App {
         look::install(ctx);
         let log = FaultLog::in_folder(places.home.as_deref());
         let (mut troubles, mut notices) = (Vec::new(), notices::Notices::default());
-        let (saver, workspace) = match &places.home {
-            Some(folder) => {
-                let (storage, workspace) = Storage::open(folder, &mut troubles);
+        let shelf =
+            places.home.as_deref().map(|home| Arc::new(Folder::at(home).swept()) as Arc<dyn Shelf>);
+        places.clear_print_copies();
+        let (saver, workspace) = match shelf.clone() {
+            Some(shelf) => {
+                let (mut storage, workspace) = Storage::open(shelf);
+                troubles = storage.take_troubles();
                 (Some(Saver::new(storage, ctx.clone(), log.clone())), workspace)
             }
             None => {
@@ -90,12 +103,16 @@ impl App {
             ctx: ctx.clone(),
             workspace,
             places,
+            shelf,
             parented: None,
             screens: Screens::default(),
             input: input::InputQueue::default(),
             keyboard: Keyboard::default(),
             actions: VecDeque::new(),
-            is_packs_class_stale: false,
+            dialog: None,
+            last_tap: Pos2::ZERO,
+            on_show: (0, 0.0),
+            followed: None,
             job: Job::default(),
             workers: Workers::new(ctx.clone(), log.clone()),
             speech: None,
@@ -107,9 +124,11 @@ impl App {
             #[cfg(test)]
             sabotaged: false,
         };
-        app.workspace.list_the_packs_class();
-        if let Some(Opening { document, path }) = opening {
-            app.take_document(document, path.as_deref());
+        match opening {
+            Some(Opening::Document(document, path)) => app.take_document(document, path.as_deref()),
+            Some(Opening::Backup(path)) => app.open_backup(&path),
+            None if app.workspace.preferences.in_pupil_mode => app.go_to(Place::Pupil),
+            None => {}
         }
         if app.workspace.boards.current().is_none() {
             match Recipe::nearest(&KINDS[0], &Request::default()).generate(&mut app.rng) {
@@ -121,6 +140,7 @@ impl App {
             app.notices.trouble(trouble);
         }
         app.save();
+        app.look_for_news();
         app
     }
 
@@ -129,6 +149,7 @@ impl App {
         if let Err(refusal) = self.log.clone().catch(|| self.show(ui)) {
             self.notices.trouble(&refusal!("{refusal}; choose a puzzle to carry on"));
             self.screens.recover();
+            self.workspace.turn = None;
             ui.ctx().request_repaint_after_secs(0.2);
         }
     }
@@ -146,10 +167,14 @@ impl App {
         let has_finished = self.finish_job();
         self.job.show(&ctx);
         self.take_window_input();
+        let mut contacts = self.input.take_contacts();
+        if self.show_dialog() {
+            contacts.clear();
+        }
         ui.painter().rect_filled(ctx.content_rect(), 0.0, look::ink(&ctx, Ink::Page));
-        let contacts = self.input.take_contacts();
+        self.note_what_is_showing();
         self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers, &contacts));
-        self.notices.show(&ctx);
+        self.notices.show(&ctx, self.screens.place() == Place::Pupil);
         self.input.type_next(self.keyboard.show(&ctx));
         look::add_system_fonts(&ctx);
 
@@ -162,6 +187,7 @@ impl App {
             self.perform(action);
             ctx.request_repaint();
         }
+        self.follow_class();
         if has_changed {
             self.save();
         }
@@ -179,12 +205,50 @@ impl App {
         for file in input.dropped_files.iter().filter(|_| self.screens.place() != Place::Pupil) {
             self.actions.push_back(Action::OpenFile(file.path().to_owned()));
         }
+        for event in &input.events {
+            if let Event::PointerButton { pos, .. } = event {
+                self.last_tap = *pos;
+            }
+        }
         if input::keys::pressed(&self.ctx, &[Key::F11]) {
             self.actions.push_back(Action::ToggleFullScreen);
         }
         if input.events.contains(&Event::WindowFocused(true)) {
             self.look_for_news();
         }
+    }
+
+    fn ask(&mut self, dialog: Dialog) {
+        // Or a second Enter would press the same button again.
+        self.ctx
+            .memory_mut(|memory| memory.focused().map(|focused| memory.surrender_focus(focused)));
+        self.dialog = Some(dialog.away_from(self.last_tap, &self.ctx));
+        self.ctx.request_repaint();
+    }
+
+    /// True if one was showing.
+    fn show_dialog(&mut self) -> bool {
+        let Some(dialog) = &mut self.dialog else { return false };
+        if let Some(reply) = dialog.show(&self.ctx) {
+            self.dialog = None;
+            self.ctx.request_repaint();
+            if let Reply::Chose(action) = reply {
+                self.actions.push_back(action);
+            }
+        }
+        true
+    }
+
+    /// A go's time runs from when its puzzle comes into view.
+    fn note_what_is_showing(&mut self) {
+        let showing = self.screens.puzzle_on_show(&self.workspace);
+        if showing != self.on_show.0 {
+            self.on_show = (showing, self.ctx.input(|input| input.time));
+        }
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { now: self.ctx.input(|input| input.time), shown_since: self.on_show.1 }
     }
 
     /// Starts work that the teacher waits for, and can cancel. A refusal becomes a notice.
@@ -212,9 +276,18 @@ impl App {
     }
 
     fn go_to(&mut self, place: Place) {
-        self.notices.drop_news();
+        self.notices.leave_screen();
+        self.followed = None;
+        self.workspace.turn = None;
+        self.workspace.preferences.in_pupil_mode = place == Place::Pupil;
+        let quit_keys = if place == Place::Pupil {
+            Vec::new()
+        } else {
+            egui::Options::default().quit_shortcuts
+        };
+        self.ctx.options_mut(|options| options.quit_shortcuts = quit_keys);
         self.ctx.memory_mut(egui::Memory::stop_text_input);
-        if matches!(place, Place::Saves | Place::Print) {
+        if matches!(place, Place::Saves | Place::Print | Place::Classes | Place::Results) {
             self.look_for_news();
         }
         self.screens.go_to(place);
@@ -237,13 +310,19 @@ impl App {
         for report in self.saver.as_ref().map(Saver::reports).unwrap_or_default() {
             match report {
                 Report::Failing(failure) => self.notices.not_saving(failure),
-                Report::News(record) => {
-                    self.workspace.absorb(record);
+                Report::News(news) => {
+                    news.into_iter().for_each(|news| self.workspace.hear(news));
+                    has_news = true;
+                }
+                Report::Trouble(refusal) => {
+                    self.notices.trouble(&refusal);
                     has_news = true;
                 }
             }
         }
         if has_news {
+            // Another window's settings do not let this one out of pupil mode.
+            self.workspace.preferences.in_pupil_mode |= self.screens.place() == Place::Pupil;
             self.save();
         }
     }
@@ -270,5 +349,6 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         self.save();
+        self.places.clear_print_copies();
     }
 }

@@ -22,15 +22,27 @@ pub struct Notices {
 struct Notice {
     text: String,
     is_trouble: bool,
+    /// It goes with the screen that it is about.
+    is_local: bool,
 }
 
 impl Notices {
     pub fn news(&mut self, text: String) {
-        self.drop_news();
-        self.add(Notice { text, is_trouble: false });
+        self.shown.retain(|notice| notice.is_trouble);
+        self.add(Notice { text, is_trouble: false, is_local: true });
     }
 
+    /// It stays until it is dismissed, so it must name no pupil.
     pub fn trouble(&mut self, refusal: &Refusal) {
+        self.add_trouble(refusal, false);
+    }
+
+    /// Trouble with what this screen has made.
+    pub fn warning(&mut self, refusal: &Refusal) {
+        self.add_trouble(refusal, true);
+    }
+
+    fn add_trouble(&mut self, refusal: &Refusal, is_local: bool) {
         // A file's name keeps its own letter case.
         let starts_with_file =
             refusal.0.split(' ').next().is_some_and(|word| word.contains(['.', '/', '\\']));
@@ -38,6 +50,7 @@ impl Notices {
         self.add(Notice {
             text: format!("{}.", text.chars().take(400).collect::<String>()),
             is_trouble: true,
+            is_local,
         });
     }
 
@@ -45,9 +58,8 @@ impl Notices {
         self.not_saving = cause.map(|cause| format!("Your work is not being saved: {cause}."));
     }
 
-    /// Trouble stays until it is dismissed.
-    pub fn drop_news(&mut self) {
-        self.shown.retain(|notice| notice.is_trouble);
+    pub fn leave_screen(&mut self) {
+        self.shown.retain(|notice| !notice.is_local);
     }
 
     fn add(&mut self, notice: Notice) {
@@ -56,12 +68,16 @@ impl Notices {
         self.shown.truncate(MOST_SHOWN);
     }
 
-    pub fn show(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
-            self.shown.clear();
-        }
+    /// In pupil mode they wait for the teacher, unless work is being lost.
+    pub fn show(&mut self, ctx: &Context, is_for_pupils: bool) {
         if let Some(text) = &self.not_saving {
             show_strip(ctx, text);
+        }
+        if is_for_pupils {
+            return;
+        }
+        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.shown.clear();
         }
         if self.shown.is_empty() {
             return;

@@ -1,13 +1,18 @@
 //! Doing what the screens ask. None of it loses a board or a pack.
 
-use super::{App, action::Action, screens::Place, voice};
+use super::{
+    App,
+    action::{Action, Presser},
+    screens::Place,
+    voice,
+};
 use crate::{
     engine::Game,
-    pack::{Answers, Change, Choice, Class, PuzzleMaker},
-    play::Session,
+    pack::{Answers, Cause, Change, Choice, PuzzleMaker},
+    play::{Press, Session},
     rng::{Rng, seed_or_fresh},
     sheet,
-    store::{ClassList, Id, KeptBoard, Outcome, Storage},
+    store::{Id, KeptBoard, Seat},
 };
 
 impl App {
@@ -16,6 +21,8 @@ impl App {
         match action {
             Action::GoTo(place) => self.go_to(place),
             Action::StartPupilMode => {
+                // Its results are then the ones that the teacher finds.
+                workspace.preferences.class = workspace.pack.pack().class.list.map(Id);
                 self.open_print();
                 self.go_to(Place::Pupil);
             }
@@ -25,16 +32,15 @@ impl App {
             }
             Action::SetPreferences(preferences) => workspace.preferences = preferences,
 
-            Action::Press(press) => {
-                if let Some(session) = workspace.boards.current_mut() {
-                    let was_finished = session.is_finished();
-                    session.sitting.note_time(self.ctx.input(|input| input.time));
-                    session.press(press, &workspace.preferences.methods);
-                    if let Some(outcome) = Outcome::of(session, "").filter(|_| !was_finished) {
-                        workspace.note_outcome(workspace.preferences.class, outcome);
-                    }
-                }
+            Action::Ask(dialog) => self.ask(*dialog),
+
+            Action::Press(presser, press) => self.press(presser, press),
+            Action::BeginTurn(place) => workspace.begin_turn(place),
+            Action::MoveOn => {
+                let moment = self.moment();
+                self.workspace.move_on(moment);
             }
+            Action::EndTurn => workspace.end_turn(),
             Action::Jot(jottings) => {
                 if let Some(session) = workspace.boards.current_mut() {
                     session.jottings = jottings;
@@ -64,10 +70,6 @@ impl App {
                 self.put_on_board(Session::new(*game));
                 self.screens.board.demonstrate(&self.workspace, from);
             }
-            Action::Note(class, outcome) => workspace.note_outcome(class, outcome),
-            Action::ClearResults(class) => {
-                workspace.results.retain(|results| results.class != class)
-            }
             Action::PlayPackFrom(place) => {
                 if let Some(game) = workspace.pack.pack().games.get(place).cloned() {
                     self.put_on_board(Session::new(game));
@@ -86,25 +88,48 @@ impl App {
             Action::KeepForm(layout, history) => drop(workspace.forms.insert(layout, history)),
 
             Action::OpenPrint => self.open_print(),
-            Action::EditPack(change) => self.edit_pack(*change, None),
-            Action::TypeInPack(change, text_box) => self.edit_pack(*change, Some(text_box)),
+            Action::EditPack(change) => self.edit_pack(*change, Cause::Press),
+            Action::TypeInPack(change, text_box) => {
+                self.edit_pack(*change, Cause::Typing(text_box))
+            }
             Action::UndoPack => workspace.pack.undo(),
             Action::RedoPack => workspace.pack.redo(),
             Action::OpenPrinted(id) => self.open_printed(id),
-            Action::ForgetPrinted(id) => workspace.printed.retain(|printed| printed.id != id),
+            Action::OpenPack(pack, deleted) => self.open_pack(*pack, deleted),
 
             Action::PrintFor(id) => self.print_for(id),
-            Action::KeepClass(class) => self.keep_class(class),
-            Action::DeleteClass(id) => workspace.delete_class(id),
+            Action::KeepClass(class) => {
+                self.screens.classes.show_class(class.id);
+                workspace.keep_class(class);
+            }
+            Action::OfferToErase(doomed) => self.offer_to_erase(doomed),
+            Action::Erase(doomed) => self.erase(&doomed),
+            Action::UndoErasing => workspace.undo_erasing(),
 
             Action::Export(export) => self.export(&export),
             Action::SavePack(saving) => self.save_pack(saving),
             Action::SaveBoard(saving) => self.save_board(saving),
             Action::SaveResults(saving) => self.save_results(saving),
+            Action::SaveBackup(saving) => self.save_backup(saving),
+            Action::MergeBackup(backup, deleted) => self.merge_backup(backup, deleted),
             Action::ChooseSave => self.choose_save(),
             Action::ChooseClassList => self.choose_class_list(),
             Action::ChooseLogo => self.choose_logo(),
             Action::OpenFile(path) => self.open_file(path),
+        }
+    }
+
+    fn press(&mut self, presser: Presser, press: Press) {
+        let moment = self.moment();
+        match presser {
+            Presser::Class => drop(self.workspace.press(Seat::Board, press, moment)),
+            Presser::Pupil => drop(self.workspace.press(Seat::Pupil, press, moment)),
+            Presser::Team(team) => {
+                let Some(round) = self.screens.race.round_mut() else { return };
+                let Some(session) = round.board_to_play(team) else { return };
+                let events = self.workspace.press(Seat::Team(session), press, moment);
+                round.note(team, &events);
+            }
         }
     }
 
@@ -166,18 +191,13 @@ impl App {
     /// A pack that was worked on, printed or saved stays. Any other is remade to match the board.
     fn open_print(&mut self) {
         self.go_to(Place::Print);
-        if std::mem::take(&mut self.is_packs_class_stale)
-            && let Some(list) = self.workspace.pack.pack().class.list
-        {
-            self.actions.push_front(Action::PrintFor(Id(list)));
-        }
         let is_own =
             self.workspace.boards.current().is_some_and(|session| session.game.origin.is_none());
         self.screens.print.print_only_the_board(is_own);
         if let Some(choice) = self.workspace.choice_on_board()
             && self.workspace.pack.draft().should_follow(&choice)
         {
-            self.edit_pack(Change::FollowBoard(choice), None);
+            self.edit_pack(Change::FollowBoard(choice), Cause::Press);
         }
     }
 
@@ -186,30 +206,33 @@ impl App {
         let Some(list) = self.workspace.find_class(Some(id)) else { return };
         let pack = self.workspace.pack.pack();
         let (class, mut print) = (list.in_place_of(&pack.class), pack.print.clone());
-        print.class = list.name.trim().to_owned();
+        print.class.clone_from(&class.list_name);
         if pack.class.pupils.is_empty() {
             (print.sides, print.answers) = (print.sides.or(Some(1)), Answers::Marking);
         }
         self.workspace.preferences.class = Some(id);
-        self.edit_pack(Change::For(class, print), None);
+        self.edit_pack(Change::For(class, print), Cause::Press);
     }
 
-    fn keep_class(&mut self, class: ClassList) {
-        self.is_packs_class_stale |= self.workspace.pack.pack().class.list == Some(class.id.0);
-        self.workspace.edit_class(class);
-    }
-
-    pub(super) fn edit_pack(&mut self, mut change: Change, typed_in: Option<&'static str>) {
-        let base = self.workspace.pack.draft().clone();
-        if let Change::Open(pack) = &mut change {
-            pack.class = Class {
-                list: self.workspace.keep_class_of(pack).map(|id| id.0),
-                ..pack.class.clone()
-            };
-            self.screens.print.show_list();
+    /// Wherever the pack is in use, it is kept in line with its class.
+    pub(super) fn follow_class(&mut self) {
+        if self.job.is_running() || !matches!(self.screens.place(), Place::Print | Place::Pupil) {
+            return;
         }
+        match self.workspace.change_to_follow_class() {
+            Some(Change::For(class, print)) if self.followed.as_ref() != Some(&class) => {
+                self.followed = Some(class.clone());
+                self.edit_pack(Change::For(class, print), Cause::ItsClass);
+            }
+            Some(_) => {}
+            None => self.followed = None,
+        }
+    }
+
+    pub(super) fn edit_pack(&mut self, change: Change, cause: Cause) {
+        let base = self.workspace.pack.draft().clone();
         // Typing must land at once. The pack is fitted to its sides when the box is left.
-        let is_instant = typed_in.is_some();
+        let is_instant = matches!(cause, Cause::Typing(_));
         let seed = seed_or_fresh("");
         let work = move |progress: &_| {
             let changed = if is_instant {
@@ -220,7 +243,7 @@ impl App {
             Ok((changed?, base))
         };
         let commit = move |app: &mut Self, (next, base)| {
-            if let Err(refusal) = app.workspace.pack.commit(&base, next, typed_in) {
+            if let Err(refusal) = app.workspace.pack.commit(&base, next, cause) {
                 app.notices.trouble(&refusal);
             }
         };
@@ -232,9 +255,6 @@ impl App {
     }
 
     fn open_printed(&mut self, id: Id) {
-        let Some(printed) = self.workspace.find_printed(id).cloned() else { return };
-        let home = self.places.home.clone();
-        let read = move |_: &_| Storage::printed_pack(home.as_deref(), &printed);
-        self.work("Opening", read, |app, pack| app.edit_pack(Change::Open(Box::new(pack)), None));
+        self.work("Opening", self.reader_of_printed(id), Self::offer_pack);
     }
 }

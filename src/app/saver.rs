@@ -11,22 +11,23 @@ use egui::Context;
 use super::faults::FaultLog;
 use crate::{
     refusal::Refusal,
-    store::{Record, Storage, Workspace},
+    store::{News, Snapshot, Storage, Workspace},
 };
 
 /// Between tries while saving fails, since a full disk or a held file may put itself right.
 const RETRY: Duration = Duration::from_secs(2);
 
 enum Errand {
-    Save(Box<Workspace>),
+    Save(Snapshot),
     LookForNews,
 }
 
 pub enum Report {
     /// Saving has started to fail, or with `None` works again.
     Failing(Option<Refusal>),
-    /// Another window wrote this.
-    News(Record),
+    News(Vec<News>),
+    /// A file could not be read.
+    Trouble(Refusal),
 }
 
 pub struct Saver {
@@ -46,7 +47,7 @@ impl Saver {
     }
 
     pub fn save(&self, workspace: &Workspace) {
-        self.send(Errand::Save(Box::new(workspace.clone())));
+        self.send(Errand::Save(workspace.snapshot()));
     }
 
     pub fn look_for_news(&self) {
@@ -65,7 +66,7 @@ impl Saver {
 }
 
 fn run(mut storage: Storage, errands: &Receiver<Errand>, report: impl Fn(Report), log: &FaultLog) {
-    let mut unsaved: Option<Box<Workspace>> = None;
+    let mut unsaved: Option<Snapshot> = None;
     let mut failure = None;
     loop {
         let first = errands.recv_timeout(if unsaved.is_some() { RETRY } else { Duration::MAX });
@@ -75,12 +76,12 @@ fn run(mut storage: Storage, errands: &Receiver<Errand>, report: impl Fn(Report)
         let mut wants_news = false;
         for errand in first.into_iter().chain(errands.try_iter()) {
             match errand {
-                Errand::Save(workspace) => unsaved = Some(workspace),
+                Errand::Save(snapshot) => unsaved = Some(snapshot),
                 Errand::LookForNews => wants_news = true,
             }
         }
-        if let Some(workspace) = &unsaved {
-            let now = log.catch(|| storage.save(workspace)).flatten().err();
+        if let Some(snapshot) = &unsaved {
+            let now = log.catch(|| storage.save(snapshot)).flatten().err();
             if now.is_none() {
                 unsaved = None;
             }
@@ -89,12 +90,14 @@ fn run(mut storage: Storage, errands: &Receiver<Errand>, report: impl Fn(Report)
                 report(Report::Failing(failure.clone()));
             }
         }
-        if wants_news {
-            // What cannot be read was named when the window opened.
-            for record in log.catch(|| storage.news(&mut Vec::new())).unwrap_or_default() {
-                report(Report::News(record));
-            }
+        if wants_news && let Err(fault) = log.catch(|| storage.look_for_news()) {
+            report(Report::Trouble(fault));
         }
+        let news = storage.take_news();
+        if !news.is_empty() {
+            report(Report::News(news));
+        }
+        storage.take_troubles().into_iter().map(Report::Trouble).for_each(&report);
     }
 }
 

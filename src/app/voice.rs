@@ -1,4 +1,4 @@
-//! Reading aloud in the system's own voice. Nothing leaves the machine.
+//! Reading aloud in the system's own voice.
 
 use std::{thread::sleep, time::Duration};
 

@@ -3,6 +3,7 @@
 mod class_list;
 mod recipe;
 mod records;
+mod results;
 mod sheet;
 mod solve;
 
@@ -37,7 +38,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on a saved board, a saved pack or a puzzle code
+    /// Open the window on a saved board, a saved pack, a backup or a puzzle code
     Open {
         #[arg(value_name = "FILE|CODE", required = true)]
         what: Vec<PathBuf>,
@@ -65,6 +66,12 @@ enum Command {
     },
     /// Write a worksheet as a PDF
     Sheet(Box<sheet::SheetArgs>),
+    /// Print every go that the desk holds, as CSV
+    Results {
+        /// Only this class's
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -122,6 +129,7 @@ fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result
         }
         Some(Command::Solve { file }) => solve::run(&file, json, out)?,
         Some(Command::Sheet(arguments)) => sheet::run(&arguments, json, out)?,
+        Some(Command::Results { class }) => results::run(class.as_deref(), json, out)?,
     }
     Ok(())
 }

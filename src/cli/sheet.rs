@@ -16,13 +16,13 @@ use crate::{
     engine::{Kind, Level, Progress, Request},
     pack::{
         Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES,
-        Order, Pack, PaperSize, Print, Pupil,
+        Naming, Order, Pack, PaperSize, Print, Pupil,
     },
     pdf, phrase, puzzles,
     refusal::{Result, require},
     rng::seed_or_fresh,
     sheet::{self, Booklet},
-    store::{Document, files},
+    store::{Document, SavedPack, files, files::Staged},
 };
 
 /// The flags that choose puzzles and pupils, which a saved pack has already.
@@ -138,15 +138,13 @@ pub fn run(
     arguments.page.apply(&mut pack.print)?;
     let booklet = Booklet::new(&pack, &progress)?;
     let printed = pdf::print(&booklet, false, &progress)?;
-    // The pack comes first: a sheet whose answers were not kept would be the worse loss.
-    if let Some(path) = &arguments.save {
-        let path = file_named(path, Document::EXTENSION);
-        Document::Pack(Box::new(pack.clone())).save(&path)?;
-        say(format!("saved the pack as {}", path.display()));
-    }
     let path = file_named(&arguments.out, "pdf");
-    files::write(&path, &printed.bytes)?;
-    for warning in pack.warnings().into_iter().chain(printed.warnings) {
+    let staged = Staged::new(&path, &printed.bytes)?;
+    match &arguments.save {
+        Some(save) => save_with_sheet(&pack, &file_named(save, Document::EXTENSION), staged)?,
+        None => staged.put_in_place()?,
+    }
+    for warning in pack.warnings(Naming::ByName).into_iter().chain(printed.warnings) {
         say(format!("warning: {warning}"));
     }
     say(format!("wrote {} to {}", phrase::counted(booklet.page_count(), "page"), path.display()));
@@ -163,6 +161,28 @@ pub fn run(
             }
         }
     }
+    Ok(())
+}
+
+/// Writes both files or neither, and replaces nothing but a pack.
+fn save_with_sheet(pack: &Pack, path: &Path, sheet: Staged) -> Result<()> {
+    let earlier = path.is_file().then(|| files::read_save(path)).transpose()?;
+    let is_replaceable = |text: &String| text.is_empty() || SavedPack::from_text(text).is_ok();
+    require!(
+        earlier.as_ref().is_none_or(is_replaceable),
+        "{} holds something other than a pack, so it is left as it is; give --save another name",
+        path.display()
+    );
+    // The pack comes first: a sheet whose answers were not kept would be the worse loss.
+    files::write(path, SavedPack::of(pack).to_text()?.as_bytes())?;
+    if let Err(refusal) = sheet.put_in_place() {
+        match earlier {
+            Some(text) => files::write(path, text.as_bytes())?,
+            None => files::remove(path)?,
+        }
+        return Err(refusal);
+    }
+    say(format!("saved the pack as {}", path.display()));
     Ok(())
 }
 

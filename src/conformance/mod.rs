@@ -6,6 +6,7 @@ mod attacks;
 mod coverage;
 mod damage;
 mod drawing;
+mod evidence;
 mod golden;
 mod making;
 mod models;

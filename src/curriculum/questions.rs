@@ -15,6 +15,7 @@ mod working;
 mod written;
 
 use measure::{Measure, Quantity, Unit};
+pub use mistakes::Misreading;
 pub use rewriting::{decimal_places, rewriting};
 pub use source::{Source, Subject, check_skills};
 pub use working::Working;

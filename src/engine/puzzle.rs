@@ -7,7 +7,7 @@ use crate::{
     board::{Board, Part, Slot, Source, Value},
     laws::{Breach, Count, Effort},
     num::Calculation,
-    reason::{Deduction, Flow, Found, NO_MORE, Words},
+    reason::{Claim, Deduction, Flow, Found, NO_MORE, Words, slips},
     refusal::Result,
     rng::Rng,
     text::Text,
@@ -88,9 +88,20 @@ pub trait Rules: Surface {
             .all(|slot| board.value(slot).or_else(|| self.unmarked(slot)) == solution.value(slot))
     }
 
-    /// A question about the wrong entry in this slot, when one known slip explains it.
-    fn question(&self, _board: &Board, _slot: Slot) -> Option<Text> {
-        None
+    /// The maths that the entry in this slot answers, judged by what is on this board, right or
+    /// wrong: a brick its sum, a card each line that it fills. A move of pure logic answers nothing.
+    fn claims(&self, _board: &Board, _slot: Slot) -> Vec<Claim> {
+        Vec::new()
+    }
+
+    /// The one known slip that explains what the entry in this slot claims.
+    fn slip_at(&self, board: &Board, slot: Slot) -> Option<slips::Slip> {
+        slips::agreed(self.claims(board, slot).iter().filter_map(|claim| claim.answer.slip()))
+    }
+
+    /// A question about the wrong entry in this slot.
+    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
+        self.slip_at(board, slot).map(|slip| Text::of(slip.question()))
     }
 
     /// Where what this board holds in a slot is drawn.

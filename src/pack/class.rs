@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::limit;
 use crate::engine::Level;
 
 pub const MOST_PUPILS: usize = 200;
@@ -10,6 +11,7 @@ pub const MOST_PUPILS: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Class {
+    #[serde(deserialize_with = "limit::pupils")]
     pub pupils: Vec<Pupil>,
     /// Each pupil gets puzzles of their own.
     pub different: bool,
@@ -20,6 +22,9 @@ pub struct Class {
     /// The id of the named class that these pupils were taken from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub list: Option<u64>,
+    /// What that class was called then.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub list_name: String,
 }
 
 /// What sets one pupil's puzzles apart from the pack's own.
@@ -34,6 +39,16 @@ impl Pupil {
     pub fn name_or_number(&self, place: usize) -> String {
         if self.name.is_empty() { format!("Pupil {}", place + 1) } else { self.name.clone() }
     }
+
+    /// As [`Self::name_or_number`], and two of one name are "Amy (1)" and "Amy (2)".
+    pub fn told_apart(pupils: &[Self], place: usize) -> String {
+        let name = &pupils[place].name;
+        let count = |pupils: &[Self]| pupils.iter().filter(|other| other.name == *name).count();
+        if name.is_empty() || count(pupils) == 1 {
+            return pupils[place].name_or_number(place);
+        }
+        format!("{name} ({})", count(&pupils[..=place]))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +60,9 @@ pub struct Pupil {
     /// The year that they work at, which sets their numbers. `None` for the pack's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub year: Option<u8>,
+    /// `None` for a pupil of no named class.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Needs, Pack, PupilGroup, PuzzleMaker, maker::Sheet};
+use super::{Needs, Pack, Pupil, PupilGroup, PuzzleMaker, maker::Sheet};
 use crate::{
     curriculum::Skill,
     engine::{Game, Progress, Recipe, Request},
@@ -91,11 +91,15 @@ fn earlier_places(pack: &Pack, before: &Pack) -> Vec<Option<usize>> {
         let place = unclaimed.iter().position(|&earlier| is_theirs(earlier))?;
         Some(unclaimed.remove(place))
     };
+    let is_same = |one: &Pupil, other: &Pupil| match (one.id, other.id) {
+        (Some(one), Some(other)) => one == other,
+        _ => one.name == other.name,
+    };
     let mut places: Vec<Option<usize>> = pupils
         .clone()
-        .map(|pupil| claim(&|earlier| old.pupils[earlier].name == class.pupils[pupil].name))
+        .map(|pupil| claim(&|earlier| is_same(&old.pupils[earlier], &class.pupils[pupil])))
         .collect();
-    // A new name in an old one's place is that name, mended.
+    // A newcomer takes over the sheet of whoever stood in their place.
     for pupil in pupils {
         if places[pupil].is_none() && class.pupils.len() == old.pupils.len() {
             places[pupil] = claim(&|earlier| earlier == pupil);

@@ -17,6 +17,9 @@ pub struct Draft {
     pub order: Order,
     /// The teacher has not worked on the pack, so it may be remade to match the board.
     pub follows_board: bool,
+    /// For a pack that was opened: a hash of how its named class stood then. It stays as it was
+    /// printed until that changes, or it is given new puzzles.
+    pub opened_beside: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -35,13 +38,14 @@ pub enum Change {
     Class(Class),
     /// A class, and pages to suit it.
     For(Class, Print),
-    /// A pack with no class of its own is dealt to the class that is here.
-    Open(Box<Pack>),
+    /// A pack with no class of its own is dealt to the class that is here. See
+    /// [`Draft::opened_beside`] for the number.
+    Open(Box<Pack>, Option<u64>),
 }
 
 impl Draft {
     pub fn of(pack: Pack) -> Self {
-        Self { order: Order::of(&pack.games), pack, follows_board: false }
+        Self { order: Order::of(&pack.games), pack, ..Self::default() }
     }
 
     /// `fresh_seed` makes any puzzles that have no seed of their own.
@@ -75,14 +79,17 @@ impl Draft {
                 return Ok(next);
             }
             Change::For(class, print) => {
+                next.opened_beside = None;
                 next.pack = Pack { class, print, ..next.pack }.dealt(&self.pack, progress)?;
                 return Ok(next);
             }
-            Change::Open(pack) if pack.class.pupils.is_empty() => {
+            Change::Open(pack, _) if pack.class.pupils.is_empty() => {
                 let class = Class { seed: pack.class.seed.clone(), ..self.pack.class.clone() };
                 return Ok(Self::of(Pack { class, ..*pack }.dealt(&self.pack, progress)?));
             }
-            Change::Open(pack) => return Ok(Self::of(*pack)),
+            Change::Open(pack, opened_beside) => {
+                return Ok(Self { opened_beside, ..Self::of(*pack) });
+            }
             Change::Replace(place) => {
                 games[place] = self.another_like(&games[check(place)?], fresh_seed)?
             }
@@ -100,13 +107,24 @@ impl Draft {
         Ok(Self {
             pack: next.pack.dealt(&self.pack, progress)?,
             order: next.order,
-            follows_board: false,
+            ..Self::default()
         })
     }
 
     /// Whether the teacher has put anything into it.
     pub fn is_worth_keeping(&self) -> bool {
         !self.pack.games.is_empty() && (!self.follows_board || !self.pack.class.pupils.is_empty())
+    }
+
+    /// Whether anything of the teacher's would be lost if only `other` were kept. A named class is
+    /// kept in its own right.
+    pub fn adds_to(&self, other: &Self) -> bool {
+        let puzzles = |draft: &Self| Vec::from_iter(draft.pack.games.iter().map(Game::fingerprint));
+        let class = &self.pack.class;
+        let has_own_pupils = class.list.is_none()
+            && !class.pupils.is_empty()
+            && class.pupils != other.pack.class.pupils;
+        self.is_worth_keeping() && (has_own_pupils || puzzles(self) != puzzles(other))
     }
 
     /// Whether opening Print should remake the pack to be like the board.
@@ -136,7 +154,7 @@ impl Draft {
         if let Some(title) = title {
             pack.print.title = title;
         }
-        Ok(Self { pack: pack.dealt(&self.pack, progress)?, order, follows_board: false })
+        Ok(Self { pack: pack.dealt(&self.pack, progress)?, order, ..Self::default() })
     }
 
     fn another_like(&self, game: &Game, seed: &str) -> Result<Game> {
@@ -150,6 +168,16 @@ impl Draft {
             .avoiding(self.pack.games.iter().chain(everyones))
             .make(&Recipe { edition, ..origin.recipe.clone() }, &mut Sheet::of(&self.pack.games))
     }
+}
+
+/// Why a pack changes, which decides how the change is undone.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cause {
+    Press,
+    /// In the text box of this name.
+    Typing(&'static str),
+    /// It is catching up with its named class, which is no step to undo.
+    ItsClass,
 }
 
 /// A draft and its history. A change is worked out from [`Self::draft`], on any thread, and then
@@ -174,18 +202,15 @@ impl PackEditor {
 
     /// Refuses a change that was worked out from any draft but the present one, since it would
     /// wipe out whatever has been done since.
-    pub fn commit(
-        &mut self,
-        base: &Arc<Draft>,
-        next: Draft,
-        typed_in: Option<&'static str>,
-    ) -> Result<()> {
+    pub fn commit(&mut self, base: &Arc<Draft>, next: Draft, cause: Cause) -> Result<()> {
         require!(Arc::ptr_eq(base, &self.current), "the pack has changed since; try that again");
-        if typed_in.is_some() && typed_in == self.typing_in {
-            self.current = Arc::new(next);
-        } else {
-            self.adopt(Arc::new(next));
-            self.typing_in = typed_in;
+        match cause {
+            Cause::Press => self.adopt(Arc::new(next)),
+            Cause::Typing(text_box) if self.typing_in != Some(text_box) => {
+                self.adopt(Arc::new(next));
+                self.typing_in = Some(text_box);
+            }
+            Cause::Typing(_) | Cause::ItsClass => self.current = Arc::new(next),
         }
         Ok(())
     }
@@ -203,18 +228,13 @@ impl PackEditor {
         self.typing_in = None;
     }
 
-    /// Takes a class out of the pack and out of every undo.
-    pub fn forget_class(&mut self, list: u64) {
+    /// Changes the pack and every undo alike, as no step of its own. `None` leaves one as it is.
+    pub fn amend_all(&mut self, amended: impl Fn(&Draft) -> Option<Draft>) {
         for draft in self.undos.iter_mut().chain(&mut self.redos).chain([&mut self.current]) {
-            if draft.pack.class.list == Some(list) {
-                let pack = &mut Arc::make_mut(draft).pack;
-                (pack.class, pack.sheets, pack.print.class) = Default::default();
+            if let Some(amended) = amended(draft) {
+                *draft = Arc::new(amended);
             }
         }
-    }
-
-    pub fn note_class_list(&mut self, list: u64) {
-        Arc::make_mut(&mut self.current).pack.class.list = Some(list);
     }
 
     /// A pack that has been printed or saved stays when the board changes.

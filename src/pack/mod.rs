@@ -6,6 +6,7 @@ mod class;
 mod class_set;
 mod editor;
 mod levels;
+pub mod limit;
 mod maker;
 mod objective;
 mod order;
@@ -19,7 +20,7 @@ use std::{
 };
 
 pub use class::{Class, MOST_PUPILS, Needs, Pupil, PupilGroup};
-pub use editor::{Change, Draft, PackEditor};
+pub use editor::{Cause, Change, Draft, PackEditor};
 pub use levels::Levels;
 pub use maker::PuzzleMaker;
 pub use order::{Choice, Order};
@@ -33,6 +34,13 @@ use crate::{
 
 /// On one pupil's sheet.
 pub const MOST_PUZZLES: usize = 40;
+
+/// How a warning speaks of pupils. A terminal may name them, but the class may be watching a window.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    ByName,
+    ByCount,
+}
 
 #[derive(Clone, Default)]
 pub struct Pack {
@@ -87,27 +95,46 @@ impl Pack {
         sheets.map(|sheet| &sheet[..]).collect()
     }
 
+    /// With these pupils and their sheets taken out.
+    pub fn without_pupils(&self, leaves: impl Fn(&Pupil) -> bool) -> Self {
+        let everyone = self.class.pupils.iter().cloned().zip(self.sheets.iter().cloned());
+        let (pupils, sheets) = everyone.filter(|(pupil, _)| !leaves(pupil)).unzip();
+        Self { sheets, class: Class { pupils, ..self.class.clone() }, ..self.clone() }
+    }
+
+    /// The same puzzles and pages, for nobody.
+    pub fn without_class(&self) -> Self {
+        let print = Print { class: String::new(), ..self.print.clone() };
+        Self { print, class: Class::default(), sheets: Vec::new(), ..self.clone() }
+    }
+
     /// Where it is not quite what was asked for.
-    pub fn warnings(&self) -> Vec<String> {
-        self.repeats().map(String::from).into_iter().chain(self.years_out_of_reach()).collect()
+    pub fn warnings(&self, naming: Naming) -> Vec<String> {
+        self.repeats()
+            .map(String::from)
+            .into_iter()
+            .chain(self.years_out_of_reach(naming))
+            .collect()
     }
 
     /// A sentence for each mode that gives some pupils a year other than their own.
-    pub fn years_out_of_reach(&self) -> Vec<String> {
-        let mut missed: BTreeMap<_, BTreeSet<String>> = BTreeMap::new();
+    pub fn years_out_of_reach(&self, naming: Naming) -> Vec<String> {
+        let mut missed: BTreeMap<_, BTreeSet<usize>> = BTreeMap::new();
         for (place, (pupil, sheet)) in self.class.pupils.iter().zip(&self.sheets).enumerate() {
             for Origin { recipe, .. } in sheet.iter().filter_map(|game| game.origin.as_ref()) {
                 if let Some(year) = pupil.year.filter(|&year| year != recipe.year) {
                     let what = (recipe.kind.info.name, recipe.mode.name, year, recipe.year);
-                    missed.entry(what).or_default().insert(pupil.name_or_number(place));
+                    missed.entry(what).or_default().insert(place);
                 }
             }
         }
-        let said = missed.into_iter().map(|((kind, mode, wanted, given), names)| {
-            format!(
-                "{kind} ({mode}) has no Year {wanted}, so its nearest, Year {given}, is set for {}",
-                phrase::and(names)
-            )
+        let said = missed.into_iter().map(|((kind, mode, wanted, given), places)| {
+            let name = |&place: &usize| self.class.pupils[place].name_or_number(place);
+            let whom = match naming {
+                Naming::ByName => phrase::and(places.iter().map(name)),
+                Naming::ByCount => phrase::counted(places.len(), "pupil"),
+            };
+            format!("{kind} ({mode}) has no Year {wanted}, so its nearest, Year {given}, is set for {whom}")
         });
         said.collect()
     }

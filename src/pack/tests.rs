@@ -20,7 +20,7 @@ fn class(names: &[&str]) -> Change {
 
 fn apply(editor: &mut PackEditor, change: Change) -> Result<()> {
     let base = editor.draft().clone();
-    editor.commit(&base, base.changed(change, "fresh", &Progress::default())?, None)
+    editor.commit(&base, base.changed(change, "fresh", &Progress::default())?, Cause::Press)
 }
 
 fn edited(changes: impl IntoIterator<Item = Change>) -> PackEditor {
@@ -125,7 +125,7 @@ fn a_change_that_fails_or_comes_late_changes_nothing() {
     assert!(Arc::ptr_eq(&base, editor.draft()));
     let slow = base.changed(Change::Replace(0), "fresh", &Progress::default()).unwrap();
     apply(&mut editor, Change::Remove(0)).unwrap();
-    assert!(editor.commit(&base, slow, None).is_err());
+    assert!(editor.commit(&base, slow, Cause::Press).is_err());
     assert_eq!(editor.pack().games.len(), 3);
 }
 
@@ -133,13 +133,13 @@ fn a_change_that_fails_or_comes_late_changes_nothing() {
 fn opening_a_pack_keeps_the_class() {
     let mut editor = three_pupils();
     let pack = edited([Change::Order(order(2, &[], 2), None)]).pack().clone();
-    apply(&mut editor, Change::Open(Box::new(pack))).unwrap();
+    apply(&mut editor, Change::Open(Box::new(pack), None)).unwrap();
     assert_eq!(Vec::from_iter(sheets(&editor).iter().map(Vec::len)), [2, 2, 2]);
 }
 
 #[test]
 fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
-    let pupil = |name: &str, year| Pupil { name: name.into(), year, group: None };
+    let pupil = |name: &str, year| Pupil { name: name.into(), year, ..Pupil::default() };
     let class = Class {
         pupils: vec![pupil("Amy", Some(3)), pupil("Ben", None), pupil("Cy", Some(6))],
         ..Class::default()
@@ -153,9 +153,10 @@ fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
     );
     let solved = pack.sheets[0][0].solved().unwrap();
     assert!(solved.slots().all(|slot| solved.number(slot).unwrap().value <= 1000.into()));
-    assert!(pack.different_sheets().len() == 2 && pack.warnings().is_empty());
+    assert!(pack.different_sheets().len() == 2 && pack.warnings(Naming::ByName).is_empty());
     order.choices[0].request.mode = Some("decimal".into());
-    let warnings = edited([Change::Class(class), Change::Order(order, None)]).pack().warnings();
+    let warnings =
+        edited([Change::Class(class), Change::Order(order, None)]).pack().warnings(Naming::ByName);
     assert!(
         warnings[0].ends_with("has no Year 3, so its nearest, Year 4, is set for Amy"),
         "{warnings:?}"

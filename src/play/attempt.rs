@@ -7,7 +7,7 @@ use crate::{
     models,
     num::Num,
     phrase,
-    reason::{Step, slips},
+    reason::{Answer, Claim, Step, slips::Slip},
     text::text,
 };
 
@@ -18,6 +18,8 @@ pub struct Attempt {
     slot: Option<Slot>,
     /// The last try, if it was wrong: what it wrote, and what is said of it.
     wrong: Option<(Option<Edit>, Message)>,
+    /// What the last try answered, until it is taken for the record.
+    pub claims: Vec<Claim>,
 }
 
 impl Attempt {
@@ -98,6 +100,7 @@ impl Attempt {
     fn judge_entry(&mut self, entry: Edit, proof: &Proof, board: &Board) -> bool {
         let mut tried = board.clone();
         tried.apply(&[entry], Source::Pupil);
+        self.claims = proof.rules.claims(&tried, entry.slot);
         if proof.is_wrong(&tried, entry.slot) {
             self.wrong = Some((Some(entry), check::mistake(proof, &tried, entry.slot)));
         }
@@ -108,12 +111,12 @@ impl Attempt {
         let Some(calculation) = step.words.calculations.last() else {
             return self.refuse("This step has no number to try.".into());
         };
+        let answer = Answer::to_calculation(calculation.op, calculation.operands.clone(), tried);
+        let slip = answer.as_ref().and_then(Answer::slip);
+        let places = step.edits.iter().map(|edit| edit.slot);
+        self.claims = Vec::from_iter(answer.map(|answer| answer.given_by(places)));
         if tried != calculation.result {
-            let slip = match calculation.operands[..] {
-                [left, right] => slips::diagnose(left, calculation.op, right, tried),
-                _ => None,
-            };
-            let ask = slip.map_or("Have another look.", slips::Slip::question);
+            let ask = slip.map_or("Have another look.", Slip::question);
             let said = text!(
                 "{sum} is not {tried}. {ask}",
                 sum = models::question(calculation),

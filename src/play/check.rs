@@ -6,8 +6,8 @@ use crate::{
     engine::Proof,
     laws::Breach,
     models,
-    reason::Step,
-    scene::{Light, Scene},
+    reason::Claim,
+    scene::Light,
     text::{Text, text},
 };
 
@@ -94,20 +94,15 @@ fn tap_again(text: Text, slot: Slot) -> Message {
         .lighting([Part::Slot(slot)], Light::Focus)
 }
 
+/// With a typed entry under the calculation that it answers, and the column that went wrong.
 fn shown(proof: &Proof, board: &Board, slot: Slot, text: Text) -> Message {
     let picture = || {
         board.number(slot)?;
-        let part = *proof.rules.parts_of(board, slot).first()?;
-        slip(&proof.rules.step(&without_mistakes(proof, board), Some(part))?, board, slot)
+        let Claim { answer, .. } = proof.rules.claims(board, slot).pop()?;
+        answer.correction.as_ref()?;
+        models::slip(&answer.calculation()?, answer.entry.parse().ok()?)
     };
     Message { picture: picture(), ..Message::new(Tone::Mistake, text) }
-}
-
-/// The entry under the calculation that should have given it, with the column that went wrong.
-fn slip(step: &Step, board: &Board, slot: Slot) -> Option<Scene> {
-    let calculation = step.words.calculations.last()?;
-    let gives_it = step.edits.contains(&Edit::number(slot, calculation.result));
-    if gives_it { models::slip(calculation, board.number(slot)?) } else { None }
 }
 
 pub fn without_mistakes(proof: &Proof, board: &Board) -> Board {

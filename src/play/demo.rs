@@ -5,7 +5,7 @@ use crate::{
     board::{Board, Part, Source},
     engine::{Game, Keypad, Proof, View},
     models::{Method, Sort},
-    reason::Step,
+    reason::{Claim, Step},
     scene::{Scene, Space},
 };
 
@@ -147,17 +147,20 @@ impl Demo {
         self.attempt.is_typing()
     }
 
-    /// A key of [`Self::keypad`]. A right answer reveals the step.
-    pub fn try_answer(&mut self, input: Input) {
+    /// A key of [`Self::keypad`]. A right answer reveals the step. Returns what was answered.
+    pub fn try_answer(&mut self, input: Input) -> Vec<Claim> {
         let Some(step) = self.asked().cloned() else {
             self.note = Some("Ask a step first, and then try an answer.");
-            return;
+            return Vec::new();
         };
         let (keypad, board) = (self.keypad(), self.board());
-        if self.attempt.take(input, &keypad, &step, &self.proof, &board) {
+        let is_right = self.attempt.take(input, &keypad, &step, &self.proof, &board);
+        let claims = std::mem::take(&mut self.attempt.claims);
+        if is_right {
             self.skip();
             self.note = Some("Yes, that is right!");
         }
+        claims
     }
 
     pub fn board(&self) -> Board {
@@ -199,7 +202,8 @@ impl Demo {
         scene
     }
 
-    fn answered(&self) -> usize {
+    /// How many steps have been given away.
+    pub fn answered(&self) -> usize {
         (self.presses / 2).min(self.steps.len())
     }
 }

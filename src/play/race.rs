@@ -1,6 +1,6 @@
 //! A race between two teams: a clock each, hints that cost time, and a score over several rounds.
 
-use super::{Methods, Press, Session};
+use super::{Event, Session};
 use crate::{
     engine::{Game, Recipe, View},
     refusal::Result,
@@ -89,20 +89,20 @@ impl Round {
         }
     }
 
-    pub fn press(&mut self, team: usize, press: Press, methods: &Methods) {
-        if !self.is_playing(team) {
-            return;
-        }
-        let Team { session, seconds } = &mut self.teams[team];
-        let (hints, moves) = (session.sitting.hints, session.editor.history().moves.len());
-        let is_hint = press == Press::Hint;
-        session.press(press, methods);
-        let has_moved = session.editor.history().moves.len() > moves;
-        *seconds += f64::from(
-            HINT_SECONDS * (session.sitting.hints - hints + u32::from(is_hint && has_moved)),
-        );
-        if has_moved {
-            self.turn = 1 - team;
+    /// `None` while it is not this team's to play.
+    pub fn board_to_play(&mut self, team: usize) -> Option<&mut Session> {
+        self.is_playing(team).then(|| &mut self.teams[team].session)
+    }
+
+    /// Charges for the help that a press took, and passes the turn after a move.
+    pub fn note(&mut self, team: usize, events: &[Event]) {
+        for event in events {
+            if matches!(event, Event::Hinted | Event::HintWrote) {
+                self.teams[team].seconds += f64::from(HINT_SECONDS);
+            }
+            if matches!(event, Event::Moved | Event::HintWrote) {
+                self.turn = 1 - team;
+            }
         }
     }
 

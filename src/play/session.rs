@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardEditor, History, Input, Jottings, Message, Methods, Sitting, Tone, check, draw_stars,
-    hint::Hint,
+    Answered, BoardEditor, Event, Help, History, Input, Jottings, Message, Methods, Moment,
+    Sitting, Tone, check, draw_stars, hint::Hint,
 };
 use crate::{
     board::{Part, Source},
     engine::{Game, View},
     models::Method,
+    reason::Claim,
     refusal::Result,
     scene::{Light, Scene, Space},
 };
@@ -35,6 +36,12 @@ pub enum Press {
     Answers,
     /// Another model for the hint that is open.
     Method(Method),
+    /// A pupil goes on to the next puzzle without finishing.
+    Skip,
+    /// The teacher's demonstration of this puzzle has given a step away.
+    Demonstrated,
+    /// A child's try in that demonstration.
+    Tried(Claim),
 }
 
 #[derive(Clone)]
@@ -62,12 +69,17 @@ impl Session {
         }
     }
 
-    pub fn restored(game: Game, history: History, seconds: u32) -> Result<Self> {
-        Ok(Self {
+    /// A save from before format 3 has no `sitting`.
+    pub fn restored(game: Game, history: History, sitting: Option<Sitting>) -> Result<Self> {
+        let mut session = Self {
             editor: BoardEditor::restored(game.surface.clone(), history)?,
-            seconds,
             ..Self::new(game)
-        })
+        };
+        match sitting {
+            Some(sitting) => session.sitting = sitting,
+            None => session.sitting.stars = session.stars(),
+        }
+        Ok(session)
     }
 
     pub fn is_finished(&self) -> bool {
@@ -76,7 +88,7 @@ impl Session {
 
     /// `None` until it is solved.
     pub fn stars(&self) -> Option<u8> {
-        self.is_finished().then(|| self.sitting.stars(self.editor.board()))
+        self.is_finished().then(|| self.sitting.stars_for(self.editor.board()))
     }
 
     pub fn is_for_the_youngest(&self) -> bool {
@@ -84,7 +96,7 @@ impl Session {
     }
 
     fn praise(&self) -> Message {
-        let stars = self.sitting.stars(self.editor.board());
+        let stars = self.sitting.stars_for(self.editor.board());
         let footnote = [
             "That one had a lot of help. Can you do the next by yourself?",
             "Good work. Can you do the next with fewer hints?",
@@ -106,7 +118,10 @@ impl Session {
         let (now, then) = (self.editor.history(), earlier.editor.history());
         let has_the_moves =
             now == then || then.typing.is_none() && now.moves.starts_with(&then.moves);
+        let has_the_help = self.sitting.hints >= earlier.sitting.hints
+            && self.sitting.saw_answers >= earlier.sitting.saw_answers;
         has_the_moves
+            && has_the_help
             && self
                 .jottings
                 .strokes()
@@ -114,9 +129,35 @@ impl Session {
                 .eq(earlier.jottings.strokes())
     }
 
-    pub fn press(&mut self, press: Press, methods: &Methods) {
+    /// Nothing that is done to a solved puzzle is an event, until it is started again.
+    pub fn press(&mut self, press: Press, methods: &Methods, moment: Moment) -> Vec<Event> {
+        let is_retracing = matches!(press, Press::Input(Input::Undo | Input::Redo));
+        if self.sitting.stars.is_some()
+            && !is_retracing
+            && *self.editor.board() == self.game.surface.start()
+        {
+            self.sitting = Sitting::default();
+        }
+        let is_over = self.sitting.stars.is_some();
+        if !is_over {
+            self.sitting.note_time(moment);
+        }
+        let mut events = self.apply(press, methods);
+        if is_over {
+            return Vec::new();
+        }
+        self.sitting.stars = self.stars();
+        if self.sitting.stars.is_some() {
+            events.extend(self.settle());
+            events.push(Event::Solved);
+        }
+        self.sitting.turns = self.sitting.turns.saturating_add(u32::from(!events.is_empty()));
+        events
+    }
+
+    fn apply(&mut self, press: Press, methods: &Methods) -> Vec<Event> {
         match press {
-            Press::Input(input) => self.input(input),
+            Press::Input(input) => self.take_input(input),
             Press::Drag(path) => self.edit(|editor| editor.drag(&path)),
             Press::Paste(text) => self.edit(|editor| editor.paste(&text)),
             Press::Hint => self.climb(methods),
@@ -124,15 +165,43 @@ impl Session {
                 if let Some(Hint::How(_, how)) = &mut self.hint {
                     how.switch(method);
                 }
+                Vec::new()
             }
             Press::Answers => {
                 self.answers_shown = !self.answers_shown;
-                self.sitting.saw_answers |= !self.is_finished();
+                let is_news = !self.sitting.saw_answers && !self.is_finished();
+                self.sitting.saw_answers |= is_news;
+                // A teacher who only looks at the answers has not had a go.
+                Vec::from_iter((is_news && self.sitting.turns > 0).then_some(Event::SawAnswers))
             }
+            Press::Skip => {
+                let mut events = self.finish_typing();
+                if !self.is_finished() {
+                    self.sitting.is_skipped = true;
+                    events.push(Event::Skipped);
+                }
+                events
+            }
+            Press::Demonstrated => Vec::from_iter(self.count_hint()),
+            Press::Tried(claim) => vec![Event::Answered(Answered::of(claim, Help::Hint))],
         }
     }
 
-    pub fn input(&mut self, input: Input) {
+    #[cfg(test)]
+    pub fn input(&mut self, input: Input) -> Vec<Event> {
+        self.press(Press::Input(input), &Methods::new(), Moment::default())
+    }
+
+    /// As one move of a pupil's, however the kind would have them make it.
+    #[cfg(test)]
+    pub fn write(&mut self, edits: Vec<crate::board::Edit>) -> Vec<Event> {
+        let mut events = self.edit(|editor| editor.write(edits, Source::Pupil));
+        self.sitting.turns += 1;
+        events.extend(self.input(Input::Aid));
+        events
+    }
+
+    fn take_input(&mut self, input: Input) -> Vec<Event> {
         if !self.answers_shown
             && matches!(input, Input::Character(_) | Input::Pick(_))
             && let (Some(hint), Some(proof)) = (&self.hint, &self.game.proof)
@@ -140,30 +209,65 @@ impl Session {
         {
             self.editor.suggest(part);
         }
-        self.edit(|editor| editor.input(input));
+        self.edit(|editor| editor.input(input))
+    }
+
+    fn finish_typing(&mut self) -> Vec<Event> {
+        if self.editor.history().typing.is_none() {
+            return Vec::new();
+        }
+        self.answers_shown = false;
+        self.take_input(Input::Enter)
     }
 
     /// While the answers are showing, a first input only hides them.
-    fn edit(&mut self, change: impl FnOnce(&mut BoardEditor)) {
+    fn edit(&mut self, change: impl FnOnce(&mut BoardEditor)) -> Vec<Event> {
         if std::mem::take(&mut self.answers_shown) {
-            return;
+            return Vec::new();
         }
-        let (before, history) = (self.editor.board().clone(), self.editor.history());
-        let known_moves = history.moves.len();
-        let redone = history.undone.last().cloned();
+        let before = self.editor.board().clone();
+        let known_moves = self.editor.history().moves.len();
         change(&mut self.editor);
-        if let (Some(proof), Some(made)) =
-            (&self.game.proof, self.editor.history().moves.get(known_moves))
-            && Some(made) != redone.as_ref()
-        {
-            self.sitting.note_move(proof, self.editor.board(), &made.edits);
-        }
+        // 2/4 over 1/2 is a move, though the board is worth the same.
+        let has_changed =
+            *self.editor.board() != before || self.editor.history().moves.len() != known_moves;
+        let events = if has_changed { self.judge_moves_from(known_moves) } else { Vec::new() };
         // A hint stays while the pupil finds the place and types, and goes once the board changes.
-        if *self.editor.board() != before
-            || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep))
-        {
+        if has_changed || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep)) {
             self.hint = None;
         }
+        events
+    }
+
+    fn judge_moves_from(&mut self, known_moves: usize) -> Vec<Event> {
+        let mut events = self.settle();
+        let is_new = self.editor.history().moves.len() > known_moves;
+        events.push(if is_new { Event::Moved } else { Event::TookBack });
+        let help = match (self.sitting.saw_answers, &self.hint) {
+            (true, _) => Help::Answers,
+            (_, None | Some(Hint::Filled(_) | Hint::NoStep)) => Help::Unaided,
+            (_, Some(_)) => Help::Hint,
+        };
+        let made = self.editor.history().moves.iter().skip(known_moves);
+        let edits = made.filter(|made| made.by == Source::Pupil).flat_map(|made| &made.edits);
+        if let Some(proof) = &self.game.proof {
+            let edits = Vec::from_iter(edits.copied());
+            let answered = self.sitting.judge(proof, self.editor.board(), &edits, help);
+            events.extend(answered.into_iter().map(Event::Answered));
+        }
+        events
+    }
+
+    fn settle(&mut self) -> Vec<Event> {
+        self.sitting.settle(self.editor.board()).into_iter().map(Event::Answered).collect()
+    }
+
+    fn count_hint(&mut self) -> Option<Event> {
+        if self.is_finished() {
+            return None;
+        }
+        self.sitting.hints = self.sitting.hints.saturating_add(1);
+        Some(Event::Hinted)
     }
 
     /// What the Hint button will do.
@@ -172,21 +276,26 @@ impl Session {
     }
 
     #[cfg(test)]
-    pub fn hint(&mut self) {
-        self.climb(&Methods::new());
+    pub fn hint(&mut self) -> Vec<Event> {
+        self.press(Press::Hint, &Methods::new(), Moment::default())
     }
 
-    fn climb(&mut self, methods: &Methods) {
-        if self.editor.history().typing.is_some() {
-            self.input(Input::Enter);
-        }
+    fn climb(&mut self, methods: &Methods) -> Vec<Event> {
+        let mut events = self.finish_typing();
+        events.extend(self.settle());
         self.answers_shown = false;
         self.editor.drop_cursor();
+        let known_moves = self.editor.history().moves.len();
         self.hint = self.game.proof.as_ref().and_then(|proof| {
             Hint::climb(self.hint.take(), proof, &mut self.editor, self.game.year(), methods)
         });
-        self.sitting.hints +=
-            u32::from(matches!(self.hint, Some(Hint::Look(_) | Hint::Mistake(_))));
+        if self.editor.history().moves.len() > known_moves {
+            events.push(Event::HintWrote);
+        }
+        if matches!(self.hint, Some(Hint::Look(_) | Hint::Mistake(_))) {
+            events.extend(self.count_hint());
+        }
+        events
     }
 
     pub fn draw(&self, message: &Message, space: Space) -> Scene {

@@ -13,12 +13,12 @@ fn session() -> Session {
     Session::new(game_of("pyramid", &json!({ "rows": [[17], [9, null], [4, null, null]] })))
 }
 
-fn enter(session: &mut Session, slot: usize, text: &str) {
+fn enter(session: &mut Session, slot: usize, text: &str) -> Vec<Event> {
     session.input(Input::Tap(Part::Slot(slot)));
     for character in text.chars() {
         session.input(Input::Character(character));
     }
-    session.input(Input::Enter);
+    session.input(Input::Enter)
 }
 
 fn marked(session: &Session, checking: Checking) -> Vec<Part> {
@@ -169,4 +169,72 @@ fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
         demo.forward(&methods);
     }
     assert_eq!(demo.message().tone, Tone::Success);
+}
+
+fn answers(events: &[Event]) -> Vec<String> {
+    let told = |event: &Event| match event {
+        Event::Answered(Answered { answer, help, .. }) => {
+            Some(format!("{} = {} {} {help:?}", answer.question, answer.entry, answer.is_right()))
+        }
+        _ => None,
+    };
+    events.iter().filter_map(told).collect()
+}
+
+#[test]
+fn an_error_that_is_carried_on_is_counted_once() {
+    let mut session = session();
+    assert_eq!(answers(&enter(&mut session, 4, "6")), ["9 − 4 = 6 false Unaided"]);
+    assert_eq!(answers(&enter(&mut session, 2, "8")), ["17 − 9 = 8 true Unaided"]);
+    assert_eq!(answers(&enter(&mut session, 5, "2")), ["8 − 6 = 2 true Unaided"]);
+}
+
+#[test]
+fn an_answer_says_what_help_came_first_and_a_hint_answers_nothing() {
+    let mut session = session();
+    assert_eq!(session.hint(), [Event::Hinted]);
+    assert_eq!(answers(&enter(&mut session, 4, "5")), ["9 − 4 = 5 true Hint"]);
+    let climbed = Vec::from_iter(std::iter::repeat_with(|| session.hint()).flatten().take(2));
+    assert_eq!(climbed, [Event::Hinted, Event::HintWrote]);
+    for _ in 0..2 {
+        session.press(Press::Answers, &Methods::new(), Moment::default());
+    }
+    let events = enter(&mut session, 5, "3");
+    assert_eq!(answers(&events), ["8 − 5 = 3 true Answers"]);
+    assert_eq!((events.last(), session.sitting.stars), (Some(&Event::Solved), Some(0)));
+}
+
+#[test]
+fn a_tick_on_its_way_to_a_cross_is_no_answer() {
+    let mut session =
+        Session::new(game_of("wrong-brick", &json!({ "rows": [[17], [9, 8], [4, 5, 2]] })));
+    assert_eq!(answers(&session.input(Input::Tap(Part::Slot(5)))), [""; 0]);
+    assert!(!session.sitting.passing[0].answer.is_right());
+    assert_eq!(
+        answers(&session.input(Input::Tap(Part::Slot(5)))),
+        ["Does 5 + 2 make 8? = no true Unaided"]
+    );
+    assert!(session.sitting.passing.is_empty());
+}
+
+#[test]
+fn a_solved_puzzle_is_a_new_go_only_when_it_is_started_again() {
+    let mut session = session();
+    for (slot, entry) in [(2, "8"), (4, "5"), (5, "3")] {
+        enter(&mut session, slot, entry);
+    }
+    let first = session.sitting.id;
+    assert!(session.input(Input::Undo).is_empty() && enter(&mut session, 5, "3").is_empty());
+    session.input(Input::Restart);
+    assert_eq!(answers(&enter(&mut session, 2, "8")).len(), 1);
+    assert_ne!(session.sitting.id, first);
+}
+
+#[test]
+fn time_runs_from_when_the_puzzle_is_shown_and_a_break_is_cut_short() {
+    let mut session = session();
+    for (now, shown_since) in [(110.0, 100.0), (115.0, 100.0), (502.0, 500.0), (5000.0, 500.0)] {
+        session.press(Press::Input(Input::Next), &Methods::new(), Moment { now, shown_since });
+    }
+    assert_eq!(session.sitting.seconds, 10.0 + 5.0 + 2.0 + 180.0);
 }

@@ -1,9 +1,12 @@
 //! The steps that a pupil can take: first as data, and in words only when they are shown.
 
+mod answer;
 pub mod questions;
 pub mod slips;
 
 use std::ops::ControlFlow;
+
+pub use answer::{Answer, Claim};
 
 use crate::{
     board::{Edit, Part},

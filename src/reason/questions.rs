@@ -1,16 +1,6 @@
 //! The maths of a question, as the models and the hints need it.
 
-use super::slips;
-use crate::{curriculum::questions::Question, models::Idea, num::Num};
-
-/// What a teacher would ask about a wrong answer, if a known mistake explains it.
-pub fn ask_about(question: &Question, wrong: Num) -> Option<&'static str> {
-    if let Some(&(_, ask)) = question.mistakes().iter().find(|&&(mistake, _)| mistake == wrong) {
-        return Some(ask);
-    }
-    let (left, op, right) = question.working()?.last_step()?;
-    Some(slips::diagnose(left, op, right, wrong)?.question())
-}
+use crate::{curriculum::questions::Question, models::Idea};
 
 /// What to show of how a question is answered.
 pub fn ideas(question: &Question) -> Vec<Idea> {

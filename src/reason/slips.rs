@@ -1,6 +1,9 @@
 //! The usual slips in a calculation, and what a teacher would ask about each.
 
-use crate::num::{Exact, Form, Num, Op};
+use crate::{
+    curriculum::questions::{Misreading, Question},
+    num::{Exact, Form, Num, Op},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -15,9 +18,35 @@ pub enum Slip {
     ExchangeNotTaken,
     DenominatorsAdded,
     DecimalsAsWholes,
+    AddedToTopAndBottom,
+    PerimeterForArea,
+    AreaForPerimeter,
+    CoordinatesSwapped,
+    Misread(Misreading),
 }
 
 impl Slip {
+    /// As the command line gives it. It never changes.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::WrongOperation(_) => "wrong-operation",
+            Self::OffByOne => "off-by-one",
+            Self::OffByTen => "off-by-ten",
+            Self::DigitsReversed => "digits-reversed",
+            Self::CarryForgotten => "carry-forgotten",
+            Self::ColumnsSideBySide => "columns-side-by-side",
+            Self::SmallerFromLarger => "smaller-from-larger",
+            Self::ExchangeNotTaken => "exchange-not-taken",
+            Self::DenominatorsAdded => "denominators-added",
+            Self::DecimalsAsWholes => "decimals-as-wholes",
+            Self::AddedToTopAndBottom => "added-to-top-and-bottom",
+            Self::PerimeterForArea => "perimeter-for-area",
+            Self::AreaForPerimeter => "area-for-perimeter",
+            Self::CoordinatesSwapped => "coordinates-swapped",
+            Self::Misread(misreading) => misreading.described().0,
+        }
+    }
+
     pub fn question(self) -> &'static str {
         match self {
             Self::WrongOperation(Op::Add) => "That is what adding gives. Is adding right here?",
@@ -45,8 +74,54 @@ impl Slip {
             Self::DecimalsAsWholes => {
                 "Did you line up the decimal points? Ten tenths make one whole."
             }
+            Self::AddedToTopAndBottom => {
+                "Adding to the top and bottom changes a fraction. What keeps it equal?"
+            }
+            Self::PerimeterForArea => {
+                "The distance round the edge matches the clue. Is that what area means?"
+            }
+            Self::AreaForPerimeter => {
+                "The squares inside match the clue. Is that what perimeter means?"
+            }
+            Self::CoordinatesSwapped => {
+                "Are x and y the right way round? The first number goes across."
+            }
+            Self::Misread(misreading) => misreading.described().1,
         }
     }
+}
+
+/// The slip that explains a wrong answer to a question of any sort.
+pub fn in_question(question: &Question, wrong: Num) -> Option<Slip> {
+    if let Question::Sum(left, op, right) = *question {
+        return in_calculation(left, op, right, wrong);
+    }
+    let misread = question.mistakes().into_iter().find(|&(mistake, _)| mistake == wrong);
+    misread.map(|(_, misreading)| Slip::Misread(misreading)).or_else(|| {
+        let (left, op, right) = question.working()?.last_step()?;
+        diagnose(left, op, right, wrong)
+    })
+}
+
+/// As [`diagnose`], knowing too that the usual slip in a table is to stop a step early or late.
+pub fn in_calculation(left: Num, op: Op, right: Num, wrong: Num) -> Option<Slip> {
+    let slip = diagnose(left, op, right, wrong);
+    if op != Op::Multiply || matches!(slip, Some(Slip::WrongOperation(_))) {
+        return slip;
+    }
+    let product = op.apply(left.value, right.value)?;
+    let gap = Op::Subtract.apply(product.max(wrong.value), product.min(wrong.value))?;
+    let is_one_step = [left, right].iter().any(|step| step.value == gap);
+    is_one_step.then_some(Slip::Misread(Misreading::OneStepOut)).or(slip)
+}
+
+/// The slip in taking two different fractions to be equal.
+pub fn in_equating(one: Num, other: Num) -> Option<Slip> {
+    let gap = |number: Num| {
+        let (top, bottom) = number.terms();
+        matches!(number.form, Form::Fraction(_)).then(|| bottom - top)
+    };
+    (gap(one)? == gap(other)?).then_some(Slip::AddedToTopAndBottom)
 }
 
 /// The slip that turns `left op right` into `entry`, if exactly one does.

@@ -17,7 +17,7 @@ pub fn changed_to_fit(
     progress: &Progress,
 ) -> Result<Draft> {
     let is_fresh = matches!(change, Change::Order(..) | Change::FollowBoard(_));
-    let is_opened = matches!(change, Change::Open(_));
+    let is_opened = matches!(change, Change::Open(..));
     let change = match change {
         // The count is about to be found, and must not be what refuses the order.
         Change::Order(order, title) if draft.pack.print.sides.is_some() => {

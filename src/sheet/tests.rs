@@ -17,6 +17,7 @@ fn pack(count: usize, rows: u64) -> Pack {
 
 fn class(groups: &[PupilGroup]) -> Class {
     let pupils = (1..).zip(groups).map(|(number, &group)| Pupil {
+        id: None,
         name: format!("Child {number}"),
         group: Some(group),
         year: None,

@@ -1,11 +1,8 @@
 //! The boards that are kept, and which of them is showing.
 
-use std::{
-    sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::sync::Arc;
 
-use super::Id;
+use super::{Id, id::stamp_after};
 use crate::play::Session;
 
 /// Solved and unstarted boards are let go past this many.
@@ -96,16 +93,27 @@ impl Boards {
         self.kept.insert(place, board);
     }
 
+    /// Takes in a board from a backup or an old desk, unless one here holds all that it does.
+    pub fn add(&mut self, board: KeptBoard) {
+        let session = &board.session;
+        let spare_id =
+            Id::of(&format!("{} {:?} {:?}", board.id, session.editor.history(), session.jottings));
+        for id in [board.id, spare_id] {
+            match self.kept.iter().find(|kept| kept.id == id) {
+                Some(kept) if kept.session.carries_on_from(session) => return,
+                Some(kept) if !session.carries_on_from(&kept.session) => {}
+                _ => return self.absorb(KeptBoard { id, ..board }),
+            }
+        }
+    }
+
     fn place(&self) -> Option<usize> {
         let shown = self.kept.iter().rposition(|kept| Some(kept.id) == self.showing);
         shown.or(self.kept.len().checked_sub(1))
     }
 
     fn push(&mut self, id: Id, session: Arc<Session>) {
-        // A school computer's clock may be wrong, and the order must still be right.
-        let now =
-            SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
-        let used = self.kept.last().map_or(now, |last| now.max(last.used.saturating_add(1)));
+        let used = stamp_after(self.kept.last().map_or(0, |last| last.used));
         self.kept.push(KeptBoard { id, used, session });
         self.show(id);
     }

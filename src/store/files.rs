@@ -25,7 +25,17 @@ const HELD: [i32; 2] = [5, 32];
 
 /// A `saves` folder beside the program, as on a memory stick.
 pub fn portable_home() -> Option<PathBuf> {
-    Some(std::env::current_exe().ok()?.with_file_name("saves")).filter(|folder| folder.is_dir())
+    saves_beside(&std::env::current_exe().ok()?)
+}
+
+/// On macOS the program is `Brickwork.app/Contents/MacOS/brickwork`, and what is seen is the `.app`.
+fn saves_beside(program: &Path) -> Option<PathBuf> {
+    let bundle = program.ancestors().nth(3).filter(|bundle| {
+        bundle.extension().is_some_and(|ending| ending == "app")
+            && program.starts_with(bundle.join("Contents/MacOS"))
+    });
+    let places = [program].into_iter().chain(bundle);
+    places.map(|place| place.with_file_name("saves")).find(|folder| folder.is_dir())
 }
 
 pub fn home() -> Option<PathBuf> {
@@ -50,20 +60,30 @@ pub fn read_picture(path: &Path) -> Result<Picture> {
     Picture::read(&read_bytes(path)?).map_err(|refusal| refusal.within(path.display()))
 }
 
-fn bytes_within(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
+pub(super) fn bytes_within(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
+    let too_large = || refusal!("{} is too large; the limit is {megabytes} MB", path.display());
+    if fs::metadata(path).is_ok_and(|about| about.len() > megabytes << 20) {
+        return Err(too_large());
+    }
+    // A pipe has no length until it is read.
     let mut bytes = Vec::new();
     let read =
         File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
     read.map_err(|error| refusal!("{} could not be read: {error}", path.display()))?;
-    require!(
-        bytes.len() as u64 <= megabytes << 20,
-        "{} is too large; the limit is {megabytes} MB",
-        path.display()
-    );
-    Ok(bytes)
+    if bytes.len() as u64 > megabytes << 20 { Err(too_large()) } else { Ok(bytes) }
 }
 
-fn read_within(path: &Path, megabytes: u64) -> Result<String> {
+/// Enough of a file's start to tell what it holds, or nothing if it is no plain file.
+pub fn opening_of(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    if path.is_file() {
+        // What cannot be read is reported when the whole is wanted.
+        let _ = File::open(path).and_then(|file| file.take(200).read_to_end(&mut bytes));
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+pub(super) fn read_within(path: &Path, megabytes: u64) -> Result<String> {
     let bytes = bytes_within(path, megabytes)?;
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     require!(
@@ -76,38 +96,76 @@ fn read_within(path: &Path, megabytes: u64) -> Result<String> {
 
 /// Writes beside the path and then renames, so the path holds the old file or all of the new.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    sweep(folder_of(path));
-    replace(path, bytes).map_err(|error| unwritable(path, &error))
+    Staged::new(path, bytes)?.put_in_place()
 }
 
 /// As [`write`], for a folder of Brickwork's own, which is made if need be and swept at the start.
-pub fn write_in_own_folder(path: &Path, text: &str) -> Result<()> {
-    let written = fs::create_dir_all(folder_of(path)).and_then(|()| replace(path, text.as_bytes()));
-    written.map_err(|error| unwritable(path, &error))
+pub(super) fn write_in_own_folder(path: &Path, bytes: &[u8]) -> Result<()> {
+    let staged = fs::create_dir_all(folder_of(path)).and_then(|()| Staged::beside(path, bytes));
+    staged.map_err(|error| unwritable(path, &error))?.put_in_place()
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming would replace a link, a device or a protected file, which a plain write never does.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is read-only, or is not a file"));
+/// A file that is written in full, and not yet under its name. Dropping it leaves no trace.
+pub struct Staged {
+    draft: tempfile::NamedTempFile,
+    path: PathBuf,
+}
+
+impl Staged {
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        sweep(folder_of(path));
+        Self::beside(path, bytes).map_err(|error| unwritable(path, &error))
     }
-    let mut draft = tempfile::Builder::new()
-        .prefix(TEMPORARY.0)
-        .rand_bytes(TEMPORARY.1)
-        .make_in(folder_of(&path), |draft| File::create_new(draft))?;
-    // The lock tells `sweep` that the writer is alive. Some network folders have no locks.
-    let _ = draft.as_file().try_lock();
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    let mut draft = draft.into_temp_path();
-    let is_held = |error: &io::Error| {
-        cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code))
-    };
-    patiently(|| fs::rename(&draft, &path), is_held)?;
-    // It has been renamed, so there is nothing left to clear away.
-    draft.disable_cleanup(true);
-    Ok(())
+
+    fn beside(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        // Renaming would replace a link, a device or a protected file, which a plain write never does.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let old = fs::metadata(&path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+            return Err(io::Error::other("it is read-only, or is not a file"));
+        }
+        let mut draft = tempfile::Builder::new()
+            .prefix(TEMPORARY.0)
+            .rand_bytes(TEMPORARY.1)
+            .make_in(folder_of(&path), |draft| File::create_new(draft))?;
+        // The lock tells `sweep` that the writer is alive. Some network folders have no locks.
+        let _ = draft.as_file().try_lock();
+        if let Some(old) = old {
+            // A private file stays private. A memory stick has no permissions, and may refuse them.
+            let _ = draft.as_file().set_permissions(old.permissions());
+        }
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all().or_else(|error| sync_plainly(draft.as_file(), error))?;
+        Ok(Self { draft, path })
+    }
+
+    pub fn put_in_place(self) -> Result<()> {
+        let mut draft = self.draft.into_temp_path();
+        let is_held = |error: &io::Error| {
+            cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code))
+        };
+        patiently(|| fs::rename(&draft, &self.path), is_held)
+            .map_err(|error| unwritable(&self.path, &error))?;
+        // It has been renamed, so there is nothing left to clear away.
+        draft.disable_cleanup(true);
+        Ok(())
+    }
+}
+
+/// On macOS, `sync_all` is `F_FULLFSYNC`, which SMB shares refuse though they take a plain `fsync`.
+#[cfg(unix)]
+fn sync_plainly(file: &File, refusal: io::Error) -> io::Result<()> {
+    use rustix::io::Errno;
+    let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL];
+    match Errno::from_io_error(&refusal) {
+        Some(code) if unsupported.contains(&code) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(refusal),
+    }
+}
+
+#[cfg(not(unix))]
+fn sync_plainly(_file: &File, refusal: io::Error) -> io::Result<()> {
+    Err(refusal)
 }
 
 fn patiently(
@@ -205,6 +263,38 @@ pub fn unused_path(stem: &Path, extension: &str) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_saves_folder_is_found_beside_the_program_or_beside_its_app() {
+        let stick = tempfile::tempdir().unwrap();
+        let saves = stick.path().join("saves");
+        fs::create_dir(&saves).unwrap();
+        let found = |program: &str| saves_beside(&stick.path().join(program));
+        assert_eq!(found("brickwork.exe"), Some(saves.clone()));
+        assert_eq!(found("Brickwork.app/Contents/MacOS/brickwork"), Some(saves));
+        assert_eq!(found("tools/maths/bin/brickwork"), None);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_share_that_refuses_a_full_sync_gets_a_plain_one_but_a_real_failure_stands() {
+        use rustix::io::Errno;
+        let file = tempfile::tempfile().unwrap();
+        assert!(sync_plainly(&file, Errno::NOTSUP.into()).is_ok());
+        assert!(sync_plainly(&file, Errno::IO.into()).is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_stays_private_when_it_is_replaced() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("4B.pdf");
+        write(&path, b"old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+        write(&path, b"new").unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+    }
 
     #[test]
     fn a_held_file_is_waited_for_and_then_is_to_be_closed() {

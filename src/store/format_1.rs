@@ -1,20 +1,17 @@
 //! Taking in desks of format 1, each of which was one file: `desk-1.ron`, and for further windows
 //! `desk-2.ron` and so on.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File, TryLockError},
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use ron::value::RawValue;
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    Id, KeptBoard, Preferences, PrintedPack, Side, Theme, Workspace, files, record,
+    Id, KeptBoard, Preferences, Record, Side, Theme,
+    format_2::Import,
+    record,
     saved::{self, SavedBoard, SavedPack},
-    storage::set_aside,
+    storage::Chore,
 };
 use crate::{
     engine::Request,
@@ -49,99 +46,75 @@ struct OldPreferences {
     recent_files: Vec<PathBuf>,
 }
 
-pub struct OldDesk {
-    path: PathBuf,
-    /// What could not be read.
-    losses: Vec<Refusal>,
-}
-
-impl OldDesk {
-    /// If the workspace `is_new`, the first desk gives it its settings and its pack.
-    pub fn import_all(
-        folder: &Path,
-        workspace: &mut Workspace,
-        mut is_new: bool,
-        troubles: &mut Vec<Refusal>,
-    ) -> Vec<Self> {
-        let mut desks = Vec::new();
-        for number in 1..=MOST_DESKS {
-            let mut desk =
-                Self { path: folder.join(format!("desk-{number}.ron")), losses: Vec::new() };
-            if !desk.path.is_file() || desk.is_in_use() {
+pub fn import_all(import: &mut Import) {
+    let files = import.shelf.list("").unwrap_or_default();
+    for number in 1..=MOST_DESKS {
+        let name = format!("desk-{number}.ron");
+        let lock = format!("desk-{number}.lock");
+        // An older Brickwork that has it open would go on writing to it.
+        if files.iter().all(|file| file.name != name) || import.shelf.is_locked(&lock) {
+            continue;
+        }
+        let text = match import.shelf.read_existing(&name) {
+            Ok(text) => text,
+            Err(refusal) => {
+                import.troubles.push(refusal);
                 continue;
             }
-            match files::read_save(&desk.path).and_then(|text| saved::from_ron(&text)) {
-                Ok(parts) => {
-                    desk.import(parts, number, workspace, is_new);
-                    is_new = false;
-                }
-                Err(refusal) => desk.losses.push(refusal),
-            }
-            for loss in &desk.losses {
-                troubles.push(refusal!(
-                    "{} is kept in “set aside”, and the rest is safe: {loss}",
-                    desk.path.display()
-                ));
-            }
-            desks.push(desk);
-        }
-        desks
-    }
-
-    /// Call this only once the workspace is saved. If it fails, the desk is taken in again at the
-    /// next start, which does no harm.
-    pub fn retire(self, root: &Path) {
-        let _ = fs::remove_file(self.path.with_extension("lock"));
-        let _ = if self.losses.is_empty() {
-            files::remove(&self.path)
-        } else {
-            set_aside(root, &self.path).map(drop)
         };
+        let mut losses = Losses::default();
+        match saved::from_ron(&text) {
+            Ok(parts) => import_one(import, &parts, number, &mut losses),
+            Err(refusal) => losses.0.push(refusal),
+        }
+        for loss in &losses.0 {
+            let whereabouts = import.shelf.whereabouts(&name);
+            import.troubles.push(refusal!(
+                "{whereabouts} is kept in “set aside”, and the rest is safe: {loss}"
+            ));
+        }
+        let chore = if losses.0.is_empty() { Chore::Retire } else { Chore::SetAside };
+        import.chores.extend([chore(name, Id::of(&text)), Chore::Retire(lock, Id::of(""))]);
     }
+}
 
-    /// By an older Brickwork, which would go on writing to it.
-    fn is_in_use(&self) -> bool {
-        let lock = File::open(self.path.with_extension("lock"));
-        lock.is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
-    }
-
-    fn import(&mut self, parts: Parts, number: u64, workspace: &mut Workspace, is_first: bool) {
-        for (place, board) in (1..).zip(&parts.boards) {
-            let id = Id::of(board.get_ron());
-            let session = read(board).and_then(SavedBoard::session);
-            if let Some(session) = self.keep(session, &format!("board {place}"))
-                && workspace.boards.all().iter().all(|kept| kept.id != id)
-            {
-                // The first window's last board is the one to open on.
-                let used = (MOST_DESKS - number) * BOARDS_EACH + place;
-                workspace.boards.absorb(KeptBoard { id, used, session: Arc::new(session) });
-            }
-        }
-        for (layout, history) in &parts.drafts {
-            if let Some(history) = self.keep(read(history), layout) {
-                workspace.forms.entry(layout.clone()).or_insert(history);
-            }
-        }
-        let old: OldPreferences =
-            self.keep(read(&parts.preferences), "its settings").unwrap_or_default();
-        let pack = self.keep(read(&parts.pack).and_then(SavedPack::pack), "its pack");
-        let pack = pack.or_else(|| record::class_alone(&parts.pack)).unwrap_or_default();
-        let draft = Draft { follows_board: old.pack_follows_board, ..Draft::of(pack) };
-        if !is_first {
-            workspace.keep_class_of(&draft.pack);
-        }
-        // Format 1 did not say whether a pack was printed, so any that was worked on is listed.
-        if !draft.follows_board && !draft.pack.games.is_empty() {
-            workspace.note_printed(PrintedPack::of(draft.pack.clone()));
-        }
-        if is_first {
-            workspace.pack.adopt(Arc::new(draft));
-            workspace.preferences = old.into();
+fn import_one(import: &mut Import, parts: &Parts, number: u64, losses: &mut Losses) {
+    for (place, board) in (1..).zip(&parts.boards) {
+        let session = read(board).and_then(SavedBoard::session);
+        if let Some(session) = losses.keep(session, &format!("board {place}")) {
+            // The first window's last board is the one to open on.
+            let used = (MOST_DESKS - number) * BOARDS_EACH + place;
+            let board = KeptBoard { id: Id::of(board.get_ron()), used, session: Arc::new(session) };
+            import.workspace.take_in(Record::Board(board));
         }
     }
+    for (layout, history) in &parts.drafts {
+        if let Some(history) = losses.keep(read(history), layout) {
+            import.workspace.take_in(Record::Form(layout.clone(), history));
+        }
+    }
+    let old: OldPreferences =
+        losses.keep(read(&parts.preferences), "its settings").unwrap_or_default();
+    let pack = losses.keep(read(&parts.pack).and_then(SavedPack::pack), "its pack");
+    let mut pack = pack.or_else(|| record::class_alone(&parts.pack)).unwrap_or_default();
+    import.workspace.enrol(&mut pack);
+    // Format 1 did not say whether a pack was printed, so any that was worked on is listed.
+    if !old.pack_follows_board && !pack.games.is_empty() {
+        Record::as_printed(&pack).into_iter().for_each(|record| import.workspace.take_in(record));
+    }
+    import.take_pack(Draft { follows_board: old.pack_follows_board, ..Draft::of(pack) });
+    if std::mem::take(&mut import.is_first) {
+        import.workspace.preferences = old.into();
+    }
+}
 
+/// What could not be read.
+#[derive(Default)]
+struct Losses(Vec<Refusal>);
+
+impl Losses {
     fn keep<T>(&mut self, part: Result<T>, name: &str) -> Option<T> {
-        part.map_err(|refusal| self.losses.push(refusal.within(name))).ok()
+        part.map_err(|refusal| self.0.push(refusal.within(name))).ok()
     }
 }
 

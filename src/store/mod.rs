@@ -1,22 +1,40 @@
 //! Everything that outlives the program: codes, saved boards and packs, and the teacher's desk.
 
+mod backup;
 mod boards;
+mod class_list;
 pub mod code;
+mod erasure;
+mod evidence;
 pub mod files;
+mod folder;
 mod format_1;
+mod format_2;
+mod go;
+mod id;
 pub mod names;
 mod preferences;
+mod printed;
+mod pupil_work;
 mod record;
-mod results;
+pub mod results;
 mod saved;
+mod shelf;
 mod storage;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod workspace;
 
+pub use backup::{Backup, Offer};
 pub use boards::{Boards, KeptBoard};
+pub use class_list::ClassList;
+pub use folder::Folder;
+pub use go::{Go, Player, Who};
+pub use id::Id;
 pub use preferences::{Lesson, Preferences, Side, Theme};
-pub use results::{Outcome, Results, Stuck};
-pub use saved::Document;
-pub use storage::Storage;
-pub use workspace::{ClassList, Id, PrintedPack, Record, Workspace};
+pub use printed::PrintedPack;
+pub use record::Record;
+pub use saved::{Document, SavedPack};
+pub use shelf::Shelf;
+pub use storage::{News, Storage};
+pub use workspace::{Doomed, Seat, Snapshot, Turn, Workspace};

@@ -29,6 +29,8 @@ pub struct Preferences {
     pub introduced: std::collections::BTreeSet<String>,
     /// The class that is at the board: the one last printed for or chosen.
     pub class: Option<super::Id>,
+    /// The window was left in pupil mode, and starts there.
+    pub in_pupil_mode: bool,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
     /// The newest first.

@@ -1,112 +1,71 @@
-//! How each class got on: kept on this computer, bounded in size, and gone with the class.
+//! The evidence as a teacher reads it: what a class finds hard, each pupil's totals, and a spreadsheet.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Id, code};
+use super::{Go, Id, Player, Who, Workspace};
 use crate::{
     phrase,
-    play::{Difficulty, Session},
+    play::{Answered, Difficulty},
+    puzzles,
     refusal::{Result, refusal},
 };
 
-/// For one class. The oldest go first.
-pub const MOST_OUTCOMES: usize = 1500;
+/// Without it, Excel misreads every accent.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+const HEADINGS: [&str; 15] = [
+    "When",
+    "Pupil",
+    "Puzzle",
+    "Code",
+    "Solved",
+    "Stars",
+    "Hints",
+    "Seconds",
+    "Slips",
+    "Class",
+    "Pupil id",
+    "Skipped",
+    "Right",
+    "Wrong",
+    "Wrong answers",
+];
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Results {
-    /// `None` for a board that no class has been chosen for.
-    pub class: Option<Id>,
-    /// The oldest first.
-    #[serde(with = "shared")]
-    pub outcomes: Arc<Vec<Outcome>>,
-}
-
-/// One go at one puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Outcome {
-    id: u64,
-    when: jiff::civil::DateTime,
-    /// Empty for the class at the board.
-    pub pupil: String,
-    kind: String,
-    code: Option<String>,
-    year: Option<u8>,
-    /// `None` until it is solved.
-    pub stars: Option<u8>,
-    pub hints: u32,
-    pub seconds: u32,
-    slips: Vec<Difficulty>,
+/// How one class has got on.
+#[derive(Default)]
+pub struct Summary {
+    /// The commonest first.
+    pub stuck: Vec<Stuck>,
+    pub totals: BTreeMap<Who, Totals>,
 }
 
 /// One difficulty, and who has it.
 pub struct Stuck {
     pub difficulty: Difficulty,
     pub times: usize,
-    /// By pupil.
-    pub pupils: BTreeMap<String, usize>,
+    pub pupils: BTreeMap<Who, usize>,
     /// Of the last puzzle that showed it.
     pub year: Option<u8>,
 }
 
-impl Outcome {
-    /// A pupil's name as it is shown.
-    pub fn who(pupil: &str) -> &str {
-        if pupil.is_empty() { "At the board" } else { pupil }
-    }
-
-    /// `None` until there is something to tell.
-    pub fn of(session: &Session, pupil: &str) -> Option<Self> {
-        let (sitting, game, stars) = (&session.sitting, &session.game, session.stars());
-        (stars.is_some() || sitting.hints > 0 || !sitting.slips.is_empty()).then(|| Self {
-            id: sitting.id,
-            when: jiff::Zoned::now().datetime(),
-            pupil: pupil.into(),
-            kind: game.kind.info.name.into(),
-            code: code::of(game),
-            year: game.year(),
-            stars,
-            hints: sitting.hints,
-            seconds: sitting.seconds as u32,
-            slips: sitting.slips.clone(),
-        })
-    }
+#[derive(Default)]
+pub struct Totals {
+    pub goes: usize,
+    pub solved: usize,
+    pub skipped: usize,
+    pub stars: usize,
+    pub hints: usize,
+    pub seconds: usize,
+    pub answers: usize,
+    pub right: usize,
 }
 
-impl Results {
-    /// A later word on the same go takes the place of the earlier, if it says more.
-    pub fn note(&mut self, outcome: Outcome) {
-        let earlier = self.outcomes.iter().rposition(|kept| kept.id == outcome.id);
-        let is_news = |kept: &Outcome| {
-            kept.stars.is_none()
-                && (kept.stars, kept.hints, &kept.slips)
-                    != (outcome.stars, outcome.hints, &outcome.slips)
-        };
-        if earlier.is_some_and(|place| !is_news(&self.outcomes[place])) {
-            return;
-        }
-        let outcomes = Arc::make_mut(&mut self.outcomes);
-        outcomes.retain(|kept| kept.id != outcome.id);
-        outcomes.push(outcome);
-        outcomes.drain(..outcomes.len().saturating_sub(MOST_OUTCOMES));
-    }
-
-    pub fn rename(&mut self, old: &str, new: &str) {
-        for outcome in
-            Arc::make_mut(&mut self.outcomes).iter_mut().filter(|outcome| outcome.pupil == old)
-        {
-            outcome.pupil = new.into();
-        }
-    }
-
-    /// The commonest first.
-    pub fn stuck(&self) -> Vec<Stuck> {
+impl Summary {
+    pub fn of(workspace: &Workspace, class: Option<Id>) -> Self {
+        let mut totals: BTreeMap<Who, Totals> = BTreeMap::new();
         let mut all: BTreeMap<Difficulty, Stuck> = BTreeMap::new();
-        for outcome in self.outcomes.iter() {
-            for &difficulty in &outcome.slips {
+        for go in workspace.evidence.in_order(|go| go.who.class == class) {
+            totals.entry(go.who.clone()).or_default().add(go);
+            for difficulty in go.difficulties_shown() {
                 let stuck = all.entry(difficulty).or_insert(Stuck {
                     difficulty,
                     times: 0,
@@ -114,39 +73,73 @@ impl Results {
                     year: None,
                 });
                 stuck.times += 1;
-                stuck.year = outcome.year.or(stuck.year);
-                *stuck.pupils.entry(outcome.pupil.clone()).or_default() += 1;
+                stuck.year = go.year.or(stuck.year);
+                *stuck.pupils.entry(go.who.clone()).or_default() += 1;
             }
         }
-        let mut all = Vec::from_iter(all.into_values());
-        all.sort_by_key(|stuck| std::cmp::Reverse(stuck.times));
-        all
+        let mut stuck = Vec::from_iter(all.into_values());
+        stuck.sort_by_key(|stuck| std::cmp::Reverse(stuck.times));
+        Self { stuck, totals }
     }
+}
 
-    pub fn csv(&self) -> Result<Vec<u8>> {
-        // Without the byte order mark, Excel misreads every accent.
-        let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-        let headings =
-            ["When", "Pupil", "Puzzle", "Code", "Solved", "Stars", "Hints", "Seconds", "Slips"]
-                .map(String::from);
-        let rows = self.outcomes.iter().map(|outcome| {
-            [
-                outcome.when.strftime("%Y-%m-%d %H:%M").to_string(),
-                as_text(Outcome::who(&outcome.pupil)),
-                as_text(&outcome.kind),
-                outcome.code.as_ref().map_or(String::new(), |code| format!("Code {code}")),
-                if outcome.stars.is_some() { "yes" } else { "no" }.into(),
-                outcome.stars.map_or(String::new(), |stars| stars.to_string()),
-                outcome.hints.to_string(),
-                outcome.seconds.to_string(),
-                phrase::joined(&outcome.slips, "; "),
-            ]
-        });
-        for row in [headings].into_iter().chain(rows) {
-            writer.write_record(row).map_err(|error| refusal!("{error}"))?;
-        }
-        writer.into_inner().map_err(|error| refusal!("{error}"))
+impl Totals {
+    fn add(&mut self, go: &Go) {
+        self.goes += 1;
+        self.solved += usize::from(go.stars.is_some());
+        self.skipped += usize::from(go.is_skipped());
+        self.stars += usize::from(go.stars.unwrap_or(0));
+        self.hints += go.hints as usize;
+        self.seconds += go.seconds as usize;
+        self.answers += go.all_answers().count();
+        self.right += go.all_answers().filter(|answered| answered.answer.is_right()).count();
     }
+}
+
+/// What each of these goes' players is called, found once for each.
+pub fn names<'a>(workspace: &Workspace, goes: &[&'a Go]) -> BTreeMap<&'a Who, String> {
+    let mut names = BTreeMap::new();
+    for go in goes {
+        names.entry(&go.who).or_insert_with(|| workspace.name_of(&go.who));
+    }
+    names
+}
+
+/// A row for each go.
+pub fn csv(workspace: &Workspace, goes: &[&Go]) -> Result<Vec<u8>> {
+    let names = names(workspace, goes);
+    let rows = goes.iter().map(|go| row(go, &names[&go.who], &workspace.class_label(go.who.class)));
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in [HEADINGS.map(String::from)].into_iter().chain(rows) {
+        writer.write_record(row).map_err(|error| refusal!("{error}"))?;
+    }
+    writer.into_inner().map_err(|error| refusal!("{error}"))
+}
+
+fn row(go: &Go, name: &str, class: &str) -> [String; HEADINGS.len()] {
+    let yes_or_no = |is_yes| if is_yes { "yes" } else { "no" }.to_owned();
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        go.all_answers().partition(|answered| answered.answer.is_right());
+    let told = |Answered { answer, .. }: &&Answered| {
+        format!("Gave {} for {}", answer.entry, answer.question)
+    };
+    [
+        go.when.strftime("%Y-%m-%d %H:%M").to_string(),
+        as_text(name),
+        as_text(puzzles::find(&go.kind).map_or(&go.kind, |kind| kind.info.name)),
+        go.code.as_ref().map_or(String::new(), |code| format!("Code {code}")),
+        yes_or_no(go.stars.is_some()),
+        go.stars.map_or(String::new(), |stars| stars.to_string()),
+        go.hints.to_string(),
+        go.seconds.to_string(),
+        phrase::joined(go.difficulties_shown(), "; "),
+        as_text(class),
+        if let Player::Pupil(id) = go.who.player { format!("Id {id}") } else { String::new() },
+        yes_or_no(go.is_skipped()),
+        right.len().to_string(),
+        wrong.len().to_string(),
+        phrase::joined(wrong.iter().map(told), "; "),
+    ]
 }
 
 /// An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
@@ -158,52 +151,18 @@ fn as_text(name: &str) -> String {
     if is_plain { name.into() } else { format!("'{}", name.replace([';', '\t'], " ")) }
 }
 
-/// The list is shared between copies of the workspace, and is stored as a plain one.
-mod shared {
-    use super::{Arc, Deserialize, Outcome, Serialize};
-
-    pub fn serialize<S: serde::Serializer>(
-        outcomes: &Arc<Vec<Outcome>>,
-        out: S,
-    ) -> Result<S::Ok, S::Error> {
-        outcomes.as_slice().serialize(out)
-    }
-
-    pub fn deserialize<'a, D: serde::Deserializer<'a>>(
-        from: D,
-    ) -> Result<Arc<Vec<Outcome>>, D::Error> {
-        Vec::deserialize(from).map(Arc::new)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn hinted(pupil: &str) -> Outcome {
-        let mut session = Session::new(crate::conformance::game_of(
-            "pyramid",
-            &serde_json::json!({ "rows": [[17], [9, null], [4, null, null]] }),
-        ));
-        session.hint();
-        Outcome::of(&session, pupil).unwrap()
-    }
-
-    #[test]
-    fn only_the_latest_are_kept() {
-        let (mut results, outcome) =
-            (Results { class: None, outcomes: Arc::default() }, hinted("Amy"));
-        for id in 0..MOST_OUTCOMES as u64 + 5 {
-            results.note(Outcome { id, ..outcome.clone() });
-        }
-        assert_eq!((results.outcomes.len(), results.outcomes[0].id), (MOST_OUTCOMES, 5));
-    }
+    use crate::{play::Session, store::tests::small_pyramid};
 
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
-        let names = ["Siôn, O'Neil", "=1+1", "-Jo", "@Al", "May 3", "True"];
-        let csv =
-            Results { class: None, outcomes: Arc::new(names.map(hinted).into()) }.csv().unwrap();
+        let session = Session::new(small_pyramid());
+        let goes = ["Siôn, O'Neil", "=1+1", "-Jo", "@Al", "May 3", "True"].map(|name| {
+            Go::noted(&session, Who { class: None, player: Player::Named(name.into()) }, &[])
+        });
+        let csv = csv(&Workspace::default(), &goes.each_ref()).unwrap();
         let read = Vec::from_iter(
             csv::Reader::from_reader(&csv[..]).records().map(|row| row.unwrap()[1].to_owned()),
         );

@@ -8,13 +8,15 @@ use super::{code, files};
 use crate::{
     engine::{Edition, Game, Progress, Reading},
     laws::Effort,
-    pack::{Class, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES, Pack, Print},
-    play::{History, Jottings, Session},
+    pack::{Class, MOST_SIDES, Pack, Print, Pupil, limit},
+    play::{History, Jottings, Session, Sitting},
     puzzles,
     refusal::{Result, refusal, require},
 };
 
-const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
+/// How many levels of a file get lines of their own, unless its reader needs otherwise.
+pub const USUAL_DEPTH: usize = 5;
 /// What each puzzle of a pack adds to the work that may go on counting: far more than any needs.
 const EFFORT_EACH: usize = 500_000;
 
@@ -26,9 +28,9 @@ pub enum Document {
 }
 
 #[derive(Serialize, Deserialize)]
-enum Saved {
-    Board(SavedBoard),
-    Pack(SavedPack),
+enum Saved<P> {
+    Board(Box<SavedBoard>),
+    Pack(P),
 }
 
 impl Document {
@@ -39,6 +41,7 @@ impl Document {
     }
 
     pub fn open_pack(path: &Path) -> Result<Pack> {
+        require!(!super::Backup::is_at(path), "{} is a backup, not a pack", path.display());
         match Self::open(path)? {
             Self::Pack(pack) => Ok(*pack),
             Self::Board(_) => Err(refusal!("{} is a saved board, not a pack", path.display())),
@@ -46,7 +49,7 @@ impl Document {
     }
 
     pub fn from_text(text: &str) -> Result<Self> {
-        Ok(match from_ron(text)? {
+        Ok(match from_ron::<Saved<SavedPack>>(text)? {
             Saved::Board(board) => Self::Board(Box::new(board.session()?)),
             Saved::Pack(pack) => Self::Pack(Box::new(pack.pack()?)),
         })
@@ -54,7 +57,7 @@ impl Document {
 
     pub fn to_text(&self) -> Result<String> {
         to_ron(&match self {
-            Self::Board(session) => Saved::Board(SavedBoard::of(session)),
+            Self::Board(session) => Saved::Board(Box::new(SavedBoard::of(session))),
             Self::Pack(pack) => Saved::Pack(SavedPack::of(pack)),
         })
     }
@@ -71,43 +74,50 @@ struct Versioned<T> {
     holds: T,
 }
 
-/// Refuses what would be too large to read back.
 pub fn to_ron<T: Serialize>(holds: &T) -> Result<String> {
-    let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(5).escape_strings(false);
+    to_ron_within(holds, USUAL_DEPTH, files::MOST_SAVE_MEGABYTES)
+}
+
+/// Refuses what would be too large to read back.
+pub fn to_ron_within<T: Serialize>(holds: &T, depth: usize, megabytes: u64) -> Result<String> {
+    let style =
+        ron::ser::PrettyConfig::new().new_line("\n").depth_limit(depth).escape_strings(false);
     let text = ron::ser::to_string_pretty(&Versioned { format: FORMAT, holds }, style)
         .map_err(|error| refusal!("{error}"))?;
-    let limit = files::MOST_SAVE_MEGABYTES;
-    require!(text.len() as u64 <= limit << 20, "it is too large to save; the limit is {limit} MB");
+    require!(
+        text.len() as u64 <= megabytes << 20,
+        "it is too large to save; the limit is {megabytes} MB"
+    );
     Ok(text)
 }
 
 /// Reads any format up to today's. A field that an older format lacks has a default.
 pub fn from_ron<T: DeserializeOwned>(text: &str) -> Result<T> {
-    let read = ron::from_str::<Versioned<T>>(text);
-    match read.as_ref().map_or_else(|_| format_of(text), |file| Some(file.format)) {
-        Some(0) => Err(refusal!("it is damaged: there is no format 0")),
-        Some(format) if format > FORMAT => Err(refusal!(
+    let check = |format: u32| {
+        require!(format != 0, "it is damaged: there is no format 0");
+        require!(
+            format <= FORMAT,
             "it was saved by a newer Brickwork (format {format}); update Brickwork to open it"
-        )),
-        _ => read
-            .map(|file| file.holds)
-            .map_err(|error| refusal!("it is damaged, or is not a Brickwork save (at {error})")),
-    }
+        );
+        Ok(())
+    };
+    format_of(text).map_or(Ok(()), check)?;
+    let file = ron::from_str::<Versioned<T>>(text).map_err(|error| match &error.code {
+        ron::Error::Message(cause) if cause.contains(limit::AT_MOST) => refusal!("{cause}"),
+        _ => refusal!("it is damaged, or is not a Brickwork save (at {error})"),
+    })?;
+    check(file.format).map(|()| file.holds)
 }
 
-pub fn is_newer(text: &str) -> bool {
-    format_of(text).is_some_and(|format| format > FORMAT)
+/// Every release writes it first, so it can be had whatever follows.
+pub fn format_of(text: &str) -> Option<u32> {
+    let after = ["(", "format", ":"]
+        .iter()
+        .try_fold(text, |rest, word| rest.trim_start().strip_prefix(word))?;
+    after.split_once(',')?.0.trim().parse().ok()
 }
 
-fn format_of(text: &str) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
-    }
-    ron::from_str::<Version>(text).ok().map(|version| version.format)
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedPuzzle {
     kind: String,
@@ -154,6 +164,8 @@ pub struct SavedBoard {
     seconds: u32,
     #[serde(default, skip_serializing_if = "Jottings::is_empty")]
     jottings: Jottings,
+    #[serde(default)]
+    sitting: Option<Sitting>,
 }
 
 impl SavedBoard {
@@ -163,32 +175,44 @@ impl SavedBoard {
             history: session.editor.history().clone(),
             seconds: session.seconds,
             jottings: session.jottings.clone(),
+            sitting: Some(session.sitting.clone()),
         }
     }
 
     pub fn session(self) -> Result<Session> {
         let game = self.puzzle.game(&mut Effort::full())?;
-        let mut session = Session::restored(game, self.history, self.seconds)?;
+        let mut session = Session::restored(game, self.history, self.sitting)?;
+        session.seconds = self.seconds;
         session.jottings = self.jottings;
         Ok(session)
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// A pack as it is written. It can be copied, and its names changed, without proving its puzzles.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedPack {
+    #[serde(deserialize_with = "limit::puzzles")]
     puzzles: Vec<SavedPuzzle>,
-    print: Print,
-    class: Class,
+    pub print: Print,
+    pub class: Class,
     #[serde(default = "edition_0")]
     edition: Edition,
     /// The puzzles that only some pupils have.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "limit::class_set")]
     own: Vec<SavedPuzzle>,
     /// For each pupil, places in `puzzles` followed by `own`. Format 1 had only the class's seed.
     #[serde(default)]
-    sheets: Option<Vec<Vec<usize>>>,
+    sheets: Option<Sheets>,
 }
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Sheets(#[serde(deserialize_with = "limit::pupils")] Vec<Places>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Places(#[serde(deserialize_with = "limit::puzzles")] Vec<usize>);
 
 fn edition_0() -> Edition {
     Edition::ZERO
@@ -205,25 +229,43 @@ impl SavedPack {
                 pack.games.len() + own.len() - 1
             })
         };
-        let sheets =
-            pack.sheets.iter().map(|sheet| sheet.iter().map(&mut place_of).collect()).collect();
+        let sheets = pack
+            .sheets
+            .iter()
+            .map(|sheet| Places(sheet.iter().map(&mut place_of).collect()))
+            .collect();
         Self {
             puzzles: pack.games.iter().map(SavedPuzzle::of).collect(),
             print: pack.print.clone(),
             class: pack.class.clone(),
             edition: pack.edition,
             own,
-            sheets: Some(sheets),
+            sheets: Some(Sheets(sheets)),
         }
+    }
+
+    pub fn from_text(text: &str) -> Result<Self> {
+        match from_ron(text)? {
+            Saved::Pack(pack) => Ok(pack),
+            Saved::Board(_) => Err(refusal!("it is a saved board, not a pack")),
+        }
+    }
+
+    pub fn to_text(&self) -> Result<String> {
+        to_ron(&Saved::Pack(self))
+    }
+
+    /// Leaves only the id of each of these pupils. False if that changes nothing.
+    pub fn blank_out(&mut self, is_erased: impl Fn(&Pupil) -> bool) -> bool {
+        let before = self.class.clone();
+        for pupil in self.class.pupils.iter_mut().filter(|pupil| is_erased(pupil)) {
+            *pupil = Pupil { id: pupil.id, ..Pupil::default() };
+        }
+        self.class != before
     }
 
     pub fn pack(self) -> Result<Pack> {
         let count = self.puzzles.len();
-        require!(count <= MOST_PUZZLES, "a pack holds at most {MOST_PUZZLES} puzzles");
-        require!(
-            self.class.pupils.len() <= MOST_PUPILS,
-            "a class has at most {MOST_PUPILS} pupils"
-        );
         require!(
             self.own.len() <= count * self.class.pupils.len(),
             "it has more puzzles than pupils to give them to"
@@ -250,7 +292,7 @@ impl SavedPack {
             edition: self.edition,
         };
         match self.sheets {
-            Some(places) => Ok(Pack { sheets: sheets(&pack, &places, &games)?, ..pack }),
+            Some(Sheets(places)) => Ok(Pack { sheets: sheets(&pack, &places, &games)?, ..pack }),
             None => Ok(dealt_as_format_1(pack)),
         }
     }
@@ -267,14 +309,14 @@ fn dealt_as_format_1(pack: Pack) -> Pack {
     })
 }
 
-fn sheets(pack: &Pack, places: &[Vec<usize>], games: &[Game]) -> Result<Vec<Arc<[Game]>>> {
+fn sheets(pack: &Pack, places: &[Places], games: &[Game]) -> Result<Vec<Arc<[Game]>>> {
     require!(places.len() == pack.class.pupils.len(), "it does not have a sheet for each pupil");
     let mut sheets: Vec<Arc<[Game]>> = Vec::new();
-    for (pupil, own) in places.iter().enumerate() {
+    for (pupil, Places(own)) in places.iter().enumerate() {
         let is_sound =
             own.len() == pack.games.len() && own.iter().all(|&place| place < games.len());
         require!(is_sound, "the sheet of pupil {} is damaged", pupil + 1);
-        sheets.push(match places[..pupil].iter().position(|other| other == own) {
+        sheets.push(match places[..pupil].iter().position(|other| other.0 == *own) {
             Some(earlier) => sheets[earlier].clone(),
             None => own.iter().map(|&place| games[place].clone()).collect(),
         });

@@ -5,7 +5,7 @@ use egui::{Key, Ui};
 use super::{Frame, Place, demonstration::Demonstration};
 use crate::{
     app::{
-        action::Action,
+        action::{Action, Presser},
         input::keys,
         widgets::{BoardWidget, Button, Icon, card::Caption, first_move, rows},
     },
@@ -82,7 +82,7 @@ impl BoardScreen {
         let (presses, speech) = widget.show(ui, frame.body);
         frame.speak(speech);
         for press in presses {
-            frame.ask(Action::Press(press));
+            frame.ask(Action::Press(Presser::Class, press));
         }
         if preferences.timer && !session.is_finished() {
             self.run_timer(ui, frame);
@@ -192,7 +192,7 @@ impl BoardScreen {
         if teachers_tool("Answers", Icon::Eye, session).selected(session.answers_shown).show(ui)
             || keys::pressed(&ctx, &[Key::F3])
         {
-            frame.ask(Action::Press(Press::Answers));
+            frame.ask(Action::Press(Presser::Class, Press::Answers));
         }
         if teachers_tool("Demonstrate", Icon::Play, session).show(ui)
             || keys::pressed(&ctx, &[Key::F2, Key::F5])

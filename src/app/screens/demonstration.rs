@@ -5,17 +5,19 @@ use egui::{Key, Rect, Ui};
 use super::Frame;
 use crate::{
     app::{
-        action::Action,
+        action::{Action, Presser},
         input::keys,
         widgets::{Button, Icon, Stage, card::Caption, dock, pen::Pen, rows},
     },
     board::Board,
-    play::{Demo, Input, Session},
+    play::{Demo, Input, Press, Session},
 };
 
 pub struct Demonstration {
     demo: Demo,
     pen: Pen,
+    /// The most steps that it has given away, each of which counts as a hint.
+    given_away: usize,
 }
 
 impl Demonstration {
@@ -23,7 +25,7 @@ impl Demonstration {
         let board = class_board(session);
         let is_finished = session.game.proof.as_ref()?.is_finished(&board);
         let start = if is_finished { session.game.surface.start() } else { board };
-        Some(Self { demo: Demo::new(&session.game, &start)?, pen: Pen::default() })
+        Some(Self { demo: Demo::new(&session.game, &start)?, pen: Pen::default(), given_away: 0 })
     }
 
     /// False once the teacher leaves it.
@@ -38,6 +40,10 @@ impl Demonstration {
         self.show_stage(ui, room, frame, session, caption);
         self.show_dock(ui, dock_room, frame, session);
         rows::strip(ui, frame.bar, false, |ui| self.show_tools(ui, frame, session));
+        if self.demo.answered() > self.given_away {
+            self.given_away = self.demo.answered();
+            frame.ask(Action::Press(Presser::Class, Press::Demonstrated));
+        }
         let title = match self.demo.place() {
             (0, _) => "Demonstration".to_owned(),
             (step, steps) => format!("Demonstration: step {step} of {steps}"),
@@ -107,7 +113,9 @@ impl Demonstration {
             frame.ask(Action::Jot(jottings));
         }
         for input in inputs {
-            self.demo.try_answer(input);
+            for claim in self.demo.try_answer(input) {
+                frame.ask(Action::Press(Presser::Class, Press::Tried(claim)));
+            }
         }
     }
 

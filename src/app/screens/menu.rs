@@ -99,8 +99,8 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
         rows::heading(ui, concat!("Brickwork ", env!("CARGO_PKG_VERSION")));
         rows::note(
             ui,
-            "Nothing leaves this computer. The font is Andika, by SIL International, \
- under the SIL Open Font Licence.",
+            "Brickwork sends nothing anywhere. Its folder goes wherever your school copies it. \
+             The font is Andika, by SIL International, under the SIL Open Font Licence.",
         );
     });
     if preferences != workspace.preferences {

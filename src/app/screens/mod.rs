@@ -24,13 +24,7 @@ use super::{
     widgets::{Button, Icon, look, rows},
     workers::Workers,
 };
-use crate::{
-    engine::Game,
-    pack::Choice,
-    play::{Direction, Session},
-    scene::Ink,
-    store::{Id, Outcome, Workspace},
-};
+use crate::{engine::Game, pack::Choice, play::Direction, scene::Ink, store::Workspace};
 
 const BAR_HEIGHT: f32 = 60.0;
 const MARGIN: f32 = 12.0;
@@ -111,9 +105,24 @@ impl Screens {
         self.place = Place::HowToPlay;
     }
 
-    /// After a panic, to a screen other than the one that had it.
+    /// Changes whenever another puzzle, or none, comes into view.
+    pub fn puzzle_on_show(&self, workspace: &Workspace) -> u64 {
+        let showing = match self.place {
+            Place::Board => workspace.boards.showing().map(|board| board.id.0),
+            Place::Race => self.race.round_id(),
+            Place::Pupil => workspace.turn.as_ref().map(|turn| turn.who.id().0 ^ turn.place as u64),
+            _ => None,
+        };
+        showing.unwrap_or(0)
+    }
+
+    /// After a panic, to a screen other than the one that had it. Pupil mode goes back to its names.
     pub fn recover(&mut self) {
-        let place = if self.place == Place::Picker { Place::Board } else { Place::Picker };
+        let place = match self.place {
+            Place::Picker => Place::Board,
+            Place::Pupil => Place::Pupil,
+            _ => Place::Picker,
+        };
         *self = Self { place, ..Self::default() };
     }
 
@@ -155,12 +164,6 @@ impl Frame<'_> {
         self.actions.push(action);
     }
 
-    /// Keeps how a session that a screen owns is going. `pupil` is empty for the class at the board.
-    pub fn note(&mut self, session: &Session, class: Option<Id>, pupil: &str) {
-        self.actions
-            .extend(Outcome::of(session, pupil).map(|outcome| Action::Note(class, outcome)));
-    }
-
     pub fn speak(&mut self, words: Option<String>) {
         self.actions.extend(words.map(Action::Speak));
     }
@@ -184,6 +187,14 @@ impl Frame<'_> {
     pub fn title_over_board(&mut self, ui: &mut Ui, title: &str) {
         if self.title(ui, title) {
             self.go_to(Place::Board);
+        }
+    }
+
+    /// Shown while there is anything deleted to put back.
+    pub fn put_back_button(&mut self, ui: &mut Ui) {
+        let Some(what) = self.workspace.last_erased() else { return };
+        if Button::new(format!("Put back {what}")).face("Put back").icon(Icon::Undo).show(ui) {
+            self.ask(Action::UndoErasing);
         }
     }
 

@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::{Frame, Place};
 use crate::{
     app::{
-        action::Action,
+        action::{Action, Presser},
         widgets::{BoardWidget, Button, Icon, card::Caption, look, paint, rows},
         workers::Task,
     },
@@ -31,6 +31,7 @@ pub struct Race {
     round: Option<Round>,
     /// Of the rounds that have ended.
     endings: Vec<Ending>,
+    is_scored: bool,
     /// When the clocks were last moved on.
     shown_at: Option<f64>,
     /// The team whose board was last touched has the keyboard.
@@ -45,7 +46,16 @@ impl Race {
 
     pub fn begin(&mut self, games: [Game; 2]) {
         self.round = Some(Round::new(games, self.rules, self.endings.len()));
+        self.is_scored = false;
         self.shown_at = None;
+    }
+
+    pub fn round_mut(&mut self) -> Option<&mut Round> {
+        self.round.as_mut()
+    }
+
+    pub fn round_id(&self) -> Option<u64> {
+        Some(self.round.as_ref()?.teams[0].session.sitting.id)
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -131,7 +141,7 @@ impl Race {
 
     fn show_round(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let Some(round) = &mut self.round else { return };
-        let (now, had_ended) = (ui.input(|input| input.time), round.ending().is_some());
+        let now = ui.input(|input| input.time);
         // A long gap is a closed lid.
         round.pass(self.shown_at.replace(now).map_or(0.0, |then| (now - then).min(3.0)));
         if round.rules.by_turns {
@@ -162,13 +172,12 @@ impl Race {
             frame.speak(speech);
             for press in presses {
                 self.typing = team;
-                round.press(team, press, &frame.workspace.preferences.methods);
-                frame.note(&round.teams[team].session, frame.workspace.preferences.class, "");
-                ui.ctx().request_repaint();
+                frame.ask(Action::Press(Presser::Team(team), press));
             }
         }
         match round.ending() {
-            Some(ending) if !had_ended => {
+            Some(ending) if !self.is_scored => {
+                self.is_scored = true;
                 self.endings.push(ending);
                 ui.ctx().request_repaint();
             }

@@ -1,6 +1,6 @@
 //! What to teach next: who is stuck on what, and a board or a sheet on just that.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use egui::Ui;
 
@@ -14,69 +14,85 @@ use crate::{
     pack::{Change, Choice, Order},
     phrase,
     play::Difficulty,
-    store::{Lesson, Outcome, Preferences, Results, Stuck},
+    store::{
+        Doomed, Id, Lesson, Player, Preferences,
+        results::{Stuck, Summary, Totals},
+    },
 };
 
 const MOST_NAMED: usize = 12;
 
 #[derive(Default)]
 pub struct TeachNext {
-    is_clearing: bool,
+    /// The class and the revision of the evidence that the rest was worked out for.
+    worked_out_for: Option<(Option<Id>, u64)>,
+    summary: Summary,
+    /// Every class that has goes, since one may have lost its file.
+    with_goes: BTreeSet<Id>,
 }
 
 impl TeachNext {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let workspace = frame.workspace;
-        let results = workspace
-            .results_of(workspace.preferences.class)
-            .filter(|results| !results.outcomes.is_empty());
+        let class = workspace.preferences.class;
+        let wanted = Some((class, workspace.evidence.revision()));
+        if self.worked_out_for != wanted {
+            self.worked_out_for = wanted;
+            self.summary = Summary::of(workspace, class);
+            self.with_goes = workspace.evidence.all().filter_map(|go| go.who.class).collect();
+        }
         let (needs, pupils) = frame.body.split_left_right_at_fraction(0.6);
         rows::column(ui, needs, "needs", |ui| {
-            let classes = workspace.classes.iter().map(|class| (Some(class.id), class.label()));
-            let classes = classes.chain([(None, "No class".to_owned())]);
-            if let Some(class) =
-                rows::choice(ui, "At the board now", &workspace.preferences.class, classes)
-            {
-                self.is_clearing = false;
-                frame.ask(Action::SetPreferences(Preferences {
-                    class,
-                    ..workspace.preferences.clone()
-                }));
-            }
-            let stuck = results.map(Results::stuck).unwrap_or_default();
-            if stuck.is_empty() {
+            self.show_classes(ui, frame);
+            if self.summary.stuck.is_empty() {
                 rows::note(
                     ui,
-                    "No slips yet. Those made at the board, in a race or in pupil mode will be listed here. They stay on this computer.",
+                    "No slips yet. Those made at the board, in a demonstration, in a race or in pupil mode will be listed here.",
                 );
             }
-            for stuck in &stuck {
+            for stuck in &self.summary.stuck {
                 show_stuck(ui, frame, stuck);
             }
         });
-        if let Some(results) = results {
-            rows::column(ui, pupils.with_min_x(pupils.left() + 20.0), "pupils", |ui| {
-                show_pupils(ui, results)
-            });
-            rows::strip(ui, frame.bar, false, |ui| self.show_tools(ui, frame, results));
-        }
+        rows::column(ui, pupils.with_min_x(pupils.left() + 20.0), "pupils", |ui| {
+            show_pupils(ui, frame, &self.summary)
+        });
+        rows::strip(ui, frame.bar, false, |ui| {
+            if !self.summary.totals.is_empty() {
+                show_tools(ui, frame);
+            }
+            frame.put_back_button(ui);
+        });
         frame.title_over_board(ui, "What to teach next");
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, frame: &mut Frame, results: &Results) {
-        for (name, saving) in
-            [("Save as CSV…", Saving::WithDialog), ("Quick save", Saving::Directly)]
+    fn show_classes(&self, ui: &mut Ui, frame: &mut Frame) {
+        let workspace = frame.workspace;
+        let lost =
+            self.with_goes.iter().copied().filter(|&id| workspace.find_class(Some(id)).is_none());
+        let ids =
+            workspace.classes.iter().map(|class| class.id).chain(lost).map(Some).chain([None]);
+        let classes = ids.map(|id| (id, workspace.class_label(id)));
+        if let Some(class) =
+            rows::choice(ui, "At the board now", &workspace.preferences.class, classes)
         {
-            if Button::new(name).show(ui) {
-                frame.ask(Action::SaveResults(saving));
-            }
+            frame.ask(Action::SetPreferences(Preferences {
+                class,
+                ..workspace.preferences.clone()
+            }));
         }
-        if !self.is_clearing {
-            self.is_clearing = Button::new("Start afresh").show(ui);
-        } else if Button::new("Delete these results").strong().show(ui) {
-            self.is_clearing = false;
-            frame.ask(Action::ClearResults(results.class));
+    }
+}
+
+fn show_tools(ui: &mut Ui, frame: &mut Frame) {
+    for (name, saving) in [("Save as CSV…", Saving::WithDialog), ("Quick save", Saving::Directly)]
+    {
+        if Button::new(name).show(ui) {
+            frame.ask(Action::SaveResults(saving));
         }
+    }
+    if Button::new("Start afresh").show(ui) {
+        frame.ask(Action::OfferToErase(Doomed::Results(frame.workspace.preferences.class)));
     }
 }
 
@@ -87,8 +103,9 @@ fn show_stuck(ui: &mut Ui, frame: &mut Frame, stuck: &Stuck) {
     let mut pupils = Vec::from_iter(&stuck.pupils);
     pupils.sort_by_key(|(_, times)| std::cmp::Reverse(**times));
     let named = pupils.iter().take(MOST_NAMED);
-    let named =
-        named.map(|&(pupil, &times)| format!("{} ({})", Outcome::who(pupil), phrase::times(times)));
+    let named = named.map(|&(pupil, &times)| {
+        format!("{} ({})", frame.workspace.name_of(pupil), phrase::times(times))
+    });
     rows::names(ui, &Vec::from_iter(named), false);
     rows::wrapped(ui, |ui| {
         let button = |what: &str, icon| {
@@ -139,24 +156,42 @@ pub fn practice(stuck: &Stuck) -> Option<Choice> {
         .find_map(|year| topics::choices(&Lesson { year, ..lesson.clone() }).into_iter().next())
 }
 
-fn show_pupils(ui: &mut Ui, results: &Results) {
-    let mut by_pupil: BTreeMap<&str, Vec<&Outcome>> = BTreeMap::new();
-    for outcome in results.outcomes.iter() {
-        by_pupil.entry(&outcome.pupil).or_default().push(outcome);
+fn show_pupils(ui: &mut Ui, frame: &mut Frame, summary: &Summary) {
+    let named =
+        summary.totals.iter().map(|(who, totals)| (frame.workspace.name_of(who), who, totals));
+    let mut named = Vec::from_iter(named);
+    named.sort_by_key(|(name, who, _)| (who.player != Player::Board, name.to_lowercase()));
+    for (name, who, totals) in named {
+        rows::name(ui, &name);
+        rows::note(ui, &told(totals));
+        // Nothing else lists such a name, so this is where it is erased.
+        if matches!(who.player, Player::Named(_)) && who.class.is_some() {
+            rows::note(
+                ui,
+                "These are kept by name: the class has no one pupil who is called this.",
+            );
+            if Button::new(format!("Delete the results of {name}")).face("Delete them").show(ui) {
+                frame.ask(Action::OfferToErase(Doomed::Person(who.clone())));
+            }
+        }
     }
-    for (pupil, outcomes) in by_pupil {
-        let total = |count: fn(&Outcome) -> u32| {
-            outcomes.iter().map(|outcome| count(outcome) as usize).sum::<usize>()
-        };
-        rows::name(ui, Outcome::who(pupil));
-        let said = format!(
-            "Solved {} of {}, with {} and {}, in {}.",
-            total(|outcome| outcome.stars.is_some().into()),
-            outcomes.len(),
-            phrase::counted(total(|outcome| outcome.stars.unwrap_or(0).into()), "star"),
-            phrase::counted(total(|outcome| outcome.hints), "hint"),
-            phrase::counted(total(|outcome| outcome.seconds).div_ceil(60), "minute"),
-        );
-        rows::note(ui, &said);
+}
+
+fn told(totals: &Totals) -> String {
+    let mut said = format!(
+        "Solved {} of {}, with {} and {}, in {}.",
+        totals.solved,
+        totals.goes,
+        phrase::counted(totals.stars, "star"),
+        phrase::counted(totals.hints, "hint"),
+        phrase::counted(totals.seconds.div_ceil(60), "minute"),
+    );
+    if totals.skipped > 0 {
+        said += &format!(" Skipped {}.", totals.skipped);
     }
+    if totals.answers > 0 {
+        said +=
+            &format!(" {} of {} right.", totals.right, phrase::counted(totals.answers, "answer"));
+    }
+    said
 }

@@ -59,7 +59,15 @@ impl Saves {
         if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "pack", has_pack)) {
             frame.ask(Action::SavePack(saving));
         }
-        rows::heading(ui, "Open a board or a pack");
+        rows::heading(ui, "Back up everything");
+        rows::note(
+            ui,
+            "One file with your classes, results, packs and boards. It holds children's names.",
+        );
+        if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "backup", true)) {
+            frame.ask(Action::SaveBackup(saving));
+        }
+        rows::heading(ui, "Open a board, a pack or a backup");
         if Button::new("Open a file…").show(ui) {
             frame.ask(Action::ChooseSave);
         }

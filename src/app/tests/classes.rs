@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::pack::{Pack, PupilGroup};
 
-const PASTE: &str = "Or paste or type names, one a line";
+pub const PASTE: &str = "Or paste or type names, one a line";
 
 fn pack(window: &Window) -> &Pack {
     window.app().workspace.pack.pack()

@@ -98,7 +98,7 @@ fn not_being_saved_is_said_for_just_as_long_as_it_is_true() {
     assert!(window.says("not being saved"));
     fs::remove_file(folder.path().join("home")).unwrap();
     window.wait_until(|window| !window.says("not being saved"));
-    assert!(folder.path().join("home/desk/settings.ron").is_file());
+    assert!(folder.path().join("home/desk-v3/settings.ron").is_file());
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn usual(kind: &str) -> Game {
 
 impl Window {
     /// The buttons of this name on the left board and on the right.
-    fn both(&self, name: &str) -> Vec<Pos2> {
+    pub fn both(&self, name: &str) -> Vec<Pos2> {
         let mut places = Vec::from_iter(
             self.harness
                 .get_all_by_role_and_label(Role::Button, name)
@@ -30,7 +30,7 @@ impl Window {
         places
     }
 
-    fn touch_together(&mut self, places: &[Pos2]) {
+    pub fn touch_together(&mut self, places: &[Pos2]) {
         let fingers =
             |phase| Vec::from_iter((1..).zip(places).map(|(id, &at)| touch(id, phase, at)));
         self.raw(fingers(TouchPhase::Start));
@@ -43,7 +43,7 @@ impl Window {
         scene.tiles().find(|tile| wanted(tile.part)).unwrap().label.clone()
     }
 
-    fn solve_by_hints(&mut self) {
+    pub fn solve_by_hints(&mut self) {
         for _ in 0..400 {
             if self.says("Solved") {
                 return;
@@ -207,7 +207,7 @@ fn each_pupil_starts_from_blank_boards_and_hints_alone_win_no_star() {
     window.raw(vec![touch(1, TouchPhase::Start, window.centre("Grown-ups"))]);
     window.harness.run_steps(160);
     window.tap(&["Menu", "What to teach next"]);
-    assert!(window.says("Amy") && window.says("Solved 1 of 1, with 0 stars"));
+    assert!(window.says("Amy") && window.says("Solved 1 of 6, with 0 stars"));
     targets_are_large_and_on_screen(&window);
 }
 

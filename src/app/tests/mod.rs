@@ -6,6 +6,7 @@ mod classroom;
 mod keeping;
 mod lesson;
 mod printing;
+mod records;
 mod teaching;
 
 use std::{
@@ -20,7 +21,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{conformance::game_of, engine::Game, store::Document};
+use crate::{conformance::game_of, engine::Game};
 
 struct Window {
     harness: Harness<'static, App>,
@@ -58,12 +59,13 @@ impl Window {
         let places = Places {
             home: Some(folder.path().join("home")),
             documents: Some(folder.path().into()),
-            open: |path| std::fs::copy(path, path.with_extension("opened")).map(drop),
+            // From `home/printing`, to beside the saved file.
+            open: |path| {
+                let copy = path.ancestors().nth(3).unwrap().join(path.file_name().unwrap());
+                std::fs::copy(path, copy.with_extension("opened")).map(drop)
+            },
         };
-        let opening = game.map(|game| Opening {
-            document: Document::Board(Box::new(Session::new(game))),
-            path: None,
-        });
+        let opening = game.map(Opening::board);
         let builder = Harness::builder()
             .with_size([1024.0, 768.0])
             .with_step_dt(0.02)

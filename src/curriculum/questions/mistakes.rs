@@ -1,38 +1,87 @@
 //! The wrong answers that come of misreading each sort of question.
 
+use Misreading::*;
+
 use super::{Measure, Quantity, Question, Unit};
 use crate::num::{Form, Num, Op};
 
-const OUT_OF_ORDER: &str = "That is what left to right gives. Which part comes first?";
-const UNFINISHED: &str = "That is only the first step. What comes next?";
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misreading {
+    OutOfOrder,
+    Unfinished,
+    OneStepOut,
+    NotReversed,
+    OnePartOnly,
+    PartLeftOver,
+    TakenAwayNotShared,
+    WrongNumberOfParts,
+    TooManyParts,
+    WrongUnitRatio,
+    PartOfThePart,
+    OnePartForWhole,
+    GivenPartsIgnored,
+}
 
-/// A wrong answer, if this question leads to one, and what to ask about it.
-type Mistake = (Option<Num>, &'static str);
+impl Misreading {
+    /// Its id, which never changes, and what a teacher would ask.
+    pub fn described(self) -> (&'static str, &'static str) {
+        match self {
+            OutOfOrder => {
+                ("left-to-right", "That is what left to right gives. Which part comes first?")
+            }
+            Unfinished => ("first-step-only", "That is only the first step. What comes next?"),
+            OneStepOut => ("one-step-out", "Are you one step out in the times table?"),
+            NotReversed => ("not-reversed", "To work backwards, did you do the opposite?"),
+            OnePartOnly => ("one-part-only", "That is just one part. How many parts do you need?"),
+            PartLeftOver => ("part-left-over", "Is that the part you want, or the part left over?"),
+            TakenAwayNotShared => {
+                ("taken-away-not-shared", "Did you take away, instead of sharing?")
+            }
+            WrongNumberOfParts => ("wrong-number-of-parts", "How many equal parts make the whole?"),
+            TooManyParts => ("too-many-parts", "Did you take too many parts?"),
+            WrongUnitRatio => {
+                ("wrong-unit-ratio", "How many of the small unit make one of the large unit?")
+            }
+            PartOfThePart => {
+                ("part-of-the-part", "You are given a part. Should the whole be smaller than that?")
+            }
+            OnePartForWhole => {
+                ("one-part-for-whole", "That is just one part. How many parts make the whole?")
+            }
+            GivenPartsIgnored => ("given-parts-ignored", "How many of the parts are you given?"),
+        }
+    }
+}
+
+/// A wrong answer, if this question leads to one, and how it comes about.
+type Mistake = (Option<Num>, Misreading);
 
 impl Question {
-    /// Each with what a teacher would ask. Mazes are built from these, so their order is frozen.
-    pub fn mistakes(&self) -> Vec<(Num, &'static str)> {
+    /// Mazes are built from these, so their order is frozen.
+    pub fn mistakes(&self) -> Vec<(Num, Misreading)> {
         let Some(working) = self.working() else { return Vec::new() };
         let answer = working.answer;
         let halfway = working.calculations.first().map(|first| first.result);
         let mistakes = match *self {
             Self::Sum(left, Op::Multiply, right) => {
-                let ask = "Are you one step out in the times table?";
-                vec![(done(answer, Op::Add, left), ask), (done(answer, Op::Subtract, right), ask)]
+                vec![
+                    (done(answer, Op::Add, left), OneStepOut),
+                    (done(answer, Op::Subtract, right), OneStepOut),
+                ]
             }
             Self::Of(part, amount) => in_sharing(part, amount, halfway, answer),
             Self::Convert(measure, unit) => in_converting(measure, unit, halfway),
             Self::Missing(op, right, result) => {
-                vec![(done(result, op, right), "To work backwards, did you do the opposite?")]
+                vec![(done(result, op, right), NotReversed)]
             }
             Self::WholeOf(part, result) => in_finding_the_whole(part, result, halfway),
             Self::Then(ref first, ..) => {
-                vec![(answer_to(first), UNFINISHED), (self.left_to_right(), OUT_OF_ORDER)]
+                vec![(answer_to(first), Unfinished), (self.left_to_right(), OutOfOrder)]
             }
-            Self::Ordered(..) => vec![(self.left_to_right(), OUT_OF_ORDER), (halfway, UNFINISHED)],
+            Self::Ordered(..) => vec![(self.left_to_right(), OutOfOrder), (halfway, Unfinished)],
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
         };
-        let possible = mistakes.into_iter().filter_map(|(wrong, ask)| Some((wrong?, ask)));
+        let possible = mistakes.into_iter().filter_map(|(wrong, how)| Some((wrong?, how)));
         possible.filter(|&(wrong, _)| wrong != answer).collect()
     }
 
@@ -56,11 +105,11 @@ fn in_sharing(part: Num, amount: Num, one_part: Option<Num>, answer: Num) -> Vec
     };
     let with_written = |op| done(amount, op, written?);
     vec![
-        (one_part, "That is just one part. How many parts do you need?"),
-        (done(amount, Op::Subtract, answer), "Is that the part you want, or the part left over?"),
-        (with_written(Op::Subtract), "Did you take away, instead of sharing?"),
-        (with_written(Op::Divide), "How many equal parts make the whole?"),
-        (one_part.and_then(|one| done(answer, Op::Add, one)), "Did you take too many parts?"),
+        (one_part, OnePartOnly),
+        (done(amount, Op::Subtract, answer), PartLeftOver),
+        (with_written(Op::Subtract), TakenAwayNotShared),
+        (with_written(Op::Divide), WrongNumberOfParts),
+        (one_part.and_then(|one| done(answer, Op::Add, one)), TooManyParts),
     ]
 }
 
@@ -71,20 +120,15 @@ fn in_converting(measure: Measure, unit: Unit, halfway: Option<Num>) -> Vec<Mist
     };
     let ratios =
         if unit.quantity == Quantity::Time { [100, 10, 6, 30] } else { [10, 100, 1_000, 10_000] };
-    let ask = "How many of the small unit make one of the large unit?";
-    let mut mistakes = ratios.map(|ratio| (with_ratio(ratio), ask)).to_vec();
-    mistakes.push((halfway, UNFINISHED));
+    let mut mistakes = ratios.map(|ratio| (with_ratio(ratio), WrongUnitRatio)).to_vec();
+    mistakes.push((halfway, Unfinished));
     mistakes
 }
 
 fn in_finding_the_whole(part: Num, given: Num, one_part: Option<Num>) -> Vec<Mistake> {
     let forwards = answer_to(&Question::Of(part, given));
     let as_one_part = done(given, Op::Multiply, Num::whole(part.terms().1));
-    vec![
-        (forwards, "You are given a part. Should the whole be smaller than that?"),
-        (one_part, "That is just one part. How many parts make the whole?"),
-        (as_one_part, "How many of the parts are you given?"),
-    ]
+    vec![(forwards, PartOfThePart), (one_part, OnePartForWhole), (as_one_part, GivenPartsIgnored)]
 }
 
 fn done(left: Num, op: Op, right: Num) -> Option<Num> {

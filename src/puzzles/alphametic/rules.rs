@@ -1,7 +1,8 @@
 //! The laws of Number Codes: different digits, no 0 in front, and a sum that is right.
 
 use super::{
-    Alphametic, columns,
+    Alphametic,
+    columns::{self, Column},
     count::{self, Balance},
     sum::Cell,
 };
@@ -9,7 +10,9 @@ use crate::{
     board::{Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    reason::slips::Slip,
+    num::Op,
+    phrase,
+    reason::{Answer, Claim, slips::Slip},
     refusal::Result,
     text::{Text, text},
 };
@@ -49,6 +52,26 @@ impl Rules for Alphametic {
         self.letters().all(|letter| board.value(letter) == solution.value(letter))
     }
 
+    /// A digit answers each column that it fills. Where the carry is not known yet, a pupil is taken
+    /// to have meant the one that works.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let digits = self.digits(board);
+        let claim = |(column, carry): (&Column, Option<usize>)| {
+            let (made, last_digit) = column.filled(&digits)?;
+            let suits = |carry: &usize| (made + carry) % 10 == last_digit;
+            let carry = carry.or_else(|| (0..=column.most_carried).find(suits)).unwrap_or(0);
+            let op = if column.times.is_some() { Op::Multiply } else { Op::Add };
+            let cells = column.parts.iter().chain(&column.times);
+            let operands = Vec::from_iter(cells.filter_map(|cell| cell.digit(&digits)));
+            let answer = Answer::to_column(op, &operands, carry, last_digit)?;
+            Some(answer.given_by(column.cells().filter_map(Cell::letter)))
+        };
+        let columns = self.columns.iter().zip(self.carries(&digits));
+        let claims =
+            Vec::from_iter(columns.filter(|(column, _)| column.copies(slot) > 0).filter_map(claim));
+        if self.columns.is_empty() { Vec::from_iter(self.whole_claim(&digits)) } else { claims }
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let digits = self.digits(board);
         let carries = self.carries(&digits);
@@ -72,6 +95,16 @@ impl Rules for Alphametic {
 }
 
 impl Alphametic {
+    /// For a sum that is not set in columns, once every letter has its digit.
+    fn whole_claim(&self, digits: &[Option<usize>]) -> Option<Claim> {
+        let all: Vec<usize> = digits.iter().copied().collect::<Option<_>>()?;
+        let letters =
+            self.letters().map(|letter| format!("{} = {}", self.sum.letters[letter], all[letter]));
+        let question = format!("Does the sum work with {}?", phrase::and(letters));
+        let works = Balance::of(&self.sum).with(&all) == 0;
+        Some(Answer::yes_or_no(question, true, works).given_by(self.letters()))
+    }
+
     fn letter_breaches(&self, digits: &[Option<usize>]) -> Vec<Breach> {
         let sum = &self.sum;
         let mut breaches = Vec::new();

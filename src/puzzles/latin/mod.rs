@@ -33,7 +33,7 @@ use crate::{
     board::{Bits, Board, Edit, Part, Slot},
     engine::{Keypad, Reasoning, Rules, Surface, Trail, View},
     laws::{Breach, Count, Different, Effort, Laws},
-    reason::{Deduction, Flow, Found, NO_MORE, Words},
+    reason::{Claim, Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
     scene::Scene,
     text::{Text, naming, text},
@@ -72,6 +72,10 @@ pub trait Clues: Send + Sync + 'static {
     fn add_laws(&self, _square: &Square, _laws: &mut Laws<()>) {}
 
     fn breaches(&self, _square: &Square, _board: &Board) -> Vec<Breach> {
+        Vec::new()
+    }
+
+    fn claims(&self, _board: &Board, _slot: Slot) -> Vec<Claim> {
         Vec::new()
     }
 
@@ -173,6 +177,10 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
         serde_json::json!(self.square.rows(|cell| solution.pick(cell)))
+    }
+
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        self.clues.claims(board, slot)
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {

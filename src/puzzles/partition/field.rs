@@ -191,7 +191,7 @@ impl Field {
         links.filter(|&slot| !board.is_blank(slot)).map(Edit::clear).collect()
     }
 
-    fn links_within(&self, group: Squares) -> impl Iterator<Item = Slot> {
+    pub fn links_within(&self, group: Squares) -> impl Iterator<Item = Slot> {
         (0..self.links.len())
             .filter(move |&slot| self.links[slot].iter().all(|&square| group.contains(square)))
     }

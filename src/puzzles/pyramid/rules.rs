@@ -6,7 +6,7 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     num::Op,
-    reason::slips::{self, Slip},
+    reason::{Answer, Claim, slips::Slip},
     refusal::Result,
     text::{Text, text},
 };
@@ -35,10 +35,17 @@ impl Rules for Pyramid {
         serde_json::json!(self.wall.rows_of(|slot| solution.number(slot)))
     }
 
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let ways = self.wall.trios().filter_map(|trio| self.answer_in(board, trio, slot));
+        Claim::likeliest(slot, ways)
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let mut slips =
-            self.wall.trios().filter_map(|trio| Some((self.slip(board, trio, slot)?, trio)));
-        let (slip, trio) = slips.next()?;
+        let slip = self.slip_at(board, slot)?;
+        let shows_it = |&trio: &Trio| {
+            self.answer_in(board, trio, slot).is_some_and(|answer| answer.slip() == Some(slip))
+        };
+        let trio = self.wall.trios().find(shows_it)?;
         let place = match slip {
             Slip::WrongOperation(_) if slot == trio.parent => {
                 Text::of(" This brick is on top of the other two.")
@@ -48,19 +55,18 @@ impl Rules for Pyramid {
             }
             _ => Text::default(),
         };
-        slips
-            .all(|(other, _)| other == slip)
-            .then(|| text!("{ask}{place}", ask = slip.question(), place))
+        Some(text!("{ask}{place}", ask = slip.question(), place))
     }
 }
 
 impl Pyramid {
-    fn slip(&self, board: &Board, trio: Trio, slot: Slot) -> Option<Slip> {
+    /// The brick in this slot, as an answer worked out from the other two.
+    fn answer_in(&self, board: &Board, trio: Trio, slot: Slot) -> Option<Answer> {
         let [parent, left, right] = trio.slots().map(|slot| board.number(slot));
         match trio.slots().iter().position(|&other| other == slot)? {
-            0 => slips::diagnose(left?, self.op(), right?, parent?),
-            1 => slips::diagnose(parent?, self.op().inverse(), right?, left?),
-            _ => slips::diagnose(parent?, self.op().inverse(), left?, right?),
+            0 => Answer::to_calculation(self.op(), [left?, right?], parent?),
+            1 => Answer::to_calculation(self.op().inverse(), [parent?, right?], left?),
+            _ => Answer::to_calculation(self.op().inverse(), [parent?, left?], right?),
         }
     }
 }

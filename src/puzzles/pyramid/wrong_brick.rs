@@ -21,7 +21,7 @@ use crate::{
     },
     laws::{Breach, Count, Effort},
     num::{Calculation, Num, Op},
-    reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, slips},
+    reason::{Answer, Claim, Deduction, Flow, Found, NO_MORE, Technique, Words, slips},
     refusal::Result,
     rng::Rng,
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
@@ -214,6 +214,18 @@ impl Rules for WrongBrick {
             }
         }
         Ok(found)
+    }
+
+    /// A tick says that one of the brick's sums works, and a cross that none does.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let sums = self.wall().trios().filter(|trio| trio.slots().contains(&slot));
+        let checked = sums.min_by_key(|&trio| self.error(trio) != 0);
+        let claim = checked.zip(board.pick(slot)).map(|(trio, mark)| {
+            let [parent, left, right] = trio.slots().map(|slot| self.brick(slot));
+            let question = format!("Does {left} + {right} make {parent}?");
+            Answer::yes_or_no(question, mark == RIGHT, self.error(trio) == 0).given_by([slot])
+        });
+        Vec::from_iter(claim)
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {

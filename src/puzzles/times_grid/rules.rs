@@ -3,10 +3,11 @@
 use super::{Data, Fact, HEADERS, TimesGrid, whole};
 use crate::{
     board::{Bits, Board, Part, Slot},
+    curriculum::questions::Misreading,
     engine::Rules,
     laws::{Breach, Count, Different, Effort, Holds, Laws},
     num::{Num, Op},
-    reason::slips,
+    reason::{Answer, Claim, slips::Slip},
     refusal::Result,
     text::{Text, text},
 };
@@ -68,8 +69,18 @@ impl Rules for TimesGrid {
         serde_json::json!(Data::of(self.grid, |slot| whole(solution, slot)))
     }
 
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        Claim::likeliest(slot, self.facts().filter_map(|fact| answer_in(board, fact, slot)))
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        slips::agreed(self.facts().filter_map(|fact| question(board, fact, slot)))
+        let slip = self.slip_at(board, slot)?;
+        if slip != Slip::Misread(Misreading::OneStepOut) {
+            return Some(Text::of(slip.question()));
+        }
+        let fact = self.facts().find(|fact| fact.product == slot)?;
+        let product = whole(board, fact.row)? * whole(board, fact.col)?;
+        Some(text!("Can you count in {step}s again?", step = (whole(board, slot)? - product).abs()))
     }
 }
 
@@ -99,27 +110,14 @@ fn broken(board: &Board, Fact { row, col, product: slot }: Fact) -> Option<Breac
     Some(Breach::new([header_slot, slot].map(Part::Slot), text))
 }
 
-fn question(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Option<Text> {
+/// The number in this slot, as an answer worked out from the rest of the fact.
+fn answer_in(board: &Board, Fact { row, col, product }: Fact, slot: Slot) -> Option<Answer> {
     let entry = board.number(slot)?;
-    let slip = if slot == product {
-        let (left, top) = (header(board, row)?, header(board, col)?);
-        let slip = slips::diagnose(Num::whole(left), Op::Multiply, Num::whole(top), entry);
-        // The usual slip in a table is to stop one step early or late.
-        let out_by = whole(board, slot)?.abs_diff(left * top);
-        if slip.is_none()
-            && let Some(step) = [left, top].into_iter().find(|step| step.unsigned_abs() == out_by)
-        {
-            return Some(text!("Can you count in {step}s again?", step));
-        }
-        slip
-    } else {
-        let other = [(row, col), (col, row)].into_iter().find(|&(own, _)| own == slot)?.1;
-        slips::diagnose(
-            board.number(product)?,
-            Op::Divide,
-            Num::whole(header(board, other)?),
-            entry,
-        )
-    };
-    Some(Text::of(slip?.question()))
+    if slot == product {
+        let factors = [header(board, row)?, header(board, col)?];
+        return Answer::to_calculation(Op::Multiply, factors, entry);
+    }
+    let other = [(row, col), (col, row)].into_iter().find(|&(own, _)| own == slot)?.1;
+    let operands = [board.number(product)?, Num::whole(header(board, other)?)];
+    Answer::to_calculation(Op::Divide, operands, entry)
 }

@@ -170,7 +170,7 @@ impl Reading {
         };
         let group = cell(columns.group).and_then(|written| self.group(written, answers));
         let year = cell(columns.year).and_then(|written| self.year(written));
-        self.pupils.push(Pupil { name, group, year });
+        self.pupils.push(Pupil { name, group, year, id: None });
         Ok(())
     }
 

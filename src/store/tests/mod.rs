@@ -1,6 +1,11 @@
 //! Codes, saves and files.
 
+mod backup;
 mod desk;
+mod erasing;
+mod format_2;
+mod two_windows;
+mod window;
 
 use std::{fs, path::Path};
 
@@ -13,6 +18,14 @@ use crate::{
     pack::Pack,
     play::{Input, Session},
 };
+
+/// 17 over 9 and 8, over 4, 5 and 3.
+pub fn small_pyramid() -> Game {
+    crate::conformance::game_of(
+        "pyramid",
+        &serde_json::json!({ "rows": [[17], [9, null], [4, null, null]] }),
+    )
+}
 
 fn pyramids(count: usize) -> Vec<Game> {
     games("pyramid", "fraction", Level::Standard, &[], count)
@@ -93,7 +106,7 @@ fn a_bad_file_is_named_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("monday.ron");
     for (from, to, said) in [
-        ("format: 2", "format: 3, more: 1", "newer"),
+        ("format: 3", "format: 4, more: 1", "newer"),
         ("seconds", "secnods", "damaged"),
         ("slot: ", "slot: 99", "does not fit"),
     ] {
@@ -105,6 +118,25 @@ fn a_bad_file_is_named_and_left_alone() {
     }
     fs::write(&path, format!("\u{feff}{}", saved_board().replace('\n', "\r\n"))).unwrap();
     assert!(Document::open(&path).is_ok(), "Notepad's byte-order mark and line ends do no harm");
+}
+
+#[test]
+fn a_list_past_its_limit_is_refused_without_reading_the_rest() {
+    let text =
+        Document::Pack(Box::new(Pack { games: pyramids(1), ..Pack::default() })).to_text().unwrap();
+    for (list, item, said) in [
+        ("pupils: [", "(),", "a class has at most 200 pupils"),
+        ("sheets: Some([", "[],", "a class has at most 200 pupils"),
+        (
+            "puzzles: [",
+            "(kind: \"\", code: None, puzzle: \"\"),",
+            "a pack holds at most 40 puzzles",
+        ),
+    ] {
+        // What follows is not even RON, so it cannot have been read.
+        let huge = text.replacen(list, &format!("{list}{}!!!", item.repeat(201)), 1);
+        assert_eq!(Document::from_text(&huge).err().unwrap().0, said);
+    }
 }
 
 #[test]

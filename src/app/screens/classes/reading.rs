@@ -55,7 +55,11 @@ impl NamesIn {
         let is_settled = !pupils.is_empty()
             && unknown_groups.iter().all(|group| self.answers.groups.contains_key(group));
         let accept = Button::new("Use these names").icon(Icon::Tick).strong().enabled(is_settled);
-        let is_accepted = rows::strip(ui, frame.bar, false, |ui| accept.show(ui));
+        let is_accepted = rows::strip(ui, frame.bar, false, |ui| {
+            let is_accepted = accept.show(ui);
+            frame.put_back_button(ui);
+            is_accepted
+        });
         is_accepted.then(|| (self.class_name.clone(), pupils.clone()))
     }
 

@@ -43,8 +43,6 @@ pub struct PrintScreen {
     /// Prints only the puzzle on the board, and leaves the pack as it is.
     only_board: bool,
     order: order::OrderTab,
-
-    printed: printed::PrintedTab,
     preview: preview::Preview,
 }
 
@@ -86,8 +84,7 @@ impl PrintScreen {
             Tab::Pack => self.order.show(ui, frame),
             Tab::List => list::show(ui, frame),
             Tab::Page => page::show(ui, frame),
-
-            Tab::Printed => self.printed.show(ui, frame),
+            Tab::Printed => printed::show(ui, frame),
         });
         let board = frame.workspace.boards.current().map(|session| &session.game);
         let only = if self.only_board { board } else { None };

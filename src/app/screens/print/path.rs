@@ -9,7 +9,7 @@ use crate::{
         screens::{Frame, Place},
         widgets::{Button, Icon, rows},
     },
-    pack::{Answers, Change, Class, Order, Pack, Print},
+    pack::{Answers, Change, Class, Naming, Order, Pack, Print},
     phrase,
 };
 
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, frame: &mut Frame, only_board: &mut bool) -> Option<Tab
     if print != pack.print {
         frame.ask(Action::edit_pack(Change::Print(print)));
     }
-    for sentence in pack.years_out_of_reach() {
+    for sentence in pack.years_out_of_reach(Naming::ByCount) {
         rows::note(ui, &phrase::sentence(sentence));
     }
     tab

@@ -10,53 +10,42 @@ use crate::{
     },
     pack::Answers,
     phrase,
-    store::{Id, PrintedPack},
+    store::{Doomed, PrintedPack},
 };
 
-#[derive(Default)]
-pub struct PrintedTab {
-    /// The pack whose cross has been pressed once.
-    forgetting: Option<Id>,
-}
-
-impl PrintedTab {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        if frame.workspace.printed.is_empty() {
-            rows::note(
-                ui,
-                "Each pack that you print or save is kept here, with every pupil's own puzzles.",
-            );
-        }
-        for printed in frame.workspace.printed.iter().rev() {
-            rows::heading(ui, &printed.title);
-            rows::note(ui, &summary(printed));
-            let button = |face: &str| Button::new(format!("{face}: {}", printed.title)).face(face);
-            rows::wrapped(ui, |ui| {
-                for (face, answers) in
-                    [("Print the sheets", Answers::None), ("Print the answers", Answers::Only)]
-                {
-                    if button(face).show(ui) {
-                        let what = Printable::Printed(printed.id, answers);
-                        frame.ask(Action::Export(Export {
-                            what,
-                            saving: Saving::Directly,
-                            then_print: true,
-                        }));
-                    }
+pub fn show(ui: &mut Ui, frame: &mut Frame) {
+    frame.put_back_button(ui);
+    if frame.workspace.printed.is_empty() {
+        rows::note(
+            ui,
+            "Each pack that you print or save is kept here, with every pupil's own puzzles.",
+        );
+    }
+    for printed in frame.workspace.printed.iter().rev() {
+        rows::heading(ui, &printed.title);
+        rows::note(ui, &summary(printed));
+        let button = |face: &str| Button::new(format!("{face}: {}", printed.title)).face(face);
+        rows::wrapped(ui, |ui| {
+            for (face, answers) in
+                [("Print the sheets", Answers::None), ("Print the answers", Answers::Only)]
+            {
+                if button(face).show(ui) {
+                    let what = Printable::Printed(printed.id, answers);
+                    frame.ask(Action::Export(Export {
+                        what,
+                        saving: Saving::Directly,
+                        then_print: true,
+                    }));
                 }
-                if button("Open").show(ui) {
-                    frame.ask(Action::OpenPrinted(printed.id));
-                }
-                if self.forgetting != Some(printed.id) {
-                    if button("Delete").face("").icon(Icon::Cross).show(ui) {
-                        self.forgetting = Some(printed.id);
-                    }
-                } else if button("Delete for good").strong().show(ui) {
-                    frame.ask(Action::ForgetPrinted(printed.id));
-                }
-            });
-            ui.separator();
-        }
+            }
+            if button("Open").show(ui) {
+                frame.ask(Action::OpenPrinted(printed.id));
+            }
+            if button("Delete").face("").icon(Icon::Cross).show(ui) {
+                frame.ask(Action::OfferToErase(Doomed::Printed(printed.id)));
+            }
+        });
+        ui.separator();
     }
 }
 

@@ -5,6 +5,8 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Law, Laws, Total},
+    num::Op,
+    reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
@@ -70,6 +72,17 @@ impl Rules for Dominoes {
         }
         let count = laws.count(&Board::blank(halves + self.places().len()), effort)?;
         Ok(count.map(|board| Board::of_picks((0..halves).map(|half| board.pick(half)))))
+    }
+
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |sum: &Sum| {
+            let pips: Vec<usize> =
+                sum.halves.iter().map(|&half| board.pick(half)).collect::<Option<_>>()?;
+            // A misplaced domino is one mistake, though its halves lie in different sums.
+            let dominoes = sum.halves.iter().flat_map(|&half| [half, half ^ 1]);
+            Some(Answer::to_calculation(Op::Add, pips, sum.total)?.given_by(dominoes))
+        };
+        self.sums.iter().filter(|sum| sum.halves.contains(&slot)).filter_map(claim).collect()
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {

@@ -9,10 +9,10 @@ use crate::{
     board::{Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    num::Num,
-    reason::slips,
+    phrase,
+    reason::{Answer, Claim},
     refusal::Result,
-    text::{Text, text},
+    text::text,
 };
 
 impl Rules for EquationLoop {
@@ -63,18 +63,34 @@ impl Rules for EquationLoop {
         })
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        if self.is_ratio() {
-            return None;
-        }
-        let arrow = self.previous(slot.checked_sub(self.arrows())?);
-        let (Card::All(op, by), Amount::Number(from)) =
-            (self.card(board, arrow)?, self.amount(board, arrow)?)
+    /// A circle answers the card before it, or undoes the one after. A card answers the next circle
+    /// that is filled.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let Some(circle) = (0..self.arrows()).find(|&circle| self.slots_of(circle).contains(&slot))
         else {
-            return None;
+            return Vec::from_iter(self.claim_through(board, slot));
         };
-        let slip = slips::diagnose(Num::whole(from), op, by, board.number(slot)?)?;
-        Some(Text::of(slip.question()))
+        let forwards = || {
+            let arrow = self.previous(circle);
+            self.answer_to(
+                self.amount(board, arrow)?,
+                self.card(board, arrow)?,
+                self.amount(board, circle)?,
+            )
+        };
+        let backwards = || {
+            let undoing = self.card(board, circle)?.inverse()?;
+            self.answer_to(
+                self.amount(board, self.next(circle))?,
+                undoing,
+                self.amount(board, circle)?,
+            )
+        };
+        let mut claims = Claim::likeliest(slot, forwards().into_iter().chain(backwards()));
+        for claim in &mut claims {
+            claim.entries = self.slots_of(circle).collect();
+        }
+        claims
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
@@ -85,6 +101,37 @@ impl Rules for EquationLoop {
 impl EquationLoop {
     pub(super) fn parts(&self, circle: usize) -> impl Iterator<Item = Part> + use<> {
         self.slots_of(circle).map(Part::Spot)
+    }
+
+    /// What the cards from one filled circle to the next say, where this arrow is among them.
+    fn claim_through(&self, board: &Board, arrow: usize) -> Option<Claim> {
+        let is_filled = |&circle: &usize| self.amount(board, circle).is_some();
+        let mut back = std::iter::successors(Some(arrow), |&circle| Some(self.previous(circle)))
+            .take(self.arrows());
+        let mut arrow = back.find(is_filled)?;
+        let mut amount = self.amount(board, arrow)?;
+        let mut arrows = Vec::new();
+        loop {
+            let card = self.card(board, arrow)?;
+            arrows.push(arrow);
+            arrow = self.next(arrow);
+            if let Some(there) = self.amount(board, arrow) {
+                return Some(self.answer_to(amount, card, there)?.given_by(arrows));
+            }
+            amount = card.apply(amount)?;
+        }
+    }
+
+    fn answer_to(&self, from: Amount, card: Card, entry: Amount) -> Option<Answer> {
+        if let (Card::All(op, by), &[from], &[entry]) =
+            (card, &from.numbers()[..], &entry.numbers()[..])
+        {
+            return Answer::to_calculation(op, [from, by], entry);
+        }
+        let written = |amount: Amount| phrase::joined(amount.numbers(), ":");
+        let question = format!("{} with {}", written(from), self.named(card));
+        let made = card.apply(from).map_or("no whole numbers".to_owned(), written);
+        Some(Answer::new(question, written(entry), made))
     }
 
     /// Follows the cards from a filled circle, through any empty ones, to the next that is filled.

@@ -6,6 +6,8 @@ use crate::{
     engine::{Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Holds, Laws, Total},
     num::{Num, Op, properties::prime_factors},
+    phrase,
+    reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
@@ -39,6 +41,23 @@ impl Rules for Honeycomb {
             }
         }
         laws.count(&start, effort)
+    }
+
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |line: &Line| {
+            let numbers: Vec<Num> =
+                line.cells.iter().map(|&cell| self.number(board, cell)).collect::<Option<_>>()?;
+            let answer = match line.target() {
+                Some((op, target)) => Answer::to_calculation(op, numbers, target)?,
+                None => {
+                    let question =
+                        format!("Are the steps equal in {}?", phrase::joined(numbers, ", "));
+                    Answer::yes_or_no(question, true, self.fault(board, line).is_none())
+                }
+            };
+            Some(answer.given_by(line.cells.clone()))
+        };
+        self.data.lines.iter().filter(|line| line.cells.contains(&slot)).filter_map(claim).collect()
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {

@@ -156,7 +156,10 @@ fn it_is_solved_by_taps_and_a_wrong_line_is_explained() {
         )
     };
     assert!(played(&game, lay(&[1, 2, 0])).0.is_finished());
-    assert_eq!(played(&game, lay(&[0, 2])).1, "This line makes 11, not 12.");
+    assert_eq!(
+        played(&game, lay(&[0, 2])).1,
+        "This line makes 11, not 12. Very close! Can you count the ones again?"
+    );
 }
 
 #[test]

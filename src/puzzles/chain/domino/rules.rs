@@ -6,7 +6,7 @@ use crate::{
     curriculum::questions::Question,
     engine::Rules,
     laws::{Breach, Count, Effort},
-    reason::questions::ask_about,
+    reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
@@ -38,18 +38,40 @@ impl Rules for DominoChain {
         serde_json::json!(laid.collect::<Vec<_>>())
     }
 
+    /// A domino answers each neighbour that it touches.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |later: Slot| {
+            let earlier = later.checked_sub(1)?;
+            let answer = self.answer_between(board.pick(earlier)?, board.pick(later)?)?;
+            Some(answer.given_by([earlier, later]))
+        };
+        board.slots().skip(slot).take(2).filter_map(claim).collect()
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let (first, second) = (board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
         if !self.matches(first, second) {
-            let [Face::Question(question), Face::Question(Question::Number(wrong))] =
-                self.touching(first, second)?
-            else {
-                return None;
-            };
-            return ask_about(question, *wrong).map(Text::of);
+            return Some(Text::of(self.answer_between(first, second)?.slip()?.question()));
         }
         let is_sound =
             self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
         is_sound.then(|| Text::of("It matches, but can you still fill every place?"))
+    }
+}
+
+impl DominoChain {
+    fn answer_between(&self, first: usize, second: usize) -> Option<Answer> {
+        let [right, left] = self.touching(first, second)?;
+        let is_match = self.matches(first, second);
+        let calculated = |asked: &Face, given: &Face| match (asked, given) {
+            (Face::Question(Question::Number(_) | Question::Measure(_)), _) => None,
+            (Face::Question(question), Face::Question(Question::Number(entry))) => {
+                Answer::to_question(question, *entry)
+            }
+            _ => None,
+        };
+        let answer = calculated(right, left).or_else(|| calculated(left, right));
+        let answer = answer.filter(|answer| answer.is_right() == is_match);
+        Some(answer.unwrap_or_else(|| Answer::equating(right, left, is_match)))
     }
 }

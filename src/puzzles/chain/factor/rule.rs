@@ -11,6 +11,7 @@ use crate::{
         Calculation, Op,
         properties::{is_prime, least_factor},
     },
+    reason::Answer,
     text::{Text, and, joined, text},
 };
 
@@ -81,6 +82,20 @@ impl Rule {
             Self::PrimeSum => text!("makes a prime when added to {number}", number),
             Self::FactFamily => text!("is in a fact family with {number}", number),
         }
+    }
+
+    /// What a pupil says by laying this link.
+    pub fn answer(self, link: &[i64]) -> Option<Answer> {
+        let (small, large) = least_and_most(link);
+        let question = match self {
+            Self::Divides => format!("Is {small} a factor of {large}?"),
+            Self::CommonFactor => format!("Do {small} and {large} share a factor above 1?"),
+            Self::PrimeSum => format!("Is {small} + {large} prime?"),
+            Self::FactFamily => {
+                return Answer::to_calculation(Op::Multiply, [small, middle(link)], large);
+            }
+        };
+        Some(Answer::yes_or_no(question, true, self.holds(link)))
     }
 
     /// Why a link holds or fails, short enough to stand beside it.

@@ -7,6 +7,7 @@ use crate::{
     board::{Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Effort},
+    reason::Claim,
     refusal::Result,
     text::Text,
 };
@@ -36,6 +37,14 @@ impl Rules for FactorChain {
 
     fn answer(&self, solution: &Board) -> serde_json::Value {
         serde_json::json!(self.laid(solution, solution.slots()))
+    }
+
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |slots: Range<Slot>| {
+            let link = self.laid(board, slots.clone())?;
+            Some(self.data.rule.answer(&link)?.given_by(slots))
+        };
+        self.links().filter(|slots| slots.contains(&slot)).filter_map(claim).collect()
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {

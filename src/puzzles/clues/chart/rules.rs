@@ -5,7 +5,9 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::Rules,
     laws::{Breach, Count, Different, Effort, Holds, Laws},
-    reason::slips::agreed,
+    num::Op,
+    phrase,
+    reason::{Answer, Claim, slips::agreed},
     refusal::Result,
     text::{Text, text},
 };
@@ -40,6 +42,16 @@ impl Rules for Chart {
             .collect()
     }
 
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |clue: &Clue| {
+            let places: Vec<Slot> =
+                clue.of.iter().map(|&name| board.slot_of(name)).collect::<Option<_>>()?;
+            let answer = self.answer_to(clue, &places).filter(|_| places.contains(&slot))?;
+            Some(answer.given_by(places))
+        };
+        self.clues.iter().filter_map(claim).collect()
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let slips = self.clues.iter().filter_map(|clue| {
             let places = self.broken_at(board, clue).filter(|places| places.contains(&slot))?;
@@ -66,6 +78,38 @@ impl Chart {
             Fact::Total => total() == clue.amount,
             Fact::Mean => total() == clue.amount * series.len() as i64,
         }
+    }
+
+    /// What a pupil says by laying the clue's names on these series.
+    fn answer_to(&self, clue: &Clue, series: &[usize]) -> Option<Answer> {
+        let values = Vec::from_iter(series.iter().map(|&series| self.value(series, clue.at)));
+        let all = Vec::from_iter((0..self.size()).map(|other| self.value(other, clue.at)));
+        let (first, amount) = (values[0], clue.amount);
+        let question = match clue.fact {
+            Fact::Difference => return Answer::to_calculation(Op::Subtract, values, amount),
+            Fact::Total => return Answer::to_calculation(Op::Add, values, amount),
+            Fact::Twice => return Answer::to_calculation(Op::Multiply, [2, values[1]], first),
+            Fact::Value => {
+                return Some(Answer::new(
+                    format!("a reading of {first} on a chart"),
+                    amount,
+                    first,
+                ));
+            }
+            Fact::Most => format!("Is {first} the most of {}?", phrase::and(all)),
+            Fact::Least => format!("Is {first} the least of {}?", phrase::and(all)),
+            Fact::More => format!("Is {first} more than {}?", values[1]),
+            Fact::Mean => format!("Is {amount} the mean of {}?", phrase::and(values)),
+            Fact::Change => {
+                let then = self.value(series[0], clue.at + 1);
+                return Some(Answer::new(
+                    format!("the change from {first} to {then}"),
+                    amount,
+                    then - first,
+                ));
+            }
+        };
+        Some(Answer::yes_or_no(question, true, self.holds(clue, series)))
     }
 
     /// Where the clue's names lie, if they are all laid and it is not true of them.

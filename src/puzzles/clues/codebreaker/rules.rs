@@ -2,9 +2,10 @@
 
 use super::{super::list, Clue, Codebreaker, row_name};
 use crate::{
-    board::{Board, Part},
+    board::{Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
+    reason::{Answer, Claim},
     refusal::Result,
     text::text,
 };
@@ -68,6 +69,22 @@ impl Rules for Codebreaker {
             );
         }
         laws.count(&self.start(), effort)
+    }
+
+    /// The number that is left in a row answers each clue about that row.
+    fn claims(&self, board: &Board, row: Slot) -> Vec<Claim> {
+        let Some(secret) = board.pick(row).map(|pick| self.data.rows[row][pick]) else {
+            return Vec::new();
+        };
+        let claim = |&Clue { property, .. }: &Clue| {
+            let phrase = property.phrase(false);
+            let question = match property.verb() {
+                Some([_, verb]) => format!("Does {secret} {verb} {phrase}?"),
+                None => format!("Is {secret} {phrase}?"),
+            };
+            Answer::yes_or_no(question, true, property.holds(secret)).given_by([row])
+        };
+        self.data.clues.iter().filter(|clue| clue.rows.contains(&row)).map(claim).collect()
     }
 
     fn answer(&self, solution: &Board) -> serde_json::Value {

@@ -5,12 +5,13 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Breach, Count, Different, Effort, Holds, Law, Laws, Total},
-    reason::slips::agreed,
+    reason::{
+        Answer, Claim,
+        slips::{Slip, agreed},
+    },
     refusal::Result,
     text::{self, Text, text},
 };
-
-const SWAPPED: &str = "Are x and y the right way round? The first number goes across.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Rule {
@@ -84,13 +85,33 @@ impl Rules for Treasure {
             .collect()
     }
 
+    /// A landmark answers each clue that it is the last of, and a written pair where it stands.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let landmark = slot / 2 % self.landmarks().len();
+        if self.is_box(slot) {
+            return Vec::from_iter(self.written_claim(board, landmark));
+        }
+        let claim = |&clue: &Clue| {
+            let slots = clue
+                .landmarks()
+                .into_iter()
+                .flat_map(|one| [0, 1].map(|axis| super::slot(one, axis)));
+            Some(self.answer_to(board, clue)?.given_by(slots))
+        };
+        self.clues
+            .iter()
+            .filter(|clue| clue.landmarks().contains(&landmark))
+            .filter_map(claim)
+            .collect()
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let landmark = slot / 2 % self.landmarks().len();
         if self.is_box(slot) {
             let (axis, spot) = (slot % 2, self.spot_of(board, landmark)?);
             let written = self.written(board, landmark, axis)?;
             return match (written == spot[1 - axis], written == -spot[axis]) {
-                (true, false) => Some(Text::of(SWAPPED)),
+                (true, false) => Some(Text::of(Slip::CoordinatesSwapped.question())),
                 (false, true) => Some(Text::of("Which side of the axis is it on?")),
                 _ => None,
             };
@@ -141,6 +162,36 @@ impl Treasure {
         laws
     }
 
+    fn written_claim(&self, board: &Board, landmark: usize) -> Option<Claim> {
+        let written = [self.written(board, landmark, 0)?, self.written(board, landmark, 1)?];
+        let answer = Answer::to_pair("writing the point", written, self.spot_of(board, landmark)?);
+        Some(answer.given_by(self.boxes(landmark)?))
+    }
+
+    /// `None` until all the clue's landmarks are placed, and for a clue that only lines two up.
+    fn answer_to(&self, board: &Board, clue: Clue) -> Option<Answer> {
+        let spot = |landmark| self.spot_of(board, landmark);
+        Some(match clue {
+            Clue::At { what, spot: asked } => Answer::to_pair("the point", spot(what)?, asked),
+            Clue::Move { what, from, by } => {
+                let (to, from) = (spot(what)?, spot(from)?);
+                Answer::to_pair("a move of", [to[0] - from[0], to[1] - from[1]], by)
+            }
+            Clue::Mirror { what, of, axis, line } => {
+                let mut reflected = spot(of)?;
+                reflected[axis] = 2 * line - reflected[axis];
+                Answer::to_pair("a reflection to", spot(what)?, reflected)
+            }
+            Clue::Corners(corners) => {
+                let [first, second, third] =
+                    [spot(corners[0])?, spot(corners[1])?, spot(corners[2])?];
+                let last = [0, 1].map(|axis| first[axis] - second[axis] + third[axis]);
+                Answer::to_pair("a last corner at", spot(corners[3])?, last)
+            }
+            Clue::Same { .. } => return None,
+        })
+    }
+
     fn slip(&self, board: &Board, clue: Clue, landmark: usize) -> Option<&'static str> {
         let spot = |landmark| self.spot_of(board, landmark);
         let between = |[x, y]: Spot, [to_x, to_y]: Spot| [to_x - x, to_y - y];
@@ -152,7 +203,7 @@ impl Treasure {
         let one_way_wrong = made == [-x, y] || made == [x, -y];
         match clue {
             _ if made == asked => None,
-            Clue::At { .. } if made == [y, x] => Some(SWAPPED),
+            Clue::At { .. } if made == [y, x] => Some(Slip::CoordinatesSwapped.question()),
             Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
                 Some("Did you look at the minus signs?")
             }

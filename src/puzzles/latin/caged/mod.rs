@@ -21,7 +21,7 @@ use crate::{
     engine::View,
     laws::{Breach, Laws},
     num::{LARGEST, Op},
-    reason::{Flow, Words},
+    reason::{Answer, Claim, Flow, Words},
     refusal::{Result, require},
     scene::Scene,
     text::{self, Text, text},
@@ -156,6 +156,16 @@ impl Clues for Caged {
 
     fn breaches(&self, _square: &Square, board: &Board) -> Vec<Breach> {
         self.cages.iter().flat_map(|cage| rules::breaches(cage, self.is_killer, board)).collect()
+    }
+
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = |cage: &Cage| {
+            let picks: Vec<usize> =
+                cage.cells.iter().map(|&cell| board.pick(cell)).collect::<Option<_>>()?;
+            let answer = Answer::to_calculation(cage.op, cage.operands(&picks), cage.target)?;
+            Some(answer.given_by(cage.cells.clone()))
+        };
+        Vec::from_iter(self.cage_of(slot).and_then(claim))
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {

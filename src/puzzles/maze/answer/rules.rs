@@ -8,9 +8,9 @@ use crate::{
     board::{Board, Part, Slot, Value},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    reason::questions::ask_about,
+    reason::{Answer, Claim},
     refusal::Result,
-    text::{Text, text},
+    text::text,
 };
 
 impl Rules for AnswerMaze {
@@ -46,9 +46,16 @@ impl Rules for AnswerMaze {
         Some(Value::Pick(OFF))
     }
 
-    fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let (junction, _) = self.wrong_turns(board).into_iter().find(|&(_, path)| path == slot)?;
-        ask_about(&self.questions[junction].0, self.paths[slot]?).map(Text::of)
+    /// A path answers the question in the box that it leaves.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let claim = || {
+            let mut junctions = self.plan.trail(board).into_iter().map(|(junction, _)| junction);
+            let from =
+                junctions.find(|&junction| self.plan.ways(junction).any(|way| way.path == slot))?;
+            let entry = self.paths[slot].filter(|_| is_on(board, slot))?;
+            Some(Answer::to_question(&self.questions[from].0, entry)?.given_by([slot]))
+        };
+        Vec::from_iter(claim())
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
     conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
     engine::Level,
     play::Input,
-    reason::questions::ask_about,
+    reason::slips,
 };
 
 const KIND: &str = "answer-maze";
@@ -123,7 +123,7 @@ fn the_order_of_operations_is_tested_against_left_to_right() {
             let question = &maze.questions[junction].0;
             let wrong = question.left_to_right().unwrap();
             assert!(maze.plan.ways(junction).any(|way| maze.paths[way.path] == Some(wrong)));
-            assert!(ask_about(question, wrong).is_some(), "{question}");
+            assert!(slips::in_question(question, wrong).is_some(), "{question}");
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     board::{Board, Part, Slot, Value},
     engine::Rules,
     laws::{Breach, Count, Effort},
+    reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
@@ -50,6 +51,11 @@ impl Rules for PropertyMaze {
         board
             .slots()
             .all(|cell| if is_on(board, cell) { self.fits[cell] } else { !is_on(solution, cell) })
+    }
+
+    fn claims(&self, board: &Board, cell: Slot) -> Vec<Claim> {
+        let question = format!("Is {} {}?", self.numbers[cell], self.data.rule.singular());
+        vec![Answer::yes_or_no(question, is_on(board, cell), self.fits[cell]).given_by([cell])]
     }
 
     fn question(&self, board: &Board, cell: Slot) -> Option<Text> {

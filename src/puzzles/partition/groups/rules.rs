@@ -8,8 +8,9 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     num::{Form, Num, Op, properties::least_factor},
+    phrase,
     puzzles::partition::field::spots,
-    reason::slips::Slip,
+    reason::{Answer, Claim, slips},
     refusal::Result,
     text::{self, Text, text},
 };
@@ -60,16 +61,38 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         self.field.same_groups(board, solution)
     }
 
+    /// A group that could still come right says nothing yet.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let group = self.field.group_of(board, slot);
+        let numbers = self.numbers_in(group);
+        let is_met = self.goal.is_met_by(&numbers);
+        if numbers.len() > *self.sizes.end() || !is_met && self.fault(group).is_none() {
+            return Vec::new();
+        }
+        let answer = match self.goal {
+            Goal::Sum(target) => Answer::to_calculation(Op::Add, numbers, target),
+            Goal::Product(target) => Answer::to_calculation(Op::Multiply, numbers, target),
+            Goal::PrimeSum => {
+                let question = format!("Is {} prime?", phrase::joined(numbers, " + "));
+                Some(Answer::yes_or_no(question, true, is_met))
+            }
+            Goal::Equal => unequal(&numbers)
+                .or(numbers.last_chunk().copied())
+                .map(|[one, other]| Answer::equating(one, other, is_met)),
+        };
+        Vec::from_iter(answer.map(|answer| answer.given_by(self.field.links_within(group))))
+    }
+
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let numbers = self.numbers_in(self.field.group_of(board, slot));
+        if self.keeps_the_rule(&numbers) {
+            return Some(Text::of("This group works, but can all the other squares?"));
+        }
         match self.goal {
-            _ if self.keeps_the_rule(&numbers) => {
-                Some(Text::of("This group works, but can all the other squares?"))
-            }
             Goal::Equal => unequal(&numbers)
                 .and_then(|[one, other]| slip(one, other).or_else(|| slip(other, one))),
             Goal::Product(target) if numbers.len() > 1 && Goal::Sum(target).is_met_by(&numbers) => {
-                Some(Text::of(Slip::WrongOperation(Op::Add).question()))
+                Some(Text::of(slips::Slip::WrongOperation(Op::Add).question()))
             }
             _ => None,
         }
@@ -169,11 +192,10 @@ fn unequal(numbers: &[Num]) -> Option<[Num; 2]> {
 
 /// A question about why `one` might have been taken for `other`.
 fn slip(one: Num, other: Num) -> Option<Text> {
-    let ((top, bottom), (other_top, other_bottom)) = (one.terms(), other.terms());
+    if let Some(slip) = slips::in_equating(one, other) {
+        return Some(Text::of(slip.question()));
+    }
     match (one.form, other.form) {
-        (Form::Fraction(_), Form::Fraction(_)) if bottom - top == other_bottom - other_top => {
-            Some(Text::of("Adding to the top and bottom changes a fraction. What keeps it equal?"))
-        }
         (Form::Fraction(_), Form::Decimal(1..)) => Some(text!("What is {one} as a decimal?", one)),
         (Form::Fraction(_) | Form::Decimal(_), Form::Percent) => {
             Some(text!("How many hundredths is {one}?", one))

@@ -12,6 +12,7 @@ use crate::{
     engine::Rules,
     laws::{Breach, Count, Effort},
     puzzles::partition::field::{Block, spots},
+    reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
@@ -66,6 +67,20 @@ impl Rules for Rectangles {
 
     fn is_finished(&self, board: &Board, solution: &Board) -> bool {
         self.field.same_groups(board, solution)
+    }
+
+    /// A rectangle that is too small may yet grow, unless the other measure explains it.
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let group = self.field.group_of(board, slot);
+        let block = self.field.block_round(group);
+        let [clue] = Vec::from_iter(self.clues_in(self.field.squares_of(block)))[..] else {
+            return Vec::new();
+        };
+        let answer = answer_to(clue, block);
+        if matches!(self.fit(block), Fit::TooSmall(_)) && answer.slip().is_none() {
+            return Vec::new();
+        }
+        vec![answer.given_by(self.field.links_within(group))]
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
@@ -160,14 +175,12 @@ fn spans_over(place: usize, length: usize, end: usize) -> impl Iterator<Item = R
 
 /// A question for a rectangle that would be right by the other measure.
 pub fn slip(clue: &Clue, block: Block) -> Option<&'static str> {
-    let (other, question) = match clue.size.measure {
-        Measure::Area => (
-            Measure::Perimeter,
-            "The distance round the edge matches the clue. Is that what area means?",
-        ),
-        Measure::Perimeter => {
-            (Measure::Area, "The squares inside match the clue. Is that what perimeter means?")
-        }
-    };
-    (other.of(block) == clue.size.amount).then_some(question)
+    Some(answer_to(clue, block).slip()?.question())
+}
+
+fn answer_to(clue: &Clue, Block { height, width, .. }: Block) -> Answer {
+    match clue.size.measure {
+        Measure::Area => Answer::to_area(height, width, clue.size.amount),
+        Measure::Perimeter => Answer::to_perimeter(height, width, clue.size.amount),
+    }
 }

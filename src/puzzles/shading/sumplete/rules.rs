@@ -2,10 +2,12 @@
 
 use super::{CROSSED, KEPT, Sumplete};
 use crate::{
-    board::{Bits, Board, Part},
+    board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
+    num::Op,
     puzzles::shading::words::line_name,
+    reason::{Answer, Claim},
     refusal::Result,
     text::text,
 };
@@ -33,6 +35,12 @@ impl Rules for Sumplete {
         laws.count(&self.start(), effort)
     }
 
+    fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
+        let grid = self.sums.grid;
+        let lines = grid.lines().filter(|&line| grid.line(line).any(|other| other == slot));
+        lines.filter_map(|line| self.claim(board, line, board.pick(slot)?)).collect()
+    }
+
     fn answer(&self, solution: &Board) -> serde_json::Value {
         serde_json::json!(self.sums.grid.rows_of(|slot| solution.pick(slot) == Some(KEPT)))
     }
@@ -51,6 +59,20 @@ impl Sumplete {
         self.sums.total(
             self.sums.grid.line(line).filter(|&slot| board.pick(slot).unwrap_or(unmarked) == KEPT),
         )
+    }
+
+    /// A pupil who circles adds up the circles, and one who crosses out adds up what is left. A line
+    /// that could still come right says nothing yet.
+    fn claim(&self, board: &Board, line: usize, mark: usize) -> Option<Claim> {
+        let unmarked = if mark == KEPT { CROSSED } else { KEPT };
+        let is_made = self.makes(board, line, unmarked) == self.sums.targets[line];
+        if !is_made && self.breach(board, line).is_none() {
+            return None;
+        }
+        let slots = || self.sums.grid.line(line);
+        let kept = slots().filter(|&slot| board.pick(slot).unwrap_or(unmarked) == KEPT);
+        let numbers = kept.map(|slot| self.written(self.sums.values[slot]));
+        Some(Answer::to_calculation(Op::Add, numbers, self.target(line))?.given_by(slots()))
     }
 
     fn breach(&self, board: &Board, line: usize) -> Option<Breach> {

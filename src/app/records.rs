@@ -1,0 +1,139 @@
+//! What a teacher does to the records as a whole: erasing, backing up, and taking in what a file holds.
+
+use std::{path::Path, sync::Arc};
+
+use super::{
+    App,
+    action::{Action, Deleted, Saving},
+    dialog::Dialog,
+    screens::Place,
+};
+use crate::{
+    engine::Progress,
+    pack::{Cause, Change, Pack},
+    phrase,
+    refusal::refusal,
+    store::{Backup, Document, Doomed, Id, Offer, Player, files},
+};
+
+const UNDO: &str = "You can put it back until Brickwork is closed.";
+const MOST_NAMED: usize = 8;
+
+impl App {
+    pub(super) fn offer_to_erase(&mut self, doomed: Doomed) {
+        let (what, button) = match &doomed {
+            Doomed::Class(_) => (
+                "Its names, results and printed packs go from this desk.",
+                "Delete its names, printed packs and results",
+            ),
+            Doomed::Person(who) if who.player == Player::Board => {
+                ("These results go from this desk.", "Delete these results")
+            }
+            Doomed::Person(_) => (
+                "Their name and results go from this desk, and from its printed packs.",
+                "Delete their name and results",
+            ),
+            Doomed::Results(_) => {
+                ("The pupils and the printed packs stay.", "Delete these results")
+            }
+            Doomed::Printed(_) => {
+                ("Its answers can no longer be printed from here.", "Delete the pack")
+            }
+        };
+        let dialog = Dialog::new(format!("Delete {}?", self.workspace.called(&doomed)), "Keep it")
+            .noting(format!(
+                "{what} PDFs, backups and other files that you have saved are not changed."
+            ))
+            .noting(UNDO);
+        self.ask(dialog.offering(button, Action::Erase(doomed)));
+    }
+
+    pub(super) fn erase(&mut self, doomed: &Doomed) {
+        self.workspace.erase(doomed);
+        self.places.clear_print_copies();
+    }
+
+    pub(super) fn save_backup(&mut self, saving: Saving) {
+        let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
+        let write = move |path: &Path, _: &Progress| {
+            let (backup, missing) = own.completed(shelf);
+            files::write(path, backup.to_text()?.as_bytes())?;
+            Ok(missing)
+        };
+        self.save_file((saving, "Backup", Document::EXTENSION), write, |app, path, missing| {
+            app.workspace.preferences.note_file(path);
+            app.notices.news(format!(
+                "Saved as {}. It holds children's names and results, so keep it as safe as a mark book.",
+                path.display()
+            ));
+            if let Some(cause) = missing.first() {
+                let packs = phrase::counted(missing.len(), "printed pack");
+                app.notices.trouble(&refusal!("the backup lacks the puzzles of {packs}: {cause}"));
+            }
+        });
+    }
+
+    pub(super) fn open_backup(&mut self, path: &Path) {
+        let (own, shelf, path) = (Backup::of(&self.workspace), self.shelf.clone(), path.to_owned());
+        let read = move |_: &_| {
+            let backup = Backup::open(&path)?;
+            Ok((backup.offer(own, shelf), Arc::new(backup)))
+        };
+        self.work("Reading the backup", read, |app, (offer, backup)| {
+            app.go_to(Place::Saves);
+            app.ask(offer_of(&offer, &backup));
+        });
+    }
+
+    pub(super) fn merge_backup(&mut self, backup: Arc<Backup>, deleted: Deleted) {
+        Arc::unwrap_or_clone(backup).merge_into(&mut self.workspace, deleted == Deleted::ComeBack);
+        self.notices.news("The backup has been added to this desk.".into());
+    }
+
+    /// From a file or the printed list.
+    pub(super) fn offer_pack(&mut self, mut pack: Pack) {
+        self.go_to(Place::Print);
+        self.workspace.identify(&mut pack.class);
+        if self.workspace.erased_in(&pack.class).is_empty() {
+            return self.open_pack(pack, Deleted::StayDeleted);
+        }
+        let opening = |deleted| Action::OpenPack(Box::new(pack.clone()), deleted);
+        let dialog = Dialog::new("This pack names pupils who were deleted", "Cancel")
+            .offering("Open it without them", opening(Deleted::StayDeleted))
+            .offering("Bring their names back", opening(Deleted::ComeBack));
+        self.ask(dialog);
+    }
+
+    pub(super) fn open_pack(&mut self, pack: Pack, deleted: Deleted) {
+        if deleted == Deleted::ComeBack {
+            self.workspace.bring_back(&pack);
+        }
+        let mut pack = self.workspace.without_erased_pupils(pack);
+        self.workspace.enrol(&mut pack);
+        let beside =
+            self.workspace.find_class(pack.class.list.map(Id)).map(|class| class.fingerprint());
+        self.screens.print.show_list();
+        self.edit_pack(Change::Open(Box::new(pack), beside), Cause::Press);
+    }
+}
+
+fn offer_of(Offer { adds, deleted }: &Offer, backup: &Arc<Backup>) -> Dialog {
+    let merging = |deleted| Action::MergeBackup(backup.clone(), deleted);
+    let mut dialog = if adds.is_empty() {
+        let refusal = if deleted.is_empty() { "OK" } else { "Leave them deleted" };
+        Dialog::new("This backup has nothing new for this desk", refusal)
+    } else {
+        let button = if deleted.is_empty() { "Add them" } else { "Add only what is new" };
+        Dialog::new("Add this backup to your desk?", "Cancel")
+            .noting(format!("It adds {}. Nothing here is deleted.", phrase::and(adds)))
+            .offering(button, merging(Deleted::StayDeleted))
+    };
+    if !deleted.is_empty() {
+        let mut named = Vec::from_iter(deleted.iter().take(MOST_NAMED).cloned());
+        named.extend((deleted.len() > MOST_NAMED).then(|| "more".to_owned()));
+        dialog = dialog
+            .noting(format!("It holds what was deleted here: {}.", phrase::and(named)))
+            .offering("Bring back the deleted too", merging(Deleted::ComeBack));
+    }
+    dialog
+}

@@ -1,0 +1,52 @@
+//! A line in the list of packs that were printed or saved. The pack itself is read when it is wanted.
+
+use serde::{Deserialize, Serialize};
+
+use super::Id;
+use crate::{
+    engine::Game,
+    pack::{Class, Pack},
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PrintedPack {
+    pub id: Id,
+    /// By the computer's own clock.
+    pub when: jiff::civil::DateTime,
+    pub title: String,
+    pub class: String,
+    pub puzzles: usize,
+    pub pupils: usize,
+    /// The named class that it was for.
+    #[serde(default)]
+    pub list: Option<Id>,
+    /// The pupils whom the pack names, so that erasing one need not open every pack.
+    #[serde(default)]
+    pub named: Vec<Id>,
+}
+
+impl PrintedPack {
+    /// The same puzzles for the same pupils get the same id.
+    pub fn of(pack: &Pack) -> Self {
+        let puzzles =
+            Vec::from_iter(pack.different_sheets().into_iter().flatten().map(Game::fingerprint));
+        let what = format!("{} {} {:?} {puzzles:?}", pack.title(), pack.print.class, pack.class);
+        let line = Self {
+            id: Id::of(&what),
+            when: jiff::Zoned::now().datetime(),
+            title: pack.title().to_owned(),
+            class: pack.print.class.trim().to_owned(),
+            puzzles: pack.games.len(),
+            pupils: pack.class.pupils.len(),
+            list: None,
+            named: Vec::new(),
+        };
+        line.printed_for(&pack.class)
+    }
+
+    pub fn printed_for(self, class: &Class) -> Self {
+        let named = class.pupils.iter().filter_map(|pupil| pupil.id.map(Id)).collect();
+        Self { list: class.list.map(Id), named, ..self }
+    }
+}
