@@ -22,7 +22,7 @@ pub use game::{Game, Origin, Proof};
 pub use info::{Category, Choices, KindInfo, Level, Mode, Setting};
 pub use kind::{Kind, Reading, SEED_BITS};
 pub use progress::Progress;
-pub use puzzle::{Puzzle, Reasoning, Rules};
+pub use puzzle::{PicturedRule, Puzzle, Reasoning, Rules};
 pub use recipe::{Recipe, Request};
 pub(crate) use settings::modes;
 pub use settings::{Modes, Settings};

@@ -10,6 +10,7 @@ use crate::{
     reason::{Claim, Deduction, Flow, Found, NO_MORE, Words, slips},
     refusal::Result,
     rng::Rng,
+    scene::Scene,
     text::Text,
 };
 
@@ -66,6 +67,12 @@ pub trait Puzzle: Surface + Sized {
     }
 }
 
+/// A small finished example, and a few words that are read aloud with it.
+pub struct PicturedRule {
+    pub words: Text,
+    pub picture: Scene,
+}
+
 /// The rules as laws. Nothing here may use a technique.
 pub trait Rules: Surface {
     /// What is visibly against the rules on this board. A correct part of the solution breaks none.
@@ -86,6 +93,17 @@ pub trait Rules: Surface {
         board
             .slots()
             .all(|slot| board.value(slot).or_else(|| self.unmarked(slot)) == solution.value(slot))
+    }
+
+    /// The parts of each rule that this board has visibly met: three bricks that add up, a full line
+    /// that makes its total. It rests only on what is shown, so it gives no answer away.
+    fn met(&self, _board: &Board) -> Vec<Vec<Part>> {
+        Vec::new()
+    }
+
+    /// The rule for a child who cannot read yet. Every kind that Year 1 or 2 can play has one.
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        None
     }
 
     /// The maths that the entry in this slot answers, judged by what is on this board, right or

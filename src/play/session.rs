@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::{Part, Source},
-    engine::{Game, View},
+    engine::{Game, PicturedRule, View},
     models::Method,
     reason::Claim,
     refusal::Result,
@@ -334,7 +334,6 @@ impl Session {
             return Message::new(Tone::Plain, "Here are the answers.")
                 .with_footnote("Your own entries come back when you hide them.");
         }
-        let surface = &self.game.surface;
         let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
             _ if self.is_finished() => Some(self.praise()),
             (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
@@ -349,9 +348,18 @@ impl Session {
                 ..Message::new(Tone::Question, note)
             },
             (Some(message), _) => message,
-            (None, _) => {
-                Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture())
+            (None, _) => self.rule(),
+        }
+    }
+
+    fn rule(&self) -> Message {
+        let proof = self.game.proof.as_ref().filter(|_| self.is_for_the_youngest());
+        match proof.and_then(|proof| proof.rules.pictured_rule()) {
+            Some(PicturedRule { words, picture }) => {
+                Message { picture: Some(picture), ..Message::new(Tone::Plain, words) }
             }
+            None => Message::new(Tone::Plain, self.game.surface.instruction())
+                .with_footnote(self.game.surface.gesture()),
         }
     }
 }

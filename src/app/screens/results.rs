@@ -168,7 +168,7 @@ fn show_pupils(ui: &mut Ui, frame: &mut Frame, summary: &Summary) {
         if matches!(who.player, Player::Named(_)) && who.class.is_some() {
             rows::note(
                 ui,
-                "These are kept by name: the class has no one pupil who is called this.",
+                "These came from an older version, and fit no single pupil of the class.",
             );
             if Button::new(format!("Delete the results of {name}")).face("Delete them").show(ui) {
                 frame.ask(Action::OfferToErase(Doomed::Person(who.clone())));
