@@ -12,7 +12,13 @@ use crate::{
 
 pub enum Action {
     GoTo(Place),
-    /// With the pack that Print would show.
+    /// The picker, by topic or by kind.
+    Pick {
+        by_topic: bool,
+    },
+    /// Says what it will play, and how it is left.
+    OfferPupilMode,
+    /// With the pack that Print would show, for the chosen class.
     StartPupilMode,
     ToggleFullScreen,
     SetPreferences(Preferences),
@@ -56,6 +62,7 @@ pub enum Action {
     /// With the deleted pupils that it names brought back, or else left out.
     OpenPack(Box<Pack>, Deleted),
     PrintFor(Id),
+    OpenPrintFor(Id),
     KeepClass(ClassList),
     /// Asks first.
     OfferToErase(Doomed),
@@ -101,6 +108,7 @@ pub enum Saving {
     Directly,
 }
 
+#[derive(Clone, Copy)]
 pub struct Export {
     pub what: Printable,
     pub saving: Saving,

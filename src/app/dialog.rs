@@ -52,7 +52,7 @@ impl Dialog {
         let area = Area::new(id).order(Order::Foreground).anchor(anchor, vec2(0.0, offset));
         let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(16);
         let reply = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(WIDTH.min(ctx.content_rect().width() - 4.0 * look::SPACE));
             rows::title(ui, &self.title);
             for note in &self.notes {
                 rows::note(ui, note);
@@ -60,8 +60,12 @@ impl Dialog {
             ui.add_space(look::GAP);
             rows::wrapped(ui, |ui| {
                 let is_refused = Button::new(self.refusal).show(ui);
-                let pressed =
-                    Vec::from_iter(self.choices.iter().map(|(name, _)| Button::new(name).show(ui)));
+                let pressed = Vec::from_iter(
+                    self.choices
+                        .iter()
+                        .enumerate()
+                        .map(|(place, choice)| button(place, choice).show(ui)),
+                );
                 let chosen = pressed.iter().position(|&is_pressed| is_pressed);
                 chosen
                     .map(|place| Reply::Chose(self.choices.remove(place).1))
@@ -72,5 +76,13 @@ impl Dialog {
         // The screen behind must not take its keys.
         ctx.input_mut(|input| input.events.clear());
         reply.inner.or(is_escaped.then_some(Reply::Refused))
+    }
+}
+
+fn button(place: usize, (name, action): &(String, Action)) -> Button {
+    match (action, place) {
+        (Action::Erase(_), _) => Button::new(name).dangerous(),
+        (_, 0) => Button::new(name).strong(),
+        _ => Button::new(name),
     }
 }

@@ -9,7 +9,7 @@ use rfd::AsyncFileDialog;
 
 use super::{
     App,
-    action::{Export, Printable, Saving},
+    action::{Action, Export, Printable, Saving},
     screens::Place,
 };
 use crate::{
@@ -36,9 +36,10 @@ pub struct Places {
 
 impl Places {
     pub fn usual() -> Self {
-        let documents = directories::UserDirs::new()
-            .and_then(|user| user.document_dir().map(Path::to_owned))
-            .filter(|folder| folder.is_dir());
+        let usual = |user: directories::UserDirs| {
+            user.document_dir().map_or(user.home_dir().join("Documents"), Path::to_owned)
+        };
+        let documents = directories::UserDirs::new().map(usual).filter(|folder| folder.is_dir());
         Self {
             home: files::home(),
             documents: files::portable_home().or(documents).or_else(files::home),
@@ -62,6 +63,13 @@ fn file_title(pack: &Pack) -> String {
     let topic =
         Some(pack.topic()).filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
     format!("{} {}", pack.print.class, topic.as_deref().unwrap_or(pack.title()))
+}
+
+/// The folder is named, and its whole path is not.
+fn saved_as(path: &Path) -> String {
+    let name =
+        |path: &Path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    format!("Saved as “{}” in {}.", name(path), name(path.parent().unwrap_or(path)))
 }
 
 /// A copy of a saved PDF that opens the viewer's print dialog.
@@ -125,18 +133,29 @@ impl App {
             drop(booklet);
             Ok((pack, copy, warnings))
         };
-        self.save_file((saving, &title, "pdf"), write, move |app, path, (pack, copy, warnings)| {
-            if is_new {
-                app.workspace.note_printed(&pack);
-            }
-            for warning in warnings {
-                app.notices.warning(&refusal!("{warning}"));
-            }
-            if then_print && let Err(error) = (app.places.open)(copy.as_deref().unwrap_or(path)) {
-                app.notices
-                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
-            }
-        });
+        self.save_file(
+            (
+                saving,
+                &title,
+                "pdf",
+                Action::Export(Export { saving: Saving::WithDialog, then_print: false, what }),
+            ),
+            write,
+            move |app, path, (pack, copy, warnings)| {
+                if is_new {
+                    app.workspace.note_printed(&pack);
+                }
+                for warning in warnings {
+                    app.notices.warning(&refusal!("{warning}"));
+                }
+                if then_print && let Err(error) = (app.places.open)(copy.as_deref().unwrap_or(path))
+                {
+                    app.notices.trouble(&refusal!(
+                        "the PDF is saved, but no program would open it: {error}"
+                    ));
+                }
+            },
+        );
     }
 
     /// What reads the pack of a line in the printed list, on another thread, without the erased.
@@ -164,19 +183,25 @@ impl App {
             Document::Pack(Box::new(pack.clone())).save(path)?;
             Ok(pack)
         };
-        self.save_file((saving, &title, Document::EXTENSION), write, |app, path, pack| {
-            app.workspace.preferences.note_file(path);
-            app.workspace.note_printed(&pack);
-        });
+        self.save_file(
+            (saving, &title, Document::EXTENSION, Action::SavePack(Saving::WithDialog)),
+            write,
+            |app, path, pack| {
+                app.workspace.preferences.note_file(path);
+                app.workspace.note_printed(&pack);
+            },
+        );
     }
 
     pub(super) fn save_board(&mut self, saving: Saving) {
         let Some(session) = self.workspace.boards.current().cloned() else { return };
         let title = session.game.kind.info.name;
         let write = move |path: &Path, _: &Progress| Document::Board(Box::new(session)).save(path);
-        self.save_file((saving, title, Document::EXTENSION), write, |app, path, ()| {
-            app.workspace.preferences.note_file(path)
-        });
+        self.save_file(
+            (saving, title, Document::EXTENSION, Action::SaveBoard(Saving::WithDialog)),
+            write,
+            |app, path, ()| app.workspace.preferences.note_file(path),
+        );
     }
 
     pub(super) fn save_results(&mut self, saving: Saving) {
@@ -190,13 +215,17 @@ impl App {
         let write = move |path: &Path, _: &Progress| {
             files::write(path, &[results::BYTE_ORDER_MARK.as_bytes(), &table?].concat())
         };
-        self.save_file((saving, &title, "csv"), write, |_, _, ()| {});
+        self.save_file(
+            (saving, &title, "csv", Action::SaveResults(Saving::WithDialog)),
+            write,
+            |_, _, ()| {},
+        );
     }
 
     /// Finds a path, and then writes there on another thread.
     pub(super) fn save_file<T: Send + 'static>(
         &mut self,
-        (saving, title, extension): (Saving, &str, &'static str),
+        (saving, title, extension, elsewhere): (Saving, &str, &'static str, Action),
         write: impl FnOnce(&Path, &Progress) -> Result<T> + Send + 'static,
         then: impl FnOnce(&mut Self, &Path, T) + Send + 'static,
     ) {
@@ -205,7 +234,8 @@ impl App {
                 "Saving",
                 move |progress| Ok((write(&path, progress)?, path)),
                 |app, (done, path): (T, PathBuf)| {
-                    app.notices.news(format!("Saved as {}", path.display()));
+                    app.notices.news(saved_as(&path));
+                    app.notices.offer_elsewhere(elsewhere);
                     then(app, &path, done);
                 },
             );
@@ -233,9 +263,7 @@ impl App {
                             finish(app, file.path().to_owned())
                         }
                         Some(file) => finish(app, files::unused_path(file.path(), extension)),
-                        None => app.notices.news(
-                            "Nothing was saved. If no dialog appeared, use Quick save.".into(),
-                        ),
+                        None => app.notices.news("No other copy was saved.".into()),
                     },
                 );
                 self.job.is_dialog = true;

@@ -29,7 +29,7 @@ impl Headless {
         else {
             return false;
         };
-        self.0.screens.race.begin([session.game.clone(), session.game.clone()]);
+        self.0.screens.race.begin([session.game.clone(), session.game.clone()], 0.0);
         self.0.go_to(Place::Race);
         true
     }

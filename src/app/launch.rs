@@ -121,7 +121,7 @@ fn options(renderer: Renderer) -> NativeOptions {
     let mut viewport = egui::ViewportBuilder::default()
         .with_app_id("brickwork")
         .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([640.0, 480.0])
+        .with_min_inner_size([390.0, 560.0])
         .with_maximized(true);
     viewport.icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
         .ok()

@@ -31,7 +31,7 @@ pub use headless::Headless;
 use job::Job;
 pub use launch::{Opening, run, run_without_terminal};
 use saver::{Report, Saver};
-use screens::{Place, Screens};
+use screens::{Place, Rooms, Screens};
 use widgets::{Keyboard, look};
 use workers::{Task, Workers};
 
@@ -127,10 +127,13 @@ impl App {
         match opening {
             Some(Opening::Document(document, path)) => app.take_document(document, path.as_deref()),
             Some(Opening::Backup(path)) => app.open_backup(&path),
-            None if app.workspace.preferences.in_pupil_mode => app.go_to(Place::Pupil),
+            None if app.workspace.was_in_pupil_mode => app.go_to(Place::Pupil),
+            None if app.workspace.boards.all().is_empty() && app.workspace.classes.is_empty() => {
+                app.go_to(Place::Welcome)
+            }
             None => {}
         }
-        if app.workspace.boards.current().is_none() {
+        if app.workspace.boards.current().is_none() && app.screens.place() != Place::Welcome {
             match Recipe::nearest(&KINDS[0], &Request::default()).generate(&mut app.rng) {
                 Ok(game) => app.workspace.boards.bring(Session::new(game)),
                 Err(refusal) => troubles.push(refusal),
@@ -173,8 +176,17 @@ impl App {
         }
         ui.painter().rect_filled(ctx.content_rect(), 0.0, look::ink(&ctx, Ink::Page));
         self.note_what_is_showing();
-        self.actions.extend(self.screens.show(ui, &self.workspace, &self.workers, &contacts));
-        self.notices.show(&ctx, self.screens.place() == Place::Pupil);
+        let mut rooms = Rooms::of(ctx.content_rect(), self.screens.place());
+        self.actions.extend(self.notices.show(ui, &mut rooms.body, self.screens.place()));
+        self.actions.extend(self.screens.show(
+            ui,
+            &rooms,
+            &self.workspace,
+            &self.workers,
+            &contacts,
+        ));
+        // Speech ends with the card that it is reading.
+        self.speech.take_if(|_| !widgets::is_card_showing(&ctx, &self.spoken));
         self.input.type_next(self.keyboard.show(&ctx));
         look::add_system_fonts(&ctx);
 
@@ -279,7 +291,9 @@ impl App {
         self.notices.leave_screen();
         self.followed = None;
         self.workspace.turn = None;
-        self.workspace.preferences.in_pupil_mode = place == Place::Pupil;
+        if [place, self.screens.place()].contains(&Place::Pupil) {
+            self.workspace.note_pupil_mode(place == Place::Pupil);
+        }
         let quit_keys = if place == Place::Pupil {
             Vec::new()
         } else {
@@ -321,8 +335,6 @@ impl App {
             }
         }
         if has_news {
-            // Another window's settings do not let this one out of pupil mode.
-            self.workspace.preferences.in_pupil_mode |= self.screens.place() == Place::Pupil;
             self.save();
         }
     }

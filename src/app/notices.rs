@@ -1,35 +1,61 @@
 //! What the teacher is told outside a puzzle: where a file went, or why it did not.
+//!
+//! A notice takes room of its own from the screen, so it covers nothing.
 
-use egui::{Area, Context, Frame, Id, Order, Rect, Stroke, vec2};
+use egui::{Rect, Ui, vec2};
 
-use super::widgets::{Button, Icon, look, paint, rows};
+use super::{
+    action::Action,
+    screens::Place,
+    widgets::{
+        Button, Icon, Toolbar,
+        look::{self, BODY, GAP, MARGIN, RADIUS, SMALL, TARGET},
+        paint,
+    },
+};
 use crate::{
-    phrase::capitalised,
+    phrase::{self, capitalised},
     refusal::Refusal,
-    scene::{Ink, Scene, Style, pt},
+    scene::{Ink, Style},
 };
 
-const MOST_SHOWN: usize = 3;
+const MOST_KEPT: usize = 5;
+const ELSEWHERE: &str = "Save elsewhere…";
 
 #[derive(Default)]
 pub struct Notices {
-    shown: Vec<Notice>,
+    /// The latest first. It is shown, and the rest wait behind it.
+    kept: Vec<Notice>,
     /// It cannot be dismissed, and goes by itself when saving works again.
     not_saving: Option<String>,
 }
 
-#[derive(PartialEq)]
 struct Notice {
     text: String,
     is_trouble: bool,
     /// It goes with the screen that it is about.
     is_local: bool,
+    /// Saves the same thing again, through a dialog.
+    elsewhere: Option<Action>,
 }
 
 impl Notices {
     pub fn news(&mut self, text: String) {
-        self.shown.retain(|notice| notice.is_trouble);
-        self.add(Notice { text, is_trouble: false, is_local: true });
+        self.kept.retain(|notice| notice.is_trouble);
+        self.add(Notice { text, is_trouble: false, is_local: true, elsewhere: None });
+    }
+
+    pub fn add_to_latest(&mut self, sentence: &str) {
+        if let Some(latest) = self.kept.first_mut() {
+            latest.text = format!("{} {sentence}", latest.text);
+        }
+    }
+
+    /// Adds a way to save again to the latest notice.
+    pub fn offer_elsewhere(&mut self, action: Action) {
+        if let Some(latest) = self.kept.first_mut() {
+            latest.elsewhere = Some(action);
+        }
     }
 
     /// It stays until it is dismissed, so it must name no pupil.
@@ -51,6 +77,7 @@ impl Notices {
             text: format!("{}.", text.chars().take(400).collect::<String>()),
             is_trouble: true,
             is_local,
+            elsewhere: None,
         });
     }
 
@@ -59,69 +86,77 @@ impl Notices {
     }
 
     pub fn leave_screen(&mut self) {
-        self.shown.retain(|notice| !notice.is_local);
+        self.kept.retain(|notice| !notice.is_local);
     }
 
     fn add(&mut self, notice: Notice) {
-        self.shown.retain(|other| *other != notice);
-        self.shown.insert(0, notice);
-        self.shown.truncate(MOST_SHOWN);
+        self.kept.retain(|other| other.text != notice.text);
+        self.kept.insert(0, notice);
+        self.kept.truncate(MOST_KEPT);
     }
 
-    /// In pupil mode they wait for the teacher, unless work is being lost.
-    pub fn show(&mut self, ctx: &Context, is_for_pupils: bool) {
+    /// Takes its room from `body`, at the end where that moves no key or button. In pupil mode they
+    /// wait for the teacher, unless work is being lost.
+    pub fn show(&mut self, ui: &Ui, body: &mut Rect, place: Place) -> Option<Action> {
+        let is_high = place.has_own_keys();
         if let Some(text) = &self.not_saving {
-            show_strip(ctx, text);
+            show_strip(ui, body, is_high, text, true, 0.0);
         }
-        if is_for_pupils {
-            return;
+        if place == Place::Pupil {
+            return None;
         }
-        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) {
-            self.shown.clear();
+        if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            self.kept.clear();
         }
-        if self.shown.is_empty() {
-            return;
+        let notice = self.kept.first()?;
+        let text = match self.kept.len() - 1 {
+            0 => notice.text.clone(),
+            more => format!("{} ({} to follow)", notice.text, phrase::counted(more, "notice")),
+        };
+        let elsewhere = Button::new(ELSEWHERE).icon(Icon::Folder).unfocusable();
+        let elsewhere = if body.width() < look::NARROW { elsewhere.face("") } else { elsewhere };
+        let mut tools = Toolbar::default();
+        let mut width = TARGET + GAP;
+        if notice.elsewhere.is_some() {
+            width += elsewhere.width() + GAP;
+            tools.trail(elsewhere, true);
         }
-        Area::new(Id::unique("notices"))
-            .order(Order::Foreground)
-            .anchor(egui::Align2::RIGHT_TOP, vec2(-12.0, 66.0))
-            .show(ctx, |ui| {
-                ui.set_width(470.0);
-                self.shown.retain(|notice| {
-                    let (fill, edge) = if notice.is_trouble {
-                        (Ink::MistakeFill, Ink::Mistake)
-                    } else {
-                        (Ink::GoodFill, Ink::Good)
-                    };
-                    let frame = Frame::new()
-                        .fill(look::ink(ctx, fill))
-                        .stroke(Stroke::new(2.5, look::ink(ctx, edge)))
-                        .corner_radius(14)
-                        .inner_margin(12);
-                    let row = |ui: &mut egui::Ui| {
-                        ui.vertical(|ui| {
-                            ui.set_width(385.0);
-                            rows::heading(ui, &notice.text);
-                        });
-                        !Button::picture("Dismiss", Icon::Cross).unfocusable().show(ui)
-                    };
-                    frame.show(ui, |ui| ui.horizontal(row).inner).inner
-                });
-            });
+        tools.trail(Button::picture("Dismiss", Icon::Cross).unfocusable(), false);
+        let room = show_strip(ui, body, is_high, &text, notice.is_trouble, width);
+        let is_elsewhere = tools.show(ui, room)?;
+        self.kept.remove(0).elsewhere.filter(|_| is_elsewhere)
     }
 }
 
-/// A thin line under the bar, which takes no tap.
-fn show_strip(ctx: &Context, text: &str) {
-    let window = ctx.content_rect();
-    let strip = Rect::from_min_size(window.min + vec2(0.0, 56.0), vec2(window.width(), 22.0));
-    let area = Area::new(Id::unique("not saving")).order(Order::Foreground).interactable(false);
-    area.fixed_pos(strip.min).show(ctx, |ui| {
-        let mut scene = Scene::new(strip.width(), strip.height());
-        scene.fill(scene.frame(), Ink::Mistake);
-        scene.maths_in(scene.frame().shrunk(3.0), text, Style::new(16.0, Ink::Reverse).bold());
-        let painter = ctx.layer_painter(ui.layer_id());
-        paint::items(&painter, &scene, pt(strip.left(), strip.top()), 1.0, look::palette(ctx));
-        paint::describe(ui, strip, "not saving", text);
-    });
+/// Returns the room at its end, which is `end` wide.
+fn show_strip(
+    ui: &Ui,
+    body: &mut Rect,
+    is_high: bool,
+    text: &str,
+    is_trouble: bool,
+    end: f32,
+) -> Rect {
+    let width = body.width() - 2.0 * MARGIN - end;
+    let height_at = |size| Style::new(size, Ink::Given).bold().paragraph_height(text, width) + GAP;
+    let size = if height_at(BODY) <= TARGET + MARGIN { BODY } else { SMALL };
+    let height = height_at(size).max(if end > 0.0 { TARGET } else { 0.0 });
+    let strip = if is_high {
+        body.with_max_y(body.top() + height)
+    } else {
+        body.with_min_y(body.bottom() - height)
+    };
+    *body = if is_high {
+        body.with_min_y(strip.bottom() + GAP)
+    } else {
+        body.with_max_y(strip.top() - GAP)
+    };
+    let (fill, edge) =
+        if is_trouble { (Ink::MistakeFill, Ink::Mistake) } else { (Ink::GoodFill, Ink::Good) };
+    let ink = |ink| look::ink(ui.ctx(), ink);
+    ui.painter().rect(strip, RADIUS, ink(fill), (1.5, ink(edge)), egui::StrokeKind::Inside);
+    let words = Rect::from_min_size(strip.min + vec2(MARGIN, 0.0), vec2(width, height));
+    paint::words(ui, words, text, size);
+    paint::announce(ui, words, ("notice", end > 0.0), text);
+    strip.with_min_x(strip.right() - end)
 }

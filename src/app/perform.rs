@@ -3,6 +3,7 @@
 use super::{
     App,
     action::{Action, Presser},
+    dialog::Dialog,
     screens::Place,
     voice,
 };
@@ -20,12 +21,14 @@ impl App {
         let workspace = &mut self.workspace;
         match action {
             Action::GoTo(place) => self.go_to(place),
-            Action::StartPupilMode => {
-                // Its results are then the ones that the teacher finds.
-                workspace.preferences.class = workspace.pack.pack().class.list.map(Id);
-                self.open_print();
-                self.go_to(Place::Pupil);
+            Action::Pick { by_topic } => {
+                workspace.preferences.lesson.by_topic = by_topic;
+                if self.screens.place() != Place::PackPicker {
+                    self.go_to(Place::Picker);
+                }
             }
+            Action::OfferPupilMode => self.offer_pupil_mode(),
+            Action::StartPupilMode => self.start_pupil_mode(),
             Action::ToggleFullScreen => {
                 let is_full = self.ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
                 self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
@@ -98,13 +101,18 @@ impl App {
             Action::OpenPack(pack, deleted) => self.open_pack(*pack, deleted),
 
             Action::PrintFor(id) => self.print_for(id),
+            Action::OpenPrintFor(id) => {
+                self.open_print();
+                self.actions.push_front(Action::PrintFor(id));
+            }
             Action::KeepClass(class) => {
-                self.screens.classes.show_class(class.id);
+                self.screens.classes.finish_reading();
+                workspace.preferences.class = Some(class.id);
                 workspace.keep_class(class);
             }
             Action::OfferToErase(doomed) => self.offer_to_erase(doomed),
             Action::Erase(doomed) => self.erase(&doomed),
-            Action::UndoErasing => workspace.undo_erasing(),
+            Action::UndoErasing => self.undo_erasing(),
 
             Action::Export(export) => self.export(&export),
             Action::SavePack(saving) => self.save_pack(saving),
@@ -116,6 +124,32 @@ impl App {
             Action::ChooseClassList => self.choose_class_list(),
             Action::ChooseLogo => self.choose_logo(),
             Action::OpenFile(path) => self.open_file(path),
+        }
+    }
+
+    fn offer_pupil_mode(&mut self) {
+        let workspace = &self.workspace;
+        let who = workspace
+            .find_class(workspace.preferences.class)
+            .map_or("Children take turns to".into(), |class| {
+                format!("Each child in {} taps their name to", class.label())
+            });
+        let dialog = Dialog::new("Start pupil mode?", "Cancel")
+            .noting(format!("{who} play the puzzles that are in Print, with nothing else in reach."))
+            .noting("To leave it, hold Grown-ups for three seconds, or press Ctrl+Shift+G. It keeps children on task, and is not security.");
+        self.ask(dialog.offering("Start pupil mode", Action::StartPupilMode));
+    }
+
+    /// The chosen class plays, so its results are the ones that the teacher then finds.
+    fn start_pupil_mode(&mut self) {
+        let dealt_to = self.workspace.pack.pack().class.list.map(Id);
+        self.open_print();
+        self.go_to(Place::Pupil);
+        match self.workspace.find_class(self.workspace.preferences.class).map(|class| class.id) {
+            Some(chosen) if dealt_to != Some(chosen) => {
+                self.actions.push_front(Action::PrintFor(chosen))
+            }
+            _ => self.workspace.preferences.class = dealt_to,
         }
     }
 

@@ -33,9 +33,10 @@ impl App {
                 "Their name and results go from this desk, and from its printed packs.",
                 "Delete their name and results",
             ),
-            Doomed::Results(_) => {
-                ("The pupils and the printed packs stay.", "Delete these results")
-            }
+            Doomed::Results(_) => (
+                "What children have written in pupil mode goes too. The pupils and the printed packs stay.",
+                "Delete these results",
+            ),
             Doomed::Printed(_) => {
                 ("Its answers can no longer be printed from here.", "Delete the pack")
             }
@@ -53,6 +54,13 @@ impl App {
         self.places.clear_print_copies();
     }
 
+    pub(super) fn undo_erasing(&mut self) {
+        if let Some(what) = self.workspace.last_erased() {
+            self.notices.news(format!("Brickwork has put back {what}."));
+        }
+        self.workspace.undo_erasing();
+    }
+
     pub(super) fn save_backup(&mut self, saving: Saving) {
         let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
         let write = move |path: &Path, _: &Progress| {
@@ -60,17 +68,19 @@ impl App {
             files::write(path, backup.to_text()?.as_bytes())?;
             Ok(missing)
         };
-        self.save_file((saving, "Backup", Document::EXTENSION), write, |app, path, missing| {
-            app.workspace.preferences.note_file(path);
-            app.notices.news(format!(
-                "Saved as {}. It holds children's names and results, so keep it as safe as a mark book.",
-                path.display()
-            ));
-            if let Some(cause) = missing.first() {
-                let packs = phrase::counted(missing.len(), "printed pack");
-                app.notices.trouble(&refusal!("the backup lacks the puzzles of {packs}: {cause}"));
-            }
-        });
+        self.save_file(
+            (saving, "Backup", Document::EXTENSION, Action::SaveBackup(Saving::WithDialog)),
+            write,
+            |app, path, missing| {
+                app.workspace.preferences.note_file(path);
+                app.notices.add_to_latest("It holds children's names and results.");
+                if let Some(cause) = missing.first() {
+                    let packs = phrase::counted(missing.len(), "printed pack");
+                    app.notices
+                        .trouble(&refusal!("the backup lacks the puzzles of {packs}: {cause}"));
+                }
+            },
+        );
     }
 
     pub(super) fn open_backup(&mut self, path: &Path) {
@@ -80,7 +90,7 @@ impl App {
             Ok((backup.offer(own, shelf), Arc::new(backup)))
         };
         self.work("Reading the backup", read, |app, (offer, backup)| {
-            app.go_to(Place::Saves);
+            app.go_to(Place::Backup);
             app.ask(offer_of(&offer, &backup));
         });
     }
@@ -120,8 +130,11 @@ impl App {
 fn offer_of(Offer { adds, deleted }: &Offer, backup: &Arc<Backup>) -> Dialog {
     let merging = |deleted| Action::MergeBackup(backup.clone(), deleted);
     let mut dialog = if adds.is_empty() {
-        let refusal = if deleted.is_empty() { "OK" } else { "Leave them deleted" };
-        Dialog::new("This backup has nothing new for this desk", refusal)
+        if deleted.is_empty() {
+            Dialog::new("This backup has nothing new for this desk", "OK")
+        } else {
+            Dialog::new("This backup adds only what was deleted", "Leave them deleted")
+        }
     } else {
         let button = if deleted.is_empty() { "Add them" } else { "Add only what is new" };
         Dialog::new("Add this backup to your desk?", "Cancel")

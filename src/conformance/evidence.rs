@@ -162,6 +162,11 @@ fn one_planted_wrong_answer_leaves_just_that_evidence_in_every_arithmetic_mode()
                 panic!("{:?}", pupil.wrong_answers())
             };
             let planted = planted.clone();
+            assert_eq!(
+                pupil.go.difficulties_shown().count(),
+                1,
+                "{planted:?} leads to no teaching"
+            );
             if let Some(typed) = pupil.session.editor.board().number(planted.place) {
                 let solution = &game.proof.as_ref().unwrap().solution;
                 let size = |text: &str| {

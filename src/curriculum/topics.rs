@@ -4,7 +4,9 @@
 pub const REASONING: &str = "reasoning";
 
 /// A heading that a teacher plans a lesson under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Strand {
     PlaceValue,
     AddSubtract,

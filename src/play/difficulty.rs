@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    curriculum::skills,
+    curriculum::{Strand, skills},
     num::{Num, Op},
     reason::{Answer, slips::Slip},
 };
@@ -25,6 +25,8 @@ pub enum Difficulty {
     LargerProducts,
     Fractions,
     Decimals,
+    /// For a question that is no calculation: the topic of its puzzle.
+    Topic(Strand),
 }
 
 impl Difficulty {
@@ -73,6 +75,7 @@ impl fmt::Display for Difficulty {
             Self::Carrying(place) => write!(out, "carrying into the {}", column(place.max(1))),
             Self::Table(table) => write!(out, "the {table} times table"),
             Self::Operation => out.write_str("choosing the operation"),
+            Self::Topic(strand) => out.write_str(&strand.name().to_lowercase()),
             Self::Adding => out.write_str("adding"),
             Self::Subtracting => out.write_str("subtracting"),
             Self::LargerProducts => out.write_str("multiplying and dividing larger numbers"),

@@ -247,6 +247,13 @@ impl BoardEditor {
         }
     }
 
+    /// The empty place that the cursor is on.
+    pub fn chosen_blank(&self) -> Option<Part> {
+        self.cursor.filter(|&part| {
+            self.surface.slot_at(part).is_some_and(|slot| self.board.is_blank(slot))
+        })
+    }
+
     pub fn drop_cursor(&mut self) {
         self.cursor = None;
         self.held = None;

@@ -20,11 +20,13 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// The rung after `last`, which may write on the board.
+    /// The rung after `last`, which may write on the board. A new hint is about the `chosen` place,
+    /// if that can be worked out now.
     pub fn climb(
         last: Option<Self>,
         proof: &Proof,
         editor: &mut BoardEditor,
+        chosen: Option<Part>,
         year: Option<u8>,
         methods: &Methods,
     ) -> Option<Self> {
@@ -36,7 +38,7 @@ impl Hint {
                     parts.into_iter().map(|part| editor.surface.erase(editor.board(), part));
                 let edits = whole.find(|edits| edits.contains(&Edit::clear(slot)));
                 editor.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
-                return Self::climb(None, proof, editor, year, methods);
+                return Self::climb(None, proof, editor, chosen, year, methods);
             }
             Some(Self::Look(step)) => Self::Nudge(step),
             Some(Self::Nudge(step)) => Self::how(ShowHow::of(&step, year, methods), step),
@@ -48,7 +50,13 @@ impl Hint {
             _ if proof.is_finished(editor.board()) => return None,
             _ => match check::mistakes(proof, editor).first() {
                 Some(&slot) => Self::Mistake(slot),
-                None => proof.next_step(editor.board()).map_or(Self::NoStep, Self::Look),
+                None => {
+                    let wanted =
+                        chosen.and_then(|part| proof.rules.step(editor.board(), Some(part)));
+                    wanted
+                        .or_else(|| proof.next_step(editor.board()))
+                        .map_or(Self::NoStep, Self::Look)
+                }
             },
         })
     }

@@ -30,4 +30,4 @@ pub use session::{Checking, Press, Session};
 use show_how::ShowHow;
 pub use show_how::{Methods, ShownFrame};
 pub use sitting::{Moment, Sitting};
-pub use stars::{MOST_STARS, draw_stars};
+pub use stars::draw_stars;

@@ -14,7 +14,7 @@ pub const HINT_SECONDS: u32 = 15;
 /// How many puzzles are tried to find one of about as many steps.
 const CANDIDATES: usize = 24;
 /// What each board gets of the smallest window.
-const HALF: Space = Space { size: pt(480.0, 380.0), paper: false };
+const HALF: Space = Space { size: pt(452.0, 380.0), paper: false };
 /// For text that must be read there, and for cage totals and axes.
 const LEGIBLE: [f32; 2] = [19.0, 13.0];
 

@@ -7,7 +7,7 @@ use super::{
     Sitting, Tone, check, draw_stars, hint::Hint,
 };
 use crate::{
-    board::{Part, Source},
+    board::{Board, Part, Source},
     engine::{Game, PicturedRule, View},
     models::Method,
     reason::Claim,
@@ -53,6 +53,8 @@ pub struct Session {
     pub answers_shown: bool,
     pub jottings: Jottings,
     pub sitting: Sitting,
+    /// The parts of each rule that the last move met.
+    pub just_met: Vec<Vec<Part>>,
     hint: Option<Hint>,
 }
 
@@ -65,6 +67,7 @@ impl Session {
             answers_shown: false,
             jottings: Jottings::default(),
             sitting: Sitting::default(),
+            just_met: Vec::new(),
             hint: None,
         }
     }
@@ -104,7 +107,7 @@ impl Session {
             "Well done! You did it with no hints.",
         ];
         Message {
-            picture: Some(draw_stars(stars)),
+            picture: (stars > 0).then(|| draw_stars(stars, super::stars::MOST_STARS)),
             ..Message::new(Tone::Success, "Solved!").with_footnote(footnote[usize::from(stars)])
         }
     }
@@ -142,7 +145,13 @@ impl Session {
         if !is_over {
             self.sitting.note_time(moment);
         }
+        let before = self.editor.board().clone();
         let mut events = self.apply(press, methods);
+        if *self.editor.board() != before {
+            let is_forwards =
+                events.iter().any(|event| matches!(event, Event::Moved | Event::HintWrote));
+            self.just_met = if is_forwards { self.met_since(&before) } else { Vec::new() };
+        }
         if is_over {
             return Vec::new();
         }
@@ -153,6 +162,14 @@ impl Session {
         }
         self.sitting.turns = self.sitting.turns.saturating_add(u32::from(!events.is_empty()));
         events
+    }
+
+    fn met_since(&self, before: &Board) -> Vec<Vec<Part>> {
+        let Some(proof) = &self.game.proof else { return Vec::new() };
+        let already = proof.rules.met(before);
+        let mut met = proof.rules.met(self.editor.board());
+        met.retain(|parts| !already.contains(parts));
+        met
     }
 
     fn apply(&mut self, press: Press, methods: &Methods) -> Vec<Event> {
@@ -284,10 +301,18 @@ impl Session {
         let mut events = self.finish_typing();
         events.extend(self.settle());
         self.answers_shown = false;
+        let chosen = self.editor.chosen_blank();
         self.editor.drop_cursor();
         let known_moves = self.editor.history().moves.len();
         self.hint = self.game.proof.as_ref().and_then(|proof| {
-            Hint::climb(self.hint.take(), proof, &mut self.editor, self.game.year(), methods)
+            Hint::climb(
+                self.hint.take(),
+                proof,
+                &mut self.editor,
+                chosen,
+                self.game.year(),
+                methods,
+            )
         });
         if self.editor.history().moves.len() > known_moves {
             events.push(Event::HintWrote);

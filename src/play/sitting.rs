@@ -13,6 +13,9 @@ use crate::{
 /// A longer wait between two presses is a break, and counts as only this many seconds.
 const LONGEST_THOUGHT: f64 = 180.0;
 
+/// An entry that stands this many seconds was meant, though a second tap then changes it.
+const LONGEST_PASSING: f64 = 2.0;
+
 /// When a press was made, in seconds on the window's clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
@@ -39,6 +42,7 @@ pub struct Sitting {
     /// What the last move answered, if a second tap would change it: a tick on its way to a cross.
     pub passing: Vec<Answered>,
     passing_edits: Vec<Edit>,
+    passing_since: f64,
     /// The wrong entries that have been counted, so that what follows from them is not.
     blamed: Vec<Edit>,
     #[serde(skip)]
@@ -58,6 +62,7 @@ impl Default for Sitting {
             turns: 0,
             passing: Vec::new(),
             passing_edits: Vec::new(),
+            passing_since: 0.0,
             blamed: Vec::new(),
             pressed_at: None,
         }
@@ -108,6 +113,7 @@ impl Sitting {
         let answered = Vec::from_iter(claims.into_iter().map(|claim| Answered::of(claim, help)));
         if written().any(|edit| changes_with_a_tap(proof, board, edit.slot)) {
             self.passing = answered;
+            self.passing_since = self.seconds;
             self.passing_edits = written().copied().collect();
             return Vec::new();
         }
@@ -118,7 +124,8 @@ impl Sitting {
     pub(super) fn settle(&mut self, board: &Board) -> Vec<Answered> {
         let edits = std::mem::take(&mut self.passing_edits);
         let passing = std::mem::take(&mut self.passing);
-        if edits.iter().all(|edit| board.value(edit.slot) == edit.value) {
+        let has_stood = self.seconds - self.passing_since >= LONGEST_PASSING;
+        if has_stood || edits.iter().all(|edit| board.value(edit.slot) == edit.value) {
             return passing;
         }
         self.blamed.retain(|blamed| !edits.contains(blamed));

@@ -4,10 +4,10 @@ use crate::scene::{Figure, Ink, Pen, Point, Scene, pt};
 
 pub const MOST_STARS: u8 = 3;
 
-/// Three stars, of which so many are filled.
-pub fn draw_stars(earned: u8) -> Scene {
-    let mut scene = Scene::new(300.0, 100.0);
-    for star in 0..MOST_STARS {
+/// A row of stars, of which so many are filled.
+pub fn draw_stars(earned: u8, out_of: u8) -> Scene {
+    let mut scene = Scene::new(100.0 * f32::from(out_of), 100.0);
+    for star in 0..out_of {
         let centre = pt(50.0 + 100.0 * f32::from(star), 54.0);
         let corner = |corner: usize| {
             let (angle, reach) =

@@ -218,6 +218,30 @@ fn a_tick_on_its_way_to_a_cross_is_no_answer() {
 }
 
 #[test]
+fn a_wrong_tick_that_has_stood_is_kept_though_it_is_then_changed() {
+    let mut session =
+        Session::new(game_of("wrong-brick", &json!({ "rows": [[17], [9, 8], [4, 5, 2]] })));
+    session.input(Input::Tap(Part::Slot(5)));
+    let events = session.press(
+        Press::Input(Input::Undo),
+        &Methods::new(),
+        Moment { now: 3.0, shown_since: 0.0 },
+    );
+    assert_eq!(answers(&events), ["Does 5 + 2 make 8? = yes false Unaided"]);
+}
+
+#[test]
+fn a_hint_is_about_the_chosen_place_if_that_can_be_worked_out() {
+    for (chosen, said) in [(2, "17 is made of 9"), (4, "9 is made of 4"), (5, "9 is made of 4")] {
+        let mut session = session();
+        session.input(Input::Tap(Part::Slot(chosen)));
+        session.hint();
+        session.hint();
+        assert!(session.message(Checking::Rules).text.contains(said), "{chosen}");
+    }
+}
+
+#[test]
 fn a_solved_puzzle_is_a_new_go_only_when_it_is_started_again() {
     let mut session = session();
     for (slot, entry) in [(2, "8"), (4, "5"), (5, "3")] {

@@ -9,6 +9,7 @@ mod light;
 mod lines;
 mod picture;
 pub mod props;
+mod settle;
 pub mod shaping;
 mod space;
 pub mod system_fonts;

@@ -59,7 +59,7 @@ impl Backup {
     /// All that a window holds in memory.
     pub fn of(workspace: &Workspace) -> Self {
         let mut records = workspace.snapshot().records;
-        records.retain(|record| !matches!(record, Record::Goes(_)));
+        records.retain(|record| !matches!(record, Record::Goes(_) | Record::PupilMode(_)));
         let goes = workspace.evidence.in_order(|_| true);
         for (number, goes) in (0..).zip(goes.chunks(GOES_IN_A_FILE)) {
             let goes = goes.iter().copied().cloned().collect();
@@ -146,7 +146,16 @@ impl Backup {
                     phrase::counted(class.members().len(), "pupil")
                 )]
             }
-            Record::Class(_) => record.erased_names(&workspace.erased),
+            Record::Class(class) => {
+                let names = record.erased_names(&workspace.erased);
+                let within = class.name.get().trim();
+                names
+                    .into_iter()
+                    .map(
+                        |name| if within.is_empty() { name } else { format!("{name} of {within}") },
+                    )
+                    .collect()
+            }
             _ => Vec::new(),
         };
         self.records.iter().flat_map(names).collect()

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Id, code};
-use crate::play::{Answered, Difficulty, Event, Session};
+use crate::{
+    curriculum::TOPICS,
+    play::{Answered, Difficulty, Event, Session},
+};
 
 /// Whose a go is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -115,10 +118,18 @@ impl Go {
         self.answers.iter().chain(self.passing.iter().filter(is_new))
     }
 
-    /// One for each wrong calculation.
+    /// One for each wrong answer.
     pub fn difficulties_shown(&self) -> impl Iterator<Item = Difficulty> {
-        let shown = self.all_answers().filter_map(|answered| Difficulty::of(&answered.answer));
+        let wrong = self.all_answers().filter(|answered| !answered.answer.is_right());
+        let shown =
+            wrong.filter_map(|answered| Difficulty::of(&answered.answer).or_else(|| self.topic()));
         self.difficulties.iter().copied().chain(shown)
+    }
+
+    fn topic(&self) -> Option<Difficulty> {
+        let mode = code::origin(self.code.as_ref()?).ok()?.recipe.mode;
+        let topic = TOPICS.iter().find(|topic| mode.topics.first() == Some(&topic.code))?;
+        Some(Difficulty::Topic(topic.strand))
     }
 
     pub fn join(&mut self, other: Self) {

@@ -27,7 +27,7 @@ mod workspace;
 
 pub use backup::{Backup, Offer};
 pub use boards::{Boards, KeptBoard};
-pub use class_list::ClassList;
+pub use class_list::{ClassList, Member, Stamped};
 pub use folder::Folder;
 pub use go::{Go, Player, Who};
 pub use id::Id;
@@ -37,4 +37,4 @@ pub use record::Record;
 pub use saved::{Document, SavedPack};
 pub use shelf::Shelf;
 pub use storage::{News, Storage};
-pub use workspace::{Doomed, Seat, Snapshot, Turn, Workspace};
+pub use workspace::{Doomed, Seat, Snapshot, Turn, TurnState, Workspace};

@@ -22,6 +22,12 @@ pub struct Preferences {
     pub keypad: Side,
     pub checking: Checking,
     pub timer: bool,
+    /// On the screen, for children who cannot reach the puzzle.
+    pub arrow_keys: bool,
+    /// Nothing on the board moves.
+    pub keeps_still: bool,
+    /// Years 1 and 2 hear each card without asking.
+    pub reads_aloud: bool,
     pub hide_levels: bool,
     pub methods: Methods,
     pub lesson: Lesson,
@@ -29,8 +35,6 @@ pub struct Preferences {
     pub introduced: std::collections::BTreeSet<String>,
     /// The class that is at the board: the one last printed for or chosen.
     pub class: Option<super::Id>,
-    /// The window was left in pupil mode, and starts there.
-    pub in_pupil_mode: bool,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
     /// The newest first.

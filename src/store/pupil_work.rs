@@ -43,6 +43,11 @@ impl PupilWork {
             .unwrap_or_else(|| Session::new(game.clone()))
     }
 
+    pub fn sitting(&self, game: &Game) -> Option<&Sitting> {
+        let puzzle = game.fingerprint();
+        Some(&self.boards.iter().find(|entries| entries.puzzle == puzzle)?.sitting)
+    }
+
     pub fn keep(&mut self, session: &Session, sheet: &[u64]) {
         let entries = Entries {
             puzzle: session.game.fingerprint(),

@@ -7,6 +7,7 @@ use crate::{
     phrase,
     play::{Answered, Difficulty},
     puzzles,
+    reason::Answer,
     refusal::{Result, refusal},
 };
 
@@ -121,7 +122,12 @@ fn row(go: &Go, name: &str, class: &str) -> [String; HEADINGS.len()] {
     let (right, wrong): (Vec<_>, Vec<_>) =
         go.all_answers().partition(|answered| answered.answer.is_right());
     let told = |Answered { answer, .. }: &&Answered| {
-        format!("Gave {} for {}", answer.entry, answer.question)
+        let Answer { question, entry, .. } = answer;
+        if question.ends_with('?') {
+            format!("Said {entry} to “{question}”")
+        } else {
+            format!("Took {question} to be {entry}")
+        }
     };
     [
         go.when.strftime("%Y-%m-%d %H:%M").to_string(),
@@ -144,10 +150,14 @@ fn row(go: &Go, name: &str, class: &str) -> [String; HEADINGS.len()] {
 
 /// An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date.
 fn as_text(name: &str) -> String {
-    let is_plain = name.starts_with(char::is_alphabetic)
-        && !name.contains(['=', ';', '\t'])
-        && !name.contains(|letter: char| letter.is_ascii_digit())
-        && !["true", "false"].contains(&name.to_lowercase().as_str());
+    let is_class_code = matches!(name.as_bytes(), [b'0'..=b'9', b'A'..=b'Z']);
+    let has_bare_digit =
+        name.contains(|letter: char| letter.is_ascii_digit()) && !name.ends_with(')');
+    let is_plain = is_class_code
+        || name.starts_with(char::is_alphabetic)
+            && !name.contains(['=', ';', '\t'])
+            && !has_bare_digit
+            && !["true", "false"].contains(&name.to_lowercase().as_str());
     if is_plain { name.into() } else { format!("'{}", name.replace([';', '\t'], " ")) }
 }
 
@@ -159,13 +169,17 @@ mod tests {
     #[test]
     fn names_stay_text_in_a_spreadsheet() {
         let session = Session::new(small_pyramid());
-        let goes = ["Siôn, O'Neil", "=1+1", "-Jo", "@Al", "May 3", "True"].map(|name| {
-            Go::noted(&session, Who { class: None, player: Player::Named(name.into()) }, &[])
-        });
+        let goes =
+            ["Siôn, O'Neil", "=1+1", "-Jo", "@Al", "May 3", "True", "4B", "Amy (1)"].map(|name| {
+                Go::noted(&session, Who { class: None, player: Player::Named(name.into()) }, &[])
+            });
         let csv = csv(&Workspace::default(), &goes.each_ref()).unwrap();
         let read = Vec::from_iter(
             csv::Reader::from_reader(&csv[..]).records().map(|row| row.unwrap()[1].to_owned()),
         );
-        assert_eq!(read, ["Siôn, O'Neil", "'=1+1", "'-Jo", "'@Al", "'May 3", "'True"]);
+        assert_eq!(
+            read,
+            ["Siôn, O'Neil", "'=1+1", "'-Jo", "'@Al", "'May 3", "'True", "4B", "Amy (1)"]
+        );
     }
 }

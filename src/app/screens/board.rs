@@ -7,7 +7,7 @@ use crate::{
     app::{
         action::{Action, Presser},
         input::keys,
-        widgets::{BoardWidget, Button, Icon, card::Caption, first_move, rows},
+        widgets::{BoardWidget, Button, Icon, Toolbar, card::Caption, first_move},
     },
     phrase,
     play::{Direction, Press, Session},
@@ -78,6 +78,7 @@ impl BoardScreen {
             contacts: frame.contacts,
             takes_keys: true,
             first_opened,
+            is_half: false,
         };
         let (presses, speech) = widget.show(ui, frame.body);
         frame.speak(speech);
@@ -88,13 +89,7 @@ impl BoardScreen {
             self.run_timer(ui, frame);
         }
 
-        rows::strip(ui, frame.bar, true, |ui| self.show_choosing_tools(ui, frame, session));
-        rows::strip(ui, frame.bar, false, |ui| self.show_teaching_tools(ui, frame, session));
-        if keys::shortcut(ui.ctx(), Key::K) {
-            frame.go_to(Place::Code);
-        } else if keys::shortcut(ui.ctx(), Key::O) || keys::shortcut(ui.ctx(), Key::S) {
-            frame.go_to(Place::Saves);
-        }
+        self.show_bar(ui, frame, session);
     }
 
     fn caption(&self, session: &Session, workspace: &Workspace) -> Caption {
@@ -140,73 +135,75 @@ impl BoardScreen {
         ui.ctx().request_repaint_after_secs((ticked_at + seconds + 1.05 - now) as f32);
     }
 
-    fn show_choosing_tools(&self, ui: &mut Ui, frame: &mut Frame, session: &Session) {
-        let (ctx, workspace) = (ui.ctx().clone(), frame.workspace);
-        if tool("Puzzles", Icon::Shelves).show(ui) || keys::shortcut(&ctx, Key::L) {
-            frame.go_to(Place::Picker);
-        }
-        if teachers_tool("Options", Icon::Sliders, session).show(ui) || keys::shortcut(&ctx, Key::E)
-        {
-            frame.go_to(Place::Options);
-        }
-        let earlier = match self.place_in_pack {
-            Some(place) => place.checked_sub(1).map(Action::PlayPackFrom),
-            None => (workspace.boards.all().len() > 1).then_some(Action::EarlierPuzzle),
-        };
-        let button = tool("Earlier puzzle", Icon::Arrow(Direction::Left)).face("");
-        if (button.enabled(earlier.is_some()).show(ui) || keys::shortcut(&ctx, Key::B))
-            && let Some(action) = earlier
-        {
-            frame.ask(action);
-        }
+    /// The same buttons stand in the same places for every year and kind.
+    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, session: &Session) {
+        let workspace = frame.workspace;
+        let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
+        let has_proof = session.game.proof.is_some();
         let next = self
             .place_in_pack
             .map(|place| place + 1)
             .filter(|&next| next < workspace.pack.pack().games.len());
-        let button = match next {
+        let new = match next {
             Some(_) => tool("Next puzzle", Icon::Arrow(Direction::Right)).face("Next"),
             None => tool("New puzzle", Icon::Plus).face("New"),
         };
-        let button = if session.is_finished() { button.strong() } else { button };
-        if button.show(ui) || keys::shortcut(&ctx, Key::N) {
-            match (next, workspace.choice_on_board()) {
-                (Some(next), _) => frame.ask(Action::PlayPackFrom(next)),
-                (None, Some(choice)) => frame.ask(Action::NextPuzzle(choice)),
-                (None, None) => frame.go_to(Place::Picker),
+        let has_earlier =
+            self.place_in_pack.map_or(workspace.boards.all().len() > 1, |place| place > 0);
+        let mut bar = Toolbar::default();
+        bar.lead(
+            tool("Earlier puzzle", Icon::Arrow(Direction::Left)).face("").enabled(has_earlier),
+            Tool::Earlier,
+        );
+        bar.lead(if session.is_finished() { new.strong() } else { new }, Tool::New);
+        bar.lead(tool("Options", Icon::Sliders), Tool::Options);
+        bar.trail(tool("How to play", Icon::Query), Tool::HowToPlay);
+        bar.trail(tool("Team race", Icon::Flag).face("Race"), Tool::Race);
+        bar.trail(
+            tool("Answers", Icon::Eye).selected(session.answers_shown).enabled(has_proof),
+            Tool::Answers,
+        );
+        bar.trail(tool("Demonstrate", Icon::Play).enabled(has_proof), Tool::Demonstrate);
+        let Some(tool) = bar.show(ui, frame.bar).or_else(|| tool_by_key(ui)) else { return };
+        match (tool, workspace.choice_on_board()) {
+            (Tool::Earlier, _) if has_earlier => {
+                frame.ask(
+                    self.place_in_pack
+                        .map_or(Action::EarlierPuzzle, |place| Action::PlayPackFrom(place - 1)),
+                );
             }
-        }
-    }
-
-    fn show_teaching_tools(&mut self, ui: &mut Ui, frame: &mut Frame, session: &Session) {
-        let ctx = ui.ctx().clone();
-        frame.full_screen_button(ui);
-        if tool("Menu", Icon::Menu).face("").show(ui) || keys::pressed(&ctx, &[Key::F10]) {
-            frame.go_to(Place::Menu);
-        }
-        if teachers_tool("Print", Icon::Page, session).show(ui) || keys::shortcut(&ctx, Key::P) {
-            frame.ask(Action::OpenPrint);
-        }
-        if session.game.proof.is_none() {
-            return;
-        }
-        if teachers_tool("Answers", Icon::Eye, session).selected(session.answers_shown).show(ui)
-            || keys::pressed(&ctx, &[Key::F3])
-        {
-            frame.ask(Action::Press(Presser::Class, Press::Answers));
-        }
-        if teachers_tool("Demonstrate", Icon::Play, session).show(ui)
-            || keys::pressed(&ctx, &[Key::F2, Key::F5])
-        {
-            self.demonstration = Demonstration::new(session);
+            (Tool::New, Some(choice)) => {
+                frame.ask(next.map_or(Action::NextPuzzle(choice), Action::PlayPackFrom))
+            }
+            (Tool::Options, _) => frame.go_to(Place::Options),
+            (Tool::HowToPlay, Some(choice)) => frame.ask(Action::Learn(choice)),
+            (Tool::Race, _) => frame.go_to(Place::Race),
+            (Tool::Answers, _) if has_proof => {
+                frame.ask(Action::Press(Presser::Class, Press::Answers))
+            }
+            (Tool::Demonstrate, _) => self.demonstration = Demonstration::new(session),
+            _ => {}
         }
     }
 }
 
-fn tool(name: &str, icon: Icon) -> Button {
-    Button::new(name).icon(icon).unfocusable()
+#[derive(Clone, Copy)]
+enum Tool {
+    Earlier,
+    New,
+    Options,
+    HowToPlay,
+    Race,
+    Answers,
+    Demonstrate,
 }
 
-/// The youngest are not given words that are not meant for them.
-fn teachers_tool(name: &str, icon: Icon, session: &Session) -> Button {
-    if session.is_for_the_youngest() { tool(name, icon).face("") } else { tool(name, icon) }
+fn tool_by_key(ui: &Ui) -> Option<Tool> {
+    let with_control = [(Key::B, Tool::Earlier), (Key::N, Tool::New), (Key::E, Tool::Options)];
+    let alone =
+        [(Key::F3, Tool::Answers), (Key::F2, Tool::Demonstrate), (Key::F5, Tool::Demonstrate)];
+    let found = with_control.into_iter().find(|&(key, _)| keys::shortcut(ui.ctx(), key));
+    found
+        .or_else(|| alone.into_iter().find(|&(key, _)| keys::pressed(ui.ctx(), &[key])))
+        .map(|(_, tool)| tool)
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Frame;
+use super::{Frame, Place, picker};
 use crate::{
     app::{
         action::Action,
@@ -29,27 +29,40 @@ pub struct CodeEntry {
 impl CodeEntry {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let body = frame.body;
-        let step = KEY + vec2(look::GAP, look::GAP);
-        let (display, pad) = body.split_top_bottom_at_y(body.bottom() - 4.0 * step.y);
+        let across = if body.width() < look::NARROW { 7 } else { 11 };
+        let rows = (code::ALPHABET.len() + 1).div_ceil(across);
+        let gap = egui::Vec2::splat(look::GAP);
+        let step = (KEY + gap)
+            .min(vec2((body.width() + gap.x) / across as f32, body.height() / (rows + 4) as f32))
+            .max(egui::Vec2::splat(look::TARGET) + gap);
+        let (display, pad) =
+            body.split_top_bottom_at_y(body.bottom() - (rows + 1) as f32 * step.y + gap.y);
         let place = |col: usize, row: usize| {
-            Rect::from_min_size(pad.center_top() + vec2(col as f32 - 5.0, row as f32) * step, KEY)
+            Rect::from_min_size(
+                pad.center_top()
+                    + vec2(col as f32 - across as f32 / 2.0, row as f32) * step
+                    + vec2(gap.x / 2.0, 0.0),
+                step - gap,
+            )
         };
         let mut inputs = keys::inputs(ui.ctx());
         for (number, character) in code::ALPHABET.chars().chain(['-']).enumerate() {
             if Button::new(character)
                 .sized(32.0)
+                .raised()
                 .unfocusable()
-                .at(ui, place(number % 10, number / 10))
+                .at(ui, place(number % across, number / across))
             {
                 inputs.push(Input::Character(character));
             }
         }
-        let rubber = Button::new("Rub out").icon(Icon::Rubber).sized(22.0).unfocusable();
-        if rubber.at(ui, place(4, 3).union(place(5, 3))) {
+        let rubber = Button::new("Rub out").icon(Icon::Rubber).sized(22.0).raised().unfocusable();
+        if rubber.at(ui, place(0, rows).union(place(2, rows))) {
             inputs.push(Input::Rubber);
         }
-        let open = Button::new("Open it").icon(Icon::Tick).sized(24.0).strong().unfocusable();
-        if open.at(ui, place(7, 3).union(place(9, 3))) {
+        let open =
+            Button::new("Open it").icon(Icon::Tick).sized(24.0).strong().raised().unfocusable();
+        if open.at(ui, place(across - 3, rows).union(place(across - 1, rows))) {
             inputs.push(Input::Enter);
         }
         for input in inputs {
@@ -61,7 +74,7 @@ impl CodeEntry {
             None => {}
         }
         self.show_text(ui, display);
-        frame.title_over_board(ui, "Type a code");
+        frame.show_bar(ui, picker::tabs(frame.workspace, Place::Code));
     }
 
     fn take(&mut self, input: Input, frame: &Frame) {
@@ -81,8 +94,11 @@ impl CodeEntry {
 
     fn show_text(&self, ui: &Ui, room: Rect) {
         let mut display = Scene::new(room.width(), room.height());
-        let field =
-            scene::Rect::around(pt(display.width / 2.0, display.height * 0.42), 872.0, 120.0);
+        let field = scene::Rect::around(
+            pt(display.width / 2.0, display.height * 0.35),
+            (display.width - 4.0).min(872.0),
+            (display.height * 0.45).min(120.0),
+        );
         let (fill, edge) = if self.trouble.is_some() {
             (Ink::MistakeFill, Ink::Mistake)
         } else {
@@ -93,7 +109,7 @@ impl CodeEntry {
         display.text(
             field.centre(),
             &self.text,
-            style.sized(style.size.min(68.0 * 830.0 / style.width(&self.text))),
+            style.sized(style.size.min(68.0 * (field.width - 40.0) / style.width(&self.text))),
         );
         let said = self.trouble.as_deref().unwrap_or(
             "It is printed beside each puzzle on a worksheet. Dashes and capitals do not matter.",
@@ -102,7 +118,7 @@ impl CodeEntry {
             field.at(0.0, 1.0) + pt(0.0, 18.0),
             field.width,
             said,
-            Style::new(22.0, Ink::Given),
+            Style::new(look::BODY, Ink::Given),
         );
         paint::picture(ui, &display, room);
         paint::describe(ui, room, "code", &format!("Code: {}. {said}", self.text));

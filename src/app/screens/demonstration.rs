@@ -2,12 +2,17 @@
 
 use egui::{Key, Rect, Ui};
 
-use super::Frame;
+use super::{Frame, back_button};
 use crate::{
     app::{
         action::{Action, Presser},
         input::keys,
-        widgets::{Button, Icon, Stage, card::Caption, dock, pen::Pen, rows},
+        widgets::{
+            Button, Icon, Stage, Toolbar,
+            card::Caption,
+            dock::{self, DemoRooms},
+            pen::Pen,
+        },
     },
     board::Board,
     play::{Demo, Input, Press, Session},
@@ -36,24 +41,19 @@ impl Demonstration {
         session: &Session,
         caption: &Caption,
     ) -> bool {
-        let (room, dock_room) = dock::split_for_demonstration(frame.body);
-        self.show_stage(ui, room, frame, session, caption);
-        self.show_dock(ui, dock_room, frame, session);
-        rows::strip(ui, frame.bar, false, |ui| self.show_tools(ui, frame, session));
+        let rooms = DemoRooms::of(frame.body, frame.workspace.preferences.keypad, true);
+        self.show_stage(ui, rooms.stage, frame, session, caption);
+        self.show_dock(ui, &rooms, frame, session);
         if self.demo.answered() > self.given_away {
             self.given_away = self.demo.answered();
             frame.ask(Action::Press(Presser::Class, Press::Demonstrated));
         }
-        let title = match self.demo.place() {
-            (0, _) => "Demonstration".to_owned(),
-            (step, steps) => format!("Demonstration: step {step} of {steps}"),
-        };
-        !frame.title(ui, &title) && !keys::pressed(ui.ctx(), &[Key::F2])
+        self.show_bar(ui, frame, session) && !keys::pressed(ui.ctx(), &[Key::F2, Key::Escape])
     }
 
     fn show_stage(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         room: Rect,
         frame: &mut Frame,
         session: &Session,
@@ -64,7 +64,8 @@ impl Demonstration {
             message = message
                 .with_footnote("Press Next step, or tap a place that can be worked out now.");
         }
-        let stage = Stage { has_squares: self.pen.is_on, ..Stage::new(caption, &message) };
+        let stage =
+            Stage { has_squares: self.pen.is_on, ..Stage::new(caption, &message, frame.contacts) };
         let response =
             stage.show(ui, room, |space| self.demo.draw(&message, session.editor.aid, space));
         if let Some(jottings) =
@@ -87,9 +88,9 @@ impl Demonstration {
         frame.speak(response.speech);
     }
 
-    fn show_dock(&mut self, ui: &Ui, room: Rect, frame: &mut Frame, session: &Session) {
+    fn show_dock(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut Frame, session: &Session) {
         let (preferences, was_typing) = (&frame.workspace.preferences, self.demo.is_typing());
-        let (_, rest) = dock::demonstration(ui, room, &mut self.demo, preferences);
+        dock::steps(ui, rooms.steps, &mut self.demo, preferences);
         let mut inputs = keys::inputs(ui.ctx());
         // Until a digit is typed these step through, and a clicker's blank-screen key sends a point.
         inputs.retain(|input| match input {
@@ -98,18 +99,10 @@ impl Demonstration {
             _ => false,
         });
         if !self.pen.is_on {
-            inputs.extend(dock::trial_keypad(
-                ui,
-                rest,
-                &self.demo.keypad(),
-                was_typing,
-                preferences.keypad,
-            ));
-        } else if let Some(jottings) = self.pen.show_tools(
-            ui,
-            rest.shrink2(egui::vec2((rest.width() - 420.0).max(0.0) / 2.0, -3.0)),
-            &session.jottings,
-        ) {
+            inputs.extend(dock::trial_keypad(ui, rooms.keys, &self.demo, preferences.keypad));
+        } else if let Some(jottings) =
+            self.pen.show_tools(ui, rooms.keys.expand2(egui::vec2(0.0, 3.0)), &session.jottings)
+        {
             frame.ask(Action::Jot(jottings));
         }
         for input in inputs {
@@ -119,21 +112,42 @@ impl Demonstration {
         }
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, frame: &mut Frame, session: &Session) {
-        frame.full_screen_button(ui);
-        if Button::new("Pen").icon(Icon::Pencil).selected(self.pen.is_on).unfocusable().show(ui) {
-            self.pen.is_on = !self.pen.is_on;
-        }
-        for (name, from_start) in [("From our board", false), ("From the start", true)] {
-            if Button::new(name).unfocusable().enabled(!session.is_untouched()).show(ui) {
-                let board =
-                    if from_start { session.game.surface.start() } else { class_board(session) };
+    /// False if it is left.
+    fn show_bar(&mut self, ui: &Ui, frame: &Frame, session: &Session) -> bool {
+        let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
+        let mut bar = Toolbar::default();
+        bar.lead(back_button(), Tool::Leave);
+        bar.title(match self.demo.place() {
+            (0, _) => "Demonstration".to_owned(),
+            (step, steps) => format!("Demonstration: step {step} of {steps}"),
+        });
+        bar.trail(
+            tool("From the start", Icon::Restart).enabled(!session.is_untouched()),
+            Tool::From(session.game.surface.start()),
+        );
+        bar.trail(
+            tool("From our board", Icon::Shelves).enabled(!session.is_untouched()),
+            Tool::From(class_board(session)),
+        );
+        bar.trail(tool("Pen", Icon::Pencil).selected(self.pen.is_on), Tool::Pen);
+        match bar.show(ui, frame.bar) {
+            Some(Tool::Leave) => return false,
+            Some(Tool::Pen) => self.pen.is_on = !self.pen.is_on,
+            Some(Tool::From(board)) => {
                 if let Some(demo) = Demo::new(&session.game, &board) {
                     self.demo = demo;
                 }
             }
+            None => {}
         }
+        true
     }
+}
+
+enum Tool {
+    Leave,
+    From(Board),
+    Pen,
 }
 
 /// With any number that is still being typed.

@@ -4,12 +4,17 @@ use std::sync::Arc;
 
 use egui::{Key, Rect, Ui};
 
-use super::Frame;
+use super::{Frame, Place, picker};
 use crate::{
     app::{
         action::Action,
         input::keys,
-        widgets::{Button, Icon, Stage, card::Caption, dock, look, rows},
+        widgets::{
+            Button, Icon, Stage, Toolbar,
+            card::Caption,
+            dock::{Dock, Tools},
+            look,
+        },
         workers::Task,
     },
     board::{Board, Source},
@@ -55,33 +60,49 @@ impl OwnPuzzle {
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (tools, body) = frame.body.split_top_bottom_at_y(frame.body.top() + look::TARGET);
-        let (kind, layout) = (self.kind, self.layout);
+        let row = |number: f32| {
+            let top = frame.body.top() + number * (look::TARGET + look::GAP);
+            frame.body.with_min_y(top).with_max_y(top + look::TARGET)
+        };
+        let [kinds_room, layouts_room, below] = [0.0, 1.0, 2.0].map(row);
+        let kind = self.kind;
+        let layout = self.layout;
         let page = self.page.get_or_insert_with(|| Page::new(kind, layout, frame.workspace));
         let before = page.editor.history().clone();
         page.judge(kind, frame);
-        page.show(ui, body.with_min_y(body.top() + look::GAP), kind, frame);
-        rows::strip(ui, tools, false, |ui| page.show_next_move(ui, frame));
+        page.show(ui, frame.body.with_min_y(below.top()), kind, frame);
+        let tab = |name: &str, is_on| Button::new(name).selected(is_on).unfocusable();
+        let mut kinds = Toolbar::default();
+        for other in KINDS.iter().filter(|other| !other.info.layouts.is_empty()) {
+            kinds.lead(tab(other.info.name, other == kind), Tool::TurnTo(other, 0));
+        }
+        let mut layouts = Toolbar::default();
+        for (place, other) in kind.info.layouts.iter().enumerate() {
+            layouts.lead(tab(other.name, place == layout), Tool::TurnTo(kind, place));
+        }
+        let next_move = page.next_move();
+        if let Some((button, _)) = &next_move {
+            layouts.trail(button.clone().strong().unfocusable(), Tool::NextMove);
+        }
+        let by_key =
+            next_move.filter(|(_, key)| keys::pressed(ui.ctx(), &[*key])).map(|_| Tool::NextMove);
+        let tool = kinds.show(ui, kinds_room).or(layouts.show(ui, layouts_room)).or(by_key);
+        if matches!(tool, Some(Tool::NextMove)) {
+            page.make_next_move(frame);
+        }
         if *page.editor.history() != before {
             frame.ask(Action::KeepForm(page.name.clone(), page.editor.history().clone()));
         }
-        let mut offer = |ui: &mut Ui, name: &str, selected, kind, layout| {
-            if Button::new(name).sized(16.0).selected(selected).unfocusable().show(ui) {
-                *self = Self { kind, layout, page: None };
-            }
-        };
-        rows::strip(ui, tools, true, |ui| {
-            for (place, other) in kind.info.layouts.iter().enumerate() {
-                offer(ui, other.name, place == layout, kind, place);
-            }
-        });
-        rows::strip(ui, frame.bar, false, |ui| {
-            for other in KINDS.iter().rev().filter(|other| !other.info.layouts.is_empty()) {
-                offer(ui, other.info.name, other == kind, other, 0);
-            }
-        });
-        frame.title_over_board(ui, "Your own");
+        if let Some(Tool::TurnTo(kind, layout)) = tool {
+            *self = Self { kind, layout, page: None };
+        }
+        frame.show_bar(ui, picker::tabs(frame.workspace, Place::Editor));
     }
+}
+
+enum Tool {
+    TurnTo(&'static Kind, usize),
+    NextMove,
 }
 
 impl Page {
@@ -114,8 +135,11 @@ impl Page {
         }
     }
 
-    fn show(&mut self, ui: &Ui, room: Rect, kind: &Kind, frame: &mut Frame) {
-        let (room, dock_room) = dock::split(room, &self.form.keypad());
+    fn show(&mut self, ui: &mut Ui, room: Rect, kind: &Kind, frame: &mut Frame) {
+        let preferences = &frame.workspace.preferences;
+        let dock = Dock { editor: &self.editor, preferences, hint: None, tools: Tools::All }
+            .arranged(room.width());
+        let (room, dock_room) = dock.split(room);
         let message = match &self.editor.note {
             Some(note) => Message::new(Tone::Question, note),
             None => {
@@ -130,15 +154,13 @@ impl Page {
         };
         let caption = Caption { name: kind.info.name, details: Vec::new() };
         let mut presses = keys::presses(ui.ctx());
-        let response = Stage::new(&caption, &message).show(ui, room, draw);
+        let stage = Stage {
+            cursor: self.editor.view().cursor,
+            ..Stage::new(&caption, &message, frame.contacts)
+        };
+        let response = stage.show(ui, room, draw);
         presses.extend(response.tapped.map(Input::Tap).map(Press::Input));
         frame.speak(response.speech);
-        let dock = dock::Dock {
-            editor: &self.editor,
-            side: frame.workspace.preferences.keypad,
-            hint: None,
-            is_simple: false,
-        };
         presses.extend(dock.show(ui, dock_room));
         for press in presses {
             match press {
@@ -149,18 +171,20 @@ impl Page {
         }
     }
 
-    fn show_next_move(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let mut pressed = |name: &str, icon, key| {
-            Button::new(name).icon(icon).strong().unfocusable().show(ui)
-                || keys::pressed(ui.ctx(), &[key])
-        };
+    fn next_move(&self) -> Option<(Button, Key)> {
+        match self.verdict.as_ref()? {
+            Ok(Verdict::One(_)) => Some((Button::new("Play it").icon(Icon::Play), Key::F2)),
+            Ok(Verdict::Many(Some(_))) => {
+                Some((Button::new("Add a clue").icon(Icon::Plus), Key::F1))
+            }
+            _ => None,
+        }
+    }
+
+    fn make_next_move(&mut self, frame: &mut Frame) {
         match &self.verdict {
-            Some(Ok(Verdict::One(game))) if pressed("Play it", Icon::Play, Key::F2) => {
-                frame.ask(Action::Play(Box::new(game.clone())));
-            }
-            Some(Ok(Verdict::Many(Some(offer)))) if pressed("Add a clue", Icon::Plus, Key::F1) => {
-                self.editor.write(vec![*offer], Source::Hint);
-            }
+            Some(Ok(Verdict::One(game))) => frame.ask(Action::Play(Box::new(game.clone()))),
+            Some(Ok(Verdict::Many(Some(offer)))) => self.editor.write(vec![*offer], Source::Hint),
             _ => {}
         }
     }

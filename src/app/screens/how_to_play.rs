@@ -2,11 +2,15 @@
 
 use egui::Ui;
 
-use super::Frame;
+use super::{Frame, bar_over_board};
 use crate::{
     app::{
         action::Action,
-        widgets::{Button, Icon, Stage, card::Caption, dock, rows},
+        widgets::{
+            Button, Icon, Stage,
+            card::Caption,
+            dock::{self, DemoRooms},
+        },
     },
     engine::Game,
     pack::Choice,
@@ -31,7 +35,7 @@ impl HowToPlay {
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (room, dock_room) = dock::split_for_demonstration(frame.body);
+        let rooms = DemoRooms::of(frame.body, frame.workspace.preferences.keypad, false);
         let message =
             self.demo.as_ref().map_or_else(|| self.example.message(Checking::Off), Demo::message);
         let gesture = self.example.game.surface.gesture();
@@ -42,24 +46,25 @@ impl HowToPlay {
             None => self.example.draw(&message, space),
         };
         let caption = Caption { name: self.choice.kind.info.name, details: Vec::new() };
-        let response = Stage::new(&caption, &message).show(ui, room, draw);
+        let response = Stage::new(&caption, &message, frame.contacts).show(ui, rooms.stage, draw);
         if let (Some(demo), Some(method)) = (&mut self.demo, response.method) {
             demo.switch(method);
         }
         self.runs_itself &= response.speech.is_none();
         frame.speak(response.speech);
         if let Some(demo) = &mut self.demo
-            && (dock::demonstration(ui, dock_room, demo, &frame.workspace.preferences).0
+            && (dock::steps(ui, rooms.steps, demo, &frame.workspace.preferences)
                 || !demo.can_go_forward())
         {
             self.runs_itself = false;
         }
         self.run(ui, &message);
-        let play = Button::new("Play one").icon(Icon::Play).strong().unfocusable();
-        if rows::strip(ui, frame.bar, false, |ui| play.show(ui)) {
-            frame.ask(Action::TurnTo(self.choice.clone()));
-        }
-        frame.title_over_board(ui, "How to play");
+        let mut bar = bar_over_board("How to play");
+        bar.trail(
+            Button::new("Play one").icon(Icon::Play).unfocusable(),
+            Action::TurnTo(self.choice.clone()),
+        );
+        frame.show_bar(ui, bar);
     }
 
     /// Goes on about as fast as a child reads.

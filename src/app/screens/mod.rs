@@ -1,52 +1,65 @@
 //! The screens. Each owns its state, reads the workspace, and returns what it wants done.
 
 mod board;
-mod classes;
+mod class;
 mod code;
 mod demonstration;
 mod editor;
 mod how_to_play;
-mod menu;
 mod options;
 mod picker;
 mod print;
 mod pupil;
 mod race;
-mod results;
 mod saves;
+mod settings;
+mod shell;
 mod topics;
+mod welcome;
 
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui};
+
+pub use shell::Rooms;
 
 use super::{
     action::Action,
     input::{Contact, keys},
-    widgets::{Button, Icon, look, rows},
+    widgets::{Button, Icon, Toolbar},
     workers::Workers,
 };
-use crate::{engine::Game, pack::Choice, play::Direction, scene::Ink, store::Workspace};
-
-const BAR_HEIGHT: f32 = 60.0;
-const MARGIN: f32 = 12.0;
+use crate::{engine::Game, pack::Choice, play::Direction, store::Workspace};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Place {
     #[default]
     Board,
     Options,
-    Picker,
-    /// The picker, adding to the pack.
-    PackPicker,
     HowToPlay,
-    Print,
-    Classes,
+    Race,
+    Picker,
     Code,
     Editor,
     Saves,
-    Menu,
-    Race,
-    Pupil,
+    Print,
+    /// The picker, adding to the pack.
+    PackPicker,
+    Classes,
     Results,
+    Backup,
+    Settings,
+    Pupil,
+    /// A first start.
+    Welcome,
+}
+
+impl Place {
+    /// Whether Tab, Space and the arrows belong to something other than its buttons.
+    pub fn has_own_keys(self) -> bool {
+        matches!(
+            self,
+            Self::Board | Self::HowToPlay | Self::Race | Self::Code | Self::Editor | Self::Pupil
+        )
+    }
 }
 
 #[derive(Default)]
@@ -57,13 +70,12 @@ pub struct Screens {
     picker: picker::Picker,
     lesson: Option<how_to_play::HowToPlay>,
     pub print: print::PrintScreen,
-    pub classes: classes::Classes,
+    pub classes: class::ClassScreen,
     code: code::CodeEntry,
     pub editor: editor::OwnPuzzle,
     saves: saves::Saves,
     pub race: race::Race,
     pupil: pupil::PupilMode,
-    results: results::TeachNext,
 }
 
 /// What a screen is given for one frame, and where it leaves its requests.
@@ -74,12 +86,6 @@ pub struct Frame<'a> {
     pub workers: &'a Workers,
     pub contacts: &'a [Contact],
     actions: Vec<Action>,
-}
-
-/// The bar and the body.
-pub fn split(window: Rect) -> (Rect, Rect) {
-    let (bar, body) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
-    (bar.shrink2(vec2(MARGIN, 0.0)), body.shrink(MARGIN))
 }
 
 impl Screens {
@@ -93,10 +99,10 @@ impl Screens {
             Place::Print if self.place != Place::PackPicker => self.print.start(),
             Place::Race => self.race.open(),
             Place::Pupil => self.pupil = pupil::PupilMode::default(),
-            Place::Results => self.results = results::TeachNext::default(),
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
+        self.classes.leave_unless(place == self.place);
         self.place = place;
     }
 
@@ -129,34 +135,52 @@ impl Screens {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        rooms: &Rooms,
         workspace: &Workspace,
         workers: &Workers,
         contacts: &[Contact],
     ) -> Vec<Action> {
-        let (bar, body) = split(ui.ctx().content_rect());
-        ui.painter().rect_filled(
-            bar.expand2(vec2(MARGIN, 0.0)),
-            0.0,
-            look::ink(ui.ctx(), Ink::Tile),
-        );
-        let mut frame = Frame { bar, body, workspace, workers, contacts, actions: Vec::new() };
+        let mut frame = Frame {
+            bar: rooms.bar,
+            body: rooms.body,
+            workspace,
+            workers,
+            contacts,
+            actions: Vec::new(),
+        };
+        shell::show(ui, rooms, self.place, &mut frame);
         match (self.place, &mut self.lesson) {
             (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
             (Place::HowToPlay, Some(lesson)) => lesson.show(ui, &mut frame),
             (Place::Options, _) => self.options.show(ui, &mut frame),
+            (Place::Race, _) => self.race.show(ui, &mut frame),
             (Place::Picker | Place::PackPicker, _) => self.picker.show(ui, &mut frame),
-            (Place::Print, _) => self.print.show(ui, &mut frame),
-            (Place::Classes, _) => self.classes.show(ui, &mut frame),
             (Place::Code, _) => self.code.show(ui, &mut frame),
             (Place::Editor, _) => self.editor.show(ui, &mut frame),
             (Place::Saves, _) => self.saves.show(ui, &mut frame),
-            (Place::Race, _) => self.race.show(ui, &mut frame),
+            (Place::Print, _) => self.print.show(ui, &mut frame),
+            (place @ (Place::Classes | Place::Results | Place::Backup), _) => {
+                self.classes.show(ui, &mut frame, place)
+            }
+            (Place::Settings, _) => settings::show(ui, &mut frame),
             (Place::Pupil, _) => self.pupil.show(ui, &mut frame),
-            (Place::Results, _) => self.results.show(ui, &mut frame),
-            (Place::Menu, _) => menu::show(ui, &mut frame),
+            (Place::Welcome, _) => welcome::show(ui, &mut frame),
         }
         frame.actions
     }
+}
+
+/// The way out of a screen that is reached from another.
+fn back_button() -> Button {
+    Button::new("Back").icon(Icon::Arrow(Direction::Left)).unfocusable()
+}
+
+/// A bar that leads back to the board.
+fn bar_over_board(title: &str) -> Toolbar<Action> {
+    let mut bar = Toolbar::default();
+    bar.lead(back_button(), Action::GoTo(Place::Board));
+    bar.title(title);
+    bar
 }
 
 impl Frame<'_> {
@@ -172,35 +196,17 @@ impl Frame<'_> {
         self.ask(Action::GoTo(place));
     }
 
-    /// The title of a screen, and the way back from it. True when that is taken.
-    pub fn title(&self, ui: &mut Ui, title: &str) -> bool {
-        rows::strip(ui, self.bar, true, |ui| {
-            let back =
-                Button::new("Back").icon(Icon::Arrow(Direction::Left)).unfocusable().show(ui);
-            ui.add_space(look::GAP);
-            rows::title(ui, title);
-            back || keys::pressed(ui.ctx(), &[Key::Escape])
-        })
-    }
-
-    /// As [`Self::title`], for a screen that leads back to the board.
-    pub fn title_over_board(&mut self, ui: &mut Ui, title: &str) {
-        if self.title(ui, title) {
+    /// Shows a bar whose buttons are all requests. Escape goes to the board.
+    pub fn show_bar(&mut self, ui: &Ui, bar: Toolbar<Action>) {
+        self.actions.extend(bar.show(ui, self.bar));
+        if keys::pressed(ui.ctx(), &[Key::Escape]) {
             self.go_to(Place::Board);
         }
     }
 
-    /// Shown while there is anything deleted to put back.
-    pub fn put_back_button(&mut self, ui: &mut Ui) {
-        let Some(what) = self.workspace.last_erased() else { return };
-        if Button::new(format!("Put back {what}")).face("Put back").icon(Icon::Undo).show(ui) {
-            self.ask(Action::UndoErasing);
-        }
-    }
-
-    pub fn full_screen_button(&mut self, ui: &mut Ui) {
-        if Button::picture("Full screen", Icon::Corners).unfocusable().show(ui) {
-            self.ask(Action::ToggleFullScreen);
-        }
+    /// For as long as there is anything deleted to put back.
+    pub fn put_back_button(&self) -> Option<Button> {
+        let what = self.workspace.last_erased()?;
+        Some(Button::new(format!("Put back {what}")).face("Put back").icon(Icon::Undo))
     }
 }

@@ -7,20 +7,22 @@ use crate::{
     app::{
         action::Action,
         input::keys,
-        widgets::{Button, Icon, paint, rows},
+        widgets::{Button, Icon, Toolbar, controls, paint, rows},
     },
     curriculum::{Skill, skills::Tables},
     engine::{Level, Request},
     pack::Choice,
     play::Checking,
+    store::code,
 };
 
-pub const PANEL_WIDTH: f32 = 520.0;
+pub const PANEL_WIDTH: f32 = 470.0;
 
 #[derive(Default)]
 pub struct Options {
     /// Makes the next puzzles the same on every machine. Empty for fresh ones.
     seed: String,
+    shows_more: bool,
 }
 
 impl Options {
@@ -34,43 +36,49 @@ impl Options {
         else {
             return frame.go_to(Place::Board);
         };
-        let (panel, preview) = frame.body.split_left_right_at_x(frame.body.left() + PANEL_WIDTH);
-        paint::picture(ui, &session.show(Checking::Off).0, preview.shrink(16.0));
-        let (kind, mut choice, mut again) = (before.kind, before.clone(), false);
-        rows::column(ui, panel, "options", |ui| {
-            again |= rows::choose(
-                ui,
-                "Level",
-                &mut choice.request.level,
-                Level::ALL.map(|level| (level, level.name())),
-            );
-            again |= edit_choice(ui, &mut choice);
-            let seed = rows::text(
-                ui,
-                "Seed",
-                &mut self.seed,
-                "Any text, such as Friday. Empty means fresh.",
-            );
-            again |= seed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]);
-            again |=
-                Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show(ui);
+        let (panel, preview) = rows::panes(frame.body, PANEL_WIDTH);
+        paint::picture(ui, &session.show(Checking::Off).0, preview);
+        let kind = before.kind;
+        let mut choice = before.clone();
+        let again = rows::column(ui, panel, "options", |ui| {
+            let is_changed = rows::card(ui, "", |ui| {
+                let levels = Level::ALL.map(|level| (level, level.name()));
+                controls::choose(ui, "Level", &mut choice.request.level, levels)
+                    | edit_choice(ui, &mut choice)
+            });
+            is_changed | rows::card(ui, "", |ui| self.show_sharing(ui, code::of(&session.game)))
         });
         if choice.recipe().mode.id != before.recipe().mode.id {
             frame.ask(Action::TurnTo(choice));
         } else if again {
             frame.ask(Action::FirstPuzzle(choice, self.seed.clone()));
         }
-        rows::strip(ui, frame.bar, false, |ui| {
-            if Button::new("Play").icon(Icon::Tick).strong().show(ui) {
-                frame.go_to(Place::Board);
-            }
-            if !kind.info.layouts.is_empty()
-                && Button::new("Type in your own").icon(Icon::Pencil).show(ui)
-            {
-                frame.ask(Action::TypeIn(Some(kind)));
-            }
-        });
-        frame.title_over_board(ui, kind.info.name);
+        let mut bar = Toolbar::default();
+        bar.title(kind.info.name);
+        if !kind.info.layouts.is_empty() {
+            bar.trail(
+                Button::new("Type in your own").icon(Icon::Pencil),
+                Action::TypeIn(Some(kind)),
+            );
+        }
+        bar.trail(Button::new("Play").icon(Icon::Tick).strong(), Action::GoTo(Place::Board));
+        frame.show_bar(ui, bar);
+    }
+
+    /// True if the seed's first puzzle is asked for.
+    fn show_sharing(&mut self, ui: &mut Ui, code: Option<String>) -> bool {
+        if let Some(code) = code {
+            rows::note(ui, &format!("This puzzle's code is {code}"));
+        }
+        // A seed that is in force is never out of sight.
+        self.shows_more |= !self.seed.is_empty();
+        if !controls::fold(ui, "The same puzzles as next door", &mut self.shows_more) {
+            return false;
+        }
+        let seed = controls::text(ui, "Seed", &mut self.seed, "Any text, such as Friday");
+        let is_entered = seed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]);
+        Button::new("Make it from the seed").enabled(!self.seed.trim().is_empty()).show_wide(ui)
+            || is_entered
     }
 }
 
@@ -79,7 +87,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
     let (recipe, modes, request) = (choice.recipe(), choice.kind.info.modes, &mut choice.request);
     let mut mode = None;
     if modes.len() > 1 {
-        mode = rows::choice(
+        mode = controls::choice(
             ui,
             "Mode",
             &recipe.mode.id,
@@ -87,7 +95,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
         );
     }
     let years = recipe.mode.years.clone().map(|year| (year, year.to_string()));
-    let year = rows::choice(ui, "Year", &recipe.year, years);
+    let year = controls::choice(ui, "Year", &recipe.year, years);
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
         // Numbers that were chosen for one year or mode seldom suit another.
@@ -109,7 +117,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
     }
     for (setting, choices, value) in recipe.settings() {
         let options = choices.offered.iter().map(|&option| (option, (choices.label)(option)));
-        if let Some(chosen) = rows::choice(ui, setting.name, &value, options) {
+        if let Some(chosen) = controls::choice(ui, setting.name, &value, options) {
             request.values.insert(setting.key.into(), chosen.into());
             pressed = true;
         }
@@ -132,7 +140,7 @@ pub fn choose_skill(
     }
     let options = [0].into_iter().chain(offered);
     if skill != Skill::Tables {
-        return rows::choice(
+        return controls::choice(
             ui,
             skill.name(),
             &current,
@@ -142,7 +150,7 @@ pub fn choose_skill(
     let mut tables = Tables::from_number(current).map(Tables::list).unwrap_or_default();
     let is_on =
         |table: u64| if table == 0 { tables.is_empty() } else { tables.contains(&(table as i64)) };
-    let pressed = rows::choice_of_several(
+    let pressed = controls::choice_of_several(
         ui,
         skill.name(),
         options.map(|table| (table, skill.label(table), is_on(table))),

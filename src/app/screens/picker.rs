@@ -1,36 +1,66 @@
-//! Choosing a kind, by its picture or by year and topic.
+//! Choosing a kind, by its picture or by year and topic, and the tabs of the Choose place.
 
-use egui::Ui;
+use egui::{Key, Ui, vec2};
 
-use super::{Frame, Place, topics};
+use super::{Frame, Place, back_button, topics};
 use crate::{
     app::{
         action::Action,
+        input::keys,
         widgets::{
-            Button,
+            Button, Icon, Toolbar,
             gallery::{self, Pictures},
-            look, rows,
+            rows,
         },
     },
     engine::{Category, Recipe, Request},
     pack::{Change, Choice, MOST_PUZZLES},
     puzzles::KINDS,
+    store::Workspace,
 };
 
 #[derive(Default)]
 pub struct Picker {
     pictures: Pictures,
-
     /// A tap adds the kind to the pack, and leaves the board alone.
     for_pack: bool,
-    /// A tap shows how to play.
-    explaining: bool,
+}
+
+/// The ways of choosing, with the one that is showing lit.
+pub fn tabs(workspace: &Workspace, place: Place) -> Toolbar<Action> {
+    let mut bar = Toolbar::default();
+    let is_picking = matches!(place, Place::Picker | Place::PackPicker);
+    let tab = |name: &str, icon, is_on| {
+        let button = Button::new(name).icon(icon).selected(is_on);
+        if place.has_own_keys() { button.unfocusable() } else { button }
+    };
+    if place == Place::PackPicker {
+        bar.lead(back_button(), Action::GoTo(Place::Print));
+    }
+    for (name, icon, by_topic) in
+        [("By year and topic", Icon::List, true), ("All kinds", Icon::Grid, false)]
+    {
+        let is_on = is_picking && workspace.preferences.lesson.by_topic == by_topic;
+        bar.lead(tab(name, icon, is_on), Action::Pick { by_topic });
+    }
+    if place != Place::PackPicker {
+        let on_board = workspace.boards.current().map(|session| session.game.kind);
+        bar.lead(tab("Type a code", Icon::Keys, place == Place::Code), Action::GoTo(Place::Code));
+        bar.lead(
+            tab("Type in your own", Icon::Pencil, place == Place::Editor).face("Your own"),
+            Action::TypeIn(on_board),
+        );
+        bar.lead(
+            tab("Save and open", Icon::Folder, place == Place::Saves),
+            Action::GoTo(Place::Saves),
+        );
+    }
+    bar
 }
 
 impl Picker {
     pub fn open(&mut self, for_pack: bool) {
         self.for_pack = for_pack;
-        self.explaining = false;
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -41,80 +71,47 @@ impl Picker {
         } else {
             self.show_kinds(ui, frame)
         };
-        self.show_bar(ui, frame, &mut lesson.by_topic);
         if preferences != frame.workspace.preferences {
             frame.ask(Action::SetPreferences(preferences));
         }
         match chosen {
-            Some(choice) if self.explaining => frame.ask(Action::Learn(choice)),
             Some(choice) if self.for_pack => add_to_pack(frame, choice),
             Some(choice) => frame.ask(Action::TurnTo(choice)),
             None => {}
         }
+        if !self.for_pack {
+            return frame.show_bar(ui, tabs(frame.workspace, Place::Picker));
+        }
+        let mut bar = tabs(frame.workspace, Place::PackPicker);
+        bar.title("Add to the pack");
+        frame.actions.extend(bar.show(ui, frame.bar));
+        if keys::pressed(ui.ctx(), &[Key::Escape]) {
+            frame.go_to(Place::Print);
+        }
     }
 
     fn show_kinds(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Choice> {
-        let recipes: Vec<Recipe> =
-            KINDS.iter().map(|kind| Recipe::nearest(kind, &Request::default())).collect();
+        let recipes =
+            Vec::from_iter(KINDS.iter().map(|kind| Recipe::nearest(kind, &Request::default())));
         self.pictures.order(&recipes, frame.workers);
-        let on_shelf =
-            |category| recipes.iter().filter(move |recipe| recipe.kind.info.category == category);
-        let across = Category::ALL
-            .map(|category| on_shelf(category).count())
-            .into_iter()
-            .max()
-            .unwrap_or(1)
-            .clamp(6, 9);
-        let height = (frame.body.height() / Category::ALL.len() as f32 - 31.0).floor();
         let mut chosen = None;
         rows::column(ui, frame.body, "kinds", |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            let size = gallery::card_size(ui, across, height);
             for category in Category::ALL {
+                let shelf = Vec::from_iter(
+                    recipes.iter().filter(|recipe| recipe.kind.info.category == category),
+                );
                 rows::heading(ui, category.name());
-                rows::wrapped(ui, |ui| {
-                    for recipe in on_shelf(category) {
-                        let (_, rect) = ui.allocate_space(size);
-                        if gallery::card(
-                            ui,
-                            rect,
-                            &[recipe.kind.info.name],
-                            self.pictures.get(recipe),
-                        ) {
-                            chosen = Some(frame.workspace.last_choice(recipe.kind));
-                        }
+                for (recipe, rect) in
+                    shelf.iter().zip(rows::tiles(ui, shelf.len(), vec2(140.0, 140.0)))
+                {
+                    if gallery::card(ui, rect, &[recipe.kind.info.name], self.pictures.get(recipe))
+                    {
+                        chosen = Some(frame.workspace.last_choice(recipe.kind));
                     }
-                });
+                }
             }
         });
         chosen
-    }
-
-    fn show_bar(&mut self, ui: &mut Ui, frame: &mut Frame, is_by_topic: &mut bool) {
-        rows::strip(ui, frame.bar, false, |ui| {
-            if !self.for_pack {
-                if Button::new("Type a code").show(ui) {
-                    frame.go_to(Place::Code);
-                }
-                if Button::new("How to play").selected(self.explaining).show(ui) {
-                    self.explaining = !self.explaining;
-                }
-            }
-            ui.add_space(2.0 * look::GAP);
-            for (name, by_topic) in [("By year and topic", true), ("All kinds", false)] {
-                if Button::new(name).selected(*is_by_topic == by_topic).show(ui) {
-                    *is_by_topic = by_topic;
-                }
-            }
-        });
-        let title = match (self.explaining, self.for_pack) {
-            (true, _) => "Tap one to learn it",
-            (_, true) => "Add to the pack",
-            _ => "Choose a puzzle",
-        };
-        if frame.title(ui, title) {
-            frame.go_to(if self.for_pack { Place::Print } else { Place::Board });
-        }
     }
 }
 

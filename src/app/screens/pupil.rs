@@ -1,47 +1,59 @@
 //! Pupil mode: a child taps their name and plays their own sheet, with nothing else in reach.
 
+use std::sync::Arc;
+
 use egui::{Key, Modifiers, Rect, TouchPhase, Ui, vec2};
 
 use super::{Frame, Place};
 use crate::{
     app::{
         action::{Action, Presser},
-        widgets::{BoardWidget, Button, Icon, card::Caption, paint, rows},
+        widgets::{BoardWidget, Button, Icon, Toolbar, card::Caption, look, paint, rows},
     },
-    pack::Pupil,
+    pack::{Draft, Pupil},
     phrase,
-    play::{Direction, MOST_STARS, Session, draw_stars},
+    play::{Direction, Session, draw_stars},
     scene::{Ink, Scene, Style, pt},
-    store::Turn,
+    store::{Turn, TurnState},
 };
 
-pub const WAY_OUT: &str = "To leave it, hold Grown-ups for three seconds, or press Ctrl+Shift+G. \
-    This keeps children on task. It is not security.";
 const HOLD_SECONDS: f64 = 3.0;
+const GROWN_UPS_WIDTH: f32 = 112.0;
 
 #[derive(Default)]
 pub struct PupilMode {
+    /// How far each pupil is, and the pack that it was found for.
+    turn_states: Option<(Arc<Draft>, Vec<TurnState>)>,
     /// The finger that is on Grown-ups, and since when.
     holding: Option<(Option<u64>, f64)>,
 }
 
 impl PupilMode {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        let draft = frame.workspace.pack.draft();
+        self.turn_states.take_if(|(found_for, _)| {
+            frame.workspace.turn.is_some() || !Arc::ptr_eq(found_for, draft)
+        });
+        let grown_ups =
+            frame.bar.with_min_x(frame.bar.right() - GROWN_UPS_WIDTH).shrink2(vec2(0.0, 6.0));
+        frame.bar.max.x = grown_ups.left() - look::GAP;
         match &frame.workspace.turn {
-            None => choose_pupil(ui, frame),
+            None => {
+                let (_, turn_states) = self
+                    .turn_states
+                    .get_or_insert_with(|| (draft.clone(), frame.workspace.turn_states()));
+                choose_pupil(ui, frame, turn_states);
+            }
             Some(turn) if turn.place < turn.sessions.len() => show_puzzle(ui, frame, turn),
             Some(turn) => show_summary(ui, frame, turn),
         }
-        if self.grown_up_asks(ui, frame) {
+        if self.grown_up_asks(ui, frame, grown_ups) {
             frame.go_to(Place::Board);
         }
     }
 
-    fn grown_up_asks(&mut self, ui: &Ui, frame: &Frame) -> bool {
-        let (now, room) = (
-            ui.input(|input| input.time),
-            frame.bar.with_min_x(frame.bar.right() - 130.0).shrink2(vec2(0.0, 6.0)),
-        );
+    fn grown_up_asks(&mut self, ui: &Ui, frame: &Frame, room: Rect) -> bool {
+        let now = ui.input(|input| input.time);
         for contact in frame.contacts {
             let is_on_it = room.expand(12.0).contains(contact.pos);
             match contact.phase {
@@ -51,7 +63,7 @@ impl PupilMode {
             }
         }
         let face = if self.holding.is_some() { "Keep holding" } else { "Grown-ups" };
-        Button::new("Grown-ups").face(face).sized(16.0).unfocusable().at(ui, room);
+        Button::new("Grown-ups").face(face).sized(look::SMALL).quiet().unfocusable().at(ui, room);
         if self.holding.is_some() {
             ui.ctx().request_repaint_after_secs(0.1);
         }
@@ -61,11 +73,11 @@ impl PupilMode {
     }
 }
 
-fn choose_pupil(ui: &mut Ui, frame: &mut Frame) {
+fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
     let pupils = &frame.workspace.pack.pack().class.pupils;
-    rows::strip(ui, frame.bar, true, |ui| {
-        rows::title(ui, if pupils.is_empty() { "Ready?" } else { "Tap your name" })
-    });
+    let mut bar = Toolbar::<()>::default();
+    bar.title(if pupils.is_empty() { "Ready?" } else { "Tap your name" });
+    bar.show(ui, frame.bar);
     if pupils.is_empty() {
         let room = Rect::from_center_size(frame.body.center(), vec2(320.0, 110.0));
         if Button::new("Start").icon(Icon::Play).sized(40.0).strong().at(ui, room) {
@@ -74,12 +86,23 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame) {
         return;
     }
     rows::column(ui, frame.body, "names", |ui| {
-        for (place, tile) in rows::tiles(ui, pupils.len(), 110.0).into_iter().enumerate() {
-            if Button::new(Pupil::told_apart(pupils, place))
-                .sized(24.0)
-                .filled(Ink::Tint(place))
-                .at(ui, tile)
-            {
+        for (place, (tile, state)) in rows::tiles(ui, pupils.len(), vec2(180.0, 96.0))
+            .into_iter()
+            .zip(turn_states)
+            .enumerate()
+        {
+            let button = Button::new(Pupil::told_apart(pupils, place)).sized(look::TITLE).raised();
+            // It says who has had a turn, and nothing of how it went.
+            let button = match state {
+                TurnState::Waiting => button.filled(Ink::Tint(place)),
+                TurnState::Started => {
+                    button.filled(Ink::Tint(place)).icon(Icon::Pencil).under("started")
+                }
+                TurnState::HadATurn => {
+                    button.filled(Ink::Page).icon(Icon::Tick).under("had a turn")
+                }
+            };
+            if button.at(ui, tile) {
                 frame.ask(Action::BeginTurn(place));
             }
         }
@@ -96,6 +119,7 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
         contacts: frame.contacts,
         takes_keys: true,
         first_opened: None,
+        is_half: false,
     };
     let (presses, speech) = widget.show(ui, frame.body);
     frame.speak(speech);
@@ -107,49 +131,49 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     } else {
         Button::new("Skip this one")
     };
-    rows::strip(ui, frame.bar, true, |ui| {
-        if Button::new(format!("I am not {}", turn.name)).unfocusable().show(ui) {
-            frame.ask(Action::EndTurn);
-        }
-        if next.icon(Icon::Arrow(Direction::Right)).unfocusable().show(ui) {
-            frame.ask(Action::MoveOn);
-        }
-    });
+    let mut bar = Toolbar::default();
+    bar.lead(Button::new(format!("I am not {}", turn.name)).unfocusable(), Action::EndTurn);
+    bar.lead(next.icon(Icon::Arrow(Direction::Right)).unfocusable(), Action::MoveOn);
+    frame.actions.extend(bar.show(ui, frame.bar));
 }
 
+/// It tells of what was won, and never of what was not.
 fn show_summary(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
-    let earned: Vec<Option<u8>> = turn.sessions.iter().map(Session::stars).collect();
-    let (solved, stars) = (
-        earned.iter().flatten().count(),
-        earned.iter().flatten().map(|&stars| usize::from(stars)).sum(),
+    let earned = Vec::from_iter(turn.sessions.iter().filter_map(Session::stars));
+    let stars: usize = earned.iter().copied().map(usize::from).sum();
+    let said = match (earned.len(), stars) {
+        (0, _) => "Thank you for having a go.".to_owned(),
+        (solved, 0) => format!("You finished {}. Thank you!", phrase::counted(solved, "puzzle")),
+        (solved, _) => format!(
+            "You solved {} and won {}!",
+            phrase::counted(solved, "puzzle"),
+            phrase::counted(stars, "star")
+        ),
+    };
+    let room = rows::readable(frame.body);
+    let (above, under) = room.split_top_bottom_at_y(room.bottom() - 110.0);
+    let mut summary = Scene::new(room.width(), 0.0);
+    let mut down = summary.paragraph(
+        pt(0.0, 0.0),
+        room.width(),
+        turn.name.as_str(),
+        Style::new(54.0, Ink::Given).bold(),
     );
-    let most = earned.len() * usize::from(MOST_STARS);
-    let said = format!(
-        "You solved {solved} of {}, and won {} out of {most}.",
-        earned.len(),
-        phrase::counted(stars, "star")
-    );
-    let across = if earned.len() <= 9 { 3 } else { 5 };
-    let mut summary = Scene::new(
-        1100.0,
-        190.0 + 130.0 * earned.len().div_ceil(across) as f32 * 3.0 / across as f32,
-    );
-    summary.text(pt(550.0, 40.0), &turn.name, Style::new(54.0, Ink::Given).bold());
-    summary.text(pt(550.0, 110.0), &said, Style::new(34.0, Ink::Given));
-    let scale = 3.0 / across as f32;
-    for (place, stars) in earned.iter().enumerate() {
-        let corner = pt(50.0, 180.0)
-            + pt((place % across) as f32 * 360.0, (place / across) as f32 * 130.0) * scale;
-        summary.text(
-            corner + pt(-6.0, 54.0) * scale,
-            format!("{}.", place + 1),
-            Style::new(29.0 * scale, Ink::Muted).right(),
+    down +=
+        summary.paragraph(pt(0.0, down), room.width(), said.as_str(), Style::new(34.0, Ink::Given));
+    let across = stars.min(if stars > 18 { 12 } else { 6 });
+    let side = (room.width() / across.max(1) as f32).min(110.0);
+    for star in 0..stars {
+        let in_row = across.min(stars - star / across * across);
+        let corner = pt(
+            (room.width() - in_row as f32 * side) / 2.0 + (star % across) as f32 * side,
+            down + look::SPACE + (star / across) as f32 * side,
         );
-        summary.place(draw_stars(stars.unwrap_or(0)), corner, scale * 0.9);
+        summary.place(draw_stars(1, 1), corner, side / 100.0);
     }
-    let (above, under) = frame.body.split_top_bottom_at_y(frame.body.bottom() - 110.0);
+    summary.height = down + look::SPACE + stars.div_ceil(across.max(1)) as f32 * side;
     paint::picture(ui, &summary, above);
-    paint::describe(ui, above, "summary", &said);
+    paint::announce(ui, above, "summary", &said);
     let room = Rect::from_center_size(under.center(), vec2(280.0, 80.0));
     if Button::new("Finished").icon(Icon::Tick).sized(30.0).strong().at(ui, room) {
         frame.ask(Action::EndTurn);

@@ -1,13 +1,13 @@
 //! Saving the board, opening a file, and going back to any earlier board.
 
-use egui::{Key, Ui};
+use egui::{Key, Ui, vec2};
 
-use super::Frame;
+use super::{Frame, Place, picker};
 use crate::{
     app::{
         action::{Action, Saving},
         input::keys,
-        widgets::{Button, gallery, rows},
+        widgets::{Button, Icon, controls, gallery, rows},
     },
     play::Checking,
 };
@@ -15,86 +15,66 @@ use crate::{
 #[derive(Default)]
 pub struct Saves {
     typed_path: String,
+    shows_path: bool,
 }
 
 impl Saves {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        let (files, boards) = frame.body.split_left_right_at_x(frame.body.left() + 400.0);
-        rows::column(ui, files, "files", |ui| self.show_files(ui, frame));
-        rows::column(ui, boards.with_min_x(boards.left() + 16.0), "boards", |ui| {
-            rows::heading(ui, "Earlier boards, the latest first");
-            let size = gallery::card_size(ui, (boards.width() / 185.0) as usize, 175.0);
-            rows::wrapped(ui, |ui| {
-                for kept in frame.workspace.boards.all().iter().rev() {
-                    let ((_, rect), session) = (ui.allocate_space(size), &kept.session);
-                    let state = match (session.is_finished(), session.is_untouched()) {
-                        (true, _) => "solved",
-                        (_, true) => "not started",
-                        _ => "half done",
-                    };
-                    let picture = ui.is_rect_visible(rect).then(|| session.show(Checking::Off).0);
-                    if gallery::card(
-                        ui,
-                        rect,
-                        &[session.game.kind.info.name, state],
-                        picture.as_ref(),
-                    ) {
-                        frame.ask(Action::ShowBoard(kept.id));
-                    }
-                }
-            });
+        let (files, boards) = rows::panes(frame.body, 360.0);
+        rows::column(ui, files, "files", |ui| {
+            rows::card(ui, "Save", |ui| show_saving(ui, frame));
+            rows::card(ui, "Open", |ui| self.show_opening(ui, frame));
         });
-        frame.title_over_board(ui, "Save and open");
+        rows::column(ui, boards, "boards", |ui| show_boards(ui, frame));
+        frame.show_bar(ui, picker::tabs(frame.workspace, Place::Saves));
     }
 
-    fn show_files(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        rows::note(
-            ui,
-            "Brickwork keeps your boards by itself. Save one to share it, or to keep it for good.",
-        );
-        if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "board", true)) {
-            frame.ask(Action::SaveBoard(saving));
-        }
-        let has_pack = !frame.workspace.pack.pack().games.is_empty();
-        if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "pack", has_pack)) {
-            frame.ask(Action::SavePack(saving));
-        }
-        rows::heading(ui, "Back up everything");
-        rows::note(
-            ui,
-            "One file with your classes, results, packs and boards. It holds children's names.",
-        );
-        if let Some(saving) = rows::wrapped(ui, |ui| save_buttons(ui, "backup", true)) {
-            frame.ask(Action::SaveBackup(saving));
-        }
-        rows::heading(ui, "Open a board, a pack or a backup");
-        if Button::new("Open a file…").show(ui) {
+    fn show_opening(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        if Button::new("Open a file…").icon(Icon::Folder).show_wide(ui) {
             frame.ask(Action::ChooseSave);
         }
         for path in &frame.workspace.preferences.recent_files {
-            if Button::new(path.file_name().unwrap_or_default().to_string_lossy())
-                .sized(16.0)
-                .show(ui)
-            {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if Button::new(name).quiet().left_aligned().show_wide(ui) {
                 frame.ask(Action::OpenFile(path.clone()));
             }
         }
-        let typed = rows::text(ui, "Or type its path", &mut self.typed_path, "Then press Enter");
-        if typed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]) {
-            // Windows puts quotes round a path that is copied.
-            frame.ask(Action::OpenFile(self.typed_path.trim().trim_matches('"').into()));
+        if controls::fold(ui, "If no dialog opens", &mut self.shows_path) {
+            rows::note(ui, "Drop the file on this window.");
+            let typed =
+                controls::text(ui, "Or type its path", &mut self.typed_path, "Then press Enter");
+            if typed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]) {
+                // Windows puts quotes round a path that is copied.
+                frame.ask(Action::OpenFile(self.typed_path.trim().trim_matches('"').into()));
+            }
         }
     }
 }
 
-/// Both ways of saving. Returns the one that was pressed.
-fn save_buttons(ui: &mut Ui, what: &str, enabled: bool) -> Option<Saving> {
-    let with_dialog = Button::new(format!("Save {what} as…")).strong().enabled(enabled).show(ui);
-    let directly =
-        Button::new(format!("Quick save {what}")).face("Quick save").enabled(enabled).show(ui);
-    match (with_dialog, directly) {
-        (true, _) => Some(Saving::WithDialog),
-        (_, true) => Some(Saving::Directly),
-        _ => None,
+fn show_saving(ui: &mut Ui, frame: &mut Frame) {
+    rows::note(ui, "Brickwork keeps your work by itself. Save a file to share it.");
+    if Button::new("Save the board").icon(Icon::Save).show_wide(ui) {
+        frame.ask(Action::SaveBoard(Saving::Directly));
+    }
+    let has_pack = !frame.workspace.pack.pack().games.is_empty();
+    if Button::new("Save the pack").icon(Icon::Save).enabled(has_pack).show_wide(ui) {
+        frame.ask(Action::SavePack(Saving::Directly));
+    }
+}
+
+fn show_boards(ui: &mut Ui, frame: &mut Frame) {
+    rows::heading(ui, "Earlier boards, the latest first");
+    let boards = frame.workspace.boards.all();
+    for (kept, rect) in boards.iter().rev().zip(rows::tiles(ui, boards.len(), vec2(165.0, 170.0))) {
+        let session = &kept.session;
+        let state = match (session.is_finished(), session.is_untouched()) {
+            (true, _) => "solved",
+            (_, true) => "not started",
+            _ => "half done",
+        };
+        let picture = ui.is_rect_visible(rect).then(|| session.show(Checking::Off).0);
+        if gallery::card(ui, rect, &[session.game.kind.info.name, state], picture.as_ref()) {
+            frame.ask(Action::ShowBoard(kept.id));
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         action::Action,
         widgets::{
-            Button, Icon,
+            Button, Icon, controls,
             gallery::{self, Pictures},
             rows,
         },
@@ -27,31 +27,31 @@ pub fn show(
     lesson: &mut Lesson,
     pictures: &mut Pictures,
 ) -> Option<Choice> {
-    let (side, main) = frame.body.split_left_right_at_x(frame.body.left() + 350.0);
-    rows::column(ui, side, "lesson", |ui| choose_topic(ui, lesson));
+    let (side, main) = rows::panes(frame.body, 340.0);
+    rows::column(ui, side, "lesson", |ui| rows::card(ui, "", |ui| choose_topic(ui, lesson)));
     let mut chosen = None;
-    rows::column(ui, main.with_min_x(main.left() + 16.0), "practice", |ui| {
+    rows::column(ui, main, "practice", |ui| {
         narrow(ui, lesson);
         let choices = choices(lesson);
         let recipes: Vec<Recipe> = choices.iter().map(Choice::recipe).collect();
         pictures.order(&recipes, frame.workers);
-        let size = gallery::card_size(ui, (main.width() / 200.0) as usize, 180.0);
         ui.add_space(4.0);
-        rows::wrapped(ui, |ui| {
-            for (recipe, choice) in recipes.iter().zip(&choices) {
-                let (_, rect) = ui.allocate_space(size);
-                if gallery::card(
-                    ui,
-                    rect,
-                    &[recipe.kind.info.name, recipe.mode.name],
-                    pictures.get(recipe),
-                ) {
-                    chosen = Some(choice.clone());
-                }
+        let tiles = rows::tiles(ui, choices.len(), egui::vec2(170.0, 170.0));
+        for ((recipe, choice), rect) in recipes.iter().zip(&choices).zip(tiles) {
+            if gallery::card(
+                ui,
+                rect,
+                &[recipe.kind.info.name, recipe.mode.name],
+                pictures.get(recipe),
+            ) {
+                chosen = Some(choice.clone());
             }
-        });
-        let pack = Button::new("Make a mixed pack of these").icon(Icon::Page).strong();
-        if pack.enabled(!choices.is_empty()).show(ui) {
+        }
+        if Button::new("Make a mixed pack of these")
+            .icon(Icon::Page)
+            .enabled(!choices.is_empty())
+            .show_wide(ui)
+        {
             frame.ask(Action::edit_pack(mixed_pack(lesson, choices)));
             frame.go_to(Place::Print);
         }
@@ -61,14 +61,14 @@ pub fn show(
 
 fn choose_topic(ui: &mut Ui, lesson: &mut Lesson) {
     let before = (lesson.year, lesson.strand);
-    rows::choose(ui, "Year", &mut lesson.year, YEARS.map(|year| (year, year.to_string())));
+    controls::choose(ui, "Year", &mut lesson.year, YEARS.map(|year| (year, year.to_string())));
     let is_taught =
         |&strand: &Strand| practising(lesson.year, |topic| topic.strand == strand).next().is_some();
     let strands: Vec<Strand> = Strand::ALL.into_iter().filter(is_taught).collect();
     if !strands.contains(&lesson.strand) {
         lesson.strand = Strand::AddSubtract;
     }
-    rows::choose(
+    controls::choose(
         ui,
         "Topic",
         &mut lesson.strand,
@@ -112,7 +112,7 @@ fn narrow(ui: &mut Ui, lesson: &mut Lesson) {
             if topic.code.starts_with('Y') { name } else { format!("{name} ({})", topic.code) }
         };
         let each = topics.iter().map(|topic| (Some(topic.code.to_owned()), name(topic)));
-        if rows::choose(
+        if controls::choose(
             ui,
             lesson.strand.name(),
             &mut lesson.topic,

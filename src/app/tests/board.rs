@@ -6,6 +6,8 @@ use crate::{engine::Level, store::code};
 #[test]
 fn a_pyramid_is_solved_by_taps_alone() {
     let mut window = Window::on(small_pyramid());
+    assert!(!window.says("Move right"));
+    window.tap(&["Settings", "Arrow keys, for children who cannot reach", "Board"]);
     window.tap(&["row 2, brick 2, empty", "2", "6", "OK"]);
     assert!(window.says("That is what adding gives."));
     window.tap(&["Undo", "8", "row 3, brick 2, empty", "5", "Move right", "9", "Rub out", "3"]);
@@ -70,7 +72,7 @@ fn answers_come_and_go_without_touching_the_entries() {
 #[test]
 fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
     let mut window = Window::new();
-    window.tap(&["Options", "Level: Challenge", "Rows: 7"]);
+    window.tap(&["Options", "Level: Challenge", "Rows: 7", "The same puzzles as next door"]);
     window.fill_in("Seed", "Friday");
     window.tap(&["Make it from the seed", "Play"]);
     let request = Request {
@@ -82,7 +84,7 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
         .unwrap()
         .generate(&mut Rng::from_text("Friday"))
         .unwrap();
-    window.tap(&["Menu"]);
+    window.tap(&["Options"]);
     assert!(window.says(&code::of(&expected).unwrap()));
 }
 
@@ -90,7 +92,7 @@ fn a_seed_gives_the_puzzle_that_the_command_line_gives() {
 fn every_kind_is_on_the_shelves_and_takes_a_hint() {
     let mut window = Window::new();
     for kind in KINDS {
-        window.tap(&["Puzzles", "All kinds", kind.info.name]);
+        window.tap(&["Choose", "All kinds", kind.info.name]);
         assert!(window.session().game.kind == kind);
         classroom::targets_are_large_and_on_screen(&window);
         if window.session().game.proof.is_some() {
@@ -104,7 +106,7 @@ fn every_kind_is_on_the_shelves_and_takes_a_hint() {
 fn a_year_and_a_topic_lead_to_a_puzzle() {
     let mut window = Window::new();
     window.tap(&[
-        "Puzzles",
+        "Choose",
         "By year and topic",
         "Year: 5",
         "Topic: Fractions",
@@ -122,7 +124,7 @@ fn a_year_1_topic_gives_an_easy_year_1_puzzle_whatever_was_on_the_board() {
         "row 2, brick 2, empty",
         "8",
         "OK",
-        "Puzzles",
+        "Choose",
         "By year and topic",
         "Year: 1",
         "Number Pyramid, Whole numbers",
@@ -148,11 +150,11 @@ fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
         ),
     ] {
         let mut window = Window::new();
-        window.tap(&["Puzzles"]);
+        window.tap(&["Choose"]);
         window.tap(&taps);
         let flags = |game: &Game| game.origin.as_ref().unwrap().recipe.to_string();
         assert!(flags(&window.session().game).contains(flag));
-        window.tap(&["Print", "Quick save"]);
+        window.tap(&["Print", "Save"]);
         assert!(
             window.says("Saved as")
                 && window
@@ -165,7 +167,7 @@ fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
                     .all(|game| flags(game).contains(flag))
         );
         let mut window = window.reopened();
-        window.tap(&["New puzzle", "Puzzles", taps[3]]);
+        window.tap(&["New puzzle", "Choose", taps[3]]);
         assert!(flags(&window.session().game).contains(flag), "the picker remembers where it was");
     }
 }
@@ -174,7 +176,7 @@ fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
 fn several_tables_are_chosen_in_options() {
     let mut window = Window::new();
     window.tap(&[
-        "Puzzles",
+        "Choose",
         "All kinds",
         "Times-Table Grid",
         "Options",
@@ -191,7 +193,7 @@ fn several_tables_are_chosen_in_options() {
 #[test]
 fn how_to_play_runs_by_itself() {
     let mut window = Window::new();
-    window.tap(&["Menu", "How to play"]);
+    window.tap(&["How to play"]);
     assert!(!window.says("How can you"));
     window.harness.run_steps(300);
     assert!(window.says("How can you"));
@@ -201,7 +203,7 @@ fn how_to_play_runs_by_itself() {
 fn a_teachers_own_pyramid_is_judged_then_played() {
     let mut window = Window::new();
     window.tap(&[
-        "Menu",
+        "Choose",
         "Type in your own",
         "row 1, brick 1, empty",
         "5",

@@ -14,7 +14,7 @@ fn pack(window: &Window) -> &Pack {
 /// On the Print screen, for a class of these names.
 pub fn printing_for(names: &str) -> Window {
     let mut window = Window::new();
-    window.tap(&["Print", "Add a class"]);
+    window.tap(&["Print", "Add a class", "New class"]);
     window.fill_in(PASTE, names);
     window.tap(&["Use these names", "Print for this class"]);
     window
@@ -27,18 +27,19 @@ fn drop_list(window: &mut Window, name: &str, text: &str) {
 }
 
 #[test]
-fn homework_takes_under_ten_taps_the_first_time_and_three_after_that() {
+fn homework_takes_three_taps_once_the_class_is_in() {
     let mut window = Window::new();
-    window.tap(&["Puzzles", "Year: 6", "Number Pyramid, Whole numbers"]);
-    window.tap(&["Print", "Add a class"]);
+    window.tap(&["Choose", "Year: 6", "Number Pyramid, Whole numbers"]);
+    window.tap(&["Print", "Add a class", "New class"]);
     window.fill_in(PASTE, &String::from_iter((1..=30).map(|child| format!("Child {child}\n"))));
     assert!(window.says("30 pupils read"));
-    let year_3 = "Choose, then tap the pupils: Y3";
+    let year_3 = "Works at year: 3";
     window.tap(&[
         "Use these names",
+        "Child 2",
         year_3,
-        "Child 2, Core",
-        "Child 30, Core",
+        "Child 30",
+        year_3,
         "Print for this class",
         "Print it",
     ]);
@@ -55,13 +56,13 @@ fn homework_takes_under_ten_taps_the_first_time_and_three_after_that() {
 #[test]
 fn a_second_class_leaves_the_first_alone_and_a_deleted_one_leaves_no_name() {
     let mut window = printing_for("Amyx\nBen");
-    window.tap(&["Quick save", "Dismiss"]);
+    window.tap(&["Save", "Dismiss"]);
     drop_list(&mut window, "6C.CSV", "\u{feff}Surname;Forename\r\nNguyễn;An\r\n");
     window.tap(&["Use these names", "Print for this class"]);
     assert!(window.says("An Nguyễn") && pack(&window).print.class == "6C");
     window.tap(&[
-        "For Amyx's class",
-        "Classes…",
+        "For: Amyx's class",
+        "Class",
         "Delete the class",
         "Delete its names, printed packs and results",
     ]);
@@ -81,9 +82,9 @@ fn a_second_class_leaves_the_first_alone_and_a_deleted_one_leaves_no_name() {
 #[test]
 fn a_name_is_mended_from_the_screens_keyboard_and_keeps_its_group() {
     let mut window = printing_for("Name,Group\nAm,support\nBen,core");
-    window.tap(&["Classes…", "Am, Support"]);
+    window.tap(&["Class", "Am"]);
     window.fill_in("The pupil's name", "");
-    window.tap(&["Keyboard", "Type x", "Rub out a letter", "Type y", "Enter", "Back"]);
+    window.tap(&["Keyboard", "Type x", "Rub out a letter", "Type y", "Enter", "Print"]);
     let amy = &pack(&window).class.pupils[0];
     assert_eq!((amy.name.as_str(), amy.group), ("Amy", Some(PupilGroup::Support)));
 }
@@ -95,7 +96,7 @@ fn doubtful_columns_and_unknown_groups_are_asked_about_before_a_class_is_made() 
     assert!(window.says("Left out row 1, “Class 4B”"));
     window.tap(&["Use these names"]);
     assert!(window.app().workspace.classes.is_empty());
-    window.tap(&["Which group is “suport”?: Support", "Use these names"]);
+    window.tap(&["Which group is “suport”?: Support", "Use these names", "Show groups"]);
     assert!(window.says("Amy, Support"));
     drop_list(&mut window, "b.csv", "Jones,Amy,4B\nLee,Ben,4B");
     window.tap(&["Tap the columns that make the name, first name first: 2. Amy"]);
@@ -106,10 +107,10 @@ fn doubtful_columns_and_unknown_groups_are_asked_about_before_a_class_is_made() 
 #[test]
 fn a_pack_from_another_teacher_brings_its_class_beside_this_one() {
     let mut other = printing_for("Zoe");
-    other.tap(&["Back", "Menu", "Save and open", "Quick save pack"]);
+    other.tap(&["Board", "Choose", "Save and open", "Save the pack"]);
     let mut window = printing_for("Amy\nBen");
     window.drop_file(&other.saved("Add and subtract", ".ron"));
     let mut window = window.reopened();
-    window.tap(&["Print", "For Amy's class"]);
-    assert!(window.says("For whom: 2 pupils") && window.says("For Zoe's class"));
+    window.tap(&["Print", "For: Amy's class"]);
+    assert!(window.says("each of 2 pupils") && window.says("For: Zoe's class"));
 }

@@ -18,7 +18,7 @@ fn a_board_survives_a_new_puzzle_a_change_of_kind_or_mode_and_closing() {
     let board = window.session().editor.board().clone();
     for (away, back) in [
         (&["New puzzle"][..], &["Earlier puzzle"][..]),
-        (&["Puzzles", "All kinds", "Explore Wall"], &["Puzzles", "All kinds", "Number Pyramid"]),
+        (&["Choose", "All kinds", "Explore Wall"], &["Choose", "All kinds", "Number Pyramid"]),
         (&["Options", "Mode: Money"], &["Mode: Whole numbers", "Play"]),
     ] {
         window.tap(away);
@@ -37,9 +37,9 @@ fn a_board_survives_a_new_puzzle_a_change_of_kind_or_mode_and_closing() {
 #[test]
 fn a_half_typed_puzzle_survives_closing() {
     let mut window = Window::new();
-    window.tap(&["Menu", "Type in your own", "row 1, brick 1, empty", "9", "OK"]);
+    window.tap(&["Choose", "Type in your own", "row 1, brick 1, empty", "9", "OK"]);
     let mut window = window.reopened();
-    window.tap(&["Menu", "Type in your own"]);
+    window.tap(&["Choose", "Type in your own"]);
     assert!(window.says("row 1, brick 1, 9"));
 }
 
@@ -56,7 +56,7 @@ fn a_code_brings_its_puzzle_and_a_mistyped_one_changes_nothing() {
     let game = games("pyramid", "money", Level::Challenge, &[], 1).remove(0);
     let (mut window, code) = (half_finished(), code::of(&game).unwrap());
     let before = window.session().game.fingerprint();
-    window.tap(&["Menu", "Type a code"]);
+    window.tap(&["Choose", "Type a code"]);
     window.type_text(&code[..code.len() - 1].to_lowercase());
     window.press(&[Key::Enter]);
     assert!(window.says("mistyped") && window.session().game.fingerprint() == before);
@@ -70,9 +70,9 @@ fn a_code_brings_its_puzzle_and_a_mistyped_one_changes_nothing() {
 fn a_saved_board_opens_from_the_recent_list_or_by_dropping_it() {
     let mut window = half_finished();
     let board = window.session().editor.board().clone();
-    window.tap(&["Menu", "Save and open", "Quick save board", "Dismiss", "Back", "Restart"]);
+    window.tap(&["Choose", "Save and open", "Save the board", "Dismiss", "Board", "Restart"]);
     let saved = window.saved("Number Pyramid", ".ron");
-    window.tap(&["Menu", "Save and open", saved.file_name().unwrap().to_str().unwrap()]);
+    window.tap(&["Choose", "Save and open", saved.file_name().unwrap().to_str().unwrap()]);
     assert_eq!(*window.session().editor.board(), board);
     let mut other = Window::new();
     other.drop_file(&saved);
@@ -107,7 +107,7 @@ fn a_second_windows_board_turns_up_in_the_first() {
     let mut second = Window::in_folder(first.folder.clone(), Some(small_pyramid()));
     second.tap(&["row 2, brick 2, empty", "8", "OK"]);
     drop(second);
-    first.tap(&["Menu", "Save and open"]);
+    first.tap(&["Choose", "Save and open"]);
     first.wait_until(|window| window.says("half done"));
     first.tap(&["Number Pyramid, half done"]);
     assert!(first.says("row 2, brick 2, 8"));

@@ -8,6 +8,7 @@ use super::{
     *,
 };
 use crate::{
+    app::widgets::dock::{Dock, Tools},
     board::Part,
     conformance::{SAMPLES, games},
     engine::{Level, View},
@@ -88,7 +89,7 @@ fn a_brief_palm_is_no_tap() {
 fn the_keys_keep_their_places_from_kind_to_kind() {
     let places = |game| {
         let window = Window::on(game);
-        ["1", "4", "OK", "Rub out", "Hint", "Undo"].map(|name| window.centre(name))
+        ["1", "4", "Rub out", "Hint", "Undo"].map(|name| window.centre(name))
     };
     let fractions = games("pyramid", "fraction", Level::Standard, &[], 1).remove(0);
     for game in [usual("sudoku"), usual("times-grid"), fractions] {
@@ -142,7 +143,15 @@ fn the_back_row_can_read_every_number() {
     for game in SAMPLES.iter().cloned().chain(more) {
         let recipe = &game.origin.as_ref().unwrap().recipe;
         let board = game.solved().unwrap_or_else(|| game.surface.start());
-        let (room, _) = widgets::dock::split(screens::split(window).1, &game.surface.keypad());
+        let editor = &crate::play::BoardEditor::new(game.surface.clone());
+        let dock = Dock {
+            editor,
+            preferences: &Default::default(),
+            hint: Some("Hint"),
+            tools: Tools::All,
+        };
+        let body = Rooms::of(window, Place::Board).body;
+        let (room, _) = dock.arranged(body.width()).split(body);
         let (scene, room, _) =
             widgets::share_stage(room, |space| game.surface.draw(&View::of(&board).within(space)));
         let percent = 100.0 * widgets::paint::fit(&scene, room).1 / window.height();
@@ -162,7 +171,8 @@ fn the_back_row_can_read_every_number() {
 #[test]
 fn two_hands_at_once_each_work_their_own_board() {
     let mut window = Window::new();
-    window.tap(&["Menu", "Team race", "The clock counts: Down from 2 minutes", "Start the race"]);
+    window.tap(&["Team race", "Time limit: 2 minutes", "Start the race"]);
+    window.wait_for_the_start();
     window.touch_together(&window.both("Hint"));
     assert_eq!(window.harness.query_all_by_label_contains("Look here").count(), 2);
     assert!(window.says("Red, 0 points, 1:4") && window.says("Blue, 0 points, 1:4"));
@@ -172,7 +182,8 @@ fn two_hands_at_once_each_work_their_own_board() {
 #[test]
 fn a_race_is_scored_and_a_board_is_then_demonstrated() {
     let mut window = Window::new();
-    window.tap(&["Menu", "Team race", "The clock counts: Down from 2 minutes", "Start the race"]);
+    window.tap(&["Team race", "Time limit: 2 minutes", "Start the race"]);
+    window.wait_for_the_start();
     while !window.says("Red, 0 points, 0:00") {
         window.press(&[Key::F1]);
     }
@@ -184,29 +195,30 @@ fn a_race_is_scored_and_a_board_is_then_demonstrated() {
     window.tap(&["Demonstrate Blue's puzzle"]);
     assert!(window.says("Demonstration"));
     window.tap(&["Back", "Next round"]);
+    window.wait_for_the_start();
     assert!(window.says("Red, 1 point, 2:00") || window.says("Red, 1 point, 1:59"));
 }
 
 #[test]
 fn each_pupil_starts_from_blank_boards_and_hints_alone_win_no_star() {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Back", "Menu", "Pupil mode", "Amy"]);
+    window.tap(&["Board", "Class", "Pupil mode", "Start pupil mode", "Amy"]);
     window.solve_by_hints();
     assert!(
         !window.says("Well done")
-            && ["Answers", "Print", "Core", "Menu"].iter().all(|name| !window.says(name))
+            && ["Answers", "Print", "Core", "Settings"].iter().all(|name| !window.says(name))
     );
     window.press(&[Key::F3, Key::Escape]);
     window.tap(&["Next puzzle"]);
-    while !window.says("You solved 1 of") {
+    while !window.says("You finished 1 puzzle") {
         window.tap(&["Skip this one"]);
     }
-    assert!(window.says("won 0 stars"));
+    assert!(!window.says("star"));
     window.tap(&["Finished", "Ben", "Grown-ups"]);
     assert!(window.says("Puzzle 1 of") && !window.says("Solved"));
     window.raw(vec![touch(1, TouchPhase::Start, window.centre("Grown-ups"))]);
     window.harness.run_steps(160);
-    window.tap(&["Menu", "What to teach next"]);
+    window.tap(&["Class", "What to teach next"]);
     assert!(window.says("Amy") && window.says("Solved 1 of 6, with 0 stars"));
     targets_are_large_and_on_screen(&window);
 }
@@ -221,7 +233,7 @@ fn a_slip_is_kept_and_one_tap_gives_a_board_on_that_skill() {
         window.press(&[Key::Enter]);
     }
     let mut window = window.reopened();
-    window.tap(&["Menu", "What to teach next", "Quick save", "Dismiss"]);
+    window.tap(&["Class", "What to teach next", "Save as a spreadsheet", "Dismiss"]);
     assert!(window.says("Exchange in the tens: once"));
     assert!(
         std::fs::read_to_string(window.saved("Results", ".csv"))

@@ -4,7 +4,9 @@ mod board;
 mod classes;
 mod classroom;
 mod keeping;
+mod layout;
 mod lesson;
+mod places;
 mod printing;
 mod records;
 mod teaching;
@@ -55,7 +57,16 @@ impl Window {
         Self::in_folder(Arc::new(TempDir::new().unwrap()), Some(game))
     }
 
+    /// Past the question of a first start.
     fn in_folder(folder: Arc<TempDir>, game: Option<Game>) -> Self {
+        let mut window = Self::started(folder, game);
+        if window.app().screens.place() == Place::Welcome {
+            window.tap(&["Year 4"]);
+        }
+        window
+    }
+
+    fn started(folder: Arc<TempDir>, game: Option<Game>) -> Self {
         let places = Places {
             home: Some(folder.path().join("home")),
             documents: Some(folder.path().into()),
@@ -129,12 +140,31 @@ impl Window {
     fn tap(&mut self, names: &[&str]) {
         for name in names {
             let button = self.harness.get_by_role_and_label(egui::Role::Button, name);
-            if self.harness.ctx.content_rect().shrink(4.0).contains_rect(button.rect()) {
+            // One that has scrolled out of its column is reached as a screen reader would.
+            let shapes = self.harness.output().shapes.iter();
+            let mut here = shapes.filter(|clipped| {
+                button.rect().expand(1.0).contains_rect(clipped.shape.visual_bounding_rect())
+            });
+            if self.harness.ctx.zoom_factor() == 1.0
+                && here.any(|clipped| clipped.clip_rect.contains_rect(button.rect()))
+            {
                 button.click();
             } else {
                 button.click_accesskit();
             }
             self.settle();
+        }
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        let now = self.harness.ctx.input(|input| input.time);
+        self.harness.input_mut().time = Some(now + seconds);
+        self.settle();
+    }
+
+    fn wait_for_the_start(&mut self) {
+        while self.says("Starting in") {
+            self.wait(0.5);
         }
     }
 

@@ -12,10 +12,10 @@ fn pack(window: &Window) -> Vec<u64> {
 #[test]
 fn the_preview_follows_the_settings_and_the_pdf_is_saved() {
     let mut window = Window::new();
-    window.tap(&["Print", "The page", "Worked example"]);
+    window.tap(&["Print", "How it looks", "Worked example"]);
     window.fill_in("Title", "Łucja's walls");
     assert!(window.says("Preview: Łucja's walls") && window.says("Example: Number Pyramid"));
-    window.tap(&["Quick save", "Quick save"]);
+    window.tap(&["Save", "Save"]);
     for ending in [".pdf", " (2).pdf"] {
         assert!(fs::read(window.saved("Łucja s walls", ending)).unwrap().starts_with(b"%PDF"));
     }
@@ -35,14 +35,7 @@ fn just_the_puzzle_on_the_board_can_be_printed() {
 #[test]
 fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     let mut window = Window::new();
-    window.tap(&[
-        "Print",
-        "Choose puzzles",
-        "Add a kind",
-        "All kinds",
-        "Spot the Wrong Brick",
-        "Level: Mixed",
-    ]);
+    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
     let levels = Level::ALL.map(|level| {
         window
             .app()
@@ -56,7 +49,12 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
     });
     assert_eq!(levels, [2, 3, 1]);
     let before = pack(&window);
-    window.tap(&["Swap", "Swap puzzle 1", "Move down puzzle 2", "Remove puzzle 5"]);
+    window.tap(&[
+        "Swap or move single puzzles",
+        "Swap puzzle 1",
+        "Move down puzzle 2",
+        "Remove puzzle 5",
+    ]);
     let after = pack(&window);
     assert!(!before.contains(&after[0]));
     assert_eq!(after[1..], [before[2], before[1], before[3], before[5]]);
@@ -67,28 +65,20 @@ fn one_puzzle_is_swapped_moved_or_removed_while_the_rest_stay() {
 #[test]
 fn a_pack_follows_the_board_until_the_teacher_works_on_it() {
     let mut window = Window::new();
-    window.tap(&["Print", "Back", "Puzzles", "All kinds", "Spot the Wrong Brick"]);
+    window.tap(&["Print", "Board", "Choose", "All kinds", "Spot the Wrong Brick"]);
     let mut window = window.reopened();
     window.tap(&["Print"]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
-    window.tap(&[
-        "Choose puzzles",
-        "Puzzles: fewer",
-        "Back",
-        "Puzzles",
-        "All kinds",
-        "Number Pyramid",
-        "Print",
-    ]);
+    window.tap(&["Puzzles: fewer", "Board", "Choose", "All kinds", "Number Pyramid", "Print"]);
     assert!(window.says("Preview: Spot the Wrong Brick"));
 }
 
 #[test]
 fn a_printed_pack_stays_until_the_teacher_starts_again() {
     let mut window = Window::new();
-    window.tap(&["Print", "Quick save"]);
+    window.tap(&["Print", "Save"]);
     let printed = pack(&window);
-    window.tap(&["Back", "Puzzles", "All kinds", "Sudoku", "Print"]);
+    window.tap(&["Board", "Choose", "All kinds", "Sudoku", "Print"]);
     assert_eq!(pack(&window), printed);
     window.tap(&["More like the board"]);
     assert!(window.says("Preview: Sudoku"));
@@ -97,9 +87,9 @@ fn a_printed_pack_stays_until_the_teacher_starts_again() {
 #[test]
 fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
     let mut window = Window::new();
-    window.tap(&["Print", "Quick save", "Dismiss"]);
+    window.tap(&["Print", "Save", "Dismiss"]);
     let printed = pack(&window);
-    window.tap(&["Choose puzzles", "Puzzles: more", "Puzzles: fewer"]);
+    window.tap(&["Puzzles: more", "Puzzles: fewer"]);
     assert_ne!(pack(&window), printed);
     window.tap(&["Undo", "Undo"]);
     assert_eq!(pack(&window), printed);
@@ -114,15 +104,8 @@ fn a_printed_pack_can_be_printed_again_whatever_happens_to_the_one_in_hand() {
 #[test]
 fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
     let mut window = Window::new();
-    window.tap(&[
-        "Print",
-        "Choose puzzles",
-        "Add a kind",
-        "All kinds",
-        "Spot the Wrong Brick",
-        "Level: Mixed",
-    ]);
-    window.tap(&["More: numbered copies, and a seed"]);
+    window.tap(&["Print", "Add a kind", "All kinds", "Spot the Wrong Brick", "Level: Mixed"]);
+    window.tap(&["Numbered copies, and a seed"]);
     for seed in ["a", "b", "c", "d"] {
         window.fill_in("Seed", seed);
         window.press(&[Key::Enter]);
@@ -138,7 +121,7 @@ fn a_seed_gives_the_mixed_pack_that_the_command_line_gives() {
 #[test]
 fn a_pack_is_saved_reopened_and_played_in_order() {
     let mut window = Window::new();
-    window.tap(&["Print", "Back", "Menu", "Save and open", "Quick save pack"]);
+    window.tap(&["Print", "Board", "Choose", "Save and open", "Save the pack"]);
     let mut other = Window::new();
     other.drop_file(&window.saved("Add and subtract", ".ron"));
     assert_eq!(pack(&other), pack(&window));
@@ -150,7 +133,7 @@ fn a_pack_is_saved_reopened_and_played_in_order() {
 fn a_topic_makes_a_mixed_pack_in_one_tap() {
     let mut window = Window::new();
     window.tap(&[
-        "Puzzles",
+        "Choose",
         "By year and topic",
         "Year: 4",
         "Topic: Fractions",

@@ -11,17 +11,9 @@ use super::{
 };
 use crate::store::{Go, Player};
 
-const REMOVE: &str = "Choose, then tap the pupils: Remove";
-
 impl Window {
     fn goes(&self) -> Vec<&Go> {
         self.app().workspace.evidence.in_order(|_| true)
-    }
-
-    fn wait(&mut self, seconds: f64) {
-        let now = self.harness.ctx.input(|input| input.time);
-        self.harness.input_mut().time = Some(now + seconds);
-        self.raw(Vec::new());
     }
 
     /// Types into the place that a first hint points at.
@@ -39,7 +31,7 @@ impl Window {
         }
     }
 
-    fn leave_pupil_mode(&mut self) {
+    pub fn leave_pupil_mode(&mut self) {
         self.harness.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
         self.settle();
     }
@@ -61,7 +53,7 @@ impl Window {
 /// At the board, after Amy has given one wrong answer in pupil mode.
 fn after_amys_turn() -> Window {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Quick save", "Back", "Menu", "Pupil mode", "Amy"]);
+    window.tap(&["Save", "Board", "Class", "Pupil mode", "Start pupil mode", "Amy"]);
     window.answer("1");
     window.leave_pupil_mode();
     window
@@ -100,7 +92,8 @@ fn help_is_remembered_through_a_restart() {
 #[test]
 fn a_race_records_its_seconds_and_a_demonstration_its_tries() {
     let mut window = Window::new();
-    window.tap(&["Menu", "Team race", "Start the race"]);
+    window.tap(&["Team race", "Start the race"]);
+    window.wait_for_the_start();
     window.wait(2.5);
     window.answer("1");
     assert!(matches!(window.goes()[..], [go] if go.seconds >= 2 && go.answers.len() == 1));
@@ -117,8 +110,8 @@ fn a_race_records_its_seconds_and_a_demonstration_its_tries() {
 #[test]
 fn a_childs_entries_wait_for_them_and_the_window_starts_again_in_pupil_mode() {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Back", "Menu", "What to teach next", "At the board now: No class", "Back"]);
-    window.tap(&["Menu", "Pupil mode", "Amy", "Skip this one"]);
+    window.tap(&["Board", "Class", "What to teach next", "Class: No class", "Board"]);
+    window.tap(&["Class", "Pupil mode", "Start pupil mode", "Amy", "Skip this one"]);
     window.answer("1");
     let board = |window: &Window| {
         window.app().workspace.turn.as_ref().unwrap().sessions[1].editor.board().clone()
@@ -127,12 +120,15 @@ fn a_childs_entries_wait_for_them_and_the_window_starts_again_in_pupil_mode() {
     window.tap(&["I am not Amy", "Ben"]);
     assert_ne!(board(&window), amys);
     assert!(window.harness.ctx.options(|options| options.quit_shortcuts.is_empty()));
+    let mut teachers = Window::in_folder(window.folder.clone(), Some(small_pyramid()));
+    teachers.tap(&["Settings", "Timer"]);
+    drop(teachers);
     let mut window = window.reopened_with_goes();
     assert!(window.says("Tap your name") && !window.says("Answers"));
     window.tap(&["Amy"]);
     assert!(window.says("Puzzle 2 of") && board(&window) == amys);
     window.leave_pupil_mode();
-    window.tap(&["Menu", "What to teach next"]);
+    window.tap(&["Class", "What to teach next"]);
     assert!(window.says("Solved 0 of 2") && window.says("Skipped 1. 0 of 1 answer right."));
     assert!(!window.says("No slips yet") && window.reopened().says("Answers"));
 }
@@ -141,9 +137,10 @@ fn a_childs_entries_wait_for_them_and_the_window_starts_again_in_pupil_mode() {
 fn two_pupils_of_one_name_are_told_apart() {
     let mut window = printing_for("Amy\nAmy");
     window.tap(&[
-        "Back",
-        "Menu",
+        "Board",
+        "Class",
         "Pupil mode",
+        "Start pupil mode",
         "Amy (1)",
         "Skip this one",
         "I am not Amy (1)",
@@ -158,21 +155,21 @@ fn two_pupils_of_one_name_are_told_apart() {
 fn no_notice_names_a_pupil_or_outlives_its_screen() {
     let mut window = printing_for("Name,Working at\nAmy,1\nBen,");
     window.tap(&[
-        "Back",
-        "Puzzles",
+        "Board",
+        "Choose",
         "All kinds",
         "Fraction Match",
         "Print",
         "More like the board",
-        "Quick save",
+        "Save",
     ]);
     assert_eq!(window.harness.query_all_by_label_contains("is set for 1 pupil").count(), 2);
     assert!(!window.says("set for Amy"));
-    window.tap(&["Back"]);
+    window.tap(&["Board"]);
     assert!(!window.says("is set for"));
     window.drop_file(Path::new("Amy's report.ron"));
     assert!(window.says("Amy's report"));
-    window.tap(&["Menu", "Pupil mode"]);
+    window.tap(&["Class", "Pupil mode", "Start pupil mode"]);
     assert!(!window.says("Amy's report"));
 }
 
@@ -185,14 +182,14 @@ fn no_double_tap_destroys_anything_and_everything_can_be_put_back() {
     let before = held(&window);
     for (way_there, first, second, undo) in [
         (
-            &["Menu", "Classes"][..],
+            &["Class"][..],
             "Delete the class",
             "Delete its names, printed packs and results",
             "Amy's class",
         ),
-        (&["Menu", "Classes", REMOVE], "Amy, Core", "Delete their name and results", "Amy"),
+        (&["Class", "Amy"], "Delete this pupil", "Delete their name and results", "Amy"),
         (
-            &["Menu", "What to teach next"],
+            &["Class", "What to teach next"],
             "Start afresh",
             "Delete these results",
             "the results of Amy's class",
@@ -220,7 +217,7 @@ fn no_double_tap_destroys_anything_and_everything_can_be_put_back() {
 #[test]
 fn names_that_are_there_already_are_asked_about() {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Classes…", "Add names"]);
+    window.tap(&["Class", "Add names"]);
     window.fill_in(PASTE, "amy\nBen\nCara");
     window.tap(&["Use these names"]);
     assert!(window.says("has 2 of these names already") && window.pupils().len() == 2);
@@ -234,28 +231,15 @@ fn names_that_are_there_already_are_asked_about() {
 fn the_pack_follows_its_class_through_a_restart_and_an_undo_but_a_printed_one_does_not() {
     let is_grouped = |window: &Window| window.app().workspace.pack.pack().class.grouped;
     let mut window = printing_for("Amy\nBen");
-    window.tap(&[
-        "Quick save",
-        "New puzzles",
-        "Classes…",
-        "Choose, then tap the pupils: Support",
-        "Ben, Core",
-    ]);
+    window.tap(&["Save", "New puzzles", "Class", "Ben", "Group: Support"]);
     let mut window = window.reopened();
     window.tap(&["Print"]);
     assert!(is_grouped(&window));
     window.tap(&["Printed", "Open: Number Pyramid"]);
     assert!(!is_grouped(&window));
-    window.tap(&["Start", "New puzzles"]);
+    window.tap(&["New puzzles"]);
     assert!(is_grouped(&window));
-    window.tap(&[
-        "Classes…",
-        "Choose, then tap the pupils: Stretch",
-        "Amy, Core",
-        "Back",
-        "Undo",
-        "Undo",
-    ]);
+    window.tap(&["Class", "Amy", "Group: Stretch", "Print", "Undo", "Undo"]);
     let pack = window.app().workspace.pack.pack();
     assert!(is_grouped(&window) && pack.class.pupils == window.app().workspace.classes[0].pupils());
 }
@@ -277,7 +261,7 @@ fn only_the_copy_that_is_opened_asks_to_be_printed_and_it_goes_with_the_window()
 #[test]
 fn a_backup_is_one_tap_and_is_shown_before_it_is_merged() {
     let mut old = after_amys_turn();
-    old.tap(&["Menu", "Save and open", "Quick save backup"]);
+    old.tap(&["Class", "Backup", "Save a backup"]);
     assert!(old.says("It holds children's names and results"));
     let backup = old.saved("Backup", ".ron");
     let mut new = Window::new();
@@ -287,15 +271,14 @@ fn a_backup_is_one_tap_and_is_shown_before_it_is_merged() {
     );
     new.tap(&[
         "Add them",
-        "Back",
-        "Menu",
-        "Classes",
-        REMOVE,
-        "Amy, Core",
+        "Board",
+        "Class",
+        "Amy",
+        "Delete this pupil",
         "Delete their name and results",
     ]);
     new.drop_file(&backup);
-    assert!(new.says("nothing new") && new.says("deleted here: Amy and 1 result"));
+    assert!(new.says("adds only what was deleted") && new.says("deleted here: Amy and 1 result"));
     new.tap(&["Bring back the deleted too"]);
     let new = new.reopened_with_goes();
     assert_eq!((new.pupils(), new.goes().len()), (vec!["Amy".into(), "Ben".into()], 1));
@@ -304,8 +287,8 @@ fn a_backup_is_one_tap_and_is_shown_before_it_is_merged() {
 #[test]
 fn a_saved_pack_asks_before_it_brings_back_a_deleted_pupil() {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Back", "Menu", "Save and open", "Quick save pack", "Back"]);
-    window.tap(&["Menu", "Classes", REMOVE, "Ben, Core", "Delete their name and results"]);
+    window.tap(&["Board", "Choose", "Save and open", "Save the pack", "Board"]);
+    window.tap(&["Class", "Ben", "Delete this pupil", "Delete their name and results"]);
     let mut window = window.reopened();
     for (choice, count) in [("Open it without them", 1), ("Bring their names back", 2)] {
         window.drop_file(&window.saved("Add and subtract", ".ron"));

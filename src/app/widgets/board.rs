@@ -6,15 +6,20 @@ use super::{
     Stage,
     card::Caption,
     confetti,
-    dock::{self, Dock},
+    dock::{Dock, Tools},
     first_move, look,
 };
 use crate::{
     app::input::{Contact, keys},
-    play::{Input, Press, Session},
-    scene::Ink,
+    board::Part,
+    play::{Checking, Input, Message, Press, Session, Tone},
+    scene::{Ink, Light, Scene},
     store::Preferences,
 };
+
+const SETTLING_SECONDS: f64 = 1.1;
+/// The moment of a tick at which nothing is out of its place.
+const STILL: f32 = 0.5;
 
 /// Its owner keeps no state for it, so any number can stand side by side.
 pub struct BoardWidget<'a> {
@@ -26,50 +31,114 @@ pub struct BoardWidget<'a> {
     pub takes_keys: bool,
     /// The seconds since a kind was opened for the first time.
     pub first_opened: Option<f32>,
+    /// It is one of two in a race.
+    pub is_half: bool,
 }
 
 impl BoardWidget<'_> {
     /// Returns what was pressed, for the owner of the session to apply, and any words to be said.
-    pub fn show(&self, ui: &Ui, room: Rect) -> (Vec<Press>, Option<String>) {
-        let Self { session, caption, preferences, contacts, takes_keys, first_opened } = *self;
-        let (above, dock_room) = dock::split(room, &session.game.surface.keypad());
-        let is_simple = session.is_for_the_youngest();
-        if is_simple {
+    pub fn show(&self, ui: &mut Ui, room: Rect) -> (Vec<Press>, Option<String>) {
+        let Self { session, caption, preferences, contacts, takes_keys, first_opened, is_half } =
+            *self;
+        let tools = match (is_half, session.is_for_the_youngest()) {
+            (true, _) => Tools::Fewest,
+            (_, true) => Tools::Simple,
+            _ => Tools::All,
+        };
+        let hint = session.game.proof.as_ref().map(|_| session.next_rung());
+        let dock =
+            Dock { editor: &session.editor, preferences, hint, tools }.arranged(room.width());
+        let (above, dock_room) = dock.split(room);
+        if session.is_for_the_youngest() {
             ui.painter().rect_filled(room.expand(7.0), 20.0, look::ink(ui.ctx(), Ink::Tint(1)));
         }
         let message = session.message(preferences.checking);
-        let stage = Stage { contacts, ..Stage::new(caption, &message) };
-        let response = stage.show(ui, above, |space| session.draw(&message, space));
+        let settling = self.settling(ui, room);
+        let cursor = session.editor.view().cursor.filter(|_| takes_keys);
+        let stage = Stage { takes_drags: true, cursor, ..Stage::new(caption, &message, contacts) };
+        let response = stage.show(ui, above, |space| {
+            let mut scene = session.draw(&message, space);
+            if let Some(progress) = settling {
+                settle(&mut scene, &session.just_met, &message, progress);
+            }
+            scene
+        });
         let mut presses = Vec::from_iter(response.tapped.map(Input::Tap).map(Press::Input));
         presses.extend(response.dragged.map(Press::Drag));
         presses.extend(response.method.map(Press::Method));
-        let hint = session.game.proof.as_ref().map(|_| session.next_rung());
-        presses.extend(
-            Dock { editor: &session.editor, side: preferences.keypad, hint, is_simple }
-                .show(ui, dock_room),
-        );
+        presses.extend(dock.show(ui, dock_room));
         if takes_keys {
             presses.extend(keys::presses(ui.ctx()));
             if keys::pressed(ui.ctx(), &[Key::F1]) {
                 presses.push(Press::Hint);
             }
         }
-        if let Some(board) = response.canvases.last() {
+        if let Some(board) = response.canvases.last().filter(|_| !preferences.keeps_still) {
             celebrate(ui, session, board.room);
             if let Some(age) =
                 first_opened.filter(|_| session.is_untouched() && session.sitting.hints == 0)
             {
-                first_move::show(
-                    ui,
-                    &session.game,
-                    board,
-                    dock::keypad_room(dock_room, preferences.keypad),
-                    age,
-                );
+                first_move::show(ui, &session.game, board, dock.writing_room(dock_room), age);
             }
         }
-        (presses, response.speech)
+        (presses, response.speech.or_else(|| self.reading_by_itself(ui, &message)))
     }
+
+    /// How far through its tick the last move is, from 0 to 1. A still tick stays until the next move.
+    fn settling(&self, ui: &Ui, room: Rect) -> Option<f32> {
+        let Self { session, preferences, .. } = self;
+        let id = Id::unique(("settling", room.left() as i32));
+        let now = ui.input(|input| input.time);
+        let latest =
+            (session.sitting.id, session.editor.history().moves.len(), session.just_met.clone());
+        let since = match ui.data(|data| data.get_temp::<((u64, usize, Vec<Vec<Part>>), f64)>(id)) {
+            Some((seen, since)) if seen == latest => since,
+            _ => now,
+        };
+        ui.data_mut(|data| data.insert_temp(id, (latest, since)));
+        if session.just_met.is_empty()
+            || session.answers_shown
+            || preferences.checking == Checking::Off
+        {
+            return None;
+        }
+        if preferences.keeps_still {
+            return Some(STILL);
+        }
+        let progress = ((now - since) / SETTLING_SECONDS) as f32;
+        (progress < 1.0).then(|| {
+            ui.ctx().request_repaint();
+            progress
+        })
+    }
+
+    /// Each new card's words, for a child who cannot read them.
+    fn reading_by_itself(&self, ui: &Ui, message: &Message) -> Option<String> {
+        if !self.preferences.reads_aloud || !self.session.is_for_the_youngest() || self.is_half {
+            return None;
+        }
+        let card = (self.session.sitting.id, message.spoken());
+        let mut heard: Vec<(u64, String)> =
+            ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+        // The rule is read once for each puzzle, and not again after every move.
+        let is_heard = if message.tone == Tone::Plain {
+            heard.contains(&card)
+        } else {
+            heard.last() == Some(&card)
+        };
+        heard.retain(|other| other.0 == card.0 && *other != card);
+        heard.push(card.clone());
+        ui.data_mut(|data| data.insert_temp(Id::NULL, heard));
+        (!is_heard).then_some(card.1)
+    }
+}
+
+/// A rule that holds a marked mistake gets no tick.
+fn settle(scene: &mut Scene, met: &[Vec<Part>], message: &Message, progress: f32) {
+    let is_marked = |part: &Part| message.lights.contains(&(*part, Light::Mistake));
+    let sound =
+        Vec::from_iter(met.iter().filter(|parts| !parts.iter().any(is_marked)).map(Vec::as_slice));
+    scene.settle(&sound, progress);
 }
 
 /// Over the puzzle alone, so that the words can still be read.

@@ -1,12 +1,11 @@
 //! The keys along the bottom, where a small child can reach them.
-//!
-//! Every key has its own place, which is left empty by a kind that has no use for it.
 
-use egui::{Key, Rect, Ui, pos2, vec2};
+use egui::{Key, Rect, Ui};
 
 use super::{
     Button, Icon,
-    look::{GAP, NARROW},
+    keypad::{self, Column, Group, KEY_GAP, KEY_WIDTH, Writing, key},
+    look::{GAP, NARROW, TARGET, TITLE},
 };
 use crate::{
     app::input::keys,
@@ -16,247 +15,255 @@ use crate::{
     store::{Preferences, Side},
 };
 
-const KEY_HEIGHT: f32 = 52.0;
-const KEY_WIDTH: f32 = 60.0;
-const KEY_GAP: f32 = 6.0;
-const BETWEEN: f32 = 10.0;
-/// The columns of digits, and the two beside them for a point, a fraction bar or the pencil.
-const DIGIT_COLUMNS: usize = 5;
-const EXTRA_COLUMNS: usize = 2;
+const ROW_HEIGHT: f32 = 52.0;
+const TOOL_WIDTH: f32 = 104.0;
+const HINT_WIDTH: f32 = 124.0;
+/// In one row, “Show me how” cannot take two lines.
+const WIDE_HINT: f32 = 190.0;
 
-/// Keys from the top down, with gaps.
-type Column = Vec<Option<(Button, Press)>>;
-/// With the width of each column.
-type Group = (f32, Vec<Column>);
+/// Which tools stand beside the keys that write.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tools {
+    All,
+    /// For Years 1 and 2: fewer keys, in colour.
+    Simple,
+    /// For half of a race.
+    Fewest,
+}
 
 pub struct Dock<'a> {
     pub editor: &'a BoardEditor,
-    pub side: Side,
+    pub preferences: &'a Preferences,
     /// What the Hint button says, if there is one.
     pub hint: Option<&'a str>,
-    /// For Years 1 and 2: fewer keys, in colour.
-    pub is_simple: bool,
+    pub tools: Tools,
 }
 
-/// The room above the dock, and the dock's own.
-pub fn split(body: Rect, keypad: &Keypad) -> (Rect, Rect) {
-    let (above, dock) = body.split_top_bottom_at_y(
-        body.bottom() - rows(keypad) as f32 * (KEY_HEIGHT + KEY_GAP) + KEY_GAP,
-    );
-    (above.with_max_y(above.bottom() - GAP), dock)
+/// Bands of keys, from the top down.
+pub struct Bands {
+    bands: Vec<Vec<Group>>,
+    side: Side,
 }
 
-/// About where the digits are.
-pub fn keypad_room(dock: Rect, side: Side) -> Rect {
-    let from_side = (340.0f32).min(dock.width() * 0.6);
-    let across =
-        if side == Side::Left { dock.left() + from_side } else { dock.right() - from_side };
-    Rect::from_center_size(pos2(across, dock.top() + KEY_HEIGHT / 2.0), vec2(KEY_WIDTH, KEY_HEIGHT))
-}
+impl Bands {
+    fn height_of(band: &[Group]) -> f32 {
+        band.iter().map(Group::rows).max().unwrap_or(0) as f32 * (ROW_HEIGHT + KEY_GAP)
+    }
 
-fn rows(keypad: &Keypad) -> usize {
-    match keypad {
-        Keypad::Choices { labels, .. } => {
-            labels.len().div_ceil(DIGIT_COLUMNS + EXTRA_COLUMNS).max(2)
+    /// The room above the keys, and their own.
+    pub fn split(&self, body: Rect) -> (Rect, Rect) {
+        let height = self.bands.iter().map(|band| Self::height_of(band)).sum::<f32>() - KEY_GAP;
+        let (above, own) = body.split_top_bottom_at_y(body.bottom() - height);
+        (above.with_max_y(above.bottom() - GAP), own)
+    }
+
+    /// Where the keys that write are, in the keys' own room.
+    pub fn writing_room(&self, room: Rect) -> Rect {
+        let Some(band) = self.bands.last() else { return room };
+        let room = room.with_min_y(room.bottom() - Self::height_of(band) + KEY_GAP);
+        let mut groups = band.iter().zip(keypad::rooms(room, band, self.side));
+        groups.find(|(group, _)| group.grows).map_or(room, |(_, room)| room)
+    }
+
+    pub fn show(&self, ui: &Ui, mut room: Rect) -> Option<Press> {
+        let mut pressed = None;
+        for band in &self.bands {
+            let height = Self::height_of(band);
+            pressed = pressed.or(keypad::lay_out(
+                ui,
+                room.with_max_y(room.top() + height - KEY_GAP),
+                band,
+                self.side,
+            ));
+            room.min.y += height;
         }
-        Keypad::Number { .. } => 2,
-        // The board gets the room.
-        Keypad::None => 1,
+        pressed
     }
 }
 
-fn key(button: Button, input: Input) -> Option<(Button, Press)> {
-    Some((button, Press::Input(input)))
+fn in_a_row(keys: Column) -> Vec<Column> {
+    keys.into_iter().filter(Option::is_some).map(|key| vec![key]).collect()
+}
+
+/// In columns of `rows`, with none stretched.
+fn in_columns(keys: Column, rows: usize) -> Vec<Column> {
+    let keys = Vec::from_iter(keys.into_iter().filter(Option::is_some));
+    keys.chunks(rows)
+        .map(|column| column.iter().cloned().chain(std::iter::repeat(None)).take(rows).collect())
+        .collect()
+}
+
+fn wordless(key: keypad::Key) -> keypad::Key {
+    key.map(|(button, press)| {
+        (if button.can_lose_its_words() { button.face("") } else { button }, press)
+    })
 }
 
 impl Dock<'_> {
-    pub fn show(&self, ui: &Ui, room: Rect) -> Option<Press> {
-        let (editor, is_narrow) = (self.editor, room.width() < NARROW);
-        let (keypad, history) = (editor.surface.keypad(), editor.history());
-        let can_undo = !history.moves.is_empty() || history.typing.is_some();
-        let hint = self
-            .hint
-            .map(|name| (Button::new(name).icon(Icon::Bulb).sized(24.0).strong(), Press::Hint));
-        let undo = key(Button::new("Undo").icon(Icon::Undo).enabled(can_undo), Input::Undo);
-        let [writing, mut digits] =
-            keypad_groups(&keypad, history.typing.is_some(), editor.pencil, self.side);
-        if self.is_simple {
-            for (place, key) in digits.1.iter_mut().flatten().flatten().enumerate() {
-                key.0 = key.0.clone().filled(Ink::Tint(place / 2));
+    /// Side by side where they fit, and otherwise the tools over the keys that write.
+    pub fn arranged(&self, width: f32) -> Bands {
+        let side = self.preferences.keypad;
+        let beside = self.side_by_side();
+        let bands = if keypad::fit(&beside, width) { vec![beside] } else { self.stacked(width) };
+        Bands { bands, side }
+    }
+
+    fn side_by_side(&self) -> Vec<Group> {
+        let writing = self.writing(false, self.tools != Tools::Fewest);
+        let rows = writing.rows().max(1);
+        let entering = Group::of(KEY_WIDTH, in_columns(self.entering(), rows));
+        if self.tools == Tools::Fewest {
+            let tools =
+                [self.hint_key()].into_iter().chain(self.tool_keys()).map(wordless).collect();
+            return vec![Group::of(KEY_WIDTH, in_columns(tools, rows)), entering, writing];
+        }
+        let hint = Group::of(
+            if rows == 1 { WIDE_HINT } else { HINT_WIDTH },
+            in_a_row(vec![self.hint_key()]),
+        );
+        let [left, up, down, right] = self.arrows();
+        let arrows = match (&left, rows) {
+            (Some(_), 2) => vec![vec![None, left], vec![up, down], vec![None, right]],
+            _ => in_columns(vec![left, up, down, right], rows),
+        };
+        let mut tools = in_columns(self.tool_keys(), rows);
+        if self.preferences.keypad == Side::Right {
+            tools.reverse();
+        }
+        vec![
+            hint,
+            entering,
+            writing,
+            Group::of(TARGET + KEY_GAP, arrows),
+            Group::of(TOOL_WIDTH, tools),
+        ]
+    }
+
+    fn stacked(&self, width: f32) -> Vec<Vec<Group>> {
+        let growing = |keys: Column| Group { width: TARGET, grows: true, columns: in_a_row(keys) };
+        let others = Vec::from_iter(
+            self.entering().into_iter().chain(self.tool_keys().into_iter().map(wordless)),
+        );
+        let mut tools =
+            vec![Group::of(HINT_WIDTH, in_a_row(vec![self.hint_key()])), growing(others)];
+        if !keypad::fit(&tools, width) {
+            tools[0] = growing(vec![wordless(self.hint_key())]);
+        }
+        vec![vec![growing(self.arrows().into())], tools, vec![self.writing(width < NARROW, false)]]
+    }
+
+    fn writing(&self, is_narrow: bool, keeps_places: bool) -> Group {
+        let keypad = &self.editor.surface.keypad();
+        let writing = Writing {
+            keypad,
+            board: self.editor.board(),
+            is_pencilling: self.editor.pencil,
+            side: self.preferences.keypad,
+            is_narrow,
+            keeps_places,
+        };
+        let mut group = writing.group();
+        for (place, column) in
+            group.columns.iter_mut().enumerate().filter(|_| self.tools == Tools::Simple)
+        {
+            for (button, _) in column.iter_mut().flatten() {
+                *button = button.clone().filled(Ink::Tint(place));
             }
         }
-        if is_narrow {
-            digits.1.retain(|column| column.iter().any(Option::is_some));
-            let tools = vec![
-                hint.map(|(hint, press)| (hint.face(""), press)),
-                undo.map(|(undo, press)| (undo.face(""), press)),
-            ];
-            let tools = if keypad == Keypad::None {
-                tools.into_iter().map(|key| vec![key]).collect()
-            } else {
-                vec![tools]
-            };
-            return lay_out(ui, room, &[(KEY_WIDTH, tools), writing, digits], self.side);
-        }
-        let for_older = |key: Option<(Button, Press)>| key.filter(|_| !self.is_simple);
-        let redo = for_older(key(
+        group
+    }
+
+    /// Where nothing is typed, OK only taps the place that the arrows have reached.
+    fn entering(&self) -> Column {
+        let is_typed = matches!(self.editor.surface.keypad(), Keypad::Number { .. });
+        let enter = keypad::enter(self.editor.history().typing.is_some());
+        vec![keypad::rubber(), enter.filter(|_| is_typed || self.has_arrows())]
+    }
+
+    fn hint_key(&self) -> keypad::Key {
+        self.hint
+            .map(|name| (Button::new(name).icon(Icon::Bulb).sized(TITLE).strong(), Press::Hint))
+    }
+
+    fn has_arrows(&self) -> bool {
+        self.preferences.arrow_keys && self.tools != Tools::Fewest
+    }
+
+    fn arrows(&self) -> [keypad::Key; 4] {
+        let arrows = [
+            ("Move left", Direction::Left),
+            ("Move up", Direction::Up),
+            ("Move down", Direction::Down),
+            ("Move right", Direction::Right),
+        ];
+        arrows.map(|(name, way)| {
+            key(Button::picture(name, Icon::Arrow(way)), Input::Move(way))
+                .filter(|_| self.has_arrows())
+        })
+    }
+
+    fn tool_keys(&self) -> Column {
+        let history = self.editor.history();
+        let can_undo = !history.moves.is_empty() || history.typing.is_some();
+        let undo = key(Button::new("Undo").icon(Icon::Undo).enabled(can_undo), Input::Undo);
+        let redo = key(
             Button::new("Redo").icon(Icon::Redo).enabled(!history.undone.is_empty()),
             Input::Redo,
-        ));
-        let restart = for_older(key(
-            Button::new("Restart").icon(Icon::Restart).enabled(can_undo),
-            Input::Restart,
-        ));
-        let aid = editor
-            .surface
-            .aid()
-            .and_then(|name| key(Button::new(name).selected(editor.aid), Input::Aid));
-        let arrow = |name: &str, direction| {
-            key(Button::picture(name, Icon::Arrow(direction)), Input::Move(direction))
+        );
+        let restart =
+            key(Button::new("Restart").icon(Icon::Restart).enabled(can_undo), Input::Restart);
+        let aid =
+            |name| key(Button::new(name).icon(Icon::Grid).selected(self.editor.aid), Input::Aid);
+        let aid = self.editor.surface.aid().and_then(aid);
+        match self.tools {
+            Tools::All => vec![undo, redo, restart, aid],
+            Tools::Simple => vec![undo, aid],
+            Tools::Fewest => vec![undo],
+        }
+    }
+}
+
+/// The rooms of a demonstration.
+pub struct DemoRooms {
+    pub stage: Rect,
+    /// For going back and forward.
+    pub steps: Rect,
+    /// For trying an answer, or for the pen's tools.
+    pub keys: Rect,
+}
+
+impl DemoRooms {
+    const STEPS_WIDTH: f32 = 340.0;
+
+    pub fn of(body: Rect, side: Side, has_keys: bool) -> Self {
+        let height = 2.0 * ROW_HEIGHT + KEY_GAP;
+        let is_narrow = body.width() < NARROW + Self::STEPS_WIDTH / 4.0;
+        let bands = if is_narrow && has_keys { 2.0 * height + GAP } else { height };
+        let (stage, dock) = body.split_top_bottom_at_y(body.bottom() - bands);
+        let (steps, keys) = match (is_narrow, side) {
+            (true, _) => {
+                (dock.with_min_y(dock.bottom() - height), dock.with_max_y(dock.top() + height))
+            }
+            (false, Side::Left) => (
+                dock.with_max_x(dock.left() + Self::STEPS_WIDTH),
+                dock.with_min_x(dock.left() + Self::STEPS_WIDTH + 2.0 * GAP),
+            ),
+            (false, Side::Right) => (
+                dock.with_min_x(dock.right() - Self::STEPS_WIDTH),
+                dock.with_max_x(dock.right() - Self::STEPS_WIDTH - 2.0 * GAP),
+            ),
         };
-        let [left, up] = [arrow("Move left", Direction::Left), arrow("Move up", Direction::Up)];
-        let [down, right] =
-            [arrow("Move down", Direction::Down), arrow("Move right", Direction::Right)];
-        // In one row, “Show me how” cannot take two lines.
-        let hint = (if keypad == Keypad::None { 190.0 } else { 124.0 }, vec![vec![hint]]);
-        // The first group is nearest the chosen side.
-        let groups = if keypad == Keypad::None {
-            let in_a_row = |keys: Column| keys.into_iter().map(|key| vec![key]).collect();
-            vec![
-                hint,
-                writing,
-                (56.0, in_a_row(vec![left, up, down, right])),
-                (104.0, in_a_row(vec![restart, aid, undo, redo])),
-            ]
-        } else {
-            let arrows = vec![vec![None, left], vec![up, down], vec![None, right]];
-            vec![
-                hint,
-                writing,
-                digits,
-                (56.0, arrows),
-                (104.0, vec![vec![aid, restart], vec![undo, redo]]),
-            ]
-        };
-        lay_out(ui, room, &groups, self.side)
+        Self { stage: stage.with_max_y(stage.bottom() - GAP), steps, keys }
     }
 }
 
-/// The rubber and OK, and then the keys that write.
-fn keypad_groups(keypad: &Keypad, is_typing: bool, is_pencilling: bool, side: Side) -> [Group; 2] {
-    let typed = |name: &str, face: &str, character| {
-        key(Button::new(name).face(face).sized(30.0), Input::Character(character))
-    };
-    let rubber = key(Button::picture("Rub out", Icon::Rubber).sized(24.0), Input::Rubber);
-    let enter = Button::new("OK").sized(22.0);
-    let enter = key(if is_typing { enter.strong() } else { enter }, Input::Enter);
-    let mut columns: Vec<Column> = vec![vec![None; rows(keypad)]; DIGIT_COLUMNS + EXTRA_COLUMNS];
-    // The extra keys are on the far side of the digits, which then never move.
-    let (first_digit, extras) =
-        if side == Side::Left { (0, [5, 6]) } else { (EXTRA_COLUMNS, [1, 0]) };
-    let place_of = |digit: usize| {
-        (first_digit + (digit + 9) % DIGIT_COLUMNS, (digit + 9) % 10 / DIGIT_COLUMNS)
-    };
-    match keypad {
-        Keypad::None => {
-            return [(KEY_WIDTH, vec![vec![rubber], vec![enter]]), (KEY_WIDTH, Vec::new())];
-        }
-        &Keypad::Number { point, fraction } => {
-            for (digit, character) in ('0'..='9').enumerate() {
-                let ((col, row), name) = (place_of(digit), character.to_string());
-                columns[col][row] = typed(&name, &name, character);
-            }
-            columns[extras[0]][1] = typed("Point", ".", '.').filter(|_| point);
-            if fraction {
-                columns[extras[0]][0] = typed("Fraction bar", "/", '/');
-                columns[extras[1]][0] = key(
-                    Button::new("Space after the whole number").face("and"),
-                    Input::Character(' '),
-                );
-            }
-        }
-        Keypad::Choices { labels, pencil } => {
-            let digits: Option<Vec<usize>> =
-                labels.iter().map(|label| label.parse().ok().filter(|&digit| digit < 10)).collect();
-            let (across, first) =
-                if labels.len() <= 10 { (DIGIT_COLUMNS, first_digit) } else { (columns.len(), 0) };
-            for (pick, label) in labels.iter().enumerate() {
-                let (col, row) =
-                    digits.as_ref().map_or((first + pick % across, pick / across), |digits| {
-                        place_of(digits[pick])
-                    });
-                columns[col][row] = key(Button::new(label).sized(30.0), Input::Pick(pick));
-            }
-            if *pencil {
-                let pencil = key(
-                    Button::picture("Pencil marks", Icon::Pencil)
-                        .under("Notes")
-                        .selected(is_pencilling),
-                    Input::Pencil,
-                );
-                if labels.len() <= 10 {
-                    columns[extras[0]] = vec![pencil]
-                } else {
-                    columns.push(vec![pencil])
-                }
-            }
-        }
-    }
-    [(KEY_WIDTH, vec![vec![rubber, enter]]), (KEY_WIDTH, columns)]
-}
-
-fn lay_out(ui: &Ui, room: Rect, groups: &[Group], side: Side) -> Option<Press> {
-    let span = |(width, columns): &Group| {
-        columns.len() as f32 * (width + KEY_GAP) + if columns.is_empty() { 0.0 } else { BETWEEN }
-    };
-    let squeeze = ((room.width() + BETWEEN) / groups.iter().map(span).sum::<f32>()).min(1.0);
-    let (mut used, mut pressed) = (0.0, None);
-    for group @ (width, columns) in groups {
-        let group_width = (span(group) - BETWEEN - KEY_GAP) * squeeze;
-        let left =
-            if side == Side::Left { room.left() + used } else { room.right() - used - group_width };
-        for (col, column) in columns.iter().enumerate() {
-            let step = (room.height() + KEY_GAP) / column.len() as f32;
-            for (row, (button, press)) in
-                column.iter().enumerate().filter_map(|(row, key)| Some((row, key.clone()?)))
-            {
-                let corner = pos2(
-                    left + col as f32 * (width + KEY_GAP) * squeeze,
-                    room.top() + row as f32 * step,
-                );
-                if button
-                    .unfocusable()
-                    .at(ui, Rect::from_min_size(corner, vec2(width * squeeze, step - KEY_GAP)))
-                {
-                    pressed = Some(press);
-                }
-            }
-        }
-        used += span(group) * squeeze;
-    }
-    pressed
-}
-
-/// Back and forward through a demonstration, by button, arrow key or clicker. Returns whether it
-/// moved, and the rest of the room.
-pub fn demonstration(
-    ui: &Ui,
-    room: Rect,
-    demo: &mut Demo,
-    preferences: &Preferences,
-) -> (bool, Rect) {
-    const WIDTH: f32 = 176.0;
-    let (own, rest) = match preferences.keypad {
-        Side::Left => room.split_left_right_at_x(room.left() + 2.0 * WIDTH + GAP),
-        Side::Right => {
-            let (rest, own) = room.split_left_right_at_x(room.right() - 2.0 * WIDTH - GAP);
-            (own, rest)
-        }
-    };
-    let next_room = own.with_min_x(own.right() - WIDTH);
+/// Back and forward through a demonstration, by button, arrow key or clicker. True if it moved.
+pub fn steps(ui: &Ui, room: Rect, demo: &mut Demo, preferences: &Preferences) -> bool {
+    let (left, next_room) = room.split_left_right_at_fraction(0.5);
     let (skip_room, back_room) =
-        own.with_max_x(own.left() + WIDTH).split_top_bottom_at_fraction(0.5);
-    let button = |name, direction| Button::new(name).icon(Icon::Arrow(direction)).unfocusable();
+        left.with_max_x(left.right() - GAP).split_top_bottom_at_fraction(0.5);
+    let button =
+        |name, direction| Button::new(name).icon(Icon::Arrow(direction)).raised().unfocusable();
     // While an answer is being typed, these keys belong to it.
     let pressed = |always: &[Key], unless_typing: &[Key]| {
         keys::pressed(ui.ctx(), always)
@@ -272,7 +279,7 @@ pub fn demonstration(
         _ => "Next step",
     };
     let forward = button(name, Direction::Right)
-        .sized(24.0)
+        .sized(TITLE)
         .strong()
         .enabled(demo.can_go_forward())
         .at(ui, next_room)
@@ -280,7 +287,7 @@ pub fn demonstration(
             &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::F5],
             &[Key::Space, Key::Enter],
         );
-    let skip = Button::new("Just the answer").unfocusable().enabled(demo.has_frames());
+    let skip = Button::new("Just the answer").raised().unfocusable().enabled(demo.has_frames());
     let skip = skip.at(ui, skip_room.with_max_y(skip_room.bottom() - KEY_GAP / 2.0));
     if forward {
         demo.forward(&preferences.methods);
@@ -289,27 +296,26 @@ pub fn demonstration(
     } else if skip {
         demo.skip();
     }
-    (back || forward || skip, rest.shrink2(vec2(2.0 * GAP, 0.0)))
+    back || forward || skip
 }
 
 /// The keys for trying an answer in a demonstration.
-pub fn trial_keypad(
-    ui: &Ui,
-    room: Rect,
-    keypad: &Keypad,
-    is_typing: bool,
-    side: Side,
-) -> Option<Input> {
-    if *keypad == Keypad::None {
-        return None;
+pub fn trial_keypad(ui: &Ui, room: Rect, demo: &Demo, side: Side) -> Option<Input> {
+    let keypad = &demo.keypad();
+    let writing = Writing {
+        keypad,
+        board: &demo.board(),
+        is_pencilling: false,
+        side,
+        is_narrow: false,
+        keeps_places: false,
     }
-    match lay_out(ui, room, &keypad_groups(keypad, is_typing, false, side), side)? {
+    .group();
+    let is_typed = matches!(keypad, Keypad::Number { .. });
+    let entering =
+        Vec::from_iter(is_typed.then(|| vec![keypad::rubber(), keypad::enter(demo.is_typing())]));
+    match keypad::lay_out(ui, room, &[Group::of(KEY_WIDTH, entering), writing], side)? {
         Press::Input(input) => Some(input),
         _ => None,
     }
-}
-
-/// As [`split`], for the two rows of a demonstration.
-pub fn split_for_demonstration(body: Rect) -> (Rect, Rect) {
-    split(body, &Keypad::WHOLE_NUMBERS)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 use super::{Button, look, paint};
 use crate::{
@@ -52,11 +52,6 @@ fn half_solved(recipe: &Recipe) -> Option<Scene> {
         board = demo.board();
     }
     Some(game.surface.draw(&View::of(&board)))
-}
-
-/// The size of each card when so many share a row.
-pub fn card_size(ui: &Ui, across: usize, height: f32) -> egui::Vec2 {
-    vec2(((ui.max_rect().width() + look::GAP) / across as f32 - look::GAP).floor(), height)
 }
 
 /// True when it is pressed. The first line is its name.

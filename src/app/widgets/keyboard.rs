@@ -8,7 +8,7 @@ use crate::scene::Ink;
 const ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-"];
 /// In place of the letters.
 const OTHERS: [&str; 4] = ["áàâäãåçćčđ", "éèêëęíìîïğ", "łñńóòôöøśš", "úüŵŷż:/\\_×"];
-const KEY: egui::Vec2 = vec2(68.0, 52.0);
+const KEY_GAP: f32 = 6.0;
 const STEP: egui::Vec2 = vec2(74.0, 57.0);
 const SIZE: egui::Vec2 = vec2(10.0 * STEP.x + 14.0, 5.0 * STEP.y + 14.0);
 
@@ -30,7 +30,8 @@ impl Keyboard {
             return Vec::new();
         };
         let window = ctx.content_rect().shrink(8.0);
-        let size = if self.is_open { SIZE } else { vec2(170.0, look::TARGET + 20.0) };
+        let size =
+            if self.is_open { SIZE.min(window.size()) } else { vec2(170.0, look::TARGET + 20.0) };
         let mut room = Rect::from_min_size(window.right_bottom() - size, size);
         if room.intersects(text_box) && text_box.top() > window.top() + size.y {
             room = room.translate(vec2(0.0, window.top() - room.top()));
@@ -49,7 +50,7 @@ impl Keyboard {
             if self.is_open {
                 return self.show_keys(ui, room.shrink(10.0));
             }
-            self.is_open = Button::new("Keyboard").strong().unfocusable().at(ui, room.shrink(10.0));
+            self.is_open = Button::new("Keyboard").raised().unfocusable().at(ui, room.shrink(10.0));
             Vec::new()
         };
         area.constrain(false).fade_in(false).show(ctx, show).inner
@@ -57,9 +58,10 @@ impl Keyboard {
 
     fn show_keys(&mut self, ui: &Ui, room: Rect) -> Vec<Event> {
         let pressed = |button: Button, col: usize, row: usize, across: usize| {
-            let corner = room.min + vec2(col as f32, row as f32) * STEP;
-            let size = KEY + vec2((across - 1) as f32 * STEP.x, 0.0);
-            button.unfocusable().at(ui, Rect::from_min_size(corner, size))
+            let step = vec2((room.width() + KEY_GAP) / 10.0, STEP.y);
+            let corner = room.min + vec2(col as f32, row as f32) * step;
+            let size = vec2(across as f32 * step.x - KEY_GAP, step.y - KEY_GAP);
+            button.raised().unfocusable().at(ui, Rect::from_min_size(corner, size))
         };
         let mut typed = Vec::new();
         for (row, keys) in (if self.others { OTHERS } else { ROWS }).into_iter().enumerate() {

@@ -14,13 +14,26 @@ use crate::{
     store::Theme,
 };
 
-/// Screens are laid out for at least this much room, and the window is scaled to give just that.
+/// A window of this size or more is scaled to give just this much room, so a 4K board needs no layout of its own.
 const ROOM: egui::Vec2 = vec2(1024.0, 768.0);
-/// The least side of anything that is tapped. It stays above 44 in a window a little short of [`ROOM`].
+/// A smaller window is scaled no further than keeps a [`TARGET`] at 44 real points, and gets less room.
+const LEAST_SCALE: f32 = 0.925;
+/// The least side of anything that is tapped.
 pub const TARGET: f32 = 48.0;
+/// In less width, as on a phone or in a race, things go under each other and not side by side.
+pub const NARROW: f32 = 720.0;
+
+// The one scale of spacing.
 pub const GAP: f32 = 8.0;
-/// In less width, as in a race, the card is under the board and the dock has only keys that write.
-pub const NARROW: f32 = 760.0;
+pub const MARGIN: f32 = 12.0;
+pub const SPACE: f32 = 16.0;
+pub const RADIUS: f32 = 12.0;
+
+// The one scale of type.
+pub const SMALL: f32 = 15.0;
+pub const BODY: f32 = 18.0;
+pub const TITLE: f32 = 24.0;
+pub const DISPLAY: f32 = 44.0;
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
@@ -40,6 +53,7 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, vec![face.name.clone()]);
     }
     ctx.set_fonts(fonts);
+    super::focus::install(ctx);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // The on-screen keyboard decides when a text box is left.
@@ -65,9 +79,10 @@ pub fn add_system_fonts(ctx: &Context) {
 }
 
 pub fn fit_window(ctx: &Context) {
-    let fit = (ctx.content_rect().size() / ROOM).min_elem();
-    if (fit - 1.0).abs() > 0.004 && fit.is_finite() {
-        ctx.set_zoom_factor((ctx.zoom_factor() * fit).clamp(0.2, 8.0));
+    let real = ctx.content_rect().size() * ctx.zoom_factor();
+    let wanted = (real / ROOM).min_elem().clamp(LEAST_SCALE, 8.0);
+    if (wanted / ctx.zoom_factor() - 1.0).abs() > 0.004 {
+        ctx.set_zoom_factor(wanted);
     } else {
         super::glyphs::prepare(ctx);
     }
@@ -125,16 +140,18 @@ pub fn wear(ctx: &Context, theme: Theme) {
         ] {
             (widget.corner_radius, widget.bg_fill) = (10.into(), ink(Ink::Faint));
             (widget.bg_stroke, widget.fg_stroke) =
-                (Stroke::new(1.5, ink(Ink::Line)), Stroke::new(1.5, ink(Ink::Line)));
+                (Stroke::new(1.5, ink(Ink::Faint)), Stroke::new(1.5, ink(Ink::Line)));
         }
         style.visuals = visuals;
+        // Only the board moves, and that can be turned off.
+        style.animation_time = 0.0;
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = vec2(GAP, GAP);
         style.spacing.interact_size.y = 24.0;
         style.spacing.scroll =
-            egui::style::ScrollStyle { bar_width: 18.0, ..egui::style::ScrollStyle::solid() };
+            egui::style::ScrollStyle { bar_width: 10.0, ..egui::style::ScrollStyle::solid() };
         for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
-            style.text_styles.insert(text_style, font(19.0, false));
+            style.text_styles.insert(text_style, font(BODY, false));
         }
     });
     ctx.request_repaint();

@@ -7,7 +7,7 @@ use egui::{
 use super::{glyphs, look, textures};
 use crate::{
     board::Part,
-    scene::{self, Figure, Item, Palette, Point, Scene, pt, shaping},
+    scene::{self, Figure, Ink, Item, Palette, Point, Scene, Style, pt, shaping},
 };
 
 const LARGEST_SCALE: f32 = 1.9;
@@ -94,32 +94,64 @@ pub fn picture(ui: &Ui, scene: &Scene, room: Rect) {
     }
 }
 
+/// Bold words from the left of a room, on more lines or smaller if they need it.
+pub fn words(ui: &Ui, room: Rect, text: &str, size: f32) {
+    let styles = [size, look::BODY, look::SMALL, 13.0]
+        .map(|size| Style::new(size, Ink::Given).bold().left());
+    let fits = |style: &Style| style.paragraph_height(text, room.width()) <= room.height();
+    let style = styles.into_iter().find(fits).unwrap_or(styles[3]);
+    let mut scene = Scene::default();
+    let height = scene.paragraph(pt(0.0, 0.0), room.width(), text, style);
+    items(
+        ui.painter(),
+        &scene,
+        pt(room.left(), room.center().y - height / 2.0),
+        1.0,
+        look::palette(ui.ctx()),
+    );
+}
+
+/// One bold line in the middle of a room, smaller if it needs to be.
+pub fn centred(ui: &Ui, room: Rect, text: &str, size: f32, ink: Ink) {
+    let style = Style::new(size, ink).bold();
+    let mut scene = Scene::default();
+    scene.text(pt(0.0, 0.0), text, style.sized(size.min(size * room.width() / style.width(text))));
+    items(ui.painter(), &scene, pt(room.center().x, room.center().y), 1.0, look::palette(ui.ctx()));
+}
+
 /// Tells a screen reader what is written in a part of the window.
 pub fn describe(ui: &Ui, room: Rect, salt: impl std::hash::Hash + std::fmt::Debug, text: &str) {
     ui.interact(room, ui.scope_id().with(salt), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
+/// As [`describe`], and a screen reader says it whenever it changes.
+pub fn announce(ui: &Ui, room: Rect, salt: impl std::hash::Hash + std::fmt::Debug, text: &str) {
+    describe(ui, room, &salt, text);
+    ui.ctx().accesskit_node_builder(ui.scope_id().with(salt), |node| {
+        node.set_live(egui::accesskit::Live::Polite)
+    });
+}
+
 /// A scene to play on. Returns the part that was tapped.
-pub fn board(ui: &Ui, scene: &Scene, room: Rect) -> Option<Part> {
+pub fn board(ui: &Ui, scene: &Scene, room: Rect, cursor: Option<Part>) -> Option<Part> {
     picture(ui, scene, room);
     let (corner, scale) = fit(scene, room);
     let mut tapped = None;
     for (number, region) in scene.regions.iter().enumerate() {
         let rect = to_rect(region.figure.clone().moved(corner, scale).bounds());
         if !region.tappable {
-            describe(ui, rect, ("clue", number, room.min.x as i32), &region.label);
+            describe(ui, rect, ("clue", number), &region.label);
             continue;
         }
         // A small tile also takes a tap that just misses it, unless that lands on another.
         let target =
             rect.union(Rect::from_center_size(rect.center(), vec2(look::TARGET, look::TARGET)));
-        let response = ui.interact(
-            target,
-            ui.scope_id().with(("tile", number, room.min.x as i32)),
-            Sense::CLICK,
-        );
+        let response = ui.interact(target, ui.scope_id().with(("tile", number)), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &region.label));
+        if cursor == Some(region.part) {
+            super::focus::report(ui.ctx(), response.id);
+        }
         if response.clicked() {
             // The boxes of hexagons overlap, so the scene has the last word on where the finger was.
             let under = |at: Pos2| scene.tile_at((pt(at.x, at.y) - corner) * (1.0 / scale));

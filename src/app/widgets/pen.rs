@@ -9,8 +9,12 @@ use crate::{
     scene::{Ink, Point, pt},
 };
 
-const COLOURS: [(&str, Ink); 4] =
-    [("Black", Ink::Given), ("Blue", Ink::Strong(1)), ("Red", Ink::Mistake), ("Green", Ink::Good)];
+/// By the number that a stroke stores. Green is too like red to be offered, but saved ink has it.
+const COLOURS: [Ink; 5] = [Ink::Given, Ink::Strong(1), Ink::Mistake, Ink::Good, Ink::Gold];
+const OFFERED: [(&str, u8); 4] =
+    [("Black pen", 0), ("Blue pen", 1), ("Red pen", 2), ("Highlighter", HIGHLIGHTER)];
+const HIGHLIGHTER: u8 = 4;
+const HIGHLIGHTER_WIDTH: f32 = 22.0;
 const WIDTH: f32 = 4.0;
 const RUBBER_REACH: f32 = 18.0;
 const SQUARE: f32 = 44.0;
@@ -114,22 +118,17 @@ impl Pen {
             )
             .shrink(3.0)
         };
-        for (colour, (name, ink)) in (0..).zip(COLOURS) {
-            let (rect, is_chosen) =
-                (key(top, colour.into(), COLOURS.len()), !self.is_rubbing && self.colour == colour);
-            if Button::new(format!("{name} pen"))
-                .face("")
-                .selected(is_chosen)
-                .unfocusable()
-                .at(ui, rect)
-            {
+        for (place, (name, colour)) in OFFERED.into_iter().enumerate() {
+            let rect = key(top, place, OFFERED.len());
+            let is_chosen = !self.is_rubbing && self.colour == colour;
+            if Button::new(name).face("").selected(is_chosen).unfocusable().at(ui, rect) {
                 self.colour = colour;
                 self.is_rubbing = false;
             }
             ui.painter().circle(
                 rect.center() - vec2(0.0, 1.5),
                 15.0,
-                look::ink(ui.ctx(), ink),
+                look::ink(ui.ctx(), COLOURS[usize::from(colour)]),
                 (3.0, look::ink(ui.ctx(), Ink::Cell)),
             );
         }
@@ -167,10 +166,14 @@ pub fn paint_squares(ui: &Ui, room: Rect) {
 fn paint_ink(ui: &Ui, jottings: &Jottings, placed: &Placed) {
     let painter: Painter = ui.painter().with_clip_rect(placed.room);
     for stroke in jottings.strokes().filter(|stroke| stroke.canvas == placed.canvas) {
-        let colour = look::ink(ui.ctx(), COLOURS[usize::from(stroke.colour) % COLOURS.len()].1);
+        let colour = look::ink(ui.ctx(), COLOURS[usize::from(stroke.colour) % COLOURS.len()]);
         let on_screen = |point: Point| placed.corner + point * placed.scale;
         let points: Vec<Pos2> =
             stroke.points().map(on_screen).map(|point| pos2(point.x, point.y)).collect();
+        if stroke.colour == HIGHLIGHTER {
+            painter.add(Shape::line(points, (HIGHLIGHTER_WIDTH, colour.gamma_multiply(0.4))));
+            continue;
+        }
         // Round ends, which also make a dot of a single point.
         for &end in points.first().into_iter().chain(points.last()) {
             painter.circle_filled(end, if points.len() < 3 { WIDTH } else { WIDTH / 2.0 }, colour);

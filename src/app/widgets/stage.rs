@@ -1,12 +1,13 @@
 //! A board with its card: how they share their room, and what is tapped on them.
 
-use egui::{Id, Rect, Sense, Ui, vec2};
+use egui::{Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     Button, Icon,
     card::{self, Caption},
     drag, look, paint,
     pen::{self, Placed},
+    zoom::{self, Zoom},
 };
 use crate::{
     app::input::Contact,
@@ -16,7 +17,8 @@ use crate::{
     scene::{Light, Scene, Space, pt},
 };
 
-const BAND_HEIGHT: f32 = 140.0;
+/// The height of a card that is under the board, in a wide room and in an upright one.
+const BAND_HEIGHTS: [f32; 2] = [140.0, 190.0];
 const SPACE: f32 = 14.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
 const SHARES: [f32; 3] = [0.265, 0.38, 0.57];
@@ -26,8 +28,9 @@ pub struct Stage<'a> {
     pub message: &'a Message,
     /// Squared paper goes under the board or the card, whichever can spare the room.
     pub has_squares: bool,
-    /// Left empty where the board takes no drag.
+    pub takes_drags: bool,
     pub contacts: &'a [Contact],
+    pub cursor: Option<Part>,
 }
 
 #[derive(Default)]
@@ -41,16 +44,18 @@ pub struct Response {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(caption: &'a Caption, message: &'a Message) -> Self {
-        Self { caption, message, has_squares: false, contacts: &[] }
+    pub fn new(caption: &'a Caption, message: &'a Message, contacts: &'a [Contact]) -> Self {
+        Self { caption, message, has_squares: false, takes_drags: false, contacts, cursor: None }
     }
 
-    pub fn show(&self, ui: &Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
+    pub fn show(&self, ui: &mut Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
         let (mut scene, mut board, mut card) = share(room, draw_board);
         let mut response = Response::default();
         // The board keeps its drawing and only shrinks, so that nothing on it changes places.
-        if self.message.frame.is_some() && room.width() < look::NARROW {
-            (board, card) = room.split_top_bottom_at_fraction(0.27);
+        let is_narrow = room.width() < look::NARROW;
+        if (self.message.frame.is_some() || self.has_squares) && is_narrow {
+            (board, card) =
+                room.split_top_bottom_at_fraction(if self.has_squares { 0.45 } else { 0.27 });
         } else if self.message.frame.is_some() || self.has_squares {
             (board, card) = beside(
                 room,
@@ -68,11 +73,37 @@ impl<'a> Stage<'a> {
         for part in self.show_card(ui, card, &mut response) {
             scene.light(part, Light::Named);
         }
-        response.tapped = paint::board(ui, &scene, board);
-        let (corner, scale) = paint::fit(&scene, board);
+        let is_phone = ui.ctx().content_rect().width() < look::NARROW;
+        let times = zoom::needed(&scene, board)
+            .filter(|_| is_phone && self.message.frame.is_none() && !self.has_squares);
+        let id = ui.scope_id().with(("zoom", room.left() as i32));
+        let mut zoom = Zoom::load(ui, id);
+        zoom.is_on &= times.is_some();
+        if times.is_some() {
+            let button =
+                Button::picture("Zoom", Icon::Lens).selected(zoom.is_on).quiet().unfocusable();
+            zoom.is_on ^= button.at(ui, corner_button(card, 1));
+        }
+        let whole = times
+            .filter(|_| zoom.is_on)
+            .map_or(board, |times| zoom.place(&scene, board, times, self.cursor, self.contacts));
+        let mut inside =
+            ui.new_child(UiBuilder::new().id_salt(("board", room.left() as i32)).max_rect(board));
+        if zoom.is_on {
+            inside.set_clip_rect(board);
+        }
+        response.tapped = paint::board(&inside, &scene, whole, self.cursor);
+        let (corner, scale) = paint::fit(&scene, whole);
         let placed = Placed { canvas: Canvas::Board, room: board, corner, scale };
-        response.dragged = drag::follow(ui, &scene, &placed, self.contacts);
+        // A zoomed board is slid by a drag, so its moves are made by taps.
+        response.dragged = drag::follow(
+            ui,
+            &scene,
+            &placed,
+            if zoom.is_on || !self.takes_drags { &[] } else { self.contacts },
+        );
         response.canvases.push(placed);
+        zoom.store(ui, id);
         response
     }
 
@@ -99,13 +130,14 @@ impl<'a> Stage<'a> {
             &format!("{}, {}", caption.name, caption.details.join(", ")),
         );
         let footnote = message.footnote.as_ref().map(ToString::to_string).unwrap_or_default();
-        paint::describe(ui, body, id.with("message"), format!("{said} {footnote}").trim_end());
+        paint::announce(ui, body, id.with("message"), format!("{said} {footnote}").trim_end());
 
-        let speaker = Rect::from_min_size(
-            room.right_top() + vec2(-8.0 - look::TARGET, 8.0),
-            vec2(look::TARGET, look::TARGET),
-        );
-        if Button::picture("Read it aloud", Icon::Speaker).unfocusable().at(ui, speaker) {
+        note_card(ui.ctx(), &message.spoken());
+        if Button::picture("Read it aloud", Icon::Speaker)
+            .quiet()
+            .unfocusable()
+            .at(ui, corner_button(room, 0))
+        {
             response.speech = Some(message.spoken());
         }
         if let Some(frame) = message.frame.as_ref().filter(|frame| frame.methods.len() > 1) {
@@ -128,6 +160,33 @@ impl<'a> Stage<'a> {
         }
         named
     }
+}
+
+/// Down the card's right-hand edge.
+fn corner_button(card: Rect, row: usize) -> Rect {
+    let corner = card.right_top()
+        + vec2(-look::GAP - look::TARGET, look::GAP + row as f32 * (look::TARGET + look::GAP));
+    Rect::from_min_size(corner, Vec2::splat(look::TARGET))
+}
+
+/// The frame that this was noted in, and the words of each card that it showed.
+type CardsOnShow = (u64, Vec<String>);
+
+fn note_card(ctx: &Context, words: &str) {
+    let frame = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| {
+        let (then, cards) = data.get_temp_mut_or_default::<CardsOnShow>(Id::NULL);
+        if std::mem::replace(then, frame) != frame {
+            cards.clear();
+        }
+        cards.push(words.into());
+    });
+}
+
+/// Whether this frame has shown a card with these spoken words.
+pub fn is_card_showing(ctx: &Context, words: &str) -> bool {
+    let (then, cards): CardsOnShow = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+    then == ctx.cumulative_pass_nr() && cards.iter().any(|card| card == words)
 }
 
 /// The parts of the name that was last tapped, for as long as the card says the same thing.
@@ -166,10 +225,13 @@ pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, R
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
     if spare <= narrowest || room.width() < look::NARROW {
-        let (top, under) = room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHT);
+        let is_upright = room.height() > 1.2 * room.width();
+        let (top, under) =
+            room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHTS[usize::from(is_upright)]);
         let top = top.with_max_y(top.bottom() - look::GAP);
         let (wide, wide_scale) = draw_in(top);
-        if wide_scale > 1.12 * scale || room.width() < look::NARROW {
+        if wide_scale > 1.12 * scale || room.height() > room.width() || room.width() < look::NARROW
+        {
             return (wide, top, under);
         }
     }

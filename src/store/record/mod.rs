@@ -18,6 +18,7 @@ use crate::{
 };
 
 pub const SETTINGS: &str = "settings.ron";
+pub const PUPIL_MODE: &str = "pupil-mode.ron";
 pub const PACK: &str = "pack.ron";
 pub const BOARDS: &str = "boards";
 pub const FORMS: &str = "forms";
@@ -32,6 +33,9 @@ pub const ERASED: &str = "erased";
 pub enum Record {
     /// With the board that is showing.
     Settings(Preferences, Option<Id>),
+    /// While a window is in pupil mode, an id that is new for each turn. It has a file of its own, so
+    /// that another window's settings cannot end it.
+    PupilMode(Option<Id>),
     Board(KeptBoard),
     Pack(Arc<Draft>),
     Form(String, History),
@@ -60,6 +64,7 @@ impl Record {
     pub fn name(&self) -> String {
         match self {
             Self::Settings(..) => SETTINGS.into(),
+            Self::PupilMode(_) => PUPIL_MODE.into(),
             Self::Pack(_) => PACK.into(),
             Self::Board(board) => name_in(BOARDS, board.id),
             Self::Form(layout, _) => name_in(FORMS, Id::of(layout)),
@@ -81,6 +86,7 @@ impl Record {
             (Self::Board(one), Self::Board(other)) => {
                 one.used == other.used && Arc::ptr_eq(&one.session, &other.session)
             }
+            (Self::PupilMode(one), Self::PupilMode(other)) => one == other,
             (Self::Form(_, one), Self::Form(_, other)) => one == other,
             (Self::Pack(one), Self::Pack(other)) => Arc::ptr_eq(one, other),
             (Self::Printed(one), Self::Printed(other)) => Arc::ptr_eq(one, other),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::{BOARDS, CLASSES, ERASED, FORMS, GOES, PACK, PACKS, PRINTED, Record, SETTINGS, WORK};
+use super::{
+    BOARDS, CLASSES, ERASED, FORMS, GOES, PACK, PACKS, PRINTED, PUPIL_MODE, Record, SETTINGS, WORK,
+};
 use crate::{
     pack::{Class, Draft, Pack},
     play::History,
@@ -54,6 +56,7 @@ impl Record {
             Self::Settings(preferences, showing) => {
                 to_ron(&SettingsFile { preferences: preferences.clone(), showing: *showing })
             }
+            Self::PupilMode(turn) => to_ron(turn),
             Self::Pack(draft) => to_ron(&PackFile {
                 follows_board: draft.follows_board,
                 pack: SavedPack::of(&draft.pack),
@@ -83,6 +86,7 @@ impl Record {
                 let SettingsFile { preferences, showing } = from_ron(text)?;
                 Self::Settings(preferences, showing)
             }
+            PUPIL_MODE => Self::PupilMode(from_ron(text)?),
             PACK => {
                 let PackFile::<SavedPack> { follows_board, pack, opened_beside } = from_ron(text)?;
                 Self::Pack(Arc::new(Draft {

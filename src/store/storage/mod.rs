@@ -19,7 +19,8 @@ use super::{
     erasure::Erased,
     format_1, format_2,
     record::{
-        self, BOARDS, CLASSES, ERASED, FORMS, GOES, PACK, PACKS, PRINTED, SETTINGS, WORK, name_in,
+        self, BOARDS, CLASSES, ERASED, FORMS, GOES, PACK, PACKS, PRINTED, PUPIL_MODE, SETTINGS,
+        WORK, name_in,
     },
     saved::{FORMAT, format_of},
     shelf::DESK,
@@ -170,7 +171,7 @@ impl Storage {
             listed.into_iter().map(|file| (file.name[DESK.len() + 1..].to_owned(), file.version));
         let is_ours = |name: &str| {
             if folder.is_empty() {
-                [PACK, SETTINGS].contains(&name)
+                [PACK, PUPIL_MODE, SETTINGS].contains(&name)
             } else {
                 record::id_of(name).is_some()
             }

@@ -70,7 +70,7 @@ fn the_deleted_come_back_only_when_asked_for_and_later_edits_stand() {
     let mut window = Window::on(&shelf);
     let Offer { adds, deleted } = offer(&backup, &shelf, &window);
     assert_eq!(adds, [""; 0]);
-    assert_eq!(deleted, ["Tom Okafor", "6C (2 pupils)", "4 results", "1 printed pack"]);
+    assert_eq!(deleted, ["Tom Okafor of 4B", "6C (2 pupils)", "4 results", "1 printed pack"]);
     backup.clone().merge_into(&mut window.workspace, false);
     window.save();
     assert!(shelf.holding("Okafor").is_empty() && shelf.holding("Nowak").is_empty());

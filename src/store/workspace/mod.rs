@@ -7,7 +7,7 @@ mod playing;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use erasing::Doomed;
-pub use playing::{Seat, Turn};
+pub use playing::{Seat, Turn, TurnState};
 
 use super::{
     Boards, ClassList, Id, News, Preferences, PrintedPack, Record, SavedPack, erasure::Erased,
@@ -33,6 +33,10 @@ pub struct Workspace {
     pub evidence: Evidence,
     /// Who is playing in pupil mode.
     pub turn: Option<Turn>,
+    /// A window on this desk is in pupil mode, or was when it closed.
+    pub was_in_pupil_mode: bool,
+    /// `None` until this window enters or leaves pupil mode.
+    pupil_mode: Option<Record>,
     /// The packs of the lines that this window has added, in case the desk cannot be written.
     pub(super) sheets: BTreeMap<Id, Arc<SavedPack>>,
     pub(super) work: BTreeMap<Id, Arc<PupilWork>>,
@@ -60,6 +64,7 @@ impl Workspace {
         records.extend(self.printed.iter().cloned().map(Record::Printed));
         records
             .extend(self.forms.iter().map(|(name, form)| Record::Form(name.clone(), form.clone())));
+        records.extend(self.pupil_mode.clone());
         records.push(Record::Pack(self.pack.draft().clone()));
         records.push(Record::Settings(self.preferences.clone(), showing));
         Snapshot { records, erased_names: self.bin.names() }
@@ -92,6 +97,7 @@ impl Workspace {
                 self.preferences = preferences;
                 self.preferences.class.take_if(|class| self.erased.has(*class));
             }
+            Record::PupilMode(turn) => self.was_in_pupil_mode = turn.is_some(),
             Record::Board(board) => self.boards.absorb(board),
             Record::Pack(draft) => self.pack.adopt(draft),
             Record::Form(name, history) => drop(self.forms.insert(name, history)),
@@ -135,7 +141,7 @@ impl Workspace {
                     self.take_in(record);
                 }
             }
-            Some(Record::Pack(_) | Record::Settings(..)) | None => {}
+            Some(Record::Pack(_) | Record::Settings(..) | Record::PupilMode(_)) | None => {}
             Some(record) => self.absorb(record),
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     engine::Game,
     pack::Pupil,
     play::{Event, Moment, Press, Session},
-    store::{Go, Id, Player, Who, pupil_work::PupilWork},
+    store::{Go, Id, Player, Record, Who, pupil_work::PupilWork},
 };
 
 /// Plays a pack that has no pupils.
@@ -30,6 +30,15 @@ pub struct Turn {
     /// One past the last is the summary.
     pub place: usize,
     sheet: Vec<u64>,
+}
+
+/// How far a pupil is through their sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurnState {
+    Waiting,
+    Started,
+    /// Every puzzle is solved or skipped.
+    HadATurn,
 }
 
 impl Workspace {
@@ -59,16 +68,16 @@ impl Workspace {
         events
     }
 
+    /// So that the next start is in pupil mode, or is not.
+    pub fn note_pupil_mode(&mut self, is_on: bool) {
+        self.pupil_mode = Some(Record::PupilMode(is_on.then(Id::fresh)));
+    }
+
     /// For the pupil in this place of the pack, who carries on from where they left off.
     pub fn begin_turn(&mut self, place: usize) {
+        self.note_pupil_mode(true);
         let pack = self.pack.pack();
-        let pupil = pack.class.pupils.get(place);
-        let name = pupil.map_or(ANYONE.into(), |_| Pupil::told_apart(&pack.class.pupils, place));
-        let player = match pupil.and_then(|pupil| pupil.id) {
-            Some(id) => Player::Pupil(Id(id)),
-            None => Player::Named(name.as_str().into()),
-        };
-        let who = Who { class: pack.class.list.map(Id), player };
+        let (who, name) = self.pupil_in(place);
         let games = pack.sheets.get(place).map_or(&pack.games[..], |sheet| sheet);
         let work = self.work.get(&who.id());
         let as_left = |game: &Game| {
@@ -81,6 +90,41 @@ impl Workspace {
         let sheet = games.iter().map(Game::fingerprint).collect();
         self.turn =
             Some(Turn { who, name, place: place.unwrap_or(sessions.len()), sessions, sheet });
+    }
+
+    fn pupil_in(&self, place: usize) -> (Who, String) {
+        let class = &self.pack.pack().class;
+        let pupil = class.pupils.get(place);
+        let name = pupil.map_or(ANYONE.into(), |_| Pupil::told_apart(&class.pupils, place));
+        let player = match pupil.and_then(|pupil| pupil.id) {
+            Some(id) => Player::Pupil(Id(id)),
+            None => Player::Named(name.as_str().into()),
+        };
+        (Who { class: class.list.map(Id), player }, name)
+    }
+
+    /// For each pupil of the pack.
+    pub fn turn_states(&self) -> Vec<TurnState> {
+        let state = |(place, sheet): (usize, &Arc<[Game]>)| {
+            let Some(work) = self.work.get(&self.pupil_in(place).0.id()) else {
+                return TurnState::Waiting;
+            };
+            let begun = Vec::from_iter(
+                sheet
+                    .iter()
+                    .filter_map(|game| work.sitting(game))
+                    .filter(|sitting| sitting.turns > 0),
+            );
+            let done = begun.iter().filter(|sitting| sitting.stars.is_some() || sitting.is_skipped);
+            if begun.is_empty() {
+                TurnState::Waiting
+            } else if done.count() == sheet.len() {
+                TurnState::HadATurn
+            } else {
+                TurnState::Started
+            }
+        };
+        self.pack.pack().sheets.iter().enumerate().map(state).collect()
     }
 
     /// On to the next puzzle. To leave one unsolved is to skip it.

@@ -6,73 +6,90 @@ use crate::{
     app::{
         action::Action,
         screens::Frame,
-        widgets::{Button, rows},
+        widgets::{Button, Icon, controls, rows},
     },
     pack::{Answers, Change, PaperSize, Print},
 };
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut Frame, only_board: bool) {
     let pack = frame.workspace.pack.pack();
     let mut print = pack.print.clone();
-    let has_left_a_box = edit_words(ui, &mut print, pack.objective());
-    if print != pack.print {
-        frame.ask(Action::TypeInPack(Box::new(Change::Print(print.clone())), "heading"));
+    rows::card(ui, "", |ui| edit_printing(ui, &mut print, only_board));
+    let mut typed = pack.print.clone();
+    let has_left_a_box = rows::card(ui, "", |ui| {
+        let has_left_a_box = edit_words(ui, &mut typed, pack.objective());
+        edit_logo(ui, frame, &mut print);
+        has_left_a_box
+    });
+    rows::card(ui, "", |ui| edit_contents(ui, &mut print));
+    if typed != pack.print {
+        return frame.ask(Action::TypeInPack(Box::new(Change::Print(typed)), "heading"));
     }
-    let typed = print.clone();
-    edit(ui, frame, &mut print);
     // A longer heading may leave room for fewer puzzles.
-    if print != typed || has_left_a_box && print.sides.is_some() {
+    if print != pack.print || has_left_a_box && print.sides.is_some() {
         frame.ask(Action::edit_pack(Change::Print(print)));
     }
 }
 
 /// True when a box has just been left.
 fn edit_words(ui: &mut Ui, print: &mut Print, usual_objective: String) -> bool {
-    let [title, class] = ui.columns(2, |halves| {
-        [
-            rows::text(&mut halves[0], "Title", &mut print.title, "The kind's name"),
-            rows::text(&mut halves[1], "Class", &mut print.class, ""),
-        ]
-    });
+    let title = controls::text(ui, "Title", &mut print.title, "The kind's name");
+    let class = controls::text(ui, "Class on the sheet", &mut print.class, "");
     let mut typed = print.objective.clone().unwrap_or(usual_objective);
-    let objective = rows::text(ui, "Learning objective", &mut typed, "None");
+    let objective = controls::text(ui, "Learning objective", &mut typed, "None");
     if objective.changed() {
         print.objective = Some(typed);
     }
     [title, class, objective].iter().any(egui::Response::lost_focus)
 }
 
-fn edit(ui: &mut Ui, frame: &mut Frame, print: &mut Print) {
-    rows::wrapped(ui, |ui| {
-        if Button::new("The school's logo…").show(ui) {
-            frame.ask(Action::ChooseLogo);
-        }
-        if print.logo.is_some() && Button::new("No logo").show(ui) {
-            print.logo = None;
-        }
-    });
-    rows::choose(
+fn edit_printing(ui: &mut Ui, print: &mut Print, only_board: bool) {
+    let mut sides = vec![
+        (Some(1), "One side".to_owned()),
+        (Some(2), "Two sides".into()),
+        (None, "Any length".into()),
+    ];
+    // The command line can ask for more.
+    sides.extend(
+        print.sides.filter(|&sides| sides > 2).map(|sides| (Some(sides), format!("{sides} sides"))),
+    );
+    if !only_board {
+        controls::choose(ui, "Fit each sheet to", &mut print.sides, sides);
+    }
+    let answers = [
+        (Answers::Marking, "Marking sheet"),
+        (Answers::End, "In full"),
+        (Answers::None, "None"),
+        (Answers::Only, "Only the answers"),
+    ];
+    controls::choose(ui, "Answers", &mut print.answers, answers);
+    controls::switch(ui, "Two-sided printer", &mut print.fresh_leaf);
+}
+
+fn edit_logo(ui: &mut Ui, frame: &mut Frame, print: &mut Print) {
+    if Button::new("The school's logo…").icon(Icon::Folder).show_wide(ui) {
+        frame.ask(Action::ChooseLogo);
+    }
+    if print.logo.is_some() && Button::new("No logo").icon(Icon::Cross).show_wide(ui) {
+        print.logo = None;
+    }
+}
+
+fn edit_contents(ui: &mut Ui, print: &mut Print) {
+    controls::switch(ui, "Worked example", &mut print.example);
+    controls::switch(ui, "Working space", &mut print.working_space);
+    controls::switch(ui, "Name and date", &mut print.name_and_date);
+    controls::switch(ui, "Instruction", &mut print.instruction);
+    controls::switch(ui, "Levels", &mut print.levels);
+    controls::switch(ui, "How did you find it?", &mut print.reflection);
+    controls::switch(ui, "Steps with the answers", &mut print.steps);
+    controls::choose(
         ui,
         "Most on a page",
         &mut print.per_page,
         (1..=6).map(|count| (count, count.to_string())),
     );
-    rows::heading(ui, "Show");
-    rows::wrapped(ui, |ui| {
-        rows::switch(ui, "Name and date", &mut print.name_and_date);
-        rows::switch(ui, "Instruction", &mut print.instruction);
-        rows::switch(ui, "Levels", &mut print.levels);
-        rows::switch(ui, "Worked example", &mut print.example);
-        rows::switch(ui, "Working space", &mut print.working_space);
-        rows::switch(ui, "How did you find it?", &mut print.reflection);
-        rows::switch(ui, "Steps with the answers", &mut print.steps);
-    });
-    let mut only_answers = print.answers == Answers::Only;
-    rows::switch(ui, "Print only the answers", &mut only_answers);
-    if only_answers != (print.answers == Answers::Only) {
-        print.answers = if only_answers { Answers::Only } else { Answers::End };
-    }
-    rows::choose(
+    controls::choose(
         ui,
         "Paper",
         &mut print.paper,

@@ -72,8 +72,10 @@ impl Preview {
             None if is_lacking => format!("{} of {}. A font is missing.", number + 1, last + 1),
             None => format!("Page {} of {}", number + 1, last + 1),
         };
-        let controls =
-            Rect::from_center_size(controls.center(), egui::vec2(360.0, controls.height()));
+        let controls = Rect::from_center_size(
+            controls.center(),
+            egui::vec2(controls.width().min(360.0), controls.height()),
+        );
         let turn = |ui: &mut Ui, name: &str, direction, enabled| {
             Button::picture(name, Icon::Arrow(direction)).enabled(enabled).show(ui)
         };

@@ -6,7 +6,7 @@ use crate::{
     app::{
         action::{Action, Export, Printable, Saving},
         screens::Frame,
-        widgets::{Button, Icon, rows},
+        widgets::{Button, Icon, Toolbar, look::TARGET, rows},
     },
     pack::Answers,
     phrase,
@@ -14,39 +14,42 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, frame: &mut Frame) {
-    frame.put_back_button(ui);
+    if frame.put_back_button().is_some_and(|button| button.show_wide(ui)) {
+        frame.ask(Action::UndoErasing);
+    }
     if frame.workspace.printed.is_empty() {
-        rows::note(
+        rows::empty(
             ui,
+            Icon::Page,
+            "Nothing printed yet",
             "Each pack that you print or save is kept here, with every pupil's own puzzles.",
         );
     }
     for printed in frame.workspace.printed.iter().rev() {
-        rows::heading(ui, &printed.title);
-        rows::note(ui, &summary(printed));
-        let button = |face: &str| Button::new(format!("{face}: {}", printed.title)).face(face);
-        rows::wrapped(ui, |ui| {
-            for (face, answers) in
-                [("Print the sheets", Answers::None), ("Print the answers", Answers::Only)]
-            {
-                if button(face).show(ui) {
-                    let what = Printable::Printed(printed.id, answers);
-                    frame.ask(Action::Export(Export {
-                        what,
-                        saving: Saving::Directly,
-                        then_print: true,
-                    }));
-                }
-            }
-            if button("Open").show(ui) {
-                frame.ask(Action::OpenPrinted(printed.id));
-            }
-            if button("Delete").face("").icon(Icon::Cross).show(ui) {
-                frame.ask(Action::OfferToErase(Doomed::Printed(printed.id)));
-            }
-        });
-        ui.separator();
+        frame.actions.extend(rows::card(ui, "", |ui| show_one(ui, printed)));
     }
+}
+
+fn show_one(ui: &mut Ui, printed: &PrintedPack) -> Option<Action> {
+    rows::heading(ui, &printed.title);
+    rows::note(ui, &summary(printed));
+    let button = |name: &str, face: &str, icon| {
+        Button::new(format!("{name}: {}", printed.title)).face(face).icon(icon)
+    };
+    let printing = |answers| {
+        Action::Export(Export {
+            what: Printable::Printed(printed.id, answers),
+            saving: Saving::Directly,
+            then_print: true,
+        })
+    };
+    let mut bar = Toolbar::default();
+    bar.lead(button("Print the sheets", "Sheets", Icon::Page), printing(Answers::None));
+    bar.lead(button("Print the answers", "Answers", Icon::Tick), printing(Answers::Only));
+    bar.lead(button("Open", "Open", Icon::Folder), Action::OpenPrinted(printed.id));
+    bar.trail(button("Delete", "", Icon::Bin), Action::OfferToErase(Doomed::Printed(printed.id)));
+    let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), TARGET));
+    bar.show(ui, room)
 }
 
 fn summary(printed: &PrintedPack) -> String {

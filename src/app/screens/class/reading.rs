@@ -5,13 +5,19 @@ use egui::{ScrollArea, TextEdit, Ui};
 use crate::{
     app::{
         action::Action,
+        dialog::Dialog,
         screens::Frame,
-        widgets::{Button, Icon, rows},
+        widgets::{Button, Icon, controls, rows},
     },
-    pack::{Pupil, PupilGroup},
+    pack::{MOST_PUPILS, Pupil, PupilGroup},
     phrase,
+    refusal::{Result, require},
     scene::shaping,
-    store::names::{Answers, Reading, Table},
+    sheet::MOST_LETTERS,
+    store::{
+        ClassList, Id, Workspace,
+        names::{Answers, Reading, Table},
+    },
 };
 
 #[derive(Default)]
@@ -31,16 +37,26 @@ impl NamesIn {
         names
     }
 
-    pub fn refuse(&mut self, trouble: String) {
-        self.trouble = Some(trouble);
-    }
-
-    /// Returns a name for the class and its pupils, once the teacher has accepted them.
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) -> Option<(String, Vec<Pupil>)> {
-        let (source, read) = frame.body.split_left_right_at_x(frame.body.left() + 340.0);
-        rows::column(ui, source, "source", |ui| self.show_source(ui, frame));
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, is_new: bool) {
+        let (source, read) = rows::panes(frame.body, 340.0);
+        rows::column(ui, source, "source", |ui| {
+            if is_new {
+                rows::card(ui, "", |ui| {
+                    controls::text(ui, "The class's name", &mut self.class_name, "Such as 4B")
+                });
+            }
+            rows::card(ui, "", |ui| self.show_source(ui, frame));
+        });
         let answers = self.answers.clone();
-        rows::column(ui, read.with_min_x(read.left() + 20.0), "read", |ui| {
+        rows::column(ui, read, "read", |ui| {
+            if self.table.is_none() && self.trouble.is_none() {
+                rows::empty(
+                    ui,
+                    Icon::People,
+                    "No names yet",
+                    "They are shown here before they are used.",
+                );
+            }
             if let Some(trouble) = &self.trouble {
                 rows::heading(ui, trouble);
             }
@@ -51,16 +67,30 @@ impl NamesIn {
         if answers != self.answers {
             self.read_again();
         }
+    }
+
+    /// Whether there are names, and no doubt is left about them.
+    pub fn is_settled(&self) -> bool {
         let Reading { pupils, unknown_groups, .. } = &self.reading;
-        let is_settled = !pupils.is_empty()
-            && unknown_groups.iter().all(|group| self.answers.groups.contains_key(group));
-        let accept = Button::new("Use these names").icon(Icon::Tick).strong().enabled(is_settled);
-        let is_accepted = rows::strip(ui, frame.bar, false, |ui| {
-            let is_accepted = accept.show(ui);
-            frame.put_back_button(ui);
-            is_accepted
-        });
-        is_accepted.then(|| (self.class_name.clone(), pupils.clone()))
+        !pupils.is_empty()
+            && unknown_groups.iter().all(|group| self.answers.groups.contains_key(group))
+    }
+
+    /// For this class, or a new one.
+    pub fn accept(&mut self, frame: &mut Frame, class: Option<Id>) {
+        match adding(
+            frame.workspace,
+            class,
+            self.class_name
+                .chars()
+                .filter(|letter| !letter.is_control())
+                .take(MOST_LETTERS)
+                .collect(),
+            &self.reading.pupils,
+        ) {
+            Ok(action) => frame.ask(action),
+            Err(refusal) => self.trouble = Some(phrase::sentence(refusal)),
+        }
     }
 
     fn read_again(&mut self) {
@@ -74,7 +104,7 @@ impl NamesIn {
     }
 
     fn show_source(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        if Button::new("Read names from a file…").icon(Icon::Page).show(ui) {
+        if Button::new("Read names from a file…").icon(Icon::Folder).show_wide(ui) {
             frame.ask(Action::ChooseClassList);
         }
         rows::note(ui, "Excel, CSV or text. You can also drop it on this window.");
@@ -107,13 +137,13 @@ impl NamesIn {
             let heading = String::from_iter(heading.chars().take(24));
             (column, format!("{}. {heading}", column + 1), chosen.contains(&column))
         });
-        match rows::choice_of_several(ui, question, columns) {
+        match controls::choice_of_several(ui, question, columns) {
             Some(column) if chosen.contains(&column) => chosen.retain(|&other| other != column),
             column => chosen.extend(column),
         }
         if !reading.has_headings || self.answers.heading_row.is_some() {
             let mut is_headed = self.answers.heading_row.is_some();
-            rows::switch(ui, "Its first row is headings", &mut is_headed);
+            controls::switch(ui, "Its first row is headings", &mut is_headed);
             self.answers.heading_row =
                 self.table.as_ref().map(Table::first_entry).filter(|_| is_headed);
         }
@@ -125,7 +155,7 @@ impl NamesIn {
             let options = groups.into_iter().chain([(Some(None), "No group")]);
             let meant = self.answers.groups.get(written).copied();
             if let Some(Some(group)) =
-                rows::choice(ui, &format!("Which group is “{written}”?"), &meant, options)
+                controls::choice(ui, &format!("Which group is “{written}”?"), &meant, options)
             {
                 self.answers.groups.insert(written.clone(), group);
             }
@@ -158,4 +188,44 @@ impl NamesIn {
             rows::note(ui, &format!("Left out {row}."));
         }
     }
+}
+
+/// Adds names to a class, or to a new one. Where they seem to be there already, it asks first.
+fn adding(
+    workspace: &Workspace,
+    class: Option<Id>,
+    name: String,
+    pupils: &[Pupil],
+) -> Result<Action> {
+    let with = |class: &ClassList, pupils: &[Pupil]| {
+        require!(
+            class.members().len() + pupils.len() <= MOST_PUPILS,
+            "a class has at most {MOST_PUPILS} pupils"
+        );
+        let mut class = class.clone();
+        pupils.iter().for_each(|pupil| class.add(pupil.clone()));
+        Ok(Action::KeepClass(class))
+    };
+    let chosen = workspace.find_class(class);
+    let everyone = with(chosen.unwrap_or(&ClassList::new(name)), pupils);
+    let Some(holder) = chosen.or_else(|| workspace.class_much_like(pupils)) else {
+        return everyone;
+    };
+    let newcomers = holder.newcomers(pupils);
+    if newcomers.len() == pupils.len() {
+        return everyone;
+    }
+    let known = pupils.len() - newcomers.len();
+    let mut dialog =
+        Dialog::new(format!("{} has {known} of these names already", holder.label()), "Cancel");
+    if !newcomers.is_empty() {
+        let names = phrase::counted(newcomers.len(), "new name");
+        dialog = dialog.offering(format!("Add only the {names}"), with(holder, &newcomers)?);
+    }
+    if let Ok(everyone) = everyone {
+        let again =
+            if chosen.is_some() { "Add all, as other children" } else { "Make another class" };
+        dialog = dialog.offering(again, everyone);
+    }
+    Ok(Action::Ask(Box::new(dialog)))
 }

@@ -2,20 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-use super::{Frame, topics};
 use crate::{
     app::{
         action::{Action, Saving},
-        widgets::{Button, Icon, rows},
+        screens::{Frame, topics},
+        widgets::{
+            Button, Icon, Toolbar,
+            look::{GAP, TARGET},
+            rows,
+        },
     },
     curriculum::{Skill, Strand, YEARS},
     pack::{Change, Choice, Order},
     phrase,
     play::Difficulty,
     store::{
-        Doomed, Id, Lesson, Player, Preferences,
+        Doomed, Id, Lesson, Player, Workspace,
         results::{Stuck, Summary, Totals},
     },
 };
@@ -32,7 +36,7 @@ pub struct TeachNext {
 }
 
 impl TeachNext {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, room: Rect) {
         let workspace = frame.workspace;
         let class = workspace.preferences.class;
         let wanted = Some((class, workspace.evidence.revision()));
@@ -41,88 +45,72 @@ impl TeachNext {
             self.summary = Summary::of(workspace, class);
             self.with_goes = workspace.evidence.all().filter_map(|go| go.who.class).collect();
         }
-        let (needs, pupils) = frame.body.split_left_right_at_fraction(0.6);
-        rows::column(ui, needs, "needs", |ui| {
-            self.show_classes(ui, frame);
+        let mut room = room;
+        if !self.summary.totals.is_empty() {
+            let mut bar = Toolbar::default();
+            bar.lead(
+                Button::new("Save as a spreadsheet").icon(Icon::Save),
+                Action::SaveResults(Saving::Directly),
+            );
+            bar.trail(
+                Button::new("Start afresh").icon(Icon::Bin),
+                Action::OfferToErase(Doomed::Results(class)),
+            );
+            frame.actions.extend(bar.show(ui, room.with_max_y(room.top() + TARGET)));
+            room.min.y += TARGET + GAP;
+        }
+        rows::column(ui, room, "needs", |ui| {
             if self.summary.stuck.is_empty() {
-                rows::note(
-                    ui,
-                    "No slips yet. Those made at the board, in a demonstration, in a race or in pupil mode will be listed here.",
-                );
+                let advice = "Those made at the board, in a demonstration, in a race or in pupil mode will be listed here.";
+                rows::empty(ui, Icon::Bulb, "No slips yet", advice);
             }
             for stuck in &self.summary.stuck {
                 show_stuck(ui, frame, stuck);
             }
-        });
-        rows::column(ui, pupils.with_min_x(pupils.left() + 20.0), "pupils", |ui| {
-            show_pupils(ui, frame, &self.summary)
-        });
-        rows::strip(ui, frame.bar, false, |ui| {
             if !self.summary.totals.is_empty() {
-                show_tools(ui, frame);
+                rows::card(ui, "Each pupil", |ui| show_pupils(ui, frame, &self.summary));
             }
-            frame.put_back_button(ui);
         });
-        frame.title_over_board(ui, "What to teach next");
     }
 
-    fn show_classes(&self, ui: &mut Ui, frame: &mut Frame) {
-        let workspace = frame.workspace;
-        let lost =
-            self.with_goes.iter().copied().filter(|&id| workspace.find_class(Some(id)).is_none());
-        let ids =
-            workspace.classes.iter().map(|class| class.id).chain(lost).map(Some).chain([None]);
-        let classes = ids.map(|id| (id, workspace.class_label(id)));
-        if let Some(class) =
-            rows::choice(ui, "At the board now", &workspace.preferences.class, classes)
-        {
-            frame.ask(Action::SetPreferences(Preferences {
-                class,
-                ..workspace.preferences.clone()
-            }));
-        }
-    }
-}
-
-fn show_tools(ui: &mut Ui, frame: &mut Frame) {
-    for (name, saving) in [("Save as CSV…", Saving::WithDialog), ("Quick save", Saving::Directly)]
-    {
-        if Button::new(name).show(ui) {
-            frame.ask(Action::SaveResults(saving));
-        }
-    }
-    if Button::new("Start afresh").show(ui) {
-        frame.ask(Action::OfferToErase(Doomed::Results(frame.workspace.preferences.class)));
+    /// Those that have goes but no file.
+    pub fn lost_classes(&self, workspace: &Workspace) -> impl Iterator<Item = Id> {
+        self.with_goes.iter().copied().filter(|&id| workspace.find_class(Some(id)).is_none())
     }
 }
 
 fn show_stuck(ui: &mut Ui, frame: &mut Frame, stuck: &Stuck) {
     let name = stuck.difficulty.to_string();
-    ui.separator();
-    rows::title(ui, &format!("{}: {}", phrase::capitalised(&name), phrase::times(stuck.times)));
     let mut pupils = Vec::from_iter(&stuck.pupils);
     pupils.sort_by_key(|(_, times)| std::cmp::Reverse(**times));
     let named = pupils.iter().take(MOST_NAMED);
-    let named = named.map(|&(pupil, &times)| {
-        format!("{} ({})", frame.workspace.name_of(pupil), phrase::times(times))
-    });
-    rows::names(ui, &Vec::from_iter(named), false);
-    rows::wrapped(ui, |ui| {
-        let button = |what: &str, icon| {
-            Button::new(format!("{what} on {name}")).face(format!("{what} on this")).icon(icon)
-        };
-        if button("A board", Icon::Play).show(ui)
-            && let Some(choice) = practice(stuck)
-        {
-            frame.ask(Action::NextPuzzle(choice));
-        }
-        if button("A sheet", Icon::Page).show(ui)
-            && let Some(choice) = practice(stuck)
-        {
+    let mut named = Vec::from_iter(named.map(|&(pupil, &times)| {
+        format!("{}: {}", frame.workspace.name_of(pupil), phrase::times(times))
+    }));
+    named.extend(
+        (pupils.len() > MOST_NAMED).then(|| format!("and {} more", pupils.len() - MOST_NAMED)),
+    );
+    let button = |what: &str, icon| {
+        Button::new(format!("{what} on {name}")).face(format!("{what} on this")).icon(icon)
+    };
+    let pressed = rows::card(
+        ui,
+        &format!("{}: {}", phrase::capitalised(&name), phrase::times(stuck.times)),
+        |ui| {
+            rows::names(ui, &named, false);
+            rows::wrapped(ui, |ui| {
+                [button("A board", Icon::Play).show(ui), button("A sheet", Icon::Page).show(ui)]
+            })
+        },
+    );
+    match (pressed, pressed.contains(&true).then(|| practice(stuck)).flatten()) {
+        ([true, _], Some(choice)) => frame.ask(Action::NextPuzzle(choice)),
+        (_, Some(choice)) => {
             frame.ask(Action::edit_pack(Change::Order(Order::like(choice), Some(String::new()))));
             frame.ask(Action::OpenPrint);
         }
-    });
+        (_, None) => {}
+    }
 }
 
 /// The first puzzle that keeps to the skill, in the year nearest to where it was met.
@@ -143,6 +131,7 @@ pub fn practice(stuck: &Stuck) -> Option<Choice> {
         Difficulty::Table(table) => (Strand::Tables, vec![(Skill::Tables, table.to_string())]),
         Difficulty::LargerProducts => (Strand::MultiplyDivide, Vec::new()),
         Difficulty::Fractions => (Strand::Fractions, Vec::new()),
+        Difficulty::Topic(strand) => (strand, Vec::new()),
         Difficulty::Decimals => (Strand::Decimals, Vec::new()),
     };
     let skills = skills

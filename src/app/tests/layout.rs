@@ -1,0 +1,209 @@
+//! Every screen at every size: no words are cut, squeezed or on top of others, and targets are large.
+
+use egui::{Rect, Role, Shape, Vec2, vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::{conformance::games, engine::Level, pack::Pupil, store::ClassList};
+
+const PHONE: Vec2 = vec2(390.0, 844.0);
+const TEACHERS: [Vec2; 3] = [vec2(768.0, 1024.0), vec2(1024.0, 768.0), vec2(1920.0, 1080.0)];
+
+impl Window {
+    /// In real points.
+    pub fn resize(&mut self, size: Vec2) {
+        for _ in 0..3 {
+            self.harness.set_size(size / self.harness.ctx.zoom_factor());
+            self.settle();
+        }
+        assert!(
+            (self.harness.ctx.content_rect().size() * self.harness.ctx.zoom_factor() - size)
+                .length()
+                < 2.0
+        );
+    }
+
+    /// What is wrong with the screen that is showing.
+    fn faults(&self) -> Vec<String> {
+        let window = self.harness.ctx.content_rect();
+        let zoom = self.harness.ctx.zoom_factor();
+        let mut faults = Vec::new();
+        let mut texts: Vec<(Rect, &str)> = Vec::new();
+        for clipped in &self.harness.output().shapes {
+            match &clipped.shape {
+                // A dialog's veil hides what was there.
+                Shape::Rect(shape) if shape.rect.contains_rect(window) => texts.clear(),
+                // What is typed in a box slides along it.
+                Shape::Text(_) if clipped.clip_rect.height() < look::TARGET => {}
+                Shape::Text(text) if text.visual_bounding_rect().is_positive() => {
+                    let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0));
+                    // A column scrolls, so only its sides may not cut.
+                    let scrolls = clip.height() < window.height();
+                    if text.galley.elided
+                        || rect.left() < clip.left()
+                        || rect.right() > clip.right()
+                        || !scrolls && !clip.contains_rect(rect)
+                    {
+                        faults.push(format!("“{}” is cut", text.galley.text()));
+                    }
+                    texts.push((rect.intersect(clip).shrink(1.0), text.galley.text()));
+                }
+                _ => {}
+            }
+        }
+        // Thumbnails and the preview are pictures, with their own tests.
+        texts.retain(|(rect, _)| rect.is_positive() && rect.height() > 7.0);
+        for (place, (rect, text)) in texts.iter().enumerate() {
+            let under = texts[..place].iter().find(|(other, _)| other.intersects(*rect));
+            faults.extend(under.map(|(_, other)| format!("“{text}” overlaps “{other}”")));
+        }
+        let tiles = self.tile_labels();
+        for button in self.harness.query_all_by_role(Role::Button) {
+            let name = button.accesskit_node().label().unwrap_or_default();
+            let bounds = button.accesskit_node().raw_bounds().unwrap();
+            let is_inside = bounds.x0 >= -1.0 && bounds.x1 <= f64::from(window.right()) + 1.0;
+            let side = bounds.width().min(bounds.height()) as f32 * zoom;
+            if name.is_empty() || !is_inside && !tiles.contains(&name) || side < 44.0 {
+                faults.push(format!("the button “{name}” is {side:.0} points at {bounds:?}"));
+            }
+        }
+        faults
+    }
+
+    fn tile_labels(&self) -> Vec<String> {
+        let Some(session) = self.app().workspace.boards.current() else { return Vec::new() };
+        session.show(Default::default()).0.tiles().map(|tile| tile.label.clone()).collect()
+    }
+
+    /// Takes each route in turn, and looks at where it ends at each size.
+    fn faults_along(&mut self, routes: &[&[&str]], sizes: &[Vec2]) -> Vec<String> {
+        let mut faults = Vec::new();
+        for route in routes {
+            self.tap(route);
+            for &size in sizes {
+                self.resize(size);
+                faults.extend(
+                    self.faults().into_iter().map(|fault| format!("{route:?} at {size}: {fault}")),
+                );
+            }
+        }
+        faults
+    }
+}
+
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+const CLASS_ROUTES: [&[&str]; 6] =
+    [&["Class"], &["What to teach next"], &["Backup"], &["Print"], &["How it looks"], &["Printed"]];
+
+#[test]
+fn the_test_sees_words_that_are_cut() {
+    let mut window = Window::new();
+    window.resize(vec2(120.0, 300.0));
+    assert!(window.faults().iter().any(|fault| fault.ends_with("is cut")));
+}
+
+#[test]
+fn the_teachers_screens_fit_when_they_are_empty() {
+    let mut window = Window::started(Arc::new(TempDir::new().unwrap()), None);
+    let mut faults = window.faults_along(&[&[]], &[&TEACHERS[..], &[PHONE]].concat());
+    let routes: [&[&str]; 13] = [
+        &["Year 4"],
+        &["Options", "The same puzzles as next door"],
+        &["Choose"],
+        &["All kinds"],
+        &["Type a code"],
+        &["Type in your own"],
+        &["Number Codes"],
+        &["Save and open", "If no dialog opens"],
+        &["Settings"],
+        &["Board", "How to play"],
+        &["Back", "Demonstrate", "Next step", "Show how"],
+        &["Pen"],
+        &["Back", "Team race"],
+    ];
+    faults.extend(window.faults_along(&routes, &TEACHERS));
+    faults.extend(window.faults_along(&CLASS_ROUTES, &TEACHERS));
+    faults.extend(window.faults_along(&[&["Class", "New class"]], &TEACHERS));
+    assert_none(&faults);
+}
+
+#[test]
+fn the_teachers_screens_fit_thirteen_classes_of_long_names() {
+    let mut window = Window::new();
+    for number in 1..=13 {
+        let mut class = ClassList::new(format!("Mrs Featherstonehaugh's Year 4 set {number}"));
+        for child in 1..=30 {
+            class.add(Pupil {
+                name: format!("Oluwadamilola Cholmondeley {child}"),
+                ..Pupil::default()
+            });
+        }
+        window.harness.state_mut().perform(Action::KeepClass(class));
+    }
+    window.tap(&[
+        "Class",
+        "Print for this class",
+        "Save",
+        "Class",
+        "Pupil mode",
+        "Start pupil mode",
+    ]);
+    let mut faults = window.faults_along(
+        &[&[], &["Oluwadamilola Cholmondeley 1", "Hint", "1", "OK"]],
+        &[TEACHERS[1], PHONE],
+    );
+    while !window.says("Finished") {
+        window.tap(&["Skip this one"]);
+    }
+    faults.extend(window.faults_along(&[&[], &["Finished"]], &[PHONE, TEACHERS[1]]));
+    window.leave_pupil_mode();
+    faults.extend(window.faults_along(&CLASS_ROUTES, &TEACHERS));
+    let routes: [&[&str]; 6] = [
+        &[
+            "What",
+            "Swap or move single puzzles",
+            "Numbered copies, and a seed",
+            "Level: Mixed",
+            "Save",
+        ],
+        &["Class", "Show groups", "Oluwadamilola Cholmondeley 2, Core"],
+        &["Delete this pupil"],
+        &["Delete their name and results", "Rename the class"],
+        &["Board", "Team race", "Time limit: 2 minutes", "Start the race"],
+        &[],
+    ];
+    faults.extend(window.faults_along(&routes, &TEACHERS));
+    window.wait_for_the_start();
+    faults.extend(window.faults_along(&[&[]], &TEACHERS));
+    while !window.says("Next round") {
+        window.wait(3.0);
+    }
+    faults.extend(window.faults_along(&[&[], &["End the race"]], &TEACHERS));
+    assert_none(&faults);
+}
+
+#[test]
+fn every_kinds_board_and_hints_fit_a_phone_and_a_whiteboard() {
+    let mut faults = Vec::new();
+    let mut window = Window::new();
+    window.tap(&["Settings", "Arrow keys, for children who cannot reach", "Board"]);
+    for kind in KINDS {
+        let mode = &kind.info.modes[0];
+        for year in [*mode.years.start(), *mode.years.end()] {
+            let game = games(kind.info.id, mode.id, Level::Standard, &[("year", year.into())], 1)
+                .remove(0);
+            window.harness.state_mut().perform(Action::Play(Box::new(game)));
+            for hints in [0, 2, 1] {
+                window.press(&vec![Key::F1; hints]);
+                let found = window.faults_along(&[&[]], &[PHONE, TEACHERS[1]]);
+                faults.extend(
+                    found.into_iter().map(|fault| format!("{} {year}: {fault}", kind.info.id)),
+                );
+            }
+        }
+    }
+    assert_none(&faults);
+}
