@@ -9,6 +9,7 @@ mod drawing;
 mod evidence;
 mod golden;
 mod making;
+mod met;
 mod models;
 mod outside;
 mod playing;

@@ -122,6 +122,16 @@ pub trait Rules: Surface {
         self.slip_at(board, slot).map(|slip| Text::of(slip.question()))
     }
 
+    /// The question to follow the words of a breach that this entry is part of. It must be about that
+    /// rule, and [`Self::question`] is sure to be only if the entry breaks no other.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        let parts = self.parts_of(board, slot);
+        let is_part_of = |other: &Breach| parts.iter().any(|part| other.parts.contains(part));
+        let breaks_another =
+            self.breaches(board).iter().any(|other| other != breach && is_part_of(other));
+        self.question(board, slot).filter(|_| !breaks_another)
+    }
+
     /// Where what this board holds in a slot is drawn.
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
         vec![Part::Slot(slot)]

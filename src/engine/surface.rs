@@ -1,8 +1,9 @@
-//! How a puzzle looks and answers to a finger. It knows nothing of right and wrong.
+//! How a puzzle looks and answers to a finger. It knows nothing of the answer.
 
 use super::gestures;
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
+    laws::Breach,
     num::Num,
     scene::{Ink, Scene, Space, Style},
     text::{Piece, Text},
@@ -61,6 +62,11 @@ pub trait Surface: Send + Sync + 'static {
     /// What the rubber does while the cursor is on this part.
     fn erase(&self, _board: &Board, part: Part) -> Vec<Edit> {
         self.slot_at(part).map(Edit::clear).into_iter().collect()
+    }
+
+    /// What is visibly against the rule of an activity, which has no proof to check it.
+    fn activity_breaches(&self, _board: &Board) -> Vec<Breach> {
+        Vec::new()
     }
 
     /// The name of an extra that the drawing can show, such as "Totals". See [`View::aid`].

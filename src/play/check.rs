@@ -3,8 +3,7 @@
 use super::{BoardEditor, Message, Tone};
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
-    engine::Proof,
-    laws::Breach,
+    engine::{Proof, Surface},
     models,
     reason::Claim,
     scene::Light,
@@ -49,33 +48,49 @@ pub fn broken_rules(proof: &Proof, editor: &BoardEditor) -> Option<Message> {
     let board = editor.board();
     let breaches = proof.rules.breaches(board);
     let first = breaches.first()?;
-    let mut blamed: Vec<(Slot, &Breach)> = Vec::new();
-    let mut marked: Vec<Part> = Vec::new();
-    for slot in mistakes(proof, editor).into_iter().filter(|&slot| !board.is_blank(slot)) {
+    let broken_by = |slot: Slot| {
         let parts = proof.rules.parts_of(board, slot);
-        if let Some(breach) =
-            breaches.iter().find(|breach| parts.iter().any(|part| breach.parts.contains(part)))
-        {
-            blamed.push((slot, breach));
-            marked.extend(parts);
-        }
-    }
-    let Some(&(slot, breach)) = blamed.last() else {
+        breaches.iter().filter(move |breach| parts.iter().any(|part| breach.parts.contains(part)))
+    };
+    let mut blamed = mistakes(proof, editor);
+    blamed.retain(|&slot| !board.is_blank(slot) && broken_by(slot).next().is_some());
+    let Some(&slot) = blamed.last() else {
         return Some(
             Message::new(Tone::Mistake, &first.text).lighting(first.parts.clone(), Light::Mistake),
         );
     };
+    // Of the rules that the entry breaks, one that has a question teaches the most.
+    let asked = broken_by(slot)
+        .find_map(|breach| Some((breach, proof.rules.question_about(board, slot, breach)?)));
+    let breach = asked.as_ref().map(|&(breach, _)| breach).or_else(|| broken_by(slot).next())?;
     if blamed.len() == 1 && is_half_way(proof, editor, slot) {
         return Some(tap_again(breach.text.clone(), slot));
     }
-    let text = match proof.rules.question(board, slot) {
-        Some(question) if question != breach.text => {
-            text!("{broken} {question}", broken = &breach.text, question)
+    let message = match asked {
+        Some((_, question)) if question != breach.text => {
+            shown(proof, board, slot, text!("{broken} {question}", broken = &breach.text, question))
         }
-        _ => breach.text.clone(),
+        // The picture might be of the calculation that another rule asks for.
+        None if broken_by(slot).count() > 1 => Message::new(Tone::Mistake, &breach.text),
+        _ => shown(proof, board, slot, breach.text.clone()),
     };
-    let message = shown(proof, board, slot, text).lighting(breach.parts.clone(), Light::Premise);
-    Some(message.lighting(marked, Light::Mistake))
+    let marked = blamed.iter().flat_map(|&slot| proof.rules.parts_of(board, slot));
+    Some(message.lighting(breach.parts.clone(), Light::Premise).lighting(marked, Light::Mistake))
+}
+
+/// With no answer to go by, the latest entry that is part of a breach is the one that is marked.
+pub fn broken_in_activity(surface: &dyn Surface, editor: &BoardEditor) -> Option<Message> {
+    let breaches = surface.activity_breaches(editor.board());
+    let latest_first = editor.history().moves.iter().rev().flat_map(|made| &made.edits);
+    latest_first.map(|edit| Part::Slot(edit.slot)).find_map(|entry| {
+        let breach = breaches.iter().find(|breach| breach.parts.contains(&entry))?;
+        let message = Message::new(Tone::Mistake, &breach.text);
+        Some(
+            message
+                .lighting(breach.parts.clone(), Light::Premise)
+                .lighting([entry], Light::Mistake),
+        )
+    })
 }
 
 /// The latest entry may be on its way to the right one, if that takes another tap.

@@ -366,6 +366,10 @@ impl Session {
             (None, Checking::Rules) => check::broken_rules(proof, &self.editor),
             (None, Checking::Answers) => check::wrong_answers(proof, &self.editor),
         });
+        let message = message.or_else(|| match checking {
+            Checking::Off => None,
+            _ => check::broken_in_activity(&*self.game.surface, &self.editor),
+        });
         match (message, &self.editor.note) {
             (Some(hint), Some(note)) if self.hint.is_some() => hint.with_footnote(note),
             (message, Some(note)) if !self.is_finished() => Message {

@@ -34,6 +34,24 @@ impl Rules for Alphametic {
         breaches
     }
 
+    /// A column is met only once the carry into it is known.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let digits = self.digits(board);
+        if self.columns.is_empty() {
+            let all: Option<Vec<usize>> = digits.into_iter().collect();
+            let works = all.is_some_and(|digits| Balance::of(&self.sum).with(&digits) == 0);
+            return Vec::from_iter(works.then(|| self.sum.cells().map(Cell::part).collect()));
+        }
+        let carries = self.carries(&digits);
+        let is_met = |&(place, column): &(usize, &Column)| {
+            carries[place].is_some()
+                && column.filled(&digits).is_some()
+                && self.column_works(place, &digits, carries[place])
+        };
+        let columns = self.columns.iter().enumerate().filter(is_met);
+        columns.map(|(_, column)| column.cells().map(Cell::part).collect()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         Ok(count::solutions(&self.sum, &self.givens, effort)?.map(|digits| {
             let digits: Vec<Option<usize>> = digits.into_iter().map(Some).collect();
@@ -73,16 +91,13 @@ impl Rules for Alphametic {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let digits = self.digits(board);
-        let carries = self.carries(&digits);
-        let forgot = self.columns.iter().enumerate().any(|(place, column)| {
-            column.copies(slot) > 0
-                && !self.column_works(place, &digits, carries[place])
-                && self.column_works(place, &digits, Some(0))
-        });
-        let slip =
-            if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
-        forgot.then(|| Text::of(slip.question()))
+        self.forgotten_carry(board, |column| column.copies(slot) > 0)
+    }
+
+    fn question_about(&self, board: &Board, _slot: Slot, breach: &Breach) -> Option<Text> {
+        self.forgotten_carry(board, |column| {
+            column.cells().map(Cell::part).eq(breach.parts.iter().copied())
+        })
     }
 
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
@@ -95,6 +110,20 @@ impl Rules for Alphametic {
 }
 
 impl Alphametic {
+    /// A question, if one of the wanted columns would work but for its carry.
+    fn forgotten_carry(&self, board: &Board, is_wanted: impl Fn(&Column) -> bool) -> Option<Text> {
+        let digits = self.digits(board);
+        let carries = self.carries(&digits);
+        let forgot = self.columns.iter().enumerate().any(|(place, column)| {
+            is_wanted(column)
+                && !self.column_works(place, &digits, carries[place])
+                && self.column_works(place, &digits, Some(0))
+        });
+        let slip =
+            if self.is_subtraction() { Slip::ExchangeNotTaken } else { Slip::CarryForgotten };
+        forgot.then(|| Text::of(slip.question()))
+    }
+
     /// For a sum that is not set in columns, once every letter has its digit.
     fn whole_claim(&self, digits: &[Option<usize>]) -> Option<Claim> {
         let all: Vec<usize> = digits.iter().copied().collect::<Option<_>>()?;

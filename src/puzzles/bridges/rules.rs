@@ -49,6 +49,15 @@ impl Rules for Bridges {
     }
 
     /// The laws have one slot for each gap, whose pick is its number of bridges.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let is_met = |&island: &usize| self.bridges_at(board, island) == self.number(island);
+        let parts = |island| {
+            let built = self.map.gaps_at(island).filter(|&gap| bridges_in(board, gap) > 0);
+            built.map(gap_part).chain([Part::Spot(island)]).collect()
+        };
+        self.map.islands().filter(is_met).map(parts).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let map = &self.map;
         let mut laws = Laws::new(vec![Bits::below(MOST_IN_A_GAP + 1); map.gaps().len()]);

@@ -2,6 +2,7 @@
 
 use crate::{
     board::Part,
+    laws::Breach,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, pt},
     text::{Text, naming, text},
 };
@@ -25,6 +26,14 @@ const INDENT: f32 = 84.0;
 /// "clue 3", naming the clue at this place in the list.
 pub fn clue(place: usize) -> Text {
     naming(text!("clue {number}", number = place + 1), [Part::Clue(place)])
+}
+
+/// The place in the list of the clue that a breach is of.
+pub fn cited(breach: &Breach) -> Option<usize> {
+    breach.parts.iter().find_map(|&part| match part {
+        Part::Clue(place) => Some(place),
+        _ => None,
+    })
 }
 
 /// "Read clue 3. Which bar shows the most?"

@@ -75,6 +75,10 @@ pub trait Clues: Send + Sync + 'static {
         Vec::new()
     }
 
+    fn met(&self, _square: &Square, _board: &Board) -> Vec<Vec<Part>> {
+        Vec::new()
+    }
+
     fn claims(&self, _board: &Board, _slot: Slot) -> Vec<Claim> {
         Vec::new()
     }
@@ -165,6 +169,14 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
         square.houses().flat_map(in_house).chain(self.clues.breaches(square, board)).collect()
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let square = &self.square;
+        let full =
+            square.houses().filter(|&house| are_all_different(board, square.cells_of(house)));
+        let houses = full.map(|house| square.cells_of(house).map(Part::Slot).collect());
+        houses.chain(self.clues.met(square, board)).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![self.square.all; self.givens.len()]);
         // The clues go first, since the houses can narrow nothing until they have.
@@ -185,6 +197,12 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         self.clues.question(board, slot)
+    }
+
+    /// Only a clue has a question, and a cell is in one cage.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        let is_of_a_clue = self.clues.breaches(&self.square, board).contains(breach);
+        self.question(board, slot).filter(|_| is_of_a_clue)
     }
 }
 
@@ -234,6 +252,12 @@ fn as_deductions<Own>(found: Found<Step<Own>>) -> impl Take<Own> {
     |notes: &mut Notes, step: Step<Own>| {
         found(Deduction { technique: step.technique, edits: notes.edits(&step.effect), why: step })
     }
+}
+
+/// Whether each of these cells holds a number, and no two the same.
+fn are_all_different(board: &Board, cells: impl Iterator<Item = Slot> + Clone) -> bool {
+    let picks: Bits = cells.clone().filter_map(|cell| board.pick(cell)).collect();
+    picks.count() == cells.count()
 }
 
 /// A breach for each number that these cells hold more than once.

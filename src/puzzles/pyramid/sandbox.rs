@@ -6,12 +6,14 @@ use super::{
     Settings,
     bricks::{Bricks, FOUR_DIGITS},
     build::rows_setting,
+    rules,
     wall::Wall,
 };
 use crate::{
     board::{Board, Edit, Part, Slot},
     curriculum::largest_number,
     engine::{Category, Choices, Keypad, KindInfo, Mode, Puzzle, Setting, Surface, Tap, View},
+    laws::Breach,
     num::{Form, Num, Op},
     refusal::Result,
     rng::Rng,
@@ -80,6 +82,10 @@ impl Surface for BlankPyramid {
 
     fn keypad(&self) -> Keypad {
         ANY_NUMBERS
+    }
+
+    fn activity_breaches(&self, board: &Board) -> Vec<Breach> {
+        rules::breaches(Wall { rows: self.rows }, Op::Add, false, |slot| board.number(slot))
     }
 
     fn draw(&self, view: &View) -> Scene {

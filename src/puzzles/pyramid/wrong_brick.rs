@@ -30,6 +30,7 @@ use crate::{
 
 const RIGHT: usize = 0;
 const WRONG: usize = 1;
+const ALL_TICKED: [Option<usize>; 3] = [Some(RIGHT); 3];
 const ADDS_UP: Technique = Technique::plain("adds-up");
 const LAST_SUSPECT: Technique = Technique::plain("last-suspect");
 const IN_BOTH: Technique = Technique::plain("in-both-sums");
@@ -190,10 +191,26 @@ impl Rules for WrongBrick {
         let crossed: Vec<Part> =
             board.slots().filter(|&slot| board.pick(slot) == Some(WRONG)).map(Part::Slot).collect();
         if crossed.len() > 1 {
-            vec![Breach::new(crossed, "Only one brick is wrong.")]
-        } else {
-            Vec::new()
+            return vec![Breach::new(crossed, "Only one brick is wrong.")];
         }
+        let breach = |trio: Trio| {
+            let marks = trio.slots().map(|slot| board.pick(slot));
+            let text = match self.error(trio) {
+                0 if marks.contains(&Some(WRONG)) => "These three bricks add up, so all are right.",
+                0 => return None,
+                _ if marks == ALL_TICKED => "These three bricks do not add up, so one is wrong.",
+                _ => return None,
+            };
+            Some(Breach::new(trio.slots().map(Part::Slot), text))
+        };
+        self.wall().trios().filter_map(breach).collect()
+    }
+
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let is_met = |&trio: &Trio| {
+            self.error(trio) == 0 && trio.slots().map(|slot| board.pick(slot)) == ALL_TICKED
+        };
+        self.wall().trios().filter(is_met).map(|trio| trio.slots().map(Part::Slot).into()).collect()
     }
 
     /// A brick is a solution if some other number in its place would mend the whole wall.

@@ -69,6 +69,11 @@ impl Tally {
         self.squares & shading.filled
     }
 
+    /// The filled squares, if there are just as many as are wanted.
+    pub fn made(&self, shading: &Shading) -> Option<Squares> {
+        Some(self.found(shading)).filter(|found| found.count() == self.wanted)
+    }
+
     pub fn needed(&self, shading: &Shading) -> usize {
         self.wanted.saturating_sub(self.found(shading).count())
     }

@@ -37,6 +37,14 @@ impl Rules for TimesGrid {
     }
 
     /// The headers fix everything else, so the laws are about them alone. A pick is a header.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let is_met = |&fact: &Fact| {
+            let factors = header(board, fact.row).zip(header(board, fact.col));
+            factors.is_some_and(|(left, top)| whole(board, fact.product) == Some(left * top))
+        };
+        self.facts().filter(is_met).map(|fact| parts(fact).into()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let givens: Vec<Option<i64>> = self.givens().collect();
         let headers: Bits = HEADERS.map(|header| header as usize).collect();
@@ -82,6 +90,20 @@ impl Rules for TimesGrid {
         let product = whole(board, fact.row)? * whole(board, fact.col)?;
         Some(text!("Can you count in {step}s again?", step = (whole(board, slot)? - product).abs()))
     }
+
+    /// A header that is out of range is cited alone, and any of its facts may explain it.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        let slip = self.slip_at(board, slot)?;
+        let shows_it = |fact: Fact| {
+            (breach.parts == parts(fact) || breach.parts == [Part::Slot(slot)])
+                && answer_in(board, fact, slot).is_some_and(|answer| answer.slip() == Some(slip))
+        };
+        self.question(board, slot).filter(|_| self.facts().any(shows_it))
+    }
+}
+
+fn parts(Fact { row, col, product }: Fact) -> [Part; 3] {
+    [row, col, product].map(Part::Slot)
 }
 
 /// The header in this slot, if it is one that the rules allow.
@@ -98,7 +120,13 @@ fn broken(board: &Board, Fact { row, col, product: slot }: Fact) -> Option<Breac
             return is_wrong.then(|| Breach::new([row, col, slot].map(Part::Slot), text));
         }
         [Some(left), None] => (row, left),
-        [None, top] => (col, top?),
+        [None, Some(top)] => (col, top),
+        [None, None] => {
+            let makes_it = |left| HEADERS.into_iter().any(|top| Num::whole(left * top) == product);
+            let text = text!("No two numbers from 2 to 12 multiply to make {product}.", product);
+            let is_possible = HEADERS.into_iter().any(makes_it);
+            return (!is_possible).then(|| Breach::new([Part::Slot(slot)], text));
+        }
     };
     let text = match product.as_whole().filter(|product| product % table == 0) {
         Some(multiple) if HEADERS.contains(&(multiple / table)) => return None,

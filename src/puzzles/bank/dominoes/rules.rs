@@ -40,6 +40,16 @@ impl Rules for Dominoes {
     }
 
     /// The search has a further slot for each place, which says whose domino lies there.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let made = self.sums.iter().enumerate().filter(|(_, sum)| {
+            sum.blanks(board).next().is_none() && sum.so_far(board) == sum.total
+        });
+        let parts = |(number, sum): (usize, &Sum)| {
+            sum.halves.iter().copied().map(Part::Slot).chain([Part::Clue(number)]).collect()
+        };
+        made.map(parts).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let (halves, faces) = (self.givens.len(), &self.cards.faces);
         let pips =
@@ -97,11 +107,20 @@ impl Rules for Dominoes {
 impl Dominoes {
     fn fault(&self, board: &Board, sum: &Sum) -> Option<Text> {
         let (noun, made, total) = (self.noun(sum), sum.so_far(board), sum.total);
-        if made != total && sum.blanks(board).next().is_none() {
+        let blanks = sum.blanks(board).count();
+        let most_pips = self.data.dominoes.iter().flatten().copied().max().unwrap_or(0);
+        if made != total && blanks == 0 {
             Some(text!("This {noun} makes {made}, not {total}.", noun, made, total))
         } else if made > total {
             Some(text!(
                 "This {noun} already makes {made}, which is more than {total}.",
+                noun,
+                made,
+                total
+            ))
+        } else if made + ((blanks * most_pips) as i64) < total {
+            Some(text!(
+                "This {noun} has only {made}, so it cannot reach {total}.",
                 noun,
                 made,
                 total

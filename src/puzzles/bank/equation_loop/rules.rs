@@ -12,7 +12,7 @@ use crate::{
     phrase,
     reason::{Answer, Claim},
     refusal::Result,
-    text::text,
+    text::{Text, text},
 };
 
 impl Rules for EquationLoop {
@@ -32,10 +32,14 @@ impl Rules for EquationLoop {
             Some(Breach::new(self.parts(circle), text!("This circle must be {place}.", place)))
         });
         (0..self.arrows())
-            .filter_map(|circle| self.breach_after(board, circle))
+            .filter_map(|circle| self.run_after(board, circle)?.err())
             .chain(not_whole)
             .chain(misplaced)
             .collect()
+    }
+
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        (0..self.arrows()).filter_map(|circle| self.run_after(board, circle)?.ok()).collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
@@ -93,6 +97,21 @@ impl Rules for EquationLoop {
         claims
     }
 
+    /// A circle lies between two cards, and its slip is about one of them.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        let slip = self.slip_at(board, slot)?;
+        let is_own = |&circle: &usize| self.slots_of(circle).contains(&slot);
+        let arrow = (0..self.arrows()).find(is_own).map_or(slot, |circle| {
+            let before = self.previous(circle);
+            let forwards = || {
+                let from = self.amount(board, before)?;
+                self.answer_to(from, self.card(board, before)?, self.amount(board, circle)?)?.slip()
+            };
+            if forwards() == Some(slip) { before } else { circle }
+        });
+        breach.parts.contains(&Part::Slot(arrow)).then(|| Text::of(slip.question()))
+    }
+
     fn parts_of(&self, _board: &Board, slot: Slot) -> Vec<Part> {
         vec![if slot < self.arrows() { Part::Slot(slot) } else { Part::Spot(slot) }]
     }
@@ -135,7 +154,12 @@ impl EquationLoop {
     }
 
     /// Follows the cards from a filled circle, through any empty ones, to the next that is filled.
-    fn breach_after(&self, board: &Board, circle: usize) -> Option<Breach> {
+    /// Gives the parts of a run that works, and `None` for one that lacks a card.
+    fn run_after(
+        &self,
+        board: &Board,
+        circle: usize,
+    ) -> Option<std::result::Result<Vec<Part>, Breach>> {
         let from = self.amount(board, circle)?;
         let (mut arrow, mut amount, mut parts) = (circle, from, Vec::from_iter(self.parts(circle)));
         loop {
@@ -150,7 +174,7 @@ impl EquationLoop {
                     amount,
                     why
                 );
-                return Some(Breach::new(parts, text));
+                return Some(Err(Breach::new(parts, text)));
             };
             let cards = if arrow == circle { "This card takes" } else { "These cards take" };
             arrow = self.next(arrow);
@@ -163,16 +187,16 @@ impl EquationLoop {
                     made,
                     place
                 );
-                return Some(Breach::new(parts, text));
+                return Some(Err(Breach::new(parts, text)));
             }
             if let Some(there) = self.amount(board, arrow) {
                 parts.extend(self.parts(arrow));
-                return (there != made).then(|| {
-                    Breach::new(
-                        parts,
-                        text!("{cards} {from} to {made}, not {there}.", cards, from, made, there),
-                    )
-                });
+                if there == made {
+                    return Some(Ok(parts));
+                }
+                let text =
+                    text!("{cards} {from} to {made}, not {there}.", cards, from, made, there);
+                return Some(Err(Breach::new(parts, text)));
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Holds, Laws, Total},
-    num::{Num, Op, properties::prime_factors},
+    num::{Exact, Num, Op, properties::prime_factors},
     phrase,
     reason::{Answer, Claim},
     refusal::Result,
@@ -23,6 +23,17 @@ impl Rules for Honeycomb {
             Some(Breach::new(filled.chain([Part::Clue(number)]), self.fault(board, line)?))
         };
         self.data.lines.iter().enumerate().filter_map(breach).collect()
+    }
+
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let made = self.data.lines.iter().enumerate().filter(|(_, line)| {
+            line.cells.iter().all(|&slot| !board.is_blank(slot))
+                && self.fault(board, line).is_none()
+        });
+        let parts = |(number, line): (usize, &Line)| {
+            line.cells.iter().copied().map(Part::Slot).chain([Part::Clue(number)]).collect()
+        };
+        made.map(parts).collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
@@ -145,9 +156,26 @@ impl Honeycomb {
                 made,
                 target
             ))
-        } else {
+        } else if is_full {
             None
+        } else {
+            self.dead_end(op, made, target)
         }
+    }
+
+    /// Why a line that has a blank left, and has not passed its target, still cannot make it.
+    fn dead_end(&self, op: Op, made: Exact, target: Num) -> Option<Text> {
+        if op == Op::Add {
+            let is_over =
+                made == target.value && self.data.bank.iter().all(|card| card.value > Exact::ZERO);
+            return is_over
+                .then(|| text!("This line already makes {target}, but it is not full.", target));
+        }
+        let product = target.as_whole().filter(|&product| product != 0 && self.data.is_whole())?;
+        (product.checked_rem(made.to_integer()) != Some(0)).then(|| {
+            let made = self.written(made);
+            text!("This line has {made} so far, which does not go into {target}.", made, target)
+        })
     }
 }
 

@@ -25,6 +25,14 @@ impl Rules for DominoChain {
         board.slots().skip(1).filter_map(breach).collect()
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let link = |slot: Slot| {
+            let is_match = self.matches(board.pick(slot - 1)?, board.pick(slot)?);
+            is_match.then(|| vec![Part::Slot(slot - 1), Part::Slot(slot)])
+        };
+        board.slots().skip(1).filter_map(link).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let matches = |first, second| self.matches(first, second);
         match self.hand.spares {
@@ -56,6 +64,11 @@ impl Rules for DominoChain {
         let is_sound =
             self.breaches(board).iter().all(|breach| !breach.parts.contains(&Part::Slot(slot)));
         is_sound.then(|| Text::of("It matches, but can you still fill every place?"))
+    }
+
+    /// A domino is asked only about the link before it.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        self.question(board, slot).filter(|_| breach.parts.last() == Some(&Part::Slot(slot)))
     }
 }
 

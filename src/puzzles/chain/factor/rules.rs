@@ -22,6 +22,13 @@ impl Rules for FactorChain {
             .collect()
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let holds = |slots: &Range<Slot>| {
+            self.laid(board, slots.clone()).is_some_and(|link| self.data.rule.holds(&link))
+        };
+        self.links().filter(holds).map(|slots| slots.map(Part::Slot).collect()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let rule = self.data.rule;
         let is_family = |trio: [usize; 3]| rule.holds(&trio.map(|card| self.numbers[card]));

@@ -23,6 +23,14 @@ impl Rules for Chart {
         self.clues.iter().enumerate().filter_map(breach).collect()
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let parts = |(number, clue): (usize, &Clue)| {
+            let places = places_of(board, clue).filter(|places| self.holds(clue, places))?;
+            Some(places.into_iter().map(Part::Slot).chain([Part::Clue(number)]).collect())
+        };
+        self.clues.iter().enumerate().filter_map(parts).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         // Clues are about names, so the laws choose a series for each name: the board inside out.
         let size = self.size();
@@ -58,6 +66,11 @@ impl Rules for Chart {
             self.slip(clue, &places)
         });
         agreed(slips).map(Text::of)
+    }
+
+    fn question_about(&self, board: &Board, _slot: Slot, breach: &Breach) -> Option<Text> {
+        let clue = self.clues.get(list::cited(breach)?)?;
+        self.slip(clue, &self.broken_at(board, clue)?).map(Text::of)
     }
 }
 
@@ -114,9 +127,7 @@ impl Chart {
 
     /// Where the clue's names lie, if they are all laid and it is not true of them.
     fn broken_at(&self, board: &Board, clue: &Clue) -> Option<Vec<Slot>> {
-        let places: Vec<Slot> =
-            clue.of.iter().map(|&name| board.slot_of(name)).collect::<Option<_>>()?;
-        (!self.holds(clue, &places)).then_some(places)
+        places_of(board, clue).filter(|places| !self.holds(clue, places))
     }
 
     fn slip(&self, clue: &Clue, places: &[Slot]) -> Option<&'static str> {
@@ -143,4 +154,9 @@ impl Chart {
             _ => None,
         }
     }
+}
+
+/// Where the clue's names lie, once they are all laid.
+fn places_of(board: &Board, clue: &Clue) -> Option<Vec<Slot>> {
+    clue.of.iter().map(|&name| board.slot_of(name)).collect()
 }

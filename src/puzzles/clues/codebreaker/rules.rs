@@ -50,6 +50,22 @@ impl Rules for Codebreaker {
         breaches
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let secret = |row: usize| Some(self.data.rows[row][board.pick(row)?]);
+        let parts = |rows: &[usize], listed| {
+            rows.iter().copied().map(Part::Slot).chain([Part::Clue(listed)]).collect()
+        };
+        let clues = self.data.clues.iter().enumerate().filter_map(|(number, clue)| {
+            let fits = |&row: &usize| secret(row).is_some_and(|secret| clue.property.holds(secret));
+            clue.rows.iter().all(fits).then(|| parts(&clue.rows, number))
+        });
+        let links = self.data.links.iter().enumerate().filter_map(|(number, link)| {
+            let [one, other] = link.rows.map(secret);
+            link.relation.holds([one?, other?]).then(|| parts(&link.rows, self.listed(number)))
+        });
+        clues.chain(links).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let rows = &self.data.rows;
         let mut laws = Laws::new((0..rows.len()).map(|row| self.all(row)).collect());

@@ -72,6 +72,22 @@ impl Rules for Treasure {
         breaches
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let broken = self.laws().broken(board);
+        let clues = self.clues.iter().enumerate().filter_map(|(number, &clue)| {
+            let is_met = self.has_placed_all(board, clue) && !broken.contains(&Rule::Clue(number));
+            let parts = clue.landmarks().into_iter().flat_map(|one| self.parts(board, one));
+            is_met.then(|| parts.chain([Part::Clue(number)]).collect())
+        });
+        let pairs = self.landmarks().filter_map(|landmark| {
+            let written = [self.written(board, landmark, 0)?, self.written(board, landmark, 1)?];
+            let boxes = self.boxes(landmark)?.map(Part::Slot).into_iter();
+            let is_met = self.spot_of(board, landmark)? == written;
+            is_met.then(|| boxes.chain(self.parts(board, landmark)).collect())
+        });
+        clues.chain(pairs).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         self.laws().count(&self.start(), effort)
     }
@@ -118,6 +134,14 @@ impl Rules for Treasure {
         }
         let about = self.clues.iter().filter(|clue| clue.landmarks().contains(&landmark));
         agreed(about.filter_map(|&clue| self.slip(board, clue, landmark))).map(Text::of)
+    }
+
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        if self.is_box(slot) {
+            return self.question(board, slot);
+        }
+        let clue = *self.clues.get(list::cited(breach)?)?;
+        self.slip(board, clue, slot / 2).map(Text::of)
     }
 
     fn parts_of(&self, board: &Board, slot: Slot) -> Vec<Part> {

@@ -17,7 +17,7 @@ use super::{
     square::Square,
 };
 use crate::{
-    board::{Board, Slot, Squares},
+    board::{Board, Part, Slot, Squares},
     engine::View,
     laws::{Breach, Laws},
     num::{LARGEST, Op},
@@ -154,8 +154,15 @@ impl Clues for Caged {
         rules::add_laws(self, square, laws);
     }
 
-    fn breaches(&self, _square: &Square, board: &Board) -> Vec<Breach> {
-        self.cages.iter().flat_map(|cage| rules::breaches(cage, self.is_killer, board)).collect()
+    fn breaches(&self, square: &Square, board: &Board) -> Vec<Breach> {
+        let breaches = |cage| rules::breaches(cage, self.is_killer, square.size, board);
+        self.cages.iter().flat_map(breaches).collect()
+    }
+
+    fn met(&self, square: &Square, board: &Board) -> Vec<Vec<Part>> {
+        let met =
+            self.cages.iter().filter(|cage| rules::is_met(cage, self.is_killer, square, board));
+        met.map(|cage| cage.cells.iter().copied().map(Part::Slot).collect()).collect()
     }
 
     fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {

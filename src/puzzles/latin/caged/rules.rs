@@ -10,7 +10,7 @@ use crate::{
         square::{LARGEST_SIZE, Square},
     },
     reason::slips::Slip,
-    text::{Text, text},
+    text::{Text, and, text},
 };
 
 /// Up to here, trying every filling of a cage is quicker than the search that weaker narrowing
@@ -139,16 +139,29 @@ pub fn result(op: Op, picks: &[usize]) -> Option<i64> {
     }
 }
 
-pub fn breaches(cage: &Cage, is_killer: bool, board: &Board) -> Vec<Breach> {
+/// A cage that makes its target with a number twice in a line is not shown as met.
+pub fn is_met(cage: &Cage, is_killer: bool, square: &Square, board: &Board) -> bool {
+    let picks = picks_in(cage, board);
+    let may_share = |one: Slot, other: Slot| !is_killer && !square.share_a_line(one, other);
+    let is_repeated = |&cell: &Slot| {
+        let mut earlier = cage.cells.iter().take_while(|&&other| other < cell);
+        earlier.any(|&other| board.pick(other) == board.pick(cell) && !may_share(cell, other))
+    };
+    picks.len() == cage.cells.len()
+        && result(cage.op, &picks) == Some(cage.target)
+        && !cage.cells.iter().any(is_repeated)
+}
+
+pub fn breaches(cage: &Cage, is_killer: bool, size: usize, board: &Board) -> Vec<Breach> {
     let mut breaches = if is_killer { repeats(board, &cage.cells, "cage") } else { Vec::new() };
-    if let Some(text) = missed_target(cage, &picks_in(cage, board)) {
+    if let Some(text) = missed_target(cage, size, &picks_in(cage, board)) {
         breaches.push(Breach::new(cage.cells.iter().map(|&cell| Part::Slot(cell)), text));
     }
     breaches
 }
 
 /// Says why these picks do not make the cage's target, or cannot go on to.
-fn missed_target(cage: &Cage, picks: &[usize]) -> Option<Text> {
+fn missed_target(cage: &Cage, size: usize, picks: &[usize]) -> Option<Text> {
     let (target, is_full) = (cage.target, picks.len() == cage.cells.len());
     let (this_cage, written) = (cage.named("this cage"), cage.written(picks));
     let text = match result(cage.op, picks) {
@@ -178,9 +191,26 @@ fn missed_target(cage: &Cage, picks: &[usize]) -> Option<Text> {
             target,
             written
         ),
-        _ => return None,
+        _ if picks.is_empty() || is_within_reach(cage, size, picks) => return None,
+        _ => text!(
+            "With {numbers} in it, {this_cage} cannot make {target}.",
+            numbers = and(picks.iter().map(|pick| pick + 1)),
+            this_cage,
+            target
+        ),
     };
     Some(text.capitalised())
+}
+
+/// Whether some number in the last blank would make the target, or those in several could reach it.
+fn is_within_reach(cage: &Cage, size: usize, picks: &[usize]) -> bool {
+    let blanks = cage.cells.len() - picks.len();
+    let filled_with = |pick| result(cage.op, &[picks, &vec![pick; blanks]].concat());
+    if blanks == 1 {
+        return (0..size).any(|pick| filled_with(pick) == Some(cage.target));
+    }
+    filled_with(0).is_some_and(|least| least <= cage.target)
+        && filled_with(size - 1).is_none_or(|most| most >= cage.target)
 }
 
 /// Asks about a full cage that makes its target with exactly one other sign.

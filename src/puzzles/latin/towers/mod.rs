@@ -222,6 +222,10 @@ impl Clues for Sights {
         self.clues().filter_map(|(end, clue)| rules::breach(square, board, end, clue)).collect()
     }
 
+    fn met(&self, square: &Square, board: &Board) -> Vec<Vec<Part>> {
+        self.clues().filter_map(|(end, clue)| rules::met(square, board, end, clue)).collect()
+    }
+
     fn first_steps(&self, notes: &mut Notes, take: &mut impl Take<Self::Why>) -> Flow {
         self.telling_clues(notes, take)
     }

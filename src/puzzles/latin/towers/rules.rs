@@ -4,7 +4,7 @@ use super::{End, seen};
 use crate::{
     board::{Bits, Board, Part, Slot},
     laws::{Breach, Law},
-    puzzles::latin::square::Square,
+    puzzles::latin::{are_all_different, square::Square},
     text::{counted, text},
 };
 
@@ -91,4 +91,12 @@ pub fn breach(square: &Square, board: &Board, end: End, clue: usize) -> Option<B
     };
     let counted_towers = end.cells(square).take(front.len()).map(Part::Slot);
     Some(Breach::new(counted_towers.chain([end.part()]), text))
+}
+
+/// A full line that shows as many towers as its clue says.
+pub fn met(square: &Square, board: &Board, end: End, clue: usize) -> Option<Vec<Part>> {
+    let cells = Vec::from_iter(end.cells(square));
+    let is_met = are_all_different(board, cells.iter().copied())
+        && seen(cells.iter().filter_map(|&cell| board.pick(cell))) == clue;
+    is_met.then(|| cells.into_iter().map(Part::Slot).chain([end.part()]).collect())
 }

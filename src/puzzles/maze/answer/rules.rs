@@ -3,6 +3,7 @@
 use super::{
     super::{OFF, is_on, route_board},
     AnswerMaze,
+    plan::Way,
 };
 use crate::{
     board::{Board, Part, Slot, Value},
@@ -20,6 +21,16 @@ impl Rules for AnswerMaze {
             Some(Breach::new([Part::Clue(junction), Part::Slot(path)], text))
         };
         self.wrong_turns(board).into_iter().filter_map(breach).collect()
+    }
+
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let wrong = self.wrong_turns(board);
+        let turn = |(junction, taken): (usize, Option<Way>)| {
+            let is_right = wrong.iter().all(|&(other, _)| other != junction);
+            let path = taken.filter(|_| is_right)?.path;
+            Some(vec![Part::Clue(junction), Part::Slot(path)])
+        };
+        self.plan.trail(board).into_iter().filter_map(turn).collect()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

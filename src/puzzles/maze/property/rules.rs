@@ -22,6 +22,12 @@ impl Rules for PropertyMaze {
     }
 
     /// Any other route leaves out a step of the first, so each step is barred in turn.
+    /// A number that has the property is met even in a dead end.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let right = board.slots().filter(|&cell| is_on(board, cell) && self.fits[cell]);
+        right.map(|cell| vec![Part::Slot(cell)]).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let board = |route: &[usize]| route_board(self.grid.area(), route);
         if !self.fits[self.start] {

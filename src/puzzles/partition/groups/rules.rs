@@ -37,6 +37,12 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
     }
 
     /// Lists every lawful group, and counts the ways that some of them cover each square once.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let groups = self.field.groups(board).into_iter();
+        let met = groups.filter(|&group| self.keeps_the_rule(&self.numbers_in(group)));
+        met.map(|group| spots(group).collect()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut lawful = Vec::new();
         for first in self.field.grid.cells() {

@@ -46,6 +46,15 @@ impl Rules for Rectangles {
         self.field.groups(board).into_iter().filter_map(breach).collect()
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let is_met = |&group: &Squares| {
+            let block = self.field.block_round(group);
+            self.field.squares_of(block) == group && matches!(self.fit(block), Fit::Right)
+        };
+        let met = self.field.groups(board).into_iter().filter(is_met);
+        met.map(|group| spots(group).collect()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut lawful = Vec::new();
         for clue in &self.clues {

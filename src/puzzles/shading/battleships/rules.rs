@@ -8,7 +8,7 @@ use crate::{
     board::{Board, Part, Slot, Squares, Value},
     engine::Rules,
     laws::{Breach, Count, Effort},
-    puzzles::shading::tally::{self, Fault, Shading, parts},
+    puzzles::shading::tally::{self, Fault, Shading, Tally, parts},
     refusal::Result,
     text::{Text, counted, text},
 };
@@ -33,6 +33,14 @@ impl Rules for Battleships {
         breaches
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let shading = Shading::of(board);
+        let line = |(line, tally): (usize, &Tally)| {
+            Some(parts(tally.made(&shading)?).chain([Part::Clue(line)]).collect())
+        };
+        self.lines.iter().enumerate().filter_map(line).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         count::solutions(self, effort)
     }
@@ -52,6 +60,11 @@ impl Rules for Battleships {
         });
         is_swapped
             .then(|| text!("Did you go up first? For ({y}, {x}), go across and then up.", y, x))
+    }
+
+    /// The question is about a listed point that is still blank, which no breach cites.
+    fn question_about(&self, _board: &Board, _slot: Slot, _breach: &Breach) -> Option<Text> {
+        None
     }
 }
 

@@ -42,6 +42,16 @@ impl Rules for Mines {
         breaches
     }
 
+    /// The total is left out, since any gems at all would make it.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let shading = Shading::of(board);
+        let counted = self.numbers.iter().filter_map(|number| {
+            let gems = number.tally.made(&shading)?;
+            Some(gems.iter().chain([number.slot]).map(Part::Slot).collect())
+        });
+        counted.collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let mut laws = Laws::new(vec![Bits::below(2); self.grid.area()]);
         for tally in self.numbers.iter().map(|number| number.tally).chain([self.total]) {

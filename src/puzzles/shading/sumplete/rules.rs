@@ -17,6 +17,18 @@ impl Rules for Sumplete {
         self.sums.grid.lines().filter_map(|line| self.breach(board, line)).collect()
     }
 
+    /// A line is met by what its crosses leave, or by its circles.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let grid = self.sums.grid;
+        let is_met = |&line: &usize| {
+            let has = |pick| grid.line(line).any(|slot| board.pick(slot) == Some(pick));
+            let is_made = |unmarked| self.makes(board, line, unmarked) == self.sums.targets[line];
+            has(CROSSED) && is_made(KEPT) || has(KEPT) && is_made(CROSSED)
+        };
+        let parts = |line| grid.line(line).map(Part::Slot).chain([Part::Clue(line)]).collect();
+        grid.lines().filter(is_met).map(parts).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let grid = self.sums.grid;
         // The rows and the columns keep the same numbers, which a search would be slow to notice.

@@ -46,6 +46,17 @@ impl Rules for Symmetry {
         breaches
     }
 
+    /// A lettered line counts only once it is chosen, or a match would tell which is the mirror.
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let pair = |line: Line, slot: Slot| {
+            let image = line.image(self.grid, slot).filter(|&image| image > slot)?;
+            let is_match = shape_in(board, slot)? == shape_in(board, image)?;
+            is_match.then(|| vec![Part::Slot(slot), Part::Slot(image)])
+        };
+        let pairs = |line| self.grid.cells().filter_map(move |slot| pair(line, slot));
+        self.mirrors(board).flat_map(pairs).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         if self.data.hidden.is_none() {
             return self.count_with(None, effort);
@@ -80,6 +91,11 @@ impl Rules for Symmetry {
         let slid_from = mirror.slid(self.grid, slot)?;
         (board.is_given(slid_from) && board.pick(slid_from) == board.pick(slot))
             .then(|| text!("Did you slide the shape over, instead of flipping it?"))
+    }
+
+    /// Every breach is about the mirror, but for that of the count.
+    fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {
+        self.question(board, slot).filter(|_| !breach.parts.contains(&Part::Clue(0)))
     }
 }
 

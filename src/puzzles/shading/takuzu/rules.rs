@@ -50,6 +50,19 @@ impl Rules for Takuzu {
         breaches
     }
 
+    fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        let grid = self.grid;
+        let digits = |line| grid.line(line).map(|slot| board.pick(slot));
+        let is_met = |&line: &usize| {
+            let bits = digits(line).try_fold(0, |bits, digit| Some(bits << 1 | digit? as u32));
+            let mut alongside =
+                if line < grid.rows { 0..grid.rows } else { grid.rows..grid.lines().end };
+            bits.is_some_and(|bits| is_allowed(bits, grid.line(line).len()))
+                && alongside.all(|other| other == line || digits(other).ne(digits(line)))
+        };
+        grid.lines().filter(is_met).map(|line| grid.line(line).map(Part::Slot).collect()).collect()
+    }
+
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
         let grid = self.grid;
         let directions = [
@@ -74,11 +87,12 @@ impl Rules for Takuzu {
 
 /// Every line that keeps the rules, with a bit for each digit.
 fn patterns(length: usize) -> Vec<u32> {
-    let has_three =
-        |bits: &u32| (2..length).any(|last| matches!((bits >> (last - 2)) & 0b111, 0 | 0b111));
-    (0..1u32 << length)
-        .filter(|bits| bits.count_ones() as usize * 2 == length && !has_three(bits))
-        .collect()
+    (0..1u32 << length).filter(|&bits| is_allowed(bits, length)).collect()
+}
+
+fn is_allowed(bits: u32, length: usize) -> bool {
+    let ends_three = |last: usize| matches!((bits >> (last - 2)) & 0b111, 0 | 0b111);
+    bits.count_ones() as usize * 2 == length && !(2..length).any(ends_three)
 }
 
 /// The places of a line that may hold 0, and those that may hold 1.
