@@ -45,7 +45,7 @@ impl Scene {
     fn clear_corner(&self, figures: &[Figure]) -> Option<Point> {
         let middle = figures.iter().map(Figure::bounds).reduce(Rect::union)?.centre();
         let texts =
-            Vec::from_iter(self.texts().map(|text| text.bounds().shrunk(-0.6 * BADGE_RADIUS)));
+            Vec::from_iter(self.texts().map(|text| text.bounds().shrunk(-BADGE_RADIUS)));
         let spots = [
             (0.0, 0.0),
             (0.5, 0.0),

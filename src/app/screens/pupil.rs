@@ -19,6 +19,8 @@ use crate::{
 
 const HOLD_SECONDS: f64 = 3.0;
 const GROWN_UPS_WIDTH: f32 = 112.0;
+/// A row may hold just this many, and its colours should not repeat down the columns.
+const TINTS: usize = 6;
 
 #[derive(Default)]
 pub struct PupilMode {
@@ -35,7 +37,7 @@ impl PupilMode {
             frame.workspace.turn.is_some() || !Arc::ptr_eq(found_for, draft)
         });
         let grown_ups =
-            frame.bar.with_min_x(frame.bar.right() - GROWN_UPS_WIDTH).shrink2(vec2(0.0, 6.0));
+            frame.bar.with_min_x(frame.bar.right() - GROWN_UPS_WIDTH).shrink2(vec2(0.0, (frame.bar.height() - look::TARGET) / 2.0));
         frame.bar.max.x = grown_ups.left() - look::GAP;
         match &frame.workspace.turn {
             None => {
@@ -94,9 +96,9 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
             let button = Button::new(Pupil::told_apart(pupils, place)).sized(look::TITLE).raised();
             // It says who has had a turn, and nothing of how it went.
             let button = match state {
-                TurnState::Waiting => button.filled(Ink::Tint(place)),
+                TurnState::Waiting => button.filled(Ink::Tint(place + place / TINTS)),
                 TurnState::Started => {
-                    button.filled(Ink::Tint(place)).icon(Icon::Pencil).under("started")
+                    button.filled(Ink::Tint(place + place / TINTS)).icon(Icon::Pencil).under("started")
                 }
                 TurnState::HadATurn => {
                     button.filled(Ink::Page).icon(Icon::Tick).under("had a turn")

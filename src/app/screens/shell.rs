@@ -9,14 +9,14 @@ use crate::{
         input::keys,
         widgets::{
             Button, Icon,
-            look::{self, GAP, MARGIN, SMALL},
+            look::{self, GAP, SMALL},
         },
     },
     scene::Ink,
 };
 
-const BAR_HEIGHT: f32 = 60.0;
-const RAIL_WIDTH: f32 = 76.0;
+const BAR_HEIGHT: f32 = 56.0;
+const RAIL_WIDTH: f32 = 70.0;
 const DOOR_HEIGHT: f32 = 66.0;
 /// A window that is narrower, or upright, has the places along its top and not down its side.
 const LEAST_WIDTH_FOR_RAIL: f32 = 900.0;
@@ -39,7 +39,7 @@ impl Rooms {
             (Some(strip), rest)
         };
         let (bar, body) = rest.split_top_bottom_at_y(rest.top() + BAR_HEIGHT);
-        Self { places, bar: bar.shrink2(vec2(MARGIN, 0.0)), body: body.shrink(MARGIN) }
+        Self { places, bar: bar.shrink2(vec2(GAP, 0.0)), body: body.shrink(GAP) }
     }
 }
 
@@ -60,7 +60,7 @@ fn going_to(place: Place) -> Action {
 
 pub fn show(ui: &Ui, rooms: &Rooms, place: Place, frame: &mut Frame) {
     let ink = |ink| look::ink(ui.ctx(), ink);
-    let bar = rooms.bar.expand2(vec2(MARGIN, 0.0));
+    let bar = rooms.bar.expand2(vec2(GAP, 0.0));
     if place != Place::Welcome {
         ui.painter().rect_filled(bar, 0.0, ink(Ink::Cell));
         ui.painter().hline(bar.x_range(), bar.bottom(), (1.0, ink(Ink::Faint)));

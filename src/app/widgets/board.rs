@@ -50,7 +50,7 @@ impl BoardWidget<'_> {
             Dock { editor: &session.editor, preferences, hint, tools }.arranged(room.width());
         let (above, dock_room) = dock.split(room);
         if session.is_for_the_youngest() {
-            ui.painter().rect_filled(room.expand(7.0), 20.0, look::ink(ui.ctx(), Ink::Tint(1)));
+            ui.painter().rect_filled(room.expand(5.0), 20.0, look::ink(ui.ctx(), Ink::Tint(1)));
         }
         let message = session.message(preferences.checking);
         let settling = self.settling(ui, room);

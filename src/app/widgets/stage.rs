@@ -21,7 +21,7 @@ use crate::{
 const BAND_HEIGHTS: [f32; 2] = [140.0, 190.0];
 const SPACE: f32 = 14.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
-const SHARES: [f32; 3] = [0.265, 0.38, 0.57];
+const SHARES: [f32; 3] = [0.255, 0.38, 0.57];
 
 pub struct Stage<'a> {
     pub caption: &'a Caption,
