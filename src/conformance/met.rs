@@ -99,6 +99,39 @@ fn a_brick_that_cannot_be_under_another_is_marked_at_once() {
     assert_eq!(said_after(game_of("pyramid", &sums), &[typed(3, 3)], Checking::Rules).1, []);
 }
 
+/// Whether some one entry, on one of these boards as it starts, is a breach with these words.
+fn one_entry_can_be_told(kind: &str, mode: &str, words: &str) -> bool {
+    const TYPED: i64 = 13;
+    games(kind, mode, Level::Standard, &[], 5).iter().any(|game| {
+        let start = game.surface.start();
+        let entries = |slot| match game.surface.picks(slot) {
+            0 => vec![typed(slot, TYPED)],
+            picks => (0..picks).map(|pick| Edit::pick(slot, pick)).collect(),
+        };
+        start.slots().flat_map(entries).any(|entry| {
+            let mut board = start.clone();
+            board.apply(&[entry], Source::Pupil);
+            let breaches = game.proof.as_ref().unwrap().rules.breaches(&board);
+            breaches.iter().any(|breach| breach.text.contains(words))
+        })
+    })
+}
+
+#[test]
+fn an_entry_that_cannot_be_right_is_a_breach_before_its_rule_is_full() {
+    for (kind, mode, words) in [
+        ("wrong-brick", "whole", "so all are right"),
+        ("cages", "add-subtract", "cannot make"),
+        ("towers", "classic", "you cannot see"),
+        ("killer", "classic", "cannot make"),
+        ("honeycomb", "multiply", "does not go into"),
+        ("dominoes", "lines", "cannot reach"),
+        ("times-grid", "classic", "No two numbers"),
+    ] {
+        assert!(one_entry_can_be_told(kind, mode, words), "{kind}");
+    }
+}
+
 #[test]
 fn a_blank_pyramid_is_checked_unless_checking_is_off() {
     let game = || games("blank-pyramid", "whole", Level::Easy, &[], 1).remove(0);

@@ -72,8 +72,32 @@ impl Law for Sight {
     }
 }
 
-/// Judges only the towers that stand in an unbroken run from the clue, as a child would count them.
 pub fn breach(square: &Square, board: &Board, end: End, clue: usize) -> Option<Breach> {
+    miscounted(square, board, end, clue).or_else(|| misplaced(square, board, end, clue))
+}
+
+/// A tower that spoils the clue whatever the rest of its line holds.
+fn misplaced(square: &Square, board: &Board, end: End, clue: usize) -> Option<Breach> {
+    end.cells(square).enumerate().find_map(|(nearer, cell)| {
+        let height = board.pick(cell)? + 1;
+        let taller = square.size - height;
+        let hides_too_many = nearer + 1 + taller < clue;
+        let shows_too_many = clue == 1 && taller == 0 && nearer > 0;
+        (hides_too_many || shows_too_many).then(|| {
+            let text = text!(
+                "With {height} here, you cannot see {just}{towers} {from}.",
+                height,
+                just = shows_too_many.then_some("just "),
+                towers = counted(clue, "tower"),
+                from = end.viewpoint(square)
+            );
+            Breach::new([Part::Slot(cell), end.part()], text)
+        })
+    })
+}
+
+/// Judges only the towers that stand in an unbroken run from the clue, as a child would count them.
+fn miscounted(square: &Square, board: &Board, end: End, clue: usize) -> Option<Breach> {
     let front: Vec<usize> = end.cells(square).map_while(|cell| board.pick(cell)).collect();
     let count = seen(front.iter().copied());
     let fact = text!(
