@@ -12,6 +12,7 @@ mod making;
 mod met;
 mod models;
 mod outside;
+mod pictured;
 mod playing;
 mod snapshots;
 mod wording;

@@ -2,6 +2,7 @@
 
 mod axes;
 mod cells;
+pub mod example;
 pub mod font;
 mod geometry;
 mod ink;

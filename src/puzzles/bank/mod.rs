@@ -8,6 +8,7 @@ mod dominoes;
 mod drag_tests;
 mod equation_loop;
 mod honeycomb;
+mod pictured;
 mod table;
 
 pub use dominoes::Dominoes;

@@ -7,6 +7,7 @@ mod deduce;
 mod draw;
 mod explain;
 mod map;
+mod pictured;
 mod rules;
 mod survey;
 #[cfg(test)]

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{BUILT, Bridges, MOST_IN_A_GAP, UNBUILT, bridges_in, gap_of, gap_part, map::Map};
+use super::{
+    BUILT, Bridges, MOST_IN_A_GAP, UNBUILT, bridges_in, gap_of, gap_part, map::Map, pictured,
+};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort, Law, Laws, Total},
     refusal::Result,
     text::{counted, text},
@@ -56,6 +58,10 @@ impl Rules for Bridges {
             built.map(gap_part).chain([Part::Spot(island)]).collect()
         };
         self.map.islands().filter(is_met).map(parts).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::bridges())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

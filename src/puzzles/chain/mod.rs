@@ -5,6 +5,7 @@ mod domino;
 mod draw;
 mod factor;
 mod hand;
+mod pictured;
 
 pub use domino::DominoChain;
 pub use factor::FactorChain;

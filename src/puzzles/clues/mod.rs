@@ -6,6 +6,7 @@ mod chart;
 mod codebreaker;
 mod list;
 mod names;
+mod pictured;
 #[cfg(test)]
 mod tests;
 mod treasure;

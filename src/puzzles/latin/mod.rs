@@ -14,6 +14,7 @@ mod explain;
 mod houses;
 mod killer;
 mod notes;
+mod pictured;
 mod square;
 mod sudoku;
 #[cfg(test)]
@@ -31,7 +32,7 @@ use square::Square;
 
 use crate::{
     board::{Bits, Board, Edit, Part, Slot},
-    engine::{Keypad, Reasoning, Rules, Surface, Trail, View},
+    engine::{Keypad, PicturedRule, Reasoning, Rules, Surface, Trail, View},
     laws::{Breach, Count, Different, Effort, Laws},
     reason::{Claim, Deduction, Flow, Found, NO_MORE, Words},
     refusal::Result,
@@ -61,6 +62,8 @@ pub trait Clues: Send + Sync + 'static {
     const AID: Option<&'static str> = None;
 
     fn instruction(&self, square: &Square) -> Text;
+
+    fn pictured_rule(&self) -> PicturedRule;
 
     fn draw(&self, square: &Square, view: &View) -> Scene;
 
@@ -175,6 +178,10 @@ impl<C: Clues, Data: Send + Sync + 'static> Rules for Latin<C, Data> {
             square.houses().filter(|&house| are_all_different(board, square.cells_of(house)));
         let houses = full.map(|house| square.cells_of(house).map(Part::Slot).collect());
         houses.chain(self.clues.met(square, board)).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(self.clues.pictured_rule())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

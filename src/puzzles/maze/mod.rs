@@ -1,6 +1,7 @@
 //! Mazes: find the one route, by a property of numbers or by answering questions.
 
 mod answer;
+mod pictured;
 mod property;
 
 pub use answer::AnswerMaze;

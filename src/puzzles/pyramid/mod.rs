@@ -11,6 +11,7 @@ mod draw;
 mod explain;
 mod givens;
 mod linear;
+mod pictured;
 mod rules;
 mod sandbox;
 #[cfg(test)]

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Pyramid, count,
+    Pyramid, count, pictured,
     wall::{Trio, Wall},
 };
 use crate::{
     board::{Board, Part, Slot},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     num::{Form, Num, Op},
     reason::{Answer, Claim, slips::Slip},
@@ -28,6 +28,10 @@ impl Rules for Pyramid {
     fn met(&self, board: &Board) -> Vec<Vec<Part>> {
         let holds = |&trio: &Trio| holds(trio, self.op(), |slot| board.number(slot)) == Some(true);
         self.wall.trios().filter(holds).map(|trio| trio.slots().map(Part::Slot).into()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        (self.op() == Op::Add).then(pictured::pyramid)
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -9,15 +9,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     Settings,
     bricks::Bricks,
-    build,
+    build, pictured,
     wall::{Trio, Wall},
 };
 use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        Category, Choices, Edition, Filter, KindInfo, Level, Mode, Puzzle, Reasoning, Recipe,
-        Rules, Surface, Tap, Trail, View, gestures,
+        Category, Choices, Edition, Filter, KindInfo, Level, Mode, PicturedRule, Puzzle, Reasoning,
+        Recipe, Rules, Surface, Tap, Trail, View, gestures,
     },
     laws::{Breach, Count, Effort},
     num::{Calculation, Num, Op},
@@ -211,6 +211,10 @@ impl Rules for WrongBrick {
             self.error(trio) == 0 && trio.slots().map(|slot| board.pick(slot)) == ALL_TICKED
         };
         self.wall().trios().filter(is_met).map(|trio| trio.slots().map(Part::Slot).into()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::wrong_brick())
     }
 
     /// A brick is a solution if some other number in its place would mend the whole wall.

@@ -7,6 +7,7 @@ mod draw;
 mod levels;
 mod lines;
 mod mines;
+mod pictured;
 mod sumplete;
 mod symmetry;
 mod takuzu;

@@ -5,6 +5,7 @@ mod attacks;
 mod build;
 mod deduce;
 mod draw;
+mod pictured;
 mod rules;
 #[cfg(test)]
 mod tests;

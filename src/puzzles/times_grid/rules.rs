@@ -1,10 +1,10 @@
 //! The laws of the times-table grid, and the slips that explain a number which breaks them.
 
-use super::{Data, Fact, HEADERS, TimesGrid, whole};
+use super::{Data, Fact, HEADERS, TimesGrid, pictured, whole};
 use crate::{
     board::{Bits, Board, Part, Slot},
     curriculum::questions::Misreading,
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Different, Effort, Holds, Laws},
     num::{Num, Op},
     reason::{Answer, Claim, slips::Slip},
@@ -43,6 +43,10 @@ impl Rules for TimesGrid {
             factors.is_some_and(|(left, top)| whole(board, fact.product) == Some(left * top))
         };
         self.facts().filter(is_met).map(|fact| parts(fact).into()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::times_grid())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

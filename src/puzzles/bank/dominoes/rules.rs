@@ -1,9 +1,9 @@
 //! The laws of Domino Sums: each place holds a domino of its own, and every total is made.
 
-use super::{Dominoes, Sum, name};
+use super::{super::pictured, Dominoes, Sum, name};
 use crate::{
     board::{Bits, Board, Part, Slot},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Law, Laws, Total},
     num::Op,
     reason::{Answer, Claim},
@@ -48,6 +48,11 @@ impl Rules for Dominoes {
             sum.halves.iter().copied().map(Part::Slot).chain([Part::Clue(number)]).collect()
         };
         made.map(parts).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        let has_regions = self.sums.iter().any(|sum| sum.line.is_none());
+        Some(if has_regions { pictured::domino_regions() } else { pictured::domino_lines() })
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,13 +1,14 @@
 //! The loop's one law: each card leads from its circle to the next.
 
 use super::{
+    super::pictured,
     Data, EquationLoop,
     card::{Amount, Card},
     count,
 };
 use crate::{
     board::{Board, Part, Slot},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     phrase,
     reason::{Answer, Claim},
@@ -40,6 +41,10 @@ impl Rules for EquationLoop {
 
     fn met(&self, board: &Board) -> Vec<Vec<Part>> {
         (0..self.arrows()).filter_map(|circle| self.run_after(board, circle)?.ok()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        (!self.is_ratio()).then(pictured::equation_loop)
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

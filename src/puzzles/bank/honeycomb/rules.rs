@@ -1,9 +1,9 @@
 //! The honeycomb's laws: the bank is used up, and every line keeps its rule.
 
-use super::{Honeycomb, Line, combined};
+use super::{super::pictured, Honeycomb, Line, combined, shape::Shape};
 use crate::{
     board::{Bits, Board, Part, Slot},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Bank, Breach, Count, Effort, Holds, Laws, Total},
     num::{Exact, Num, Op, properties::prime_factors},
     phrase,
@@ -34,6 +34,15 @@ impl Rules for Honeycomb {
             line.cells.iter().copied().map(Part::Slot).chain([Part::Clue(number)]).collect()
         };
         made.map(parts).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        let only_adds = self.data.lines.iter().all(|line| line.total.is_some());
+        match Shape::fitting(&self.data).filter(|_| only_adds)?.0 {
+            Shape::Rows(_) => Some(pictured::honeycomb()),
+            Shape::Wheel(_) => Some(pictured::wheel()),
+            Shape::Angles(_) => None,
+        }
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,10 +1,10 @@
 //! The chain's one law: touching halves are equal.
 
-use super::{super::count, DominoChain, face::Face};
+use super::{super::count, super::pictured, DominoChain, face::Face};
 use crate::{
     board::{Board, Part, Slot},
     curriculum::questions::Question,
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     reason::{Answer, Claim},
     refusal::Result,
@@ -31,6 +31,13 @@ impl Rules for DominoChain {
             is_match.then(|| vec![Part::Slot(slot - 1), Part::Slot(slot)])
         };
         board.slots().skip(1).filter_map(link).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(match self.data.start {
+            Face::Time(_) => pictured::times(),
+            _ => pictured::numbers(),
+        })
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

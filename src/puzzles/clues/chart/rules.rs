@@ -1,9 +1,9 @@
 //! The chart's clues as laws, and the slips that explain a label in the wrong place.
 
-use super::{super::list, Chart, Clue, Fact};
+use super::{super::list, super::pictured, Chart, Clue, Fact, Look};
 use crate::{
     board::{Bits, Board, Part, Slot},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Different, Effort, Holds, Laws},
     num::Op,
     phrase,
@@ -29,6 +29,10 @@ impl Rules for Chart {
             Some(places.into_iter().map(Part::Slot).chain([Part::Clue(number)]).collect())
         };
         self.clues.iter().enumerate().filter_map(parts).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        (self.data.style == Look::Pictogram).then(pictured::pictogram)
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

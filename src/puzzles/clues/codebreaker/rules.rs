@@ -1,9 +1,9 @@
 //! The code's clues as laws.
 
-use super::{super::list, Clue, Codebreaker, row_name};
+use super::{super::list, super::pictured, Clue, Codebreaker, row_name};
 use crate::{
     board::{Board, Part, Slot},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
     reason::{Answer, Claim},
     refusal::Result,
@@ -64,6 +64,10 @@ impl Rules for Codebreaker {
             link.relation.holds([one?, other?]).then(|| parts(&link.rows, self.listed(number)))
         });
         clues.chain(links).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::codebreaker())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -14,11 +14,12 @@ use super::{
     deduce::Take,
     explain::naming_cells,
     notes::{Effect, Notes},
+    pictured,
     square::Square,
 };
 use crate::{
     board::{Board, Part, Slot, Squares},
-    engine::View,
+    engine::{PicturedRule, View},
     laws::{Breach, Laws},
     num::{LARGEST, Op},
     reason::{Answer, Claim, Flow, Words},
@@ -140,6 +141,10 @@ impl Clues for Caged {
                 size
             )
         }
+    }
+
+    fn pictured_rule(&self) -> PicturedRule {
+        if self.is_killer { pictured::killer() } else { pictured::cages() }
     }
 
     fn draw(&self, square: &Square, view: &View) -> Scene {

@@ -12,14 +12,15 @@ use super::{
     Clues, Latin, Rows, draw,
     houses::{HARD_ONLY_NUMBER, LAST_MARK, LAST_ONE, LOCKED, ONLY_PLACE, PAIR},
     notes::{Effect, Notes},
+    pictured,
     square::Square,
 };
 use crate::{
     board::Board,
     curriculum::REASONING,
     engine::{
-        Category, Choices, ClueForm, Edition, Filter, KindInfo, Layout, Level, Mode, Puzzle,
-        Recipe, Retired, Setting, Settings, Trail, View,
+        Category, Choices, ClueForm, Edition, Filter, KindInfo, Layout, Level, Mode, PicturedRule,
+        Puzzle, Recipe, Retired, Setting, Settings, Trail, View,
     },
     reason::Words,
     refusal::Result,
@@ -131,6 +132,10 @@ impl Clues for GivensOnly {
 
     fn instruction(&self, square: &Square) -> Text {
         text!("Put 1 to {size} once in every row, column and box.", size = square.size)
+    }
+
+    fn pictured_rule(&self) -> PicturedRule {
+        pictured::sudoku()
     }
 
     fn draw(&self, square: &Square, view: &View) -> Scene {

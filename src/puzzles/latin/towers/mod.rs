@@ -15,12 +15,15 @@ use super::{
     Clues, Latin, Rows,
     deduce::Take,
     notes::{Effect, Notes},
+    pictured,
     square::Square,
 };
 use crate::{
     board::{Board, Part},
     curriculum::REASONING,
-    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, Settings, View},
+    engine::{
+        Category, Choices, KindInfo, Mode, PicturedRule, Puzzle, Recipe, Setting, Settings, View,
+    },
     laws::{Breach, Laws},
     reason::{Flow, Words},
     refusal::{Result, require},
@@ -206,6 +209,10 @@ impl Clues for Sights {
              A clue counts the towers seen from there: tall ones hide shorter ones.",
             size = square.size
         )
+    }
+
+    fn pictured_rule(&self) -> PicturedRule {
+        pictured::towers()
     }
 
     fn draw(&self, square: &Square, view: &View) -> Scene {

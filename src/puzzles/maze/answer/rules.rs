@@ -1,13 +1,14 @@
 //! The maze's law, counting its routes, and what to ask about a wrong turn.
 
 use super::{
+    super::pictured,
     super::{OFF, is_on, route_board},
     AnswerMaze,
     plan::Way,
 };
 use crate::{
     board::{Board, Part, Slot, Value},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     reason::{Answer, Claim},
     refusal::Result,
@@ -31,6 +32,10 @@ impl Rules for AnswerMaze {
             Some(vec![Part::Clue(junction), Part::Slot(path)])
         };
         self.plan.trail(board).into_iter().filter_map(turn).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::answer())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,17 +1,21 @@
 //! The maze's law, and counting its routes.
 
 use super::{
+    super::pictured,
     super::{OFF, is_on, route_board},
     PropertyMaze,
 };
 use crate::{
     board::{Board, Part, Slot, Value},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
+    num::Num,
     reason::{Answer, Claim},
     refusal::Result,
     text::{Text, text},
 };
+
+const LARGEST_PICTURED: i64 = 100;
 
 impl Rules for PropertyMaze {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
@@ -26,6 +30,14 @@ impl Rules for PropertyMaze {
     fn met(&self, board: &Board) -> Vec<Vec<Part>> {
         let right = board.slots().filter(|&cell| is_on(board, cell) && self.fits[cell]);
         right.map(|cell| vec![Part::Slot(cell)]).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        let rule = self.data.rule;
+        let largest = self.numbers.iter().filter_map(|number| number.as_whole()).max()?;
+        let numbers = (1..=largest.min(LARGEST_PICTURED)).map(Num::whole);
+        let (fitting, others): (Vec<_>, Vec<_>) = numbers.partition(|&number| rule.holds(number));
+        Some(pictured::property(rule.plural(), spread(&fitting)?, spread(&others)?))
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
@@ -97,4 +109,10 @@ impl PropertyMaze {
         }
         None
     }
+}
+
+/// Some of these numbers, evenly spaced, and repeated if there are too few.
+fn spread<const COUNT: usize>(numbers: &[Num]) -> Option<[Num; COUNT]> {
+    let number = |place| numbers[place * numbers.len() / COUNT];
+    (!numbers.is_empty()).then(|| std::array::from_fn(number))
 }

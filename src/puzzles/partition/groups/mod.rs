@@ -7,6 +7,7 @@ pub mod deduce;
 mod explain;
 mod goal;
 mod look;
+mod pictured;
 mod rules;
 mod surface;
 

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use super::{Goal, Groups};
 use crate::{
     board::{Board, Part, Slot, Squares},
-    engine::Rules,
+    engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     num::{Form, Num, Op, properties::least_factor},
     phrase,
@@ -41,6 +41,10 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
         let groups = self.field.groups(board).into_iter();
         let met = groups.filter(|&group| self.keeps_the_rule(&self.numbers_in(group)));
         met.map(|group| spots(group).collect()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        self.pictured()
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,9 +1,9 @@
 //! Gem Hunt's laws: each number, and the total, counts its gems.
 
-use super::Mines;
+use super::{super::pictured, Mines};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Breach, Count, Effort, Laws, Total},
     puzzles::shading::tally::{self, EMPTY, FILLED, Fault, Shading},
     refusal::Result,
@@ -50,6 +50,10 @@ impl Rules for Mines {
             Some(gems.iter().chain([number.slot]).map(Part::Slot).collect())
         });
         counted.collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::mines())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,9 +1,9 @@
 //! The one law of Cross-Out Sums: what a line keeps makes its target.
 
-use super::{CROSSED, KEPT, Sumplete};
+use super::{super::pictured, CROSSED, KEPT, Sumplete};
 use crate::{
     board::{Bits, Board, Part, Slot},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws},
     num::Op,
     puzzles::shading::words::line_name,
@@ -27,6 +27,10 @@ impl Rules for Sumplete {
         };
         let parts = |line| grid.line(line).map(Part::Slot).chain([Part::Clue(line)]).collect();
         grid.lines().filter(is_met).map(parts).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::sumplete())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

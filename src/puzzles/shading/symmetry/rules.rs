@@ -1,9 +1,9 @@
 //! Symmetry's laws: each square matches its images, and just so many shapes are added.
 
-use super::{BLOCK, CHOSEN, Line, NOTHING, RULED_OUT, SPOT, Symmetry, shape_in};
+use super::{super::pictured, BLOCK, CHOSEN, Line, NOTHING, RULED_OUT, SPOT, Symmetry, shape_in};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Breach, Count, Effort, Holds, Laws, Total},
     refusal::Result,
     text::{Text, counted, text},
@@ -55,6 +55,10 @@ impl Rules for Symmetry {
         };
         let pairs = |line| self.grid.cells().filter_map(move |slot| pair(line, slot));
         self.mirrors(board).flat_map(pairs).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::symmetry(self.data.hidden.is_some()))
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

@@ -1,9 +1,9 @@
 //! The Binary Puzzle's laws: each line is one of the allowed patterns, and no two are the same.
 
-use super::Takuzu;
+use super::{super::pictured, Takuzu};
 use crate::{
     board::{Bits, Board, Part, Slot},
-    engine::{Rules, Surface},
+    engine::{PicturedRule, Rules, Surface},
     laws::{Breach, Count, Effort, Law, Laws},
     puzzles::shading::words::line_name,
     refusal::Result,
@@ -61,6 +61,10 @@ impl Rules for Takuzu {
                 && alongside.all(|other| other == line || digits(other).ne(digits(line)))
         };
         grid.lines().filter(is_met).map(|line| grid.line(line).map(Part::Slot).collect()).collect()
+    }
+
+    fn pictured_rule(&self) -> Option<PicturedRule> {
+        Some(pictured::takuzu())
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
