@@ -9,8 +9,10 @@ const MOST_WORDS: usize = 12;
 fn years_1_and_2_have_a_picture_and_a_few_words() {
     for_each_sample(|game| {
         let year = recipe_of(game).year;
-        let Some(proof) = game.proof.as_ref().filter(|_| year <= 2) else { return };
-        let PicturedRule { words, picture } = proof.rules.pictured_rule().expect("it has none");
+        if year > 2 {
+            return;
+        }
+        let PicturedRule { words, picture } = game.pictured_rule().expect("it has none");
         let said = words.to_string();
         assert!(said.split(' ').count() <= MOST_WORDS, "{said}");
         drawing::has_glyphs(&said);

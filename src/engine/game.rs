@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Level, Puzzle, Reasoning, Recipe, Rules, Surface, trail::MOST_STEPS};
+use super::{
+    Kind, Level, PicturedRule, Puzzle, Reasoning, Recipe, Rules, Surface, trail::MOST_STEPS,
+};
 use crate::{
     board::{Board, Part, Slot, Source},
     reason::{Deduction, Flow, NO_MORE, Step},
@@ -68,6 +70,18 @@ impl Game {
     /// The start with the answers written in.
     pub fn solved(&self) -> Option<Board> {
         Some(self.surface.start().completed_from(&self.proof.as_ref()?.solution))
+    }
+
+    pub fn met(&self, board: &Board) -> Vec<Vec<Part>> {
+        self.proof
+            .as_ref()
+            .map_or_else(|| self.surface.activity_met(board), |proof| proof.rules.met(board))
+    }
+
+    pub fn pictured_rule(&self) -> Option<PicturedRule> {
+        self.proof
+            .as_ref()
+            .map_or_else(|| self.surface.activity_picture(), |proof| proof.rules.pictured_rule())
     }
 
     pub fn steps(&self) -> Vec<Step> {

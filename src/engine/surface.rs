@@ -1,6 +1,6 @@
 //! How a puzzle looks and answers to a finger. It knows nothing of the answer.
 
-use super::gestures;
+use super::{PicturedRule, gestures};
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
     laws::Breach,
@@ -67,6 +67,16 @@ pub trait Surface: Send + Sync + 'static {
     /// What is visibly against the rule of an activity, which has no proof to check it.
     fn activity_breaches(&self, _board: &Board) -> Vec<Breach> {
         Vec::new()
+    }
+
+    /// As [`super::Rules::met`], for an activity.
+    fn activity_met(&self, _board: &Board) -> Vec<Vec<Part>> {
+        Vec::new()
+    }
+
+    /// As [`super::Rules::pictured_rule`], for an activity.
+    fn activity_picture(&self) -> Option<PicturedRule> {
+        None
     }
 
     /// The name of an extra that the drawing can show, such as "Totals". See [`View::aid`].

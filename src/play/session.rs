@@ -165,9 +165,8 @@ impl Session {
     }
 
     fn met_since(&self, before: &Board) -> Vec<Vec<Part>> {
-        let Some(proof) = &self.game.proof else { return Vec::new() };
-        let already = proof.rules.met(before);
-        let mut met = proof.rules.met(self.editor.board());
+        let already = self.game.met(before);
+        let mut met = self.game.met(self.editor.board());
         met.retain(|parts| !already.contains(parts));
         met
     }
@@ -382,8 +381,7 @@ impl Session {
     }
 
     fn rule(&self) -> Message {
-        let proof = self.game.proof.as_ref().filter(|_| self.is_for_the_youngest());
-        match proof.and_then(|proof| proof.rules.pictured_rule()) {
+        match self.is_for_the_youngest().then(|| self.game.pictured_rule()).flatten() {
             Some(PicturedRule { words, picture }) => {
                 Message { picture: Some(picture), ..Message::new(Tone::Plain, words) }
             }

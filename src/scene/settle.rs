@@ -44,8 +44,7 @@ impl Scene {
     /// The corner or edge of these figures that is nearest their middle, and has no text under it.
     fn clear_corner(&self, figures: &[Figure]) -> Option<Point> {
         let middle = figures.iter().map(Figure::bounds).reduce(Rect::union)?.centre();
-        let texts =
-            Vec::from_iter(self.texts().map(|text| text.bounds().shrunk(-BADGE_RADIUS)));
+        let texts = Vec::from_iter(self.texts().map(|text| text.bounds().shrunk(-BADGE_RADIUS)));
         let spots = [
             (0.0, 0.0),
             (0.5, 0.0),

@@ -36,8 +36,10 @@ impl PupilMode {
         self.turn_states.take_if(|(found_for, _)| {
             frame.workspace.turn.is_some() || !Arc::ptr_eq(found_for, draft)
         });
-        let grown_ups =
-            frame.bar.with_min_x(frame.bar.right() - GROWN_UPS_WIDTH).shrink2(vec2(0.0, (frame.bar.height() - look::TARGET) / 2.0));
+        let grown_ups = frame
+            .bar
+            .with_min_x(frame.bar.right() - GROWN_UPS_WIDTH)
+            .shrink2(vec2(0.0, (frame.bar.height() - look::TARGET) / 2.0));
         frame.bar.max.x = grown_ups.left() - look::GAP;
         match &frame.workspace.turn {
             None => {
@@ -97,9 +99,10 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
             // It says who has had a turn, and nothing of how it went.
             let button = match state {
                 TurnState::Waiting => button.filled(Ink::Tint(place + place / TINTS)),
-                TurnState::Started => {
-                    button.filled(Ink::Tint(place + place / TINTS)).icon(Icon::Pencil).under("started")
-                }
+                TurnState::Started => button
+                    .filled(Ink::Tint(place + place / TINTS))
+                    .icon(Icon::Pencil)
+                    .under("started"),
                 TurnState::HadATurn => {
                     button.filled(Ink::Page).icon(Icon::Tick).under("had a turn")
                 }

@@ -26,8 +26,7 @@ impl Rules for Pyramid {
     }
 
     fn met(&self, board: &Board) -> Vec<Vec<Part>> {
-        let holds = |&trio: &Trio| holds(trio, self.op(), |slot| board.number(slot)) == Some(true);
-        self.wall.trios().filter(holds).map(|trio| trio.slots().map(Part::Slot).into()).collect()
+        met(self.wall, self.op(), board)
     }
 
     fn pictured_rule(&self) -> Option<PicturedRule> {
@@ -145,4 +144,9 @@ fn misfit(op: Op, is_whole: bool, upper: Num, lower: Num) -> Option<Text> {
     let product = upper.as_whole().filter(|&product| is_whole && product != 0)?;
     (product.checked_rem(lower.as_whole()?) != Some(0))
         .then(|| text!("{lower} does not go into {upper}, so it cannot be under it.", lower, upper))
+}
+
+pub fn met(wall: Wall, op: Op, board: &Board) -> Vec<Vec<Part>> {
+    let holds = |&trio: &Trio| holds(trio, op, |slot| board.number(slot)) == Some(true);
+    wall.trios().filter(holds).map(|trio| trio.slots().map(Part::Slot).into()).collect()
 }

@@ -6,13 +6,16 @@ use super::{
     Settings,
     bricks::{Bricks, FOUR_DIGITS},
     build::rows_setting,
-    rules,
+    pictured, rules,
     wall::Wall,
 };
 use crate::{
     board::{Board, Edit, Part, Slot},
     curriculum::largest_number,
-    engine::{Category, Choices, Keypad, KindInfo, Mode, Puzzle, Setting, Surface, Tap, View},
+    engine::{
+        Category, Choices, Keypad, KindInfo, Mode, PicturedRule, Puzzle, Setting, Surface, Tap,
+        View,
+    },
     laws::Breach,
     num::{Form, Num, Op},
     refusal::Result,
@@ -84,6 +87,14 @@ impl Surface for BlankPyramid {
         ANY_NUMBERS
     }
 
+    fn activity_met(&self, board: &Board) -> Vec<Vec<Part>> {
+        rules::met(Wall { rows: self.rows }, Op::Add, board)
+    }
+
+    fn activity_picture(&self) -> Option<PicturedRule> {
+        Some(pictured::pyramid())
+    }
+
     fn activity_breaches(&self, board: &Board) -> Vec<Breach> {
         rules::breaches(Wall { rows: self.rows }, Op::Add, false, |slot| board.number(slot))
     }
@@ -153,6 +164,13 @@ impl Surface for ExploreWall {
 
     fn keypad(&self) -> Keypad {
         ANY_NUMBERS
+    }
+
+    fn activity_picture(&self) -> Option<PicturedRule> {
+        Some(PicturedRule {
+            words: Text::of("Swap the bottom bricks. Make the top as big as you can."),
+            ..pictured::pyramid()
+        })
     }
 
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {

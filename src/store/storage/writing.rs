@@ -16,20 +16,24 @@ impl Storage {
     pub fn save(&mut self, snapshot: &Snapshot) -> Result<()> {
         // Nothing is written until it is known whom another window has erased.
         self.look_in_folder(ERASED)?;
+        let mut is_erasing = false;
         for record in &snapshot.records {
-            if let Record::Erasure(act) = record
-                && self.note_erasure(act)
-            {
-                // Other windows' work is read before any of it goes, so that it can be put back.
-                self.look_in(&[CLASSES, WORK, GOES]);
-                self.add_chore(Chore::EraseEverywhere);
+            if let Record::Erasure(act) = record {
+                is_erasing |= !self.is_saved(&record.name(), record);
+                if self.note_erasure(act) {
+                    self.add_chore(Chore::EraseEverywhere);
+                }
             }
+        }
+        if is_erasing {
+            // Other windows' work is read before any of it goes, so that it can be put back.
+            self.look_in(&[CLASSES, WORK, GOES]);
         }
         let mut outcome = Ok(());
         let mut names = HashSet::new();
         for record in &snapshot.records {
             let name = record.name();
-            if !self.saved.get(&name).is_some_and(|saved| saved.is_copy_of(record)) {
+            if !self.is_saved(&name, record) {
                 match self.write(&name, record.clone()) {
                     Ok(()) => drop(self.saved.insert(name.clone(), record.clone())),
                     // Nothing may go, or come back, before the other windows can know of it.
@@ -44,6 +48,10 @@ impl Storage {
             self.chores.append(&mut self.last_chores);
         }
         outcome.and(self.do_chores(&snapshot.erased_names))
+    }
+
+    fn is_saved(&self, name: &str, record: &Record) -> bool {
+        self.saved.get(name).is_some_and(|saved| saved.is_copy_of(record))
     }
 
     /// Only a board goes by being left out of a snapshot. All else goes by being erased.

@@ -175,7 +175,10 @@ impl Machine {
         }
         let elsewhere = self.unsettled(1 - side);
         for deed in std::mem::take(&mut self.unsaved[side]) {
-            let is_erased = |id: &Id| self.erased.contains(id) || elsewhere.contains(id);
+            // This window may not have heard yet that the other has put someone back.
+            let believed = &self.windows[side].workspace.erased;
+            let is_erased =
+                |id: &Id| self.erased.contains(id) || elsewhere.contains(id) || believed.has(*id);
             match deed {
                 Deed::Answered(ids, entry) if !ids.iter().any(is_erased) => {
                     self.answers.push((ids, entry))
