@@ -10,6 +10,29 @@ use crate::{
 /// Between the cards of a bank.
 pub const GAP: f32 = 16.0;
 
+/// The [`Ink::Tint`] and [`Ink::Strong`] for one of several groups. Never the first, which is red,
+/// and would mark the group as a mistake.
+pub fn group_colour(group: usize) -> usize {
+    1 + group % 5
+}
+
+/// A triangle of this length about `centre`, pointing along `way`.
+pub fn pointer(scene: &mut Scene, centre: Point, way: Point, length: f32, ink: Ink) {
+    let ahead = way.unit() * (length / 2.0);
+    let aside = ahead.turned() * 1.3;
+    let corners = vec![centre + ahead, centre - ahead + aside, centre - ahead - aside];
+    scene.fill(Figure::Polygon(corners), ink);
+}
+
+/// Points along part of a circle, between two bearings in turns, as [`Point::polar`] takes them.
+pub fn arc(centre: Point, radius: f32, from: f32, to: f32) -> impl Iterator<Item = Point> {
+    const STEPS_A_TURN: f32 = 60.0;
+    let steps = ((to - from).abs() * STEPS_A_TURN).round().max(1.0);
+    (0..=steps as u16).map(move |step| {
+        centre + Point::polar(radius, from + (to - from) * f32::from(step) / steps)
+    })
+}
+
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, pen: Pen) {
     let back = (from - to).unit() * (pen.width * 2.0 + 12.0);
     scene.line(from, to + back * 0.8, pen);

@@ -85,8 +85,10 @@ pub fn grid(
 
 /// Neighbours differ where they can. Going by place keeps colours still as groups come and go.
 fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
-    // Yellow is left out, as it is the colour of a square that is held or pointed at.
-    const COLOURS: [usize; 5] = [0, 1, 2, 3, 5];
+    // Red is the colour of a mistake.
+    const COLOURS: [usize; 4] = [1, 2, 3, 5];
+    // Yellow comes last, as it is the colour of a square that is held or pointed at.
+    const LAST_RESORT: usize = 4;
     let mut colours: Vec<usize> = Vec::new();
     for patch in patches {
         let [row, col] = field.grid.place(patch.squares.first().unwrap_or(0));
@@ -97,9 +99,8 @@ fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
                 .zip(&colours)
                 .all(|(other, &used)| used != colour || !other.squares.meets(beside))
         };
-        colours.push(
-            COLOURS.into_iter().cycle().skip(own).take(COLOURS.len()).find(is_unused).unwrap_or(0),
-        );
+        let mut choices = COLOURS.into_iter().cycle().skip(own).take(COLOURS.len());
+        colours.push(choices.find(is_unused).unwrap_or(LAST_RESORT));
     }
     colours
 }

@@ -89,7 +89,7 @@ impl Dominoes {
                 scene,
                 &self.group(sum),
                 REGION_INSET,
-                Pen::new(Ink::Strong(number), 4.0).dashed(),
+                Pen::new(Ink::Strong(props::group_colour(number)), 4.0).dashed(),
             );
         }
         let mut badges = Vec::new();
@@ -100,11 +100,11 @@ impl Dominoes {
                 self.grid.name(self.cell(sum.halves[0])),
                 sum.total
             );
-            let pen = Pen::new(Ink::Strong(number), 4.0);
+            let pen = Pen::new(Ink::Strong(props::group_colour(number)), 4.0);
             scene.plaque(
                 Part::Clue(number),
                 Figure::Circle(at, BADGE_RADIUS),
-                Ink::Tint(number),
+                Ink::Tint(props::group_colour(number)),
                 pen,
                 label,
             );
@@ -158,7 +158,7 @@ impl Dominoes {
             {
                 scene.fill(
                     cells.rect(cell).union(cells.rect(joined)).shrunk(REGION_INSET),
-                    Ink::Tint(number),
+                    Ink::Tint(props::group_colour(number)),
                 );
             }
         }

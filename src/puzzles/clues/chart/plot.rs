@@ -133,7 +133,7 @@ impl Chart {
                 Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
             // Pale on paper, so that a pupil can write the value on it.
-            let fill = if paper { Ink::Tile } else { Ink::Strong(series) };
+            let fill = if paper { Ink::Tile } else { Ink::Strong(props::group_colour(series)) };
             scene.tile(Part::Slot(series), bar, fill, Pen::EDGE, said);
         }
     }
@@ -174,7 +174,10 @@ impl Chart {
         let key = |series: usize| plan.labels[series].at(0.5, 0.0) - pt(0.0, 32.0);
         for series in 0..self.size() {
             // Every line is the same grey on paper, so alternate ones are dashed.
-            let pen = Pen { dashed: series % 2 == 1, ..Pen::new(Ink::Strong(series), 6.0) };
+            let pen = Pen {
+                dashed: series % 2 == 1,
+                ..Pen::new(Ink::Strong(props::group_colour(series)), 6.0)
+            };
             scene.stroke(Figure::Line(points(series).collect()), pen);
             scene.line(key(series) - pt(58.0, 0.0), key(series) + pt(58.0, 0.0), pen);
         }
@@ -213,7 +216,7 @@ fn face(scene: &mut Scene, centre: Point, is_half: bool) {
 }
 
 fn marker(scene: &mut Scene, centre: Point, series: usize) {
-    let ink = Ink::Strong(series);
+    let ink = Ink::Strong(props::group_colour(series));
     if series >= MARKERS.len() {
         scene.shape(Figure::Circle(centre, 25.0), Ink::Cell, Pen::new(ink, 3.0));
     }
