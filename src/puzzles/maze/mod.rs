@@ -16,8 +16,9 @@ use crate::{
 const ON: usize = 0;
 const OFF: usize = 1;
 
-/// The colour of the route as it is walked.
-const TRAIL: Ink = Ink::Strong(0);
+/// The edge and the floor of the route as it is walked. Nobody takes blue for a mistake's red.
+const TRAIL: Ink = Ink::Strong(1);
+const TRAIL_FLOOR: Ink = Ink::Tint(1);
 
 fn is_on(board: &Board, slot: Slot) -> bool {
     board.pick(slot) == Some(ON)

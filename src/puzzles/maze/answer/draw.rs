@@ -1,16 +1,22 @@
-//! The maze as boxes of questions, joined by paths that carry the answers.
+//! The maze as rooms of questions in a hedge, joined by paths with the answers on their floors.
 
 use super::{
-    super::{ON, TRAIL, is_on},
+    super::{ON, TRAIL, TRAIL_FLOOR, is_on},
     AnswerMaze,
-    map::{LETTER_RADIUS, Map, NUMBER, PLATE_HEIGHT, QUESTION, STUB},
+    map::{Map, NUMBER, QUESTION},
 };
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
     engine::{Surface, Tap, View},
-    scene::{Figure, Ink, Pen, Rect, Scene, Style, props, pt},
+    scene::{Ink, Pen, Rect, Scene, Style, props, pt},
     text::{Text, text},
 };
+
+const WALL: Pen = Pen::new(Ink::Line, 4.0);
+const TRAIL_WALL: Pen = Pen::new(TRAIL, 8.0);
+const CORNER: f32 = 12.0;
+/// The length of the arrowhead in the doorway where the trail leaves a room.
+const POINTER: f32 = 18.0;
 
 impl Surface for AnswerMaze {
     fn start(&self) -> Board {
@@ -69,38 +75,36 @@ impl Surface for AnswerMaze {
         let map = Map::best(self, view.space);
         let mut scene = Scene::new(map.size.x, map.size.y);
         let trail = self.plan.trail(view.board);
-        let open =
-            || self.paths.iter().enumerate().filter_map(|(path, number)| Some((path, (*number)?)));
-        for (path, _) in open() {
-            let pen = if is_on(view.board, path) {
-                Pen::new(TRAIL, 34.0)
-            } else {
-                Pen::new(Ink::Faint, 14.0)
-            };
-            scene.stroke(Figure::Line(map.course(path)), pen);
+        // A tint does not print.
+        let hedge = if view.space.paper { Ink::Tile } else { Ink::Tint(2) };
+        scene.fill(map.hedge.rounded(CORNER), hedge);
+        for path in 0..self.paths.len() {
+            self.draw_path(&mut scene, view, &map, path);
         }
+        draw_way_in(&mut scene, &map, self.plan.start);
         for (junction, lines) in map.lines.iter().enumerate() {
             let reached = trail.iter().any(|&(passed, _)| passed == junction);
             let (fill, pen) = look(reached, Ink::Tint(3));
             let room = map.junction(junction);
             let question = Text::of(&self.questions[junction].0);
             let label = format!("{}, {question}", self.plan.grid.name(junction));
-            scene.plaque(Part::Clue(junction), room.rounded(12.0), fill, pen, label);
+            scene.plaque(Part::Clue(junction), room.rounded(CORNER), fill, pen, label);
             for (place, line) in lines.iter().enumerate() {
                 let down = (place as f32 - (lines.len() - 1) as f32 / 2.0) * map.line_height;
                 scene.maths(room.centre() + pt(0.0, down), line, map.style);
             }
         }
-        for (path, number) in open() {
-            let taken = is_on(view.board, path);
-            let (fill, pen) = look(taken, Ink::Cell);
-            let state = if taken { " followed" } else { "" };
-            let label = format!("{}, {}{state}", self.path_name(path), number.shown());
-            let plate = map.plate(path);
-            scene.tile(Part::Slot(path), plate.rounded(PLATE_HEIGHT), fill, pen, label);
-            scene.maths(plate.centre(), number, Style { bold: taken, ..NUMBER });
+        for (junction, way) in trail {
+            let Some(way) = way else { continue };
+            let floor = map.floor(way.path);
+            let onwards = (floor.centre() - map.junction(junction).centre()).unit();
+            let length = if map.runs_across(way.path) { floor.width } else { floor.height };
+            let doorway = floor.centre() - onwards * (length / 2.0 - POINTER / 2.0);
+            props::pointer(&mut scene, doorway, onwards, POINTER, TRAIL);
         }
-        self.draw_signs(&mut scene, view, &map);
+        if let Some(room) = map.word {
+            draw_word(&mut scene, room, &self.word(view.board));
+        }
         scene
     }
 }
@@ -114,30 +118,44 @@ impl AnswerMaze {
         self.plan.grid.cells().find_map(name_from).unwrap_or_default()
     }
 
-    fn draw_signs(&self, scene: &mut Scene, view: &View, map: &Map) {
-        let way_in = map.plate(self.plan.start);
-        scene.text(way_in.at(0.5, 0.28), "Start", QUESTION.sized(46.0));
-        props::arrow(
-            scene,
-            way_in.at(0.5, 0.64),
-            way_in.at(0.5, 1.0) + pt(0.0, STUB - 4.0),
-            Pen::new(Ink::Good, 10.0),
-        );
-        for path in (0..self.paths.len()).filter(|&path| self.paths[path].is_some()) {
-            let exit = self.plan.exits().find(|&(exit, _)| exit == path).map(|(_, letter)| letter);
-            let Some(letter) = self.letter(path).or(exit) else { continue };
-            let (fill, ink) = match (is_on(view.board, path), exit) {
-                (true, _) => (TRAIL, Ink::Reverse),
-                (false, Some(_)) => (Ink::Line, Ink::Reverse),
-                (false, None) => (Ink::Tile, Ink::Given),
-            };
-            scene.shape(Figure::Circle(map.letter(path), LETTER_RADIUS), fill, Pen::EDGE);
-            scene.text(map.letter(path), letter, Style::new(44.0, ink).bold());
+    fn draw_path(&self, scene: &mut Scene, view: &View, map: &Map, path: Slot) {
+        let Some(number) = self.paths[path] else { return };
+        let taken = is_on(view.board, path);
+        let (fill, wall) = look(taken, Ink::Cell);
+        let exit = self.plan.exits().find(|&(exit, _)| exit == path).map(|(_, letter)| letter);
+        if let Some(letter) = self.letter(path).or(exit) {
+            let sign = map.letter(path);
+            let (fill, ink) = if taken { (TRAIL, Ink::Reverse) } else { (Ink::Clear, Ink::Muted) };
+            let edge = if taken { Pen::new(TRAIL, 2.5) } else { Pen::GRID };
+            scene.shape(sign.rounded(6.0), fill, edge);
+            scene.text(sign.centre(), letter, Style::new(44.0, ink).bold());
         }
-        if let Some(room) = map.word {
-            draw_word(scene, room, &self.word(view.board));
-        }
+        let state = if taken { " followed" } else { "" };
+        let label = format!("{}, {}{state}", self.path_name(path), number.shown());
+        scene.tile(Part::Slot(path), map.floor(path), fill, Pen::NONE, label);
+        draw_walls(scene, map, path, wall);
+        scene.maths(map.floor(path).centre(), number, Style { bold: taken, ..NUMBER });
     }
+}
+
+fn draw_walls(scene: &mut Scene, map: &Map, path: Slot, pen: Pen) {
+    let floor = map.floor(path);
+    for side in [0.0, 1.0] {
+        let (from, to) = if map.runs_across(path) {
+            (floor.at(0.0, side), floor.at(1.0, side))
+        } else {
+            (floor.at(side, 0.0), floor.at(side, 1.0))
+        };
+        scene.line(from, to, pen);
+    }
+}
+
+fn draw_way_in(scene: &mut Scene, map: &Map, path: Slot) {
+    let floor = map.floor(path);
+    let sign = Rect::around(floor.at(0.5, 0.36), floor.width.max(136.0), 58.0);
+    scene.fill(sign.rounded(CORNER), TRAIL);
+    scene.text(sign.centre(), "Start", QUESTION.sized(46.0).inked(Ink::Reverse));
+    props::pointer(scene, sign.at(0.5, 1.0) + pt(0.0, 8.0), pt(0.0, 1.0), 20.0, TRAIL);
 }
 
 /// The letters so far, along a strip that does not give away how many there will be.
@@ -152,7 +170,7 @@ fn draw_word(scene: &mut Scene, room: Rect, word: &str) {
     }
 }
 
-/// The fill and the edge of a box or a plate.
+/// The floor and the walls of a room or a path.
 fn look(is_on_trail: bool, fill: Ink) -> (Ink, Pen) {
-    if is_on_trail { (Ink::Tile, Pen::new(TRAIL, 7.0)) } else { (fill, Pen::EDGE) }
+    if is_on_trail { (TRAIL_FLOOR, TRAIL_WALL) } else { (fill, WALL) }
 }

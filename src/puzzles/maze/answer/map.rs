@@ -1,4 +1,4 @@
-//! Where the maze's boxes, plates and paths lie, at sizes that fit their text.
+//! Where the maze's rooms, paths and letters lie, at sizes that fit their text.
 
 use super::{AnswerMaze, plan::Plan};
 use crate::{
@@ -12,10 +12,11 @@ pub const QUESTION: Style = Style::GIVEN.sized(50.0);
 /// On a screen the digits of a fraction must be as large as any, so the words give way to them.
 const WITH_FRACTIONS: Style = Style { fraction_share: 1.0, ..QUESTION.sized(41.0) };
 pub const NUMBER: Style = Style::new(50.0, Ink::Given);
-pub const PLATE_HEIGHT: f32 = 68.0;
-/// How much of a path shows on each side of its plate.
-pub const STUB: f32 = 13.0;
-pub const LETTER_RADIUS: f32 = 28.0;
+/// The room that an answer takes on its path, and so the width of a path across.
+const ANSWER_HEIGHT: f32 = 68.0;
+/// How far a path runs on at each side of its answer.
+const STUB: f32 = 13.0;
+const LETTER_SIDE: f32 = 54.0;
 /// The strip for the word, lying down or standing up.
 const STRIPS: [Point; 2] = [pt(440.0, 64.0), pt(56.0, 440.0)];
 
@@ -24,13 +25,15 @@ pub struct Map {
     /// The first junction's box.
     first: Rect,
     pitch: Point,
-    plate_width: f32,
+    answer_width: f32,
     /// Each junction's question.
     pub lines: Vec<Vec<Text>>,
     pub line_height: f32,
     pub style: Style,
     /// The strip that the word is written in.
     pub word: Option<Rect>,
+    /// All that the rooms and paths are cut out of.
+    pub hedge: Rect,
     pub size: Point,
 }
 
@@ -53,16 +56,16 @@ impl Map {
         let lines: Vec<_> =
             maze.questions.iter().map(|(question, _)| lines(question, style, longest)).collect();
         let numbers = maze.paths.iter().flatten();
-        let plate_width =
+        let answer_width =
             numbers.map(|number| NUMBER.bold().maths_width(number) + 22.0).fold(100.0, f32::max);
-        let least_width = plate_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
+        let least_width = answer_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
         let width =
             lines.iter().map(|lines| widest(lines, style) + 20.0).fold(least_width, f32::max);
         let line_height = if lines.iter().flatten().any(Text::has_fraction) { 66.0 } else { 54.0 };
         let height =
             lines.iter().map(|lines| lines.len() as f32 * line_height + 18.0).fold(92.0, f32::max);
-        let outside = MARGIN + PLATE_HEIGHT + STUB;
-        let pitch = pt(width + plate_width + 2.0 * STUB, height + PLATE_HEIGHT + 2.0 * STUB);
+        let outside = MARGIN + ANSWER_HEIGHT + STUB;
+        let pitch = pt(width + answer_width + 2.0 * STUB, height + ANSWER_HEIGHT + 2.0 * STUB);
         let grid = maze.plan.grid;
         let inside =
             pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
@@ -73,7 +76,24 @@ impl Map {
             first = first.shifted(shared.puzzle.at(0.0, 0.0));
             (size, word) = (shared.size, Some(shared.aside));
         }
-        Self { plan: maze.plan, first, pitch, plate_width, lines, line_height, style, word, size }
+        let hedge = Rect::new(
+            first.x,
+            first.y - ANSWER_HEIGHT - STUB,
+            inside.x,
+            inside.y + 2.0 * (ANSWER_HEIGHT + STUB),
+        );
+        Self {
+            plan: maze.plan,
+            hedge,
+            first,
+            pitch,
+            answer_width,
+            lines,
+            line_height,
+            style,
+            word,
+            size,
+        }
     }
 
     pub fn junction(&self, junction: usize) -> Rect {
@@ -81,36 +101,36 @@ impl Map {
         self.first.shifted(pt(col as f32 * self.pitch.x, row as f32 * self.pitch.y))
     }
 
-    pub fn plate(&self, path: Slot) -> Rect {
-        let centre = match path.checked_sub(self.plan.paths_down()) {
-            None => self.junction(path).centre() - pt(0.0, self.pitch.y / 2.0),
-            Some(across) => {
-                self.junction(across + across / (self.plan.grid.cols - 1)).centre()
-                    + pt(self.pitch.x / 2.0, 0.0)
-            }
+    pub fn runs_across(&self, path: Slot) -> bool {
+        path >= self.plan.paths_down()
+    }
+
+    /// From one room to the next, or to the edge of the hedge.
+    pub fn floor(&self, path: Slot) -> Rect {
+        let grid = self.plan.grid;
+        if let Some(across) = path.checked_sub(self.plan.paths_down()) {
+            let left = self.junction(across + across / (grid.cols - 1));
+            let centre = left.centre() + pt(self.pitch.x / 2.0, 0.0);
+            return Rect::around(centre, self.pitch.x - left.width, ANSWER_HEIGHT);
+        }
+        let below = self.junction(path);
+        let top = (below.bottom() - self.pitch.y).max(self.hedge.y);
+        let bottom = below.y.min(self.hedge.bottom());
+        Rect::around(pt(below.centre().x, (top + bottom) / 2.0), self.answer_width, bottom - top)
+    }
+
+    /// A path's letter hangs on its wall: above a path across, and otherwise beside.
+    pub fn letter(&self, path: Slot) -> Rect {
+        let floor = self.floor(path);
+        let col = path % self.plan.grid.cols;
+        let centre = if self.runs_across(path) {
+            floor.at(0.5, 0.0) - pt(0.0, LETTER_SIDE / 2.0)
+        } else if col > 0 && col + 1 == self.plan.grid.cols {
+            floor.at(0.0, 0.5) - pt(LETTER_SIDE / 2.0, 0.0)
+        } else {
+            floor.at(1.0, 0.5) + pt(LETTER_SIDE / 2.0, 0.0)
         };
-        Rect::around(centre, self.plate_width, PLATE_HEIGHT)
-    }
-
-    /// A path's letter stands against its plate: above it on a path across, and otherwise beside.
-    pub fn letter(&self, path: Slot) -> Point {
-        let (centre, col) = (self.plate(path).centre(), path % self.plan.grid.cols);
-        if path >= self.plan.paths_down() {
-            return centre - pt(0.0, PLATE_HEIGHT / 2.0 + LETTER_RADIUS);
-        }
-        let side = if col > 0 && col + 1 == self.plan.grid.cols { -1.0 } else { 1.0 };
-        centre + pt(side * (self.plate_width / 2.0 + LETTER_RADIUS), 0.0)
-    }
-
-    /// The line that a path follows. Its ends lie under boxes, or under an exit's letter.
-    pub fn course(&self, path: Slot) -> Vec<Point> {
-        let (centre, down) = (self.plate(path).centre(), pt(0.0, self.pitch.y / 2.0));
-        match path {
-            _ if path < self.plan.grid.cols => vec![centre + down, centre, self.letter(path)],
-            _ if path < self.plan.grid.area() => vec![centre - down, centre + down],
-            _ if path < self.plan.paths_down() => vec![centre - down, centre, self.letter(path)],
-            _ => [-0.5, 0.5].map(|along| centre + pt(along * self.pitch.x, 0.0)).into(),
-        }
+        Rect::around(centre, LETTER_SIDE, LETTER_SIDE)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The maze as stepping stones, with its rule above them.
 
 use super::{
-    super::{OFF, ON, TRAIL, is_on},
+    super::{OFF, ON, TRAIL, TRAIL_FLOOR, is_on},
     PropertyMaze, signs,
 };
 use crate::{
@@ -90,9 +90,9 @@ impl Surface for PropertyMaze {
             let (state, fill, pen) = match cell {
                 _ if crossed => (" crossed out", Ink::Page, Pen::GRID),
                 _ if !is_walked(cell) => ("", Ink::Cell, Pen::EDGE),
-                _ if cell == self.start => (" at the start", Ink::Tile, Pen::new(TRAIL, 7.0)),
-                _ if cell == self.finish => (" at the finish", Ink::Tile, Pen::new(TRAIL, 7.0)),
-                _ => (" on the route", Ink::Tile, Pen::new(TRAIL, 7.0)),
+                _ if cell == self.start => (" at the start", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
+                _ if cell == self.finish => (" at the finish", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
+                _ => (" on the route", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
             };
             let label = format!("{}, {}{state}", self.grid.name(cell), number.shown());
             scene.tile(Part::Slot(cell), stone(cell).rounded(22.0), fill, pen, label);
