@@ -17,8 +17,13 @@ use crate::{
 pub const STRAIGHT: i64 = 180;
 /// How far an angle may be from the mean. The drawing is true, so they must be hard to tell by eye.
 const SPREAD: i64 = 6;
-const RADIUS: f32 = 270.0;
-const TAG_REACH: f32 = RADIUS + 66.0;
+const RADIUS: f32 = 248.0;
+/// From the point to an angle's number.
+const NUMBER_REACH: f32 = 196.0;
+/// Neighbouring arcs take these in turn, so that they do not run into one circle.
+const ANGLE_ARCS: [f32; 2] = [84.0, 102.0];
+const PAIR_ARCS: [f32; 2] = [RADIUS + 14.0, RADIUS + 29.0];
+const TAG_REACH: f32 = PAIR_ARCS[1] + 7.0 + TAG_RADIUS;
 
 /// Different angles, of which each half makes a straight line.
 pub fn choose(count: usize, rng: &mut Rng) -> Option<Vec<i64>> {
@@ -47,7 +52,7 @@ impl Rays {
     }
 
     pub fn centres(&self) -> Vec<Point> {
-        self.0.windows(2).map(|pair| at(RADIUS * 0.76, (pair[0] + pair[1]) as f32 / 2.0)).collect()
+        self.0.windows(2).map(|pair| at(NUMBER_REACH, (pair[0] + pair[1]) as f32 / 2.0)).collect()
     }
 
     /// The two sides of the straight line, then each angle with the next.
@@ -63,20 +68,28 @@ impl Rays {
             cells: vec![angle, (angle + 1) % count],
             tag: at(TAG_REACH, self.0[angle + 1] as f32),
             arrows: 2,
-            colour: 2,
+            colour: 2 + angle % 2,
         });
         sides.into_iter().chain(pairs).collect()
     }
 }
 
 fn at(distance: f32, degrees: f32) -> Point {
-    Point::polar(distance, degrees / 360.0 - 0.25)
+    Point::polar(distance, bearing(degrees))
+}
+
+/// In turns from straight up.
+fn bearing(degrees: f32) -> f32 {
+    degrees / 360.0 - 0.25
 }
 
 impl Honeycomb {
     pub(super) fn draw_angles(&self, view: &View, rays: &Rays, tracks: &[Track]) -> Table {
         let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
-        let room = tags.fold(Rect::around(pt(0.0, 0.0), 2.0 * RADIUS, 2.0 * RADIUS), Rect::union);
+        let pairs = tracks.iter().filter(|track| track.arrows > 0);
+        let arcs = pairs.map(|track| pair_arc(rays, track).bounds());
+        let room =
+            tags.chain(arcs).fold(Figure::Circle(pt(0.0, 0.0), RADIUS).bounds(), Rect::union);
         let mut table = self.table(room, view.space);
         let (scene, hub, centres) = (&mut table.scene, table.shift, rays.centres());
         let sector =
@@ -88,10 +101,16 @@ impl Honeycomb {
                 Part::Slot(slot),
                 sector(RADIUS, slot, slot),
                 view.fill(slot),
-                Pen::EDGE,
+                Pen::GRID,
                 label,
             );
+            let [from, to] = [slot, slot + 1].map(|ray| bearing(rays.0[ray] as f32));
+            let arc = props::arc(hub, ANGLE_ARCS[slot % 2], from, to);
+            scene.stroke(Figure::Line(arc.collect()), Pen::new(Ink::Line, 4.0));
             self.draw_contents(scene, view, slot, hub + centre);
+        }
+        for &ray in &rays.0[1..] {
+            scene.line(hub, hub + at(RADIUS, ray as f32), Pen::new(Ink::Line, 4.0));
         }
         for (number, track) in tracks.iter().enumerate() {
             let (first, last) = (track.cells[0], track.cells[track.cells.len() - 1]);
@@ -106,16 +125,31 @@ impl Honeycomb {
                 );
                 continue;
             }
-            for angle in [first, last] {
-                let rim = hub + centres[angle].unit() * (RADIUS - 10.0);
-                props::arrow(scene, hub + track.tag, rim, Pen::new(Ink::Strong(track.colour), 6.0));
-            }
+            let pen = Pen::new(Ink::Strong(track.colour), 6.0);
+            let foot = track.tag.unit() * PAIR_ARCS[first % 2];
+            scene.stroke(pair_arc(rays, track).moved(hub, 1.0), pen);
+            scene.line(hub + foot, hub + track.tag, pen);
             let disc = Figure::Circle(hub + track.tag, TAG_RADIUS).bounds();
             self.draw_tag(scene, number, disc, track, &Shape::angle_name(first));
         }
-        scene.line(hub - pt(RADIUS, 0.0), hub + pt(RADIUS, 0.0), Pen::new(Ink::Line, 10.0));
+        scene.line(hub - pt(RADIUS, 0.0), hub + pt(RADIUS, 0.0), Pen::new(Ink::Line, 12.0));
         table
     }
+}
+
+/// An arc over two neighbouring angles, from arm to arm, about the origin.
+fn pair_arc(rays: &Rays, track: &Track) -> Figure {
+    /// Each end stops this many degrees short, to let another arc's stalk through.
+    const SHORT: f32 = 3.5;
+    let (first, second) = (track.cells[0], track.cells[1]);
+    let middle = rays.0[first + 1] as f32;
+    let from = rays.0[first] as f32 + SHORT;
+    let to = middle + (rays.0[second + 1] - rays.0[second]) as f32 - SHORT;
+    let radius = PAIR_ARCS[first % 2];
+    let mut points = vec![at(RADIUS, from)];
+    points.extend(props::arc(pt(0.0, 0.0), radius, bearing(from), bearing(to)));
+    points.push(at(RADIUS, to));
+    Figure::Line(points)
 }
 
 fn wedge(hub: Point, radius: f32, from: i64, to: i64) -> Figure {

@@ -1,4 +1,4 @@
-//! The honeycomb on screen and paper. A target points along its line, whose hexagons are linked.
+//! The honeycomb on screen and paper. A target points along its line, a ribbon through its hexagons.
 
 use super::{
     Honeycomb, Line,
@@ -16,8 +16,15 @@ use crate::{
 /// From a hexagon's centre to its corners.
 const RADIUS: f32 = 62.0;
 pub const TAG_RADIUS: f32 = 50.0;
-/// How much further apart a comb is drawn on a screen, where its lines must show from far off.
-const SPREAD: f32 = 1.17;
+/// On a screen, where a target is read from far off.
+const LARGE_TAG_RADIUS: f32 = 58.0;
+/// From a hexagon's centre to its target's, with just room for an arrowhead between them.
+const CLOSE_REACH: f32 = 124.0;
+/// The most hexagons in a comb that has room to be spread wide.
+const SMALL_COMB: usize = 10;
+/// The width of a line's ribbon, and of the stripe along its middle.
+const RIBBON: f32 = 54.0;
+const STRIPE: f32 = 16.0;
 const CARD: Point = pt(112.0, 96.0);
 const LISTED: Style = Style::new(46.0, Ink::Given).left();
 
@@ -35,7 +42,7 @@ impl Surface for Honeycomb {
         let shape = Shape::fitting(&self.data).map(|(shape, _)| shape);
         let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
             [true, ..] if matches!(shape, Some(Shape::Angles(_))) => {
-                "A whole turn is 360°, so each side of the thick line makes 180°. Two arrows: add those two angles."
+                "A whole turn is 360°, so each side of the thick line makes 180°. A long arc: add its two angles."
             }
             [true, ..] if matches!(shape, Some(Shape::Wheel(_))) => {
                 "One arrow: add right across the wheel. Two arrows: add those two."
@@ -75,44 +82,58 @@ impl Surface for Honeycomb {
 
 impl Honeycomb {
     pub(super) fn table(&self, room: Rect, space: Space) -> Table {
-        let has_fractions = self.data.numbers().any(|number| number.stacked().is_some());
-        let space = if has_fractions { space.for_fractions() } else { space };
+        let space = if self.has_fractions() { space.for_fractions() } else { space };
         Table::new(room, self.data.bank.len(), CARD, space)
     }
 
+    fn has_fractions(&self) -> bool {
+        self.data.numbers().any(|number| number.stacked().is_some())
+    }
+
+    /// How much further apart than their closest the hexagons stand, so that their lines show.
+    fn spread(&self, shape: &Shape, space: Space) -> f32 {
+        let is_small = self.data.cells.len() <= SMALL_COMB;
+        match (shape, space.paper) {
+            (Shape::Rows(_), false) if is_small => 1.45,
+            (Shape::Rows(_), false) => 1.25,
+            (_, false) => 1.2,
+            // Fractions print larger, gaps and all, and a page has no more to give.
+            (Shape::Rows(_), true) if self.has_fractions() => 1.0,
+            (Shape::Rows(_), true) if is_small => 1.12,
+            (Shape::Rows(_), true) => 1.05,
+            (_, true) => 1.0,
+        }
+    }
+
     fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Table {
-        let spread =
-            if matches!(shape, Shape::Rows(_)) && !view.space.paper { SPREAD } else { 1.0 };
-        let close = shape.centres();
-        let centres: Vec<Point> = close.iter().map(|&centre| centre * spread).collect();
+        let spread = self.spread(shape, view.space);
+        let centres: Vec<Point> = shape.centres().iter().map(|&centre| centre * spread).collect();
+        let radius = if view.space.paper { TAG_RADIUS } else { LARGE_TAG_RADIUS };
         let disc = |track: &Track| {
-            let centre = track.tag + close[track.cells[0]] * (spread - 1.0);
-            Rect::around(centre, 2.0 * TAG_RADIUS * spread, 2.0 * TAG_RADIUS * spread)
+            let (first, tag) = (centres[track.cells[0]], track.tag * spread);
+            // A page finds the room to spread a comb by drawing its targets closer in.
+            let is_close = view.space.paper && matches!(shape, Shape::Rows(_));
+            let centre = if is_close { first + (tag - first).unit() * CLOSE_REACH } else { tag };
+            Figure::Circle(centre, radius).bounds()
         };
         let hexagons = centres.iter().map(|&centre| hexagon(centre).bounds());
         let tags = tracks.iter().map(disc);
         let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
         let mut table = self.table(room, view.space);
         let (scene, shift) = (&mut table.scene, table.shift);
-        for (number, track) in tracks.iter().enumerate() {
-            let (tag, ink) = (disc(track).centre() + shift, Ink::Strong(track.colour));
-            let along: Vec<Point> = track.cells.iter().map(|&slot| centres[slot] + shift).collect();
-            for &centre in &along[..track.arrows] {
-                props::arrow(
-                    scene,
-                    tag,
-                    centre + (tag - centre).unit() * (RADIUS - 3.0),
-                    Pen::new(ink, 6.0),
-                );
-            }
-            scene.stroke(Figure::Line(along), Pen::new(ink, 13.0));
-            self.draw_tag(
-                scene,
-                number,
-                disc(track).shifted(shift),
-                track,
-                &shape.name(track.cells[0]),
-            );
+        let courses = tracks.iter().map(|track| Course {
+            tag: disc(track).shifted(shift),
+            cells: track.cells.iter().map(|&slot| centres[slot] + shift).collect(),
+            track,
+        });
+        let courses: Vec<Course> = courses.collect();
+        for course in &courses {
+            course.draw_ribbon(scene, view.space);
+        }
+        for (number, course) in courses.iter().enumerate() {
+            let track = course.track;
+            course.draw_stripe(scene);
+            self.draw_tag(scene, number, course.tag, track, &shape.name(track.cells[0]));
         }
         for (slot, &centre) in centres.iter().enumerate() {
             self.draw_hexagon(scene, view, slot, centre + shift, &shape.name(slot));
@@ -242,6 +263,43 @@ impl Honeycomb {
             );
             let room = room.shifted(centre - pt(49.0, 40.0)).shrunk(size.x.min(size.y) * 0.1);
             scene.maths_in(room, self.face(slot, pick), Style::new(40.0, Ink::Muted).small());
+        }
+    }
+}
+
+/// Where a line runs in the scene.
+struct Course<'a> {
+    track: &'a Track,
+    tag: Rect,
+    cells: Vec<Point>,
+}
+
+impl Course<'_> {
+    /// One band from the target to the last hexagon. A target between two makes a triangle with them.
+    fn draw_ribbon(&self, scene: &mut Scene, space: Space) {
+        // A tint does not print.
+        let ink = if space.paper { Ink::Tile } else { Ink::Tint(self.track.colour) };
+        let points = [self.tag.centre()].into_iter().chain(self.cells.iter().copied()).collect();
+        if self.track.arrows > 1 {
+            scene.fill(Figure::Polygon(points), ink);
+        } else {
+            scene.stroke(Figure::Line(points), Pen::new(ink, RIBBON));
+        }
+    }
+
+    fn draw_stripe(&self, scene: &mut Scene) {
+        const LONGEST_HEAD: f32 = 32.0;
+        let pen = Pen::new(Ink::Strong(self.track.colour), STRIPE);
+        let tag = self.tag.centre();
+        for &cell in &self.cells[..self.track.arrows] {
+            let way = (cell - tag).unit();
+            let tip = cell - way * (RADIUS - 8.0);
+            let head = ((tip - tag).length() - self.tag.width / 2.0).min(LONGEST_HEAD);
+            scene.line(tag, tip - way * (head - 1.0), pen);
+            props::pointer(scene, tip - way * (head / 2.0), way, head, pen.ink);
+        }
+        if self.track.arrows == 1 {
+            scene.stroke(Figure::Line(self.cells.clone()), pen);
         }
     }
 }

@@ -15,6 +15,8 @@ const ROW_PITCH: f32 = PITCH * 0.866;
 const TAG_REACH: f32 = 142.0;
 /// In half hexagons across and rows down. A third of a turn apart, so their targets never meet.
 const DIRECTIONS: [[i64; 2]; 3] = [[2, 0], [-1, 1], [-1, -1]];
+/// Spokes all meet at the hub, so each has its own colour to be followed across it.
+const SPOKE_COLOURS: [usize; 4] = [1, 3, 5, 4];
 
 pub enum Shape {
     /// How many hexagons each row has.
@@ -117,7 +119,7 @@ impl Shape {
                     cells: vec![1 + place, 0, 1 + place + rim / 2],
                     tag: outside(TAG_REACH, place as f32),
                     arrows: 1,
-                    colour: 1,
+                    colour: SPOKE_COLOURS[place % SPOKE_COLOURS.len()],
                 });
                 let neighbours = (0..rim).map(|place| Track {
                     cells: vec![1 + place, 1 + (place + 1) % rim],
