@@ -14,8 +14,9 @@ const PADDING: f32 = 14.0;
 const GAP: f32 = 10.0;
 /// Room for the row's name.
 const INDENT: f32 = 84.0;
-/// On a screen, the button at the foot of a card.
-const CROSS_HEIGHT: f32 = 74.0;
+/// On a screen, the room under a card for the button that crosses it off.
+const CROSS_HEIGHT: f32 = 70.0;
+const CROSS_RADIUS: f32 = 24.0;
 const WORD_BOX: f32 = 130.0;
 
 impl Surface for Codebreaker {
@@ -84,7 +85,8 @@ impl Surface for Codebreaker {
         let card = pt(
             (widths.fold(0.0, f32::max) + 14.0).max(CELL + 12.0),
             match (view.space.paper, self.data.letters.is_empty()) {
-                (false, _) => CELL + CROSS_HEIGHT - 10.0,
+                (false, true) => CELL + CROSS_HEIGHT - PADDING,
+                (false, false) => CELL + 24.0 + CROSS_HEIGHT - PADDING,
                 (true, true) => CELL,
                 (true, false) => 150.0,
             },
@@ -172,29 +174,43 @@ impl Codebreaker {
             None => (Ink::Cell, Pen::EDGE, NUMBER, ""),
         };
         let label = format!("row {}, {number}{state}", row_name(row));
-        scene.tile(spot(row, pick), place.rounded(14.0), fill, pen, label);
-        let centre = place.at(0.5, 0.0) + pt(0.0, CELL / 2.0);
+        let (card, centre, letter_at) = if view.space.paper {
+            let centre = place.at(0.5, 0.0) + pt(0.0, CELL / 2.0);
+            (place, centre, centre + pt(0.0, 62.0))
+        } else {
+            // The number stands between its letter and its cross, which together would read "b ×".
+            let card = Rect { height: place.height + PADDING - CROSS_HEIGHT, ..place };
+            let centre = card.at(0.5, 1.0) - pt(0.0, CELL / 2.0);
+            let lowered = if self.data.letters.is_empty() { 0.0 } else { 10.0 };
+            (card, centre + pt(0.0, lowered), card.at(0.0, 0.0) + pt(26.0, 26.0))
+        };
+        scene.tile(spot(row, pick), card.rounded(14.0), fill, pen, label);
         scene.maths(centre, number, style);
-        let mut letter_at = centre + pt(0.0, 62.0);
-        if !view.space.paper {
-            let foot = Rect { y: place.bottom() - CROSS_HEIGHT, height: CROSS_HEIGHT, ..place };
-            let action = if is_left { "cross off" } else { "bring back" };
-            let label = format!("row {}, {action} {number}", row_name(row));
-            let button = Part::Card(row * MOST_IN_A_ROW + pick);
-            scene.tile(button, foot.rounded(14.0), Ink::Clear, Pen::GRID, label);
-            let ink = if is_left { Ink::Muted } else { Ink::Entry };
-            props::cross(scene, Rect::around(foot.at(0.72, 0.5), 26.0, 26.0), Pen::new(ink, 6.0));
-            letter_at = foot.at(0.27, 0.5);
-        }
         if let Some(letter) = self.letter(row, pick) {
-            scene.text(letter_at, letter, LETTER);
+            scene.text(letter_at, letter, LETTER.sized(43.0));
+        }
+        if !view.space.paper {
+            let foot = Rect { y: card.bottom(), height: CROSS_HEIGHT, ..card };
+            self.draw_cross(scene, row, pick, foot, is_left);
         }
         if !is_left {
             // One stroke, so that the number can still be read and brought back.
-            let reach = pt(place.width / 2.0 - 12.0, -34.0);
+            let reach = pt(place.width / 2.0 - 12.0, -22.0);
             let stroke = vec![centre - reach, centre + reach];
-            scene.stroke(Figure::Line(stroke), Pen::new(Ink::Entry, 6.0));
+            scene.stroke(Figure::Line(stroke), Pen::new(Ink::Entry, 5.0));
         }
+    }
+
+    /// A round button, which stays pressed in while its number is crossed off.
+    fn draw_cross(&self, scene: &mut Scene, row: usize, pick: usize, foot: Rect, is_left: bool) {
+        let action = if is_left { "cross off" } else { "bring back" };
+        let label = format!("row {}, {action} {}", row_name(row), self.data.rows[row][pick]);
+        let button = Part::Card(row * MOST_IN_A_ROW + pick);
+        scene.tile(button, foot.rounded(14.0), Ink::Clear, Pen::NONE, label);
+        let (fill, ink) =
+            if is_left { (Ink::Cell, Ink::Muted) } else { (Ink::Entry, Ink::Reverse) };
+        scene.shape(Figure::Circle(foot.centre(), CROSS_RADIUS), fill, Pen::GRID);
+        props::cross(scene, Rect::around(foot.centre(), 20.0, 20.0), Pen::new(ink, 5.0));
     }
 
     /// It holds the row's number, which turns into its letter when the code is broken.
