@@ -22,7 +22,7 @@ pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
 pub use picture::Picture;
-pub use space::Space;
+pub use space::{Shared, Space};
 pub use text::{Style, TextLine};
 
 use crate::board::Part;

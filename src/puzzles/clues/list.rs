@@ -3,7 +3,7 @@
 use crate::{
     board::Part,
     laws::Breach,
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Shared, Space, Style, pt},
     text::{Text, naming, text},
 };
 
@@ -51,15 +51,17 @@ pub fn scene(
     clues: &[Text],
     is_spent: impl Fn(usize) -> bool,
 ) -> (Scene, Point) {
-    let setting = if space.paper { ON_PAPER } else { ON_SCREEN };
-    let shape = |width: f32| {
-        let height: f32 =
-            clues.iter().map(|text| strip_height(text, width, setting) + setting.gap).sum();
-        pt(width, (height - setting.gap).max(0.0))
-    };
-    // From about three words a line to about eight.
-    let widths = (530..=1180_u16).step_by(50).map(f32::from);
-    let shared = space.share(picture, widths.map(shape));
+    scene_of(space, space.share(picture, shapes(space, clues)), clues, is_spent)
+}
+
+/// As [`scene`], where the space is already shared with one of the list's [`shapes`].
+pub fn scene_of(
+    space: Space,
+    shared: Shared,
+    clues: &[Text],
+    is_spent: impl Fn(usize) -> bool,
+) -> (Scene, Point) {
+    let setting = setting(space);
     let mut scene = shared.scene();
     let mut strip = shared.aside;
     for (place, text) in clues.iter().enumerate() {
@@ -68,6 +70,21 @@ pub fn scene(
         strip.y = strip.bottom() + setting.gap;
     }
     (scene, shared.puzzle.at(0.0, 0.0))
+}
+
+/// The sizes that the list can take, from about three words a line to about eight.
+pub fn shapes(space: Space, clues: &[Text]) -> Vec<Point> {
+    let setting = setting(space);
+    let shape = |width: f32| {
+        let height: f32 =
+            clues.iter().map(|text| strip_height(text, width, setting) + setting.gap).sum();
+        pt(width, (height - setting.gap).max(0.0))
+    };
+    (530..=1180_u16).step_by(50).map(f32::from).map(shape).collect()
+}
+
+fn setting(space: Space) -> Setting {
+    if space.paper { ON_PAPER } else { ON_SCREEN }
 }
 
 fn draw_strip(

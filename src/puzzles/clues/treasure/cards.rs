@@ -1,10 +1,10 @@
-//! The landmarks' cards, each with its pair of coordinates: beside the map, or on paper beneath it.
+//! The landmarks' cards, each with its pair of coordinates, and how they share the room with the map.
 
 use super::{AXES, Treasure, icons, sentences::point, slot};
 use crate::{
     board::Part,
     engine::View,
-    scene::{Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    scene::{Axes, CELL, Ink, Pen, Point, Rect, Scene, Shared, Space, Style, props, pt},
     text::Text,
 };
 
@@ -20,48 +20,109 @@ const BOX: f32 = 88.0;
 const MARK: f32 = 26.0;
 /// A word should read along one line.
 const MOST_IN_A_LINE: usize = 7;
+const AXIS_NUMBERS: Style = Style::new(34.0, Ink::Given).small();
+/// Between cards on a screen.
+const GAP: f32 = 8.0;
+/// How far apart a screen may draw the map's lines.
+const STEPS: [f32; 9] = [100.0, 110.0, 120.0, 130.0, 140.0, 155.0, 170.0, 190.0, 210.0];
+/// The least scale at which the back row can read the clues.
+const READABLE: f32 = 0.45;
+/// On a screen too small for that, the share of their largest size that the clues keep.
+const KEPT: f32 = 0.92;
 
 /// Where the map and the cards lie in a picture of this size.
 pub struct Plan {
     pub size: Point,
-    /// Its top left corner.
-    pub map: Point,
+    pub axes: Axes,
     pub cards: Vec<Rect>,
 }
 
 impl Treasure {
-    /// `map` is the size of the map.
-    pub(super) fn plan(&self, map: Point, paper: bool) -> Plan {
+    /// With the largest map that leaves the clues readable. `list` is the sizes that they can take.
+    pub(super) fn plan(&self, space: Space, list: &[Point]) -> (Plan, Shared) {
+        let sharing = |plan: Plan| {
+            let shared = space.share(plan.size, list.iter().copied());
+            (plan, shared)
+        };
+        if space.paper {
+            return sharing(self.printed_plan());
+        }
+        let card = self.card_on_screen();
+        let plans = STEPS.into_iter().flat_map(|step| self.plans_on_screen(step, card));
+        let ways: Vec<(Plan, Shared)> = plans.map(sharing).collect();
+        let scale = |(_, shared): &(Plan, Shared)| space.scale(shared.size);
+        let largest = ways.iter().map(scale).fold(0.0, f32::max);
+        let least = if largest >= READABLE { READABLE } else { largest * KEPT };
+        let square = |way: &(Plan, Shared)| scale(way) * way.0.axes.step;
+        ways.into_iter()
+            .filter(|way| scale(way) >= least)
+            .max_by(|one, other| square(one).total_cmp(&square(other)))
+            .unwrap_or_else(|| sharing(self.printed_plan()))
+    }
+
+    /// The map's size, and its axes as they lie from its top left corner.
+    fn map(&self, step: f32) -> (Point, Axes) {
+        let (x, y) = (self.data.x, self.data.y);
+        let numbers = AXIS_NUMBERS.maths_width(y[0]).max(AXIS_NUMBERS.maths_width(y[1]));
+        let corner = pt((numbers + 40.0).max(66.0), Axes::MARGIN);
+        let lines = pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * step;
+        (corner + lines + pt(Axes::MARGIN, 66.0), Axes { x, y, corner, step })
+    }
+
+    fn widest_name(&self) -> f32 {
+        self.data.landmarks.iter().map(|name| NAME.width(name)).fold(104.0, f32::max)
+    }
+
+    fn widest_coordinate(&self, style: Style) -> f32 {
+        let ends = [self.data.x, self.data.y].concat();
+        ends.into_iter().map(|end| style.maths_width(end)).fold(0.0, f32::max)
+    }
+
+    fn printed_plan(&self) -> Plan {
         let count = self.landmarks().len();
-        let in_a_line = count.min(MOST_IN_A_LINE) as f32;
-        let name = self.data.landmarks.iter().map(|name| NAME.width(name)).fold(104.0, f32::max);
-        let widest = |style: Style| {
-            let ends = [self.data.x, self.data.y].concat();
-            ends.into_iter().map(|end| style.maths_width(end)).fold(0.0, f32::max)
+        let (map, mut axes) = self.map(CELL);
+        let pair = 2.0 * self.widest_coordinate(PAIR_ON_PAPER) + 44.0;
+        let card = self.widest_name().max(pair) + 14.0;
+        let height = HEIGHT_ON_PAPER + if self.has_letters() { LETTER_HEIGHT } else { 0.0 };
+        let width = map.x.max(count.min(MOST_IN_A_LINE) as f32 * (card + props::GAP));
+        let cards = props::tray(Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0), count, card, height);
+        let size = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
+        axes.corner.x += (width - map.x) / 2.0;
+        Plan { size, axes, cards }
+    }
+
+    fn card_on_screen(&self) -> Point {
+        let pair = 2.0 * BOX.max(self.widest_coordinate(PAIR_ON_SCREEN) + 12.0) + 3.0 * MARK;
+        pt(pair.max(self.widest_name() + 110.0), HEIGHT_ON_SCREEN)
+    }
+
+    /// With the cards down the side of the map, and along its foot.
+    fn plans_on_screen(&self, step: f32, card: Point) -> [Plan; 2] {
+        let count = self.landmarks().len();
+        let (map, axes) = self.map(step);
+        let pitch = card + pt(GAP, GAP);
+        let line = count.min(MOST_IN_A_LINE) as f32;
+        let lines = count.div_ceil(MOST_IN_A_LINE) as f32;
+        let plan = |size: Point, map_corner: Point, corner_of: &dyn Fn(f32, f32) -> Point| {
+            let place = |landmark: usize| {
+                let along = (landmark % MOST_IN_A_LINE) as f32;
+                let corner = corner_of(along, (landmark / MOST_IN_A_LINE) as f32);
+                Rect::new(corner.x, corner.y, card.x, card.y)
+            };
+            let axes = Axes { corner: axes.corner + map_corner, ..axes };
+            Plan { size, axes, cards: self.landmarks().map(place).collect() }
         };
-        if paper {
-            let card = name.max(2.0 * widest(PAIR_ON_PAPER) + 44.0) + 14.0;
-            let height = HEIGHT_ON_PAPER + if self.has_letters() { LETTER_HEIGHT } else { 0.0 };
-            let width = map.x.max(in_a_line * (card + props::GAP));
-            let cards =
-                props::tray(Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0), count, card, height);
-            let size = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
-            return Plan { size, map: pt((width - map.x) / 2.0, 0.0), cards };
-        }
-        let pair = 2.0 * BOX.max(widest(PAIR_ON_SCREEN) + 12.0) + 3.0 * MARK;
-        let step = pt(pair.max(name + 110.0), HEIGHT_ON_SCREEN) + pt(8.0, 8.0);
-        let height = map.y.max(in_a_line * step.y);
-        let corner = pt(map.x + 8.0, (height - in_a_line * step.y) / 2.0 + 4.0);
-        let place = |card: usize| {
-            let [across, down] = [card / MOST_IN_A_LINE, card % MOST_IN_A_LINE].map(|n| n as f32);
-            Rect::new(across * step.x, down * step.y, step.x - 8.0, HEIGHT_ON_SCREEN)
-                .shifted(corner)
-        };
-        Plan {
-            size: pt(corner.x + count.div_ceil(MOST_IN_A_LINE) as f32 * step.x, height),
-            map: pt(0.0, (height - map.y) / 2.0),
-            cards: self.landmarks().map(place).collect(),
-        }
+        let size = pt(map.x + GAP + lines * pitch.x, map.y.max(line * pitch.y));
+        let top = (size.y - line * pitch.y + GAP) / 2.0;
+        let beside = plan(size, pt(0.0, (size.y - map.y) / 2.0), &|along, out| {
+            pt(map.x + GAP + out * pitch.x, top + along * pitch.y)
+        });
+        let size = pt(map.x.max(line * pitch.x), map.y + GAP + lines * pitch.y);
+        let left = (size.x - line * pitch.x + GAP) / 2.0;
+        let beneath = plan(size, pt((size.x - map.x) / 2.0, 0.0), &|along, out| {
+            pt(left + along * pitch.x, map.y + GAP + out * pitch.y)
+        });
+        [beside, beneath]
     }
 
     pub(super) fn draw_card(&self, scene: &mut Scene, landmark: usize, place: Rect, view: &View) {

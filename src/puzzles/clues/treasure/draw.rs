@@ -5,11 +5,12 @@ use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Keypad, Surface, Tap, View, gestures},
     phrase::signed,
-    scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style, pt},
+    scene::{Axes, CELL, Figure, Ink, Pen, Rect, Scene, Style},
     text::{Text, text},
 };
 
-const NUMBERS: Style = Style::new(34.0, Ink::Given).small();
+/// What stands on the map grows with it up to this many times.
+const MOST_GROWTH: f32 = 1.3;
 
 impl Surface for Treasure {
     fn start(&self) -> Board {
@@ -89,17 +90,12 @@ impl Surface for Treasure {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (x, y) = (self.data.x, self.data.y);
-        let left = (NUMBERS.maths_width(y[0]).max(NUMBERS.maths_width(y[1])) + 40.0).max(66.0);
-        let map = pt(left + Axes::MARGIN, 66.0 + Axes::MARGIN)
-            + pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * CELL;
-        let plan = self.plan(map, view.space.paper);
         let sentences: Vec<Text> = self.clues.iter().map(|&clue| self.sentence(clue)).collect();
-        let (mut scene, corner) = list::scene(view.space, plan.size, &sentences, |clue| {
+        let (plan, shared) = self.plan(view.space, &list::shapes(view.space, &sentences));
+        let (mut scene, corner) = list::scene_of(view.space, shared, &sentences, |clue| {
             self.has_placed_all(view.board, self.clues[clue])
         });
-        let map_corner = corner + plan.map + pt(left, Axes::MARGIN);
-        self.draw_map(&mut scene, Axes { x, y, corner: map_corner, step: CELL }, view);
+        self.draw_map(&mut scene, Axes { corner: corner + plan.axes.corner, ..plan.axes }, view);
         for (landmark, place) in plan.cards.into_iter().enumerate() {
             self.draw_card(&mut scene, landmark, place.shifted(corner), view);
         }
@@ -179,18 +175,19 @@ impl Treasure {
             && !view.space.paper
             && let Some(trail) = path(&mut self.landmarks())
         {
-            scene.stroke(Figure::Line(trail), Pen::new(Ink::Strong(0), 9.0));
+            scene.stroke(Figure::Line(trail), Pen::new(Ink::Good, 9.0));
         }
     }
 
     fn draw_crossing(&self, scene: &mut Scene, axes: Axes, spot: Spot, view: &View) {
         let (centre, part) = (axes.at(spot), self.crossing(spot));
-        let target = Figure::Circle(centre, CELL * 0.48);
+        let growth = (axes.step / CELL).min(MOST_GROWTH);
+        let target = Figure::Circle(centre, CELL * 0.48 * growth);
         if let Some(landmark) = self.landmark_at(view.board, spot) {
             let name = &self.data.landmarks[landmark];
             let pen = Pen::new(view.ink(slot(landmark, 0)), 4.0);
             scene.tile(part, target, Ink::Cell, pen, format!("{}, {name}", point(spot)));
-            icons::draw(scene, Rect::around(centre, 62.0, 62.0), landmark, name);
+            icons::draw(scene, Rect::around(centre, 62.0 * growth, 62.0 * growth), landmark, name);
         } else if let Some(letter) = self.letter_at(spot) {
             scene.tile(
                 part,
@@ -199,7 +196,7 @@ impl Treasure {
                 Pen::NONE,
                 format!("{}, letter {letter}", point(spot)),
             );
-            let size = if view.space.paper { 43.0 } else { 50.0 };
+            let size = if view.space.paper { 43.0 } else { 50.0 * growth.sqrt() };
             scene.shape(Figure::Circle(centre, size * 0.62), Ink::Cell, Pen::GRID);
             scene.text(centre, letter, Style::new(size, Ink::Muted));
         } else {
