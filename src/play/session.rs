@@ -327,7 +327,12 @@ impl Session {
         if self.answers_shown
             && let Some(solved) = self.game.solved()
         {
-            return surface.draw(&View { finished: true, space, ..View::of(&solved) });
+            return surface.draw(&View {
+                finished: true,
+                space,
+                aid: self.editor.aid,
+                ..View::of(&solved)
+            });
         }
         let (board, finished) = (self.editor.board(), self.is_finished());
         let mut scene = surface.draw(&View { finished, space, ..self.editor.view() });

@@ -80,6 +80,14 @@ impl Erased {
         self.count_again()
     }
 
+    /// Takes back one act. Whatever another act has erased too stays erased.
+    pub fn undo(&mut self, act: Id) -> bool {
+        if let Some(act) = self.acts.get_mut(&act).map(Arc::make_mut) {
+            act.restored.clone_from(&act.erased);
+        }
+        self.count_again()
+    }
+
     fn count_again(&mut self) -> bool {
         let ids = self.acts.values().flat_map(|act| act.in_force()).collect();
         std::mem::replace(&mut self.ids, ids) != self.ids

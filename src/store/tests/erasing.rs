@@ -113,6 +113,18 @@ fn every_erasing_is_undone_whole_with_what_only_another_window_had_written() {
 }
 
 #[test]
+fn undoing_in_one_window_leaves_what_another_has_erased_too() {
+    let (shelf, mut first, mut second) = busy_desk();
+    for window in [&mut first, &mut second] {
+        window.workspace.erase(&Doomed::Person(window.who("Zebedee Marsh")));
+        window.save();
+    }
+    second.workspace.undo_erasing();
+    second.save();
+    assert_nowhere(&shelf, &["Zebedee"]);
+}
+
+#[test]
 fn a_board_that_is_carried_on_after_starting_afresh_is_recorded_anew() {
     let (_, mut window, _) = busy_desk();
     let zebedee = window.who("Zebedee Marsh");

@@ -34,7 +34,7 @@ pub(super) struct Bin {
 
 struct Undo {
     called: String,
-    ids: BTreeSet<Id>,
+    act: Id,
     class_at_the_board: Option<Id>,
 }
 
@@ -63,12 +63,13 @@ impl Workspace {
 
     pub fn erase(&mut self, doomed: &Doomed) {
         let ids = self.ids_of(doomed);
+        let act = Id::fresh();
         self.bin.undos.push(Undo {
             called: self.called(doomed),
-            ids: ids.clone(),
+            act,
             class_at_the_board: self.preferences.class,
         });
-        self.absorb(Record::Erasure(Arc::new(Erasure::of(Id::fresh(), ids))));
+        self.absorb(Record::Erasure(Arc::new(Erasure::of(act, ids))));
         if let Doomed::Person(Who { player: Player::Named(name), .. }) = doomed {
             self.bin.names.insert(name.to_string());
         }
@@ -128,11 +129,13 @@ impl Workspace {
     }
 
     pub fn undo_erasing(&mut self) {
-        if let Some(Undo { ids, class_at_the_board, .. }) = self.bin.undos.pop() {
-            self.restore(&ids);
-            let was_erased = class_at_the_board.filter(|class| ids.contains(class));
-            self.preferences.class = self.preferences.class.or(was_erased);
+        let Some(Undo { act, class_at_the_board, .. }) = self.bin.undos.pop() else { return };
+        let was_erased = class_at_the_board.filter(|&class| self.erased.has(class));
+        if self.erased.undo(act) {
+            self.obey_the_erasures();
         }
+        self.preferences.class =
+            self.preferences.class.or(was_erased.filter(|&class| !self.erased.has(class)));
     }
 
     pub fn restore(&mut self, ids: &BTreeSet<Id>) {
