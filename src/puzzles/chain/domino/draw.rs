@@ -4,20 +4,46 @@ use super::{
     super::draw::{Table, broken_link, link_pen},
     Domino, DominoChain,
     face::Face,
-    look::{Look, TEXT},
+    look::{Dial, Look, TEXT},
 };
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
     text::{Text, joined, text},
 };
 
-const GAP: f32 = 28.0;
-/// Beside the rows, for the link that runs back to the start of the next.
+/// Beside the rows, for the track that runs back to the start of the next.
 const MARGIN: f32 = 20.0;
+/// The track, until both of a link's dominoes are laid.
+const TRACK: Pen = Pen::new(Ink::Strong(1), 9.0);
 /// Under the rows, for the line that sets the bank apart.
 const FOOT: f32 = 20.0;
+/// The least scales at which the back row can read plain numbers, small numerals and fractions.
+const READABLE: f32 = 0.54;
+const READABLE_FINE_DIAL: f32 = 0.61;
+const READABLE_FRACTIONS: f32 = 0.8;
+
+/// The gap between places, where the track shows, and the size of a clock.
+#[derive(Clone, Copy)]
+struct Spacing {
+    gap: f32,
+    dial: Dial,
+}
+
+const ROOMY: Spacing = Spacing { gap: 44.0, dial: Dial::LARGE };
+const TIGHT: Spacing = Spacing { gap: 28.0, dial: Dial::SMALL };
+const FINE: Spacing = Spacing { gap: 28.0, dial: Dial::FINE };
+
+/// The sizes and places of everything, at one spacing.
+struct Plan {
+    looks: Vec<[Look; 2]>,
+    /// The width of each half of a domino.
+    halves: [f32; 2],
+    card: Point,
+    gap: f32,
+    table: Table,
+}
 
 impl Surface for DominoChain {
     fn start(&self) -> Board {
@@ -54,15 +80,10 @@ impl Surface for DominoChain {
 
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<[Text; 2]> = self.dominoes.iter().map(Domino::texts).collect();
-        let looks: Vec<[Look; 2]> = self.dominoes.iter().map(Domino::looks).collect();
-        let halves =
-            [0, 1].map(|side| looks.iter().map(|look| look[side].size().x).fold(110.0, f32::max));
-        let width = halves[0] + halves[1];
-        let height = looks.iter().flatten().map(|look| look.size().y).fold(0.0, f32::max);
-        let table = self.table(view.space, &texts, pt(width, height));
+        let Plan { looks, halves, card, gap, table } = self.best_plan(view.space, &texts);
         let place = |slot: Slot| {
             let (row, col) = ((slot / table.across) as f32, (slot % table.across) as f32);
-            Rect::new(MARGIN + col * (width + GAP), row * (height + GAP), width, height)
+            Rect::new(MARGIN + col * (card.x + gap), row * (card.y + gap), card.x, card.y)
                 .shifted(table.chain.at(0.0, 0.0))
         };
         let mut scene = Scene::new(table.size.x, table.size.y);
@@ -106,37 +127,73 @@ impl Surface for DominoChain {
 }
 
 impl DominoChain {
-    fn table(&self, space: Space, texts: &[[Text; 2]], card: Point) -> Table {
+    /// The least crowded that leaves the numbers large enough.
+    fn best_plan(&self, space: Space, texts: &[[Text; 2]]) -> Plan {
         let has_fractions = texts.iter().flatten().any(Text::has_fraction);
-        let space = if has_fractions { space.for_fractions() } else { space };
+        if space.paper {
+            return self.plan(if has_fractions { space.for_fractions() } else { space }, FINE);
+        }
+        let least = if has_fractions { READABLE_FRACTIONS } else { READABLE };
+        let readable = |(spacing, least)| {
+            Some(self.plan(space, spacing)).filter(|plan| space.scale(plan.table.size) >= least)
+        };
+        let choices = [(ROOMY, least), (FINE, READABLE_FINE_DIAL)];
+        choices.into_iter().find_map(readable).unwrap_or_else(|| self.plan(space, TIGHT))
+    }
+
+    fn plan(&self, space: Space, Spacing { gap, dial }: Spacing) -> Plan {
+        let looks: Vec<[Look; 2]> = self.dominoes.iter().map(|domino| domino.looks(dial)).collect();
+        let halves =
+            [0, 1].map(|side| looks.iter().map(|look| look[side].size().x).fold(110.0, f32::max));
+        let height = looks.iter().flatten().map(|look| look.size().y).fold(0.0, f32::max);
+        let card = pt(halves[0] + halves[1], height);
         let chain = |across: usize| {
             let rows = self.hand.places().div_ceil(across);
             pt(
-                across as f32 * (card.x + GAP) - GAP + 2.0 * MARGIN,
-                rows as f32 * (card.y + GAP) - GAP + FOOT,
+                across as f32 * (card.x + gap) - gap + 2.0 * MARGIN,
+                rows as f32 * (card.y + gap) - gap + FOOT,
             )
         };
         // Squeezed into a column two abreast, a chain takes more paper than across the page.
         let is_column = space.paper && space.size.y > 2.0 * space.size.x;
         let fewest = if is_column { 3 } else { 2 };
-        Table::best(space, fewest..=5, chain, self.hand.loose, card)
+        let table = Table::best(space, fewest..=5, chain, self.hand.loose, card);
+        Plan { looks, halves, card, gap, table }
     }
 }
 
+/// The track from one place to the next, with arrowheads to show which way it runs.
 fn draw_link(scene: &mut Scene, from: Rect, to: Rect, holds: Option<bool>) {
+    const HEAD: f32 = 19.0;
     let (tail, head) = (from.at(1.0, 0.5), to.at(0.0, 0.5));
-    let (pen, aside) = (link_pen(holds), pt(MARGIN - 10.0, 0.0));
+    let pen = if holds.is_some() { Pen { ink: link_pen(holds).ink, ..TRACK } } else { TRACK };
     let middle = (tail + head) * 0.5;
     if head.x > tail.x {
-        scene.line(tail, head, pen);
+        scene.line(tail, head - pt(HEAD, 0.0), pen);
+        props::pointer(scene, head - pt(HEAD / 2.0 + 2.0, 0.0), head - tail, HEAD, pen.ink);
     } else {
-        let (out, back) = (tail + aside, head - aside);
-        let bends = vec![tail, out, pt(out.x, middle.y), pt(back.x, middle.y), back, head];
-        scene.stroke(Figure::Line(bends), Pen { width: pen.width.min(6.0), ..pen });
+        scene.stroke(Figure::Line(way_back(tail, head)), pen);
+        for along in [0.15, 0.5, 0.85] {
+            let at = pt(tail.x + (head.x - tail.x) * along, middle.y);
+            props::pointer(scene, at, pt(-1.0, 0.0), HEAD, pen.ink);
+        }
     }
     if holds == Some(false) {
         broken_link(scene, middle);
     }
+}
+
+/// From the end of a row, round and between the rows, to the start of the next.
+fn way_back(tail: Point, head: Point) -> Vec<Point> {
+    const BEND: f32 = MARGIN - 2.0;
+    let between = (tail.y + head.y) / 2.0;
+    let bends = [
+        (pt(tail.x, tail.y + BEND), 0.0, 0.25),
+        (pt(tail.x, between - BEND), 0.25, 0.5),
+        (pt(head.x, between + BEND), 1.0, 0.75),
+        (pt(head.x, head.y - BEND), 0.75, 0.5),
+    ];
+    bends.into_iter().flat_map(|(centre, from, to)| props::arc(centre, BEND, from, to)).collect()
 }
 
 /// A dashed line between the chain and its bank, which look much alike.
