@@ -19,6 +19,9 @@ pub enum Ink {
     FocusFill,
     /// Six soft colours for telling groups apart; the number wraps round. White on paper.
     Tint(usize),
+    /// The metals of coins. Only `Given` text stands on them.
+    Copper,
+    Silver,
 
     // Text.
     Given,
@@ -88,6 +91,8 @@ pub struct Palette {
     tints: [u32; 6],
     strong: [u32; 6],
     gold: u32,
+    /// Copper, silver.
+    metals: [u32; 2],
 }
 
 impl Palette {
@@ -99,6 +104,7 @@ impl Palette {
         lines: [0x5A3B2A, 0xB8A694, 0xFFFFFF],
         tints: [0xFFE0C2, 0xD5ECFB, 0xDDF2CE, 0xF1DEF8, 0xFDF2B5, 0xCFF1EA],
         strong: [0xB4431C, 0x1666B5, 0x2C7A2F, 0x8440A8, 0x8F6400, 0x0B736B],
+        metals: [0xEBAA7A, 0xD3D8DE],
         gold: 0xFFC400,
     };
     pub const DARK: Self = Self {
@@ -109,6 +115,7 @@ impl Palette {
         lines: [0xD9C6B4, 0x66708A, 0x14171F],
         tints: [0x4A3220, 0x1F3A52, 0x273F22, 0x402A50, 0x423B14, 0x16403C],
         strong: [0xFFA074, 0x7DBBFF, 0x8FD98A, 0xD5A3F5, 0xF2CB55, 0x66D9CB],
+        metals: [0x7A3F1C, 0x4A515C],
         gold: 0xFFC400,
     };
     pub const HIGH_CONTRAST: Self = Self {
@@ -119,6 +126,7 @@ impl Palette {
         lines: [0xFFFFFF, 0x9A9A9A, 0x000000],
         tints: [0x331A00, 0x001F3D, 0x0A2900, 0x2B0A3D, 0x292400, 0x002B29],
         strong: [0xFFA866, 0x6ED0FF, 0x80FF80, 0xF0A8FF, 0xFFEE00, 0x4DFFE6],
+        metals: [0x6B3410, 0x454545],
         gold: 0xFFEE00,
     };
     pub const PRINT: Self = Self {
@@ -129,6 +137,7 @@ impl Palette {
         lines: [0x000000, 0x707070, 0xFFFFFF],
         tints: [0xFFFFFF; 6],
         strong: [0x4A4A4A; 6],
+        metals: [0xD0D0D0, 0xF2F2F2],
         gold: 0x4A4A4A,
     };
 
@@ -137,6 +146,8 @@ impl Palette {
         let colour = match ink {
             Ink::Clear => return None,
             Ink::Gold => self.gold,
+            Ink::Copper => self.metals[0],
+            Ink::Silver => self.metals[1],
             Ink::Page => self.grounds[0],
             Ink::Cell => self.grounds[1],
             Ink::Tile => self.grounds[2],
@@ -193,6 +204,9 @@ mod tests {
             for inks in
                 soft.clone().flat_map(|fill| [Given, Entry, Hinted, Muted].map(|text| [fill, text]))
             {
+                assert!(contrast(&palette, inks) >= 7.0, "{inks:?}: {}", contrast(&palette, inks));
+            }
+            for inks in [[Copper, Given], [Silver, Given]] {
                 assert!(contrast(&palette, inks) >= 7.0, "{inks:?}: {}", contrast(&palette, inks));
             }
             for inks in
