@@ -5,6 +5,7 @@ use super::{
     fleet::{Muster, Run},
     key::Key,
     letter, moves, pick_name,
+    ship::{self, HULL, Ship},
 };
 use crate::{
     board::{Board, Part, Slot, Squares},
@@ -13,7 +14,7 @@ use crate::{
         draw::{self, Target},
         tally::Shading,
     },
-    scene::{Axes, CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
+    scene::{Axes, CELL, Cells, Figure, Ink, Pen, Point, Scene, Style, pt},
     text::{Text, text},
 };
 
@@ -21,7 +22,6 @@ use crate::{
 const NAMES: f32 = 54.0;
 /// The width of the key when it is set out as a column.
 const KEY_WIDTH: f32 = 316.0;
-const HULL: Ink = Ink::Strong(1);
 
 impl Surface for Battleships {
     fn start(&self) -> Board {
@@ -42,7 +42,7 @@ impl Surface for Battleships {
         let start = if self.data.coordinates {
             "Plot the points, then find the fleet on the dots"
         } else {
-            "Find the fleet. A block with a porthole is part of a ship"
+            "Find the fleet. A block with an anchor is part of a ship"
         };
         text!(
             "{start}. Shaded numbers count the ship pieces in each line. \
@@ -172,20 +172,15 @@ impl Battleships {
         let mut afloat = Squares::NONE;
         for run in whole {
             let squares = run.squares(self.grid);
-            hull(
-                scene,
-                piece(run.first).union(piece(run.last(self.grid))),
-                squares.iter().map(|slot| piece(slot).centre()),
-            );
+            let room = piece(run.first).union(piece(run.last(self.grid)));
+            Ship::filling(room, squares.count()).draw(scene);
             afloat = afloat | squares;
         }
         for slot in self.grid.cells().filter(|&slot| !afloat.contains(slot)) {
             match view.board.pick(slot) {
-                // A square piece does not say which way its ship lies, or where it ends.
                 Some(SHIP) => {
                     let ink = if view.board.is_given(slot) { HULL } else { view.ink(slot) };
-                    scene.fill(piece(slot).rounded(8.0), ink);
-                    porthole(scene, piece(slot).centre(), piece(slot).width);
+                    ship::draw_piece(scene, piece(slot), ink);
                 }
                 Some(_) if self.shows_water(view, slot) => {
                     waves(scene, piece(slot).centre(), view.ink(slot))
@@ -194,19 +189,6 @@ impl Battleships {
             }
         }
     }
-}
-
-/// A whole ship, with a porthole in each piece.
-pub fn hull(scene: &mut Scene, room: Rect, portholes: impl Iterator<Item = Point>) {
-    let beam = room.width.min(room.height);
-    scene.fill(room.rounded(beam / 2.0), HULL);
-    for centre in portholes {
-        porthole(scene, centre, beam);
-    }
-}
-
-fn porthole(scene: &mut Scene, centre: Point, beam: f32) {
-    scene.fill(Figure::Circle(centre, beam * 0.17), Ink::Reverse);
 }
 
 fn waves(scene: &mut Scene, centre: Point, ink: Ink) {

@@ -1,6 +1,6 @@
 //! The key beside the sea: the fleet, ticked off as it is found, and any points to plot.
 
-use super::{Battleships, draw::hull, fleet::Muster, pick_name};
+use super::{Battleships, fleet::Muster, pick_name, ship::Ship};
 use crate::{
     board::Part,
     engine::View,
@@ -63,13 +63,12 @@ fn draw_ship(scene: &mut Scene, ship: usize, place: Rect, length: usize, is_foun
     let found = if is_found { ", found" } else { "" };
     let label = format!("ship {}, {length} long{found}", ship + 1);
     scene.tile(Part::Card(ship), place.rounded(ROW), Ink::Clear, Pen::NONE, label);
-    let ship = place.shrunk(PADDING);
+    let ship = Ship::filling(place.shrunk(PADDING), length);
     if is_found {
-        scene.shape(ship.rounded(PIECE), Ink::GoodFill, Pen::new(Ink::Good, 2.5));
+        scene.shape(ship.outline(0.0), Ink::GoodFill, Pen::new(Ink::Good, 2.5));
         tick(scene, place.centre());
     } else {
-        let porthole = |piece| ship.at(0.0, 0.5) + pt((piece as f32 + 0.5) * PIECE, 0.0);
-        hull(scene, ship, (0..length).map(porthole));
+        ship.draw(scene);
     }
 }
 

@@ -9,6 +9,7 @@ mod fleet;
 mod key;
 mod moves;
 mod rules;
+mod ship;
 #[cfg(test)]
 mod tests;
 

@@ -74,8 +74,9 @@ impl Surface for Mines {
 impl Mines {
     fn draw_total(&self, scene: &mut Scene, room: Rect, view: &View) {
         let label = format!("{} in all", counted(self.total.wanted, "gem"));
-        let found = text!("{gems} found", gems = Shading::of(view.board).filled.count());
-        let plate = PLATE.draw(scene, room, view.space, label, found);
+        // A gem that is put down may be wrong, so it is not called found.
+        let placed = text!("{gems} placed", gems = Shading::of(view.board).filled.count());
+        let plate = PLATE.draw(scene, room, view.space, label, placed);
         let number = Rect::around(plate.at(0.29, 0.5), 86.0, 70.0);
         scene.maths_in(number, self.total.wanted, Style::GIVEN);
         gem(scene, Rect::around(plate.at(0.73, 0.5), 62.0, 62.0), Ink::Strong(1));

@@ -123,13 +123,20 @@ impl Sumplete {
 }
 
 fn draw_mark(scene: &mut Scene, square: Rect, pick: usize, ink: Ink) {
-    let (room, pen) = (square.shrunk(square.width * 0.17), Pen::new(ink, 4.0));
+    /// From the middle of a square, as shares of its side: where a cross ends, and where it fades.
+    const ARM: [f32; 2] = [0.41, 0.26];
     if pick == KEPT {
         scene.stroke(Figure::Circle(square.centre(), square.width * 0.44), Pen::new(ink, 4.5));
-    } else if square.width > CELL {
-        // A whole cross would leave a fraction or a decimal unreadable.
-        scene.line(room.at(0.0, 1.0), room.at(1.0, 0.0), pen);
-    } else {
-        props::cross(scene, room, pen);
+        return;
+    }
+    // Only the ends of a cross are dark, so that its number can still be read and added.
+    props::cross(
+        scene,
+        square.shrunk(square.width * (0.5 - ARM[0])),
+        Pen::new(Ink::PremiseFill, 7.0),
+    );
+    for way in [pt(1.0, 1.0), pt(1.0, -1.0), pt(-1.0, 1.0), pt(-1.0, -1.0)] {
+        let [end, fade] = ARM.map(|share| square.centre() + way * (square.width * share));
+        scene.line(fade, end, Pen::new(ink, 7.0));
     }
 }
