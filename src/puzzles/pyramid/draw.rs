@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{
     Data, Pyramid,
-    bricks::{Bricks, FOUR_DIGITS},
+    bricks::{Bricks, FOUR_DIGITS, MOST_DOTS},
     wall::Wall,
 };
 use crate::{
@@ -34,6 +34,7 @@ fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::ClueForm> {
         wall,
         form: Form::WHOLE,
         has_fraction_answer: OnceLock::new(),
+        suits_dots: OnceLock::new(),
     })
 }
 
@@ -55,6 +56,23 @@ impl Pyramid {
                 only.slots().filter_map(|slot| only.number(slot)?.stacked()).next().is_some()
             })
     }
+
+    /// Whether it adds, and every given and answer is a whole number that two ten frames hold.
+    fn suits_dots(&self) -> bool {
+        *self.suits_dots.get_or_init(|| {
+            let is_small = |number: Num| dots(number).is_some();
+            if self.op() != Op::Add || !self.bricks().flatten().all(is_small) {
+                return false;
+            }
+            let solved = Trail::of(self).board;
+            solved.slots().all(|slot| solved.number(slot).is_some_and(is_small))
+        })
+    }
+}
+
+fn dots(number: Num) -> Option<u8> {
+    let whole = number.as_whole().filter(|&whole| number.is_written_whole() && whole <= MOST_DOTS);
+    whole?.try_into().ok()
 }
 
 impl Surface for Pyramid {
@@ -83,6 +101,10 @@ impl Surface for Pyramid {
         }
     }
 
+    fn aid(&self) -> Option<&'static str> {
+        self.suits_dots().then_some("Dots")
+    }
+
     fn draw(&self, view: &View) -> Scene {
         let mut givens: Vec<Num> = self.bricks().flatten().collect();
         if givens.is_empty() {
@@ -95,9 +117,17 @@ impl Surface for Pyramid {
             givens.extend(answers.filter(|answer| answer.shown().chars().count() > 7));
         }
         let bricks = Bricks::fitting(self.wall, givens, view.space);
+        let multiplies = self.op() == Op::Multiply;
+        let bricks = if multiplies { bricks.with_signs() } else { bricks };
+        let shows_dots = view.aid && self.suits_dots();
         let mut scene = bricks.scene(0.0);
         for slot in self.wall.bricks() {
             let is_typing = view.typing.is_some_and(|(typed_in, _)| typed_in == slot);
+            let counted = view.board.number(slot).filter(|_| shows_dots && !is_typing);
+            if let Some(dots) = counted.and_then(dots) {
+                bricks.draw_with_dots(&mut scene, slot, view.fill(slot), dots, view.style(slot));
+                continue;
+            }
             // Pupils have no £ key, so the wall supplies the sign.
             let text = if self.form == Form::Money && !is_typing {
                 view.board.number(slot).map(|number| Text::of(number.written_as(Form::Money)))
@@ -106,6 +136,9 @@ impl Surface for Pyramid {
             };
             let part = Some(Part::Slot(slot));
             bricks.draw(&mut scene, slot, part, view.fill(slot), text, view.style(slot));
+        }
+        if multiplies {
+            bricks.draw_times_signs(&mut scene);
         }
         scene
     }

@@ -42,6 +42,8 @@ pub struct Pyramid {
     form: Form,
     /// Found when the keypad is first wanted, since it takes a count.
     has_fraction_answer: OnceLock<bool>,
+    /// Whether every brick can be shown as dots. Found when first wanted, since it takes solving.
+    suits_dots: OnceLock<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,7 +137,13 @@ impl Puzzle for Pyramid {
         for given in &givens {
             require!(*given.value.numer() >= 0, "a brick cannot be negative, but one is {given}");
         }
-        Ok(Self { wall, form: answer_form(&givens), data, has_fraction_answer: OnceLock::new() })
+        Ok(Self {
+            wall,
+            form: answer_form(&givens),
+            data,
+            has_fraction_answer: OnceLock::new(),
+            suits_dots: OnceLock::new(),
+        })
     }
 
     fn data(&self) -> &Data {

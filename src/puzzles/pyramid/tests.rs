@@ -9,7 +9,7 @@ use crate::{
     pack::Pack,
     play::Input,
     reason::Words,
-    scene::{Space, pt},
+    scene::{Figure, Item, Scene, Space, pt},
     sheet::Booklet,
 };
 
@@ -260,6 +260,43 @@ fn long_numbers_on_paper_have_clear_space_between_them() {
         let gap = right.at.x - left.at.x - left.style.maths_width(&left.text);
         assert!(gap > left.style.size / 2.0, "{gap} in {width}");
     }
+}
+
+#[test]
+fn only_an_adding_wall_within_20_offers_dots_and_each_brick_shows_its_own() {
+    let wall = |json| Pyramid::new(serde_json::from_value(json).unwrap()).unwrap();
+    let small = wall(json!({ "rows": [[null], [13, 7]] }));
+    assert_eq!(small.aid(), Some("Dots"));
+    let board = small.start();
+    let dots = |aid| circles(&small.draw(&View { aid, ..View::of(&board) }));
+    assert_eq!([dots(false), dots(true)], [0, 20]);
+    for json in [
+        json!({ "rows": [[null], [13, 8]] }),
+        json!({ "rows": [[null], ["0.5", 2]] }),
+        json!({ "rows": [[null], [null, null]] }),
+        json!({ "rows": [[null], [2, 3]], "op": "*" }),
+    ] {
+        assert_eq!(wall(json).aid(), None);
+    }
+}
+
+#[test]
+fn a_multiplying_wall_has_a_sign_between_each_two_bricks() {
+    for (op, signs) in [("+", 0), ("*", 3)] {
+        let json = json!({ "rows": [[null], [null, null], [2, 3, 4]], "op": op });
+        let wall = game_of("pyramid", &json).surface;
+        let scene = wall.draw(&View::of(&wall.start()));
+        let strokes = scene
+            .items
+            .iter()
+            .filter(|item| matches!(item, Item::Shape { figure: Figure::Line(_), .. }));
+        assert_eq!(strokes.count(), 2 * signs);
+    }
+}
+
+fn circles(scene: &Scene) -> usize {
+    let is_circle = |item: &&Item| matches!(item, Item::Shape { figure: Figure::Circle(..), .. });
+    scene.items.iter().filter(is_circle).count()
 }
 
 fn recipe(mode: &str, year: u8, values: &[(&str, u64)]) -> Result<Recipe> {
