@@ -4,16 +4,17 @@ use super::*;
 use crate::{
     engine::{Progress, View},
     pack::{Pack, PaperSize, Print},
-    scene::{Rect, Scene, Space, font, pt},
+    scene::{Ink, Item, Palette, Rect, Scene, Space, font, pt},
     sheet::{Booklet, MILLIMETRE},
 };
 
-/// A whiteboard, half of one, a column of a page, and a whole page.
-pub const SPACES: [Space; 4] = [
+/// A whiteboard, half of one, a column of a page, a whole page, and an upright phone.
+pub const SPACES: [Space; 5] = [
     Space::BOARD,
     Space { size: pt(490.0, 480.0), paper: false },
     Space { size: pt(900.0, 2100.0), paper: true },
     Space { size: pt(1860.0, 2100.0), paper: true },
+    Space { size: pt(374.0, 430.0), paper: false },
 ];
 
 fn stays_inside(scene: &Scene, room: Rect) {
@@ -122,4 +123,28 @@ fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
             }
         });
     }
+}
+
+#[test]
+fn nothing_on_a_right_board_is_outlined_in_a_colour_like_that_of_a_mistake() {
+    /// Between two colours, as points whose red, green and blue run from 0 to 255.
+    const LEAST_DISTANCE: i32 = 60;
+    let is_like_a_mistake = |ink| {
+        [Palette::LIGHT, Palette::DARK, Palette::HIGH_CONTRAST].iter().any(|palette| {
+            palette.rgb(ink).zip(palette.rgb(Ink::Mistake)).is_some_and(|(colour, mistake)| {
+                let gaps = colour.into_iter().zip(mistake).map(|(one, other)| one.abs_diff(other));
+                gaps.map(|gap| i32::from(gap).pow(2)).sum::<i32>() < LEAST_DISTANCE.pow(2)
+            })
+        })
+    };
+    for_each_sample(|game| {
+        let board = game.solved().unwrap_or_else(|| game.surface.start());
+        for finished in [false, true] {
+            for item in game.surface.draw(&View { finished, ..View::of(&board) }).items {
+                if let Item::Shape { pen, .. } = item {
+                    assert!(!is_like_a_mistake(pen.ink), "{item:?} looks like a mistake");
+                }
+            }
+        }
+    });
 }
