@@ -85,14 +85,16 @@ impl Surface for PropertyMaze {
                 scene.line(stone(cell).centre(), stone(next).centre(), Pen::new(TRAIL, 44.0));
             }
         }
+        // A tint does not print.
+        let walked = if view.space.paper { Ink::Tile } else { TRAIL_FLOOR };
         for (cell, number) in self.numbers.iter().enumerate() {
             let crossed = view.board.pick(cell) == Some(OFF) && !view.finished;
             let (state, fill, pen) = match cell {
                 _ if crossed => (" crossed out", Ink::Page, Pen::GRID),
                 _ if !is_walked(cell) => ("", Ink::Cell, Pen::EDGE),
-                _ if cell == self.start => (" at the start", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
-                _ if cell == self.finish => (" at the finish", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
-                _ => (" on the route", TRAIL_FLOOR, Pen::new(TRAIL, 7.0)),
+                _ if cell == self.start => (" at the start", walked, Pen::new(TRAIL, 7.0)),
+                _ if cell == self.finish => (" at the finish", walked, Pen::new(TRAIL, 7.0)),
+                _ => (" on the route", walked, Pen::new(TRAIL, 7.0)),
             };
             let label = format!("{}, {}{state}", self.grid.name(cell), number.shown());
             scene.tile(Part::Slot(cell), stone(cell).rounded(22.0), fill, pen, label);
