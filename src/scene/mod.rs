@@ -2,6 +2,8 @@
 
 mod axes;
 mod cells;
+pub mod coin;
+mod dial;
 pub mod example;
 pub mod font;
 mod geometry;
@@ -18,6 +20,7 @@ mod text;
 
 pub use axes::Axes;
 pub use cells::Cells;
+pub use dial::Dial;
 pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;

@@ -15,7 +15,7 @@ use crate::{
     scene::Ink,
 };
 
-const BAR_HEIGHT: f32 = 56.0;
+const BAR_HEIGHT: f32 = 54.0;
 const RAIL_WIDTH: f32 = 70.0;
 const DOOR_HEIGHT: f32 = 66.0;
 /// A window that is narrower, or upright, has the places along its top and not down its side.

@@ -1,6 +1,6 @@
 //! Every screen at every size: no words are cut, squeezed or on top of others, and targets are large.
 
-use egui::{Rect, Role, Shape, Vec2, vec2};
+use egui::{Rect, Role, Shape, Vec2, epaint::ClippedShape, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
@@ -8,6 +8,40 @@ use crate::{conformance::games, engine::Level, pack::Pupil, store::ClassList};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
 const TEACHERS: [Vec2; 3] = [vec2(768.0, 1024.0), vec2(1024.0, 768.0), vec2(1920.0, 1080.0)];
+
+fn faults_in_words(shapes: &[ClippedShape], window: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut texts: Vec<(Rect, &str)> = Vec::new();
+    for clipped in shapes {
+        match &clipped.shape {
+            // A dialog's veil hides what was there.
+            Shape::Rect(shape) if shape.rect.contains_rect(window) => texts.clear(),
+            // What is typed in a box slides along it.
+            Shape::Text(_) if clipped.clip_rect.height() < look::TARGET => {}
+            Shape::Text(text) if text.visual_bounding_rect().is_positive() => {
+                let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0));
+                // A column scrolls, so only its sides may not cut.
+                let scrolls = clip.height() < window.height();
+                if text.galley.elided
+                    || rect.left() < clip.left()
+                    || rect.right() > clip.right()
+                    || !scrolls && !clip.contains_rect(rect)
+                {
+                    faults.push(format!("“{}” is cut", text.galley.text()));
+                }
+                texts.push((rect.intersect(clip).shrink(1.0), text.galley.text()));
+            }
+            _ => {}
+        }
+    }
+    // Thumbnails and the preview are pictures, with their own tests.
+    texts.retain(|(rect, _)| rect.is_positive() && rect.height() > 7.0);
+    for (place, (rect, text)) in texts.iter().enumerate() {
+        let under = texts[..place].iter().find(|(other, _)| other.intersects(*rect));
+        faults.extend(under.map(|(_, other)| format!("“{text}” overlaps “{other}”")));
+    }
+    faults
+}
 
 impl Window {
     /// In real points.
@@ -27,36 +61,7 @@ impl Window {
     fn faults(&self) -> Vec<String> {
         let window = self.harness.ctx.content_rect();
         let zoom = self.harness.ctx.zoom_factor();
-        let mut faults = Vec::new();
-        let mut texts: Vec<(Rect, &str)> = Vec::new();
-        for clipped in &self.harness.output().shapes {
-            match &clipped.shape {
-                // A dialog's veil hides what was there.
-                Shape::Rect(shape) if shape.rect.contains_rect(window) => texts.clear(),
-                // What is typed in a box slides along it.
-                Shape::Text(_) if clipped.clip_rect.height() < look::TARGET => {}
-                Shape::Text(text) if text.visual_bounding_rect().is_positive() => {
-                    let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0));
-                    // A column scrolls, so only its sides may not cut.
-                    let scrolls = clip.height() < window.height();
-                    if text.galley.elided
-                        || rect.left() < clip.left()
-                        || rect.right() > clip.right()
-                        || !scrolls && !clip.contains_rect(rect)
-                    {
-                        faults.push(format!("“{}” is cut", text.galley.text()));
-                    }
-                    texts.push((rect.intersect(clip).shrink(1.0), text.galley.text()));
-                }
-                _ => {}
-            }
-        }
-        // Thumbnails and the preview are pictures, with their own tests.
-        texts.retain(|(rect, _)| rect.is_positive() && rect.height() > 7.0);
-        for (place, (rect, text)) in texts.iter().enumerate() {
-            let under = texts[..place].iter().find(|(other, _)| other.intersects(*rect));
-            faults.extend(under.map(|(_, other)| format!("“{text}” overlaps “{other}”")));
-        }
+        let mut faults = faults_in_words(&self.harness.output().shapes, window);
         let tiles = self.tile_labels();
         for button in self.harness.query_all_by_role(Role::Button) {
             let name = button.accesskit_node().label().unwrap_or_default();
@@ -99,10 +104,19 @@ const CLASS_ROUTES: [&[&str]; 6] =
     [&["Class"], &["What to teach next"], &["Backup"], &["Print"], &["How it looks"], &["Printed"]];
 
 #[test]
-fn the_test_sees_words_that_are_cut() {
-    let mut window = Window::new();
-    window.resize(vec2(120.0, 300.0));
-    assert!(window.faults().iter().any(|fault| fault.ends_with("is cut")));
+fn the_test_sees_words_that_are_cut_or_overlap() {
+    let window = Window::new();
+    let room = Rect::from_min_size(egui::Pos2::ZERO, vec2(200.0, 200.0));
+    let shapes = [("Under", 20.0), ("Over", 24.0), ("Off the edge", 170.0)].map(|(words, left)| {
+        let (font, ink) = (egui::FontId::proportional(20.0), egui::Color32::RED);
+        let galley =
+            window.harness.ctx.fonts_mut(|all| all.layout_no_wrap(words.into(), font, ink));
+        ClippedShape::new(room, Shape::galley(egui::pos2(left, 50.0), galley, ink))
+    });
+    assert_eq!(
+        faults_in_words(&shapes, room),
+        ["“Off the edge” is cut", "“Over” overlaps “Under”"]
+    );
 }
 
 #[test]

@@ -18,10 +18,11 @@ use crate::{
 };
 
 /// The height of a card that is under the board, in a wide room and in an upright one.
-const BAND_HEIGHTS: [f32; 2] = [140.0, 190.0];
+const BAND_HEIGHTS: [f32; 2] = [128.0, 190.0];
 const SPACE: f32 = 14.0;
+const NARROWEST_CARD: f32 = 240.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
-const SHARES: [f32; 3] = [0.255, 0.38, 0.57];
+const SHARES: [f32; 3] = [0.215, 0.38, 0.57];
 
 pub struct Stage<'a> {
     pub caption: &'a Caption,
@@ -221,7 +222,7 @@ pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, R
         let scale = paint::fit(&scene, board).1;
         (scene, scale)
     };
-    let [narrowest, widest, _] = SHARES.map(|share| room.width() * share);
+    let [narrowest, widest, _] = SHARES.map(|share| (room.width() * share).max(NARROWEST_CARD));
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
     if spare <= narrowest || room.width() < look::NARROW {

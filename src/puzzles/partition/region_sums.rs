@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::climb::{oblong, oblong_label};
 use super::groups::{
-    COINS, Goal, Groups, Look, Terms,
+    Goal, Groups, Look, Terms,
     build::Plan,
     deduce::{ONLY_GROUP, WOULD_STRAND},
 };
@@ -18,6 +18,7 @@ use crate::{
     num::{Form, Num, Op},
     refusal::{Result, refusal, require},
     rng::Rng,
+    scene::coin::COINS,
 };
 
 const LARGEST_GROUP: usize = 6;

@@ -4,12 +4,12 @@ use super::{
     super::draw::{Table, broken_link, link_pen},
     Domino, DominoChain,
     face::Face,
-    look::{Dial, Look, TEXT},
+    look::{Look, TEXT},
 };
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
+    scene::{Dial, Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
     text::{Text, joined, text},
 };
 

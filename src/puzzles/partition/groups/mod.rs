@@ -14,7 +14,7 @@ mod surface;
 use std::ops::RangeInclusive;
 
 pub use goal::Goal;
-pub use look::{COINS, Look, MOST_SHADED_PARTS};
+pub use look::{Look, MOST_SHADED_PARTS};
 
 use super::field::Field;
 use crate::{

@@ -1,15 +1,15 @@
 //! The rule of Region Sums, as a picture of one group that makes the puzzle's own target.
 
-use super::{COINS, Goal, Groups, Look};
+use super::{Goal, Groups, Look};
 use crate::{
     engine::PicturedRule,
     num::Num,
     scene::{
-        Figure, Ink, Pen, Point, Rect, Scene,
+        Ink, Pen, Rect, coin,
         example::{self, CORNER, MIDDLE, NUMBER},
         pt,
     },
-    text::{Text, text},
+    text::text,
 };
 
 const LARGEST_SIDE: f32 = 84.0;
@@ -36,7 +36,7 @@ impl<Data> Groups<Data> {
         picture.shape(ring.rounded(side / 3.0), Ink::Tint(1), RING);
         for (square, &part) in squares.into_iter().zip(&parts) {
             if is_coins {
-                draw_coin(&mut picture, square, part, self.amount(part));
+                coin::draw_in(&mut picture, square, part.value.to_integer());
             } else {
                 picture.maths_in(square.shrunk(RING.width), part, NUMBER);
             }
@@ -51,19 +51,6 @@ impl<Data> Groups<Data> {
     }
 }
 
-/// Copper up to 2p, and with seven sides from 20p.
-fn draw_coin(scene: &mut Scene, square: Rect, pence: Num, amount: Text) {
-    let pence = pence.value.to_integer();
-    let radius = square.width * 0.44;
-    let corner = |corner: u8| square.centre() + Point::polar(radius, f32::from(corner) / 7.0);
-    let figure = match pence {
-        20.. => Figure::Polygon((0..7).map(corner).collect()),
-        _ => Figure::Circle(square.centre(), radius),
-    };
-    scene.shape(figure, if pence <= 2 { Ink::Tile } else { Ink::Cell }, Pen::EDGE);
-    scene.maths_in(square.shrunk(square.width * 0.16), amount, NUMBER);
-}
-
 /// All but the first are 1, which a child can check by counting on.
 fn numbers_making(total: i64, count: usize) -> Vec<i64> {
     let ones = count.saturating_sub(1);
@@ -74,7 +61,7 @@ fn coins_making(pence: i64, count: usize) -> Option<Vec<i64>> {
     if count == 0 {
         return (pence == 0).then(Vec::new);
     }
-    let mut small_enough = COINS.into_iter().rev().filter(|&coin| coin <= pence);
+    let mut small_enough = coin::COINS.into_iter().rev().filter(|&coin| coin <= pence);
     small_enough
         .find_map(|coin| Some([vec![coin], coins_making(pence - coin, count - 1)?].concat()))
 }

@@ -1,14 +1,11 @@
 //! A grid of groups on screen and paper, and joining squares by tapping them in turn.
 
-use super::{
-    Goal, Groups, Look,
-    look::{draw_coin, draw_shaded},
-};
+use super::{Goal, Groups, Look, look::draw_shaded};
 use crate::{
     board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
     puzzles::partition::draw::{self, Key, Patch},
-    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style},
+    scene::{CELL, Cells, Ink, Pen, Rect, Scene, Style, coin},
     text::{Text, text},
 };
 
@@ -132,7 +129,7 @@ impl<Data> Groups<Data> {
             let style = if number.stacked().is_some() { Style::GIVEN.sized(54.0) } else { in_line };
             let centre = cells.rect(square).centre();
             match self.look {
-                Look::Coins => draw_coin(scene, centre, *number),
+                Look::Coins => coin::draw(scene, centre, number.value.to_integer()),
                 Look::Shaded(squares) if squares.contains(square) => {
                     draw_shaded(scene, centre, *number)
                 }
