@@ -77,8 +77,8 @@ impl Puzzle {
     /// Each call of `next` makes every model of one step, and draws all their frames.
     pub fn models(&self) -> impl Iterator<Item = usize> {
         self.0.steps().into_iter().map(|step| {
-            let models = Models::of(&step.words.ideas(), self.0.year()).map(|models| models.all);
-            let frames = models.iter().flatten().flat_map(|model| &model.frames);
+            let ideas = Models::of_step(&step.words.ideas(), self.0.year());
+            let frames = ideas.iter().flat_map(|idea| &idea.all).flat_map(|model| &model.frames);
             frames.map(|frame| frame.scene().items.len()).sum()
         })
     }

@@ -324,3 +324,28 @@ fn results_reads_old_and_new_goes_and_changes_nothing() {
     assert!(refusal("results --class 5A", "", folder.path()).contains("“4B” and “6C”"));
     assert_eq!(fs::read_dir(home.join("desk-v3")).unwrap().count(), 1);
 }
+
+#[test]
+fn explain_gives_the_result_the_models_and_the_slip() {
+    let record = &records("explain 4,003 - 1278 --year 4 --answer 2835", "", here())[0];
+    assert_eq!(
+        [&record["result"], &record["models"][0]["id"], &record["right"], &record["slip"]["id"]],
+        [&json!(2725), &json!("column"), &json!(false), &json!("exchange-across-zero")]
+    );
+    let record = &records("explain 17/5", "", here())[0];
+    assert_eq!(
+        (&record["result"], &record["value"], record.get("right")),
+        (&json!("3 r 2"), &json!("3 2/5"), None)
+    );
+    assert_eq!(records("explain -3+5", "", here())[0]["result"], 2);
+    assert!(refusal("explain 5 ÷ 0", "", here()).contains("by zero"));
+}
+
+#[test]
+fn a_step_lists_its_calculations() {
+    let wall = r#"{"kind":"pyramid","puzzle":{"rows":[["£1.70"],["£0.90",null]]}}"#;
+    assert_eq!(
+        records("solve -", wall, here())[0]["steps"][0]["calculations"],
+        json!([{ "operands": ["£1.70", "£0.90"], "op": "-", "result": "£0.80" }])
+    );
+}

@@ -155,6 +155,12 @@ impl App {
 
     fn press(&mut self, presser: Presser, press: Press) {
         let moment = self.moment();
+        let aids = &mut self.workspace.preferences.aids;
+        match press {
+            Press::ShowAid(name, true) => drop(aids.insert(name.into())),
+            Press::ShowAid(name, false) => drop(aids.remove(name)),
+            _ => {}
+        }
         match presser {
             Presser::Class => drop(self.workspace.press(Seat::Board, press, moment)),
             Presser::Pupil => drop(self.workspace.press(Seat::Pupil, press, moment)),

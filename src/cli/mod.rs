@@ -1,6 +1,7 @@
 //! The command line: a thin second door to the same library.
 
 mod class_list;
+mod explain;
 mod recipe;
 mod records;
 mod results;
@@ -64,6 +65,8 @@ enum Command {
         #[arg(value_name = "FILE|-")]
         file: PathBuf,
     },
+    /// Show how a calculation is done, and judge an answer to it
+    Explain(explain::ExplainArgs),
     /// Write a worksheet as a PDF
     Sheet(Box<sheet::SheetArgs>),
     /// Print every go that the desk holds, as CSV
@@ -128,6 +131,7 @@ fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result
             games.iter().try_for_each(|game| records::game(game, None, json, out))?;
         }
         Some(Command::Solve { file }) => solve::run(&file, json, out)?,
+        Some(Command::Explain(arguments)) => explain::run(&arguments, json, out)?,
         Some(Command::Sheet(arguments)) => sheet::run(&arguments, json, out)?,
         Some(Command::Results { class }) => results::run(class.as_deref(), json, out)?,
     }

@@ -8,8 +8,9 @@ use super::Failure;
 use crate::{
     engine::{Game, Mode},
     models::{Model, Models},
+    num::Calculation,
     puzzles::KINDS,
-    reason::Step,
+    reason::{Step, slips::Slip},
     store::code,
 };
 
@@ -90,19 +91,28 @@ pub fn solution(game: &Game) -> Value {
 }
 
 pub fn steps(game: &Game, year: Option<u8>) -> Value {
-    let model = |model: &Model| {
-        let frames = Value::from_iter(model.frames.iter().map(|frame| frame.sentence.to_string()));
-        json!({ "id": model.method.id(), "frames": frames })
-    };
+    let calculation =
+        |one: &Calculation| json!({ "operands": one.operands, "op": one.op, "result": one.result });
     let step = |step: &Step| {
-        let models =
-            Models::of(&step.words.ideas(), year).map(|models| models.all).unwrap_or_default();
         json!({
             "technique": step.technique.id,
             "text": step.words.reason.to_string(),
             "nudge": step.words.nudge.to_string(),
-            "models": Value::from_iter(models.iter().map(model)),
+            "calculations": Value::from_iter(step.words.calculations.iter().map(calculation)),
+            "models": models(&Models::joined(Models::of_step(&step.words.ideas(), year))),
         })
     };
     game.steps().iter().map(step).collect()
+}
+
+pub fn models(all: &[Model]) -> Value {
+    let model = |model: &Model| {
+        let frames = Value::from_iter(model.frames.iter().map(|frame| frame.sentence.to_string()));
+        json!({ "id": model.method.id(), "frames": frames })
+    };
+    all.iter().map(model).collect()
+}
+
+pub fn slip(slip: Option<Slip>) -> Value {
+    slip.map(|slip| json!({ "id": slip.id(), "text": slip.question() })).into()
 }

@@ -78,7 +78,7 @@ fn answer(Answered { answer, help, .. }: &Answered) -> Value {
         "question": answer.question,
         "entry": answer.entry,
         "right": answer.is_right(),
-        "slip": answer.slip().map(|slip| json!({ "id": slip.id(), "text": slip.question() })),
+        "slip": super::records::slip(answer.slip()),
         "help": match help {
             Help::Unaided => None,
             Help::Hint => Some("hint"),

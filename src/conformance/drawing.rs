@@ -48,11 +48,7 @@ pub fn no_text_collides(scene: &Scene) {
         let is_flat = |three: &[u8]| matches!(three, [b'0'..=b'9', b'/', b'0'..=b'9']);
         assert!(!neighbours.any(is_flat), "{text:?} has a fraction that is not stacked");
         for (other_text, other) in &texts[..place] {
-            let overlap = one.x < other.right()
-                && other.x < one.right()
-                && one.y < other.bottom()
-                && other.y < one.bottom();
-            assert!(!overlap, "{text:?} collides with {other_text:?}");
+            assert!(!one.overlaps(*other), "{text:?} collides with {other_text:?}");
         }
     }
 }
@@ -60,6 +56,11 @@ pub fn no_text_collides(scene: &Scene) {
 pub fn is_sound(scene: &Scene) {
     stays_inside(scene, scene.frame());
     assert!(scene.regions.iter().all(|region| !region.label.trim().is_empty()));
+}
+
+pub fn reads_cleanly(scene: &Scene) {
+    is_sound(scene);
+    no_text_collides(scene);
 }
 
 pub fn keeps_the_paper_rules(page: &Scene) {

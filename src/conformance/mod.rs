@@ -22,6 +22,7 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 pub use attacks::{Attack, Tally};
 pub use drawing::keeps_the_paper_rules;
+pub use drawing::reads_cleanly;
 pub use models::frames_are_sound;
 pub use snapshots::matches_its_snapshot;
 

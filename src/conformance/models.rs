@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::{
-    models::{Model, Models},
-    num::{Exact, Num, Op},
+    curriculum::tables,
+    models::{Idea, Method, Model, Models},
+    num::{Calculation, Exact, Form, Num, Op},
     text::{Content, Text},
 };
 
@@ -51,11 +52,9 @@ pub fn frames_are_sound(model: &Model) {
         drawing::has_glyphs(&sentence);
         assert!(sentence.split(' ').count() <= 30 && sentence.ends_with(['.', '?']), "{sentence}");
         let scene = frame.scene();
-        let drawn = std::panic::catch_unwind(|| {
-            drawing::is_sound(&scene);
-            drawing::no_text_collides(&scene);
-        });
+        let drawn = std::panic::catch_unwind(|| drawing::reads_cleanly(&scene));
         assert!(drawn.is_ok(), "{:?} of {}: {sentence}", model.method, first.sentence);
+        assert_eq!(scene.frame(), first.scene().frame(), "{sentence}");
     }
 }
 
@@ -74,12 +73,124 @@ fn every_step_with_a_calculation_has_sound_models() {
                     "no calculation for {}",
                     step.words.reason
                 );
-                if !ideas.is_empty() && seen.insert(format!("{ideas:?}")) {
-                    let models = Models::of(&ideas, game.year())
-                        .unwrap_or_else(|| panic!("no model for {ideas:?}"));
-                    frames_are_sound(&models.all[seen.len() % models.all.len()]);
+                if !ideas.is_empty() && seen.insert(format!("{ideas:?} {:?}", game.year())) {
+                    let each = Models::of_step(&ideas, game.year());
+                    let is_plain = |idea: &Idea| matches!(idea, Idea::Calculation(sum) if needs_no_picture(sum));
+                    assert!(
+                        !each.is_empty() || ideas.iter().all(is_plain),
+                        "no model for {ideas:?}"
+                    );
+                    for models in each {
+                        let model = &models.all[seen.len() % models.all.len()];
+                        frames_are_sound(model);
+                        assert!(
+                            model.is_readable(),
+                            "{:?}: {}",
+                            model.method,
+                            model.frames[0].sentence
+                        );
+                    }
                 }
             }
         });
     }
+}
+
+/// Small facts, and numbers that change nothing.
+fn needs_no_picture(sum: &Calculation) -> bool {
+    sum.numbers().all(|number| number.value <= 20.into())
+        || sum.operands.iter().any(|&number| number == Num::whole(0) || number == Num::whole(1))
+}
+
+/// Why a teacher would not show these whole numbers in this way. It shares no code with the choosing.
+fn objection(sum: &Calculation, year: u8, model: &Model) -> Option<&'static str> {
+    let numbers: Vec<i64> =
+        sum.operands.iter().map(|number| number.as_whole()).collect::<Option<_>>()?;
+    let result = sum.result.as_whole()?;
+    let figures = |number: i64| number.to_string().replace('0', "").len();
+    let (least, most) = (*numbers.iter().min()?, *numbers.iter().max()?);
+    let is_pair = numbers.len() == 2;
+    let is_round = numbers.iter().all(|&number| figures(number) == 1) && most >= 20;
+    let is_table =
+        !sum.op.is_adding() && is_pair && numbers[1] <= 12 && numbers[0].min(result) <= 12;
+    if is_table && model.method == Method::Array {
+        let counted_in = |table: &i64| {
+            model.frames.iter().any(|frame| {
+                frame.sentence.contains(&format!("of {table}"))
+                    || frame.sentence.contains(&format!("in {table}s"))
+            })
+        };
+        let factors = [numbers[1], numbers[0].min(result)];
+        let has_a_known_way = factors.iter().any(|factor| tables(year).contains(factor));
+        return (has_a_known_way && !tables(year).iter().any(counted_in))
+            .then_some("a table not yet met");
+    }
+    let (is_column, is_written) = (
+        model.method == Method::Column,
+        matches!(model.method, Method::Column | Method::Grid | Method::LongDivision),
+    );
+    let is_adding = sum.op.is_adding();
+    let objections = [
+        (is_round && is_written && figures(result) <= 2, "round numbers"),
+        (
+            is_column
+                && sum.op == Op::Add
+                && numbers.iter().map(|&part| figures(part)).sum::<usize>() == figures(result)
+                && numbers.iter().all(|&part| figures(part) == 1),
+            "parts of one number",
+        ),
+        (
+            is_adding
+                && is_pair
+                && most > 20
+                && least < 10
+                && result > 9
+                && !matches!(model.method, Method::NumberLine | Method::PlaceValue),
+            "one digit",
+        ),
+        (is_column && sum.op == Op::Subtract && result <= 10, "close together"),
+        (is_written && sum.op == Op::Divide && result <= 10, "a few steps"),
+        (is_column && sum.op == Op::Divide && year < 5, "short division before Year 5"),
+        (is_written && !is_adding && [10, 100, 1000].contains(&numbers[1]), "digits move"),
+        (is_column && sum.op == Op::Divide && numbers[1] > 12, "long division"),
+    ];
+    objections.into_iter().find_map(|(applies, why)| applies.then_some(why))
+}
+
+#[test]
+fn under_one_modelled_step_in_a_hundred_uses_a_method_that_its_numbers_rule_out() {
+    let (mut modelled, mut objected) = (0, Vec::new());
+    for game in SAMPLES.iter() {
+        let year = recipe_of(game).year;
+        for ideas in game.steps().iter().map(|step| step.words.ideas()) {
+            modelled += usize::from(!Models::of_step(&ideas, Some(year)).is_empty());
+            let objection = ideas.iter().find_map(|idea| {
+                let usual =
+                    Models::of_step(std::slice::from_ref(idea), Some(year)).pop()?.all.remove(0);
+                let why = match idea {
+                    Idea::Calculation(sum) if sum.operands.len() == 2 || sum.op == Op::Add => {
+                        objection(sum, year, &usual)?
+                    }
+                    Idea::PartOf { part, .. }
+                        if part.form == Form::Percent
+                            && !usual.frames[0].sentence.contains("100%") =>
+                    {
+                        "a percentage"
+                    }
+                    _ => return None,
+                };
+                Some(format!("{why}: {} in Year {year}", usual.frames[0].sentence))
+            });
+            objected.extend(objection);
+        }
+    }
+    println!("{} of {modelled} modelled steps: {objected:#?}", objected.len());
+    assert!(100 * objected.len() < modelled);
+}
+
+#[test]
+fn columns_for_round_numbers_are_objected_to() {
+    let sum = Calculation::new(300i64, Op::Add, 100i64, 400i64);
+    let models = Models::of(&sum.clone().into(), Some(3)).unwrap();
+    assert_eq!(objection(&sum, 3, models.by(Some(Method::Column))), Some("round numbers"));
 }

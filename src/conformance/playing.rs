@@ -3,8 +3,9 @@
 use super::*;
 use crate::{
     board::{Edit, Source},
+    curriculum::most_words,
     engine::{Keypad, Verdict},
-    play::{BoardEditor, Demo, Direction},
+    play::{BoardEditor, Demo, Direction, Tone},
     scene::Scene,
 };
 
@@ -111,7 +112,13 @@ fn hints_finish_it_after_any_muddle() {
                 session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
             drawing::has_glyphs(&message.text.to_string());
             wording::keeps_numbers_as_numbers(&message.text);
-            assert!(message.text.to_string().chars().count() <= 260, "{}", message.text);
+            let words = message.text.to_string().split(' ').count();
+            let is_short = message.tone != Tone::Mistake || words <= most_words(game.year());
+            assert!(
+                is_short && message.text.to_string().chars().count() <= 260,
+                "{}",
+                message.text
+            );
             session.input(random_input(&scene, &game.surface.keypad(), &mut rng));
         }
         BoardEditor::restored(game.surface.clone(), session.editor.history().clone()).unwrap();

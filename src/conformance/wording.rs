@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     board::Source,
-    curriculum::{Strand, largest_number},
+    curriculum::{Strand, largest_number, most_words},
     engine::View,
     reason::Step,
     text::{Content, Text},
@@ -116,11 +116,10 @@ fn without_commas(text: &str) -> String {
     text.replace(", ", " ").replace(',', "")
 }
 
-/// Every number and sign counts as a word.
 pub fn is_short_enough(step: &Step, year: u8) {
     for text in [&step.words.nudge, &step.words.reason] {
         let words = text.to_string().split(' ').count();
-        assert!(words <= if year <= 2 { 20 } else { 35 }, "{words} words in year {year}: {text}");
+        assert!(words <= most_words(Some(year)), "{words} words in year {year}: {text}");
     }
 }
 

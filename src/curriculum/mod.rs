@@ -26,6 +26,11 @@ pub fn largest_number(year: u8) -> i64 {
     }
 }
 
+/// In anything that a pupil of this year reads at one go. Every number and sign counts as a word.
+pub fn most_words(year: Option<u8>) -> usize {
+    if year.is_some_and(|year| year <= 2) { 20 } else { 35 }
+}
+
 /// The times tables that a pupil of this year has met.
 pub fn tables(year: u8) -> &'static [i64] {
     match year {

@@ -53,13 +53,9 @@ pub enum Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Worth(Exact, Option<Quantity>);
 
-fn adds(op: Op) -> bool {
-    matches!(op, Op::Add | Op::Subtract)
-}
-
 /// Whether `inner` needs brackets to be done before the `outer` sign on its left.
-fn needs_brackets(outer: Op, inner: Op) -> bool {
-    !adds(outer) || adds(inner)
+pub fn needs_brackets(outer: Op, inner: Op) -> bool {
+    !outer.is_adding() || inner.is_adding()
 }
 
 impl Question {

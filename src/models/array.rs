@@ -1,113 +1,200 @@
 //! Arrays for the times tables: rows of equal groups, and division as how many rows.
 
-use super::{COLOURS, Film, Frame, LABEL, Picture, STAGE, WORKED, ask, canvas, conclude};
+use super::{
+    COLOURS, Film, Frame, LABEL, Picture, SMALLEST, STAGE, WORKED, ask, captioned, conclude,
+    division::Division, equation,
+};
 use crate::{
+    curriculum::tables,
     num::{Calculation, Op},
-    scene::{Figure, Pen, Rect, Scene, pt},
+    scene::{Figure, Ink, Pen, Rect, Scene, pt},
     text::{self, Text, text},
 };
 
 /// The fives are known early, so a longer array is split after them.
 const KNOWN_ROWS: i64 = 5;
+const FIRST_TABLES: [i64; 3] = [2, 5, 10];
+const MOST: i64 = 12;
+
+/// A fact of the tables to 12 × 12, as so many steps in the table that it is counted in.
+#[derive(Clone, Copy)]
+pub struct Fact {
+    pub count: i64,
+    pub size: i64,
+}
+
+impl Fact {
+    /// By a table that the year has met, where there is one: 10 × 7 is seven tens in Year 3.
+    pub fn of(calculation: &Calculation, year: Option<u8>) -> Option<Self> {
+        let [first, size] = calculation.wholes()?;
+        let count =
+            if calculation.op == Op::Multiply { first } else { calculation.result.as_whole()? };
+        let fact = Self { count, size }.for_year(year);
+        [count, size].iter().all(|factor| (1..=MOST).contains(factor)).then_some(fact)
+    }
+
+    fn for_year(self, year: Option<u8>) -> Self {
+        let is_met = |table| year.is_none_or(|year| tables(year).contains(&table));
+        if is_met(self.count) && !is_met(self.size) {
+            Self { count: self.size, size: self.count }
+        } else {
+            self
+        }
+    }
+
+    pub fn total(self) -> i64 {
+        self.count * self.size
+    }
+
+    /// "Count in 6s: 6, 12, 18."
+    pub fn counting(self) -> Text {
+        let steps = text::joined((1..=self.count).map(|step| step * self.size), ", ");
+        text!("Count in {size}s: {steps}.", size = self.size, steps)
+    }
+}
 
 #[derive(Clone)]
 struct Array {
-    calculation: Calculation,
-    size: [i64; 2],
+    caption: Text,
+    fact: Fact,
     rows_shown: i64,
     /// From this row on, the counters are the other colour.
     split: i64,
     /// Beside a row.
     totals: Vec<(i64, i64)>,
-    is_answered: bool,
+    /// Counters in a last, short row, and whether they are showing.
+    over: i64,
+    shows_over: bool,
 }
 
-/// So many groups of such a size, if this is a fact of the tables to 12 × 12.
-pub fn fact(calculation: &Calculation) -> Option<[i64; 2]> {
-    let [first, second] = calculation.wholes()?;
-    let count =
-        if calculation.op == Op::Multiply { first } else { calculation.result.as_whole()? };
-    Some([count, second]).filter(|fact| fact.iter().all(|factor| (1..=12).contains(factor)))
+impl Array {
+    fn new(fact: Fact, caption: Text) -> Self {
+        Self {
+            caption,
+            fact,
+            rows_shown: fact.count,
+            split: fact.count,
+            totals: Vec::new(),
+            over: 0,
+            shows_over: false,
+        }
+    }
+
+    fn count_every_row(&mut self) {
+        self.rows_shown = self.fact.count;
+        self.totals = (0..self.fact.count).map(|row| (row, (row + 1) * self.fact.size)).collect();
+    }
 }
 
-/// "Count in 6s: 6, 12, 18."
-pub fn counting(size: i64, count: i64) -> Text {
-    text!(
-        "Count in {size}s: {steps}.",
-        size,
-        steps = text::joined((1..=count).map(|step| step * size), ", ")
-    )
-}
-
-pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
-    let [count, size] = fact(calculation)?;
-    let (rows, total) = (text::counted(count as usize, "row"), count * size);
-    let is_dividing = calculation.op == Op::Divide;
-    let rows_shown = if is_dividing { 1 } else { count };
-    let array = Array {
-        calculation: calculation.clone(),
-        size: [count, size],
-        rows_shown,
-        split: count,
-        totals: Vec::new(),
-        is_answered: false,
-    };
-    let start = if is_dividing {
-        text!("How many rows of {size} make {total}?", size, total)
-    } else {
-        text!("That is {rows} of {size}.", rows, size)
-    };
-    let mut film = Film::opening(array, ask(calculation, start));
-    film.picture.rows_shown = count;
-    if is_dividing || count <= KNOWN_ROWS + 1 || [2, 5, 10].contains(&size) {
-        film.picture.totals = (0..count).map(|row| (row, (row + 1) * size)).collect();
-        film.take(counting(size, count));
+pub fn product(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
+    let fact @ Fact { count, size } = Fact::of(calculation, year)?;
+    let rows = |count: i64| text::counted(count as usize, "row");
+    let start = text!("That is {rows} of {size}.", rows = rows(count), size);
+    let mut film =
+        Film::opening(Array::new(fact, equation(calculation, false)), ask(calculation, start));
+    if count <= KNOWN_ROWS + 1 || FIRST_TABLES.contains(&size) {
+        film.picture.count_every_row();
+        film.take(fact.counting());
     } else {
         let known = if count > 10 { 10 } else { KNOWN_ROWS };
+        let rest = count - known;
+        let times = |count: i64| Calculation::new(count, Op::Multiply, size, count * size);
         film.picture.split = known;
-        for (rows, last, opening) in
-            [(known, known, "Start with"), (count - known, count, "Then take the other")]
-        {
-            film.picture.totals.push((last - 1 - rows / 2, rows * size));
-            let product = Calculation::new(rows, Op::Multiply, size, rows * size);
-            film.take(text!(
-                "{opening} {rows}: {product}.",
-                opening,
-                rows = text::counted(rows as usize, "row"),
-                product
-            ));
-        }
+        film.picture.totals.push((known / 2, known * size));
         film.take(text!(
-            "Add the two: {sum}.",
-            sum = Calculation::new(known * size, Op::Add, total - known * size, total)
+            "Start with {rows}: {product}.",
+            rows = rows(known),
+            product = times(known)
         ));
+        film.picture.totals.push((known + rest / 2, rest * size));
+        film.take(match rest {
+            1 => text!("One more row is {size}.", size),
+            _ => text!("Then the other {rest} rows: {product}.", rest, product = times(rest)),
+        });
+        let sum = Calculation::new(known * size, Op::Add, rest * size, fact.total());
+        film.picture.caption = Text::of(&sum);
+        film.take(text!("Add the two parts: {sum}.", sum));
     }
-    film.picture.is_answered = true;
-    Some(film.ending(if is_dividing {
-        text!("That is {rows}, so {calculation}.", rows, calculation)
+    film.picture.caption = equation(calculation, true);
+    Some(film.ending(conclude(calculation)))
+}
+
+pub fn quotient(division: &Division, year: Option<u8>) -> Option<Vec<Frame>> {
+    let grouped = Fact { count: division.quotient.as_whole()?, size: division.divisor };
+    let (number, over) = (division.dividend, division.remainder);
+    if grouped.count > MOST || grouped.size > MOST || !number.is_written_whole() {
+        return None;
+    }
+    let fact = if over == 0 { grouped.for_year(year) } else { grouped };
+    let Fact { count, size } = fact;
+    let is_shared = size != division.divisor;
+    let array = Array {
+        rows_shown: i64::from(!is_shared).min(count),
+        over,
+        ..Array::new(fact, division.caption(false))
+    };
+    let start = match (is_shared, over) {
+        (true, _) => text!("Share {number} into {count} equal rows.", number, count),
+        (_, 0) => text!("How many rows of {size} make {number}?", size, number),
+        _ => text!("How many full rows of {size} can you make?", size),
+    };
+    let mut film = Film::opening(array, division.ask(start));
+    film.picture.count_every_row();
+    if is_shared {
+        film.take(text!("Try {size} in each row. {counting}", size, counting = fact.counting()));
+    } else if count > 0 {
+        film.take(fact.counting());
+    }
+    if over > 0 {
+        film.picture.shows_over = true;
+        let left = Calculation::new(number, Op::Subtract, fact.total(), over);
+        film.take(text!("{left}, which is too few for a full row.", left));
+    }
+    film.picture.caption = division.caption(true);
+    let found = if is_shared {
+        text!("Each row has {size}.", size)
     } else {
-        conclude(calculation)
-    }))
+        text!(
+            "That is {rows}.",
+            rows = text::counted(count as usize, if over > 0 { "full row" } else { "row" })
+        )
+    };
+    Some(film.ending(text!("{found} {so}", found, so = division.conclude())))
 }
 
 impl Picture for Array {
     fn draw(&self) -> Scene {
-        let mut scene = canvas(&self.calculation, self.is_answered);
-        let [rows, across] = self.size;
-        let step = (STAGE.height / rows as f32).min(680.0 / across as f32).min(96.0);
+        let mut scene = captioned(self.caption.clone());
+        let (rows, across) = (self.fact.count + i64::from(self.over > 0), self.fact.size);
+        let step = (STAGE.height / rows as f32).min(640.0 / across as f32).min(96.0);
         let room =
-            Rect::around(STAGE.centre() - pt(30.0, 0.0), across as f32 * step, rows as f32 * step);
+            Rect::around(STAGE.centre() - pt(50.0, 0.0), across as f32 * step, rows as f32 * step);
         let y = |row: i64| room.y + (row as f32 + 0.5) * step;
-        for row in 0..self.rows_shown {
-            for col in 0..across {
+        let mut draw_row = |row: i64, count: i64| {
+            for col in 0..count {
                 let counter =
                     Figure::Circle(pt(room.x + (col as f32 + 0.5) * step, y(row)), step * 0.4);
                 scene.shape(counter, COLOURS[usize::from(row >= self.split)], Pen::EDGE);
             }
+        };
+        for row in 0..self.rows_shown {
+            draw_row(row, across);
         }
-        let size = if self.split < rows { LABEL.size } else { step.min(LABEL.size) };
+        if self.shows_over {
+            draw_row(rows - 1, self.over);
+        }
+        let size = if self.split < self.fact.count {
+            LABEL.size
+        } else {
+            step.clamp(SMALLEST, LABEL.size)
+        };
+        let style = WORKED.sized(size).left();
         for &(row, total) in &self.totals {
-            scene.maths(pt(room.right() + 24.0, y(row)), total, WORKED.sized(size).left());
+            scene.maths(pt(room.right() + 24.0, y(row)), total, style);
+        }
+        if self.shows_over {
+            let over = text!("{over} left", over = self.over);
+            scene.maths(pt(room.right() + 24.0, y(rows - 1)), over, style.inked(Ink::Hinted));
         }
         scene
     }

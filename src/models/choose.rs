@@ -1,26 +1,17 @@
-//! Which models suit some maths in some year, with the usual one first.
-
-use serde::{Deserialize, Serialize};
+//! The models of an idea, with the usual one first.
 
 use super::{
-    Frame, Idea, Method, Model, array, bar, column, division, fraction_bars, grid, number_line,
-    part_whole, pieces, rectangles, ten_frame, words,
+    Frame, Idea, Method, Model, Sort, array, bar, clock, coins, column,
+    division::{self, Division},
+    expression, fractions, grid, known_fact, number_line, numerals, part_whole, pieces,
+    place_value, rectangles, ten_frame, usual, words,
 };
-use crate::num::{Calculation, Num, Op};
+use crate::num::{Calculation, Expression, Op};
 
 /// More than this in one step are a check down a list, and its last few are what settle it.
 const MOST_IDEAS: usize = 3;
-
-/// A sort of calculation for which a school has its own way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Sort {
-    WithinTwenty,
-    WithinHundred,
-    Columns,
-    Tables,
-    LargerProducts,
-    Other,
-}
+/// A card has room for so many tabs.
+const MOST_METHODS: usize = 5;
 
 #[derive(Clone)]
 pub struct Models {
@@ -30,18 +21,25 @@ pub struct Models {
 }
 
 impl Models {
-    /// The last idea chooses the methods. Those before it are shown in the same way where they can
-    /// be. With no year, the numbers decide.
-    pub fn of(ideas: &[Idea], year: Option<u8>) -> Option<Self> {
-        let shown = &ideas[ideas.len().saturating_sub(MOST_IDEAS)..];
-        let mut each: Vec<Self> = shown.iter().flat_map(|idea| Self::of_idea(idea, year)).collect();
-        let mut last = each.pop()?;
-        for model in &mut last.all {
-            let earlier =
-                each.iter().flat_map(|models| models.by(Some(model.method)).frames.clone());
-            model.frames.splice(..0, earlier.collect::<Vec<Frame>>());
+    /// One for each thing that a step has to show, in turn. With no year, the numbers decide.
+    pub fn of_step(ideas: &[Idea], year: Option<u8>) -> Vec<Self> {
+        let ideas = ideas.iter().flat_map(in_turn).filter(|idea| match idea {
+            Idea::Calculation(calculation) => !usual::needs_no_picture(calculation, year),
+            _ => true,
+        });
+        let mut last =
+            Vec::from_iter(ideas.rev().filter_map(|idea| Self::of(&idea, year)).take(MOST_IDEAS));
+        last.reverse();
+        last
+    }
+
+    /// A step's as one: the last idea's methods, each after the frames of the ideas before it.
+    pub fn joined(mut each: Vec<Self>) -> Vec<Model> {
+        let mut all = each.pop().map(|last| last.all).unwrap_or_default();
+        for model in &mut all {
+            model.frames.splice(..0, each.iter().flat_map(|earlier| earlier.all[0].frames.clone()));
         }
-        Some(last)
+        all
     }
 
     /// The usual one, if there is none by that method.
@@ -49,113 +47,141 @@ impl Models {
         self.all.iter().find(|model| Some(model.method) == method).unwrap_or(&self.all[0])
     }
 
-    /// One for each calculation that the idea is done as.
-    fn of_idea(idea: &Idea, year: Option<u8>) -> Vec<Self> {
-        let ways = match *idea {
-            Idea::Calculation(ref calculation) => return Self::of_calculation(calculation, year),
-            Idea::PartOf { part, amount } => vec![bar::part_of(part, amount)],
-            Idea::WholeFrom { part, amount } => vec![bar::whole_from(part, amount)],
-            Idea::Share { total, ratio } => vec![bar::share(total, ratio).map(by(Method::Bar))],
-            Idea::Sides { measure, size, ref fitting } => {
-                vec![rectangles::sides(measure, size, fitting).map(by(Method::Array))]
+    /// `None` if there is no working to show.
+    pub fn of(idea: &Idea, year: Option<u8>) -> Option<Self> {
+        let (sort, ways) = match *idea {
+            Idea::Calculation(ref calculation) => ways_to_calculate(calculation, year)?,
+            Idea::Remainder { number, by } => {
+                let division = Division::leaving(number, by)?;
+                let (sort, methods) = usual::for_remainder(number, by, year);
+                let way = |method| by_method(method, dividing(method, &division, year));
+                (sort, methods.into_iter().map(way).collect())
             }
-            Idea::Divides { number, by: divisor } => {
-                vec![words::divides(number, divisor).map(by(Method::Words))]
-            }
-            Idea::Compare(left, right) => vec![
-                fraction_bars::compare(left, right).map(by(Method::FractionBars)),
-                Some(by(Method::NumberLine)(number_line::compare(left, right))),
-            ],
-            Idea::Convert { units, ref calculation } => {
-                vec![words::convert(units, calculation).map(by(Method::Words))]
-            }
+            _ => (Sort::Other, ways_to_show(idea, year)),
         };
-        let all: Vec<Model> = ways.into_iter().flatten().collect();
-        if all.is_empty() { Vec::new() } else { vec![Self { sort: Sort::Other, all }] }
-    }
-
-    fn of_calculation(calculation: &Calculation, year: Option<u8>) -> Vec<Self> {
-        if calculation.operands.len() < 2 || !calculation.is_true() {
-            return Vec::new();
-        }
-        if calculation.operands.len() > 2 && matches!(calculation.op, Op::Subtract | Op::Divide) {
-            return calculation
-                .in_pairs()
-                .iter()
-                .flat_map(|pair| Self::of_calculation(pair, year))
-                .collect();
-        }
-        let (sort, methods) = methods(calculation, year);
-        let mut all: Vec<Model> = methods
-            .iter()
-            .filter_map(|&method| frames(method, calculation).map(by(method)))
-            .collect();
-        if all.is_empty() {
-            all.push(by(Method::Words)(words::calculation(calculation)));
-        }
-        vec![Self { sort, all }]
+        let all = Vec::from_iter(ways.into_iter().flatten().take(MOST_METHODS));
+        (!all.is_empty()).then_some(Self { sort, all })
     }
 }
 
-fn by(method: Method) -> impl Fn(Vec<Frame>) -> Model {
-    move |frames| Model { method, frames }
+/// Taking away or dividing several times is done a pair at a time.
+fn in_turn(idea: &Idea) -> Vec<Idea> {
+    match idea {
+        Idea::Calculation(chain)
+            if chain.operands.len() > 2 && matches!(chain.op, Op::Subtract | Op::Divide) =>
+        {
+            chain.in_pairs().into_iter().map(Idea::from).collect()
+        }
+        _ => vec![idea.clone()],
+    }
 }
 
-pub fn methods(calculation: &Calculation, year: Option<u8>) -> (Sort, &'static [Method]) {
-    use Method::*;
-    let is_within = |most: i64| {
-        let fits = |number: Num| number.is_written_whole() && number.value <= most.into();
-        calculation.numbers().all(fits)
-    };
-    let is_adding = matches!(calculation.op, Op::Add | Op::Subtract);
-    let is_chain = calculation.operands.len() > 2;
-    if calculation.numbers().any(|number| number.stacked().is_some()) {
-        (Sort::Other, &[FractionBars])
-    } else if calculation.numbers().any(|number| *number.value.numer() < 0) {
-        (Sort::Other, &[NumberLine])
-    } else if is_adding && is_within(20) {
-        (Sort::WithinTwenty, &[TenFrame, PartWhole, NumberLine])
-    } else if is_adding && is_within(100) && year.is_none_or(|year| year <= 2) {
-        (Sort::WithinHundred, &[BaseTen, NumberLine, PartWhole, Bar])
-    } else if is_adding
-        && is_chain
-        && calculation
-            .operands
-            .iter()
-            .all(|number| number.is_written_whole() && number.value <= 12.into())
-    {
-        // Nobody sets out a handful of digits in a column.
-        (Sort::WithinTwenty, &[PartWhole, NumberLine, Column])
-    } else if is_adding {
-        (Sort::Columns, &[Column, Bar, Counters, NumberLine])
-    } else if is_chain {
-        (Sort::Other, &[PartWhole])
-    } else if array::fact(calculation).is_some() {
-        (Sort::Tables, &[Array, NumberLine, Bar])
-    } else if year.is_some_and(|year| year <= if calculation.op == Op::Multiply { 3 } else { 4 }) {
-        // Short multiplication comes in Year 4, and short division in Year 5.
-        (Sort::LargerProducts, &[Grid, Column])
-    } else {
-        (Sort::LargerProducts, &[Column, Grid])
+fn by_method(method: Method, frames: Option<Vec<Frame>>) -> Option<Model> {
+    Some(Model { method, frames: frames? })
+}
+
+fn ways_to_show(idea: &Idea, year: Option<u8>) -> Vec<Option<Model>> {
+    let only = |method, frames| vec![by_method(method, frames)];
+    match *idea {
+        Idea::Calculation(_) | Idea::Remainder { .. } => Vec::new(),
+        Idea::PartOf { part, amount } => {
+            only(Method::Bar, bar::percent_of(part, amount).or_else(|| bar::part_of(part, amount)))
+        }
+        Idea::WholeFrom { part, amount } => only(Method::Bar, bar::whole_from(part, amount)),
+        Idea::Share { total, ratio } => only(Method::Bar, bar::share(total, ratio)),
+        Idea::Letter { known, total } => only(Method::Bar, bar::letter(known, total)),
+        Idea::Sides { measure, size, ref fitting } => {
+            only(Method::Array, rectangles::sides(measure, size, fitting))
+        }
+        Idea::Divides { number, by } => only(Method::Words, words::divides(number, by)),
+        Idea::Compare(left, right) => vec![
+            by_method(Method::FractionBars, fractions::compare(left, right, year)),
+            by_method(Method::NumberLine, Some(number_line::compare(left, right))),
+        ],
+        Idea::Convert { units, ref calculation } => vec![
+            by_method(Method::Words, words::convert(units, calculation)),
+            by_method(Method::PlaceValue, place_value::shift(calculation)),
+        ],
+        Idea::Round { number, nearest } => {
+            only(Method::Rounding, number_line::round(number, nearest))
+        }
+        Idea::Numeral(ref groups) => only(Method::Numerals, numerals::frames(groups)),
+        Idea::Clock { time, ref reading, is_in_words } => {
+            only(Method::Clock, Some(clock::frames(time, reading, is_in_words)))
+        }
+        Idea::Later { time, by } => only(Method::NumberLine, number_line::later(time, by)),
+        Idea::Afternoon(time) => only(Method::NumberLine, Some(number_line::afternoon(time))),
+        Idea::Coins(ref pence) => {
+            let sum = Calculation::chain(Op::Add, pence.iter().copied(), pence.iter().sum::<i64>());
+            let others = ways_to_calculate(&sum, year).map(|(_, ways)| ways).unwrap_or_default();
+            [only(Method::Coins, coins::total(pence)), others].concat()
+        }
+        Idea::Order(ref line) => only(Method::Expression, expression::frames(line)),
+        Idea::Digits { number, ref places } => {
+            only(Method::PlaceValue, place_value::worth(number, places))
+        }
+        Idea::OddOrEven(number) => only(Method::TenFrame, ten_frame::pairs(number)),
+        Idea::Scale { step, value, is_pictured } => {
+            only(Method::NumberLine, number_line::scale(step, value, is_pictured))
+        }
     }
+}
+
+fn ways_to_calculate(
+    calculation: &Calculation,
+    year: Option<u8>,
+) -> Option<(Sort, Vec<Option<Model>>)> {
+    if calculation.operands.len() < 2 || !calculation.is_true() {
+        return None;
+    }
+    let (sort, methods) = usual::for_calculation(calculation, year);
+    let way = |method| by_method(method, calculating(method, calculation, year));
+    let mut ways = Vec::from_iter(methods.into_iter().map(way));
+    if ways.iter().all(Option::is_none) {
+        ways.push(way(Method::Words));
+    }
+    Some((sort, ways))
 }
 
 /// `None` where the numbers are too many or too large for that picture.
-fn frames(method: Method, calculation: &Calculation) -> Option<Vec<Frame>> {
+fn calculating(method: Method, calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
+    let has_columns = !usual::is_before_columns(calculation, year);
     match method {
-        Method::TenFrame => ten_frame::frames(calculation),
-        Method::PartWhole => part_whole::frames(calculation),
-        Method::NumberLine => number_line::frames(calculation),
-        Method::BaseTen => pieces::frames(calculation, pieces::Look::Blocks),
-        Method::Counters => pieces::frames(calculation, pieces::Look::Counters),
-        Method::Bar => bar::frames(calculation),
-        Method::Column if calculation.op == Op::Divide => {
-            column::shift(calculation).or_else(|| division::frames(calculation))
+        Method::Column | Method::Grid | Method::Array | Method::LongDivision
+            if calculation.op == Op::Divide =>
+        {
+            dividing(method, &Division::exact(calculation)?, year)
         }
+        Method::TenFrame => ten_frame::frames(calculation),
+        Method::PartWhole => part_whole::frames(calculation, part_whole::Look::Circles),
+        Method::NumberLine => number_line::frames(calculation, year),
+        Method::BaseTen => pieces::frames(calculation, pieces::Look::Blocks, has_columns),
+        Method::Counters => pieces::frames(calculation, pieces::Look::Counters, has_columns),
+        Method::Bar => bar::frames(calculation, year),
         Method::Column => column::frames(calculation),
-        Method::Array => array::frames(calculation),
-        Method::Grid => grid::frames(calculation),
-        Method::FractionBars => fraction_bars::frames(calculation),
-        Method::Words => Some(words::calculation(calculation)),
+        Method::Array => array::product(calculation, year),
+        Method::Grid => grid::product(calculation),
+        Method::FractionBars => fractions::frames(calculation),
+        Method::KnownFact => known_fact::frames(calculation),
+        Method::PlaceValue => {
+            place_value::cards(calculation).or_else(|| place_value::shift(calculation))
+        }
+        Method::Coins => coins::change(calculation),
+        Method::Expression => {
+            expression::frames(&Expression::chain(calculation.op, &calculation.operands))
+        }
+        Method::Words => words::calculation(calculation),
+        Method::LongDivision | Method::Rounding | Method::Numerals | Method::Clock => None,
+    }
+}
+
+fn dividing(method: Method, division: &Division, year: Option<u8>) -> Option<Vec<Frame>> {
+    match method {
+        Method::Column => division::short(division),
+        Method::LongDivision => division::long(division),
+        Method::Grid => grid::chunks(division),
+        Method::Array => array::quotient(division, year),
+        Method::NumberLine => number_line::steps_into(division),
+        _ => None,
     }
 }

@@ -1,92 +1,111 @@
 //! The grid method: multiplying place by place, and dividing in chunks.
 
-use super::{Film, Frame, LABEL, Picture, STAGE, WORKED, ask, canvas, conclude, places::Places};
+use super::{
+    Film, Frame, LABEL, Picture, STAGE, WORKED, ask, captioned, conclude, division::Division,
+    equation, fits, places::Places,
+};
 use crate::{
     num::{Calculation, Num, Op},
     scene::{Ink, Pen, Rect, Scene},
-    text::{self, text},
+    text::{self, Text, text},
 };
 
 const MOST_ACROSS: usize = 4;
 const MOST_DOWN: usize = 3;
+const PADDING: f32 = 8.0;
 
 /// Numbers that are not yet worked out are `None`.
 #[derive(Clone)]
 struct Grid {
-    calculation: Calculation,
+    caption: Text,
     across: Vec<Option<Num>>,
     down: Vec<Num>,
     cells: Vec<Option<Num>>,
     lit: Option<usize>,
-    is_answered: bool,
 }
 
-pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
-    let [first, second] = calculation.operands[..] else { return None };
-    let split = |number: Num| Some(Places::of([number])?.partition(number));
-    let is_dividing = calculation.op == Op::Divide;
-    let (mut across, mut down) = if is_dividing {
-        (split(calculation.result)?, vec![second])
-    } else {
-        (split(first)?, split(second)?)
-    };
-    if across.len() < down.len() {
-        (across, down) = (down, across);
-    }
-    if down.is_empty()
-        || across.len() > MOST_ACROSS
-        || down.len() > MOST_DOWN
-        || across.len() * down.len() < 2
-    {
-        return None;
-    }
+fn split(number: Num) -> Option<Vec<Num>> {
+    Some(Places::of([number])?.partition(number))
+}
+
+/// Row by row. `None` if they would not fit, or there would be only one.
+fn products(across: &[Num], down: &[Num]) -> Option<Vec<Calculation>> {
     let pairs = down.iter().flat_map(|&side| {
         across.iter().map(move |&top| Calculation::worked(top, Op::Multiply, side))
     });
     let products: Vec<Calculation> = pairs.collect::<Option<_>>()?;
+    let width = STAGE.width / (across.len() + 1) as f32 - 2.0 * PADDING;
+    let can_be_drawn = across.len() <= MOST_ACROSS
+        && down.len() <= MOST_DOWN
+        && products.iter().all(|product| fits(product.result, width));
+    (can_be_drawn && products.len() >= 2).then_some(products)
+}
+
+pub fn product(calculation: &Calculation) -> Option<Vec<Frame>> {
+    let [first, second] = calculation.operands[..] else { return None };
+    let (mut across, mut down) = (split(first)?, split(second)?);
+    if across.len() < down.len() {
+        (across, down) = (down, across);
+    }
+    let products = products(&across, &down)?;
     let grid = Grid {
-        calculation: calculation.clone(),
-        across: across.iter().map(|&top| (!is_dividing).then_some(top)).collect(),
+        caption: equation(calculation, false),
+        across: across.into_iter().map(Some).collect(),
         down,
         cells: vec![None; products.len()],
         lit: None,
-        is_answered: false,
     };
-    let start = if is_dividing {
-        text!("Split {first} into chunks that {second} goes into.", first, second)
-    } else {
-        text!("Split it into its places.")
-    };
-    let mut film = Film::opening(grid, ask(calculation, start));
-    let mut left = first;
+    let mut film = Film::opening(grid, ask(calculation, "Split it into its places."));
     for (place, product) in products.iter().enumerate() {
         film.picture.cells[place] = Some(product.result);
         film.picture.lit = Some(place);
-        if is_dividing {
-            film.picture.across[place] = Some(across[place]);
-            left = Calculation::worked(left, Op::Subtract, product.result)?.result;
-            film.take(text!("{product}, which leaves {left}.", product, left));
-        } else {
-            film.take(text!("{product}.", product));
-        }
+        film.take(text!("{product}.", product));
     }
-    let parts =
-        if is_dividing { across } else { products.iter().map(|product| product.result).collect() };
     film.picture.lit = None;
-    let what = if is_dividing { "the numbers along the top" } else { "the boxes" };
-    film.take(text!(
-        "Add {what}: {sum} = {result}.",
-        what,
-        sum = text::joined(parts, " + "),
-        result = calculation.result
-    ));
-    film.picture.is_answered = true;
+    let sum = Calculation::chain(
+        Op::Add,
+        products.iter().map(|product| product.result),
+        calculation.result,
+    );
+    film.take(text!("Add the boxes: {sum}.", sum));
+    film.picture.caption = equation(calculation, true);
     Some(film.ending(conclude(calculation)))
+}
+
+pub fn chunks(division: &Division) -> Option<Vec<Frame>> {
+    let (across, divisor) = (split(division.quotient)?, Num::whole(division.divisor));
+    let products = products(&across, &[divisor])?;
+    let grid = Grid {
+        caption: division.caption(false),
+        across: vec![None; across.len()],
+        down: vec![divisor],
+        cells: vec![None; products.len()],
+        lit: None,
+    };
+    let mut left = division.dividend;
+    let start = text!("Split {left} into chunks that {divisor} goes into.", left, divisor);
+    let mut film = Film::opening(grid, division.ask(start));
+    for (place, product) in products.iter().enumerate() {
+        film.picture.cells[place] = Some(product.result);
+        film.picture.across[place] = Some(across[place]);
+        film.picture.lit = Some(place);
+        left = Calculation::worked(left, Op::Subtract, product.result)?.result;
+        film.take(text!("{product}, which leaves {left}.", product, left));
+    }
+    film.picture.lit = None;
+    let sum = text::joined(across, " + ");
+    film.take(text!(
+        "Add the numbers along the top: {sum} = {total}.",
+        sum,
+        total = division.quotient
+    ));
+    film.picture.caption = division.caption(true);
+    Some(film.ending(division.conclude()))
 }
 
 impl Picture for Grid {
     fn draw(&self) -> Scene {
-        let mut scene = canvas(&self.calculation, self.is_answered);
+        let mut scene = captioned(self.caption.clone());
         let (cols, rows) = (self.across.len() + 1, self.down.len() + 1);
         let (width, height) =
             ((STAGE.width / cols as f32).min(250.0), (STAGE.height / rows as f32).min(140.0));
@@ -112,7 +131,7 @@ impl Picture for Grid {
                 }
             };
             scene.shape(room, fill, Pen::new(Ink::Line, 4.0));
-            scene.maths_in(room.shrunk(10.0), number, style.sized(68.0));
+            scene.maths_in(room.shrunk(PADDING), number, style.sized(68.0));
         }
         scene.maths_in(Rect { width, height, ..whole }, '×', LABEL.sized(68.0));
         scene

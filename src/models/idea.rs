@@ -1,6 +1,6 @@
 //! The maths of a step, as a model needs it.
 
-use crate::num::{Calculation, Num};
+use crate::num::{Calculation, Expression, Num};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Idea {
@@ -37,6 +37,52 @@ pub enum Idea {
     Convert {
         units: [&'static str; 2],
         calculation: Calculation,
+    },
+    /// A division of whole numbers that may leave some over.
+    Remainder {
+        number: i64,
+        by: i64,
+    },
+    /// `nearest` is a power of ten.
+    Round {
+        number: Num,
+        nearest: Num,
+    },
+    /// A Roman numeral, cut into the groups that are added: XL and VI.
+    Numeral(Vec<String>),
+    /// Minutes after midnight, and how they are to be read: "quarter to 4" or "3:45".
+    Clock {
+        time: i64,
+        reading: String,
+        is_in_words: bool,
+    },
+    /// So many minutes on from a time, on the 24-hour clock.
+    Later {
+        time: i64,
+        by: i64,
+    },
+    /// Minutes after midnight, from 1 pm on, to be written on the 24-hour clock.
+    Afternoon(i64),
+    /// What these come to, in pence.
+    Coins(Vec<i64>),
+    /// Which part is done first.
+    Order(Expression),
+    /// `known[0] + n + n + known[1] = total`, as three rows of bricks give it.
+    Letter {
+        known: [Num; 2],
+        total: Num,
+    },
+    /// What the digits in these places are worth, counted from 0 for the ones.
+    Digits {
+        number: i64,
+        places: Vec<usize>,
+    },
+    OddOrEven(i64),
+    /// Counting a scale's marks, or a pictogram's pictures, up to a whole or a half.
+    Scale {
+        step: i64,
+        value: i64,
+        is_pictured: bool,
     },
 }
 

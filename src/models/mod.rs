@@ -7,83 +7,65 @@
 mod array;
 mod bar;
 mod choose;
+mod clock;
+mod coins;
 mod column;
 mod division;
-mod fraction_bars;
+mod expression;
+mod fractions;
 mod grid;
 mod idea;
+mod known_fact;
+mod method;
+pub mod mistaken;
 mod number_line;
+mod numerals;
 mod part_whole;
 mod pieces;
+mod place_value;
 mod places;
 mod rectangles;
 mod ten_frame;
 #[cfg(test)]
 mod tests;
+mod usual;
 mod words;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-pub use choose::{Models, Sort};
-pub use column::slip;
+pub use choose::Models;
 pub use idea::{Idea, Measure};
+pub use method::{Method, Sort};
 pub use part_whole::structure;
 
 use crate::{
     num::Calculation,
-    scene::{Ink, Pen, Rect, Scene, Style},
+    scene::{Ink, Pen, Point, Rect, Scene, Style, pt},
     text::{Piece, Text, text},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Method {
-    TenFrame,
-    PartWhole,
-    NumberLine,
-    BaseTen,
-    Bar,
-    Column,
-    Counters,
-    Array,
-    Grid,
-    FractionBars,
-    Words,
-}
-
-impl Method {
-    /// Its id in JSON, and its name on a button.
-    fn names(self) -> [&'static str; 2] {
-        match self {
-            Self::TenFrame => ["ten-frame", "Ten frame"],
-            Self::PartWhole => ["part-whole", "Part-whole"],
-            Self::NumberLine => ["number-line", "Number line"],
-            Self::BaseTen => ["base-ten", "Base ten"],
-            Self::Bar => ["bar", "Bar"],
-            Self::Column => ["column", "Columns"],
-            Self::Counters => ["counters", "Counters"],
-            Self::Array => ["array", "Array"],
-            Self::Grid => ["grid", "Grid"],
-            Self::FractionBars => ["fraction-bars", "Fraction bars"],
-            Self::Words => ["words", "Steps"],
-        }
-    }
-
-    pub fn id(self) -> &'static str {
-        self.names()[0]
-    }
-
-    pub fn name(self) -> &'static str {
-        self.names()[1]
-    }
-}
+/// The least room that a whiteboard's card has for a model, in a window 768 points high.
+pub const LEAST_ROOM: Point = pt(520.0, 352.0);
+/// 2.5% of that window's height.
+const SMALLEST_ON_SCREEN: f32 = 19.2;
+pub const LARGEST_SCALE: f32 = 1.25;
 
 #[derive(Clone)]
 pub struct Model {
     pub method: Method,
     /// At least two.
     pub frames: Vec<Frame>,
+}
+
+impl Model {
+    /// Whether the back row can read every frame.
+    pub fn is_readable(&self) -> bool {
+        self.frames.iter().map(Frame::scene).all(|scene| {
+            let (_, scale) =
+                scene.fit(Rect::new(0.0, 0.0, LEAST_ROOM.x, LEAST_ROOM.y), LARGEST_SCALE);
+            scene.texts().all(|line| line.style.size * scale >= SMALLEST_ON_SCREEN)
+        })
+    }
 }
 
 /// A picture and one short sentence. JSON wants only the sentence, so the picture waits to be asked.
@@ -131,6 +113,8 @@ impl<P: Picture> Film<P> {
 const WIDTH: f32 = 900.0;
 const HEIGHT: f32 = 520.0;
 const LABEL: Style = Style::new(56.0, Ink::Given).bold();
+/// The least size that [`Model::is_readable`] on the usual canvas.
+const SMALLEST: f32 = 34.0;
 const WORKED: Style = LABEL.inked(Ink::Entry);
 /// The two sides of a counter, which differ on paper too.
 const COLOURS: [Ink; 2] = [Ink::Strong(0), Ink::FocusFill];
@@ -154,15 +138,27 @@ fn conclude(calculation: &Calculation) -> Text {
     text!("So {calculation}.", calculation)
 }
 
+/// Whether it can be set in this width, and still be read.
+fn fits(label: impl Piece, width: f32) -> bool {
+    let label = Text::of(label);
+    let size = if label.has_fraction() { SMALLEST / LABEL.fraction_share } else { SMALLEST };
+    LABEL.sized(size).maths_width(label) <= width
+}
+
 /// The answer, or a question mark in its place.
 fn or_unknown(answer: impl Piece, is_known: bool) -> Text {
     if is_known { Text::of(answer) } else { Text::of('?') }
 }
 
+/// "17 − 9 = ?"
+fn equation(calculation: &Calculation, is_answered: bool) -> Text {
+    let answer = or_unknown(calculation.result, is_answered);
+    text!("{sum} = {answer}", sum = question(calculation), answer)
+}
+
 /// The usual canvas, with the calculation across its foot.
 fn canvas(calculation: &Calculation, is_answered: bool) -> Scene {
-    let answer = or_unknown(calculation.result, is_answered);
-    captioned(text!("{sum} = {answer}", sum = question(calculation), answer))
+    captioned(equation(calculation, is_answered))
 }
 
 fn captioned(caption: Text) -> Scene {

@@ -7,7 +7,7 @@ use crate::{
 
 const MOST_DECIMALS: usize = 3;
 /// From thousandths up: a heading, and the name of one.
-const PLACES: [[&str; 2]; 10] = [
+const PLACES: [[&str; 2]; 11] = [
     ["th", "thousandth"],
     ["h", "hundredth"],
     ["t", "tenth"],
@@ -18,9 +18,38 @@ const PLACES: [[&str; 2]; 10] = [
     ["TTh", "ten thousand"],
     ["HTh", "hundred thousand"],
     ["M", "million"],
+    ["TM", "ten million"],
 ];
-const MONEY: [[&str; 2]; 4] =
-    [["1p", "1p coin"], ["10p", "10p coin"], ["£1", "pound"], ["£10", "£10 note"]];
+const MONEY: [[&str; 2]; 5] = [
+    ["1p", "1p coin"],
+    ["10p", "10p coin"],
+    ["£1", "pound"],
+    ["£10", "£10 note"],
+    ["£100", "£100"],
+];
+const COUNTS_IN_WORDS: [&str; 21] = [
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+    "twenty",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
@@ -37,10 +66,7 @@ impl Places {
         let numbers: Vec<Num> = numbers.into_iter().collect();
         let mut places = Self { decimals: 0, width: 1, is_money: false };
         for number in &numbers {
-            if number.stacked().is_some()
-                || number.form == Form::Percent
-                || *number.value.numer() < 0
-            {
+            if number.stacked().is_some() || number.form == Form::Percent || number.is_negative() {
                 return None;
             }
             places.decimals =
@@ -109,14 +135,40 @@ impl Places {
         format!("{}s", self.names(column)[1])
     }
 
-    /// "1 ten", "10 ones"
+    /// "1 ten", "10 ones". Beside a coin's own digits the count is a word: "ten 1p coins".
     pub fn counted(self, count: i64, column: usize) -> Text {
-        text!(
-            "{count} {name}{s}",
-            count,
-            name = self.names(column)[1],
-            s = if count == 1 { "" } else { "s" }
-        )
+        let name = self.names(column)[1];
+        let ending = if count == 1 { "" } else { "s" };
+        let has_digits = name.contains('1');
+        match COUNTS_IN_WORDS.get(count as usize) {
+            Some(word) if has_digits => text!("{word} {name}{ending}", word, name, ending),
+            None if has_digits => {
+                text!("{count} lots of {worth}", count, worth = self.label(column))
+            }
+            _ => text!("{count} {name}{ending}", count, name, ending),
+        }
+    }
+
+    /// The lowest column that has a digit other than 0.
+    pub fn last_column(self, number: Num) -> Option<usize> {
+        self.digits(number).iter().position(|&digit| digit > 0)
+    }
+
+    /// How many of these decimal places it is written without.
+    pub fn unused_by(self, number: Num) -> usize {
+        self.decimals.saturating_sub(Self::of([number]).map_or(0, |own| own.decimals))
+    }
+
+    /// As [`Self::written`], with only the decimal places that it has itself.
+    pub fn unpadded(self, number: Num) -> Vec<Option<i64>> {
+        let mut digits = self.written(number);
+        digits[..self.unused_by(number)].fill(None);
+        digits
+    }
+
+    /// 5.60 for 5.6, if it has places to fill.
+    pub fn padded(self, number: Num) -> Option<Num> {
+        (self.unused_by(number) > 0).then(|| number.written_as(Form::Decimal(self.decimals as u8)))
     }
 
     /// "Tens: …"

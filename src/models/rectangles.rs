@@ -12,7 +12,7 @@ const LARGEST: i64 = 1000;
 
 #[derive(Clone)]
 struct Sketches {
-    /// The shorter side first, and whether it is crossed out.
+    /// Across and down, and whether it is crossed out.
     shapes: Vec<([i64; 2], bool)>,
     caption: Text,
 }
@@ -48,13 +48,21 @@ pub fn sides(measure: Measure, size: i64, fitting: &[[i64; 2]]) -> Option<Vec<Fr
             sum = Calculation::new(size, Op::Divide, 2i64, half)
         ));
     }
-    film.picture.shapes = pairs.iter().map(|&pair| (pair, false)).collect();
+    // Each lies flat, unless it fits only when it stands.
+    let lie = |pair @ [short, long]: [i64; 2]| {
+        if fitting.contains(&pair) && !fitting.contains(&[long, short]) {
+            pair
+        } else {
+            [long, short]
+        }
+    };
+    film.picture.shapes = pairs.iter().map(|&pair| (lie(pair), false)).collect();
     film.take(if is_area {
         text!("Find every pair of sides that multiplies to make {size}.", size)
     } else {
         text!("Find every pair of sides that adds up to {half}.", half)
     });
-    film.picture.shapes = pairs.iter().map(|pair| (*pair, !fits(pair))).collect();
+    film.picture.shapes = pairs.iter().map(|pair| (lie(*pair), !fits(pair))).collect();
     let shapes = text::or(kept.iter().map(|[short, long]| text!("{short} by {long}", short, long)));
     let [[short, long]] = kept[..] else {
         return Some(film.ending(text!("Here it can be {shapes}.", shapes)));
@@ -88,31 +96,28 @@ impl Picture for Sketches {
         let most = |side: usize| {
             self.shapes.iter().map(|(sides, _)| sides[side]).max().unwrap_or(1) as f32
         };
-        let unit = ((width - 30.0) / most(1)).min((height - 66.0) / most(0)).min(70.0);
-        for (place, &([short, long], is_crossed)) in self.shapes.iter().enumerate() {
+        let unit = ((width - 30.0) / most(0)).min((height - 66.0) / most(1)).min(70.0);
+        for (place, &([wide, tall], is_crossed)) in self.shapes.iter().enumerate() {
             let room = Rect::new(
                 STAGE.x + (place % across) as f32 * width,
                 STAGE.y + (place / across) as f32 * height,
                 width,
                 height,
             );
-            let shape = Rect::around(
-                room.centre() - pt(0.0, 26.0),
-                long as f32 * unit,
-                short as f32 * unit,
-            );
+            let shape =
+                Rect::around(room.centre() - pt(0.0, 26.0), wide as f32 * unit, tall as f32 * unit);
             scene.fill(shape, if is_crossed { Ink::Cell } else { Ink::Tile });
-            for along in (1..long).map(|line| line as f32 / long as f32) {
+            for along in (1..wide).map(|line| line as f32 / wide as f32) {
                 scene.line(shape.at(along, 0.0), shape.at(along, 1.0), Pen::new(Ink::Line, 1.5));
             }
-            for along in (1..short).map(|line| line as f32 / short as f32) {
+            for along in (1..tall).map(|line| line as f32 / tall as f32) {
                 scene.line(shape.at(0.0, along), shape.at(1.0, along), Pen::new(Ink::Line, 1.5));
             }
             scene.stroke(shape, Pen::new(Ink::Line, 4.0));
             let label = Rect::around(shape.at(0.5, 1.0) + pt(0.0, 30.0), width - 10.0, 48.0);
             scene.maths_in(
                 label,
-                text!("{short} by {long}", short, long),
+                text!("{short} by {long}", short = wide.min(tall), long = wide.max(tall)),
                 LABEL.sized(44.0).inked(if is_crossed { Ink::Muted } else { Ink::Given }),
             );
             if is_crossed {

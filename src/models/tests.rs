@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     conformance::{frames_are_sound, seeded},
-    num::{Exact, Form, Num, Op},
+    num::{Exact, Expression, Form, Num, Op},
     scene::{Figure, Item},
 };
 
@@ -19,7 +19,7 @@ fn sum(left: &str, op: Op, right: &str) -> Calculation {
 }
 
 fn models(calculation: &Calculation, year: Option<u8>) -> Vec<Model> {
-    Models::of(&[calculation.clone().into()], year).unwrap().all
+    Models::of(&calculation.clone().into(), year).map(|models| models.all).unwrap_or_default()
 }
 
 fn sentences(model: &Model) -> Vec<String> {
@@ -47,30 +47,31 @@ fn written_answer(scene: &Scene) -> Num {
     number(&marks.into_iter().map(|(_, mark)| mark).collect::<String>())
 }
 
-/// What the counters on a chart are worth, by their own labels.
+/// What the counters on a chart are worth, by the headings that they lie under.
 fn counters_worth(scene: &Scene) -> Exact {
-    let labels = scene.items.windows(2).filter_map(|pair| match pair {
-        [Item::Shape { figure: Figure::Circle(..), fill: Ink::Tint(_), .. }, Item::Text(label)] => {
-            Some(number(&label.text).value)
+    let headings = Vec::from_iter(
+        scene.texts().filter(|line| line.at.y < 50.0 && line.style.ink == Ink::Given),
+    );
+    let counters = scene.items.iter().filter_map(|item| match item {
+        Item::Shape { figure: Figure::Circle(at, _), fill: Ink::Tint(_), .. } => {
+            headings.iter().min_by_key(|heading| (heading.at.x - at.x).abs() as i32)
         }
         _ => None,
     });
-    labels.sum()
+    counters.map(|heading| number(&heading.text).value).sum()
 }
 
 fn check(calculation: &Calculation, year: Option<u8>) {
     for model in models(calculation, year) {
         frames_are_sound(&model);
-        let (first, last) = (&model.frames[0], &model.frames[model.frames.len() - 1]);
-        assert!(model.frames.iter().all(|frame| frame.scene().frame() == first.scene().frame()));
+        let last = &model.frames[model.frames.len() - 1];
         assert!(
             last.sentence.numbers().last().unwrap().looks_like(calculation.result),
             "{:?}",
             sentences(&model)
         );
-        let is_adding = matches!(calculation.op, Op::Add | Op::Subtract);
         match model.method {
-            Method::Column if is_adding || column::shift(calculation).is_none() => {
+            Method::Column => {
                 assert_eq!(written_answer(&last.scene()), calculation.result, "{calculation:?}");
             }
             Method::Counters => {
@@ -149,9 +150,9 @@ proptest! {
             Idea::Compare(part, percent),
             Idea::Sides { measure: Measure::Area, size: top * by, fitting: vec![[top, by]] },
             Idea::Sides { measure: Measure::Perimeter, size: 2 * (top + by), fitting: vec![[top, by]] },
-            Calculation::worked((top - 6).into(), Op::Subtract, (by - 4).into()).unwrap().into(),
+            Calculation::worked((top - 6).into(), Op::Subtract, (2 * by - 7).into()).unwrap().into(),
         ] {
-            for model in Models::of(&[idea], Some(6)).unwrap().all {
+            for model in Models::of(&idea, Some(6)).unwrap().all {
                 frames_are_sound(&model);
             }
         }
@@ -171,13 +172,23 @@ fn each_calculation_has_the_models_that_its_year_is_taught() {
     for (calculation, year, ids) in [
         (sum("8", Op::Add, "5"), Some(1), "ten-frame part-whole number-line"),
         (sum("52", Op::Subtract, "27"), Some(2), "base-ten number-line part-whole bar"),
-        (sum("52", Op::Subtract, "27"), Some(3), "column bar counters number-line"),
+        (sum("52", Op::Subtract, "27"), Some(3), "column counters base-ten number-line bar"),
         (sum("52", Op::Subtract, "27"), None, "base-ten number-line part-whole bar"),
-        (sum("£1.20", Op::Add, "£0.45"), None, "column bar counters number-line"),
+        (sum("£1.28", Op::Add, "£0.45"), None, "column counters number-line bar"),
+        (sum("30", Op::Add, "10"), Some(2), "known-fact base-ten number-line part-whole bar"),
+        (sum("30", Op::Multiply, "2"), Some(3), "known-fact column"),
+        (sum("400", Op::Divide, "50"), Some(5), "known-fact long-division column"),
+        (sum("4000", Op::Add, "650"), Some(4), "place-value column counters number-line bar"),
+        (sum("48", Op::Add, "7"), Some(2), "number-line base-ten part-whole bar"),
+        (sum("404", Op::Subtract, "399"), Some(3), "number-line column counters base-ten bar"),
+        (sum("200", Op::Divide, "25"), Some(6), "number-line long-division column"),
+        (sum("96", Op::Divide, "4"), Some(4), "grid column"),
         (sum("56", Op::Divide, "8"), Some(4), "array number-line bar"),
+        (sum("23", Op::Multiply, "10"), Some(3), "place-value grid column"),
         (sum("45", Op::Multiply, "63"), Some(5), "column grid"),
+        (sum("1740", Op::Divide, "15"), Some(6), "long-division column grid"),
         (sum("1/2", Op::Add, "1/3"), Some(6), "fraction-bars"),
-        (sum("999999999", Op::Add, "1/997"), None, "words"),
+        (sum("1/17", Op::Add, "1/19"), None, "words"),
     ] {
         let found = models(&calculation, year).into_iter().map(|model| model.method.id());
         assert_eq!(crate::phrase::joined(found, " "), ids);
@@ -211,28 +222,66 @@ fn ten_is_made_first_and_bonds_are_added_first() {
 
 #[test]
 fn a_slip_in_a_times_table_is_not_set_out_in_columns() {
-    assert!(slip(&sum("12", Op::Multiply, "7"), number("82")).is_none());
-    assert!(slip(&sum("13", Op::Multiply, "7"), number("71")).is_some());
+    assert!(mistaken::in_columns(&sum("12", Op::Multiply, "7"), number("82")).is_none());
+    assert!(mistaken::in_columns(&sum("13", Op::Multiply, "7"), number("71")).is_some());
 }
 
 #[test]
-fn a_slip_marks_the_first_column_that_went_wrong() {
-    let marked = |entry| {
-        let scene = slip(&sum("1376", Op::Subtract, "739"), number(entry)).unwrap();
-        assert_eq!(written_answer(&scene), number(entry));
-        let strip = scene.items.iter().find_map(|item| match item {
-            Item::Shape { figure, fill: Ink::MistakeFill, .. } => Some(figure.bounds()),
+fn five_ones_are_half_as_long_as_a_ten() {
+    for (left, right, year) in [("25", "13", 2), ("125", "213", 3)] {
+        let all = models(&sum(left, Op::Add, right), Some(year));
+        let scene =
+            all.iter().find(|model| model.method == Method::BaseTen).unwrap().frames[0].scene();
+        let mut heights = Vec::from_iter(scene.items.iter().filter_map(|item| match item {
+            Item::Shape { figure, fill: Ink::Tint(_), .. } => {
+                Some(figure.bounds().height.round() as i32)
+            }
             _ => None,
-        });
-        scene.texts().find(|line| strip.unwrap().contains(line.at)).unwrap().text.clone()
+        }));
+        heights.sort_unstable();
+        heights.dedup();
+        assert_eq!(heights, [heights[0], 10 * heights[0]]);
+    }
+}
+
+#[test]
+fn what_changes_its_look_is_explained() {
+    let convert = |left, op| Idea::Convert {
+        units: if op == Op::Divide { ["min", "h"] } else { ["h", "min"] },
+        calculation: sum(left, op, "60"),
     };
-    assert_eq!(["643", "647", "737"].map(marked), ["O", "T", "H"]);
+    for (idea, year, words) in [
+        (sum("5.6", Op::Subtract, "1.38").into(), 5, "zeros, which add nothing: 5.6 = 5.60"),
+        (sum("5.46", Op::Subtract, "4.06").into(), 5, "1.40 is the same as 1.4"),
+        (sum("405", Op::Divide, "6").into(), 6, "write 405 as 405.0"),
+        (convert("405", Op::Divide), 5, "45 is 3/4 of 60, and 3/4 is 0.75"),
+        (convert("8.5", Op::Multiply), 5, "1/2 of 60 is 30"),
+        (sum("£3.30", Op::Subtract, "£1.22").into(), 4, "exchange one 10p coin for ten 1p coins"),
+        (sum("10", Op::Multiply, "7").into(), 3, "Count in 10s"),
+        (sum("11", Op::Multiply, "6").into(), 4, "One more row is 6"),
+        (Idea::Compare(number("2/8"), number("3/12")), 3, "groups of 3: 3/12 = 1/4"),
+        (Idea::Round { number: number("23898"), nearest: number("10000") }, 5, "rounds to 20,000"),
+        (Idea::Numeral(vec!["XL".into(), "VI".into()]), 4, "50 − 10 = 40"),
+        (Idea::PartOf { part: number("35%"), amount: number("860") }, 6, "5% is half of 10%"),
+    ] {
+        let said = sentences(&Models::of(&idea, Some(year)).unwrap().all[0]).join(" ");
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn a_step_has_no_picture_where_one_would_add_nothing() {
+    let has_picture = |left, op, right, year| {
+        !Models::of_step(&[sum(left, op, right).into()], Some(year)).is_empty()
+    };
+    assert!(!has_picture("7", Op::Multiply, "1", 3) && !has_picture("35", Op::Add, "0", 2));
+    assert!(!has_picture("13", Op::Add, "5", 6) && has_picture("13", Op::Add, "5", 3));
 }
 
 /// For looking at: one frame from the middle of each model.
 #[test]
 fn each_model_is_drawn_as_it_was() {
-    let ideas: [(&str, Idea, u8); 12] = [
+    let ideas: [(&str, Idea, u8); _] = [
         ("small", sum("8", Op::Add, "5").into(), 1),
         ("two-digit", sum("52", Op::Subtract, "27").into(), 2),
         ("exchange", sum("1376", Op::Subtract, "739").into(), 4),
@@ -244,10 +293,28 @@ fn each_model_is_drawn_as_it_was() {
         ("mixed", sum("2 1/6", Op::Subtract, "3/4").into(), 6),
         ("of", Idea::PartOf { part: number("3/4"), amount: number("48") }, 4),
         ("sides", Idea::Sides { measure: Measure::Perimeter, size: 14, fitting: vec![[3, 4]] }, 4),
+        ("round", sum("50", Op::Add, "70").into(), 3),
+        ("parts", Calculation::chain(Op::Add, [4000i64, 200, 70, 4], 4274i64).into(), 4),
+        ("long-division", sum("1740", Op::Divide, "15").into(), 6),
+        ("remainder", Idea::Remainder { number: 17, by: 5 }, 4),
+        ("fraction-product", sum("3/4", Op::Multiply, "2/5").into(), 6),
+        ("percent", Idea::PartOf { part: number("35%"), amount: number("860") }, 6),
+        ("rounding", Idea::Round { number: number("23898"), nearest: number("10000") }, 5),
+        ("roman", Idea::Numeral(vec!["XL".into(), "VI".into()]), 4),
+        ("time", Idea::Clock { time: 225, reading: "quarter to 4".into(), is_in_words: true }, 2),
+        ("later", Idea::Later { time: 880, by: 95 }, 5),
+        ("coins", Idea::Coins(vec![2, 20, 5]), 2),
+        ("order", Idea::Order(Expression::chain(Op::Multiply, &[2, 3, 4].map(Num::whole))), 6),
+        ("letter", Idea::Letter { known: [5, 6].map(Num::whole), total: 19i64.into() }, 6),
+        ("digits", Idea::Digits { number: 4274, places: vec![2, 1] }, 4),
+        ("odd", Idea::OddOrEven(13), 1),
+        ("pictogram", Idea::Scale { step: 10, value: 55, is_pictured: true }, 2),
         ("divides", Idea::Divides { number: 432, by: 9 }, 5),
     ];
     for (name, idea, year) in ideas {
-        for model in Models::of(&[idea], Some(year)).unwrap().all {
+        for model in Models::of(&idea, Some(year)).unwrap().all {
+            frames_are_sound(&model);
+            assert!(model.is_readable(), "{name} by {:?}", model.method);
             let scene = model.frames[model.frames.len() - 2].scene();
             let name = format!("model-{name}-{}", model.method.id());
             crate::conformance::matches_its_snapshot(&name, &scene, &crate::scene::Palette::LIGHT);

@@ -1,11 +1,11 @@
-//! Working that is written and not drawn: tests of divisibility, units, and whatever is too large
-//! for a picture.
+//! Working that is written and not drawn: units, decimals made whole, and tests of divisibility.
 
 use super::{
-    Film, Frame, HEIGHT, LABEL, Picture, WIDTH, WORKED, ask, conclude, or_unknown, question,
+    Film, Frame, HEIGHT, LABEL, Picture, WIDTH, WORKED, ask, conclude, equation, fractions,
+    or_unknown,
 };
 use crate::{
-    num::{Calculation, Num, Op},
+    num::{Calculation, Exact, Form, Num, Op},
     scene::{Rect, Scene},
     text::{Text, text},
 };
@@ -33,20 +33,15 @@ impl Picture for Lines {
     }
 }
 
+pub fn lines(lines: Vec<Text>) -> Scene {
+    Lines(lines).draw()
+}
+
 impl Film<Lines> {
     fn write(&mut self, line: Text, sentence: Text) {
         self.picture.0.push(line);
         self.take(sentence);
     }
-}
-
-/// Sentences that are their own picture.
-pub fn listed(sentences: Vec<Text>) -> Vec<Frame> {
-    let mut film = Film { picture: Lines(Vec::new()), frames: Vec::new() };
-    for sentence in sentences {
-        film.write(sentence.clone(), sentence);
-    }
-    film.frames
 }
 
 /// "3 < 5", or with a question mark for the sign.
@@ -59,34 +54,82 @@ pub fn comparison(left: Num, right: Num, is_known: bool) -> Text {
     text!("{left}  {sign}  {right}", left, sign = or_unknown(sign, is_known), right)
 }
 
-pub fn calculation(calculation: &Calculation) -> Vec<Frame> {
-    let mut film = Film::opening(
-        Lines(vec![text!("{sum} = ?", sum = question(calculation))]),
-        ask(calculation, ""),
-    );
-    if let Some(common) = calculation.over_common_denominator() {
-        film.write(
-            Text::of(&common),
-            text!("Give them the same denominator: {common}.", common = &common),
-        );
-    } else if let Some(fact) = easier_fact(calculation) {
-        film.write(
-            Text::of(&fact),
-            text!("Start from a fact that you know: {fact}.", fact = &fact),
-        );
+/// A line of working, and what is said of it.
+pub type Step = (Text, Text);
+
+pub fn worked(calculation: &Calculation, steps: Vec<Step>) -> Vec<Frame> {
+    let mut film = Film::opening(Lines(vec![equation(calculation, false)]), ask(calculation, ""));
+    for (line, sentence) in steps {
+        film.write(line, sentence);
     }
-    film.write(Text::of(calculation), conclude(calculation));
+    let answered = Text::of(calculation);
+    if film.picture.0.last() != Some(&answered) {
+        film.write(answered, conclude(calculation));
+    }
     film.frames
 }
 
-/// The multiplication that a division undoes.
-fn easier_fact(calculation: &Calculation) -> Option<Calculation> {
-    match (calculation.op, &calculation.operands[..]) {
-        (Op::Divide, &[whole, by]) => {
-            Some(Calculation::new(calculation.result, Op::Multiply, by, whole))
-        }
-        _ => None,
+/// `None` if there is nothing to say but the answer.
+pub fn calculation(calculation: &Calculation) -> Option<Vec<Frame>> {
+    let has_fraction = calculation.numbers().any(|number| number.stacked().is_some());
+    let steps =
+        if has_fraction { fractions::in_words(calculation) } else { made_whole(calculation) };
+    Some(worked(calculation, steps?))
+}
+
+/// The last step, from a calculation with `plain` where this has `actual`.
+pub fn scaling_by(actual: Num, plain: Num, calculation: &Calculation) -> Text {
+    let is_larger = actual.value > plain.value;
+    let times = Num::new((actual.value / plain.value).max(plain.value / actual.value), Form::WHOLE);
+    let size = |is_larger| if is_larger { "larger" } else { "smaller" };
+    text!(
+        "{actual} is {times} times {size} than {plain}, so the answer is {times} times {change}: {calculation}.",
+        actual,
+        times,
+        size = size(is_larger),
+        plain,
+        change = size(is_larger == (calculation.op == Op::Multiply)),
+        calculation
+    )
+}
+
+/// Decimals multiplied or divided as whole numbers, and percentages added as them.
+fn made_whole(calculation: &Calculation) -> Option<Vec<Step>> {
+    let [first, second] = calculation.operands[..] else { return None };
+    let times = |number: Num, by: u32| {
+        Some(Num::new(Op::Multiply.apply(number.value, i64::from(by).into())?, Form::WHOLE))
+    };
+    let (one, other) = (first.place_value()?, second.place_value()?);
+    let op = calculation.op;
+    if op.is_adding() {
+        let plain = Calculation::worked(times(first, 100)?, op, times(second, 100)?)?;
+        let step = (Text::of(&plain), text!("Both count hundredths: {plain}.", plain));
+        return (first.form == Form::Percent && second.form == Form::Percent).then(|| vec![step]);
     }
+    if op == Op::Divide {
+        let plain = Calculation::worked(times(first, other)?, op, times(second, other)?)?;
+        let same = text!(
+            "Make both numbers {other} times larger, which keeps the answer the same.",
+            other
+        );
+        let steps = vec![
+            (equation(&plain, false), same),
+            (Text::of(&plain), text!("Now divide by a whole number: {plain}.", plain)),
+        ];
+        return (other > 1).then_some(steps);
+    }
+    let plain = Calculation::worked(times(first, one)?, op, times(second, other)?)?;
+    let scale = i64::from(one.checked_mul(other)?);
+    let back = Calculation::new(plain.result, Op::Divide, scale, calculation.result);
+    (scale > 1).then(|| {
+        vec![
+            (Text::of(&plain), text!("Multiply them as whole numbers: {plain}.", plain)),
+            (
+                Text::of(&back),
+                text!("That is {scale} times too large, so divide: {back}.", scale, back),
+            ),
+        ]
+    })
 }
 
 pub fn convert([from, to]: [&str; 2], calculation: &Calculation) -> Option<Vec<Frame>> {
@@ -111,9 +154,58 @@ pub fn convert([from, to]: [&str; 2], calculation: &Calculation) -> Option<Vec<F
     };
     let fact = text!("1 {large} = {ratio} {small}", large, ratio, small);
     film.write(fact.clone(), text!("Remember that {fact}.", fact));
-    film.write(Text::of(calculation), text!("{why}: {calculation}.", why, calculation));
+    match in_wholes_and_parts([large, small], calculation) {
+        Some(steps) => steps.into_iter().for_each(|(line, sentence)| film.write(line, sentence)),
+        None => film.write(Text::of(calculation), text!("{why}: {calculation}.", why, calculation)),
+    }
     film.write(line(true), text!("So {line}.", line = line(true)));
     Some(film.frames)
+}
+
+/// Hours and minutes do not go in tens, so the part of an hour is found by itself.
+fn in_wholes_and_parts([large, small]: [&str; 2], calculation: &Calculation) -> Option<[Step; 2]> {
+    let ratio =
+        calculation.operands[1].as_whole().filter(|ratio| ![10, 100, 1000].contains(ratio))?;
+    let in_large =
+        if calculation.op == Op::Multiply { calculation.operands[0] } else { calculation.result };
+    let (wholes, part) = (in_large.value.to_integer(), in_large.value.fract());
+    let [fraction, decimal] = [Form::LOWEST_TERMS, Form::WHOLE].map(|form| Num::new(part, form));
+    let rest = Num::new(part * ratio, Form::WHOLE);
+    let product = Calculation::new(wholes, Op::Multiply, ratio, wholes * ratio);
+    let whole_line =
+        text!("{wholes} {large} = {total} {small}", wholes, large, total = product.result, small);
+    let part_line = text!(
+        "{rest} {small} = {fraction} {large} = {decimal} {large}",
+        rest,
+        small,
+        fraction,
+        large,
+        decimal
+    );
+    let [of_wholes, of_part] = if calculation.op == Op::Multiply {
+        [
+            text!("Start with the wholes: {product}.", product),
+            text!(
+                "{decimal} is {fraction}, and {fraction} of {ratio} is {rest}. Add that on.",
+                decimal,
+                fraction,
+                ratio,
+                rest
+            ),
+        ]
+    } else {
+        [
+            text!("{product}, which leaves {rest} {small}.", product, rest, small),
+            text!(
+                "{rest} is {fraction} of {ratio}, and {fraction} is {decimal}.",
+                rest,
+                fraction,
+                ratio,
+                decimal
+            ),
+        ]
+    };
+    (part != Exact::ZERO).then_some([(whole_line, of_wholes), (part_line, of_part)])
 }
 
 pub fn divides(number: i64, by: i64) -> Option<Vec<Frame>> {

@@ -32,7 +32,9 @@ impl Calculation {
     pub fn worked(left: Num, op: Op, right: Num) -> Option<Self> {
         let value = op.apply(left.value, right.value)?;
         let form = match (left.form, right.form) {
+            (Form::Money, Form::Money) if op == Op::Divide => Form::WHOLE,
             (Form::Money, _) | (_, Form::Money) => Form::Money,
+            (Form::Percent, Form::Percent) if op.is_adding() => Form::Percent,
             (Form::Fraction(bottom), other) if other == left.form => Form::Fraction(bottom),
             (one, other) if one.is_fraction() || other.is_fraction() => Form::Mixed(1),
             _ => Form::WHOLE,

@@ -2,6 +2,7 @@
 
 mod calculation;
 mod convert;
+mod expression;
 pub mod properties;
 mod written;
 
@@ -10,6 +11,7 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
 pub use calculation::Calculation;
 pub use convert::common_denominator;
+pub use expression::{Expression, Precedence, Term};
 
 /// A value without a form. Use the `checked_` operations on anything a user gave.
 pub type Exact = Ratio<i64>;
@@ -65,6 +67,15 @@ impl Num {
 
     pub fn as_whole(self) -> Option<i64> {
         self.value.is_integer().then(|| self.value.to_integer())
+    }
+
+    pub fn is_negative(self) -> bool {
+        *self.value.numer() < 0
+    }
+
+    /// For drawing to scale.
+    pub fn roughly(self) -> f32 {
+        *self.value.numer() as f32 / *self.value.denom() as f32
     }
 
     /// Whether it is small enough to be typed, and read back from a save.
@@ -128,6 +139,11 @@ impl Op {
             Self::Multiply => left.checked_mul(&right),
             Self::Divide => left.checked_div(&right),
         }
+    }
+
+    /// Adding or taking away.
+    pub fn is_adding(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
     }
 
     pub fn inverse(self) -> Self {

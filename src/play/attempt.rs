@@ -4,11 +4,9 @@ use super::{Input, Message, Tone, check, typed};
 use crate::{
     board::{Board, Edit, Slot, Source, Value},
     engine::{Keypad, Proof},
-    models,
     num::Num,
     phrase,
-    reason::{Answer, Claim, Step, slips::Slip},
-    text::text,
+    reason::{Answer, Claim, Problem, Step},
 };
 
 #[derive(Clone, Default)]
@@ -52,7 +50,7 @@ impl Attempt {
         input: Input,
         keypad: &Keypad,
         step: &Step,
-        proof: &Proof,
+        (proof, year): (&Proof, Option<u8>),
         board: &Board,
     ) -> bool {
         self.wrong = None;
@@ -86,8 +84,8 @@ impl Attempt {
             (Some(slot), Value::Pick(pick)) if pick >= proof.rules.picks(slot) => {
                 self.refuse("That one cannot go here.".into())
             }
-            (Some(slot), _) => self.judge_entry(Edit::set(slot, Some(value)), proof, board),
-            (None, Value::Number(number)) => self.judge_result(number, step),
+            (Some(slot), _) => self.judge_entry(Edit::set(slot, Some(value)), proof, board, year),
+            (None, Value::Number(number)) => self.judge_result(number, step, year),
             (None, Value::Pick(_)) => self.refuse("This step only changes pencil marks.".into()),
         }
     }
@@ -97,35 +95,25 @@ impl Attempt {
         false
     }
 
-    fn judge_entry(&mut self, entry: Edit, proof: &Proof, board: &Board) -> bool {
+    fn judge_entry(&mut self, entry: Edit, proof: &Proof, board: &Board, year: Option<u8>) -> bool {
         let mut tried = board.clone();
         tried.apply(&[entry], Source::Pupil);
         self.claims = proof.rules.claims(&tried, entry.slot);
         if proof.is_wrong(&tried, entry.slot) {
-            self.wrong = Some((Some(entry), check::mistake(proof, &tried, entry.slot)));
+            self.wrong = Some((Some(entry), check::mistake(proof, &tried, entry.slot, year)));
         }
         self.wrong.is_none()
     }
 
-    fn judge_result(&mut self, tried: Num, step: &Step) -> bool {
+    fn judge_result(&mut self, tried: Num, step: &Step, year: Option<u8>) -> bool {
         let Some(calculation) = step.words.calculations.last() else {
             return self.refuse("This step has no number to try.".into());
         };
         let answer = Answer::to_calculation(calculation.op, calculation.operands.clone(), tried);
-        let slip = answer.as_ref().and_then(Answer::slip);
         let places = step.edits.iter().map(|edit| edit.slot);
         self.claims = Vec::from_iter(answer.map(|answer| answer.given_by(places)));
-        if tried != calculation.result {
-            let ask = slip.map_or("Have another look.", Slip::question);
-            let said = text!(
-                "{sum} is not {tried}. {ask}",
-                sum = models::question(calculation),
-                tried,
-                ask
-            );
-            let picture = models::slip(calculation, tried);
-            self.wrong = Some((None, Message { picture, ..Message::new(Tone::Mistake, said) }));
-        }
+        let judgement = Problem::Calculation(calculation.clone()).judge_entry(tried, None, year);
+        self.wrong = (!judgement.is_right).then(|| (None, judgement.into()));
         self.wrong.is_none()
     }
 }

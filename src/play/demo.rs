@@ -4,15 +4,36 @@ use super::{Input, Message, Methods, ShowHow, Tone, attempt::Attempt, check};
 use crate::{
     board::{Board, Part, Source},
     engine::{Game, Keypad, Proof, View},
-    models::{Method, Sort},
+    models::{Method, Models, Sort},
     reason::{Claim, Step},
     scene::{Scene, Space},
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stride {
+    Back,
+    Forward,
+    /// To the answer.
+    Skip,
+}
+
+/// Which ways can be gone just now.
+pub struct Strides {
+    /// What going forward is called.
+    pub forward: &'static str,
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
+    pub can_skip: bool,
+    /// While an answer is being typed, Enter, Space and Backspace belong to it.
+    pub is_typing: bool,
+}
 
 #[derive(Clone)]
 pub struct Demo {
     proof: Proof,
     year: Option<u8>,
+    /// What is said before the first step.
+    rule: Message,
     start: Board,
     steps: Vec<Step>,
     /// 0 before the first step. An odd press asks a step, and the next one answers it.
@@ -31,6 +52,8 @@ impl Demo {
         let start = check::without_mistakes(&proof, board);
         Some(Self {
             year: game.year(),
+            rule: Message::pictured_rule(game)
+                .unwrap_or_else(|| Message::new(Tone::Plain, proof.rules.instruction())),
             steps: proof.steps_from(start.clone()),
             note: (start != *board).then_some("The mistakes are left out for now."),
             proof,
@@ -55,12 +78,34 @@ impl Demo {
     }
 
     /// Whether there are frames to come, or to skip, before the answer.
-    pub fn has_frames(&self) -> bool {
-        self.asked().is_some_and(|step| !step.words.ideas().is_empty())
+    fn has_frames(&self) -> bool {
+        self.how.is_some()
+            || self
+                .asked()
+                .is_some_and(|step| !Models::of_step(&step.words.ideas(), self.year).is_empty())
     }
 
-    pub fn is_showing_how(&self) -> bool {
-        self.how.is_some()
+    pub fn strides(&self) -> Strides {
+        let forward = match (self.how.is_some(), self.has_frames()) {
+            (true, _) => "Next",
+            (_, true) => "Show how",
+            _ => "Next step",
+        };
+        Strides {
+            forward,
+            can_go_back: self.can_go_back(),
+            can_go_forward: self.can_go_forward(),
+            can_skip: self.has_frames(),
+            is_typing: self.is_typing(),
+        }
+    }
+
+    pub fn take(&mut self, stride: Stride, methods: &Methods) {
+        match stride {
+            Stride::Back => self.back(methods),
+            Stride::Forward => self.forward(methods),
+            Stride::Skip => self.skip(),
+        }
     }
 
     /// To the next frame, or the next half of a step.
@@ -85,7 +130,7 @@ impl Demo {
         self.how = self
             .asked()
             .and_then(|step| ShowHow::of(step, self.year, methods))
-            .map(ShowHow::at_end);
+            .map(|how| how.at_end());
     }
 
     fn go_to(&mut self, presses: usize, how: Option<ShowHow>) {
@@ -97,9 +142,7 @@ impl Demo {
 
     /// Returns the sort of calculation that this is now the way for.
     pub fn switch(&mut self, method: Method) -> Option<Sort> {
-        let how = self.how.as_mut()?;
-        how.switch(method);
-        Some(how.sort())
+        Some(self.how.as_mut()?.switch(method))
     }
 
     /// The step that is showing, from 1, and how many there are.
@@ -154,7 +197,7 @@ impl Demo {
             return Vec::new();
         };
         let (keypad, board) = (self.keypad(), self.board());
-        let is_right = self.attempt.take(input, &keypad, &step, &self.proof, &board);
+        let is_right = self.attempt.take(input, &keypad, &step, (&self.proof, self.year), &board);
         let claims = std::mem::take(&mut self.attempt.claims);
         if is_right {
             self.skip();
@@ -174,8 +217,10 @@ impl Demo {
     pub fn message(&self) -> Message {
         let step = self.presses.checked_sub(1).map(|press| self.steps.get(press / 2));
         let message = match (step, &self.how) {
-            (None, _) => Message::new(Tone::Plain, self.proof.rules.instruction()),
-            (Some(Some(step)), Some(how)) => self.attempt.over(how.message(step)),
+            (None, _) => self.rule.clone(),
+            (Some(Some(step)), Some(how)) => {
+                self.attempt.over(how.message().lighting_step(step, step.focus()))
+            }
             (Some(Some(step)), None) if self.presses % 2 == 1 => {
                 self.attempt.over(Message::asking(step, self.year))
             }

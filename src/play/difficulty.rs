@@ -36,7 +36,6 @@ impl Difficulty {
             return None;
         }
         let calculation = &answer.calculation()?;
-        let entry: Num = answer.entry.parse().ok()?;
         let table = skills::factors(calculation).and_then(|factors| {
             let [one, other] =
                 factors.map(|factor| factor.as_whole().filter(|factor| (1..=12).contains(factor)));
@@ -44,7 +43,9 @@ impl Difficulty {
         });
         let slip = answer.slip();
         let column = || {
-            let mut gap = (calculation.result.as_whole()? - entry.as_whole()?).abs();
+            let mut gap = (calculation.result.as_whole()?
+                - answer.entry.parse::<Num>().ok()?.as_whole()?)
+            .abs();
             let mut column = 0;
             while gap > 0 && gap % 10 == 0 {
                 (gap, column) = (gap / 10, column + 1);
@@ -56,7 +57,9 @@ impl Difficulty {
             Some(Slip::WrongOperation(_)) if table.is_none() => Self::Operation,
             _ if numbers().any(|number| number.stacked().is_some()) => Self::Fractions,
             _ if numbers().any(|number| number.as_whole().is_none()) => Self::Decimals,
-            Some(Slip::SmallerFromLarger | Slip::ExchangeNotTaken) => Self::Exchange(column()?),
+            Some(Slip::SmallerFromLarger | Slip::ExchangeNotTaken | Slip::ExchangeAcrossZero) => {
+                Self::Exchange(column()?)
+            }
             Some(Slip::CarryForgotten | Slip::ColumnsSideBySide) => Self::Carrying(column()?),
             _ => match calculation.op {
                 Op::Add => Self::Adding,

@@ -12,7 +12,8 @@ use crate::{
 pub enum Hint {
     Mistake(Slot),
     Look(Step),
-    Nudge(Step),
+    /// With the frames that would come next.
+    Nudge(Step, Option<ShowHow>),
     How(Step, ShowHow),
     Reason(Step),
     Filled(Step),
@@ -40,8 +41,11 @@ impl Hint {
                 editor.write(edits.unwrap_or_else(|| vec![Edit::clear(slot)]), Source::Pupil);
                 return Self::climb(None, proof, editor, chosen, year, methods);
             }
-            Some(Self::Look(step)) => Self::Nudge(step),
-            Some(Self::Nudge(step)) => Self::how(ShowHow::of(&step, year, methods), step),
+            Some(Self::Look(step)) => {
+                let how = ShowHow::of(&step, year, methods);
+                Self::Nudge(step, how)
+            }
+            Some(Self::Nudge(step, how)) => Self::how(how, step),
             Some(Self::How(step, how)) => Self::how(how.next(), step),
             Some(Self::Reason(step)) => {
                 editor.write(step.edits.clone(), Source::Hint);
@@ -71,7 +75,7 @@ impl Hint {
     /// What the next press will do.
     pub fn next_rung(&self) -> &'static str {
         match self {
-            Self::Nudge(step) if !step.words.ideas().is_empty() => "Show me how",
+            Self::Nudge(_, Some(_)) => "Show me how",
             Self::How(..) => "Next",
             _ => "Hint",
         }
@@ -83,7 +87,7 @@ impl Hint {
             Self::Mistake(slot) => {
                 return proof.rules.parts_of(editor.board(), *slot).first().copied();
             }
-            Self::Look(step) | Self::Nudge(step) | Self::How(step, _) => step.focus(),
+            Self::Look(step) | Self::Nudge(step, _) | Self::How(step, _) => step.focus(),
             Self::Reason(step) => &step.changes,
             Self::Filled(_) | Self::NoStep => return None,
         };
@@ -98,18 +102,18 @@ impl Hint {
 
     pub fn message(&self, proof: &Proof, editor: &BoardEditor, year: Option<u8>) -> Message {
         match self {
-            Self::Mistake(slot) => check::mistake(proof, editor.board(), *slot)
+            Self::Mistake(slot) => check::about_mistake(proof, editor, *slot, year)
                 .with_footnote("Change it, or press Hint to rub it out."),
             Self::Look(step) => {
                 Message::new(Tone::Question, Text::of("Look here. What can you work out?"))
                     .lighting_step(step, step.focus())
                     .with_footnote("Press Hint again for a nudge.")
             }
-            Self::Nudge(step) if step.words.ideas().is_empty() => {
+            Self::Nudge(step, None) => {
                 Message::asking(step, year).with_footnote("Press Hint again for the reason.")
             }
-            Self::Nudge(step) => Message::asking(step, year),
-            Self::How(step, how) => how.message(step),
+            Self::Nudge(step, Some(_)) => Message::asking(step, year),
+            Self::How(step, how) => how.message().lighting_step(step, step.focus()),
             Self::Reason(step) => {
                 Message::answering(step).with_footnote("Press Hint again to fill it in.")
             }

@@ -17,6 +17,8 @@ pub enum Canvas {
     Board,
     /// In points from the top left of the squared paper.
     Squares,
+    /// In the units of a model, which is known by a hash of its method and its question.
+    Model(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

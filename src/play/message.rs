@@ -1,11 +1,14 @@
 //! What is said beside the board, and which parts are lit while it is said.
 
+use std::sync::Arc;
+
 use super::ShownFrame;
 use crate::{
     board::Part,
+    engine::{Game, PicturedRule},
     models,
     num::Calculation,
-    reason::Step,
+    reason::{Judgement, Step},
     scene::{Light, Scene},
     text::{Piece, Text},
 };
@@ -28,7 +31,7 @@ pub struct Message {
     pub calculations: Vec<Calculation>,
     pub footnote: Option<Text>,
     /// A model, which takes most of the card.
-    pub frame: Option<ShownFrame>,
+    pub frame: Option<Arc<ShownFrame>>,
     pub picture: Option<Scene>,
     pub lights: Vec<(Part, Light)>,
 }
@@ -39,6 +42,13 @@ impl Message {
 
     pub fn new(tone: Tone, text: impl Piece) -> Self {
         Self { tone, text: Text::of(text), ..Self::default() }
+    }
+
+    /// For Years 1 and 2, in a kind that has one.
+    pub fn pictured_rule(game: &Game) -> Option<Self> {
+        game.year().filter(|&year| year <= 2)?;
+        let PicturedRule { words, picture } = game.pictured_rule()?;
+        Some(Self { picture: Some(picture), ..Self::new(Tone::Plain, words) })
     }
 
     pub fn asking(step: &Step, year: Option<u8>) -> Self {
@@ -84,5 +94,12 @@ impl Message {
     pub fn lighting_step(self, step: &Step, focus: &[Part]) -> Self {
         self.lighting(step.words.premises.iter().copied(), Light::Premise)
             .lighting(focus.iter().copied(), Light::Focus)
+    }
+}
+
+impl From<Judgement> for Message {
+    fn from(judgement: Judgement) -> Self {
+        let tone = if judgement.is_right { Tone::Success } else { Tone::Mistake };
+        Self { picture: judgement.picture, ..Self::new(tone, judgement.words) }
     }
 }

@@ -18,9 +18,10 @@ mod stars;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod working_out;
 
 pub use cursor::Direction;
-pub use demo::Demo;
+pub use demo::{Demo, Stride, Strides};
 pub use difficulty::Difficulty;
 pub use editor::{BoardEditor, History, Input};
 pub use event::{Answered, Event, Help};
@@ -31,3 +32,4 @@ use show_how::ShowHow;
 pub use show_how::{Methods, ShownFrame};
 pub use sitting::{Moment, Sitting};
 pub use stars::draw_stars;
+pub use working_out::WorkingOut;

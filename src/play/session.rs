@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Source},
-    engine::{Game, PicturedRule, View},
+    curriculum::largest_number,
+    engine::{Game, View},
     models::Method,
     reason::Claim,
     refusal::Result,
@@ -36,6 +37,8 @@ pub enum Press {
     Answers,
     /// Another model for the hint that is open.
     Method(Method),
+    /// Switches the extra of this name, such as Dots, on or off. The settings keep that.
+    ShowAid(&'static str, bool),
     /// A pupil goes on to the next puzzle without finishing.
     Skip,
     /// The teacher's demonstration of this puzzle has given a step away.
@@ -98,6 +101,23 @@ impl Session {
         self.game.year().is_some_and(|year| year <= 2)
     }
 
+    /// Whether a young child's digits are a whole answer: a right one, or too large to go on.
+    pub fn is_typing_complete(&self, checking: Checking) -> bool {
+        let Some(((slot, typed), year)) =
+            self.editor.history().typing.as_ref().zip(self.game.year())
+        else {
+            return false;
+        };
+        let Ok(number) = typed.parse::<u32>().map(i64::from) else { return false };
+        let is_right = self
+            .game
+            .proof
+            .as_ref()
+            .is_some_and(|proof| proof.solution.number(*slot) == Some(number.into()));
+        self.is_for_the_youngest()
+            && (10 * number > largest_number(year) || is_right && checking != Checking::Off)
+    }
+
     fn praise(&self) -> Message {
         let stars = self.sitting.stars_for(self.editor.board());
         let footnote = [
@@ -134,6 +154,10 @@ impl Session {
 
     /// Nothing that is done to a solved puzzle is an event, until it is started again.
     pub fn press(&mut self, press: Press, methods: &Methods, moment: Moment) -> Vec<Event> {
+        if let Press::ShowAid(_, is_on) = press {
+            self.editor.aid = is_on;
+            return Vec::new();
+        }
         let is_retracing = matches!(press, Press::Input(Input::Undo | Input::Redo));
         if self.sitting.stars.is_some()
             && !is_retracing
@@ -167,7 +191,11 @@ impl Session {
     fn met_since(&self, before: &Board) -> Vec<Vec<Part>> {
         let already = self.game.met(before);
         let mut met = self.game.met(self.editor.board());
-        met.retain(|parts| !already.contains(parts));
+        let breaches =
+            self.game.proof.as_ref().map(|proof| proof.rules.breaches(self.editor.board()));
+        let is_in_a_breach =
+            |part: &Part| breaches.iter().flatten().any(|breach| breach.parts.contains(part));
+        met.retain(|parts| !already.contains(parts) && !parts.iter().any(is_in_a_breach));
         met
     }
 
@@ -176,6 +204,7 @@ impl Session {
             Press::Input(input) => self.take_input(input),
             Press::Drag(path) => self.edit(|editor| editor.drag(&path)),
             Press::Paste(text) => self.edit(|editor| editor.paste(&text)),
+            Press::ShowAid(..) => Vec::new(),
             Press::Hint => self.climb(methods),
             Press::Method(method) => {
                 if let Some(Hint::How(_, how)) = &mut self.hint {
@@ -367,8 +396,10 @@ impl Session {
             _ if self.is_finished() => Some(self.praise()),
             (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
             (None, Checking::Off) => None,
-            (None, Checking::Rules) => check::broken_rules(proof, &self.editor),
-            (None, Checking::Answers) => check::wrong_answers(proof, &self.editor),
+            (None, Checking::Rules) => check::broken_rules(proof, &self.editor, self.game.year()),
+            (None, Checking::Answers) => {
+                check::wrong_answers(proof, &self.editor, self.game.year())
+            }
         });
         let message = message.or_else(|| match checking {
             Checking::Off => None,
@@ -386,12 +417,9 @@ impl Session {
     }
 
     fn rule(&self) -> Message {
-        match self.is_for_the_youngest().then(|| self.game.pictured_rule()).flatten() {
-            Some(PicturedRule { words, picture }) => {
-                Message { picture: Some(picture), ..Message::new(Tone::Plain, words) }
-            }
-            None => Message::new(Tone::Plain, self.game.surface.instruction())
-                .with_footnote(self.game.surface.gesture()),
-        }
+        let surface = &self.game.surface;
+        Message::pictured_rule(&self.game).unwrap_or_else(|| {
+            Message::new(Tone::Plain, surface.instruction()).with_footnote(surface.gesture())
+        })
     }
 }

@@ -43,7 +43,7 @@ fn the_ladder_goes_look_nudge_how_reason_fill() {
             "Hint: 17 is made of 9 and this brick. How can you find it?",
             "Show me how: What is 17 − 9? Start with 17.",
             "Next: Cross out 7 to get back to ten: 17 − 7 = 10.",
-            "Next: Cross out the other 2: 10 − 2 = 8.",
+            "Next: Now cross out 2 more: 10 − 2 = 8.",
             "Next: So 17 − 9 = 8.",
             "Next: 17 is made of 9 and this brick, so this brick is 17 − 9 = 8.",
             "Hint: 17 is made of 9 and this brick, so this brick is 17 − 9 = 8.",
@@ -113,7 +113,7 @@ fn rules_marks_the_entry_once_the_number_is_committed() {
     assert_eq!(marked(&session, Checking::Rules), [Part::Slot(2)]);
     assert_eq!(marked(&session, Checking::Off), []);
     assert!(
-        session.show(Checking::Rules).1.text.to_string().contains("That is what adding gives.")
+        session.show(Checking::Rules).1.text.to_string().contains("That is what adding gives, but")
     );
 }
 
@@ -261,4 +261,23 @@ fn time_runs_from_when_the_puzzle_is_shown_and_a_break_is_cut_short() {
         session.press(Press::Input(Input::Next), &Methods::new(), Moment { now, shown_since });
     }
     assert_eq!(session.sitting.seconds, 10.0 + 5.0 + 2.0 + 180.0);
+}
+
+#[test]
+fn the_tab_that_is_lit_names_the_picture_for_each_calculation_of_a_step() {
+    use crate::{
+        models::{Idea, Method, Models},
+        num::{Calculation, Op},
+    };
+    let ideas = [(6, Op::Multiply, 7, 42), (42, Op::Add, 379, 421)].map(
+        |(left, op, right, result): (i64, Op, i64, i64)| {
+            Idea::from(Calculation::new(left, op, right, result))
+        },
+    );
+    let first = ShowHow::new(Models::of_step(&ideas, Some(4)), &Default::default());
+    let mut lit = Vec::from_iter(
+        std::iter::successors(first, ShowHow::next).map(|how| how.message().frame.unwrap().method),
+    );
+    lit.dedup();
+    assert_eq!(lit, [Method::Array, Method::Column]);
 }

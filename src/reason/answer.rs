@@ -5,12 +5,18 @@
 
 use std::fmt::Display;
 
-use super::slips::{self, Slip};
+use super::{
+    questions,
+    slips::{self, Slip},
+};
 use crate::{
     board::Slot,
     curriculum::questions::Question,
+    models::mistaken,
     num::{Calculation, Form, Num, Op},
     phrase,
+    scene::Scene,
+    text::Text,
 };
 
 const AREA: &str = "the area of ";
@@ -18,6 +24,8 @@ const PERIMETER: &str = "the perimeter of ";
 const BY: &str = " by ";
 const CARRIED: &str = " and a carry of ";
 const EQUAL_TO: &str = " equal to ";
+const DOES: &str = "Does ";
+const MAKE: &str = " make ";
 const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +107,15 @@ impl Answer {
         Self::yes_or_no(format!("Is {one}{EQUAL_TO}{other}?"), true, are_equal)
     }
 
+    /// The pupil has said whether a sum makes a total.
+    pub fn checking([left, right, total]: [i64; 3], said: bool) -> Self {
+        Self::yes_or_no(
+            format!("{DOES}{left} + {right}{MAKE}{total}?"),
+            said,
+            left + right == total,
+        )
+    }
+
     pub fn given_by(self, entries: impl IntoIterator<Item = Slot>) -> Claim {
         Claim { answer: self, entries: entries.into_iter().collect() }
     }
@@ -133,10 +150,30 @@ impl Answer {
         self.slip_in_measuring(entry)
     }
 
+    /// What went wrong, if it is a number that answers a calculation or a question.
+    pub fn picture(&self, year: Option<u8>) -> Option<Scene> {
+        let (slip, entry) = (self.slip(), self.entry.parse().ok().filter(|_| !self.is_right())?);
+        match (slip, self.plain_calculation()) {
+            (Some(Slip::Misread(_)), None) => {
+                let idea = questions::ideas(&self.question.parse().ok()?).into_iter().next()?;
+                mistaken::setting_out(&idea, None, year)
+            }
+            _ => slips::picture(slip, &self.calculation()?, entry, year),
+        }
+    }
+
+    /// What a child of Year 1 or 2 is told and shown instead, if it is a wrong sum.
+    pub fn for_the_youngest(&self, year: Option<u8>) -> Option<(Text, Scene)> {
+        let is_theirs = year.is_some_and(|year| year <= 2) && !self.is_right();
+        slips::for_the_youngest(self.slip(), &self.plain_calculation().filter(|_| is_theirs)?)
+    }
+
     fn plain_calculation(&self) -> Option<Calculation> {
+        let checked = self.question.strip_prefix(DOES).and_then(|rest| rest.split_once(MAKE));
+        let question = checked.map_or(&*self.question, |(sum, _)| sum);
         OPS.into_iter().find_map(|op| {
             let sign = format!(" {op} ");
-            let operands = self.question.split(&sign).map(|number| number.parse().ok());
+            let operands = question.split(&sign).map(|number| number.parse().ok());
             worked(op, operands.collect::<Option<_>>()?)
         })
     }

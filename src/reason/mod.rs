@@ -1,12 +1,14 @@
 //! The steps that a pupil can take: first as data, and in words only when they are shown.
 
 mod answer;
+mod problem;
 pub mod questions;
 pub mod slips;
 
 use std::ops::ControlFlow;
 
 pub use answer::{Answer, Claim};
+pub use problem::{Judgement, Problem};
 
 use crate::{
     board::{Edit, Part},

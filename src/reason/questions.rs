@@ -1,10 +1,17 @@
 //! The maths of a question, as the models and the hints need it.
 
-use crate::{curriculum::questions::Question, models::Idea};
+use crate::{
+    curriculum::questions::{Question, needs_brackets},
+    models::Idea,
+    num::{Expression, Term},
+};
 
 /// What to show of how a question is answered.
 pub fn ideas(question: &Question) -> Vec<Idea> {
     let Some(working) = question.working() else { return Vec::new() };
+    if let Some(terms) = in_order(question) {
+        return vec![Idea::Order(Expression(terms))];
+    }
     let mut calculations = working.calculations.into_iter();
     let mut ideas = match *question {
         Question::Of(part, amount) => return vec![Idea::PartOf { part, amount }],
@@ -30,6 +37,23 @@ pub fn ideas(question: &Question) -> Vec<Idea> {
     };
     ideas.extend(calculations.map(Idea::from));
     ideas
+}
+
+/// The line as it is written, if the order of its operations is what it asks about.
+fn in_order(question: &Question) -> Option<Vec<Term>> {
+    let inner = |left, op, right| vec![Term::Number(left), Term::Sign(op), Term::Number(right)];
+    let bracketed = |terms| [vec![Term::Open], terms, vec![Term::Close]].concat();
+    match *question {
+        Question::Ordered(first, op, (left, last, right)) => {
+            let rest = inner(left, last, right);
+            let rest = if needs_brackets(op, last) { bracketed(rest) } else { rest };
+            Some([vec![Term::Number(first), Term::Sign(op)], rest].concat())
+        }
+        Question::Then(ref first, op, last) if op.is_adding() => {
+            Some([in_order(first)?, vec![Term::Sign(op), Term::Number(last)]].concat())
+        }
+        _ => None,
+    }
 }
 
 /// What to show of why two questions are worth the same.

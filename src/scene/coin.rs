@@ -1,8 +1,8 @@
-//! The coins up to 50p.
+//! Coins.
 
 use super::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt};
 
-/// In pence.
+/// Those under a pound, in pence.
 pub const COINS: [i64; 6] = [1, 2, 5, 10, 20, 50];
 /// The side of a square that holds the largest.
 const ROOM: f32 = 112.0;
@@ -21,6 +21,7 @@ pub fn draw(scene: &mut Scene, centre: Point, value: i64) {
     const VALUE: Style = Style::GIVEN.sized(44.0).left();
     const PENCE: Style = VALUE.sized(32.0).small();
     let (radius, metal) = match value {
+        100.. => return draw_pounds(scene, centre, value / 100),
         1 => (38.0, Ink::Copper),
         2 => (48.0, Ink::Copper),
         5 => (34.0, Ink::Silver),
@@ -47,6 +48,13 @@ pub fn draw(scene: &mut Scene, centre: Point, value: i64) {
     let start = centre - pt((VALUE.width(&digits) + PENCE.width("p")) / 2.0, 1.0);
     scene.text(start + pt(VALUE.width(&digits), 4.0), "p", PENCE);
     scene.text(start, digits, VALUE);
+}
+
+fn draw_pounds(scene: &mut Scene, centre: Point, pounds: i64) {
+    let radius = if pounds == 1 { 47.0 } else { 53.0 };
+    scene.shape(Figure::Circle(centre, radius), Ink::Gold, Pen::new(Ink::Line, 2.0));
+    scene.shape(Figure::Circle(centre, radius - 12.0), Ink::Silver, Pen::new(Ink::Line, 1.2));
+    scene.text(centre, format!("£{pounds}"), Style::GIVEN.sized(44.0));
 }
 
 /// Each side is an arc about the opposite corner, as on a real coin.

@@ -13,7 +13,14 @@ pub struct Dial {
     pub margin: f32,
 }
 
+#[derive(Clone, Copy)]
+pub enum Hand {
+    Hour,
+    Minute,
+}
+
 impl Dial {
+    pub const WHOLE_CARD: Self = Self { radius: 196.0, numerals: 44.0, ring: 0.78, margin: 0.0 };
     pub const LARGE: Self = Self { radius: 122.0, numerals: 37.0, ring: 0.75, margin: 8.0 };
     pub const SMALL: Self = Self { radius: 106.0, numerals: 37.0, ring: 0.785, margin: 3.5 };
     /// As small, but with smaller numerals, which print at 9 pt.
@@ -29,11 +36,20 @@ impl Dial {
             let style = Style::new(self.numerals, Ink::Given).small();
             scene.text(at(self.ring, turns), hour.to_string(), style);
         }
-        for (minutes_a_turn, length, width) in [(720, 0.38, 11.0), (60, 0.61, 6.0)] {
-            let turns = (time % minutes_a_turn) as f32 / minutes_a_turn as f32;
-            scene.line(centre, at(length, turns), Pen::new(ink, width));
-            scene.fill(Figure::Circle(at(length, turns), width / 2.0), ink);
+        for (hand, width) in [(Hand::Hour, 11.0), (Hand::Minute, 6.0)] {
+            let tip = self.tip(centre, time, hand);
+            scene.line(centre, tip, Pen::new(ink, width));
+            scene.fill(Figure::Circle(tip, width / 2.0), ink);
         }
         scene.fill(Figure::Circle(centre, 8.0), ink);
+    }
+
+    pub fn tip(self, centre: Point, time: i64, hand: Hand) -> Point {
+        let (minutes_a_turn, length) = match hand {
+            Hand::Hour => (720, 0.38),
+            Hand::Minute => (60, 0.61),
+        };
+        let turns = (time % minutes_a_turn) as f32 / minutes_a_turn as f32;
+        centre + Point::polar(self.radius * length, turns)
     }
 }

@@ -128,6 +128,13 @@ impl Rect {
         (self.x..=self.right()).contains(&point.x) && (self.y..=self.bottom()).contains(&point.y)
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+
     pub fn rounded(self, radius: f32) -> Figure {
         Figure::Rect(self, radius.min(self.width.min(self.height) / 2.0))
     }

@@ -10,6 +10,7 @@ mod geometry;
 mod ink;
 mod light;
 mod lines;
+mod motion;
 mod picture;
 pub mod props;
 mod settle;
@@ -20,10 +21,11 @@ mod text;
 
 pub use axes::Axes;
 pub use cells::Cells;
-pub use dial::Dial;
+pub use dial::{Dial, Hand};
 pub use geometry::{Figure, Point, Rect, pt};
 pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
+pub use motion::{Changes, Identity, Origin};
 pub use picture::Picture;
 pub use space::{Shared, Space};
 pub use text::{Style, TextLine};
@@ -74,6 +76,7 @@ pub struct Scene {
     pub items: Vec<Item>,
     pub regions: Vec<Region>,
     pub names: Vec<Name>,
+    pub movers: Vec<motion::Mover>,
     /// Painted over the items.
     pub pictures: Vec<(Rect, Picture)>,
     /// Stacked fractions need larger cells on paper.

@@ -91,7 +91,7 @@ impl Example {
 
 /// The last frame of a step's usual model, as small as it may print. `None` if that is too wide.
 fn usual_model(step: &Step, year: Option<u8>, width: f32) -> Option<Scene> {
-    let models = Models::of(&step.words.ideas(), year)?;
+    let models = Models::of_step(&step.words.ideas(), year).pop()?;
     let picture = models.by(None).frames.last()?.scene().trimmed();
     // Its small print is like a chart's axis labels.
     let smallest = picture.texts().map(|line| line.style.size).fold(f32::MAX, f32::min);

@@ -10,7 +10,7 @@ use crate::{
     engine::Game,
     play::Message,
     reason::Step,
-    scene::{CELL, Ink, Pen, Point, Rect, Scene, Style, pt},
+    scene::{CELL, Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
     text::Piece,
 };
 
@@ -18,7 +18,10 @@ const SPACING: f32 = 3.0;
 const INDENT: f32 = 24.0;
 /// Cells of this size have room for a number in each corner.
 const ROOMY: f32 = 16.0 * MILLIMETRE / CELL;
-const CORNERS: [(f32, f32); 4] = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)];
+const BADGE: Style = Style::new(9.0, Ink::Reverse).bold().small();
+const BADGE_HEIGHT: f32 = 11.0;
+/// How far inside its part a badge is tried, the nearest first. The last few are outside it.
+const INSETS: [f32; 6] = [5.5, 2.5, 0.0, -3.0, -5.5, -9.0];
 
 /// Strips as wide as the page, each of which stays in one piece.
 pub fn blocks(games: &[Game], page: Rect) -> Vec<Scene> {
@@ -63,22 +66,33 @@ pub fn numbered(number: usize, words: impl Piece, width: f32) -> Scene {
 
 /// Copies a drawing in, with each step's number on the least numbered of the parts that it changes.
 pub fn place_numbered(page: &mut Scene, board: Scene, steps: &[Step], corner: Point, scale: f32) {
+    let mut taken = Vec::from_iter(
+        board.texts().map(|text| Figure::from(text.bounds()).moved(corner, scale).bounds()),
+    );
+    let room = Figure::from(board.frame()).moved(corner, scale).bounds().shrunk(-6.0);
     let mut badged: Vec<Part> = Vec::new();
     let mut badges = Vec::new();
     for (number, step) in (1..).zip(steps) {
-        let changed = board.regions.iter().filter(|region| step.changes.contains(&region.part));
-        let earlier = |part| badged.iter().filter(|&&other| other == part).count();
-        let Some(region) = changed.min_by_key(|region| earlier(region.part)) else { continue };
-        let bounds = region.figure.clone().moved(corner, scale).bounds().shrunk(5.5);
-        let (round, place) =
-            (earlier(region.part) / CORNERS.len(), earlier(region.part) % CORNERS.len());
-        // Once the corners are taken, numbers go along the edges.
-        let (across, down) = CORNERS[place];
-        badges.push((
-            bounds.at(across, down) + pt((0.5 - across) * 24.0 * round as f32, 0.0),
-            number,
-        ));
-        badged.push(region.part);
+        let mut changed = Vec::from_iter(
+            board.regions.iter().filter(|region| step.changes.contains(&region.part)),
+        );
+        changed.sort_by_key(|region| badged.iter().filter(|&&other| other == region.part).count());
+        let spots = changed.iter().flat_map(|region| {
+            spots_on(region.figure.clone().moved(corner, scale))
+                .map(|spot| (region.part, pill(spot, number)))
+        });
+        let is_clear = |pill: Rect| {
+            room.contains(pill.at(0.0, 0.0))
+                && room.contains(pill.at(1.0, 1.0))
+                && taken.iter().all(|other| !other.overlaps(pill.shrunk(-0.6)))
+        };
+        // A step whose parts are all crowded is found by its words.
+        let Some((part, pill)) = spots.into_iter().find(|&(_, pill)| is_clear(pill)) else {
+            continue;
+        };
+        taken.push(pill);
+        badged.push(part);
+        badges.push((pill.centre(), number));
     }
     page.place(board, corner, scale);
     for (centre, number) in badges {
@@ -86,11 +100,35 @@ pub fn place_numbered(page: &mut Scene, board: Scene, steps: &[Step], corner: Po
     }
 }
 
+/// Round a part's edge: its corners first, and then ever further out.
+fn spots_on(figure: Figure) -> impl Iterator<Item = Point> {
+    const ROUND_THE_EDGE: [(f32, f32); 12] = [
+        (0.0, 0.0),
+        (1.0, 0.0),
+        (0.0, 1.0),
+        (1.0, 1.0),
+        (0.5, 0.0),
+        (0.5, 1.0),
+        (0.0, 0.5),
+        (1.0, 0.5),
+        (0.25, 0.0),
+        (0.75, 0.0),
+        (0.25, 1.0),
+        (0.75, 1.0),
+    ];
+    let bounds = figure.bounds();
+    INSETS.into_iter().flat_map(move |inset| {
+        ROUND_THE_EDGE.map(|(across, down)| bounds.shrunk(inset).at(across, down))
+    })
+}
+
+fn pill(centre: Point, number: usize) -> Rect {
+    Rect::around(centre, (BADGE.width(&number.to_string()) + 3.0).max(BADGE_HEIGHT), BADGE_HEIGHT)
+}
+
 fn badge(scene: &mut Scene, centre: Point, number: usize) {
-    let (digits, style) = (number.to_string(), Style::new(9.0, Ink::Reverse).bold().small());
-    let pill = Rect::around(centre, (style.width(&digits) + 3.0).max(11.0), 11.0);
-    scene.shape(pill.rounded(5.5), Ink::Line, Pen::new(Ink::Page, 0.8));
-    scene.text(centre, digits, style);
+    scene.shape(pill(centre, number).rounded(BADGE_HEIGHT), Ink::Line, Pen::new(Ink::Page, 0.8));
+    scene.text(centre, number.to_string(), BADGE);
 }
 
 pub fn paginate(blocks: Vec<Scene>, room: Rect) -> Vec<Vec<Scene>> {

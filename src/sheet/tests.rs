@@ -5,6 +5,7 @@ use crate::{
     conformance::{games, keeps_the_paper_rules},
     engine::{Game, Level, Request},
     pack::{Change, Choice, Class, Draft, Order, Pupil, PupilGroup},
+    scene::{Item, pt},
     store::code,
 };
 
@@ -191,4 +192,27 @@ fn a_name_that_no_font_has_is_left_blank_and_is_reported() {
     assert!(!pages(&pack).concat().contains("Zo"));
     let warnings = Booklet::new(&dealt(&pack), &Progress::default()).unwrap().warnings;
     assert!(warnings.len() == 1 && warnings[0].contains("pupil 2's name line is blank"));
+}
+
+#[test]
+fn a_steps_badge_covers_no_digit_or_sign_and_nearly_every_step_has_one() {
+    let (mut steps, mut badged) = (0, 0);
+    for game in crate::conformance::SAMPLES.iter().step_by(3) {
+        let board =
+            grid::drawing(game, true, crate::scene::Space { size: pt(900.0, 2100.0), paper: true });
+        let mut page = Scene::default();
+        let first = Vec::from_iter(game.steps().into_iter().take(3));
+        let (drawn, scale) = (board.items.len(), grid::least_scale(&board));
+        steps::place_numbered(&mut page, board, &first, pt(0.0, 0.0), scale);
+        let (under, badges) = page.items.split_at(drawn);
+        for badge in badges.iter().step_by(2) {
+            let is_covered = |item: &&Item| {
+                matches!(item, Item::Text(_)) && item.bounds().overlaps(badge.bounds())
+            };
+            assert_eq!(under.iter().find(is_covered), None, "{}", game.kind.info.id);
+        }
+        steps += first.len();
+        badged += badges.len() / 2;
+    }
+    assert!(100 * badged >= 99 * steps, "{badged} of {steps}");
 }

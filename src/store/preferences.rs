@@ -28,6 +28,8 @@ pub struct Preferences {
     pub keeps_still: bool,
     /// Years 1 and 2 hear each card without asking.
     pub reads_aloud: bool,
+    /// The extras that are switched on, such as Dots, by name.
+    pub aids: std::collections::BTreeSet<String>,
     pub hide_levels: bool,
     pub methods: Methods,
     pub lesson: Lesson,

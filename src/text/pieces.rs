@@ -3,7 +3,7 @@
 use super::{Content, Run, Text};
 use crate::{
     board::Part,
-    num::{Calculation, Num, Op},
+    num::{Calculation, Num, Op, Term},
 };
 
 /// Anything that can stand in a [`Text`]. A string is plain words, so keep numbers out of strings.
@@ -46,6 +46,20 @@ impl Piece for Calculation {
         text.push(joined(&self.operands, &format!(" {} ", self.op)));
         text.push(" = ");
         text.push(self.result);
+    }
+}
+
+/// "2 × (3 + 4)"
+impl Piece for [Term] {
+    fn add_to(&self, text: &mut Text) {
+        for term in self {
+            match *term {
+                Term::Number(number) => text.push(number),
+                Term::Sign(op) => text.push(format!(" {op} ")),
+                Term::Open => text.push('('),
+                Term::Close => text.push(')'),
+            }
+        }
     }
 }
 

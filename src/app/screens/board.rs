@@ -157,12 +157,13 @@ impl BoardScreen {
         );
         bar.lead(if session.is_finished() { new.strong() } else { new }, Tool::New);
         bar.lead(tool("Options", Icon::Sliders), Tool::Options);
-        bar.trail(tool("How to play", Icon::Query), Tool::HowToPlay);
+        bar.trail(tool("How to play", Icon::Query).face(""), Tool::HowToPlay);
         bar.trail(tool("Team race", Icon::Flag).face("Race"), Tool::Race);
         bar.trail(
             tool("Answers", Icon::Eye).selected(session.answers_shown).enabled(has_proof),
             Tool::Answers,
         );
+        bar.trail(tool("Work it out", Icon::Equals), Tool::WorkItOut);
         bar.trail(tool("Demonstrate", Icon::Play).enabled(has_proof), Tool::Demonstrate);
         let Some(tool) = bar.show(ui, frame.bar).or_else(|| tool_by_key(ui)) else { return };
         match (tool, workspace.choice_on_board()) {
@@ -177,6 +178,7 @@ impl BoardScreen {
             }
             (Tool::Options, _) => frame.go_to(Place::Options),
             (Tool::HowToPlay, Some(choice)) => frame.ask(Action::Learn(choice)),
+            (Tool::WorkItOut, _) => frame.go_to(Place::WorkItOut),
             (Tool::Race, _) => frame.go_to(Place::Race),
             (Tool::Answers, _) if has_proof => {
                 frame.ask(Action::Press(Presser::Class, Press::Answers))
@@ -195,13 +197,18 @@ enum Tool {
     HowToPlay,
     Race,
     Answers,
+    WorkItOut,
     Demonstrate,
 }
 
 fn tool_by_key(ui: &Ui) -> Option<Tool> {
     let with_control = [(Key::B, Tool::Earlier), (Key::N, Tool::New), (Key::E, Tool::Options)];
-    let alone =
-        [(Key::F3, Tool::Answers), (Key::F2, Tool::Demonstrate), (Key::F5, Tool::Demonstrate)];
+    let alone = [
+        (Key::F3, Tool::Answers),
+        (Key::F7, Tool::WorkItOut),
+        (Key::F2, Tool::Demonstrate),
+        (Key::F5, Tool::Demonstrate),
+    ];
     let found = with_control.into_iter().find(|&(key, _)| keys::shortcut(ui.ctx(), key));
     found
         .or_else(|| alone.into_iter().find(|&(key, _)| keys::pressed(ui.ctx(), &[key])))

@@ -7,13 +7,12 @@ use crate::{
     app::{
         action::Action,
         input::keys,
-        widgets::{Button, Icon, look, paint},
+        widgets::{Button, Icon, look, paint, typed_line},
         workers::Task,
     },
     engine::Game,
     phrase,
     play::Input,
-    scene::{self, Ink, Pen, Scene, Style, pt},
     store::code,
 };
 
@@ -93,34 +92,10 @@ impl CodeEntry {
     }
 
     fn show_text(&self, ui: &Ui, room: Rect) {
-        let mut display = Scene::new(room.width(), room.height());
-        let field = scene::Rect::around(
-            pt(display.width / 2.0, display.height * 0.35),
-            (display.width - 4.0).min(872.0),
-            (display.height * 0.45).min(120.0),
-        );
-        let (fill, edge) = if self.trouble.is_some() {
-            (Ink::MistakeFill, Ink::Mistake)
-        } else {
-            (Ink::Cell, Ink::Line)
-        };
-        display.shape(field.rounded(18.0), fill, Pen::new(edge, 3.0));
-        let style = Style::new(68.0, Ink::Entry).bold();
-        display.text(
-            field.centre(),
-            &self.text,
-            style.sized(style.size.min(68.0 * (field.width - 40.0) / style.width(&self.text))),
-        );
         let said = self.trouble.as_deref().unwrap_or(
             "It is printed beside each puzzle on a worksheet. Dashes and capitals do not matter.",
         );
-        display.paragraph(
-            field.at(0.0, 1.0) + pt(0.0, 18.0),
-            field.width,
-            said,
-            Style::new(look::BODY, Ink::Given),
-        );
-        paint::picture(ui, &display, room);
+        typed_line::show(ui, room, &self.text, said, self.trouble.is_some());
         paint::describe(ui, room, "code", &format!("Code: {}. {said}", self.text));
     }
 }

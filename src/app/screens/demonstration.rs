@@ -15,7 +15,7 @@ use crate::{
         },
     },
     board::Board,
-    play::{Demo, Input, Press, Session},
+    play::{Demo, Press, Session},
 };
 
 pub struct Demonstration {
@@ -64,8 +64,11 @@ impl Demonstration {
             message = message
                 .with_footnote("Press Next step, or tap a place that can be worked out now.");
         }
-        let stage =
-            Stage { has_squares: self.pen.is_on, ..Stage::new(caption, &message, frame.contacts) };
+        let stage = Stage {
+            has_squares: self.pen.is_on,
+            keeps_still: frame.workspace.preferences.keeps_still,
+            ..Stage::new(caption, &message, frame.contacts)
+        };
         let response =
             stage.show(ui, room, |space| self.demo.draw(&message, session.editor.aid, space));
         if let Some(jottings) =
@@ -78,26 +81,23 @@ impl Demonstration {
         {
             self.demo.choose(part);
         }
+        if response.is_model_touched {
+            self.demo.forward(&frame.workspace.preferences.methods);
+        }
         if let Some(method) = response.method
             && let Some(sort) = self.demo.switch(method)
         {
-            let mut preferences = frame.workspace.preferences.clone();
-            preferences.methods.insert(sort, method);
-            frame.ask(Action::SetPreferences(preferences));
+            frame.prefer(sort, method);
         }
         frame.speak(response.speech);
     }
 
     fn show_dock(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut Frame, session: &Session) {
         let (preferences, was_typing) = (&frame.workspace.preferences, self.demo.is_typing());
-        dock::steps(ui, rooms.steps, &mut self.demo, preferences);
-        let mut inputs = keys::inputs(ui.ctx());
-        // Until a digit is typed these step through, and a clicker's blank-screen key sends a point.
-        inputs.retain(|input| match input {
-            Input::Character(typed) => was_typing || typed.is_ascii_alphanumeric() && *typed != 'b',
-            Input::Enter | Input::Rubber => was_typing,
-            _ => false,
-        });
+        if let Some(stride) = dock::steps(ui, rooms.steps, &self.demo.strides()) {
+            self.demo.take(stride, &preferences.methods);
+        }
+        let mut inputs = dock::trial_keys(ui, was_typing);
         if !self.pen.is_on {
             inputs.extend(dock::trial_keypad(ui, rooms.keys, &self.demo, preferences.keypad));
         } else if let Some(jottings) =

@@ -14,7 +14,7 @@ use crate::{
     },
     engine::Game,
     pack::Choice,
-    play::{Checking, Demo, Message, Session},
+    play::{Checking, Demo, Message, Session, Stride},
 };
 
 pub struct HowToPlay {
@@ -39,24 +39,31 @@ impl HowToPlay {
         let message =
             self.demo.as_ref().map_or_else(|| self.example.message(Checking::Off), Demo::message);
         let gesture = self.example.game.surface.gesture();
-        let message =
-            if message.frame.is_some() { message } else { message.with_footnote(gesture) };
+        let message = if message.frame.is_some() || message.picture.is_some() {
+            message
+        } else {
+            message.with_footnote(gesture)
+        };
         let draw = |space| match &self.demo {
             Some(demo) => demo.draw(&message, false, space),
             None => self.example.draw(&message, space),
         };
         let caption = Caption { name: self.choice.kind.info.name, details: Vec::new() };
-        let response = Stage::new(&caption, &message, frame.contacts).show(ui, rooms.stage, draw);
+        let keeps_still = frame.workspace.preferences.keeps_still;
+        let stage = Stage { keeps_still, ..Stage::new(&caption, &message, frame.contacts) };
+        let response = stage.show(ui, rooms.stage, draw);
         if let (Some(demo), Some(method)) = (&mut self.demo, response.method) {
             demo.switch(method);
         }
         self.runs_itself &= response.speech.is_none();
         frame.speak(response.speech);
-        if let Some(demo) = &mut self.demo
-            && (dock::steps(ui, rooms.steps, demo, &frame.workspace.preferences)
-                || !demo.can_go_forward())
-        {
-            self.runs_itself = false;
+        if let Some(demo) = &mut self.demo {
+            let touched = response.is_model_touched.then_some(Stride::Forward);
+            let stride = dock::steps(ui, rooms.steps, &demo.strides()).or(touched);
+            if let Some(stride) = stride {
+                demo.take(stride, &frame.workspace.preferences.methods);
+            }
+            self.runs_itself &= stride.is_none() && demo.can_go_forward();
         }
         self.run(ui, &message);
         let mut bar = bar_over_board("How to play");

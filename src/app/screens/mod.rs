@@ -16,6 +16,7 @@ mod settings;
 mod shell;
 mod topics;
 mod welcome;
+mod work_it_out;
 
 use egui::{Key, Rect, Ui};
 
@@ -27,7 +28,13 @@ use super::{
     widgets::{Button, Icon, Toolbar},
     workers::Workers,
 };
-use crate::{engine::Game, pack::Choice, play::Direction, store::Workspace};
+use crate::{
+    engine::Game,
+    models::{Method, Sort},
+    pack::Choice,
+    play::Direction,
+    store::Workspace,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Place {
@@ -35,6 +42,7 @@ pub enum Place {
     Board,
     Options,
     HowToPlay,
+    WorkItOut,
     Race,
     Picker,
     Code,
@@ -57,7 +65,13 @@ impl Place {
     pub fn has_own_keys(self) -> bool {
         matches!(
             self,
-            Self::Board | Self::HowToPlay | Self::Race | Self::Code | Self::Editor | Self::Pupil
+            Self::Board
+                | Self::HowToPlay
+                | Self::WorkItOut
+                | Self::Race
+                | Self::Code
+                | Self::Editor
+                | Self::Pupil
         )
     }
 }
@@ -71,6 +85,7 @@ pub struct Screens {
     lesson: Option<how_to_play::HowToPlay>,
     pub print: print::PrintScreen,
     pub classes: class::ClassScreen,
+    work_it_out: work_it_out::WorkItOut,
     code: code::CodeEntry,
     pub editor: editor::OwnPuzzle,
     saves: saves::Saves,
@@ -98,7 +113,11 @@ impl Screens {
             Place::Picker | Place::PackPicker => self.picker.open(place == Place::PackPicker),
             Place::Print if self.place != Place::PackPicker => self.print.start(),
             Place::Race => self.race.open(),
-            Place::Pupil => self.pupil = pupil::PupilMode::default(),
+            Place::WorkItOut => self.work_it_out.open(),
+            Place::Pupil => {
+                self.pupil = pupil::PupilMode::default();
+                self.board = board::BoardScreen::default();
+            }
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
@@ -152,6 +171,7 @@ impl Screens {
         match (self.place, &mut self.lesson) {
             (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
             (Place::HowToPlay, Some(lesson)) => lesson.show(ui, &mut frame),
+            (Place::WorkItOut, _) => self.work_it_out.show(ui, &mut frame),
             (Place::Options, _) => self.options.show(ui, &mut frame),
             (Place::Race, _) => self.race.show(ui, &mut frame),
             (Place::Picker | Place::PackPicker, _) => self.picker.show(ui, &mut frame),
@@ -186,6 +206,13 @@ fn bar_over_board(title: &str) -> Toolbar<Action> {
 impl Frame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
+    }
+
+    /// Makes this the way that such calculations are shown.
+    pub fn prefer(&mut self, sort: Sort, method: Method) {
+        let mut preferences = self.workspace.preferences.clone();
+        preferences.methods.insert(sort, method);
+        self.ask(Action::SetPreferences(preferences));
     }
 
     pub fn speak(&mut self, words: Option<String>) {

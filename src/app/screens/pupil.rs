@@ -131,15 +131,32 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     for press in presses {
         frame.ask(Action::Press(Presser::Pupil, press));
     }
-    let next = if session.is_finished() {
-        Button::new("Next puzzle").strong().sized(22.0)
-    } else {
-        Button::new("Skip this one")
-    };
     let mut bar = Toolbar::default();
     bar.lead(Button::new(format!("I am not {}", turn.name)).unfocusable(), Action::EndTurn);
-    bar.lead(next.icon(Icon::Arrow(Direction::Right)).unfocusable(), Action::MoveOn);
+    // Skip stands apart, or a double tap on Next would skip the puzzle that it had just opened.
+    if session.is_finished() {
+        let next =
+            Button::new("Next puzzle").icon(Icon::Arrow(Direction::Right)).strong().sized(22.0);
+        bar.lead(next.unfocusable(), Action::MoveOn);
+    } else {
+        let skip = Button::new("Skip this one").face("Skip").enabled(has_been_seen(ui, session));
+        bar.trail(skip.unfocusable(), Action::MoveOn);
+    }
     frame.actions.extend(bar.show(ui, frame.bar));
+}
+
+/// Whether it has been showing for longer than the two halves of a double tap lie apart.
+fn has_been_seen(ui: &Ui, session: &Session) -> bool {
+    const SECONDS: f64 = 0.45;
+    let (id, now) = (egui::Id::unique("puzzle opened"), ui.input(|input| input.time));
+    let puzzle = session.game.fingerprint();
+    let seen = ui.data(|data| data.get_temp::<(u64, f64)>(id)).filter(|&(seen, _)| seen == puzzle);
+    let since = seen.map_or(now, |(_, since)| since);
+    ui.data_mut(|data| data.insert_temp(id, (puzzle, since)));
+    if now - since < SECONDS {
+        ui.ctx().request_repaint();
+    }
+    now - since >= SECONDS
 }
 
 /// It tells of what was won, and never of what was not.
@@ -158,12 +175,10 @@ fn show_summary(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     let room = rows::readable(frame.body);
     let (above, under) = room.split_top_bottom_at_y(room.bottom() - 110.0);
     let mut summary = Scene::new(room.width(), 0.0);
-    let mut down = summary.paragraph(
-        pt(0.0, 0.0),
-        room.width(),
-        turn.name.as_str(),
-        Style::new(54.0, Ink::Given).bold(),
-    );
+    let name = Style::new(54.0, Ink::Given).bold();
+    let longest = turn.name.split(' ').map(|word| name.width(word)).fold(room.width(), f32::max);
+    let name = name.sized(name.size * (room.width() - 2.0) / longest);
+    let mut down = summary.paragraph(pt(0.0, 0.0), room.width(), turn.name.as_str(), name);
     down +=
         summary.paragraph(pt(0.0, down), room.width(), said.as_str(), Style::new(34.0, Ink::Given));
     let across = stars.min(if stars > 18 { 12 } else { 6 });

@@ -46,7 +46,7 @@ impl Rooms {
 /// Which of the places a screen belongs to.
 fn home_of(place: Place) -> Place {
     match place {
-        Place::Options | Place::HowToPlay | Place::Race => Place::Board,
+        Place::Options | Place::HowToPlay | Place::WorkItOut | Place::Race => Place::Board,
         Place::Code | Place::Editor | Place::Saves => Place::Picker,
         Place::PackPicker => Place::Print,
         Place::Results | Place::Backup => Place::Classes,

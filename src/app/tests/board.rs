@@ -9,7 +9,7 @@ fn a_pyramid_is_solved_by_taps_alone() {
     assert!(!window.says("Move right"));
     window.tap(&["Settings", "Arrow keys, for children who cannot reach", "Board"]);
     window.tap(&["row 2, brick 2, empty", "2", "6", "OK"]);
-    assert!(window.says("That is what adding gives."));
+    assert!(window.says("That is what adding gives, but"));
     window.tap(&["Undo", "8", "row 3, brick 2, empty", "5", "Move right", "9", "Rub out", "3"]);
     assert!(!window.says("Solved"));
     window.tap(&["OK"]);

@@ -123,7 +123,7 @@ fn the_test_sees_words_that_are_cut_or_overlap() {
 fn the_teachers_screens_fit_when_they_are_empty() {
     let mut window = Window::started(Arc::new(TempDir::new().unwrap()), None);
     let mut faults = window.faults_along(&[&[]], &[&TEACHERS[..], &[PHONE]].concat());
-    let routes: [&[&str]; 13] = [
+    let routes: [&[&str]; _] = [
         &["Year 4"],
         &["Options", "The same puzzles as next door"],
         &["Choose"],
@@ -133,6 +133,9 @@ fn the_teachers_screens_fit_when_they_are_empty() {
         &["Number Codes"],
         &["Save and open", "If no dialog opens"],
         &["Settings"],
+        &["Board", "Work it out"],
+        &["5", "2", "Take away", "2", "7", "Show it"],
+        &["7", "9", "OK"],
         &["Board", "How to play"],
         &["Back", "Demonstrate", "Next step", "Show how"],
         &["Pen"],

@@ -139,6 +139,10 @@ impl Window {
 
     fn tap(&mut self, names: &[&str]) {
         for name in names {
+            // It ignores the second half of a double tap.
+            if *name == "Skip this one" {
+                self.harness.run_steps(25);
+            }
             let button = self.harness.get_by_role_and_label(egui::Role::Button, name);
             // One that has scrolled out of its column is reached as a screen reader would.
             let shapes = self.harness.output().shapes.iter();

@@ -123,3 +123,149 @@ fn a_resting_palm_does_not_draw() {
     window.settle();
     assert_eq!(window.strokes(), 1);
 }
+
+impl Window {
+    /// Where each shape of this colour is painted.
+    fn painted(&self, ink: Ink) -> Vec<egui::Rect> {
+        let colour = look::ink(&self.harness.ctx, ink);
+        let shapes = self.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+        let filled = shapes.filter(|shape| match shape {
+            egui::Shape::Rect(shape) => shape.fill == colour,
+            egui::Shape::Circle(shape) => shape.fill == colour,
+            _ => false,
+        });
+        filled.map(egui::Shape::visual_bounding_rect).collect()
+    }
+
+    fn working_out(typed: &str) -> Self {
+        let mut window = exchange();
+        window.tap(&["Work it out"]);
+        window.type_text(typed);
+        window.press(&[Key::Enter]);
+        window
+    }
+}
+
+#[test]
+fn any_calculation_is_worked_out_from_one_tap_and_the_keypad() {
+    let mut window = exchange();
+    window.tap(&[
+        "Work it out",
+        "4",
+        "0",
+        "3",
+        "Times",
+        "Rub out",
+        "Take away",
+        "1",
+        "8",
+        "7",
+        "Show it",
+    ]);
+    assert!(window.says("What is 403 − 187? Line up the places."));
+    window.tap(&["2", "2", "6", "OK"]);
+    assert!(window.says("The exchange passes through a zero."));
+    window.tap(&["Step back", "Show how"]);
+    assert!(window.says("there are no tens"));
+    window.tap(&["2", "1", "6", "OK"]);
+    assert!(window.says("Yes, 216 is right!"));
+    window.tap(&["Another like it", "Show how"]);
+    assert!(window.says("there are no tens"));
+    window.tap(&["Just the answer"]);
+    assert!(window.says("So ") && !window.says("403 − 187"));
+    window.tap(&["New calculation", "5", "Divided by", "0", "Show it"]);
+    assert!(window.says("Nothing can be divided by zero."));
+    assert!(window.session().is_untouched());
+}
+
+#[test]
+fn a_touch_makes_the_exchange_and_the_pieces_move_until_they_are_still() {
+    let mut window = Window::working_out("52 - 27");
+    window.tap(&["Base ten"]);
+    let ones = Ink::Tint(crate::scene::props::group_colour(3));
+    let rods = window.painted(Ink::Tint(crate::scene::props::group_colour(4)));
+    assert_eq!((rods.len(), window.painted(ones).len()), (5, 2));
+    for rod in [rods[0], rods[4]] {
+        assert!(window.says("Make 52."), "only the rod that is exchanged takes a touch");
+        window.raw(mouse(rod.center(), true));
+        window.raw(mouse(rod.center(), false));
+        window.settle();
+    }
+    assert!(window.says("exchange 1 ten for 10 ones"));
+    let setting_off = window.painted(ones);
+    assert_eq!(
+        setting_off.iter().filter(|one| rods[4].expand(12.0).contains(one.center())).count(),
+        10
+    );
+    window.harness.run_steps(60);
+    assert!(window.painted(ones).iter().all(|one| one.left() > rods[4].right()));
+    assert!(!window.harness.ctx.has_requested_repaint());
+}
+
+#[test]
+fn ink_stays_with_the_model_that_it_was_written_on() {
+    let mut window = exchange();
+    window.tap(&["Demonstrate", "Next step", "Show how", "Pen", "Red pen"]);
+    let over = window.centre("Columns") - vec2(-120.0, 200.0);
+    window.draw(1, over, over + vec2(40.0, 0.0));
+    let is_inked = |window: &Window| {
+        window.painted(Ink::Mistake).iter().any(|dot| dot.expand(3.0).contains(over))
+    };
+    assert!(is_inked(&window) && window.says("Line up the places"));
+    window.tap(&["Next"]);
+    assert!(is_inked(&window));
+    window.tap(&["Bar"]);
+    assert!(!is_inked(&window));
+    let mut window = window.reopened();
+    window.tap(&["Demonstrate", "Next step", "Show how", "Columns"]);
+    assert!(is_inked(&window));
+}
+
+#[test]
+fn a_model_has_the_room_that_it_is_made_readable_in() {
+    let mut window = exchange();
+    window.tap(&["Demonstrate", "Next step", "Show how"]);
+    for size in [vec2(1024.0, 768.0), vec2(1920.0, 1080.0)] {
+        window.resize(size);
+        let tab = window.centre("Columns");
+        let paper = window
+            .painted(Ink::Cell)
+            .into_iter()
+            .find(|rect| rect.contains(tab - vec2(0.0, 200.0)))
+            .unwrap();
+        let least = crate::models::LEAST_ROOM;
+        assert!(paper.width() - 8.0 >= least.x && paper.height() - 8.0 >= least.y, "{paper:?}");
+    }
+}
+
+#[test]
+fn a_young_child_needs_no_ok_is_told_one_thing_and_keeps_their_dots() {
+    let mut window = Window::started(Arc::new(TempDir::new().unwrap()), None);
+    window.tap(&["Year 1", "Dots", "New puzzle"]);
+    assert!(window.session().editor.aid);
+    let step = window.session().game.steps().remove(0);
+    let sum = &step.words.calculations[0];
+    let mixed_up = sum
+        .op
+        .inverse()
+        .apply(
+            sum.operands[0].value.max(sum.operands[1].value),
+            sum.operands[0].value.min(sum.operands[1].value),
+        )
+        .unwrap();
+    let mut session = window.session().clone();
+    session
+        .write(vec![crate::board::Edit::number(step.edits[0].slot, mixed_up.to_integer().into())]);
+    let message = session.message(Default::default());
+    assert!(
+        message.picture.is_some() && message.text.contains("so what is the"),
+        "{}",
+        message.text
+    );
+    assert_eq!(message.text.to_string().matches(['.', '?']).count(), 1);
+    window.tap(&["Hint"]);
+    window.type_text(&sum.result.to_string());
+    assert!(window.session().editor.history().moves.is_empty());
+    window.harness.run_steps(70);
+    assert_eq!(window.session().editor.history().moves.len(), 1);
+}

@@ -17,6 +17,7 @@ use crate::{
     store::Preferences,
 };
 
+const PAUSE_SECONDS: f64 = 1.2;
 const SETTLING_SECONDS: f64 = 1.1;
 /// The moment of a tick at which nothing is out of its place.
 const STILL: f32 = 0.5;
@@ -55,7 +56,12 @@ impl BoardWidget<'_> {
         let message = session.message(preferences.checking);
         let settling = self.settling(ui, room);
         let cursor = session.editor.view().cursor.filter(|_| takes_keys);
-        let stage = Stage { takes_drags: true, cursor, ..Stage::new(caption, &message, contacts) };
+        let stage = Stage {
+            takes_drags: true,
+            keeps_still: preferences.keeps_still,
+            cursor,
+            ..Stage::new(caption, &message, contacts)
+        };
         let response = stage.show(ui, above, |space| {
             let mut scene = session.draw(&message, space);
             if let Some(progress) = settling {
@@ -66,13 +72,17 @@ impl BoardWidget<'_> {
         let mut presses = Vec::from_iter(response.tapped.map(Input::Tap).map(Press::Input));
         presses.extend(response.dragged.map(Press::Drag));
         presses.extend(response.method.map(Press::Method));
+        presses.extend(response.is_model_touched.then_some(Press::Hint));
         presses.extend(dock.show(ui, dock_room));
+        presses
+            .extend(self.has_paused_on_an_answer(ui, room).then_some(Press::Input(Input::Enter)));
         if takes_keys {
             presses.extend(keys::presses(ui.ctx()));
             if keys::pressed(ui.ctx(), &[Key::F1]) {
                 presses.push(Press::Hint);
             }
         }
+        self.keep_aid(&mut presses);
         if let Some(board) = response.canvases.last().filter(|_| !preferences.keeps_still) {
             celebrate(ui, session, board.room);
             if let Some(age) =
@@ -82,6 +92,32 @@ impl BoardWidget<'_> {
             }
         }
         (presses, response.speech.or_else(|| self.reading_by_itself(ui, &message)))
+    }
+
+    /// An extra that is switched on stays on, for every puzzle that has it.
+    fn keep_aid(&self, presses: &mut Vec<Press>) {
+        let editor = &self.session.editor;
+        let Some(name) = editor.surface.aid() else { return };
+        let toggles = presses.extract_if(.., |press| *press == Press::Input(Input::Aid)).count();
+        let is_wanted = self.preferences.aids.contains(name) ^ (toggles % 2 == 1);
+        if is_wanted != editor.aid {
+            presses.push(Press::ShowAid(name, is_wanted));
+        }
+    }
+
+    /// A young child does not know to press OK.
+    fn has_paused_on_an_answer(&self, ui: &Ui, room: Rect) -> bool {
+        let (id, now) = (Id::unique(("typing", room.left() as i32)), ui.input(|input| input.time));
+        let typing = self.session.editor.history().typing.clone();
+        let seen = ui.data(|data| data.get_temp::<(Option<(usize, String)>, f64)>(id));
+        let since = seen.filter(|(seen, _)| *seen == typing).map_or(now, |(_, since)| since);
+        ui.data_mut(|data| data.insert_temp(id, (typing, since)));
+        let wait = since + PAUSE_SECONDS - now;
+        let is_complete = self.session.is_typing_complete(self.preferences.checking);
+        if is_complete {
+            ui.ctx().request_repaint_after_secs(wait.max(0.0) as f32);
+        }
+        is_complete && wait <= 0.0
     }
 
     /// How far through its tick the last move is, from 0 to 1. A still tick stays until the next move.

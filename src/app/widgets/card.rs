@@ -5,8 +5,8 @@ use crate::{
     board::Part,
     models,
     num::Calculation,
-    play::{Message, ShownFrame, Tone},
-    scene::{Figure, Ink, Item, Pen, Rect, Scene, Style, pt},
+    play::{Message, Tone},
+    scene::{Ink, Item, Pen, Rect, Scene, Style, pt},
     text::{self, Text, text},
 };
 
@@ -35,8 +35,8 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
     let mut card = Scene::new(width, height);
     card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
     let (inside, rule) = (card.frame().shrunk(PADDING), Pen::new(edge, 1.5));
-    if let Some(frame) = &message.frame {
-        draw_frame(&mut card, inside, message, frame, edge);
+    if message.frame.is_some() {
+        draw_sentence(&mut card, inside, message);
         return card;
     }
     let is_wide = width > 1.5 * height;
@@ -102,40 +102,33 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
     height
 }
 
-/// The sentence, then the picture, which has the same room in every frame so that it stays still.
-fn draw_frame(card: &mut Scene, inside: Rect, message: &Message, frame: &ShownFrame, edge: Ink) {
-    let words = Rect::new(inside.x, inside.y - 6.0, inside.width - TARGET, 114.0);
-    let styles = SIZES[1..].iter().map(|&size| Style::new(size, Ink::Given).left());
+/// The room under a model's sentence, on a card of this size.
+pub fn model_room(card: egui::Rect) -> egui::Rect {
+    let inside = card.shrink(PADDING / 2.0);
+    inside.with_min_y(inside.top() + sentence_height(card.width(), card.height()) + 4.0)
+}
+
+/// A card that is short or very wide gives it two lines, and any other three.
+fn sentence_height(width: f32, height: f32) -> f32 {
+    if width > 800.0 || height < 400.0 { 92.0 } else { 112.0 }
+}
+
+fn draw_sentence(card: &mut Scene, inside: Rect, message: &Message) {
+    let words = Rect::new(
+        inside.x,
+        inside.y - 6.0,
+        inside.width - TARGET,
+        sentence_height(card.width, card.height),
+    );
     let said = match &message.footnote {
         Some(footnote) => text!("{said} {footnote}", said = &message.text, footnote),
         None => message.text.clone(),
     };
+    let styles = SIZES.map(|size| Style::new(size, Ink::Given).left());
+    let [_, usual @ .., smallest] = styles;
     let style =
-        styles.clone().find(|style| style.paragraph_height(&said, words.width) <= words.height);
-    card.paragraph(
-        words.at(0.0, 0.0),
-        words.width,
-        &said,
-        style.unwrap_or(Style::new(15.0, Ink::Given).left()),
-    );
-    let buttons = if frame.methods.len() > 1 { TARGET + 2.0 } else { 0.0 };
-    let paper = Rect::new(
-        inside.x - 6.0,
-        words.bottom() + 2.0,
-        inside.width + 12.0,
-        inside.bottom() - words.bottom() - buttons - 18.0,
-    );
-    draw_picture(card, paper, &frame.scene);
-    let (place, count) = frame.place;
-    let step = (paper.width / count as f32).min(20.0);
-    for dot in 0..count {
-        let centre = paper.at(0.5, 1.0) + pt((dot as f32 - (count - 1) as f32 / 2.0) * step, 11.0);
-        card.shape(
-            Figure::Circle(centre, 5.0),
-            if dot <= place { edge } else { Ink::Cell },
-            Pen::new(edge, 1.5),
-        );
-    }
+        usual.into_iter().find(|style| style.paragraph_height(&said, words.width) <= words.height);
+    card.paragraph(words.at(0.0, 0.0), words.width, &said, style.unwrap_or(smallest));
 }
 
 fn draw_picture(scene: &mut Scene, paper: Rect, picture: &Scene) {

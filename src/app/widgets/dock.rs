@@ -5,12 +5,12 @@ use egui::{Key, Rect, Ui};
 use super::{
     Button, Icon,
     keypad::{self, Column, Group, KEY_GAP, KEY_WIDTH, Writing, key},
-    look::{GAP, NARROW, TARGET, TITLE},
+    look::{GAP, NARROW, SMALL, TARGET, TITLE},
 };
 use crate::{
     app::input::keys,
     engine::Keypad,
-    play::{BoardEditor, Demo, Direction, Input, Press},
+    play::{BoardEditor, Demo, Direction, Input, Press, Stride, Strides},
     scene::Ink,
     store::{Preferences, Side},
 };
@@ -212,8 +212,13 @@ impl Dock<'_> {
         );
         let restart =
             key(Button::new("Restart").icon(Icon::Restart).enabled(can_undo), Input::Restart);
-        let aid =
-            |name| key(Button::new(name).icon(Icon::Grid).selected(self.editor.aid), Input::Aid);
+        let aid = |name| {
+            let icon = if name == "Dots" { Icon::Dots } else { Icon::Grid };
+            key(
+                Button::new(name).icon(icon).icon_above().sized(SMALL).selected(self.editor.aid),
+                Input::Aid,
+            )
+        };
         let aid = self.editor.surface.aid().and_then(aid);
         match self.tools {
             Tools::All => vec![undo, redo, restart, aid],
@@ -257,46 +262,47 @@ impl DemoRooms {
     }
 }
 
-/// Back and forward through a demonstration, by button, arrow key or clicker. True if it moved.
-pub fn steps(ui: &Ui, room: Rect, demo: &mut Demo, preferences: &Preferences) -> bool {
+/// Back and forward through a demonstration, by button, arrow key or clicker.
+pub fn steps(ui: &Ui, room: Rect, strides: &Strides) -> Option<Stride> {
     let (left, next_room) = room.split_left_right_at_fraction(0.5);
     let (skip_room, back_room) =
         left.with_max_x(left.right() - GAP).split_top_bottom_at_fraction(0.5);
     let button =
         |name, direction| Button::new(name).icon(Icon::Arrow(direction)).raised().unfocusable();
-    // While an answer is being typed, these keys belong to it.
     let pressed = |always: &[Key], unless_typing: &[Key]| {
         keys::pressed(ui.ctx(), always)
-            || !demo.is_typing() && keys::pressed(ui.ctx(), unless_typing)
+            || !strides.is_typing && keys::pressed(ui.ctx(), unless_typing)
     };
     let back = button("Step back", Direction::Left)
-        .enabled(demo.can_go_back())
+        .enabled(strides.can_go_back)
         .at(ui, back_room.with_min_y(back_room.top() + KEY_GAP / 2.0))
         || pressed(&[Key::ArrowLeft, Key::ArrowUp, Key::PageUp], &[Key::Backspace]);
-    let name = match (demo.is_showing_how(), demo.has_frames()) {
-        (true, _) => "Next",
-        (_, true) => "Show how",
-        _ => "Next step",
-    };
-    let forward = button(name, Direction::Right)
+    let forward = button(strides.forward, Direction::Right)
         .sized(TITLE)
         .strong()
-        .enabled(demo.can_go_forward())
+        .enabled(strides.can_go_forward)
         .at(ui, next_room)
         || pressed(
             &[Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::F5],
             &[Key::Space, Key::Enter],
         );
-    let skip = Button::new("Just the answer").raised().unfocusable().enabled(demo.has_frames());
+    let skip = Button::new("Just the answer").raised().unfocusable().enabled(strides.can_skip);
     let skip = skip.at(ui, skip_room.with_max_y(skip_room.bottom() - KEY_GAP / 2.0));
-    if forward {
-        demo.forward(&preferences.methods);
-    } else if back {
-        demo.back(&preferences.methods);
-    } else if skip {
-        demo.skip();
-    }
-    back || forward || skip
+    let all = [(forward, Stride::Forward), (back, Stride::Back), (skip, Stride::Skip)];
+    all.into_iter().find_map(|(is_pressed, stride)| is_pressed.then_some(stride))
+}
+
+/// What is typed as a try. Until a digit is, other keys step through, and a clicker's blank-screen key sends a point.
+pub fn trial_keys(ui: &Ui, is_typing: bool) -> Vec<Input> {
+    let mut inputs = keys::inputs(ui.ctx());
+    inputs.retain(|input| match input {
+        Input::Character(typed) => {
+            is_typing || typed.is_ascii_alphanumeric() && *typed != 'b' || "£-".contains(*typed)
+        }
+        Input::Enter | Input::Rubber => is_typing,
+        _ => false,
+    });
+    inputs
 }
 
 /// The keys for trying an answer in a demonstration.
@@ -312,8 +318,19 @@ pub fn trial_keypad(ui: &Ui, room: Rect, demo: &Demo, side: Side) -> Option<Inpu
     }
     .group();
     let is_typed = matches!(keypad, Keypad::Number { .. });
+    trying(ui, room, writing, is_typed.then(|| demo.is_typing()), side)
+}
+
+/// Keys that write, beside a rubber and OK if `is_typing` can be known.
+pub fn trying(
+    ui: &Ui,
+    room: Rect,
+    writing: Group,
+    is_typing: Option<bool>,
+    side: Side,
+) -> Option<Input> {
     let entering =
-        Vec::from_iter(is_typed.then(|| vec![keypad::rubber(), keypad::enter(demo.is_typing())]));
+        Vec::from_iter(is_typing.map(|is_typing| vec![keypad::rubber(), keypad::enter(is_typing)]));
     match keypad::lay_out(ui, room, &[Group::of(KEY_WIDTH, entering), writing], side)? {
         Press::Input(input) => Some(input),
         _ => None,

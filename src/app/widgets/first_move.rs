@@ -6,7 +6,7 @@ use super::{look, paint, pen::Placed};
 use crate::{
     board::Part,
     engine::{Game, Keypad, View},
-    scene::{Ink, Region, Space, pt},
+    scene::{self, Ink, Region, Scene, Space, pt},
 };
 
 pub const SECONDS: f32 = 4.0;
@@ -15,7 +15,9 @@ const HAND: egui::Vec2 = vec2(40.0, 72.0);
 
 /// `age` is the seconds since the board was opened, and `keys` is where its keypad is.
 pub fn show(ui: &Ui, game: &Game, board: &Placed, keys: Rect, age: f32) {
-    let Some(places) = places(game, board, keys).filter(|_| age < SECONDS) else { return };
+    let space = Space { size: pt(board.room.width(), board.room.height()), paper: false };
+    let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
+    let Some(places) = places(game, &scene, board, keys).filter(|_| age < SECONDS) else { return };
     // Each place in turn, twice over. The hand never travels, so it crosses no number.
     let beats = 4.0 * age / SECONDS;
     let place = places[beats as usize % 2];
@@ -35,7 +37,12 @@ pub fn show(ui: &Ui, game: &Game, board: &Placed, keys: Rect, age: f32) {
         (vec2(-12.0, 26.0), vec2(52.0, 46.0)),
         (vec2(-26.0, 36.0), vec2(30.0, 17.0)),
     ];
-    for (rim, ink) in [(2.0, Ink::Line), (0.0, Ink::FocusFill)] {
+    let covered = Rect::from_min_max(
+        place.right_bottom() - (HAND + vec2(28.0, 12.0)) * scale,
+        place.right_bottom(),
+    );
+    let is_clear = scene.texts().all(|text| !on_screen(text.bounds(), board).intersects(covered));
+    for (rim, ink) in [(2.0, Ink::Line), (0.0, Ink::FocusFill)].into_iter().filter(|_| is_clear) {
         for (corner, size) in hand {
             let part = Rect::from_min_size(tip + corner * scale, size * scale);
             ui.painter().rect_filled(part.expand(rim), 15.0 * scale, look::ink(ui.ctx(), ink));
@@ -45,17 +52,12 @@ pub fn show(ui: &Ui, game: &Game, board: &Placed, keys: Rect, age: f32) {
 }
 
 /// The two taps of some move. Where one tap makes a move, it is two of the choices, so as to favour neither.
-fn places(game: &Game, board: &Placed, keys: Rect) -> Option<[Rect; 2]> {
+fn places(game: &Game, scene: &Scene, board: &Placed, keys: Rect) -> Option<[Rect; 2]> {
     let surface = &game.surface;
     let start = surface.start();
-    let space = Space { size: pt(board.room.width(), board.room.height()), paper: false };
-    let scene = surface.draw(&View::of(&start).within(space));
     let mut tiles: Vec<_> = scene.tiles().collect();
     tiles.sort_by_key(|tile| !matches!(tile.part, Part::Card(_)));
-    let room = |tile: &Region| {
-        (paint::to_rect(tile.figure.bounds()) * board.scale)
-            .translate(vec2(board.corner.x, board.corner.y))
-    };
+    let room = |tile: &Region| on_screen(tile.figure.bounds(), board);
     tiles.iter().find_map(|first| {
         let tap = surface.tap(&start, None, first.part);
         let is_open = surface.slot_at(first.part).is_some_and(|slot| !start.is_given(slot));
@@ -71,4 +73,8 @@ fn places(game: &Game, board: &Placed, keys: Rect) -> Option<[Rect; 2]> {
         };
         Some([room(first), second])
     })
+}
+
+fn on_screen(bounds: scene::Rect, board: &Placed) -> Rect {
+    (paint::to_rect(bounds) * board.scale).translate(vec2(board.corner.x, board.corner.y))
 }

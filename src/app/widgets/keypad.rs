@@ -61,10 +61,9 @@ impl Writing<'_> {
     pub fn group(&self) -> Group {
         let (mut columns, mut extras) = match self.keypad {
             Keypad::None => (Vec::new(), Vec::new()),
-            &Keypad::Number { point, fraction } => (
-                digits(|digit| typed(&digit.to_string(), char::from(b'0' + digit))),
-                self.number_extras(point, fraction),
-            ),
+            &Keypad::Number { point, fraction } => {
+                (digit_keys(), self.number_extras(point, fraction))
+            }
             Keypad::Choices { labels, pencil } => {
                 let notes = Button::picture("Pencil marks", Icon::Pencil)
                     .under("Notes")
@@ -95,9 +94,7 @@ impl Writing<'_> {
         };
         let pence = typed("Pence", 'p').filter(|_| point && self.board.slots().any(is_money));
         let bar = typed("Fraction bar", '/').filter(|_| fraction);
-        let and =
-            key(Button::new("Space after the whole number").face("and"), Input::Character(' '))
-                .filter(|_| fraction);
+        let and = and_key().filter(|_| fraction);
         let keys = Vec::from_iter(
             [bar, and, pence, typed("Point", '.').filter(|_| point)]
                 .into_iter()
@@ -123,8 +120,16 @@ impl Writing<'_> {
     }
 }
 
-fn typed(name: &str, character: char) -> Key {
+pub fn typed(name: &str, character: char) -> Key {
     key(Button::new(name).face(character).sized(DIGIT_SIZE), Input::Character(character))
+}
+
+pub fn and_key() -> Key {
+    key(Button::new("Space after the whole number").face("and"), Input::Character(' '))
+}
+
+pub fn digit_keys() -> Vec<Column> {
+    digits(|digit| typed(&digit.to_string(), char::from(b'0' + digit)))
 }
 
 /// 1 to 5 over 6 to 0.

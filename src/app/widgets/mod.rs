@@ -13,14 +13,16 @@ pub mod gallery;
 pub mod glyphs;
 mod icons;
 mod keyboard;
-mod keypad;
+pub mod keypad;
 pub mod look;
+mod model;
 pub mod paint;
 pub mod pen;
 pub mod rows;
 mod stage;
 mod textures;
 mod toolbar;
+pub mod typed_line;
 mod zoom;
 
 pub use board::BoardWidget;

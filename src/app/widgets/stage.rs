@@ -5,7 +5,9 @@ use egui::{Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use super::{
     Button, Icon,
     card::{self, Caption},
-    drag, look, paint,
+    drag, look,
+    model::ModelWidget,
+    paint,
     pen::{self, Placed},
     zoom::{self, Zoom},
 };
@@ -22,7 +24,7 @@ const BAND_HEIGHTS: [f32; 2] = [128.0, 190.0];
 const SPACE: f32 = 14.0;
 const NARROWEST_CARD: f32 = 240.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
-const SHARES: [f32; 3] = [0.215, 0.38, 0.57];
+const SHARES: [f32; 3] = [0.215, 0.38, 0.6];
 
 pub struct Stage<'a> {
     pub caption: &'a Caption,
@@ -30,6 +32,7 @@ pub struct Stage<'a> {
     /// Squared paper goes under the board or the card, whichever can spare the room.
     pub has_squares: bool,
     pub takes_drags: bool,
+    pub keeps_still: bool,
     pub contacts: &'a [Contact],
     pub cursor: Option<Part>,
 }
@@ -39,6 +42,8 @@ pub struct Response {
     pub tapped: Option<Part>,
     pub dragged: Option<Vec<Part>>,
     pub method: Option<Method>,
+    /// A touch on a model asks for its next frame.
+    pub is_model_touched: bool,
     /// To be read aloud.
     pub speech: Option<String>,
     pub canvases: Vec<Placed>,
@@ -46,7 +51,15 @@ pub struct Response {
 
 impl<'a> Stage<'a> {
     pub fn new(caption: &'a Caption, message: &'a Message, contacts: &'a [Contact]) -> Self {
-        Self { caption, message, has_squares: false, takes_drags: false, contacts, cursor: None }
+        Self {
+            caption,
+            message,
+            has_squares: false,
+            takes_drags: false,
+            keeps_still: false,
+            contacts,
+            cursor: None,
+        }
     }
 
     pub fn show(&self, ui: &mut Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
@@ -56,7 +69,7 @@ impl<'a> Stage<'a> {
         let is_narrow = room.width() < look::NARROW;
         if (self.message.frame.is_some() || self.has_squares) && is_narrow {
             (board, card) =
-                room.split_top_bottom_at_fraction(if self.has_squares { 0.45 } else { 0.27 });
+                room.split_top_bottom_at_fraction(if self.has_squares { 0.45 } else { 0.33 });
         } else if self.message.frame.is_some() || self.has_squares {
             (board, card) = beside(
                 room,
@@ -75,22 +88,29 @@ impl<'a> Stage<'a> {
             scene.light(part, Light::Named);
         }
         let is_phone = ui.ctx().content_rect().width() < look::NARROW;
-        let times = zoom::needed(&scene, board)
-            .filter(|_| is_phone && self.message.frame.is_none() && !self.has_squares);
+        let times = zoom::needed(&scene, board).filter(|_| is_phone && !self.has_squares);
         let id = ui.scope_id().with(("zoom", room.left() as i32));
         let mut zoom = Zoom::load(ui, id);
         zoom.is_on &= times.is_some();
-        if times.is_some() {
+        let has_model = self.message.frame.is_some();
+        if times.is_some() && !has_model {
             let button =
                 Button::picture("Zoom", Icon::Lens).selected(zoom.is_on).quiet().unfocusable();
             zoom.is_on ^= button.at(ui, corner_button(card, 1));
         }
-        let whole = times
-            .filter(|_| zoom.is_on)
-            .map_or(board, |times| zoom.place(&scene, board, times, self.cursor, self.contacts));
+        let times = times.filter(|_| zoom.is_on);
+        let lit = self
+            .message
+            .lights
+            .iter()
+            .rev()
+            .find(|(_, light)| matches!(light, Light::Focus | Light::Mistake));
+        let followed = self.cursor.or(lit.map(|&(part, _)| part));
+        let whole =
+            times.map_or(board, |times| zoom.place(&scene, board, times, followed, self.contacts));
         let mut inside =
             ui.new_child(UiBuilder::new().id_salt(("board", room.left() as i32)).max_rect(board));
-        if zoom.is_on {
+        if times.is_some() {
             inside.set_clip_rect(board);
         }
         response.tapped = paint::board(&inside, &scene, whole, self.cursor);
@@ -101,10 +121,24 @@ impl<'a> Stage<'a> {
             ui,
             &scene,
             &placed,
-            if zoom.is_on || !self.takes_drags { &[] } else { self.contacts },
+            if times.is_some() || !self.takes_drags { &[] } else { self.contacts },
         );
         response.canvases.push(placed);
         zoom.store(ui, id);
+        response
+    }
+
+    /// With no board: the card has all the room, but for any squared paper.
+    pub fn show_alone(&self, ui: &Ui, room: Rect) -> Response {
+        let mut response = Response::default();
+        let mut card = room;
+        if self.has_squares && room.width() >= look::NARROW {
+            let squares;
+            (squares, card) = beside(room, room.width() * SHARES[2]);
+            pen::paint_squares(ui, squares);
+            response.canvases.push(Placed::squares(squares));
+        }
+        self.show_card(ui, card, &mut response);
         response
     }
 
@@ -141,23 +175,16 @@ impl<'a> Stage<'a> {
         {
             response.speech = Some(message.spoken());
         }
-        if let Some(frame) = message.frame.as_ref().filter(|frame| frame.methods.len() > 1) {
-            let row = room.shrink(10.0).with_min_y(room.bottom() - 10.0 - look::TARGET);
-            let width = ((row.width() + look::GAP) / frame.methods.len() as f32).min(190.0);
-            let left = row.center().x - (width * frame.methods.len() as f32 - look::GAP) / 2.0;
-            for (place, &method) in frame.methods.iter().enumerate() {
-                let rect = Rect::from_min_size(
-                    egui::pos2(left + place as f32 * width, row.top()),
-                    vec2(width - look::GAP, row.height()),
-                );
-                if Button::new(method.name())
-                    .selected(method == frame.method)
-                    .unfocusable()
-                    .at(ui, rect)
-                {
-                    response.method = Some(method);
-                }
-            }
+        if let Some(frame) = &message.frame {
+            let widget = ModelWidget {
+                frame,
+                keeps_still: self.keeps_still,
+                takes_touches: !self.has_squares,
+            };
+            let model = widget.show(ui, card::model_room(room));
+            response.method = model.method;
+            response.is_model_touched = model.is_touched;
+            response.canvases.push(model.placed);
         }
         named
     }

@@ -14,7 +14,8 @@ pub struct Zoom {
     /// How far the board's centre is from the room's.
     shift: Vec2,
     finger_at: Option<egui::Pos2>,
-    cursor: Option<Part>,
+    /// The part that was last brought into view, and the room that it was brought into.
+    followed: Option<(Part, Rect)>,
 }
 
 /// How many times larger the board must be for its usual tile to be a target, if it is too small.
@@ -61,11 +62,15 @@ impl Zoom {
                 _ => self.finger_at = None,
             }
         }
-        if std::mem::replace(&mut self.cursor, cursor) != cursor
-            && let Some(tile) = scene.tiles().find(|tile| Some(tile.part) == cursor)
+        let followed = cursor.map(|part| (part, room));
+        if std::mem::replace(&mut self.followed, followed) != followed
+            && let Some(tile) = scene.regions.iter().find(|tile| Some(tile.part) == cursor)
         {
             let corner = room.center() + self.shift - size / 2.0;
             let rect = (paint::to_rect(tile.figure.bounds()) * scale).translate(corner.to_vec2());
+            let rect = rect.expand2(
+                ((room.size() - rect.size()) / 2.0).clamp(Vec2::ZERO, Vec2::splat(TARGET)),
+            );
             self.shift +=
                 (room.min - rect.min).max(Vec2::ZERO) + (room.max - rect.max).min(Vec2::ZERO);
         }

@@ -1,6 +1,6 @@
 //! Wrong answers to set beside the right one: real slips, on both sides of it, that look like it.
 
-use super::{Measure, Quantity, Question, Source, Subject, adds};
+use super::{Measure, Quantity, Question, Source, Subject};
 use crate::{
     num::{Exact, Form, Num, Op},
     rng::Rng,
@@ -62,7 +62,7 @@ impl Source {
                 around(&[2 * table, 3 * table])
             }
             _ => {
-                if adds(op) {
+                if op.is_adding() {
                     telling.extend(op.inverse().apply(left.value, right.value));
                 }
                 telling.retain(is_believable);

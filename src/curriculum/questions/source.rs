@@ -1,6 +1,6 @@
 //! Making up questions to suit a year and a skill. Each try may fail, and the caller tries again.
 
-use super::{Question, Unit, adds, amounts};
+use super::{Question, Unit, amounts};
 use crate::{
     curriculum::{Skills, is_taught, largest_number, skills::Exchange},
     num::{Calculation, Num, Op},
@@ -153,7 +153,7 @@ impl Source {
 
     fn with_another_step(&self, rng: &mut Rng) -> Option<Question> {
         let first = Self { largest: self.largest.min(LARGEST_IN_TWO_STEPS), ..*self }.plain(rng)?;
-        let needs_brackets = !matches!(first, Question::Sum(_, op, _) if adds(op));
+        let needs_brackets = !matches!(first, Question::Sum(_, op, _) if op.is_adding());
         if self.subject == Subject::MULTIPLY_DIVIDE || needs_brackets && self.year <= 2 {
             return None;
         }

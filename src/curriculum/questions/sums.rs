@@ -1,6 +1,6 @@
 //! Making up calculations with whole numbers.
 
-use super::{Question, Source, Subject, adds, source::ADD_AND_SUBTRACT};
+use super::{Question, Source, Subject, source::ADD_AND_SUBTRACT};
 use crate::{
     curriculum::{skills::Exchange, tables},
     num::{Num, Op},
@@ -10,7 +10,7 @@ use crate::{
 impl Source {
     pub(super) fn calculation(&self, ops: &[Op], alike: bool, rng: &mut Rng) -> Option<Question> {
         let op = ops[self.turn % ops.len()];
-        if adds(op) {
+        if op.is_adding() {
             return self.sum(op, self.total(alike, rng), rng);
         }
         let by = self.multiplier(op, rng)?;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Measure, Question, Unit, adds, needs_brackets};
+use super::{Measure, Question, Unit, needs_brackets};
 use crate::{
     num::{Num, Op},
     refusal::{Refusal, Result, refusal, require},
@@ -14,7 +14,7 @@ use crate::{
 const MOST_CHARACTERS: usize = 40;
 
 impl Question {
-    /// Its words, cut wherever a line may break: before each sign that is outside brackets.
+    /// Its words, cut wherever a line may break: at each sign that is outside brackets.
     pub fn phrases(&self) -> Vec<Text> {
         let signed = |op: Op, number: Num| text!("{op} {number}", op, number);
         let equals = |result: Num| text!("= {result}", result);
@@ -32,8 +32,10 @@ impl Question {
             Self::WholeOf(part, result) => vec![Text::of(part), Text::of("of ?"), equals(result)],
             Self::Then(ref first, op, last) => {
                 let mut phrases = match **first {
-                    Self::Sum(_, inner, _) if adds(inner) && adds(op) => first.phrases(),
-                    Self::Ordered(..) if adds(op) => first.phrases(),
+                    Self::Sum(_, inner, _) if inner.is_adding() && op.is_adding() => {
+                        first.phrases()
+                    }
+                    Self::Ordered(..) if op.is_adding() => first.phrases(),
                     _ => vec![text!("({first})", first = **first)],
                 };
                 phrases.push(signed(op, last));
@@ -41,12 +43,10 @@ impl Question {
             }
             Self::Ordered(first, op, (left, inner, right)) => {
                 let sum = Self::Sum(left, inner, right);
-                let rest = if needs_brackets(op, inner) {
-                    text!("{op} ({sum})", op, sum)
-                } else {
-                    text!("{op} {sum}", op, sum)
-                };
-                vec![Text::of(first), rest]
+                let rest =
+                    if needs_brackets(op, inner) { text!("({sum})", sum) } else { Text::of(sum) };
+                // A number alone over "− 12 ÷ 4" would look like a column subtraction.
+                vec![text!("{first} {op}", first, op), rest]
             }
         }
     }
@@ -129,7 +129,7 @@ fn two_steps(text: &str) -> Option<Question> {
     let (first, op, last) = at_last_sign(text)?;
     // Without brackets, a closing × or ÷ would have to be done first.
     let bracketed = in_brackets(first);
-    let first = if adds(op) { bracketed.unwrap_or(first) } else { bracketed? };
+    let first = if op.is_adding() { bracketed.unwrap_or(first) } else { bracketed? };
     Some(Question::Then(Box::new(one_step(first).or_else(|| ordered(first))?), op, number(last)?))
 }
 
@@ -152,7 +152,7 @@ fn measure(text: &str) -> Option<Measure> {
     let then = match *words.get(2..)? {
         [] => None,
         [amount, unit] => Some(then(Op::Add, amount, unit)?),
-        [op, amount, unit] => Some(then(sign(op).filter(|&op| adds(op))?, amount, unit)?),
+        [op, amount, unit] => Some(then(sign(op).filter(|&op| op.is_adding())?, amount, unit)?),
         _ => return None,
     };
     Some(Measure { first: (number(words[0])?, Unit::find(words[1])?), then })

@@ -4,6 +4,7 @@ use crate::{
     models::{Picture, places::Places},
     num::Op,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
+    text::Text,
 };
 
 const CELL: f32 = 96.0;
@@ -11,7 +12,8 @@ const HEADINGS: f32 = 52.0;
 /// A strip for carried digits, or for those that are written again after an exchange.
 const SMALL_ROW: f32 = 54.0;
 const DIGIT: Style = Style::new(80.0, Ink::Given).bold();
-const SMALL: Style = Style::new(46.0, Ink::Hinted).bold();
+const SMALL: Style = Style::new(52.0, Ink::Hinted).bold();
+const ROW_LABEL: Style = Style::new(46.0, Ink::Muted).left();
 const RULE: Pen = Pen::new(Ink::Line, 5.0);
 
 pub type Digits = Vec<Option<i64>>;
@@ -25,7 +27,11 @@ pub struct Layout {
     pub exchanges: Vec<Exchange>,
     /// The rows of a long multiplication, and last the answer.
     pub worked: Vec<Worked>,
+    /// What each row of a long multiplication is.
+    pub row_labels: Vec<Text>,
     pub lit: Option<(usize, Ink)>,
+    /// The points, or the gap where they belong, are marked as a mistake.
+    pub doubts_the_point: bool,
 }
 
 #[derive(Clone, Default)]
@@ -51,12 +57,33 @@ impl Layout {
             operands,
             exchanges: vec![Exchange::default(); places.width],
             worked: vec![blank; rows],
+            row_labels: Vec::new(),
             lit: None,
+            doubts_the_point: false,
         }
     }
 
     pub fn light(&mut self, column: usize) {
         self.lit = Some((column, Ink::FocusFill));
+    }
+
+    /// Writes a column's total in a row, and returns what is carried.
+    pub fn write(&mut self, row: usize, column: usize, total: i64) -> Option<i64> {
+        self.light(column);
+        self.worked[row].digits[column] = Some(total % 10);
+        let carry = Some(total / 10).filter(|&carry| carry > 0)?;
+        *self.worked[row].carries.get_mut(column + 1)? = Some(carry);
+        Some(carry)
+    }
+
+    /// This column gives one to the next, and has `left`.
+    pub fn exchange(&mut self, from: usize, left: i64) {
+        self.exchanges[from].rewritten = Some(left);
+        let taker = &mut self.exchanges[from - 1];
+        match &mut taker.rewritten {
+            Some(count) => *count += 10,
+            None => taker.took_ten = true,
+        }
     }
 
     /// The middle of a column. The sign has one of its own on the left.
@@ -81,11 +108,11 @@ impl Layout {
         for (column, exchange) in self.exchanges.iter().enumerate() {
             let centre = pt(self.x(column), y);
             if exchange.took_ten {
-                scene.text(centre + pt(-35.0, -22.0), "1", SMALL.sized(42.0));
+                scene.text(centre + pt(-37.0, -20.0), "1", SMALL);
             }
             if let Some(count) = exchange.rewritten {
                 let reach = pt(if exchange.took_ten { 40.0 } else { 30.0 }, -32.0);
-                scene.line(centre - reach, centre + reach, Pen::new(Ink::Mistake, 6.0));
+                scene.line(centre - reach, centre + reach, Pen::new(Ink::Hinted, 6.0));
                 scene.text(
                     centre - pt(0.0, (CELL + SMALL_ROW) / 2.0 - 4.0),
                     count.to_string(),
@@ -100,11 +127,7 @@ impl Layout {
             let strip = Rect::new(self.x(column) - CELL / 2.0, 2.0, CELL, scene.height - 4.0);
             match self.lit {
                 Some((lit, Ink::MistakeFill)) if lit == column => {
-                    scene.shape(
-                        strip.rounded(14.0),
-                        Ink::MistakeFill,
-                        Pen::new(Ink::Mistake, 4.0).dashed(),
-                    );
+                    mark_as_wrong(scene, strip);
                 }
                 Some((lit, fill)) if lit == column => {
                     scene.shape(strip.rounded(14.0), fill, Pen::new(Ink::Focus, 3.0))
@@ -112,9 +135,21 @@ impl Layout {
                 _ => {}
             }
             let at = pt(self.x(column), HEADINGS / 2.0 + 4.0);
-            scene.text(at, self.places.heading(column), Style::new(40.0, Ink::Muted));
+            let size = if self.places.width <= 4 { SMALL.size } else { 41.0 };
+            scene.text(at, self.places.heading(column), Style::new(size, Ink::Muted));
+        }
+        if self.doubts_the_point {
+            let gap = self.x(self.places.decimals) + CELL / 2.0;
+            mark_as_wrong(
+                scene,
+                Rect::new(gap - 20.0, HEADINGS + 4.0, 40.0, scene.height - HEADINGS - 8.0),
+            );
         }
     }
+}
+
+pub fn mark_as_wrong(scene: &mut Scene, strip: Rect) {
+    scene.shape(strip.rounded(14.0), Ink::MistakeFill, Pen::new(Ink::Mistake, 4.0).dashed());
 }
 
 impl Picture for Layout {
@@ -123,8 +158,12 @@ impl Picture for Layout {
         let worked_height = CELL + if self.op == Op::Subtract { 12.0 } else { SMALL_ROW };
         let answers = top + self.operands.len() as f32 * CELL;
         let right = self.x(0) + CELL / 2.0;
-        let mut scene =
-            Scene::new(right + 30.0, answers + self.worked.len() as f32 * worked_height + 4.0);
+        let labels =
+            self.row_labels.iter().map(|label| ROW_LABEL.maths_width(label)).fold(0.0, f32::max);
+        let mut scene = Scene::new(
+            right + 30.0 + labels,
+            answers + self.worked.len() as f32 * worked_height + 4.0,
+        );
         self.draw_headings(&mut scene);
         for (row, digits) in self.operands.iter().enumerate() {
             self.draw_row(&mut scene, digits, top + (row as f32 + 0.5) * CELL, DIGIT);
@@ -146,6 +185,9 @@ impl Picture for Layout {
                     let x = self.lit.map_or(middle.x, |(column, _)| self.x(column));
                     scene.text(pt(x, middle.y), "?", DIGIT.inked(Ink::Entry));
                 }
+            }
+            if let Some(label) = self.row_labels.get(row) {
+                scene.maths(pt(right + 20.0, middle.y), label, ROW_LABEL);
             }
             self.draw_row(&mut scene, &worked.digits, middle.y, DIGIT.inked(Ink::Entry));
             self.draw_row(&mut scene, &worked.carries, y + CELL + SMALL_ROW / 2.0, SMALL);

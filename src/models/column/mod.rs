@@ -3,40 +3,72 @@
 mod layout;
 mod multiply;
 
-use layout::{Digits, Layout};
-pub use multiply::shift;
+pub use layout::{Digits, Layout, mark_as_wrong};
+pub use multiply::long_layout;
 
-use super::{Film, Frame, Picture, ask, conclude, places::Places};
+use super::{Film, Frame, ask, conclude, places::Places};
 use crate::{
-    num::{Calculation, Num, Op},
-    scene::{Ink, Scene},
-    text::{Text, text},
+    num::{Calculation, Op},
+    text::{self, Text, text},
 };
 
-const MOST_ROWS: usize = 6;
+/// With more, the headings would be too small to read.
+const MOST_ROWS: usize = 5;
 
 pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
     if calculation.op == Op::Multiply {
-        return shift(calculation).or_else(|| multiply::frames(calculation));
+        return multiply::frames(calculation);
     }
-    let places = Places::of(calculation.numbers())?;
-    if calculation.operands.len() > MOST_ROWS {
-        return None;
-    }
-    let operands: Vec<Digits> =
-        calculation.operands.iter().map(|&number| places.written(number)).collect();
+    let layout = set_out(calculation)?;
+    let places = layout.places;
     let start = if places.decimals > 0 { "Line up the points." } else { "Line up the places." };
-    let mut film = Film::opening(
-        Layout::new(places, calculation.op, operands.clone(), 1),
-        ask(calculation, start),
-    );
+    let mut film = Film::opening(layout, ask(calculation, start));
+    fill_places(&mut film, calculation);
+    let operands = film.picture.operands.clone();
     if calculation.op == Op::Add {
         add(&mut film, &operands);
     } else {
         subtract(&mut film, &operands, places.written(calculation.result));
     }
     film.picture.lit = None;
-    Some(film.ending(conclude(calculation)))
+    Some(film.ending(read_off(places, calculation)))
+}
+
+/// The numbers as they are given, with no working.
+pub fn set_out(calculation: &Calculation) -> Option<Layout> {
+    let places = Places::of(calculation.numbers())?;
+    let operands = calculation.operands.iter().map(|&number| places.unpadded(number)).collect();
+    (calculation.operands.len() <= MOST_ROWS)
+        .then(|| Layout::new(places, calculation.op, operands, 1))
+}
+
+fn fill_places(film: &mut Film<Layout>, calculation: &Calculation) {
+    let places = film.picture.places;
+    let same =
+        |&number| Some(text!("{number} = {padded}", number, padded = places.padded(number)?));
+    let changes = Vec::from_iter(calculation.operands.iter().filter_map(same).take(2));
+    if !changes.is_empty() {
+        film.picture.operands =
+            calculation.operands.iter().map(|&one| places.written(one)).collect();
+        let changes = text::and(changes);
+        film.take(text!(
+            "Fill the empty places with zeros, which add nothing: {changes}.",
+            changes
+        ));
+    }
+}
+
+/// The last sentence, which drops any zeros from the end of a decimal.
+pub fn read_off(places: Places, calculation: &Calculation) -> Text {
+    match places.padded(calculation.result) {
+        Some(padded) => text!(
+            "{padded} is the same as {result}, so {calculation}.",
+            padded,
+            result = calculation.result,
+            calculation
+        ),
+        None => conclude(calculation),
+    }
 }
 
 /// Adds these rows into the answer.
@@ -62,18 +94,9 @@ fn add(film: &mut Film<Layout>, rows: &[Digits]) {
 
 /// Writes a column's total, and returns the words for its carry, if it has one.
 fn write(layout: &mut Layout, row: usize, column: usize, total: i64) -> Option<Text> {
-    layout.light(column);
-    let (digit, carry) = (total % 10, total / 10);
-    layout.worked[row].digits[column] = Some(digit);
-    if carry == 0 {
-        return None;
-    }
-    *layout.worked[row].carries.get_mut(column + 1)? = Some(carry);
-    Some(text!(
-        " Write {digit} and carry {carry}.",
-        digit,
-        carry = layout.places.counted(carry, column + 1)
-    ))
+    let carry = layout.write(row, column, total)?;
+    let carry = layout.places.counted(carry, column + 1);
+    Some(text!(" Write {digit} and carry {carry}.", digit = total % 10, carry))
 }
 
 fn subtract(film: &mut Film<Layout>, operands: &[Digits], answer: Digits) {
@@ -85,12 +108,7 @@ fn subtract(film: &mut Film<Layout>, operands: &[Digits], answer: Digits) {
         for (from, sentence) in places.exchanges(&top, column, taken.unwrap_or(0)) {
             top[from] -= 1;
             top[from - 1] += 10;
-            film.picture.exchanges[from].rewritten = Some(top[from]);
-            let taker = &mut film.picture.exchanges[from - 1];
-            match &mut taker.rewritten {
-                Some(count) => *count += 10,
-                None => taker.took_ten = true,
-            }
+            film.picture.exchange(from, top[from]);
             film.take(sentence);
         }
         let have = top[column];
@@ -107,24 +125,4 @@ fn subtract(film: &mut Film<Layout>, operands: &[Digits], answer: Digits) {
         film.picture.worked[0].digits[column] = answer[column];
         film.take(places.in_column(column, sentence));
     }
-}
-
-/// A pupil's wrong answer in the column layout, with the first column that went wrong marked.
-pub fn slip(calculation: &Calculation, entry: Num) -> Option<Scene> {
-    let is_short = calculation.op == Op::Multiply
-        && calculation.operands.iter().all(|number| number.is_written_whole())
-        // A times-table fact is recalled, and never set out in columns.
-        && calculation.operands.iter().any(|number| number.as_whole() > Some(12));
-    let places = Places::of(calculation.numbers().chain([entry]))?;
-    let is_in_columns = is_short || matches!(calculation.op, Op::Add | Op::Subtract);
-    if !is_in_columns || calculation.operands.len() > MOST_ROWS || places.width < 2 {
-        return None;
-    }
-    let (right, written) = (places.digits(calculation.result), places.digits(entry));
-    let wrong = (0..places.width).find(|&column| right[column] != written[column])?;
-    let operands = calculation.operands.iter().map(|&number| places.written(number)).collect();
-    let mut layout = Layout::new(places, calculation.op, operands, 1);
-    layout.worked[0].digits = places.written(entry);
-    layout.lit = Some((wrong, Ink::MistakeFill));
-    Some(layout.draw())
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::Part,
+    models::Idea,
     num::{Calculation, Form, Num, Op},
     reason::Words,
     text::{Text, joined, naming, text},
@@ -60,6 +61,7 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
                     Calculation::chain(Op::Subtract, [top.1, left.1, right.1], twice),
                     Calculation::new(twice, Op::Divide, Num::whole(2), answer),
                 ])
+                .showing([Idea::Letter { known: [left.1, right.1], total: top.1 }])
                 .resting_on([top.0, left.0, right.0].map(Part::Slot))
         }
     }

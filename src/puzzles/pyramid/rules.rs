@@ -48,16 +48,26 @@ impl Rules for Pyramid {
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let (trio, slip) = self.slipped_in(board, slot)?;
-        let place = match slip {
-            Slip::WrongOperation(_) if slot == trio.parent => {
-                Text::of(" This brick is on top of the other two.")
-            }
-            Slip::WrongOperation(_) => {
-                text!(" This brick is under {parent}.", parent = board.number(trio.parent)?)
-            }
-            _ => Text::default(),
+        let Slip::WrongOperation(done) = slip else { return Some(Text::of(slip.question())) };
+        let done = match done {
+            Op::Add => "adding",
+            Op::Subtract => "taking away",
+            Op::Multiply => "multiplying",
+            Op::Divide => "dividing",
         };
-        Some(text!("{ask}{place}", ask = slip.question(), place))
+        Some(if slot == trio.parent {
+            text!(
+                "That is what {done} gives, but this brick is on top. How do the two under it make it?",
+                done
+            )
+        } else {
+            let parent = board.number(trio.parent)?;
+            text!(
+                "That is what {done} gives, but this brick is under {parent}. What is missing to make {parent}?",
+                done,
+                parent
+            )
+        })
     }
 
     fn question_about(&self, board: &Board, slot: Slot, breach: &Breach) -> Option<Text> {

@@ -205,7 +205,7 @@ fn adding_instead_of_subtracting_is_asked_about() {
     board.apply(&[Edit::number(2, Num::whole(26))], Source::Pupil);
     assert_eq!(
         pyramid.question(&board, 2).unwrap(),
-        "That is what adding gives. Is adding right here? This brick is under 17."
+        "That is what adding gives, but this brick is under 17. What is missing to make 17?"
     );
     assert_eq!(pyramid.breaches(&board).len(), 1);
 }

@@ -243,8 +243,7 @@ impl Rules for WrongBrick {
         let checked = sums.min_by_key(|&trio| self.error(trio) != 0);
         let claim = checked.zip(board.pick(slot)).map(|(trio, mark)| {
             let [parent, left, right] = trio.slots().map(|slot| self.brick(slot));
-            let question = format!("Does {left} + {right} make {parent}?");
-            Answer::yes_or_no(question, mark == RIGHT, self.error(trio) == 0).given_by([slot])
+            Answer::checking([left, right, parent], mark == RIGHT).given_by([slot])
         });
         Vec::from_iter(claim)
     }

@@ -224,13 +224,22 @@ impl Honeycomb {
     fn draw_hexagon(&self, scene: &mut Scene, view: &View, slot: Slot, centre: Point, name: &str) {
         let number = self.number(view.board, slot);
         let label = format!("{name}, {}", number.map_or("empty".into(), Num::shown));
-        scene.tile(
-            Part::Slot(slot),
-            hexagon(centre),
-            view.fill(slot),
-            Pen::new(Ink::Line, 4.0),
-            label,
-        );
+        // A number on no line only fills out the comb, and a child should not add it in.
+        let is_idle = view.board.is_given(slot)
+            && self.data.lines.iter().all(|line| !line.cells.contains(&slot));
+        let (fill, pen) = if is_idle {
+            (Ink::Page, Pen::GRID.dashed())
+        } else {
+            (view.fill(slot), Pen::new(Ink::Line, 4.0))
+        };
+        scene.tile(Part::Slot(slot), hexagon(centre), fill, pen, label);
+        if is_idle {
+            return scene.maths_in(
+                Rect::around(centre, 96.0, 84.0),
+                number,
+                Style::new(Style::GIVEN.size, Ink::Muted),
+            );
+        }
         self.draw_contents(scene, view, slot, centre);
     }
 

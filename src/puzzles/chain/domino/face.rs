@@ -34,6 +34,10 @@ impl Because {
     pub fn new(words: Text, calculation: Option<Calculation>) -> Self {
         Self { words, calculations: calculation.into_iter().collect(), ideas: Vec::new() }
     }
+
+    pub fn showing(self, idea: Option<Idea>) -> Self {
+        Self { ideas: idea.into_iter().collect(), ..self }
+    }
 }
 
 impl Face {
@@ -57,7 +61,9 @@ impl Face {
                 ideas: ideas_to_match(first, second),
             },
             (Self::Time(first), Self::Time(second)) => first.because(*second),
-            (Self::Roman(numeral), _) | (_, Self::Roman(numeral)) => numeral.because(),
+            (Self::Roman(numeral), _) | (_, Self::Roman(numeral)) => {
+                numeral.because().showing(Some(numeral.idea()))
+            }
             _ => Because::new(text!("{this} = {other}", this = self, other), None),
         }
     }

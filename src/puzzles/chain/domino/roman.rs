@@ -7,6 +7,7 @@ use super::{
     links::{Link, Links},
 };
 use crate::{
+    models::Idea,
     num::{Calculation, Num, Op},
     rng::Rng,
     text::{and, text},
@@ -42,6 +43,13 @@ impl Roman {
             }
         }
         ((1..4_000).contains(&number) && Self(number).to_string() == text).then_some(Self(number))
+    }
+
+    pub fn idea(self) -> Idea {
+        let parts = [1_000, 100, 10, 1].map(|place| self.0 / place % 10 * place);
+        Idea::Numeral(
+            parts.into_iter().filter(|&part| part > 0).map(|part| Self(part).to_string()).collect(),
+        )
     }
 
     pub fn because(self) -> Because {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::face::{Because, Face};
 use crate::{
+    models::Idea,
     num::{Calculation, Op},
     text::{Text, text},
 };
@@ -119,7 +120,23 @@ impl Time {
             }
             _ => (text!("{this} is the same time as {same}", this, same), None),
         };
-        Because::new(words.capitalised(), calculation)
+        Because::new(words.capitalised(), calculation).showing(self.idea(other))
+    }
+
+    /// How this is turned into the other.
+    fn idea(self, other: Self) -> Option<Idea> {
+        match (self, other) {
+            (Self::Clock(time), _) => {
+                let is_in_words = matches!(other, Self::Words(_));
+                let reading = if is_in_words { other } else { Self::Digital(time) }.to_string();
+                Some(Idea::Clock { time: time % NOON, reading, is_in_words })
+            }
+            (Self::AmPm(time), Self::TwentyFour(_)) => {
+                Some(Idea::Afternoon(time)).filter(|_| time >= NOON + HOUR)
+            }
+            (Self::Later(time, by), _) => Some(Idea::Later { time, by }),
+            _ => None,
+        }
     }
 }
 

@@ -31,10 +31,31 @@ impl Chart {
             }
             _ => (self.last(*laid.first()?), Vec::new()),
         };
+        let words = match clues.first() {
+            Some(&clue) => self.with_reading(words, &self.clues[clue], &laid),
+            None => words,
+        };
         let names = clues.iter().flat_map(|&clue| &self.clues[clue].of);
         let known = names.filter_map(|&name| board.slot_of(name));
         let premises = clues.iter().copied().map(Part::Clue).chain(known.map(Part::Slot));
         Some(words.resting_on(premises).looking_at(laid.iter().map(|one| Part::Card(one.name))))
+    }
+
+    /// A pictogram's step ends by counting pictures, and a value on a scale is found by counting its marks.
+    fn with_reading(&self, words: Words, clue: &Clue, laid: &[Laid]) -> Words {
+        let is_pictured = self.data.style == Look::Pictogram;
+        if !is_pictured && clue.fact != Fact::Value {
+            return words;
+        }
+        let mut ideas = words.ideas();
+        ideas.retain(|idea| clue.fact != Fact::Value && !matches!(idea, Idea::Compare(..)));
+        let reading = |laid: &Laid| Idea::Scale {
+            step: self.data.step,
+            value: self.value(laid.series, clue.at),
+            is_pictured,
+        };
+        ideas.extend(laid.iter().map(reading));
+        Words { ideas, ..words }
     }
 
     fn last(&self, laid: Laid) -> Words {

@@ -65,7 +65,14 @@ impl Property {
             roots.filter(|&root| root > 1).map(|root| power(root).into()).collect()
         };
         match self {
-            Self::Odd | Self::Even => deciding(vec![[number, 2]]),
+            Self::Odd | Self::Even => vec![Idea::OddOrEven(number)],
+            Self::Remainder { by, .. } => vec![Idea::Remainder { number, by }],
+            Self::DigitWorth { value } => {
+                vec![Idea::Digits { number, places: vec![value.max(1).ilog10() as usize] }]
+            }
+            Self::DoubleDigit { places } | Self::GreaterDigit { places } => {
+                vec![Idea::Digits { number, places: places.map(|place| place as usize).into() }]
+            }
             Self::Greater { than } | Self::Less { than } => {
                 vec![Idea::Compare(number.into(), than.into())]
             }
@@ -95,6 +102,11 @@ impl Property {
 }
 
 impl Relation {
+    fn remainder_of(self, number: i64) -> Option<Idea> {
+        let Self::SameRemainder { by } = self else { return None };
+        Some(Idea::Remainder { number, by })
+    }
+
     /// Why a pair fits: in words, and as calculations.
     fn working(self, [first, second]: [i64; 2]) -> (Text, Vec<Calculation>) {
         let sum = Calculation::new(first, Op::Add, second, first + second);
@@ -213,9 +225,10 @@ impl Codebreaker {
                 phrase
             ),
         };
-        let example = self.numbers(row, kept).take(1);
+        let example = self.numbers(row, kept).next();
         Words::new(list::read(clue, question), reason)
-            .working(example.flat_map(|number| property.calculations(number)))
+            .working(example.iter().flat_map(|&number| property.calculations(number)))
+            .showing(example.iter().flat_map(|&number| property.tests(number)))
             .resting_on([Part::Clue(clue)])
     }
 
@@ -250,6 +263,7 @@ impl Codebreaker {
         };
         Words::new(list::read(clue, question), after_link(link, reason))
             .working(calculations)
+            .showing(pair.into_iter().filter_map(|number| link.relation.remainder_of(number)))
             .resting_on(link.rows.map(Part::Slot).into_iter().chain([Part::Clue(clue)]))
     }
 
@@ -290,6 +304,11 @@ impl Codebreaker {
         Words::new(list::read(clue, question), after_link(link, reason))
             .working(trials.into_iter().take(MOST_CALCULATIONS))
             .showing(tests.into_iter().filter_map(divides).take(MOST_CALCULATIONS))
+            .showing(
+                self.numbers(row, crossed)
+                    .take(1)
+                    .filter_map(|number| link.relation.remainder_of(number)),
+            )
             .resting_on([Part::Clue(clue), Part::Slot(other)])
     }
 

@@ -165,7 +165,7 @@ impl Treasure {
         let width = (card.width - 3.0 * MARK) / 2.0;
         let mark_at = |mark: usize| card.x + MARK / 2.0 + mark as f32 * (width + MARK);
         for (number, mark) in ["(", ",", ")"].into_iter().enumerate() {
-            scene.text(pt(mark_at(number), level), mark, PAIR_ON_SCREEN);
+            scene.text(pt(mark_at(number), level), mark, PAIR_ON_SCREEN.sized(46.0));
         }
         for (axis, axis_name) in AXES.into_iter().enumerate() {
             let room = Rect::around(pt(mark_at(axis) + (width + MARK) / 2.0, level), width, BOX);

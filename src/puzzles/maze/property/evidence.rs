@@ -139,10 +139,14 @@ impl Rule {
 
     /// How a number that keeps the rule is tested. Empty where its calculations show that best.
     pub fn ideas(self, number: Num) -> Vec<Idea> {
-        let mut others = match self {
-            Self::Rounds(rounding) => vec![rounding.halfway(number)],
-            _ => self.compared(number),
-        };
+        match (self, number.as_whole()) {
+            (Self::Rounds(rounding), _) => {
+                return vec![Idea::Round { number, nearest: rounding.nearest }];
+            }
+            (Self::Odd | Self::Even, Some(whole)) => return vec![Idea::OddOrEven(whole)],
+            _ => {}
+        }
+        let mut others = self.compared(number);
         others.retain(|other| !number.looks_like(*other));
         if !others.is_empty() {
             return others.into_iter().map(|other| Idea::Compare(number, other)).collect();

@@ -77,11 +77,6 @@ impl Rounding {
         )
     }
 
-    /// The halfway point on this number's side.
-    pub fn halfway(self, number: Num) -> Num {
-        Num::new(self.band()[usize::from(number.value > self.to.value)], number.form)
-    }
-
     fn deciding_place(self) -> Option<&'static str> {
         let is_step = |&(power, _): &(i32, &str)| Exact::from(10).pow(power) == self.nearest.value;
         (-2..).zip(PLACES).find(is_step).map(|(_, place)| place)

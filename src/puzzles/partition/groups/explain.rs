@@ -37,6 +37,9 @@ impl<Data> Groups<Data> {
             Goal::Equal => {
                 numbers[1..].iter().map(|&other| Idea::Compare(numbers[0], other)).collect()
             }
+            _ if self.look == Look::Coins => {
+                vec![Idea::Coins(numbers.iter().map(|coin| coin.value.to_integer()).collect())]
+            }
             _ => calculations.iter().cloned().map(Idea::from).collect(),
         };
         words.working(calculations).showing(ideas).looking_at([Part::Spot(square)])

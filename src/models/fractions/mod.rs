@@ -1,16 +1,21 @@
 //! Fraction bars: cut into the same parts, then joined, taken away or compared.
 
-use super::{
-    CROSSED_OUT, Film, Frame, LABEL, Picture, STAGE, ask, captioned, conclude, or_unknown,
-    question, words::comparison,
-};
+mod draw;
+mod products;
+mod written;
+
+pub use written::in_words;
+
+use super::{Film, Frame, Picture, ask, conclude, equation, words::comparison};
 use crate::{
     num::{Calculation, Form, Num, Op, common_denominator},
-    scene::{Ink, Pen, Rect, Scene},
+    scene::{Ink, Scene},
     text::{self, Text, text},
 };
 
 const MOST_PARTS: u32 = 100;
+/// Before it, unlike fractions are compared by looking.
+const YEAR_OF_COMMON_DENOMINATORS: u8 = 5;
 const MOST_OPERANDS: usize = 4;
 const MOST_BARS: i64 = 4;
 const FILLS: [Ink; MOST_OPERANDS] = [Ink::Tile, Ink::PremiseFill, Ink::GoodFill, Ink::Tint(3)];
@@ -94,10 +99,10 @@ fn cut_alike(film: &mut Film<Bars>, numbers: &[Num], bottom: u32, is_mixed: bool
 
 pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
     let numbers = &calculation.operands;
-    if numbers.len() > MOST_OPERANDS
-        || !matches!(calculation.op, Op::Add | Op::Subtract)
-        || *calculation.result.value.numer() < 0
-    {
+    if !calculation.op.is_adding() {
+        return products::frames(calculation);
+    }
+    if numbers.len() > MOST_OPERANDS || calculation.result.is_negative() {
         return None;
     }
     let bottom = shared_bottom(numbers)?;
@@ -109,19 +114,13 @@ pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
         .zip(FILLS)
         .map(|(&number, fill)| Row::of(number, number.terms().1, is_mixed, fill))
         .collect();
-    let caption = |is_known| {
-        text!(
-            "{sum} = {answer}",
-            sum = question(calculation),
-            answer = or_unknown(calculation.result, is_known)
-        )
-    };
     let largest = calculation.result.value.max(numbers[0].value);
     let bars = largest
         .ceil()
         .to_integer()
         .clamp(1, if is_mixed { 1 + numbers.len() as i64 } else { MOST_BARS });
-    let picture = Bars { room: [rows.len() as i64 + 1, bars], rows, caption: caption(false) };
+    let picture =
+        Bars { room: [rows.len() as i64 + 1, bars], rows, caption: equation(calculation, false) };
     let mut film = Film::opening(picture, ask(calculation, ""));
     cut_alike(&mut film, numbers, bottom, is_mixed);
     if calculation.op == Op::Add {
@@ -129,7 +128,17 @@ pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
     } else {
         take_away(&mut film)
     }
+    Some(finish(film, calculation, bottom, is_mixed))
+}
 
+/// Tidies the last row into wholes and lowest terms.
+fn finish(
+    mut film: Film<Bars>,
+    calculation: &Calculation,
+    bottom: u32,
+    is_mixed: bool,
+) -> Vec<Frame> {
+    let answer = film.picture.rows.len() - 1;
     let result = calculation.result;
     let has_wholes = result.stacked().is_none_or(|stacked| stacked.wholes > 0);
     let plain = result.written_as(if is_mixed && has_wholes {
@@ -137,7 +146,7 @@ pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
     } else {
         Form::Fraction(bottom)
     });
-    let last = &mut film.picture.rows[numbers.len()];
+    let last = &mut film.picture.rows[answer];
     let loose = last.fraction(last.parts() - last.crossed);
     let is_regrouped = has_wholes && loose.value >= 1.into();
     *last = Row::of(plain, bottom.into(), has_wholes, Ink::FocusFill);
@@ -149,17 +158,16 @@ pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
         ));
     }
     if result.stacked().is_some() && result.terms().1 < plain.terms().1 {
-        film.picture.rows[numbers.len()] =
-            Row::of(result, result.terms().1, has_wholes, Ink::FocusFill);
+        film.picture.rows[answer] = Row::of(result, result.terms().1, has_wholes, Ink::FocusFill);
         film.take(text!(
             "That is the same as fewer, larger parts: {plain} = {result}.",
             plain,
             result
         ));
     }
-    film.picture.rows[numbers.len()].label = Text::of(result);
-    film.picture.caption = caption(true);
-    Some(film.ending(conclude(calculation)))
+    film.picture.rows[answer].label = Text::of(result);
+    film.picture.caption = equation(calculation, true);
+    film.ending(conclude(calculation))
 }
 
 fn join(film: &mut Film<Bars>) {
@@ -228,7 +236,35 @@ fn take_away(film: &mut Film<Bars>) {
     }
 }
 
-pub fn compare(left: Num, right: Num) -> Option<Vec<Frame>> {
+/// One bar for each number, cut as it is written, for seeing which is the longer.
+pub fn side_by_side(numbers: &[Num], caption: Text) -> Option<Scene> {
+    let can_be_drawn = |&number: &Num| shared_bottom(&[number]).is_some();
+    let largest = numbers.iter().map(|number| number.value).max()?;
+    let rows = numbers
+        .iter()
+        .zip(FILLS)
+        .map(|(&number, fill)| Row::of(number, number.terms().1, false, fill));
+    let room = [numbers.len() as i64, largest.ceil().to_integer().clamp(1, MOST_BARS)];
+    numbers.iter().all(can_be_drawn).then(|| Bars { rows: rows.collect(), room, caption }.draw())
+}
+
+/// Equal fractions meet in the fewer, larger parts that they share.
+fn join_parts(film: &mut Film<Bars>, numbers: [Num; 2]) {
+    for (place, number) in numbers.into_iter().enumerate() {
+        let lowest = number.written_as(Form::LOWEST_TERMS);
+        let bottom = lowest.terms().1;
+        film.picture.rows[place] = Row::of(lowest, bottom, false, FILLS[place]);
+        let size = number.terms().1 / bottom;
+        film.take(text!(
+            "Join the parts in groups of {size}: {number} = {lowest}.",
+            size,
+            number,
+            lowest
+        ));
+    }
+}
+
+pub fn compare(left: Num, right: Num, year: Option<u8>) -> Option<Vec<Frame>> {
     let numbers = [left, right];
     if numbers.iter().all(|number| number.stacked().is_none()) {
         return None;
@@ -252,79 +288,25 @@ pub fn compare(left: Num, right: Num) -> Option<Vec<Frame>> {
         picture,
         text!("Is {left} less than, equal to or greater than {right}?", left, right),
     );
-    cut_alike(&mut film, &numbers, bottom, false);
+    let bottoms = as_read.map(|number| number.terms().1);
+    let is_nested = bottoms.contains(&bottom.into());
+    let is_lowest = |number: &Num| number.terms().1 == *number.value.denom();
+    if !is_nested
+        && left == right
+        && numbers.iter().all(|number| number.stacked().is_some() && !is_lowest(number))
+    {
+        join_parts(&mut film, numbers);
+    } else if is_nested
+        || left == right
+        || year.is_none_or(|year| year >= YEAR_OF_COMMON_DENOMINATORS)
+    {
+        cut_alike(&mut film, &numbers, bottom, false);
+    }
     film.picture.caption = comparison(left, right, true);
     let (lesser, greater) = if left.value < right.value { (left, right) } else { (right, left) };
     Some(film.ending(if left == right {
         text!("They cover just as much, so {left} = {right}.", left, right)
     } else {
-        text!("{greater} covers more parts, so it is greater than {lesser}.", greater, lesser)
+        text!("{greater} covers more of its bar, so it is greater than {lesser}.", greater, lesser)
     }))
-}
-
-impl Picture for Bars {
-    fn draw(&self) -> Scene {
-        let mut scene = captioned(self.caption.clone());
-        let step = STAGE.height / self.room[0] as f32;
-        for (place, row) in self.rows.iter().enumerate() {
-            let band = Rect::around(STAGE.at(0.5, 0.0), STAGE.width, (step - 22.0).min(110.0));
-            let band = Rect { y: band.y + (place as f32 + 0.5) * step, ..band };
-            scene.maths_in(Rect { width: 150.0, ..band }, &row.label, LABEL.sized(72.0));
-            let width = (band.width - 150.0) / self.room[1] as f32;
-            draw_row(
-                &mut scene,
-                row.clone(),
-                Rect { x: band.x + 162.0, width, ..band },
-                self.room[1],
-            );
-        }
-        scene
-    }
-}
-
-/// `slot` is the room for the first bar.
-fn draw_row(scene: &mut Scene, mut row: Row, mut slot: Rect, most_bars: i64) {
-    let mut fills: Vec<Ink> =
-        row.runs.iter().flat_map(|&(count, fill)| vec![fill; count as usize]).collect();
-    // Full bars that there is no room for are counted as wholes.
-    while row.bars() > most_bars && fills.len() as i64 >= row.bottom {
-        fills.drain(..row.bottom as usize);
-        row.wholes += 1;
-        row.runs = vec![(fills.len() as i64, Ink::Tile)];
-    }
-    let mut next_bar = || {
-        slot.x += slot.width;
-        Rect { x: slot.x - slot.width, width: slot.width - 12.0, ..slot }
-    };
-    if row.wholes > 0 {
-        let bar = next_bar();
-        scene.shape(bar, Ink::Tint(4), Pen::new(Ink::Line, 4.0));
-        scene.maths_in(
-            bar.shrunk(8.0),
-            text::counted(row.wholes as usize, "whole"),
-            LABEL.sized(44.0),
-        );
-    }
-    let first_crossed = fills.len().saturating_sub(row.crossed as usize);
-    let bottom = row.bottom as usize;
-    for first in (0..fills.len().max(usize::from(row.wholes == 0))).step_by(bottom) {
-        let bar = next_bar();
-        let width = bar.width / bottom as f32;
-        for part in 0..bottom {
-            let room = Rect { x: bar.x + part as f32 * width, width, ..bar };
-            scene.shape(
-                room,
-                fills.get(first + part).copied().unwrap_or(Ink::Cell),
-                Pen::new(Ink::Line, (width / 6.0).min(2.5)),
-            );
-            if (first_crossed..fills.len()).contains(&(first + part)) {
-                scene.line(
-                    room.at(0.1, 0.95),
-                    room.at(0.9, 0.05),
-                    Pen { width: (width / 4.0).min(5.0), ..CROSSED_OUT },
-                );
-            }
-        }
-        scene.stroke(bar, Pen::new(Ink::Line, 4.0));
-    }
 }

@@ -1,16 +1,28 @@
-//! Bar models of equal parts: tables, a fraction or percentage of an amount, and ratio.
+//! Bar models of equal parts: tables, a fraction of an amount, and ratio.
+
+mod letter;
+mod percent;
+
+pub use letter::letter;
+pub use percent::percent_of;
 
 use super::{
-    Film, Frame, HEIGHT, LABEL, Method, Model, Picture, STAGE, WIDTH, WORKED, array, ask,
-    captioned, conclude, or_unknown, part_whole, question, words,
+    Film, Frame, HEIGHT, LABEL, Picture, STAGE, WIDTH, WORKED, array::Fact, ask, captioned,
+    conclude, equation, fits, or_unknown, part_whole,
 };
 use crate::{
     num::{Calculation, Form, Num, Op},
-    scene::{Figure, Ink, Pen, Rect, Scene, pt},
+    scene::{Figure, Ink, Pen, Rect, Scene, props, pt},
     text::{self, Text, text},
 };
 
-const MOST_PARTS: i64 = 20;
+/// With more, only the coloured share is marked.
+const MOST_PARTS: i64 = 50;
+/// On a narrow card.
+const MOST_PARTS_IN_A_NUDGE: i64 = 20;
+const TOP: f32 = 140.0;
+const BAR_HEIGHT: f32 = 130.0;
+const EDGE: Pen = Pen::new(Ink::Line, 4.0);
 
 #[derive(Clone, Default)]
 struct Bar {
@@ -25,37 +37,36 @@ struct Bar {
     caption: Option<Text>,
 }
 
-pub fn frames(calculation: &Calculation) -> Option<Vec<Frame>> {
-    if matches!(calculation.op, Op::Add | Op::Subtract) {
-        return part_whole::shown_as(calculation, part_whole::Look::Bar);
+pub fn frames(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
+    if calculation.op.is_adding() {
+        return part_whole::frames(calculation, part_whole::Look::Bar);
     }
-    let [count, size] = array::fact(calculation)?;
-    let caption =
-        |answer: Text| Some(text!("{sum} = {answer}", sum = question(calculation), answer));
-    let picture = Bar { caption: caption(Text::of('?')), ..Bar::of(calculation)? };
+    let fact @ Fact { count, size } = Fact::of(calculation, year)?;
+    let picture = Bar { caption: Some(equation(calculation, false)), ..Bar::of(calculation)? };
     let mut film;
     if calculation.op == Op::Multiply {
-        let parts = text::counted(count as usize, "part");
-        film = Film::opening(
-            picture,
-            ask(calculation, text!("That is {parts} of {size}.", parts, size)),
+        let start = text!(
+            "That is {parts} of {size}.",
+            parts = text::counted(count as usize, "part"),
+            size
         );
-        film.take(array::counting(size, count));
+        let picture = Bar { parts: count, shaded: count, each: Some(Text::of(size)), ..picture };
+        film = Film::opening(picture, ask(calculation, start));
         film.picture.whole = Text::of(calculation.result);
+        film.take(fact.counting());
     } else {
-        let (total, parts) = (count * size, text::counted(size as usize, "equal part"));
-        film = Film::opening(
-            picture,
-            ask(calculation, text!("Share {total} into {parts}.", total, parts)),
+        let (total, parts, each) = (fact.total(), picture.parts, calculation.result);
+        let start = text!(
+            "Share {total} into {parts}.",
+            total,
+            parts = text::counted(parts as usize, "equal part")
         );
-        film.picture.each = Some(Text::of(count));
-        film.take(text!(
-            "Each part is {count}, because {fact}.",
-            count,
-            fact = Calculation::new(size, Op::Multiply, count, total)
-        ));
+        film = Film::opening(picture, ask(calculation, start));
+        film.picture.each = Some(Text::of(each));
+        let because = Calculation::new(parts, Op::Multiply, each, total);
+        film.take(text!("Each part is {each}, because {because}.", each, because));
     }
-    film.picture.caption = caption(Text::of(calculation.result));
+    film.picture.caption = Some(equation(calculation, true));
     Some(film.ending(conclude(calculation)))
 }
 
@@ -68,26 +79,17 @@ impl Bar {
     fn of(calculation: &Calculation) -> Option<Self> {
         let ([first, second], unknown) = (calculation.wholes()?, Text::of('?'));
         let (parts, each, whole) = match calculation.op {
-            Op::Multiply if first <= MOST_PARTS => (first, Text::of(second), unknown),
+            Op::Multiply if first <= MOST_PARTS_IN_A_NUDGE => (first, Text::of(second), unknown),
             Op::Multiply => (second, Text::of(first), unknown),
             _ => (second, unknown, Text::of(first)),
         };
-        (1..=MOST_PARTS).contains(&parts).then(|| Self {
+        (1..=MOST_PARTS_IN_A_NUDGE).contains(&parts).then(|| Self {
             parts,
             each: Some(each),
             shaded: parts,
             whole,
             ..Self::default()
         })
-    }
-
-    /// The frames of a bar, or of words alone if it would have too many parts to count.
-    fn model(film: Film<Self>, last: Text) -> Model {
-        if film.picture.parts <= MOST_PARTS && film.picture.shaded <= film.picture.parts {
-            return Model { method: Method::Bar, frames: film.ending(last) };
-        }
-        let sentences = film.frames.into_iter().map(|frame| frame.sentence).chain([last]);
-        Model { method: Method::Words, frames: words::listed(sentences.collect()) }
     }
 }
 
@@ -104,7 +106,7 @@ fn as_fraction(part: Num) -> Option<([i64; 2], Option<Text>)> {
     })
 }
 
-pub fn part_of(part: Num, amount: Num) -> Option<Model> {
+pub fn part_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
     let ([top, bottom], change) = as_fraction(part)?;
     let one = Calculation::worked(amount, Op::Divide, bottom.into())?;
     let wanted = Calculation::worked(one.result, Op::Multiply, top.into())?;
@@ -134,16 +136,18 @@ pub fn part_of(part: Num, amount: Num) -> Option<Model> {
     ));
     film.picture.under[0] = Some(Text::of(wanted.result));
     if top > 1 {
-        film.take(text!("Take {top} parts: {wanted}.", top, wanted = &wanted));
+        film.take(text!("Now find {top} of those parts: {wanted}.", top, wanted = &wanted));
     }
     film.picture.caption = caption(true);
-    Some(Bar::model(
-        film,
-        text!("So {part} of {amount} is {result}.", part, amount, result = wanted.result),
-    ))
+    Some(film.ending(text!(
+        "So {part} of {amount} is {result}.",
+        part,
+        amount,
+        result = wanted.result
+    )))
 }
 
-pub fn whole_from(part: Num, amount: Num) -> Option<Model> {
+pub fn whole_from(part: Num, amount: Num) -> Option<Vec<Frame>> {
     let ([top, bottom], change) = as_fraction(part)?;
     let one = Calculation::worked(amount, Op::Divide, top.into())?;
     let all = Calculation::worked(one.result, Op::Multiply, bottom.into())?;
@@ -180,7 +184,7 @@ pub fn whole_from(part: Num, amount: Num) -> Option<Model> {
     });
     film.picture.whole = Text::of(all.result);
     film.picture.caption = caption(true);
-    Some(Bar::model(film, text!("The whole is all {bottom} parts: {all}.", bottom, all = &all)))
+    Some(film.ending(text!("The whole is all {bottom} parts: {all}.", bottom, all = &all)))
 }
 
 pub fn share(total: i64, [first, second]: [i64; 2]) -> Option<Vec<Frame>> {
@@ -206,9 +210,8 @@ pub fn share(total: i64, [first, second]: [i64; 2]) -> Option<Vec<Frame>> {
     film.picture.each = Some(Text::of(one.result));
     film.take(text!("Find one part: {one}.", one));
     film.picture.under = [&left, &right].map(|share| Some(Text::of(share.result)));
-    (first > 0 && second > 0).then(|| {
-        Bar::model(film, text!("So the shares are {left} and {right}.", left, right)).frames
-    })
+    (first > 0 && second > 0)
+        .then(|| film.ending(text!("So the shares are {left} and {right}.", left, right)))
 }
 
 fn brace(scene: &mut Scene, [left, right]: [f32; 2], y: f32, rise: f32, label: &Text) {
@@ -220,28 +223,54 @@ fn brace(scene: &mut Scene, [left, right]: [f32; 2], y: f32, rise: f32, label: &
         Figure::Line(xs.into_iter().zip(ys).map(|(x, y)| pt(x, y)).collect()),
         Pen::new(Ink::Line, 4.0),
     );
-    let room = Rect::around(pt(middle, y + rise * 2.5), (right - left).max(64.0), 76.0);
-    scene.maths_in(room, label, LABEL.sized(72.0));
+    let style = LABEL.sized(if label.has_fraction() { 52.0 } else { 68.0 });
+    let reach = style.maths_width(label).min(STAGE.width) / 2.0;
+    let x = middle.clamp(STAGE.x + reach, STAGE.right() - reach);
+    scene.maths(pt(x, y + rise * 2.4), label, style);
 }
 
 impl Picture for Bar {
     fn draw(&self) -> Scene {
         let mut scene = self.caption.clone().map_or_else(|| Scene::new(WIDTH, HEIGHT), captioned);
-        let (top, height, width) = (140.0, 130.0, STAGE.width / self.parts as f32);
+        // An improper fraction runs on past the whole.
+        let drawn = self.parts.max(self.shaded);
+        let width = STAGE.width / drawn as f32;
         let x = |part: i64| STAGE.x + part as f32 * width;
-        for part in 0..self.parts {
-            let room = Rect::new(x(part), top, width, height);
+        let cuts = if drawn <= MOST_PARTS {
+            Vec::from_iter(0..=drawn)
+        } else {
+            vec![0, 1, self.shaded, drawn]
+        };
+        let has_room = fits(&self.each, width - 10.0);
+        for ends in cuts.windows(2) {
+            let room = Rect::new(x(ends[0]), TOP, x(ends[1]) - x(ends[0]), BAR_HEIGHT);
             scene.shape(
                 room,
-                if part < self.shaded { Ink::Tile } else { Ink::PremiseFill },
-                Pen::new(Ink::Line, 4.0),
+                if ends[0] < self.shaded { Ink::Tile } else { Ink::PremiseFill },
+                EDGE,
             );
-            scene.maths_in(room.shrunk(5.0), self.each.as_ref(), WORKED.sized(64.0));
+            if has_room && self.each.is_some() {
+                scene.maths_in(room.shrunk(5.0), &self.each, WORKED.sized(64.0));
+            }
         }
-        brace(&mut scene, [x(0), x(self.parts)], top - 10.0, -32.0, &self.whole);
+        if !has_room {
+            let first = Rect::new(x(0), TOP, width, BAR_HEIGHT);
+            scene.shape(first, Ink::FocusFill, EDGE);
+            let style = WORKED.sized(52.0);
+            let plate = Rect::new(
+                first.right() + 40.0,
+                TOP + 20.0,
+                style.maths_width(&self.each) + 30.0,
+                BAR_HEIGHT - 40.0,
+            );
+            props::arrow(&mut scene, plate.at(0.0, 0.5), first.centre(), Pen::new(Ink::Entry, 4.0));
+            scene.shape(plate.rounded(12.0), Ink::Cell, Pen::new(Ink::Entry, 3.0));
+            scene.maths(plate.centre(), &self.each, style);
+        }
+        brace(&mut scene, [x(0), x(self.parts)], TOP - 10.0, -32.0, &self.whole);
         for (label, ends) in self.under.iter().zip([[0, self.shaded], [self.shaded, self.parts]]) {
             if let Some(label) = label {
-                brace(&mut scene, ends.map(x), top + height + 10.0, 32.0, label);
+                brace(&mut scene, ends.map(x), TOP + BAR_HEIGHT + 10.0, 32.0, label);
             }
         }
         scene

@@ -1,0 +1,132 @@
+//! Counting along a line in equal steps: for the tables, into a division, and up a scale.
+
+use super::draw::{Jump, Line};
+use crate::{
+    models::{Film, Frame, array::Fact, ask, division::Division, equation, or_unknown},
+    num::{Calculation, Op},
+    text::{self, Text, text},
+};
+
+const MOST_STEPS: i64 = 12;
+/// So many are said in one breath.
+const IN_A_RUN: usize = 4;
+/// A scale is counted from a mark that is no further back than this.
+const MOST_MARKS: i64 = 6;
+
+fn jump(size: i64, lands_on: i64) -> Jump {
+    Jump { label: text!("+{size}", size), lands_on: Text::of(lands_on), size: size as f32 }
+}
+
+/// From `start`, as many whole steps as fit, and then what is left.
+fn stepping(start: i64, size: i64, end: i64) -> Option<Line> {
+    let (count, over) = ((end - start).checked_div(size)?, (end - start) % size);
+    let steps = (1..=count.min(MOST_STEPS)).map(|step| jump(size, start + step * size));
+    let jumps = steps.chain((over > 0).then(|| jump(over, end))).collect();
+    let line = Line { start: Text::of(start), jumps, ..Line::default() };
+    (count <= MOST_STEPS && line.has_room()).then_some(line)
+}
+
+fn count_in(film: &mut Film<Line>, size: i64, count: i64) {
+    let steps = film.picture.jumps[..count as usize].to_vec();
+    for run in steps.chunks(IN_A_RUN) {
+        let opening = if film.picture.made == 0 {
+            text!("Count in {size}s", size)
+        } else {
+            text!("Keep going")
+        };
+        film.picture.made += run.len();
+        let stops = text::joined(run.iter().map(|jump| &jump.lands_on), ", ");
+        film.take(text!("{opening}: {stops}.", opening, stops));
+    }
+}
+
+pub fn multiples(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
+    let fact @ Fact { count, size } = Fact::of(calculation, year)?;
+    let jumps = text::counted(count as usize, "jump");
+    let line = Line {
+        caption: equation(calculation, false),
+        goal: Some(Text::of('?')),
+        ..stepping(0, size, fact.total())?
+    };
+    let mut film =
+        Film::opening(line, ask(calculation, text!("Make {jumps} of {size}.", jumps, size)));
+    count_in(&mut film, size, count);
+    film.picture.caption = equation(calculation, true);
+    Some(film.ending(text!("That is {jumps}, so {calculation}.", jumps, calculation)))
+}
+
+pub fn steps_into(division: &Division) -> Option<Vec<Frame>> {
+    let (total, count) = (division.dividend.as_whole()?, division.quotient.as_whole()?);
+    let (size, over) = (division.divisor, division.remainder);
+    let line = Line {
+        caption: division.caption(false),
+        goal: Some(Text::of(total)),
+        ..stepping(0, size, total)?
+    };
+    let start = text!("How many jumps of {size} fit into {total}?", size, total);
+    let mut film = Film::opening(line, division.ask(start));
+    count_in(&mut film, size, count);
+    if over > 0 {
+        film.picture.made += 1;
+        let left = Calculation::new(total, Op::Subtract, total - over, over);
+        film.take(text!("{left}, which is too little for a full jump.", left));
+    }
+    film.picture.caption = division.caption(true);
+    let jumps = text::counted(count as usize, if over > 0 { "full jump" } else { "jump" });
+    Some(film.ending(text!("That is {jumps}. {so}", jumps, so = division.conclude())))
+}
+
+pub fn scale(step: i64, value: i64, is_pictured: bool) -> Option<Vec<Frame>> {
+    let (wholes, over) = (value.checked_div(step)?, value % step);
+    let skipped = if is_pictured { 0 } else { (wholes - MOST_MARKS).max(0) };
+    let start = skipped * step;
+    if over != 0 && 2 * over != step || is_pictured && wholes == 0 {
+        return None;
+    }
+    let thing = if is_pictured { "picture" } else { "step" };
+    let count = match over {
+        0 => text::counted(wholes as usize, thing),
+        _ => text!("{wholes} and a half {thing}s", wholes, thing),
+    };
+    let caption = |is_known| {
+        if is_pictured {
+            text!(
+                "{value} is {count}",
+                value,
+                count = if is_known { count.clone() } else { text!("? pictures") }
+            )
+        } else {
+            text!("Steps of {step} to {end}", step, end = or_unknown(value, is_known))
+        }
+    };
+    let opening = if is_pictured {
+        text!("Each picture stands for {step}. How many pictures make {value}?", step, value)
+    } else {
+        text!(
+            "The scale goes up in {step}s. Where is {value}? Start at {start}.",
+            step,
+            value,
+            start
+        )
+    };
+    let line = Line { caption: caption(false), is_pictured, ..stepping(start, step, value)? };
+    let mut film = Film::opening(line, opening);
+    count_in(&mut film, step, wholes - skipped);
+    if over > 0 {
+        film.picture.made += 1;
+        let sum = Calculation::new(value - over, Op::Add, over, value);
+        film.take(text!("Half a {thing} is {over}: {sum}.", thing, over, sum));
+    }
+    film.picture.caption = caption(true);
+    let below = value - over;
+    Some(film.ending(match (is_pictured, over) {
+        (true, _) => text!("So {value} is {count}.", value, count),
+        (false, 0) => text!("So {value} is right on a mark.", value),
+        (false, _) => text!(
+            "So {value} is halfway between {below} and {above}.",
+            value,
+            below,
+            above = below + step
+        ),
+    }))
+}

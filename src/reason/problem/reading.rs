@@ -1,0 +1,269 @@
+//! Reading a calculation, and an answer to it, as people type them.
+
+use super::Problem;
+use crate::{
+    num::{Calculation, Expression, Form, Num, Op, Term},
+    refusal::{Result, refusal, require},
+};
+
+const MOST_CHARACTERS: usize = 120;
+const MOST_NUMBERS: usize = 6;
+/// The end of the primary curriculum's numbers.
+const LARGEST: i64 = 10_000_000;
+const MOST_PLACES: u32 = 1000;
+const LARGEST_DENOMINATOR: i64 = 1000;
+const EXAMPLES: &str = "try one like 4,003 − 1,278, 3/4 + 1/8 or 35% of 860";
+
+impl Problem {
+    /// The year settles whether 45 ÷ 10 has a remainder or a decimal.
+    pub fn read(typed: &str, year: Option<u8>) -> Result<Self> {
+        require!(
+            typed.chars().count() <= MOST_CHARACTERS,
+            "a calculation has at most {MOST_CHARACTERS} characters"
+        );
+        let lower = typed.to_lowercase();
+        let words = Vec::from_iter(
+            lower
+                .trim_end_matches(|end: char| end.is_whitespace() || "=?".contains(end))
+                .split_whitespace(),
+        );
+        let text = words.join(" ");
+        require!(!text.is_empty(), "type a calculation; {EXAMPLES}");
+        require!(
+            !text.contains('='),
+            "type the calculation alone, with nothing after an equals sign"
+        );
+        if let Some((part, amount)) = text.split_once("of") {
+            return Self::part_of(number(part)?, number(amount)?);
+        }
+        let terms = terms(&text)?;
+        let signs = Vec::from_iter(
+            terms
+                .iter()
+                .filter_map(|term| if let Term::Sign(op) = term { Some(*op) } else { None }),
+        );
+        let numbers = Vec::from_iter(
+            terms
+                .iter()
+                .filter_map(|term| if let Term::Number(one) = term { Some(*one) } else { None }),
+        );
+        require!(numbers.len() <= MOST_NUMBERS, "a calculation has at most {MOST_NUMBERS} numbers");
+        let &op = signs
+            .first()
+            .ok_or_else(|| refusal!("“{}” has nothing to work out; {EXAMPLES}", typed.trim()))?;
+        let line = Expression(terms);
+        if line == Expression::chain(op, &numbers) && (numbers.len() == 2 || op == Op::Add) {
+            return Self::calculating(op, numbers, year);
+        }
+        Self::in_order(line)
+    }
+
+    pub(super) fn part_of(part: Num, amount: Num) -> Result<Self> {
+        require!(
+            part.as_whole().is_none() || part.form != Form::WHOLE,
+            "“of” comes after a fraction or a percentage, as in 3/4 of 48"
+        );
+        require!(
+            !part.is_negative() && !amount.is_negative(),
+            "a part of an amount cannot be below zero"
+        );
+        require!(amount.form != Form::Percent, "the amount comes after “of”, as in 35% of 860");
+        let product = Calculation::worked(amount, Op::Multiply, part.written_as(Form::WHOLE));
+        let result = product.ok_or_else(|| refusal!("the answer is too large"))?.result;
+        let is_shared_exactly = result.stacked().is_none()
+            && (part.stacked().is_none()
+                || result.as_whole().is_some()
+                || !amount.is_written_whole());
+        let is_improper =
+            part.form.is_fraction() && part.value > 1.into() && amount.is_written_whole();
+        if is_improper
+            || amount.stacked().is_some()
+            || !is_shared_exactly && amount.is_written_whole()
+        {
+            return Self::calculating(
+                Op::Multiply,
+                vec![
+                    part.written_as(if part.form.is_fraction() {
+                        part.form
+                    } else {
+                        Form::LOWEST_TERMS
+                    }),
+                    amount,
+                ],
+                None,
+            );
+        }
+        Ok(Self::PartOf { part, amount, result: comes_out(result)? })
+    }
+
+    pub(super) fn calculating(op: Op, mut numbers: Vec<Num>, year: Option<u8>) -> Result<Self> {
+        let count = |form| numbers.iter().filter(|number| number.form == form).count();
+        let (amounts, percentages) = (count(Form::Money), count(Form::Percent));
+        match (op, &numbers[..]) {
+            (Op::Multiply, _) if amounts == 2 => {
+                return Err(refusal!("money is multiplied by a plain number, and not by money"));
+            }
+            (Op::Multiply, &[part, amount] | &[amount, part]) if part.form == Form::Percent => {
+                return Self::part_of(part, amount);
+            }
+            (Op::Multiply, &[part, amount] | &[amount, part])
+                if part.stacked().is_some() && amount.form == Form::Money =>
+            {
+                return Self::part_of(part, amount);
+            }
+            (Op::Divide, &[_, by]) if by == Num::whole(0) => {
+                return Err(refusal!("nothing can be divided by zero"));
+            }
+            (Op::Divide, &[number, by]) if by.form == Form::Money && number.form != Form::Money => {
+                return Err(refusal!("only money can be divided by money"));
+            }
+            _ => {}
+        }
+        require!(
+            percentages == 0 || percentages == numbers.len() && op.is_adding(),
+            "a percentage is of something; find that first, as in 35% of 860"
+        );
+        for number in numbers.iter_mut().filter(|_| amounts > 0 && op.is_adding()) {
+            *number = comes_out(number.written_as(Form::Money))?;
+        }
+        let pairs = Calculation::chain(op, numbers.clone(), 0i64).in_pairs();
+        let mut result =
+            pairs.get(numbers.len() - 2).ok_or_else(|| refusal!("the answer is too large"))?.result;
+        let calculation = Calculation::chain(op, numbers, result);
+        if let (Op::Divide, Some([number, by]), None) =
+            (op, calculation.wholes(), result.as_whole())
+        {
+            let moves_digits = [10, 100, 1000].contains(&by) && year.is_none_or(|year| year >= 4);
+            if !moves_digits
+                && by > 0
+                && (number > by || number > 0 && year.is_some_and(|year| year <= 3))
+            {
+                return Ok(Self::Remainder { number, by });
+            }
+            if result.place_value().is_none_or(|scale| scale > MOST_PLACES) {
+                result = result.written_as(Form::LOWEST_TERMS);
+            }
+        }
+        Ok(Self::Calculation(Calculation { result: comes_out(result)?, ..calculation }))
+    }
+
+    pub(super) fn in_order(line: Expression) -> Result<Self> {
+        let reductions = line.reductions().filter(|all| !all.is_empty()).ok_or_else(|| {
+            refusal!("that cannot be worked out; look for a missing number, sign or bracket, or a division by zero")
+        })?;
+        let results = reductions.iter().map(|reduction| comes_out(reduction.calculation.result));
+        let result = results.collect::<Result<Vec<Num>>>()?[reductions.len() - 1];
+        Ok(Self::Order { line, result })
+    }
+}
+
+/// Refuses a decimal that never ends, and money that is not whole pence.
+fn comes_out(number: Num) -> Result<Num> {
+    let scale = number.place_value();
+    if number.form == Form::Money {
+        require!(scale == Some(100), "that does not come out in whole pennies");
+    }
+    require!(
+        number.form.is_fraction() || scale.is_some(),
+        "that does not come out exactly, as a decimal"
+    );
+    require!(
+        number.value.numer().abs() / number.value.denom() < 10 * LARGEST,
+        "the answer is too large to show"
+    );
+    Ok(number)
+}
+
+fn sign(mark: char) -> Option<Op> {
+    match mark {
+        '+' => Some(Op::Add),
+        '-' | '−' | '–' | '—' => Some(Op::Subtract),
+        'x' | '*' | '×' => Some(Op::Multiply),
+        '÷' => Some(Op::Divide),
+        _ => None,
+    }
+}
+
+fn terms(text: &str) -> Result<Vec<Term>> {
+    // A slash divides when it has a space beside it, or when nothing else does anything.
+    let mut text = text.replace(" /", "÷").replace("/ ", "÷");
+    if !text.chars().skip(1).any(|mark| sign(mark).is_some()) && !text.contains(' ') {
+        require!(
+            text.matches('/').count() < 2,
+            "it is not clear which / divides; type ÷, or put spaces round it"
+        );
+        text = text.replace('/', "÷");
+    }
+    let (mut terms, mut digits) = (Vec::new(), String::new());
+    for mark in text.chars().map(Some).chain([None]) {
+        let is_negative = digits.trim().is_empty() && terms.last() != Some(&Term::Close);
+        let term = match (mark, mark.and_then(sign)) {
+            (None, _) => None,
+            (Some('('), _) => Some(Term::Open),
+            (Some(')'), _) => Some(Term::Close),
+            (_, Some(Op::Subtract)) if is_negative => {
+                digits.push('-');
+                continue;
+            }
+            (_, Some(op)) => Some(Term::Sign(op)),
+            (Some(mark), None) => {
+                digits.push(mark);
+                continue;
+            }
+        };
+        if !digits.trim().is_empty() {
+            terms.push(Term::Number(number(&digits)?));
+        }
+        digits.clear();
+        // Brackets round one number, as in 5 + (−3), change nothing.
+        if let (Some(Term::Close), &[.., Term::Open, alone @ Term::Number(_)]) = (term, &terms[..])
+        {
+            terms.truncate(terms.len() - 2);
+            terms.push(alone);
+        } else {
+            terms.extend(term);
+        }
+    }
+    Ok(terms)
+}
+
+/// With spaces or commas between its thousands.
+fn any_number(text: &str) -> Result<Num> {
+    let text = text.trim();
+    text.parse().or_else(|refusal| text.replace(' ', ",").parse().map_err(|_| refusal))
+}
+
+fn number(text: &str) -> Result<Num> {
+    let number = any_number(text)?;
+    require!(
+        number.value.numer().abs() / number.value.denom() <= LARGEST,
+        "{} is too large; numbers go up to ten million",
+        number.shown()
+    );
+    let is_short = match number.stacked() {
+        Some(_) => number.terms().1 <= LARGEST_DENOMINATOR,
+        None => number.place_value().is_some_and(|scale| scale <= MOST_PLACES),
+    };
+    require!(
+        is_short,
+        "{} has parts that are too small; they go down to thousandths",
+        number.shown()
+    );
+    Ok(number)
+}
+
+/// A number, and any remainder after it: "3 r 2".
+pub fn entry(typed: &str) -> Result<(Num, Option<i64>)> {
+    let typed = typed.to_lowercase().replace("remainder", "r").replace("rem", "r");
+    let Some((groups, over)) = typed
+        .split_once('r')
+        .filter(|_| typed.trim().starts_with(|first: char| first.is_ascii_digit()))
+    else {
+        return Ok((any_number(&typed)?, None));
+    };
+    let over = any_number(over)
+        .ok()
+        .and_then(Num::as_whole)
+        .ok_or_else(|| refusal!("write a remainder like 3 r 2"))?;
+    Ok((any_number(groups)?, Some(over)))
+}
