@@ -99,7 +99,7 @@ fn every_step_with_a_calculation_has_sound_models() {
 /// Small facts, and numbers that change nothing.
 fn needs_no_picture(sum: &Calculation) -> bool {
     sum.numbers().all(|number| number.value <= 20.into())
-        || sum.operands.iter().any(|&number| number == Num::whole(0) || number == Num::whole(1))
+        || sum.numbers().any(|number| number == Num::whole(0) || number == Num::whole(1))
 }
 
 /// Why a teacher would not show these whole numbers in this way. It shares no code with the choosing.
@@ -126,10 +126,15 @@ fn objection(sum: &Calculation, year: u8, model: &Model) -> Option<&'static str>
             .then_some("a table not yet met");
     }
     let (is_column, is_written) = (
-        model.method == Method::Column,
-        matches!(model.method, Method::Column | Method::Grid | Method::LongDivision),
+        model.method.id() == "column",
+        matches!(
+            model.method,
+            Method::Column | Method::ShortDivision | Method::Grid | Method::LongDivision
+        ),
     );
     let is_adding = sum.op.is_adding();
+    // A division on the grid is partitioned by known facts.
+    let is_written = is_written && (sum.op != Op::Divide || model.method != Method::Grid);
     let objections = [
         (is_round && is_written && figures(result) <= 2, "round numbers"),
         (

@@ -48,6 +48,9 @@ impl Fact {
 
     /// "Count in 6s: 6, 12, 18."
     pub fn counting(self) -> Text {
+        if self.count == 1 {
+            return text!("One lot of {size} is {size}.", size = self.size);
+        }
         let steps = text::joined((1..=self.count).map(|step| step * self.size), ", ");
         text!("Count in {size}s: {steps}.", size = self.size, steps)
     }

@@ -44,7 +44,10 @@ impl Models {
 
     /// The usual one, if there is none by that method.
     pub fn by(&self, method: Option<Method>) -> &Model {
-        self.all.iter().find(|model| Some(model.method) == method).unwrap_or(&self.all[0])
+        self.all
+            .iter()
+            .find(|model| Some(model.method.id()) == method.map(Method::id))
+            .unwrap_or(&self.all[0])
     }
 
     /// `None` if there is no working to show.
@@ -55,7 +58,7 @@ impl Models {
                 let division = Division::leaving(number, by)?;
                 let (sort, methods) = usual::for_remainder(number, by, year);
                 let way = |method| by_method(method, dividing(method, &division, year));
-                (sort, methods.into_iter().map(way).collect())
+                (sort, methods.into_iter().map(for_division).map(way).collect())
             }
             _ => (Sort::Other, ways_to_show(idea, year)),
         };
@@ -80,6 +83,11 @@ fn by_method(method: Method, frames: Option<Vec<Frame>>) -> Option<Model> {
     Some(Model { method, frames: frames? })
 }
 
+/// A division in columns has a name of its own.
+fn for_division(method: Method) -> Method {
+    if method == Method::Column { Method::ShortDivision } else { method }
+}
+
 fn ways_to_show(idea: &Idea, year: Option<u8>) -> Vec<Option<Model>> {
     let only = |method, frames| vec![by_method(method, frames)];
     match *idea {
@@ -93,6 +101,7 @@ fn ways_to_show(idea: &Idea, year: Option<u8>) -> Vec<Option<Model>> {
         Idea::Sides { measure, size, ref fitting } => {
             only(Method::Array, rectangles::sides(measure, size, fitting))
         }
+        Idea::Power { number, times } => only(Method::Words, words::power(number, times)),
         Idea::Divides { number, by } => only(Method::Words, words::divides(number, by)),
         Idea::Compare(left, right) => vec![
             by_method(Method::FractionBars, fractions::compare(left, right, year)),
@@ -136,7 +145,8 @@ fn ways_to_calculate(
     }
     let (sort, methods) = usual::for_calculation(calculation, year);
     let way = |method| by_method(method, calculating(method, calculation, year));
-    let mut ways = Vec::from_iter(methods.into_iter().map(way));
+    let named = |method| if calculation.op == Op::Divide { for_division(method) } else { method };
+    let mut ways = Vec::from_iter(methods.into_iter().map(named).map(way));
     if ways.iter().all(Option::is_none) {
         ways.push(way(Method::Words));
     }
@@ -147,7 +157,7 @@ fn ways_to_calculate(
 fn calculating(method: Method, calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
     let has_columns = !usual::is_before_columns(calculation, year);
     match method {
-        Method::Column | Method::Grid | Method::Array | Method::LongDivision
+        Method::ShortDivision | Method::Grid | Method::Array | Method::LongDivision
             if calculation.op == Op::Divide =>
         {
             dividing(method, &Division::exact(calculation)?, year)
@@ -162,7 +172,9 @@ fn calculating(method: Method, calculation: &Calculation, year: Option<u8>) -> O
         Method::Array => array::product(calculation, year),
         Method::Grid => grid::product(calculation),
         Method::FractionBars => fractions::frames(calculation),
-        Method::KnownFact => known_fact::frames(calculation),
+        Method::KnownFact => {
+            known_fact::frames(calculation).or_else(|| known_fact::adjusted(calculation))
+        }
         Method::PlaceValue => {
             place_value::cards(calculation).or_else(|| place_value::shift(calculation))
         }
@@ -171,13 +183,17 @@ fn calculating(method: Method, calculation: &Calculation, year: Option<u8>) -> O
             expression::frames(&Expression::chain(calculation.op, &calculation.operands))
         }
         Method::Words => words::calculation(calculation),
-        Method::LongDivision | Method::Rounding | Method::Numerals | Method::Clock => None,
+        Method::ShortDivision
+        | Method::LongDivision
+        | Method::Rounding
+        | Method::Numerals
+        | Method::Clock => None,
     }
 }
 
 fn dividing(method: Method, division: &Division, year: Option<u8>) -> Option<Vec<Frame>> {
     match method {
-        Method::Column => division::short(division),
+        Method::ShortDivision => division::short(division),
         Method::LongDivision => division::long(division),
         Method::Grid => grid::chunks(division),
         Method::Array => array::quotient(division, year),

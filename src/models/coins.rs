@@ -1,8 +1,6 @@
 //! Coins, the largest first with a running total, and change counted up into the hand.
 
-use super::{
-    Film, Frame, LABEL, Picture, STAGE, WORKED, ask, captioned, conclude, equation, or_unknown,
-};
+use super::{Film, Frame, LABEL, Picture, STAGE, WORKED, captioned, or_unknown};
 use crate::{
     num::{Calculation, Exact, Form, Num, Op},
     scene::{Identity, Rect, Scene, coin, pt},
@@ -28,7 +26,7 @@ struct Row {
 }
 
 /// "35p", or from a pound "£1.35".
-fn amount(pence: i64) -> Text {
+pub fn amount(pence: i64) -> Text {
     match (pence / 100, pence % 100) {
         (0, _) => text!("{pence}p", pence),
         (pounds, 0) => text!("£{pounds}", pounds),
@@ -95,15 +93,23 @@ pub fn is_change(sum: &Calculation) -> bool {
 
 pub fn change(sum: &Calculation) -> Option<Vec<Frame>> {
     let (mut so_far, coins) = coins_of_change(sum)?;
+    let due: i64 = coins.iter().sum();
+    let question = text!("{paid} − {price}", paid = amount(so_far + due), price = amount(so_far));
+    let caption =
+        |is_known| text!("{question} = {due}", question, due = or_unknown(amount(due), is_known));
     let row = Row {
         coins: coins.iter().copied().enumerate().collect(),
         shown: 0,
         heading: Some(text!("It costs {price}", price = amount(so_far))),
         totals: Vec::new(),
-        caption: equation(sum, false),
+        caption: caption(false),
     };
-    let start = text!("Count the change up from {price}.", price = amount(so_far));
-    let mut film = Film::opening(row, ask(sum, start));
+    let opening = text!(
+        "What is {question}? Count the change up from {price}.",
+        question,
+        price = amount(so_far)
+    );
+    let mut film = Film::opening(row, opening);
     for &coin in &coins {
         so_far += coin;
         film.picture.shown += 1;
@@ -114,9 +120,9 @@ pub fn change(sum: &Calculation) -> Option<Vec<Frame>> {
             so_far = amount(so_far)
         ));
     }
-    film.picture.caption = equation(sum, true);
+    film.picture.caption = caption(true);
     let given = text::and(coins.iter().rev().map(|&coin| amount(coin)));
-    Some(film.ending(text!("The change is {given}. {so}", given, so = conclude(sum))))
+    Some(film.ending(text!("You gave {given}, so the change is {due}.", given, due = amount(due))))
 }
 
 impl Picture for Row {

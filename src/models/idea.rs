@@ -31,6 +31,11 @@ pub enum Idea {
         number: i64,
         by: i64,
     },
+    /// Whether it is a square (2) or a cube (3).
+    Power {
+        number: i64,
+        times: u32,
+    },
     /// Which is the greater, or that they are equal.
     Compare(Num, Num),
     /// `units` are from and to. The calculation multiplies or divides by how many make one.

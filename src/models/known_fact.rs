@@ -220,6 +220,45 @@ fn written(calculation: &Calculation, scaled: &Scaled) -> Vec<Frame> {
     words::worked(calculation, steps)
 }
 
+/// The other number, and the round one that this is just short of: 199 and 100, for 199 + 99.
+fn nearly_round(sum: &Calculation) -> Option<[i64; 3]> {
+    let [first, second] = sum.wholes().filter(|_| sum.op.is_adding())?;
+    let near = |start: i64, by: i64| {
+        let round = (by / 100 + 1) * 100;
+        let has_one_digit = round % 10i64.pow(round.max(1).ilog10()) == 0;
+        (round - by <= 2 && has_one_digit && start > 10 && (sum.op == Op::Add || start >= round))
+            .then_some([start, round, round - by])
+    };
+    near(first, second).or_else(|| near(second, first).filter(|_| sum.op == Op::Add))
+}
+
+pub fn is_nearly_round(sum: &Calculation) -> bool {
+    nearly_round(sum).is_some()
+}
+
+/// By the round number, and then put right.
+pub fn adjusted(sum: &Calculation) -> Option<Vec<Frame>> {
+    let [start, round, extra] = nearly_round(sum)?;
+    let rough = Calculation::worked(start.into(), sum.op, round.into())?;
+    let mending = Calculation::worked(rough.result, sum.op.inverse(), extra.into())?;
+    let steps = vec![
+        (
+            Text::of(&rough),
+            text!(
+                "{by} is nearly {round}, so use that: {rough}.",
+                by = round - extra,
+                round,
+                rough
+            ),
+        ),
+        (
+            Text::of(&mending),
+            text!("That was {extra} too many, so put it right: {mending}.", extra, mending),
+        ),
+    ];
+    Some(words::worked(sum, steps))
+}
+
 impl Tokens {
     fn step(&self) -> crate::scene::Point {
         let [rows, across] = self.size.map(|count| count as f32);

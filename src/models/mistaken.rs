@@ -2,6 +2,7 @@
 
 use super::{
     Idea, Method, Models, Picture, STAGE,
+    array::Fact,
     column::{self, Layout},
     division::{self, Division},
     fractions,
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     num::{Calculation, Form, Num, Op},
     scene::{Ink, Scene},
-    text::{Text, text},
+    text::{self, Text, text},
 };
 
 /// The frame that asks, by this method or else the usual one.
@@ -20,7 +21,9 @@ pub fn setting_out(idea: &Idea, method: Option<Method>, year: Option<u8>) -> Opt
     let model = models.by(method);
     let mut scene = model.frames.first()?.scene();
     // A card is narrow, and has the calculation in its words.
-    if matches!(model.method, Method::TenFrame | Method::Array) {
+    if matches!(model.method, Method::TenFrame | Method::Array)
+        || year <= Some(2) && model.method == Method::BaseTen
+    {
         scene.items.retain(|item| item.bounds().y < STAGE.bottom());
     }
     Some(scene.trimmed())
@@ -49,11 +52,38 @@ pub fn in_columns(calculation: &Calculation, entry: Num) -> Option<Scene> {
     Some(layout.draw())
 }
 
-/// The numbers with their points in line and marked, and the answer's place left open.
-pub fn at_the_point(calculation: &Calculation) -> Option<Scene> {
+/// The numbers with their points in line and marked, over the answer's digits if those were right.
+pub fn at_the_point(calculation: &Calculation, has_the_digits: bool) -> Option<Scene> {
     let mut layout = column::set_out(calculation).filter(|_| calculation.op.is_adding())?;
     layout.doubts_the_point = true;
+    if has_the_digits {
+        layout.worked[0].digits = layout.places.unpadded(calculation.result);
+    }
     Some(layout.draw())
+}
+
+/// One question about a table fact, over its array, as Year 2 would count it.
+pub fn in_an_array(calculation: &Calculation) -> Option<(Text, Scene)> {
+    let fact @ Fact { count, size } = Fact::of(calculation, Some(2))?;
+    let sentence = match calculation.op {
+        Op::Multiply => text!(
+            "There are {rows} of {size}, so can you count in {size}s?",
+            rows = text::counted(count as usize, "row"),
+            size
+        ),
+        _ if calculation.operands[1] == size.into() => text!(
+            "Put {total} into rows of {size}: how many rows are there?",
+            total = fact.total(),
+            size
+        ),
+        _ => text!(
+            "Share {total} into {count} rows: how many are in each?",
+            total = fact.total(),
+            count
+        ),
+    };
+    let whole = Calculation::new(count, Op::Multiply, size, fact.total());
+    Some((sentence, setting_out(&whole.into(), Some(Method::Array), Some(2))?))
 }
 
 /// The calculation over one with round numbers, whose answer shows the right size.

@@ -34,6 +34,7 @@ mod words;
 use std::sync::Arc;
 
 pub use choose::Models;
+pub use coins::amount as in_pence;
 pub use idea::{Idea, Measure};
 pub use method::{Method, Sort};
 pub use part_whole::structure;
@@ -47,7 +48,7 @@ use crate::{
 /// The least room that a whiteboard's card has for a model, in a window 768 points high.
 pub const LEAST_ROOM: Point = pt(520.0, 352.0);
 /// 2.5% of that window's height.
-const SMALLEST_ON_SCREEN: f32 = 19.2;
+pub const SMALLEST_ON_SCREEN: f32 = 19.2;
 pub const LARGEST_SCALE: f32 = 1.25;
 
 #[derive(Clone)]

@@ -27,7 +27,7 @@ const MONEY: [[&str; 2]; 5] = [
     ["£10", "£10 note"],
     ["£100", "£100"],
 ];
-const COUNTS_IN_WORDS: [&str; 21] = [
+pub const COUNTS_IN_WORDS: [&str; 21] = [
     "no",
     "one",
     "two",

@@ -66,12 +66,13 @@ fn check(calculation: &Calculation, year: Option<u8>) {
         frames_are_sound(&model);
         let last = &model.frames[model.frames.len() - 1];
         assert!(
-            last.sentence.numbers().last().unwrap().looks_like(calculation.result),
+            model.method == Method::Coins
+                || last.sentence.numbers().last().unwrap().looks_like(calculation.result),
             "{:?}",
             sentences(&model)
         );
         match model.method {
-            Method::Column => {
+            Method::Column | Method::ShortDivision => {
                 assert_eq!(written_answer(&last.scene()), calculation.result, "{calculation:?}");
             }
             Method::Counters => {

@@ -4,6 +4,7 @@ use super::{
     Method::{self, *},
     Sort, array, coins, known_fact, number_line, place_value,
     places::Places,
+    words,
 };
 use crate::num::{Calculation, Num, Op};
 
@@ -15,17 +16,12 @@ const MOST_STEPS_COUNTED: i64 = 10;
 
 /// As for × 1, + 0, or a fact far below the year.
 pub fn needs_no_picture(calculation: &Calculation, year: Option<u8>) -> bool {
-    let [first, second] = calculation.operands[..] else { return false };
-    let changes_nothing = Num::whole(if calculation.op.is_adding() { 0 } else { 1 });
-    let commutes = matches!(calculation.op, Op::Add | Op::Multiply);
+    let is_pair = calculation.operands.len() == 2;
     let is_far_below = calculation.op.is_adding()
         && is_within(calculation, 20)
         && year >= Some(YEAR_PAST_SMALL_FACTS);
-    let has_no_groups = !calculation.op.is_adding() && calculation.result == Num::whole(0);
-    second == changes_nothing
-        || commutes && first == changes_nothing
-        || is_far_below
-        || has_no_groups
+    let leaves_nothing = calculation.result == Num::whole(0) && year >= Some(3);
+    words::plain_rule(calculation).is_some() || is_pair && (is_far_below || leaves_nothing)
 }
 
 /// Whether it is done with blocks and jumps, and never written in columns.
@@ -42,6 +38,9 @@ fn is_whole_up_to(number: Num, most: i64) -> bool {
 }
 
 pub fn for_calculation(calculation: &Calculation, year: Option<u8>) -> (Sort, Vec<Method>) {
+    if words::plain_rule(calculation).is_some() && !is_within(calculation, 12) {
+        return (Sort::Other, vec![Words]);
+    }
     if calculation.numbers().any(|number| number.stacked().is_some()) {
         return (Sort::Other, vec![FractionBars]);
     }
@@ -54,7 +53,9 @@ pub fn for_calculation(calculation: &Calculation, year: Option<u8>) -> (Sort, Ve
         (written_product(calculation, year), mental_product(calculation, year))
     };
     let Some((sort, first)) = in_the_head else { return (sort, methods) };
-    methods.retain(|&method| method != first);
+    methods.retain(|&method| {
+        method != first && (sort != Sort::TimesTen || calculation.op == Op::Multiply)
+    });
     methods.insert(0, first);
     (sort, methods)
 }
@@ -80,7 +81,7 @@ fn written_sum(sum: &Calculation, year: Option<u8>) -> (Sort, Vec<Method>) {
         (Sort::WithinTwenty, vec![TenFrame, PartWhole, NumberLine])
     } else if is_before_columns(sum, year) {
         (Sort::WithinHundred, vec![BaseTen, NumberLine, PartWhole, Bar])
-    } else if is_chain && large <= 1 && sum.result.is_written_whole() {
+    } else if is_chain && (large <= 1 && sum.result.is_written_whole() || is_within(sum, 100)) {
         // Nobody sets out a handful of small numbers in a column.
         (Sort::WithinTwenty, vec![PartWhole, NumberLine, Column])
     } else {
@@ -96,6 +97,12 @@ fn mental_sum(sum: &Calculation, year: Option<u8>) -> Option<(Sort, Method)> {
         return Some((Sort::Change, Coins));
     }
     if known_fact::is_scaled_fact(sum) {
+        return Some((Sort::RoundNumbers, KnownFact));
+    }
+    if known_fact::is_nearly_round(sum)
+        && !is_before_columns(sum, year)
+        && !number_line::is_close(sum)
+    {
         return Some((Sort::RoundNumbers, KnownFact));
     }
     if place_value::are_parts_of_a_number(sum) {
@@ -123,12 +130,19 @@ fn written_product(product: &Calculation, year: Option<u8>) -> (Sort, Vec<Method
     let [first, second] = product.operands[..] else { return (Sort::Other, vec![Expression]) };
     let is_dividing = product.op == Op::Divide;
     let is_decimal = |number: Num| number.as_whole().is_none();
+    let is_half = |number: Num| number == Num::fraction(1, 2);
+    let is_made_whole = [(first, second), (second, first)]
+        .into_iter()
+        .any(|(one, other)| is_decimal(one) && (is_half(one) || !is_whole_up_to(other, 9)));
     if array::Fact::of(product, year).is_some() {
         (Sort::Tables, vec![Array, NumberLine, Bar])
-    } else if is_decimal(second) && (is_dividing || is_decimal(first)) {
+    } else if is_dividing && is_decimal(second) || !is_dividing && is_made_whole {
         (Sort::Other, vec![Words, Grid])
     } else if is_dividing && second.value > LARGEST_TABLE.into() {
         (Sort::LongDivision, vec![LongDivision, Column, Grid])
+    } else if is_dividing && is_within(product, 100) {
+        // Two known facts are quicker than setting it out.
+        (Sort::Jumps, vec![Grid, Column])
     } else {
         written_by_year(product.op, year)
     }

@@ -72,9 +72,37 @@ pub fn worked(calculation: &Calculation, steps: Vec<Step>) -> Vec<Frame> {
 /// `None` if there is nothing to say but the answer.
 pub fn calculation(calculation: &Calculation) -> Option<Vec<Frame>> {
     let has_fraction = calculation.numbers().any(|number| number.stacked().is_some());
+    if let Some(rule) = plain_rule(calculation) {
+        return Some(worked(
+            calculation,
+            vec![(Text::of(calculation), text!("{rule}: {calculation}.", rule, calculation))],
+        ));
+    }
     let steps =
         if has_fraction { fractions::in_words(calculation) } else { made_whole(calculation) };
     Some(worked(calculation, steps?))
+}
+
+/// For a 0 or a 1 that settles it at a glance.
+pub fn plain_rule(calculation: &Calculation) -> Option<&'static str> {
+    let [first, second] = calculation.operands[..] else { return None };
+    let [first, second] =
+        [first, second].map(|number| number.as_whole().filter(|_| number.is_written_whole()));
+    match (calculation.op, first, second) {
+        (Op::Add, Some(0), _) | (Op::Add, _, Some(0)) => {
+            Some("Adding nothing leaves a number as it is")
+        }
+        (Op::Subtract, _, Some(0)) => Some("Taking away nothing leaves a number as it is"),
+        (Op::Multiply, Some(0), _) | (Op::Multiply, _, Some(0)) => {
+            Some("No groups, or groups of nothing, make nothing")
+        }
+        (Op::Multiply, Some(1), _) | (Op::Multiply, _, Some(1)) => {
+            Some("One lot of a number is just that number")
+        }
+        (Op::Divide, _, Some(1)) => Some("With only one share, that share is all of it"),
+        (Op::Divide, Some(0), _) => Some("There is nothing to share"),
+        _ => None,
+    }
 }
 
 /// The last step, from a calculation with `plain` where this has `actual`.
@@ -117,6 +145,17 @@ fn made_whole(calculation: &Calculation) -> Option<Vec<Step>> {
             (Text::of(&plain), text!("Now divide by a whole number: {plain}.", plain)),
         ];
         return (other > 1).then_some(steps);
+    }
+    let half = Num::fraction(1, 2);
+    if let Some(&(_, number)) =
+        [(first, second), (second, first)].iter().find(|(factor, _)| *factor == half)
+    {
+        let halving = Calculation::new(number, Op::Divide, 2i64, calculation.result);
+        let decimal = half.written_as(Form::WHOLE);
+        return Some(vec![(
+            Text::of(&halving),
+            text!("{decimal} is a half, so halve {number}: {halving}.", decimal, number, halving),
+        )]);
     }
     let plain = Calculation::worked(times(first, one)?, op, times(second, other)?)?;
     let scale = i64::from(one.checked_mul(other)?);
@@ -214,7 +253,7 @@ pub fn divides(number: i64, by: i64) -> Option<Vec<Frame>> {
     }
     let opening = text!("Does {by} go into {number} exactly?", by, number);
     let mut film = Film::opening(Lines(vec![text!("{number} ÷ {by} = ?", number, by)]), opening);
-    let is_past_the_table = number / 12 > by;
+    let is_past_the_table = number > 12 * by;
     match by {
         2 | 5 | 10 if number >= 10 => last_digit(&mut film, number, by),
         3 | 9 if is_past_the_table => digit_sum(&mut film, number, by),
@@ -236,6 +275,27 @@ pub fn divides(number: i64, by: i64) -> Option<Vec<Frame>> {
     }
     let (answer, verb) = if number % by == 0 { ("Yes", "goes") } else { ("No", "does not go") };
     film.write(Text::of(answer), text!("So {by} {verb} into {number} exactly.", by, verb, number));
+    Some(film.frames)
+}
+
+/// Whether it is a square or a cube, by the one or two nearest.
+pub fn power(number: i64, times: u32) -> Option<Vec<Frame>> {
+    let name = if times == 2 { "square" } else { "cube" };
+    let root = (1..=1000i64).take_while(|root| root.pow(times) <= number).last()?;
+    let [below, above] = [root, root + 1]
+        .map(|root| Calculation::chain(Op::Multiply, vec![root; times as usize], root.pow(times)));
+    let opening = text!("Is {number} a {name} number?", number, name);
+    let mut film = Film::opening(Lines(vec![opening.clone()]), opening);
+    film.write(Text::of(&below), text!("Try {root}: {below}.", root, below));
+    if below.result == number.into() {
+        film.write(Text::of("Yes"), text!("So {number} is a {name} number.", number, name));
+        return Some(film.frames);
+    }
+    film.write(Text::of(&above), text!("That is too small, so try the next: {above}.", above));
+    film.write(
+        Text::of("No"),
+        text!("{number} lies between those two, so it is not a {name} number.", number, name),
+    );
     Some(film.frames)
 }
 

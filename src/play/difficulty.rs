@@ -57,9 +57,12 @@ impl Difficulty {
             Some(Slip::WrongOperation(_)) if table.is_none() => Self::Operation,
             _ if numbers().any(|number| number.stacked().is_some()) => Self::Fractions,
             _ if numbers().any(|number| number.as_whole().is_none()) => Self::Decimals,
-            Some(Slip::SmallerFromLarger | Slip::ExchangeNotTaken | Slip::ExchangeAcrossZero) => {
-                Self::Exchange(column()?)
-            }
+            Some(
+                Slip::SmallerFromLarger
+                | Slip::ExchangeNotTaken
+                | Slip::ExchangeAcrossZero
+                | Slip::ZeroWritten,
+            ) => Self::Exchange(column()?),
             Some(Slip::CarryForgotten | Slip::ColumnsSideBySide) => Self::Carrying(column()?),
             _ => match calculation.op {
                 Op::Add => Self::Adding,

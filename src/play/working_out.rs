@@ -2,6 +2,7 @@
 
 use super::{Input, Message, Methods, ShowHow, Stride, Strides, Tone, typed};
 use crate::{
+    curriculum::is_taught,
     models::{Method, Sort},
     phrase,
     reason::Problem,
@@ -20,6 +21,10 @@ pub struct WorkingOut {
 
 impl WorkingOut {
     pub fn new(problem: Problem, year: Option<u8>, methods: &Methods) -> Result<Self> {
+        // The board may be a younger class's, whose methods would not do.
+        let year = year.filter(
+            |&year| !matches!(&problem, Problem::Calculation(sum) if !is_taught(sum, year)),
+        );
         let how = ShowHow::new(vec![problem.models(year)?], methods)
             .ok_or_else(|| refusal!("there is nothing to show"))?;
         Ok(Self { problem, year, how, typed: String::new(), verdict: None })
@@ -63,6 +68,9 @@ impl WorkingOut {
                 let judgement = self.problem.judge(&std::mem::take(&mut self.typed), self.year);
                 let refused = |refusal| Message::new(Tone::Plain, phrase::sentence(refusal));
                 self.verdict = Some(judgement.map_or_else(refused, Message::from));
+                if self.verdict.as_ref().is_some_and(|verdict| verdict.tone == Tone::Success) {
+                    self.how = self.how.at_end();
+                }
                 return;
             }
             _ => return,
@@ -72,7 +80,7 @@ impl WorkingOut {
 
     pub fn message(&self) -> Message {
         match &self.verdict {
-            // The model stays, so that a child who was right can say how.
+            // Over the finished working.
             Some(right) if right.tone == Tone::Success => {
                 Message { frame: self.how.message().frame, ..right.clone() }
             }

@@ -117,9 +117,20 @@ fn spots_on(figure: Figure) -> impl Iterator<Item = Point> {
         (0.75, 1.0),
     ];
     let bounds = figure.bounds();
-    INSETS.into_iter().flat_map(move |inset| {
-        ROUND_THE_EDGE.map(|(across, down)| bounds.shrunk(inset).at(across, down))
-    })
+    let edges = INSETS
+        .map(|inset| ROUND_THE_EDGE.map(|(across, down)| bounds.shrunk(inset).at(across, down)));
+    let middle = (1..8u8).flat_map(|down| {
+        (1..8u8).map(move |across| bounds.at(f32::from(across) / 8.0, f32::from(down) / 8.0))
+    });
+    let mut spots = Vec::from_iter(edges.into_iter().flatten().chain(middle));
+    // A wedge or a hexagon does not reach the corners of its box, and a badge there would be another part's.
+    let is_well_inside = |spot: &Point| {
+        [0.0, 0.25, 0.5, 0.75]
+            .iter()
+            .all(|&turns| figure.contains(*spot + Point::polar(2.0, turns)))
+    };
+    spots.sort_by_key(|spot| !is_well_inside(spot));
+    spots.into_iter()
 }
 
 fn pill(centre: Point, number: usize) -> Rect {

@@ -87,7 +87,9 @@ impl Demonstration {
         if let Some(method) = response.method
             && let Some(sort) = self.demo.switch(method)
         {
-            frame.prefer(sort, method);
+            let mut preferences = frame.workspace.preferences.clone();
+            preferences.methods.insert(sort, method);
+            frame.ask(Action::SetPreferences(preferences));
         }
         frame.speak(response.speech);
     }

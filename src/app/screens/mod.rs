@@ -28,13 +28,7 @@ use super::{
     widgets::{Button, Icon, Toolbar},
     workers::Workers,
 };
-use crate::{
-    engine::Game,
-    models::{Method, Sort},
-    pack::Choice,
-    play::Direction,
-    store::Workspace,
-};
+use crate::{engine::Game, pack::Choice, play::Direction, store::Workspace};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Place {
@@ -206,13 +200,6 @@ fn bar_over_board(title: &str) -> Toolbar<Action> {
 impl Frame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
-    }
-
-    /// Makes this the way that such calculations are shown.
-    pub fn prefer(&mut self, sort: Sort, method: Method) {
-        let mut preferences = self.workspace.preferences.clone();
-        preferences.methods.insert(sort, method);
-        self.ask(Action::SetPreferences(preferences));
     }
 
     pub fn speak(&mut self, words: Option<String>) {

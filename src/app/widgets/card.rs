@@ -10,6 +10,10 @@ use crate::{
     text::{self, Text, text},
 };
 
+/// A taller card has its picture under its words, however wide it is.
+const TALLEST_BAND: f32 = 300.0;
+/// A picture with no text is shown as large as if it had some of this size.
+const WORDLESS_SIZE: f32 = 40.0;
 const PADDING: f32 = 16.0;
 const SPACE: f32 = 14.0;
 /// Few, since each new one must be drawn into the font's texture.
@@ -39,7 +43,7 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
         draw_sentence(&mut card, inside, message);
         return card;
     }
-    let is_wide = width > 1.5 * height;
+    let is_wide = width > 1.5 * height && height < TALLEST_BAND;
     let room = if width > 5.5 * height {
         draw_caption(&mut card, Rect { width: 215.0, ..inside }, 215.0, caption);
         card.line(pt(inside.x + 221.0, inside.y), pt(inside.x + 221.0, inside.bottom()), rule);
@@ -100,6 +104,13 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
         height += 23.0;
     }
     height
+}
+
+/// How wide a card must be for the back row to read its picture.
+pub fn width_for(picture: &Scene) -> f32 {
+    let smallest =
+        picture.texts().map(|line| line.style.size).reduce(f32::min).unwrap_or(WORDLESS_SIZE);
+    picture.width * models::SMALLEST_ON_SCREEN / smallest + 2.0 * PADDING + 12.0
 }
 
 /// The room under a model's sentence, on a card of this size.

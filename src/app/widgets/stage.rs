@@ -15,7 +15,7 @@ use crate::{
     app::input::Contact,
     board::Part,
     models::Method,
-    play::{Canvas, Message},
+    play::{Canvas, Message, Tone},
     scene::{Light, Scene, Space, pt},
 };
 
@@ -75,6 +75,13 @@ impl<'a> Stage<'a> {
                 room,
                 room.width() * if self.message.frame.is_some() { SHARES[2] } else { 0.46 },
             );
+        }
+        let slip = self.message.picture.as_ref().filter(|_| self.message.tone == Tone::Mistake);
+        if let Some(wanted) = slip.filter(|_| !is_narrow && !self.has_squares).map(card::width_for)
+            && (wanted > card.width() || card.height() < room.height())
+        {
+            (board, card) =
+                beside(room, wanted.clamp(room.width() * SHARES[1], room.width() * SHARES[2]));
         }
         if self.has_squares {
             let (giver, kept) =

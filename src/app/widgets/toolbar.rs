@@ -9,7 +9,7 @@ use super::{
 };
 use crate::scene::{Ink, Style};
 
-const BETWEEN: f32 = 4.0;
+const BETWEEN: f32 = 2.0;
 
 /// Each button comes with what its press means.
 pub struct Toolbar<T> {

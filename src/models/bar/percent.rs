@@ -73,7 +73,11 @@ pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
         text!("{part} of {amount} = {answer}", part, amount, answer = or_unknown(result, is_known))
     };
     let percent = Num::new(part.value * 100, Form::WHOLE);
-    let parts = if matches!(percent.as_whole(), Some(25 | 50 | 75)) { 4 } else { 10 };
+    let parts = if matches!(percent.as_whole(), Some(25 | 50 | 75)) || part == Num::fraction(1, 8) {
+        4
+    } else {
+        10
+    };
     let strip =
         Strip { whole: amount, parts, found: Vec::new(), shaded: None, caption: caption(false) };
     let mut film = Film::opening(
@@ -85,8 +89,14 @@ pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
             all = Num::new(Exact::ONE, Form::Percent)
         ),
     );
-    let pieces = find_pieces(&mut film, percent)?;
-    if let [one, other] = pieces[..] {
+    let short = Num::new(Exact::from(100) - percent.value, Form::WHOLE);
+    let is_nearly_all = short.value <= 5.into();
+    let pieces = find_pieces(&mut film, if is_nearly_all { short } else { percent })?;
+    if let (true, &[less]) = (is_nearly_all, &pieces[..]) {
+        film.picture.shaded = Some(part);
+        let sum = Calculation::new(amount, Op::Subtract, less.amount, result);
+        film.take(text!("{part} is the whole less {less}: {sum}.", part, less = less.percent, sum));
+    } else if let [one, other] = pieces[..] {
         film.picture.shaded = Some(part);
         let sum = Calculation::new(one.amount, Op::Add, other.amount, result);
         film.take(text!(
@@ -109,15 +119,23 @@ fn find_pieces(film: &mut Film<Strip>, percent: Num) -> Option<Vec<Found>> {
         return Some(match percent.as_whole() {
             Some(50) => vec![half],
             Some(25) => vec![film.find(half, Op::Divide, 2i64)?],
+            None => {
+                let quarter = film.find(half, Op::Divide, 2i64)?;
+                vec![film.find(quarter, Op::Divide, 2i64)?]
+            }
             _ => vec![half, film.find(half, Op::Divide, 2i64)?],
         });
     }
     let tens = (percent.value / 10).to_integer();
     let rest = Num::new(percent.value - 10 * tens, Form::WHOLE);
     let mut pieces = Vec::new();
-    if tens > 0 || rest == Num::whole(5) {
+    if tens == 5 {
+        pieces.push(film.find(whole, Op::Divide, 2i64)?);
+    }
+    let needs_tenths = tens > 0 && tens != 5;
+    if needs_tenths || rest == Num::whole(5) {
         let tenth = film.find(whole, Op::Divide, 10i64)?;
-        if tens > 0 {
+        if needs_tenths {
             pieces.push(film.find(tenth, Op::Multiply, tens)?);
         }
         if rest == Num::whole(5) {

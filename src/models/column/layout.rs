@@ -98,7 +98,12 @@ impl Layout {
             }
         }
         let decimals = self.places.decimals;
-        if decimals > 0 && style.size == DIGIT.size && digits[decimals - 1].is_some() {
+        let is_left_open = self.doubts_the_point && style.ink == Ink::Entry;
+        if decimals > 0
+            && !is_left_open
+            && style.size == DIGIT.size
+            && digits[decimals - 1].is_some()
+        {
             let point = pt(self.x(decimals) + CELL / 2.0, y + 22.0);
             scene.fill(Figure::Circle(point, 7.5), style.ink);
         }

@@ -2,8 +2,11 @@
 
 use super::Division;
 use crate::{
-    models::{Film, Frame, Picture, column::mark_as_wrong, places::Places},
-    num::{Calculation, Op},
+    models::{
+        Film, Frame, Picture,
+        column::mark_as_wrong,
+        places::{COUNTS_IN_WORDS, Places},
+    },
     scene::{Figure, Ink, Pen, Rect, Scene, Style, pt},
     text::{Text, text},
 };
@@ -68,23 +71,23 @@ pub fn short(division: &Division) -> Option<Vec<Frame>> {
 
 fn grouping(have: i64, divisor: i64, is_written: bool, is_last: bool) -> Text {
     let (times, over) = (have / divisor, have % divisor);
-    let product = Calculation::new(times, Op::Multiply, divisor, have - over);
-    let fate = if is_last { "left over" } else { "left to carry" };
-    match (times, over) {
-        (0, 0) => text!("there is nothing to share, so write 0."),
-        (0, _) => {
-            let zero = is_written.then_some(" Write 0.");
-            text!(
-                "no {divisor}s fit into {have}, so it is all {fate}.{zero}",
-                divisor,
-                have,
-                fate,
-                zero
-            )
-        }
-        (_, 0) => text!("{product}, with nothing left over.", product),
-        _ => text!("{product}, and {over} of the {have} is {fate}.", product, over, have, fate),
-    }
+    let fit = match times {
+        0 => text!("no {divisor}s fit into {have}", divisor, have),
+        1 => text!("{divisor} fits into {have} once", divisor, have),
+        _ => text!("{divisor} fits into {have} {count}", divisor, have, count = in_words(times)),
+    };
+    let left = (over > 0 && times > 0).then(|| text!(", with {over} left over", over));
+    let doing = match (is_written, over > 0 && !is_last) {
+        (true, true) => text!("Write {times} and carry the {over}.", times, over),
+        (true, false) => text!("Write {times}.", times),
+        (false, _) => text!("Carry the {over}.", over),
+    };
+    text!("{fit}{left}. {doing}", fit, left, doing)
+}
+
+/// In words, so that two numbers do not run together.
+fn in_words(times: i64) -> String {
+    format!("{} times", COUNTS_IN_WORDS[times as usize])
 }
 
 /// The quotient without its last zero, whose column is marked.
@@ -126,7 +129,7 @@ impl Picture for BusStop {
             ] {
                 scene.maths(pt(x, y), digit, DIGIT.inked(ink));
                 if digit.is_some() && column == places.decimals && column > 0 {
-                    scene.fill(Figure::Circle(pt(strip.right(), y + 22.0), 7.5), ink);
+                    scene.fill(Figure::Circle(pt(strip.right() - 8.0, y + 22.0), 7.5), ink);
                 }
             }
             scene.maths(pt(x - 26.0, 200.0), self.carried[column], SMALL);

@@ -207,10 +207,11 @@ fn take_away(film: &mut Film<Bars>) {
         left.runs[0].0 += left.bottom;
         film.picture.rows[2] = left.clone();
         let (whole, parts) = (left.fraction(left.bottom), left.fraction(left.parts()));
+        let now = (parts != whole).then(|| text!(" That makes {parts} in all.", parts));
         film.take(text!(
-            "There are too few parts, so cut 1 whole into {whole}. Now there are {parts}.",
+            "There are too few parts, so exchange 1 whole for {whole}.{now}",
             whole,
-            parts
+            now
         ));
     }
     if taken.parts() > 0 {
@@ -266,14 +267,14 @@ fn join_parts(film: &mut Film<Bars>, numbers: [Num; 2]) {
 
 pub fn compare(left: Num, right: Num, year: Option<u8>) -> Option<Vec<Frame>> {
     let numbers = [left, right];
-    if numbers.iter().all(|number| number.stacked().is_none()) {
+    if numbers.iter().all(|number| number.stacked().is_none() && number.form != Form::Percent) {
         return None;
     }
     // Beside a decimal or a percentage, a fraction is read in tenths or hundredths.
     let as_read = numbers.map(|number| {
         number.place_value().map_or(number, |over| number.written_as(Form::Fraction(over)))
     });
-    let bottom = shared_bottom(&as_read)?;
+    as_read.iter().try_for_each(|&number| shared_bottom(&[number]).map(drop))?;
     let row = |place: usize| Row {
         label: Text::of(numbers[place]),
         ..Row::of(as_read[place], as_read[place].terms().1, false, FILLS[place])
@@ -288,19 +289,14 @@ pub fn compare(left: Num, right: Num, year: Option<u8>) -> Option<Vec<Frame>> {
         picture,
         text!("Is {left} less than, equal to or greater than {right}?", left, right),
     );
-    let bottoms = as_read.map(|number| number.terms().1);
-    let is_nested = bottoms.contains(&bottom.into());
-    let is_lowest = |number: &Num| number.terms().1 == *number.value.denom();
-    if !is_nested
-        && left == right
-        && numbers.iter().all(|number| number.stacked().is_some() && !is_lowest(number))
-    {
+    let [one, other] = as_read.map(|number| number.terms().1);
+    let is_nested = one.max(other) % one.min(other) == 0;
+    let is_cut_alike =
+        is_nested || left == right || year.is_none_or(|year| year >= YEAR_OF_COMMON_DENOMINATORS);
+    if !is_nested && left == right && numbers.iter().all(|number| number.stacked().is_some()) {
         join_parts(&mut film, numbers);
-    } else if is_nested
-        || left == right
-        || year.is_none_or(|year| year >= YEAR_OF_COMMON_DENOMINATORS)
-    {
-        cut_alike(&mut film, &numbers, bottom, false);
+    } else if is_cut_alike {
+        cut_alike(&mut film, &numbers, shared_bottom(&as_read)?, false);
     }
     film.picture.caption = comparison(left, right, true);
     let (lesser, greater) = if left.value < right.value { (left, right) } else { (right, left) };

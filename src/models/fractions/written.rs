@@ -10,7 +10,9 @@ pub fn in_words(calculation: &Calculation) -> Option<Vec<Step>> {
     let Calculation { op, ref operands, result } = *calculation;
     let (mut steps, found) = match (op, &operands[..]) {
         (Op::Add | Op::Subtract, _) => counting_parts(calculation)?,
-        (Op::Multiply, &[first, second]) => across(first, second)?,
+        (Op::Multiply, &[first, second]) => apart(first, second)
+            .or_else(|| apart(second, first))
+            .or_else(|| across(first, second))?,
         (Op::Divide, &[first, second]) => dividing(first, second)?,
         _ => return None,
     };
@@ -42,6 +44,23 @@ fn counting_parts(sum: &Calculation) -> Option<(Vec<Step>, Num)> {
     Some((steps, found))
 }
 
+/// A mixed number times a whole one: the wholes, and then the part.
+fn apart(mixed: Num, times: Num) -> Option<(Vec<Step>, Num)> {
+    mixed
+        .stacked()
+        .filter(|stacked| stacked.wholes > 0 && !stacked.negative && times.is_written_whole())?;
+    let wholes = Calculation::worked(mixed.value.to_integer().into(), Op::Multiply, times)?;
+    let part =
+        Calculation::worked(Num { value: mixed.value.fract(), ..mixed }, Op::Multiply, times)?;
+    let sum = Calculation::worked(wholes.result, Op::Add, part.result)?;
+    let found = sum.result;
+    let steps = [("Multiply the wholes", wholes), ("Then the part", part), ("Add the two", sum)];
+    Some((
+        steps.map(|(how, line)| (Text::of(&line), text!("{how}: {line}.", how, line))).into(),
+        found,
+    ))
+}
+
 fn improper(number: Num) -> Num {
     number.written_as(Form::Fraction(number.terms().1.try_into().unwrap_or(1)))
 }
@@ -57,10 +76,15 @@ fn across(first: Num, second: Num) -> Option<(Vec<Step>, Num)> {
     if !product.operands[0].looks_like(first) || !product.operands[1].looks_like(second) {
         steps.push((
             question(&product),
-            text!("Write them with no wholes in front: {product}.", product = question(&product)),
+            text!(
+                "Change any mixed number to an improper fraction: {product}.",
+                product = question(&product)
+            ),
         ));
     }
-    let how = if bottom.min(other_bottom) == 1 {
+    let how = if bottom.max(other_bottom) == 1 {
+        "Multiply"
+    } else if bottom.min(other_bottom) == 1 {
         "Multiply the top, and keep the size of the parts"
     } else {
         "Multiply the tops, and then the bottoms"

@@ -2,14 +2,14 @@
 
 use super::draw::{Jump, Line};
 use crate::{
-    models::{Film, Frame, array::Fact, ask, division::Division, equation, or_unknown},
+    models::{Film, Frame, array::Fact, ask, division::Division, equation},
     num::{Calculation, Op},
     text::{self, Text, text},
 };
 
 const MOST_STEPS: i64 = 12;
 /// So many are said in one breath.
-const IN_A_RUN: usize = 4;
+const IN_A_RUN: usize = 6;
 /// A scale is counted from a mark that is no further back than this.
 const MOST_MARKS: i64 = 6;
 
@@ -22,14 +22,18 @@ fn stepping(start: i64, size: i64, end: i64) -> Option<Line> {
     let (count, over) = ((end - start).checked_div(size)?, (end - start) % size);
     let steps = (1..=count.min(MOST_STEPS)).map(|step| jump(size, start + step * size));
     let jumps = steps.chain((over > 0).then(|| jump(over, end))).collect();
-    let line = Line { start: Text::of(start), jumps, ..Line::default() };
+    let line =
+        Line { start: Text::of(start), jumps, is_to_scale: 2 * over == size, ..Line::default() };
     (count <= MOST_STEPS && line.has_room()).then_some(line)
 }
 
 fn count_in(film: &mut Film<Line>, size: i64, count: i64) {
     let steps = film.picture.jumps[..count as usize].to_vec();
-    for run in steps.chunks(IN_A_RUN) {
-        let opening = if film.picture.made == 0 {
+    let runs = steps.len().div_ceil(IN_A_RUN).max(1);
+    for run in steps.chunks(steps.len().div_ceil(runs).max(1)) {
+        let opening = if count == 1 {
+            text!("Make one jump of {size}", size)
+        } else if film.picture.made == 0 {
             text!("Count in {size}s", size)
         } else {
             text!("Keep going")
@@ -88,16 +92,11 @@ pub fn scale(step: i64, value: i64, is_pictured: bool) -> Option<Vec<Frame>> {
         0 => text::counted(wholes as usize, thing),
         _ => text!("{wholes} and a half {thing}s", wholes, thing),
     };
-    let caption = |is_known| {
-        if is_pictured {
-            text!(
-                "{value} is {count}",
-                value,
-                count = if is_known { count.clone() } else { text!("? pictures") }
-            )
-        } else {
-            text!("Steps of {step} to {end}", step, end = or_unknown(value, is_known))
-        }
+    let caption = |is_known| match (is_pictured, is_known) {
+        (true, true) => text!("{value} is {count}", value, count),
+        (true, false) => text!("How many make {value}?", value),
+        (false, true) => text!("Here is {value}", value),
+        (false, false) => text!("Where is {value}?", value),
     };
     let opening = if is_pictured {
         text!("Each picture stands for {step}. How many pictures make {value}?", step, value)

@@ -40,7 +40,8 @@ pub struct Line {
     pub is_backwards: bool,
     /// What stands at the far end until it is reached.
     pub goal: Option<Text>,
-    /// Without them it is not to scale.
+    pub is_to_scale: bool,
+    /// With them it is always to scale.
     pub ticks: Option<Ticks>,
     /// A pictogram's picture stands over each jump, or half of one over a short last jump.
     pub is_pictured: bool,
@@ -71,6 +72,7 @@ impl Line {
         // A larger jump is drawn longer, but every one needs room for its numbers.
         let length = |jump: &Jump| match self.ticks {
             Some(_) => jump.size,
+            None if self.is_to_scale => jump.size,
             None => {
                 3.0 + self.jumps.iter().filter(|other| other.size < jump.size).count().min(3) as f32
                     * 0.6
@@ -132,10 +134,10 @@ impl Line {
     }
 
     fn draw_pictures(&self, scene: &mut Scene, stops: &[f32]) {
-        let radius = (least_gap(stops) * 0.42).min(34.0);
+        let radius = (least_gap(stops) * 0.42).min(30.0);
         let whole = self.jumps.iter().map(|jump| jump.size).fold(0.0, f32::max);
         for (jump, ends) in self.jumps[..self.made].iter().zip(stops.windows(2)) {
-            let centre = pt((ends[0] + ends[1]) / 2.0, 46.0);
+            let centre = pt((ends[0] + ends[1]) / 2.0, 38.0);
             let figure = if jump.size < whole {
                 Figure::Polygon(props::arc(centre, radius, 0.5, 1.0).collect())
             } else {

@@ -13,6 +13,7 @@ const LARGE_CUBE: f32 = 30.0;
 const SMALL_CUBE: f32 = 14.0;
 /// The columns' share of the width, from the ones up, when there are blocks in three.
 const BLOCK_SHARES: [f32; 3] = [0.2, 0.39, 0.41];
+const LARGEST_COUNTER: f32 = 64.0;
 const WRITTEN_SCALE: f32 = 0.655;
 const GHOST: Pen = Pen::new(Ink::Line, 2.0).dashed();
 
@@ -111,9 +112,9 @@ impl Chart {
         let cube =
             if self.has_hundred_flats() { SMALL_CUBE } else { LARGE_CUBE.min(body.width / 12.0) };
         match (self.look, column) {
-            (Look::Counters, _) => in_ten_frame(half, spot_in_half).shrunk(2.5),
+            (Look::Counters, _) => in_ten_frame(half, spot_in_half, LARGEST_COUNTER).shrunk(2.5),
             (Look::Blocks, 0) => {
-                Rect::around(in_ten_frame(half, spot_in_half).centre(), cube, cube)
+                Rect::around(in_ten_frame(half, spot_in_half, cube + 10.0).centre(), cube, cube)
             }
             (Look::Blocks, 1) if self.has_hundred_flats() => {
                 Rect::around(half.at(along, 0.5), cube, 10.0 * cube)
@@ -176,7 +177,7 @@ impl Chart {
 }
 
 /// A square of a ten frame, which lies or stands as gives it the most room.
-fn in_ten_frame(room: Rect, spot: usize) -> Rect {
+fn in_ten_frame(room: Rect, spot: usize, largest: f32) -> Rect {
     let lying = (room.width / 5.0).min(room.height / 2.0);
     let standing = (room.width / 2.0).min(room.height / 5.0);
     let (along_five, which_five) = ((spot % 5) as f32 - 2.0, (spot / 5) as f32 - 0.5);
@@ -185,6 +186,6 @@ fn in_ten_frame(room: Rect, spot: usize) -> Rect {
     } else {
         (standing, pt(which_five, along_five))
     };
-    let side = side.min(64.0);
+    let side = side.min(largest);
     Rect::around(room.centre() + offset * side, side, side)
 }

@@ -57,7 +57,7 @@ pub fn frames(calculation: &Calculation, look: Look, has_columns: bool) -> Optio
     // With more, the pieces would be too small to count from the back.
     let can_be_drawn = match look {
         Look::Blocks => places.width <= 3 && places.decimals == 0,
-        Look::Counters => places.width <= 4,
+        Look::Counters => places.width <= 5,
     };
     if !can_be_drawn {
         return None;
@@ -71,7 +71,8 @@ pub fn frames(calculation: &Calculation, look: Look, has_columns: bool) -> Optio
         columns: vec![Vec::new(); places.width],
         tokens_made: 0,
         swap: None,
-        written: has_columns.then(|| Layout::new(places, calculation.op, operands, 1)),
+        written: (has_columns && places.width <= 4)
+            .then(|| Layout::new(places, calculation.op, operands, 1)),
         lit: None,
         is_answered: false,
     };
@@ -97,15 +98,23 @@ pub fn frames(calculation: &Calculation, look: Look, has_columns: bool) -> Optio
 fn join(film: &mut Film<Chart>, column: usize, more: i64) {
     let chart = &mut film.picture;
     let (places, total) = (chart.places, chart.count(column));
-    let have = total - more;
+    let carried = i64::from(chart.swap.as_ref().is_some_and(|swap| swap.to.0 == column));
+    let have = total - more - carried;
     chart.swap = None;
     chart.close_up(column);
     if total < 10 {
         chart.write(column, total);
     }
-    if have > 0 && more > 0 {
-        let sum = Calculation::new(have, Op::Add, more, total);
-        film.take(text!("Put the {name} together: {sum}.", name = places.plural(column), sum));
+    let piles = Vec::from_iter([have, more, carried].into_iter().filter(|&pile| pile > 0));
+    if piles.len() > 1 {
+        let new = (carried > 0).then_some(", with the new one");
+        let sum = Calculation::chain(Op::Add, piles, total);
+        film.take(text!(
+            "Put the {name} together{new}: {sum}.",
+            name = places.plural(column),
+            new,
+            sum
+        ));
     } else if total < 10 {
         film.take(there_are(places, total, column));
     }

@@ -74,7 +74,9 @@ pub fn worth(number: i64, columns: &[usize]) -> Option<Vec<Frame>> {
     let columns = Vec::from_iter(columns.iter().copied().filter(|&column| column < places.width));
     let opening = match columns[..] {
         [] => return None,
-        [only] => text!("What is the {digit} in {number} worth?", digit = digits[only], number),
+        [only] => {
+            text!("What is the {name} digit of {number} worth?", name = places.plural(only), number)
+        }
         _ => text!("What are the digits of {number} worth?", number),
     };
     let picture = Worths {

@@ -47,7 +47,7 @@ pub fn takuzu() -> PicturedRule {
     picture.stroke(spoilt[0].union(spoilt[2]).rounded(CORNER), Pen::new(Ink::Mistake, 5.0));
     example::right(&mut picture, pt(BADGES, sound[0].centre().y));
     example::wrong(&mut picture, pt(BADGES, spoilt[0].centre().y));
-    let words = Text::of("Each line is half zeros, half ones. Never three the same together.");
+    let words = Text::of("Half zeros, half ones. No three alike together. No two lines match.");
     PicturedRule { words, picture }
 }
 

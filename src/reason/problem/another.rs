@@ -95,6 +95,9 @@ impl Problem {
                 let is_alike = denominators(&numbers) == denominators(operands);
                 Self::calculating(op, numbers, year).ok().filter(|_| is_alike)
             }
+            Self::InPence(ref sum) => {
+                Some(Self::Calculation(sum.clone()).redrawn(year, rng)?.kept_in_pence(year))
+            }
             Self::Remainder { number, by } => {
                 let numbers = vec![like(number.into(), rng), like_factor(by.into(), rng)];
                 Self::calculating(Op::Divide, numbers, year).ok()
@@ -158,11 +161,11 @@ fn like(number: Num, rng: &mut Rng) -> Num {
     Num::new(Exact::new(digits.signum() * drawn, scale), number.form)
 }
 
-/// A power of ten stays, and a table's number stays in the tables.
+/// One and the powers of ten stay, and a table's number stays in the tables.
 fn like_factor(number: Num, rng: &mut Rng) -> Num {
     match number.as_whole().filter(|_| number.is_written_whole()) {
-        Some(10 | 100 | 1000) => number,
-        Some(1..=9) => rng.range(2..=9).into(),
+        Some(1 | 10 | 100 | 1000) => number,
+        Some(2..=9) => rng.range(2..=9).into(),
         Some(11 | 12) => rng.range(11..=12).into(),
         _ => like(number, rng),
     }

@@ -11,16 +11,18 @@ use super::{
 };
 use crate::{
     curriculum::questions::Question,
-    models::{self, Idea, Models},
+    models::{self, Idea, Method, Models},
     num::{Calculation, Exact, Expression, Form, Num, Op},
     refusal::{Result, refusal},
-    scene::Scene,
-    text::{Text, text},
+    scene::{Scene, coin::COINS},
+    text::{self, Text, text},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Calculation(Calculation),
+    /// Money that was typed in pence, and is worked in them.
+    InPence(Calculation),
     /// Some is left over.
     Remainder {
         number: i64,
@@ -50,6 +52,10 @@ impl Problem {
     pub fn question(&self) -> Text {
         match *self {
             Self::Calculation(ref calculation) => models::question(calculation),
+            Self::InPence(ref sum) => text::joined(
+                sum.operands.iter().map(|&number| as_typed(number)),
+                &format!(" {} ", sum.op),
+            ),
             Self::Remainder { number, by } => text!("{number} ÷ {by}", number, by),
             Self::PartOf { part, amount, .. } => text!("{part} of {amount}", part, amount),
             Self::Order { ref line, .. } => Text::of(&line.0[..]),
@@ -60,6 +66,7 @@ impl Problem {
     pub fn value(&self) -> Num {
         match *self {
             Self::Calculation(Calculation { result, .. })
+            | Self::InPence(Calculation { result, .. })
             | Self::PartOf { result, .. }
             | Self::Order { result, .. } => result,
             Self::Remainder { number, by } => Num::new(Exact::new(number, by), Form::Mixed(1)),
@@ -75,6 +82,7 @@ impl Problem {
     pub fn answer(&self) -> Text {
         match self.with_remainder() {
             Some([groups, over]) => text!("{groups} r {over}", groups, over),
+            None if matches!(self, Self::InPence(_)) => as_typed(self.value()),
             None => Text::of(self.value()),
         }
     }
@@ -82,6 +90,13 @@ impl Problem {
     fn idea(&self) -> Idea {
         match *self {
             Self::Calculation(ref calculation) => calculation.clone().into(),
+            Self::InPence(ref sum) => {
+                let plain = in_whole_pence(sum);
+                let pence =
+                    Vec::from_iter(plain.operands.iter().map(|number| number.value.to_integer()));
+                let are_coins = sum.op == Op::Add && pence.iter().all(|coin| COINS.contains(coin));
+                if are_coins { Idea::Coins(pence) } else { plain.into() }
+            }
             Self::Remainder { number, by } => Idea::Remainder { number, by },
             Self::PartOf { part, amount, .. } => Idea::PartOf { part, amount },
             Self::Order { ref line, .. } => Idea::Order(line.clone()),
@@ -91,6 +106,9 @@ impl Problem {
     /// Every model that fits and can be read, with the usual one first.
     pub fn models(&self, year: Option<u8>) -> Result<Models> {
         let readable = Models::of(&self.idea(), year).and_then(|mut models| {
+            if let Self::InPence(sum) = self {
+                self.name_the_pence(&mut models, sum, year);
+            }
             models.all.retain(|model| model.is_readable());
             (!models.all.is_empty()).then_some(models)
         });
@@ -102,6 +120,19 @@ impl Problem {
         })
     }
 
+    /// Change is counted in coins, and any other model says at each end that it counts pence.
+    fn name_the_pence(&self, models: &mut Models, sum: &Calculation, year: Option<u8>) {
+        for model in models.all.iter_mut().filter(|model| model.method != Method::Coins) {
+            if let [first, .., last] = &mut model.frames[..] {
+                first.sentence = text!("Work in pence. {said}", said = &first.sentence);
+                last.sentence.push(text!(" That is {answer}.", answer = self.answer()));
+            }
+        }
+        let in_pounds =
+            Models::of(&sum.clone().into(), year).map(|models| models.all).unwrap_or_default();
+        models.all.splice(..0, in_pounds.into_iter().filter(|model| model.method == Method::Coins));
+    }
+
     /// A division may be answered with a remainder, a fraction or a decimal.
     pub fn judge(&self, typed: &str, year: Option<u8>) -> Result<Judgement> {
         let (entry, over) = reading::entry(typed)?;
@@ -110,8 +141,28 @@ impl Problem {
 
     /// `over` is the remainder that was written after it.
     pub fn judge_entry(&self, entry: Num, over: Option<i64>, year: Option<u8>) -> Judgement {
-        let written =
-            text!("{entry}{over}", entry, over = over.map(|over| text!(" r {over}", over)));
+        let is_money = self.value().form == Form::Money;
+        let as_written =
+            if matches!(self, Self::InPence(_)) { as_typed(entry) } else { Text::of(entry) };
+        if is_money
+            && entry.form != Form::Money
+            && entry == pence(self.value())
+            && entry.value > Exact::ZERO
+            && (entry.value < 100.into() || matches!(self, Self::InPence(_)))
+        {
+            let words = text!("{entry} what? Pence need a p, or a point before them.", entry);
+            return Judgement {
+                is_right: false,
+                slip: Some(Slip::PointMisplaced),
+                words,
+                picture: None,
+            };
+        }
+        let written = text!(
+            "{as_written}{over}",
+            as_written,
+            over = over.map(|over| text!(" r {over}", over))
+        );
         let is_right = match over {
             Some(over) => {
                 self.with_remainder().map_or(over == 0 && entry == self.value(), |right| {
@@ -124,8 +175,24 @@ impl Problem {
             return Judgement {
                 is_right,
                 slip: None,
-                words: text!("Yes, {written} is right!", written),
+                words: text!(
+                    "Yes, {written} is right!",
+                    written = if is_money { self.answer() } else { written }
+                ),
                 picture: None,
+            };
+        }
+        if let (&Self::Remainder { number, by }, Some(groups), Some(over)) =
+            (self, entry.as_whole(), over)
+            && groups.checked_mul(by).and_then(|made| made.checked_add(over)) == Some(number)
+        {
+            let slip = Slip::RemainderTooLarge;
+            let picture = models::mistaken::setting_out(&self.idea(), None, year);
+            return Judgement {
+                is_right,
+                slip: Some(slip),
+                words: Text::of(slip.question()),
+                picture,
             };
         }
         // Beside a remainder, the groups are judged as if it were not there.
@@ -156,6 +223,9 @@ impl Problem {
 
     fn answered(&self, entry: Num) -> Option<Answer> {
         match *self {
+            Self::InPence(ref sum) => {
+                Answer::to_calculation(sum.op, in_whole_pence(sum).operands, pence(entry))
+            }
             Self::Calculation(Calculation { op, ref operands, .. }) => {
                 Answer::to_calculation(op, operands.clone(), entry)
             }
@@ -172,5 +242,23 @@ impl Problem {
     fn out_of_order(&self, entry: Num) -> Option<Slip> {
         let Self::Order { line, .. } = self else { return None };
         slips::in_order(line, entry)
+    }
+}
+
+/// Money as a number of pence. Any other number stays as it is.
+fn pence(number: Num) -> Num {
+    let times = if number.form == Form::Money { 100 } else { 1 };
+    Num::new(number.value * times, Form::WHOLE)
+}
+
+fn in_whole_pence(sum: &Calculation) -> Calculation {
+    Calculation::chain(sum.op, sum.operands.iter().copied().map(pence), pence(sum.result))
+}
+
+/// "35p" and "£2", with no point unless it needs one.
+fn as_typed(number: Num) -> Text {
+    match pence(number).as_whole().filter(|&pence| number.form == Form::Money && pence >= 0) {
+        Some(pence) => models::in_pence(pence),
+        None => Text::of(number),
     }
 }

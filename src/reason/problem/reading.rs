@@ -21,18 +21,11 @@ impl Problem {
             typed.chars().count() <= MOST_CHARACTERS,
             "a calculation has at most {MOST_CHARACTERS} characters"
         );
-        let lower = typed.to_lowercase();
-        let words = Vec::from_iter(
-            lower
-                .trim_end_matches(|end: char| end.is_whitespace() || "=?".contains(end))
-                .split_whitespace(),
-        );
-        let text = words.join(" ");
+        let text = in_plain_signs(typed);
         require!(!text.is_empty(), "type a calculation; {EXAMPLES}");
-        require!(
-            !text.contains('='),
-            "type the calculation alone, with nothing after an equals sign"
-        );
+        if let Some((sum, result)) = text.split_once('=') {
+            return Self::missing_number(sum, result, year);
+        }
         if let Some((part, amount)) = text.split_once("of") {
             return Self::part_of(number(part)?, number(amount)?);
         }
@@ -53,9 +46,54 @@ impl Problem {
             .ok_or_else(|| refusal!("“{}” has nothing to work out; {EXAMPLES}", typed.trim()))?;
         let line = Expression(terms);
         if line == Expression::chain(op, &numbers) && (numbers.len() == 2 || op == Op::Add) {
-            return Self::calculating(op, numbers, year);
+            let problem = Self::calculating(op, numbers, year)?;
+            return Ok(if text.contains('p') && !text.contains('.') {
+                problem.kept_in_pence(year)
+            } else {
+                problem
+            });
         }
         Self::in_order(line)
+    }
+
+    /// "? + 4 = 9" is the calculation that finds the gap.
+    fn missing_number(sum: &str, result: &str, year: Option<u8>) -> Result<Self> {
+        let gaps = ['?', '_', '□'];
+        let (before, after) = sum.split_once(gaps).ok_or_else(|| {
+            refusal!("type the calculation alone, with nothing after an equals sign")
+        })?;
+        let result = number(result)?;
+        match terms(&format!("{before}0{}", after.trim_start_matches(gaps)))?[..] {
+            [_, Term::Sign(op), Term::Number(known)] if before.trim().is_empty() => {
+                Self::calculating(op.inverse(), vec![result, known], year)
+            }
+            [Term::Number(known), Term::Sign(op @ (Op::Add | Op::Multiply)), _] => {
+                Self::calculating(op.inverse(), vec![result, known], year)
+            }
+            [Term::Number(known), Term::Sign(op), _] => {
+                Self::calculating(op, vec![known, result], year)
+            }
+            _ => Err(refusal!("a missing number goes in one calculation, as in ? + 4 = 9")),
+        }
+    }
+
+    /// Decimal money comes in Year 4, and even then not for a few pence.
+    pub(super) fn kept_in_pence(self, year: Option<u8>) -> Self {
+        match self {
+            Self::Calculation(sum)
+                if !sum.numbers().any(|number| {
+                    number.is_negative()
+                        || number.stacked().is_some()
+                        || super::pence(number).as_whole().is_none()
+                }) && (year.is_some_and(|year| year <= 3)
+                    || sum
+                        .numbers()
+                        .all(|number| number.form != Form::Money || number.value <= 1.into())) =>
+            {
+                Self::InPence(sum)
+            }
+            other => other,
+        }
     }
 
     pub(super) fn part_of(part: Num, amount: Num) -> Result<Self> {
@@ -108,6 +146,18 @@ impl Problem {
             }
             (Op::Multiply, &[part, amount] | &[amount, part])
                 if part.stacked().is_some() && amount.form == Form::Money =>
+            {
+                return Self::part_of(part, amount);
+            }
+            // So many lots are too many to draw, and it is the same as that part of the whole number.
+            (Op::Multiply, &[part, amount] | &[amount, part])
+                if part.stacked().is_some()
+                    && !part.is_negative()
+                    && part.value < 1.into()
+                    && amount.is_written_whole()
+                    && amount
+                        .as_whole()
+                        .is_some_and(|whole| whole > 12 && whole % part.terms().1 == 0) =>
             {
                 return Self::part_of(part, amount);
             }
@@ -172,6 +222,42 @@ fn comes_out(number: Num) -> Result<Num> {
         "the answer is too large to show"
     );
     Ok(number)
+}
+
+/// In lower case with single spaces, and with the signs that words, powers and one-character fractions stand for.
+fn in_plain_signs(typed: &str) -> String {
+    const SPELLINGS: [(&str, &str); 13] = [
+        ("½", " 1/2"),
+        ("¼", " 1/4"),
+        ("¾", " 3/4"),
+        ("⅓", " 1/3"),
+        ("⅔", " 2/3"),
+        ("half", "1/2"),
+        ("a quarter", "1/4"),
+        ("quarter", "1/4"),
+        ("double", "2 ×"),
+        ("²", "^2"),
+        ("³", "^3"),
+        (" squared", "^2"),
+        (" cubed", "^3"),
+    ];
+    let mut text =
+        SPELLINGS.iter().fold(typed.to_lowercase(), |text, (word, sign)| text.replace(word, sign));
+    for (power, times) in [("^2", 2), ("^3", 3)] {
+        while let Some((before, after)) = text.split_once(power) {
+            let rest = before.trim_end_matches(|mark: char| mark.is_ascii_digit() || mark == '.');
+            let product = vec![&before[rest.len()..]; times].join(" × ");
+            let is_alone =
+                rest.trim().is_empty() && !after.contains(|mark: char| mark.is_ascii_digit());
+            text = if is_alone {
+                format!("{product}{after}")
+            } else {
+                format!("{rest}({product}){after}")
+            };
+        }
+    }
+    let asked = text.trim_end_matches(|end: char| end.is_whitespace() || "=?".contains(end));
+    Vec::from_iter(asked.split_whitespace()).join(" ")
 }
 
 fn sign(mark: char) -> Option<Op> {

@@ -11,7 +11,7 @@ fn read(typed: &str) -> Problem {
 }
 
 /// As typed, its answer, and its usual model.
-const LESSONS: [(&str, &str, &str); 34] = [
+const LESSONS: [(&str, &str, &str); 47] = [
     ("4,003 - 1278", "2,725", "column"),
     (" 4 003 – 1 278 = ", "2,725", "column"),
     ("2844 ÷ 36", "79", "long-division"),
@@ -40,6 +40,19 @@ const LESSONS: [(&str, &str, &str); 34] = [
     ("4.8 ÷ 0.6", "8", "known-fact"),
     ("3.72 + 15", "18.72", "column"),
     ("2345 × 67", "157,115", "column"),
+    ("20p + 50p", "70p", "coins"),
+    ("25p + 38p", "63p", "base-ten"),
+    ("£1 - 35p", "65p", "coins"),
+    ("8x0", "0", "words"),
+    ("37 × 1", "37", "words"),
+    ("6²", "36", "array"),
+    ("1½+¾", "2 1/4", "fraction-bars"),
+    ("half of 8", "4", "bar"),
+    ("10 - ? = 3", "7", "ten-frame"),
+    ("199 + 99", "298", "known-fact"),
+    ("99% of 200", "198", "bar"),
+    ("2/5 x 140", "56", "bar"),
+    ("15 x 6.1", "91.5", "words"),
     ("3 - 8", "−5", "number-line"),
     ("-3 + 5", "2", "number-line"),
     ("2 + 3 × 4", "14", "expression"),
@@ -114,6 +127,8 @@ fn a_try_is_judged_in_any_form_and_its_slip_is_named() {
         ("17 ÷ 5", "3 2/5", true, None),
         ("17 ÷ 5", "3 r 1", false, None),
         ("17 ÷ 5", "3.2", false, Some("remainder-as-decimal")),
+        ("17 ÷ 5", "2 r 7", false, Some("remainder-too-large")),
+        ("35% of 320", "32", false, Some("one-part-only")),
         ("619 ÷ 6", "13 r 1", false, Some("zero-dropped")),
         ("20p + 25p", "45p", true, None),
         ("20p + 25p", "45", false, Some("point-misplaced")),

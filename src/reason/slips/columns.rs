@@ -49,3 +49,23 @@ pub fn across_zero(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
     let mut needy = places.filter(|place| left % (10 * place) < right % (10 * place));
     (left > right && needy.any(fits)).then_some(Slip::ExchangeAcrossZero)
 }
+
+/// With no carry or exchange anywhere, on either side of a point.
+pub fn in_every_column(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
+    let [left, right, entry] = in_last_places([left, right, entry])?;
+    let is_made_by = |column: fn(i64, i64) -> i64| {
+        let places = (0..=left.max(right).max(1).ilog10()).map(|power| 10i64.pow(power));
+        entry
+            == places
+                .map(|place| place * column(left / place % 10, right / place % 10))
+                .sum::<i64>()
+    };
+    match op {
+        Op::Add if is_made_by(|top, bottom| (top + bottom) % 10) => Some(Slip::CarryForgotten),
+        Op::Subtract if is_made_by(|top, bottom| (top - bottom).abs()) => {
+            Some(Slip::SmallerFromLarger)
+        }
+        Op::Subtract if is_made_by(|top, bottom| (top - bottom).max(0)) => Some(Slip::ZeroWritten),
+        _ => None,
+    }
+}

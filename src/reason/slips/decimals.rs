@@ -25,6 +25,13 @@ pub fn slip(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
     let mut shifted = [10, 100, 1000, 10_000]
         .into_iter()
         .flat_map(|by: i64| [Op::Multiply, Op::Divide].map(|way| way.apply(answer, by.into())));
+    if op == Op::Multiply
+        && scale > 1
+        && entry == left
+        && [10, 100, 1000].map(Num::whole).contains(&right)
+    {
+        return Some(Slip::ZeroOnTheEnd);
+    }
     if shifted.any(is_entry) && has_a_point {
         return Some(Slip::PointMisplaced);
     }

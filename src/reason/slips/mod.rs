@@ -51,6 +51,10 @@ pub enum Slip {
     ZeroDropped,
     RemainderAsDecimal,
     RemainderLeftOut,
+    RemainderTooLarge,
+    SignLeftOut,
+    ZeroOnTheEnd,
+    ZeroWritten,
     Misread(Misreading),
 }
 
@@ -89,6 +93,10 @@ impl Slip {
             Self::ZeroDropped => "zero-dropped",
             Self::RemainderAsDecimal => "remainder-as-decimal",
             Self::RemainderLeftOut => "remainder-left-out",
+            Self::RemainderTooLarge => "remainder-too-large",
+            Self::SignLeftOut => "sign-left-out",
+            Self::ZeroOnTheEnd => "zero-on-the-end",
+            Self::ZeroWritten => "zero-for-too-few",
             Self::Misread(misreading) => misreading.described().0,
         }
     }
@@ -111,14 +119,14 @@ impl Slip {
             Self::CarryForgotten => "Did you forget to carry?",
             Self::ColumnsSideBySide => "A column holds only one digit. Did you carry the ten?",
             Self::SmallerFromLarger => {
-                "Did you swap two digits to take away? Try exchanging instead."
+                "Did you take the top digit from the bottom one? Try exchanging instead."
             }
             Self::ExchangeNotTaken => "Did you exchange, and take one from the next column?",
             Self::DenominatorsAdded => {
                 "Did you add the denominators? They only name the size of the parts."
             }
             Self::DecimalsAsWholes => {
-                "Did you line up the decimal points? Ten tenths make one whole."
+                "Did you add each side of the point by itself? Ten tenths make one whole."
             }
             Self::AddedToTopAndBottom => {
                 "Adding to the top and bottom changes a fraction. What keeps it equal?"
@@ -161,7 +169,7 @@ impl Slip {
                 "The second row multiplies by tens. Did you write the zero that holds the ones place?"
             }
             Self::WholesAndPartsApart => {
-                "Did you multiply the wholes and the parts apart? Every piece multiplies every other."
+                "Did you multiply only wholes by wholes, and parts by parts? What is missing?"
             }
             Self::CarryLost => "After you multiplied, did you add what was carried?",
             Self::CarryAddedFirst => {
@@ -172,9 +180,17 @@ impl Slip {
             }
             Self::ZeroDropped => "When no groups fit in a column, what do you write above it?",
             Self::RemainderAsDecimal => {
-                "Did you write the remainder after the point? What part of a group is it?"
+                "Did you write the remainder after the point? It counts ones, not tenths."
             }
             Self::RemainderLeftOut => "That many groups fit. Is anything left over?",
+            Self::RemainderTooLarge => "Is there enough left over to make another group?",
+            Self::SignLeftOut => "Is the answer above zero, or below it?",
+            Self::ZeroOnTheEnd => {
+                "A zero on the end of a decimal changes nothing. Where does each digit move to?"
+            }
+            Self::ZeroWritten => {
+                "Where the top digit was too small, did you just write 0? Try exchanging."
+            }
             Self::Misread(misreading) => misreading.described().1,
         }
     }
@@ -184,6 +200,12 @@ impl Slip {
 pub fn in_question(question: &Question, wrong: Num) -> Option<Slip> {
     if let Question::Sum(left, op, right) = *question {
         return in_calculation(left, op, right, wrong);
+    }
+    if let Question::Of(part, amount) = *question
+        && part.form == Form::Percent
+        && Op::Multiply.apply(wrong.value, 10.into()) == Some(amount.value)
+    {
+        return Some(Slip::Misread(Misreading::OnePartOnly));
     }
     let misread = question.mistakes().into_iter().find(|&(mistake, _)| mistake == wrong);
     misread.map(|(_, misreading)| Slip::Misread(misreading)).or_else(|| {
@@ -195,6 +217,9 @@ pub fn in_question(question: &Question, wrong: Num) -> Option<Slip> {
 /// The slip that turns `left op right` into `wrong`. One in a method comes before a careless one.
 pub fn in_calculation(left: Num, op: Op, right: Num, wrong: Num) -> Option<Slip> {
     let answer = op.apply(left.value, right.value).filter(|&answer| answer != wrong.value)?;
+    if answer < Exact::ZERO {
+        return (wrong.value == -answer).then_some(Slip::SignLeftOut);
+    }
     if let Some(slip) = fractions::slip(left, op, right, wrong) {
         return Some(slip);
     }
@@ -244,7 +269,8 @@ fn among_the_usual(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
         // Both come of a column that needs an exchange, so the question about exchanging fits both.
         [Slip::SmallerFromLarger, Slip::ExchangeNotTaken] => Some(Slip::ExchangeNotTaken),
         [slip] => Some(slip),
-        [] => columns::in_one_column(left, op, right, entry),
+        [] => columns::in_one_column(left, op, right, entry)
+            .or_else(|| columns::in_every_column(left, op, right, entry)),
         _ => None,
     }
 }

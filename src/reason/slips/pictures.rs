@@ -27,12 +27,14 @@ pub fn picture(
             | Slip::LinedUpOnTheRight
             | Slip::DecimalsAsWholes
             | Slip::PlacesMiscounted,
-        ) => mistaken::at_the_point(calculation).or_else(|| mistaken::estimated(calculation)),
+        ) => mistaken::at_the_point(calculation, slip == Some(Slip::PointMisplaced))
+            .or_else(|| mistaken::estimated(calculation)),
+        Some(Slip::ZeroOnTheEnd | Slip::SignLeftOut) => set_out(None),
         Some(Slip::NoPlaceholder) => mistaken::without_placeholder(calculation, entry),
         Some(Slip::WholesAndPartsApart) => set_out(Some(Method::Grid)),
         Some(Slip::ZeroDropped) => mistaken::without_zero(calculation),
         Some(Slip::RemainderAsDecimal) => mistaken::remainder_beside(calculation, entry),
-        Some(Slip::RemainderLeftOut) => {
+        Some(Slip::RemainderLeftOut | Slip::RemainderTooLarge) => {
             let [number, by] = calculation.wholes()?;
             mistaken::setting_out(&models::Idea::Remainder { number, by }, None, year)
         }
@@ -43,9 +45,12 @@ pub fn picture(
     }
 }
 
-/// One sentence in a model's words, over that model. `None` unless it adds or takes away within 100.
+/// One sentence in a model's words, over that model. `None` unless it is a table fact, or a sum within 100.
 pub fn for_the_youngest(slip: Option<Slip>, calculation: &Calculation) -> Option<(Text, Scene)> {
-    let [first, second] = calculation.wholes().filter(|_| calculation.op.is_adding())?;
+    if !calculation.op.is_adding() {
+        return mistaken::in_an_array(calculation);
+    }
+    let [first, second] = calculation.wholes()?;
     let largest = first.max(calculation.result.as_whole().filter(|&result| result >= 0)?);
     let is_adding = calculation.op == Op::Add;
     if let Some(Slip::WrongOperation(_)) = slip {
@@ -80,7 +85,15 @@ pub fn for_the_youngest(slip: Option<Slip>, calculation: &Calculation) -> Option
         (_, Some(Slip::CarryForgotten | Slip::ColumnsSideBySide)) => {
             text!("Put the ones together: can you exchange 10 ones for 1 ten?")
         }
-        (_, Some(Slip::SmallerFromLarger | Slip::ExchangeNotTaken | Slip::ExchangeAcrossZero)) => {
+        (
+            _,
+            Some(
+                Slip::SmallerFromLarger
+                | Slip::ExchangeNotTaken
+                | Slip::ExchangeAcrossZero
+                | Slip::ZeroWritten,
+            ),
+        ) => {
             text!(
                 "There are too few ones to take away {ones}, so what can you exchange?",
                 ones = second % 10

@@ -8,7 +8,7 @@ use crate::{
 
 const LARGEST_TABLE: i64 = 12;
 /// Past any written method here, and small enough that nothing overflows.
-const LARGEST: i64 = 100_000_000;
+const LARGEST: i64 = 99_999_999;
 
 pub fn slip(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
     let whole = |number: Num| number.as_whole().filter(|whole| (1..=LARGEST).contains(whole));
@@ -34,7 +34,7 @@ fn in_product(left: i64, right: i64, entry: i64) -> Option<Slip> {
         return None;
     }
     let unshifted = |top: i64, by: i64| digits(by).iter().sum::<i64>() * top;
-    if by >= 10 && [unshifted(top, by), unshifted(by, top)].contains(&entry) {
+    if by >= 10 && by % 10 > 0 && [unshifted(top, by), unshifted(by, top)].contains(&entry) {
         return Some(Slip::NoPlaceholder);
     }
     let answer = top * by;
@@ -52,6 +52,11 @@ fn in_product(left: i64, right: i64, entry: i64) -> Option<Slip> {
         ),
     ];
     if by < 10 {
+        let in_a_row = digits(top)
+            .into_iter()
+            .rev()
+            .fold(0, |row, digit| row * if digit * by > 9 { 100 } else { 10 } + digit * by);
+        results.push((Slip::ColumnsSideBySide, in_a_row));
         // Just one of the carries may be lost.
         let places = (1..digits(top).len() as u32).map(|power| 10i64.pow(power));
         results.extend(
@@ -88,6 +93,10 @@ fn in_quotient(number: i64, by: i64, entry: Num) -> Option<Slip> {
     };
     if entry == quotient {
         return Some(Slip::RemainderLeftOut);
+    }
+    let is_known_fact = over == 0 && without(&|_| true) <= LARGEST_TABLE && quotient % 10 == 0;
+    if is_known_fact && [10, 100].iter().any(|times| entry.checked_mul(*times) == Some(quotient)) {
+        return Some(Slip::PlacesMiscounted);
     }
     if entry == without(&|_| true)
         || (0..all.len()).any(|one| entry == without(&|place| place == one))

@@ -18,7 +18,7 @@ use crate::{
     },
     num::Form,
     phrase,
-    play::{Jottings, Stride, WorkingOut},
+    play::{Jottings, Methods, Stride, WorkingOut},
     reason::Problem,
     refusal::{Result, refusal},
     rng::{Rng, seed_or_fresh},
@@ -32,6 +32,8 @@ const TITLE: &str = "Work it out";
 pub struct WorkItOut {
     entry: Entry,
     working: Option<WorkingOut>,
+    /// The tabs that were chosen here. Trying one does not make it the school's way.
+    methods: Methods,
     pen: Pen,
     jottings: Jottings,
 }
@@ -53,6 +55,7 @@ fn year(workspace: &Workspace) -> Option<u8> {
 impl WorkItOut {
     pub fn open(&mut self) {
         self.entry = Entry::default();
+        self.methods.clear();
         self.working = None;
     }
 
@@ -70,9 +73,10 @@ impl WorkItOut {
 
     /// Goes back to the typing, and says why, if it cannot be shown.
     fn start(&mut self, problem: Result<Problem>, workspace: &Workspace) {
-        let working = problem.and_then(|problem| {
-            WorkingOut::new(problem, year(workspace), &workspace.preferences.methods)
-        });
+        let mut methods = workspace.preferences.methods.clone();
+        methods.extend(&self.methods);
+        let working =
+            problem.and_then(|problem| WorkingOut::new(problem, year(workspace), &methods));
         self.entry.trouble = working.as_ref().err().map(phrase::sentence);
         self.working = working.ok();
         self.pen.is_on = false;
@@ -116,7 +120,7 @@ impl WorkItOut {
             working.try_answer(input);
         }
         if let Some(method) = response.method {
-            frame.prefer(working.switch(method), method);
+            self.methods.insert(working.switch(method), method);
         }
         frame.speak(response.speech);
     }

@@ -48,7 +48,9 @@ impl Chart {
             return words;
         }
         let mut ideas = words.ideas();
-        ideas.retain(|idea| clue.fact != Fact::Value && !matches!(idea, Idea::Compare(..)));
+        ideas.retain(|idea| {
+            clue.fact != Fact::Value && laid.len() == 1 && !matches!(idea, Idea::Compare(..))
+        });
         let reading = |laid: &Laid| Idea::Scale {
             step: self.data.step,
             value: self.value(laid.series, clue.at),

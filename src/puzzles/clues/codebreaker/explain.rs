@@ -57,13 +57,6 @@ impl Property {
             Some(&failed) => Vec::from_iter(divides(failed)),
             None => pairs.into_iter().filter_map(divides).collect(),
         };
-        let either_side = |root: i64, times: u32| {
-            let roots = root..=root + i64::from(!self.holds(number));
-            let power = |root: i64| {
-                Calculation::chain(Op::Multiply, vec![root; times as usize], root.pow(times))
-            };
-            roots.filter(|&root| root > 1).map(|root| power(root).into()).collect()
-        };
         match self {
             Self::Odd | Self::Even => vec![Idea::OddOrEven(number)],
             Self::Remainder { by, .. } => vec![Idea::Remainder { number, by }],
@@ -82,8 +75,8 @@ impl Property {
             Self::Factor { .. } | Self::CommonFactor { .. } => {
                 deciding(self.numbers().into_iter().map(|of| [of, number]).collect())
             }
-            Self::Square => either_side(number.isqrt(), 2),
-            Self::Cube => either_side(number.cbrt(), 3),
+            Self::Square => vec![Idea::Power { number, times: 2 }],
+            Self::Cube => vec![Idea::Power { number, times: 3 }],
             _ => self.calculations(number).into_iter().map(Idea::from).collect(),
         }
     }
