@@ -1,6 +1,7 @@
 //! What a press did. The race and the record both read these, so no move is judged twice.
 
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use crate::{
     board::Slot,
@@ -42,7 +43,7 @@ pub enum Help {
     Answers,
 }
 
-type Stored = (Slot, Box<str>, Box<str>, Option<Box<str>>, Help);
+type Stored = (Slot, SmolStr, SmolStr, Option<Box<str>>, Help);
 
 impl Answered {
     pub fn of(Claim { answer, entries }: Claim, help: Help) -> Self {

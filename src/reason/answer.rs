@@ -5,6 +5,8 @@
 
 use std::fmt::Display;
 
+use smol_str::SmolStr;
+
 use super::{
     questions,
     slips::{self, Slip},
@@ -28,10 +30,11 @@ const DOES: &str = "Does ";
 const MAKE: &str = " make ";
 const OPS: [Op; 4] = [Op::Add, Op::Subtract, Op::Multiply, Op::Divide];
 
+/// A class's year has 400,000 of these, so short words are held in place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    pub question: Box<str>,
-    pub entry: Box<str>,
+    pub question: SmolStr,
+    pub entry: SmolStr,
     /// What the entry should have been. `None` when it is right.
     pub correction: Option<Box<str>>,
 }

@@ -1,6 +1,7 @@
 //! One go at one puzzle, as facts: who, when, what was answered, and what help came first.
 
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::{Id, code};
 use crate::{
@@ -34,8 +35,8 @@ pub struct Go {
     /// Of its last move, by the computer's own clock.
     pub when: jiff::civil::DateTime,
     /// The kind's id.
-    pub kind: Box<str>,
-    pub code: Option<Box<str>>,
+    pub kind: SmolStr,
+    pub code: Option<SmolStr>,
     pub year: Option<u8>,
     /// `None` until it is solved.
     pub stars: Option<u8>,
