@@ -33,6 +33,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub use bar::percent_working;
 pub use choose::Models;
 pub use coins::amount as in_pence;
 pub use idea::{Idea, Measure};

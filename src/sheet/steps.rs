@@ -23,6 +23,10 @@ const BADGE_HEIGHT: f32 = 11.0;
 /// How far inside its part a badge is tried, the nearest first. The last few are outside it.
 const INSETS: [f32; 6] = [5.5, 2.5, 0.0, -3.0, -5.5, -9.0];
 
+/// How deep inside its part a badge lies, and how far from any text, the best first. On an edge it could be a neighbour's.
+const STANDARDS: [(Option<f32>, f32); 5] =
+    [(Some(5.0), 2.5), (Some(5.0), 0.6), (Some(2.0), 0.6), (None, 2.5), (None, 0.6)];
+
 /// Strips as wide as the page, each of which stays in one piece.
 pub fn blocks(games: &[Game], page: Rect) -> Vec<Scene> {
     let mut blocks = Vec::new();
@@ -77,19 +81,30 @@ pub fn place_numbered(page: &mut Scene, board: Scene, steps: &[Step], corner: Po
             board.regions.iter().filter(|region| step.changes.contains(&region.part)),
         );
         changed.sort_by_key(|region| badged.iter().filter(|&&other| other == region.part).count());
-        let spots = changed.iter().flat_map(|region| {
-            spots_on(region.figure.clone().moved(corner, scale))
-                .map(|spot| (region.part, pill(spot, number)))
-        });
-        let is_clear = |pill: Rect| {
-            room.contains(pill.at(0.0, 0.0))
-                && room.contains(pill.at(1.0, 1.0))
-                && taken.iter().all(|other| !other.overlaps(pill.shrunk(-0.6)))
+        let clear_spot = |(depth, clearance): (Option<f32>, f32)| {
+            changed.iter().find_map(|region| {
+                let figure = region.figure.clone().moved(corner, scale);
+                let is_inside = |spot: &Point| {
+                    let ring = |depth| {
+                        (0..8u8)
+                            .map(move |eighth| *spot + Point::polar(depth, f32::from(eighth) / 8.0))
+                    };
+                    depth.is_none_or(|depth| ring(depth).all(|point| figure.contains(point)))
+                };
+                let is_clear = |pill: &Rect| {
+                    room.contains(pill.at(0.0, 0.0))
+                        && room.contains(pill.at(1.0, 1.0))
+                        && taken.iter().all(|other| !other.overlaps(pill.shrunk(-clearance)))
+                };
+                let pill = spots_on(figure.bounds())
+                    .filter(is_inside)
+                    .map(|spot| pill(spot, number))
+                    .find(is_clear)?;
+                Some((region.part, pill))
+            })
         };
         // A step whose parts are all crowded is found by its words.
-        let Some((part, pill)) = spots.into_iter().find(|&(_, pill)| is_clear(pill)) else {
-            continue;
-        };
+        let Some((part, pill)) = STANDARDS.into_iter().find_map(clear_spot) else { continue };
         taken.push(pill);
         badged.push(part);
         badges.push((pill.centre(), number));
@@ -100,8 +115,8 @@ pub fn place_numbered(page: &mut Scene, board: Scene, steps: &[Step], corner: Po
     }
 }
 
-/// Round a part's edge: its corners first, and then ever further out.
-fn spots_on(figure: Figure) -> impl Iterator<Item = Point> {
+/// Round a part's edge: its corners first, then ever further out, and last over its middle.
+fn spots_on(bounds: Rect) -> impl Iterator<Item = Point> {
     const ROUND_THE_EDGE: [(f32, f32); 12] = [
         (0.0, 0.0),
         (1.0, 0.0),
@@ -116,21 +131,12 @@ fn spots_on(figure: Figure) -> impl Iterator<Item = Point> {
         (0.25, 1.0),
         (0.75, 1.0),
     ];
-    let bounds = figure.bounds();
     let edges = INSETS
         .map(|inset| ROUND_THE_EDGE.map(|(across, down)| bounds.shrunk(inset).at(across, down)));
-    let middle = (1..8u8).flat_map(|down| {
+    let middle = (1..8u8).flat_map(move |down| {
         (1..8u8).map(move |across| bounds.at(f32::from(across) / 8.0, f32::from(down) / 8.0))
     });
-    let mut spots = Vec::from_iter(edges.into_iter().flatten().chain(middle));
-    // A wedge or a hexagon does not reach the corners of its box, and a badge there would be another part's.
-    let is_well_inside = |spot: &Point| {
-        [0.0, 0.25, 0.5, 0.75]
-            .iter()
-            .all(|&turns| figure.contains(*spot + Point::polar(2.0, turns)))
-    };
-    spots.sort_by_key(|spot| !is_well_inside(spot));
-    spots.into_iter()
+    edges.into_iter().flatten().chain(middle)
 }
 
 fn pill(centre: Point, number: usize) -> Rect {

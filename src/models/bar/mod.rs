@@ -4,7 +4,7 @@ mod letter;
 mod percent;
 
 pub use letter::letter;
-pub use percent::percent_of;
+pub use percent::{percent_of, percent_working};
 
 use super::{
     Film, Frame, HEIGHT, LABEL, Picture, STAGE, WIDTH, WORKED, array::Fact, ask, captioned,

@@ -23,6 +23,8 @@ struct Strip {
     whole: Num,
     parts: u8,
     found: Vec<Found>,
+    /// Each percentage that has been found, the one that was asked for included, and how.
+    working: Vec<(Num, Calculation)>,
     shaded: Option<Num>,
     caption: Text,
 }
@@ -52,6 +54,7 @@ impl Film<Strip> {
         let base =
             if from.percent == Num::whole(1) { text!("the whole") } else { Text::of(from.percent) };
         self.picture.found.push(found);
+        self.picture.working.push((found.percent, sum.clone()));
         self.picture.shaded = Some(found.percent);
         self.take(text!(
             "{percent} is {how} {base}: {sum}.",
@@ -65,6 +68,15 @@ impl Film<Strip> {
 }
 
 pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
+    Some(film_of(part, amount)?.frames)
+}
+
+/// The percentages that the model finds in turn, so that a step's words can go the same way.
+pub fn percent_working(part: Num, amount: Num) -> Option<Vec<(Num, Calculation)>> {
+    Some(film_of(part, amount)?.picture.working)
+}
+
+fn film_of(part: Num, amount: Num) -> Option<Film<Strip>> {
     if part.form != Form::Percent || part.value <= Exact::ZERO || part.value >= Exact::ONE {
         return None;
     }
@@ -78,8 +90,14 @@ pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
     } else {
         10
     };
-    let strip =
-        Strip { whole: amount, parts, found: Vec::new(), shaded: None, caption: caption(false) };
+    let strip = Strip {
+        whole: amount,
+        parts,
+        found: Vec::new(),
+        working: Vec::new(),
+        shaded: None,
+        caption: caption(false),
+    };
     let mut film = Film::opening(
         strip,
         text!(
@@ -95,10 +113,12 @@ pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
     if let (true, &[less]) = (is_nearly_all, &pieces[..]) {
         film.picture.shaded = Some(part);
         let sum = Calculation::new(amount, Op::Subtract, less.amount, result);
+        film.picture.working.push((part, sum.clone()));
         film.take(text!("{part} is the whole less {less}: {sum}.", part, less = less.percent, sum));
     } else if let [one, other] = pieces[..] {
         film.picture.shaded = Some(part);
         let sum = Calculation::new(one.amount, Op::Add, other.amount, result);
+        film.picture.working.push((part, sum.clone()));
         film.take(text!(
             "{part} is {one} and {other}: {sum}.",
             part,
@@ -108,7 +128,8 @@ pub fn percent_of(part: Num, amount: Num) -> Option<Vec<Frame>> {
         ));
     }
     film.picture.caption = caption(true);
-    Some(film.ending(text!("So {part} of {amount} is {result}.", part, amount, result)))
+    film.take(text!("So {part} of {amount} is {result}.", part, amount, result));
+    Some(film)
 }
 
 /// The one or two percentages that make it up.
@@ -155,7 +176,7 @@ impl Picture for Strip {
         scene.fill(BAR, Ink::Cell);
         if let Some(shaded) = self.shaded {
             let room = Rect { width: BAR.width * shaded.roughly(), ..BAR };
-            scene.shape(room, Ink::FocusFill, Pen::new(Ink::Focus, 4.0));
+            scene.shape(room, Ink::Tile, EDGE);
         }
         scene.stroke(BAR, EDGE);
         for cut in 0..=self.parts {

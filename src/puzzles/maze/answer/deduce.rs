@@ -5,8 +5,10 @@ use crate::{
     board::{Board, Edit, Part},
     curriculum::questions::Question,
     engine::Reasoning,
+    models::percent_working,
+    num::{Calculation, Num},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, questions},
-    text::{joined, naming, text},
+    text::{and, joined, naming, text},
 };
 
 pub static WORK_IT_OUT: Technique = Technique::plain("work-it-out");
@@ -38,7 +40,15 @@ impl Reasoning for AnswerMaze {
         let junction = deduction.why;
         let (question, working) = &self.questions[junction];
         let (sums, answer) = (joined(&working.calculations, ", then "), working.answer);
+        let percentages = match *question {
+            Question::Of(part, amount) => percent_working(part, amount).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        let found = |(percent, sum): &(Num, Calculation)| {
+            text!("{percent} is {amount}", percent, amount = sum.result)
+        };
         let shown = match question.idea() {
+            _ if !percentages.is_empty() => and(percentages.iter().map(found)),
             _ if sums.is_empty() => text!("The answer is {answer}", answer),
             Some(idea) => text!("{idea}: {sums}", idea, sums),
             None => sums,
@@ -51,11 +61,16 @@ impl Reasoning for AnswerMaze {
         } else {
             "Which path has the answer?"
         };
+        let calculations = if percentages.is_empty() {
+            working.calculations.clone()
+        } else {
+            percentages.into_iter().map(|(_, sum)| sum).collect()
+        };
         let words = Words::new(
             text!("{asked} {next}", asked = question.asked(place), next),
             text!("{shown}. Take {path}.", shown, path),
         )
-        .working(working.calculations.clone())
+        .working(calculations)
         .showing(questions::ideas(question))
         .resting_on([place])
         .looking_at([place]);
