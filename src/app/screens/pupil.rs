@@ -8,7 +8,9 @@ use super::{Frame, Place};
 use crate::{
     app::{
         action::{Action, Presser},
-        widgets::{BoardWidget, Button, Icon, Toolbar, card::Caption, look, paint, rows},
+        widgets::{
+            BoardWidget, Button, Icon, Toolbar, card::Caption, first_move, look, paint, rows,
+        },
     },
     pack::{Draft, Pupil},
     phrase,
@@ -18,6 +20,7 @@ use crate::{
 };
 
 const HOLD_SECONDS: f64 = 3.0;
+const DOUBLE_TAP_SECONDS: f32 = 0.45;
 const GROWN_UPS_WIDTH: f32 = 112.0;
 /// A row may hold just this many, and its colours should not repeat down the columns.
 const TINTS: usize = 6;
@@ -117,13 +120,21 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
 fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     let session = &turn.sessions[turn.place];
     let details = vec![format!("Puzzle {} of {}", turn.place + 1, turn.sessions.len())];
+    let age = age(ui, session);
+    if age < DOUBLE_TAP_SECONDS {
+        ui.ctx().request_repaint_after_secs(DOUBLE_TAP_SECONDS - age);
+    }
+    // Each young child is shown the move, whoever has seen it before.
+    let is_new_kind =
+        turn.sessions[..turn.place].iter().all(|earlier| earlier.game.kind != session.game.kind);
+    let shows_the_move = is_new_kind && session.is_for_the_youngest() && age < first_move::SECONDS;
     let widget = BoardWidget {
         session,
         caption: &Caption { name: session.game.kind.info.name, details },
         preferences: &frame.workspace.preferences,
         contacts: frame.contacts,
         takes_keys: true,
-        first_opened: None,
+        first_opened: shows_the_move.then_some(age),
         is_half: false,
     };
     let (presses, speech) = widget.show(ui, frame.body);
@@ -139,24 +150,20 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
             Button::new("Next puzzle").icon(Icon::Arrow(Direction::Right)).strong().sized(22.0);
         bar.lead(next.unfocusable(), Action::MoveOn);
     } else {
-        let skip = Button::new("Skip this one").face("Skip").enabled(has_been_seen(ui, session));
+        let skip = Button::new("Skip this one").face("Skip").enabled(age >= DOUBLE_TAP_SECONDS);
         bar.trail(skip.unfocusable(), Action::MoveOn);
     }
     frame.actions.extend(bar.show(ui, frame.bar));
 }
 
-/// Whether it has been showing for longer than the two halves of a double tap lie apart.
-fn has_been_seen(ui: &Ui, session: &Session) -> bool {
-    const SECONDS: f64 = 0.45;
+/// For how many seconds this puzzle has been showing.
+fn age(ui: &Ui, session: &Session) -> f32 {
     let (id, now) = (egui::Id::unique("puzzle opened"), ui.input(|input| input.time));
-    let puzzle = session.game.fingerprint();
-    let seen = ui.data(|data| data.get_temp::<(u64, f64)>(id)).filter(|&(seen, _)| seen == puzzle);
-    let since = seen.map_or(now, |(_, since)| since);
-    ui.data_mut(|data| data.insert_temp(id, (puzzle, since)));
-    if now - since < SECONDS {
-        ui.ctx().request_repaint();
-    }
-    now - since >= SECONDS
+    let seen = ui.data(|data| data.get_temp::<(u64, f64)>(id));
+    let since =
+        seen.filter(|&(sitting, _)| sitting == session.sitting.id).map_or(now, |(_, since)| since);
+    ui.data_mut(|data| data.insert_temp(id, (session.sitting.id, since)));
+    (now - since) as f32
 }
 
 /// It tells of what was won, and never of what was not.

@@ -1,20 +1,19 @@
 //! Any primary calculation, as a teacher types it: its answer, its models, and a child's try at it.
 
 mod another;
+mod judging;
+mod pence;
 mod reading;
 #[cfg(test)]
 mod tests;
 
-use super::{
-    Answer,
-    slips::{self, Slip},
-};
+pub use judging::Judgement;
+use pence::as_typed;
+
 use crate::{
-    curriculum::questions::Question,
-    models::{self, Idea, Method, Models},
-    num::{Calculation, Exact, Expression, Form, Num, Op},
+    models::{self, Idea, Models},
+    num::{Calculation, Exact, Expression, Form, Num},
     refusal::{Result, refusal},
-    scene::{Scene, coin::COINS},
     text::{self, Text, text},
 };
 
@@ -38,14 +37,6 @@ pub enum Problem {
         line: Expression,
         result: Num,
     },
-}
-
-/// What is made of a child's answer.
-pub struct Judgement {
-    pub is_right: bool,
-    pub slip: Option<Slip>,
-    pub words: Text,
-    pub picture: Option<Scene>,
 }
 
 impl Problem {
@@ -90,13 +81,7 @@ impl Problem {
     fn idea(&self) -> Idea {
         match *self {
             Self::Calculation(ref calculation) => calculation.clone().into(),
-            Self::InPence(ref sum) => {
-                let plain = in_whole_pence(sum);
-                let pence =
-                    Vec::from_iter(plain.operands.iter().map(|number| number.value.to_integer()));
-                let are_coins = sum.op == Op::Add && pence.iter().all(|coin| COINS.contains(coin));
-                if are_coins { Idea::Coins(pence) } else { plain.into() }
-            }
+            Self::InPence(ref sum) => pence::idea(sum),
             Self::Remainder { number, by } => Idea::Remainder { number, by },
             Self::PartOf { part, amount, .. } => Idea::PartOf { part, amount },
             Self::Order { ref line, .. } => Idea::Order(line.clone()),
@@ -118,147 +103,5 @@ impl Problem {
                 self.question()
             )
         })
-    }
-
-    /// Change is counted in coins, and any other model says at each end that it counts pence.
-    fn name_the_pence(&self, models: &mut Models, sum: &Calculation, year: Option<u8>) {
-        for model in models.all.iter_mut().filter(|model| model.method != Method::Coins) {
-            if let [first, .., last] = &mut model.frames[..] {
-                first.sentence = text!("Work in pence. {said}", said = &first.sentence);
-                last.sentence.push(text!(" That is {answer}.", answer = self.answer()));
-            }
-        }
-        let in_pounds =
-            Models::of(&sum.clone().into(), year).map(|models| models.all).unwrap_or_default();
-        models.all.splice(..0, in_pounds.into_iter().filter(|model| model.method == Method::Coins));
-    }
-
-    /// A division may be answered with a remainder, a fraction or a decimal.
-    pub fn judge(&self, typed: &str, year: Option<u8>) -> Result<Judgement> {
-        let (entry, over) = reading::entry(typed)?;
-        Ok(self.judge_entry(entry, over, year))
-    }
-
-    /// `over` is the remainder that was written after it.
-    pub fn judge_entry(&self, entry: Num, over: Option<i64>, year: Option<u8>) -> Judgement {
-        let is_money = self.value().form == Form::Money;
-        let as_written =
-            if matches!(self, Self::InPence(_)) { as_typed(entry) } else { Text::of(entry) };
-        if is_money
-            && entry.form != Form::Money
-            && entry == pence(self.value())
-            && entry.value > Exact::ZERO
-            && (entry.value < 100.into() || matches!(self, Self::InPence(_)))
-        {
-            let words = text!("{entry} what? Pence need a p, or a point before them.", entry);
-            return Judgement {
-                is_right: false,
-                slip: Some(Slip::PointMisplaced),
-                words,
-                picture: None,
-            };
-        }
-        let written = text!(
-            "{as_written}{over}",
-            as_written,
-            over = over.map(|over| text!(" r {over}", over))
-        );
-        let is_right = match over {
-            Some(over) => {
-                self.with_remainder().map_or(over == 0 && entry == self.value(), |right| {
-                    Some(right) == entry.as_whole().map(|groups| [groups, over])
-                })
-            }
-            None => entry == self.value(),
-        };
-        if is_right {
-            return Judgement {
-                is_right,
-                slip: None,
-                words: text!(
-                    "Yes, {written} is right!",
-                    written = if is_money { self.answer() } else { written }
-                ),
-                picture: None,
-            };
-        }
-        if let (&Self::Remainder { number, by }, Some(groups), Some(over)) =
-            (self, entry.as_whole(), over)
-            && groups.checked_mul(by).and_then(|made| made.checked_add(over)) == Some(number)
-        {
-            let slip = Slip::RemainderTooLarge;
-            let picture = models::mistaken::setting_out(&self.idea(), None, year);
-            return Judgement {
-                is_right,
-                slip: Some(slip),
-                words: Text::of(slip.question()),
-                picture,
-            };
-        }
-        // Beside a remainder, the groups are judged as if it were not there.
-        let answer = match (self, over) {
-            (&Self::Remainder { number, by }, Some(_)) => {
-                Answer::to_calculation(Op::Divide, [number - number % by, by], entry)
-            }
-            (_, Some(_)) => None,
-            _ => self.answered(entry),
-        };
-        let slip = answer.as_ref().and_then(Answer::slip).or_else(|| self.out_of_order(entry));
-        if let Some((words, picture)) =
-            answer.as_ref().and_then(|answer| answer.for_the_youngest(year))
-        {
-            return Judgement { is_right, slip, words, picture: Some(picture) };
-        }
-        let ask = match (slip, &answer) {
-            (Some(slip), _) => slip.question(),
-            (None, Some(groups)) if groups.is_right() => {
-                "That many groups fit. How many are left over?"
-            }
-            _ => "Have another look.",
-        };
-        let words =
-            text!("{question} is not {written}. {ask}", question = self.question(), written, ask);
-        Judgement { is_right, slip, words, picture: answer.and_then(|answer| answer.picture(year)) }
-    }
-
-    fn answered(&self, entry: Num) -> Option<Answer> {
-        match *self {
-            Self::InPence(ref sum) => {
-                Answer::to_calculation(sum.op, in_whole_pence(sum).operands, pence(entry))
-            }
-            Self::Calculation(Calculation { op, ref operands, .. }) => {
-                Answer::to_calculation(op, operands.clone(), entry)
-            }
-            Self::Remainder { number, by } => {
-                Answer::to_calculation(Op::Divide, [number, by], entry)
-            }
-            Self::PartOf { part, amount, .. } => {
-                Answer::to_question(&Question::Of(part, amount), entry)
-            }
-            Self::Order { .. } => None,
-        }
-    }
-
-    fn out_of_order(&self, entry: Num) -> Option<Slip> {
-        let Self::Order { line, .. } = self else { return None };
-        slips::in_order(line, entry)
-    }
-}
-
-/// Money as a number of pence. Any other number stays as it is.
-fn pence(number: Num) -> Num {
-    let times = if number.form == Form::Money { 100 } else { 1 };
-    Num::new(number.value * times, Form::WHOLE)
-}
-
-fn in_whole_pence(sum: &Calculation) -> Calculation {
-    Calculation::chain(sum.op, sum.operands.iter().copied().map(pence), pence(sum.result))
-}
-
-/// "35p" and "£2", with no point unless it needs one.
-fn as_typed(number: Num) -> Text {
-    match pence(number).as_whole().filter(|&pence| number.form == Form::Money && pence >= 0) {
-        Some(pence) => models::in_pence(pence),
-        None => Text::of(number),
     }
 }

@@ -77,25 +77,6 @@ impl Problem {
         }
     }
 
-    /// Decimal money comes in Year 4, and even then not for a few pence.
-    pub(super) fn kept_in_pence(self, year: Option<u8>) -> Self {
-        match self {
-            Self::Calculation(sum)
-                if !sum.numbers().any(|number| {
-                    number.is_negative()
-                        || number.stacked().is_some()
-                        || super::pence(number).as_whole().is_none()
-                }) && (year.is_some_and(|year| year <= 3)
-                    || sum
-                        .numbers()
-                        .all(|number| number.form != Form::Money || number.value <= 1.into())) =>
-            {
-                Self::InPence(sum)
-            }
-            other => other,
-        }
-    }
-
     pub(super) fn part_of(part: Num, amount: Num) -> Result<Self> {
         require!(
             part.as_whole().is_none() || part.form != Form::WHOLE,
@@ -141,31 +122,15 @@ impl Problem {
             (Op::Multiply, _) if amounts == 2 => {
                 return Err(refusal!("money is multiplied by a plain number, and not by money"));
             }
-            (Op::Multiply, &[part, amount] | &[amount, part]) if part.form == Form::Percent => {
+            (Op::Multiply, &[part, amount] | &[amount, part]) if means_part_of(part, amount) => {
                 return Self::part_of(part, amount);
             }
-            (Op::Multiply, &[part, amount] | &[amount, part])
-                if part.stacked().is_some() && amount.form == Form::Money =>
-            {
-                return Self::part_of(part, amount);
-            }
-            // So many lots are too many to draw, and it is the same as that part of the whole number.
-            (Op::Multiply, &[part, amount] | &[amount, part])
-                if part.stacked().is_some()
-                    && !part.is_negative()
-                    && part.value < 1.into()
-                    && amount.is_written_whole()
-                    && amount
-                        .as_whole()
-                        .is_some_and(|whole| whole > 12 && whole % part.terms().1 == 0) =>
-            {
-                return Self::part_of(part, amount);
-            }
-            (Op::Divide, &[_, by]) if by == Num::whole(0) => {
-                return Err(refusal!("nothing can be divided by zero"));
-            }
-            (Op::Divide, &[number, by]) if by.form == Form::Money && number.form != Form::Money => {
-                return Err(refusal!("only money can be divided by money"));
+            (Op::Divide, &[number, by]) => {
+                require!(by != Num::whole(0), "nothing can be divided by zero");
+                require!(
+                    by.form != Form::Money || number.form == Form::Money,
+                    "only money can be divided by money"
+                );
             }
             _ => {}
         }
@@ -205,6 +170,17 @@ impl Problem {
         let result = results.collect::<Result<Vec<Num>>>()?[reductions.len() - 1];
         Ok(Self::Order { line, result })
     }
+}
+
+/// Whether multiplying is best shown as finding that part. 2/5 × 140 has too many lots to draw.
+fn means_part_of(part: Num, amount: Num) -> bool {
+    let is_fraction = part.stacked().is_some();
+    let is_proper = is_fraction && !part.is_negative() && part.value < 1.into();
+    let shares_out = amount.is_written_whole()
+        && amount.as_whole().is_some_and(|whole| whole > 12 && whole % part.terms().1 == 0);
+    part.form == Form::Percent
+        || is_fraction && amount.form == Form::Money
+        || is_proper && shares_out
 }
 
 /// Refuses a decimal that never ends, and money that is not whole pence.

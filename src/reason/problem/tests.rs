@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     conformance::{frames_are_sound, seeded},
+    reason::slips::Slip,
     rng::Rng,
 };
 
