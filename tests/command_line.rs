@@ -130,7 +130,8 @@ fn bad_requests_name_the_cause_and_write_nothing() {
         ("generate pyramid --set colour=red", "no setting “colour”"),
         ("generate pyramid --set mode=algebra --year 2", "year 6"),
         ("generate pyramid --year 7", "1..=6"),
-        ("generate pyramid --edition 2", "the newest is 1"),
+        ("generate pyramid --edition 1", "--save"),
+        ("sheet pyramid --edition 0 --out a.pdf", "code"),
         ("generate pyramid --level mixed", "only a sheet"),
         ("generate pyramids", "choose pyramid"),
         ("show 08639-KXMXW-9YX2", "mistyped"),
@@ -222,28 +223,6 @@ fn a_character_that_no_font_has_is_named() {
     assert!(
         output.status.success() && String::from_utf8(output.stderr).unwrap().contains("(U+0378)")
     );
-}
-
-/// Each line is a command, and the number and a digest of the codes that a82d1c7 printed for it.
-#[test]
-fn edition_0_makes_the_packs_and_class_sets_that_it_made() {
-    let folder = tempdir().unwrap();
-    let class = "Name,Group\nAmy,stretch\nBen,support\nCara,core\nDev,support\nEve,core\n";
-    fs::write(folder.path().join("groups.csv"), class).unwrap();
-    for line in include_str!("golden-packs.txt").lines() {
-        let (words, _) = line.split_once(" | ").unwrap();
-        let made = records(&format!("sheet {words} --edition 0 --out a.pdf"), "", folder.path());
-        let codes = made
-            .iter()
-            .map(|record| format!("{}:{}", record["pupil"], record["code"].as_str().unwrap()));
-        let digest = Vec::from_iter(codes)
-            .join(" ")
-            .bytes()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-            });
-        assert_eq!(format!("{words} | {} | {digest:016x}", made.len()), line);
-    }
 }
 
 #[test]

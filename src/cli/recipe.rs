@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 
 use crate::{
     curriculum::Skill,
-    engine::{Edition, Level, Request},
+    engine::{Level, Request},
     refusal::{Result, refusal, require},
 };
 
@@ -22,9 +22,9 @@ pub struct RecipeArgs {
     /// A mode, a size or a skill, such as mode=fraction, rows=5 or tables=3,4,8
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
-    /// Make what this edition of the generators made [default: the newest]
-    #[arg(long, value_name = "N")]
-    pub edition: Option<Edition>,
+    /// Known only so that it can be refused with the way forward.
+    #[arg(long, hide = true, num_args = 0..=1, default_missing_value = "")]
+    edition: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -45,12 +45,12 @@ impl RecipeArgs {
     }
 
     pub fn request(&self, level: Level) -> Result<Request> {
-        let mut request = Request {
-            level,
-            year: self.year,
-            edition: self.edition.unwrap_or_default(),
-            ..Request::default()
-        };
+        require!(
+            self.edition.is_none(),
+            "--edition has been removed; to have the same puzzles again, give their codes to \
+             `brickwork show`, or keep a pack with `sheet --save`"
+        );
+        let mut request = Request { level, year: self.year, ..Request::default() };
         for setting in &self.settings {
             let (key, value) = setting
                 .split_once('=')

@@ -231,7 +231,6 @@ impl SheetArgs {
             levels: self.levels()?,
             count: self.count.into(),
             seed: self.recipe.seed.clone(),
-            edition: self.recipe.edition.unwrap_or_default(),
             exact: true,
         };
         let seed = seed_or_fresh("");

@@ -3,7 +3,6 @@
 //! Each family's `attacks.rs` plays its kinds by such rules, and this judges them.
 
 use super::*;
-use crate::engine::Edition;
 
 const SEEDS: u64 = 40;
 /// How much more often than chance a rule may win, beyond what luck explains.
@@ -57,27 +56,26 @@ pub struct Attack<'a> {
 impl Attack<'_> {
     /// At every level and year.
     pub fn fails(&self) {
-        let wins = self.wins(Edition::NEWEST);
+        let wins = self.wins(|recipe, seed| Some(generate(recipe, seed)));
         assert!(wins.is_empty(), "“{}” works on:\n{}", self.name, wins.join("\n"));
     }
 
-    /// As [`Self::fails`], for a rule that edition 0 fell to, which shows that it can win.
-    pub fn no_longer_works(&self) {
-        assert!(!self.wins(Edition::ZERO).is_empty(), "“{}” never worked", self.name);
+    /// As [`Self::fails`], for a rule that an old edition fell to, which shows that it can win.
+    pub fn last_worked_in(&self, edition: Edition) {
+        let wins = self.wins(|recipe, seed| made_by(edition, recipe, seed));
+        assert!(!wins.is_empty(), "“{}” never worked", self.name);
         self.fails();
     }
 
-    fn wins(&self, edition: Edition) -> Vec<String> {
+    fn wins(&self, make: impl Fn(&Recipe, u64) -> Option<Game>) -> Vec<String> {
         let kind = find(self.kind).unwrap();
         let is_wanted =
             |recipe: &Recipe| self.modes.is_empty() || self.modes.contains(&recipe.mode.id);
         let (mut wins, mut tries) = (Vec::new(), 0.0);
-        for usual in usual_recipes_of(kind).filter(is_wanted) {
-            let request = Request { edition, values: [].into(), ..usual.request() };
-            let Ok(recipe) = Recipe::exact(kind, &request) else { continue };
+        for recipe in usual_recipes_of(kind).filter(is_wanted) {
             let mut tally = Tally::default();
-            for seed in 0..SEEDS {
-                (self.play)(&generate(&recipe, seed), &mut tally);
+            for game in (0..SEEDS).map_while(|seed| make(&recipe, seed)) {
+                (self.play)(&game, &mut tally);
             }
             tries += tally.tries;
             if tally.beats_chance() {

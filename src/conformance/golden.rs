@@ -3,10 +3,7 @@
 use std::{fs, path::Path};
 
 use super::*;
-use crate::{
-    engine::Edition,
-    store::{Document, code},
-};
+use crate::store::{Document, code};
 
 const SEED: &str = "Friday";
 
@@ -21,8 +18,7 @@ fn golden() -> String {
 }
 
 /// A file of lines for each edition, the oldest first.
-const PINS: [(Edition, &str); 2] =
-    [(Edition::ZERO, "golden-codes.txt"), (Edition::ONE, "golden-codes-1.txt")];
+const PINS: [&str; 2] = ["golden-codes.txt", "golden-codes-1.txt"];
 
 fn code_in(line: &str) -> &str {
     line.split(" | ").nth(1).unwrap()
@@ -37,12 +33,27 @@ fn read_pins(name: &str) -> String {
 }
 
 #[test]
-fn every_pinned_code_and_seed_gives_its_puzzle() {
-    for (edition, file) in PINS {
+fn every_pinned_code_gives_its_puzzle() {
+    for file in PINS {
         for pinned in read_pins(file).lines().filter(|line| is_selected(line)) {
             let opened = code::open(code_in(pinned)).unwrap();
             assert!(pinned.ends_with(&format!("{:016x}", opened.fingerprint())), "{pinned}");
-            assert_eq!(line(&Recipe { edition, ..opened.origin.unwrap().recipe }), pinned);
+        }
+    }
+}
+
+/// The recipes whose seeds give other puzzles than in edition 1. `CHANGELOG.md` names them.
+fn was_corrected(_recipe: &Recipe) -> bool {
+    false
+}
+
+#[test]
+fn a_recipe_that_was_not_corrected_keeps_its_seeds() {
+    for pinned in read_pins(PINS[1]).lines().filter(|line| is_selected(line)) {
+        let recipe = code::origin(code_in(pinned)).unwrap().recipe;
+        if !was_corrected(&recipe) {
+            let game = recipe.generate(&mut Rng::from_text(SEED)).unwrap();
+            assert_eq!(code::of(&game).unwrap(), code_in(pinned), "{pinned}");
         }
     }
 }
@@ -54,20 +65,23 @@ pub fn edition_0_recipes() -> Vec<Recipe> {
 }
 
 /// Each line is a kind and mode, and a digest of four more puzzles from each of its edition 0
-/// recipes.
+/// recipes. Packs of format 1 are dealt from such seeds.
 #[test]
 fn edition_0_gives_the_same_run_of_puzzles_from_another_seed() {
     let recipes = edition_0_recipes();
     let pins = read_pins("golden-seeds.txt");
     for kind in kinds() {
-        for mode in kind.info.modes.iter().filter(|mode| mode.since == Edition::ZERO) {
+        for mode in kind.info.modes.iter().filter(|mode| mode.since == Edition::Zero) {
             let mut codes = Vec::new();
             for recipe in
                 recipes.iter().filter(|recipe| recipe.kind == kind && recipe.mode.id == mode.id)
             {
                 let mut rng = Rng::from_text("pin");
-                codes
-                    .extend((0..4).map(|_| code::of(&recipe.generate(&mut rng).unwrap()).unwrap()));
+                codes.extend(
+                    (0..4).map(|_| {
+                        code::of(&recipe.generate_as_edition_0(&mut rng).unwrap()).unwrap()
+                    }),
+                );
             }
             let digest = crate::rng::fnv_1a(codes.join(" ").bytes());
             let line = format!("{}:{} | {} | {digest:016x}", kind.info.id, mode.id, codes.len());
@@ -117,7 +131,7 @@ fn the_pins_of_edition_1_are_those_that_it_was_released_with() {
 #[test]
 fn every_mode_has_pinned_codes() {
     let mut pinned = BTreeSet::new();
-    for (_, file) in PINS {
+    for file in PINS {
         let recipes = read_pins(file);
         let recipes = recipes.lines().map(|line| code::origin(code_in(line)).unwrap().recipe);
         pinned.extend(recipes.map(|recipe| (recipe.kind.info.id, recipe.mode.id)));

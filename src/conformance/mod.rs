@@ -30,7 +30,9 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::{
-    engine::{Game, Kind, Level, Puzzle, Reading, Reasoning, Recipe, Request, Trail},
+    engine::{
+        Edition, Game, Kind, Level, Puzzle, Reading, Reasoning, Recipe, Request, Trail, challenge,
+    },
     laws::Effort,
     play::{Checking, Input, Session},
     puzzles::{KINDS, find},
@@ -166,6 +168,32 @@ fn generate(recipe: &Recipe, seed: u64) -> Game {
     recipe
         .generate(&mut Rng::from_number(seed))
         .unwrap_or_else(|refusal| panic!("{recipe}: {refusal}"))
+}
+
+/// What an old edition's builder gives, to show that a test of today's can fail.
+fn made_by(edition: Edition, recipe: &Recipe, seed: u64) -> Option<Game> {
+    let mut request = recipe.request_for_any_level();
+    request.level = recipe.level;
+    let old = Recipe::exact_in(edition, recipe.kind, &request).ok()?;
+    if edition == Edition::Zero {
+        return old.generate_as_edition_0(&mut Rng::from_number(seed)).ok();
+    }
+    let is_explained =
+        |game: &Game| game_of(game.kind.info.id, &game.surface.json()).level().is_some();
+    (0..500).filter_map(|attempt| old.rebuild(500 * seed as u32 + attempt)).find(is_explained)
+}
+
+/// How many of 40 Challenges can be finished with just one hard step: in edition 0, and today.
+pub fn short_cuts<P: Puzzle + Reasoning>() -> [usize; 2] {
+    let request = Request { level: Level::Challenge, ..Request::default() };
+    let recipe = Recipe::exact(find(P::INFO.id).unwrap(), &request).unwrap();
+    let has_short_cut = |game: &Game| {
+        let puzzle = P::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+        !challenge::is_kept(&puzzle, recipe.level, &game.proof.as_ref().unwrap().solution)
+    };
+    let old = (0..40).filter_map(|seed| made_by(Edition::Zero, &recipe, seed));
+    let new = (0..40).map(|seed| generate(&recipe, seed));
+    [old.filter(has_short_cut).count(), new.filter(has_short_cut).count()]
 }
 
 /// Three puzzles of each usual recipe, made once for all the tests.

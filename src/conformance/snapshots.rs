@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 
 use super::*;
 use crate::{
-    engine::{Edition, View},
+    engine::View,
     scene::{Figure, Ink, Item, Palette, Scene},
 };
 
@@ -88,8 +88,8 @@ pub fn matches_its_snapshot(name: &str, scene: &Scene, palette: &Palette) {
 fn each_kind_is_drawn_as_it_was() {
     for kind in kinds() {
         // Edition 0 never changes, so only a change to the drawing shows here.
-        let request = Request { edition: Edition::ZERO, ..Request::default() };
-        let game = generate(&Recipe::nearest(kind, &request).simplest(), 1);
+        let old = Recipe::exact_in(Edition::Zero, kind, &Request::default()).unwrap();
+        let game = old.simplest().generate_as_edition_0(&mut Rng::from_number(1)).unwrap();
         let mut session = Session::new(game.clone());
         for step in game.steps().into_iter().take(1) {
             session.editor.write(step.edits, crate::board::Source::Pupil);

@@ -1,73 +1,30 @@
-//! Editions: how a generator changes without breaking a printed code or a seed.
+//! Editions: how a generator changes without breaking a printed code.
+//!
+//! A live builder never asks which edition it is. The one that it replaced is a frozen file,
+//! `edition_N.rs`, which only a code reaches.
 
-use std::{fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
-
-use super::Puzzle;
-use crate::{
-    board::Board,
-    refusal::{Refusal, Result, refusal},
-    rng::Rng,
-};
+use super::{Choices, Puzzle, Recipe};
+use crate::{curriculum::Skill, rng::Rng};
 
 /// One number for the whole product. `docs/formats.md` says what each edition changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u64", into = "u64")]
-pub struct Edition(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edition {
+    Zero,
+    One,
+    Two,
+}
 
 impl Edition {
-    pub const ZERO: Self = Self(0);
-    pub const ONE: Self = Self(1);
-    pub const NEWEST: Self = Self::ONE;
-}
+    /// The oldest first, each at the number that stands for it in a code.
+    pub const ALL: [Self; 3] = [Self::Zero, Self::One, Self::Two];
+    pub const NEWEST: Self = Self::Two;
 
-impl Default for Edition {
-    fn default() -> Self {
-        Self::NEWEST
-    }
-}
-
-impl TryFrom<u64> for Edition {
-    type Error = Refusal;
-
-    fn try_from(number: u64) -> Result<Self> {
-        match u8::try_from(number) {
-            Ok(number) if number <= Self::NEWEST.0 => Ok(Self(number)),
-            _ => Err(refusal!("there is no edition {number}; the newest is {}", Self::NEWEST)),
+    /// The first whose codes hold it.
+    pub fn of_skill(skill: Skill) -> Self {
+        match skill {
+            Skill::Tables | Skill::Within | Skill::Exchange | Skill::Rules => Self::One,
         }
     }
-}
-
-impl From<Edition> for u64 {
-    fn from(edition: Edition) -> Self {
-        edition.0.into()
-    }
-}
-
-impl FromStr for Edition {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let number = text.trim().parse::<u64>();
-        number
-            .map_err(|_| refusal!("an edition is a number from 0 to {}", Self::NEWEST))?
-            .try_into()
-    }
-}
-
-impl fmt::Display for Edition {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(out)
-    }
-}
-
-/// A test that attempts must pass from some edition on. It is the cheapest way to mend a
-/// generator: a code names the attempt that won, so every old code stays as it was.
-pub struct Filter<P: Puzzle> {
-    pub since: Edition,
-    /// Gets the puzzle and its solution.
-    pub accepts: fn(&P, &P::Settings, &Board) -> bool,
 }
 
 /// A builder that [`Puzzle::build`] took over from. It stays, untouched, for the old codes.
@@ -78,11 +35,17 @@ pub struct Retired<P: Puzzle> {
     pub build: Build<P>,
 }
 
+/// What a setting offered before an edition. An old code is checked against these.
+pub struct RetiredChoices {
+    pub replaced_in: Edition,
+    pub choices: fn(&Recipe) -> Option<Choices>,
+}
+
 pub type Build<P> = fn(&<P as Puzzle>::Settings, &mut Rng) -> Option<P>;
 
 /// The builder that these settings have in an edition, and the edition that brought it.
 pub(super) fn builder<P: Puzzle>(settings: &P::Settings, edition: Edition) -> (Build<P>, Edition) {
-    let mut since = Edition::ZERO;
+    let mut since = Edition::Zero;
     for retired in P::RETIRED.iter().filter(|retired| (retired.replaced_for)(settings)) {
         if edition < retired.replaced_in {
             return (retired.build, since);

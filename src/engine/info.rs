@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edition, Layout, Recipe};
+use super::{Edition, Layout, Recipe, RetiredChoices};
 use crate::{
     curriculum::{Skill, Topic, YEARS},
     reason::Technique,
@@ -111,7 +111,7 @@ impl Mode {
             skills: &[],
             usual_year: 4,
             topics: &[],
-            since: Edition::ZERO,
+            since: Edition::Zero,
         }
     }
 
@@ -147,6 +147,8 @@ pub struct Setting {
     pub choices: fn(&Recipe) -> Option<Choices>,
     /// In earlier editions its value is 0, which must mean what they made.
     pub since: Edition,
+    /// The oldest first.
+    retired: &'static [RetiredChoices],
 }
 
 impl Setting {
@@ -157,7 +159,7 @@ impl Setting {
         name: &'static str,
         choices: fn(&Recipe) -> Option<Choices>,
     ) -> Self {
-        Self { key, name, choices, since: Edition::ZERO }
+        Self { key, name, choices, since: Edition::Zero, retired: &[] }
     }
 
     /// The setting that [`super::Settings::size`] holds.
@@ -165,13 +167,28 @@ impl Setting {
         Self::new(Self::SIZE, name, choices)
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no kind has gained a setting yet"))]
     pub const fn since(self, since: Edition) -> Self {
         Self { since, ..self }
     }
 
+    pub const fn replacing(self, retired: &'static [RetiredChoices]) -> Self {
+        Self { retired, ..self }
+    }
+
+    /// Those of the recipe's edition. Whatever an earlier one offered may still be asked for.
     pub fn choices_for(&self, recipe: &Recipe) -> Option<Choices> {
-        if self.since <= recipe.edition { (self.choices)(recipe) } else { None }
+        if recipe.edition < self.since {
+            return None;
+        }
+        let passed = self.retired.partition_point(|retired| retired.replaced_in <= recipe.edition);
+        let (earlier, later) = self.retired.split_at(passed);
+        let mut choices = later.first().map_or(self.choices, |own| own.choices)(recipe)?;
+        for retired in earlier.iter().filter(|retired| recipe.mode.since < retired.replaced_in) {
+            choices
+                .formerly
+                .extend((retired.choices)(recipe).into_iter().flat_map(|old| old.offered));
+        }
+        Some(choices)
     }
 }
 
@@ -208,24 +225,6 @@ impl Choices {
 
     pub fn allowing(self, allowed: RangeInclusive<u32>) -> Self {
         Self { allowed: Some(allowed), ..self }
-    }
-
-    /// These as edition 0 had them, and from edition 1 on the others.
-    pub fn revised(
-        self,
-        recipe: &Recipe,
-        offered: impl IntoIterator<Item = u32>,
-        usual: u32,
-    ) -> Self {
-        if recipe.edition == Edition::ZERO {
-            return self;
-        }
-        Self {
-            formerly: self.offered,
-            allowed: self.allowed,
-            label: self.label,
-            ..Self::of(offered, usual)
-        }
     }
 
     pub fn labelled(self, label: fn(u32) -> String) -> Self {

@@ -21,6 +21,8 @@ use crate::{
 pub const SEED_BITS: u32 = 20;
 const MOST_ATTEMPTS: usize = 500;
 
+type Attempt = fn(&Recipe, &mut Rng) -> Option<Game>;
+
 pub struct Kind {
     pub info: &'static KindInfo,
     pub(super) check: fn(&Recipe) -> Result<()>,
@@ -28,9 +30,11 @@ pub struct Kind {
     #[cfg(test)]
     pub sets_own_level: fn(&Recipe) -> bool,
     /// One attempt, if it is fit to be set.
-    attempt: fn(&Recipe, &mut Rng) -> Option<Game>,
+    attempt: Attempt,
+    /// One attempt, judged as edition 0 judged it.
+    attempt_of_edition_0: Attempt,
     /// An attempt that was once found fit.
-    rebuild: fn(&Recipe, &mut Rng) -> Option<Game>,
+    rebuild: Attempt,
     read: fn(&'static Self, &Value, &mut Effort) -> Result<Reading>,
 }
 
@@ -46,6 +50,7 @@ impl Kind {
     pub const fn of<P: Puzzle + Reasoning>() -> Self {
         Self {
             attempt: attempt_proven::<P>,
+            attempt_of_edition_0: attempt_of_edition_0::<P>,
             rebuild: rebuild_proven::<P>,
             read: read_proven::<P>,
             ..Self::open_ended::<P>()
@@ -61,6 +66,7 @@ impl Kind {
             #[cfg(test)]
             sets_own_level: |recipe| P::sets_own_level(&recipe.into()),
             attempt: build_unproven::<P>,
+            attempt_of_edition_0: build_unproven::<P>,
             rebuild: build_unproven::<P>,
             read: |kind, json, _| Ok(Reading::Playable(unproven(kind, parse::<P>(json)?))),
         }
@@ -82,9 +88,23 @@ impl PartialEq for Kind {
 }
 
 impl Recipe {
+    /// One of today's puzzles, even for the recipe of an old code.
     pub fn generate(&self, rng: &mut Rng) -> Result<Game> {
+        if self.edition < Edition::NEWEST {
+            return Self::exact_or_nearest(self.kind, &self.request()).generate(rng);
+        }
+        self.first_fit(self.kind.attempt, rng)
+    }
+
+    /// What a82d1c7 made from a recipe of its own. Only a pack of format 1 needs that, since it
+    /// holds its pupils' puzzles as a seed.
+    pub fn generate_as_edition_0(&self, rng: &mut Rng) -> Result<Game> {
+        self.first_fit(self.kind.attempt_of_edition_0, rng)
+    }
+
+    fn first_fit(&self, attempt: Attempt, rng: &mut Rng) -> Result<Game> {
         for _ in 0..MOST_ATTEMPTS {
-            if let Some(game) = self.seeded(self.kind.attempt, rng.below(1 << SEED_BITS) as u32) {
+            if let Some(game) = self.seeded(attempt, rng.below(1 << SEED_BITS) as u32) {
                 return Ok(game);
             }
         }
@@ -98,12 +118,12 @@ impl Recipe {
     }
 
     /// The puzzle of an attempt that won. It is counted again but not graded, so no later change
-    /// to a filter or a level can make a printed code fail.
+    /// to a level or to [`Puzzle::is_fit`] can make a printed code fail.
     pub fn rebuild(&self, seed: u32) -> Option<Game> {
         self.seeded(self.kind.rebuild, seed)
     }
 
-    fn seeded(&self, make: fn(&Self, &mut Rng) -> Option<Game>, seed: u32) -> Option<Game> {
+    fn seeded(&self, make: Attempt, seed: u32) -> Option<Game> {
         let game = make(self, &mut Rng::from_number(seed.into()))?;
         Some(Game { origin: Some(Origin { recipe: self.clone(), seed }), ..game })
     }
@@ -139,11 +159,17 @@ fn attempt_proven<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Opti
     let settings = recipe.into();
     let (puzzle, solution) = build_unique::<P>(&settings, recipe.edition, rng)?;
     let trail = puzzle.trail(|board| puzzle.is_finished(board, &solution));
-    let has_own_level = recipe.edition > Edition::ZERO && P::sets_own_level(&settings);
-    let mut filters = P::FILTERS.iter().filter(|filter| filter.since <= recipe.edition);
     let is_fit = puzzle.is_finished(&trail.board, &solution)
-        && (has_own_level || puzzle.grade(&trail) == Some(recipe.level))
-        && filters.all(|filter| (filter.accepts)(&puzzle, &settings, &solution));
+        && (P::sets_own_level(&settings) || puzzle.grade(&trail) == Some(recipe.level))
+        && puzzle.is_fit(&settings, &solution);
+    is_fit.then(|| proven(recipe.kind, puzzle, solution, (true, Some(recipe.level))))
+}
+
+fn attempt_of_edition_0<P: Puzzle + Reasoning>(recipe: &Recipe, rng: &mut Rng) -> Option<Game> {
+    let (puzzle, solution) = build_unique::<P>(&recipe.into(), Edition::Zero, rng)?;
+    let trail = puzzle.trail(|board| puzzle.is_finished(board, &solution));
+    let is_fit =
+        puzzle.is_finished(&trail.board, &solution) && puzzle.grade(&trail) == Some(recipe.level);
     is_fit.then(|| proven(recipe.kind, puzzle, solution, (true, Some(recipe.level))))
 }
 

@@ -16,7 +16,7 @@ mod surface;
 mod tests;
 mod trail;
 
-pub use edition::{Edition, Filter, Retired};
+pub use edition::{Edition, Retired, RetiredChoices};
 pub use editor::{ClueForm, Layout, Verdict};
 pub use game::{Game, Origin, Proof};
 pub use info::{Category, Choices, KindInfo, Level, Mode, Setting};

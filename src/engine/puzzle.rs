@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Filter, KindInfo, Level, Recipe, Retired, Surface, Trail};
+use super::{KindInfo, Level, Recipe, Retired, Surface, Trail};
 use crate::{
     board::{Board, Part, Slot, Source, Value},
     laws::{Breach, Count, Effort},
@@ -34,9 +34,6 @@ use crate::{
 pub trait Puzzle: Surface + Sized {
     const INFO: &'static KindInfo;
 
-    /// Tests that later editions added. See [`Filter`].
-    const FILTERS: &'static [Filter<Self>] = &[];
-
     /// The builders of earlier editions, oldest first. See [`Retired`].
     const RETIRED: &'static [Retired<Self>] = &[];
 
@@ -52,8 +49,15 @@ pub trait Puzzle: Surface + Sized {
     fn data(&self) -> &Self::Data;
 
     /// One attempt. The engine drops it unless the techniques finish it at the recipe's level.
-    /// Released settings and a seed must give the same puzzle for ever, here or in [`Self::RETIRED`].
+    /// Released settings and an attempt's seed must give the same puzzle for ever, here or in
+    /// [`Self::RETIRED`].
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self>;
+
+    /// Whether an attempt is fit to be set. This is the cheapest place to mend a generator: a code
+    /// names the attempt that won, and opening it does not ask.
+    fn is_fit(&self, _settings: &Self::Settings, _solution: &Board) -> bool {
+        true
+    }
 
     /// Whether these settings have their own measure of level, such as rows where only one rule is
     /// used. The builder then answers for the level, and `grade` is not asked.
@@ -168,7 +172,7 @@ pub trait Reasoning: Rules + Sized {
         Some(Level::of_hard_steps(trail.hard_steps()))
     }
 
-    /// Every calculation of the walkthrough, for a [`Filter`] that holds it to a year or a skill.
+    /// Every calculation of the walkthrough, for [`Puzzle::is_fit`] to hold to a year or a skill.
     fn walkthrough_calculations(&self) -> Vec<Calculation> {
         let (mut board, mut calculations) = (self.start(), Vec::new());
         while let Some(deduction) = self.first_deduction(&board) {

@@ -20,9 +20,6 @@ pub struct Request {
     pub year: Option<u8>,
     /// Settings and skills, by their keys.
     pub values: BTreeMap<String, u64>,
-    /// A kept request is for whichever edition is the newest when it is used.
-    #[serde(skip)]
-    pub edition: Edition,
 }
 
 #[derive(Clone)]
@@ -34,6 +31,7 @@ pub struct Recipe {
     /// One for each of the kind's settings.
     pub values: Vec<u32>,
     pub skills: Skills,
+    /// The newest, unless the recipe was read from a code.
     pub edition: Edition,
 }
 
@@ -59,15 +57,24 @@ impl Request {
 impl Recipe {
     /// Exactly what was asked for, or a refusal that says what is allowed.
     pub fn exact(kind: &'static Kind, request: &Request) -> Result<Self> {
-        let recipe = Self::unchecked(kind, request)?;
+        Self::exact_in(Edition::NEWEST, kind, request)
+    }
+
+    pub fn exact_or_nearest(kind: &'static Kind, request: &Request) -> Self {
+        Self::exact(kind, request).unwrap_or_else(|_| Self::nearest(kind, request))
+    }
+
+    /// As [`Self::exact`], by what an edition allowed.
+    pub fn exact_in(edition: Edition, kind: &'static Kind, request: &Request) -> Result<Self> {
+        let recipe = Self::unchecked(edition, kind, request)?;
         (kind.check)(&recipe)?;
         Ok(recipe)
     }
 
     /// Each setting is allowed, but they may not work together.
-    pub fn unchecked(kind: &'static Kind, request: &Request) -> Result<Self> {
+    pub fn unchecked(edition: Edition, kind: &'static Kind, request: &Request) -> Result<Self> {
         let info = kind.info;
-        let modes = info.modes.iter().filter(|mode| mode.since <= request.edition);
+        let modes = info.modes.iter().filter(|mode| mode.since <= edition);
         let mode = match &request.mode {
             None => &info.modes[0],
             Some(id) => {
@@ -85,9 +92,9 @@ impl Recipe {
             info.id,
             mode.id
         );
-        let mut recipe = Self::unset(kind, mode, year, request);
+        let mut recipe = Self { edition, ..Self::unset(kind, mode, year, request) };
         for (skill, number) in request.skills() {
-            require!(request.edition > Edition::ZERO, "edition 0 has no setting “{}”", skill.key());
+            require!(Edition::of_skill(skill) <= edition, "there was no setting “{}”", skill.key());
             recipe.skills.set(skill, number)?;
         }
         for setting in info.settings {
@@ -112,7 +119,7 @@ impl Recipe {
 
     /// The closest to the request that the window offers. The window shows what it came to.
     pub fn nearest(kind: &'static Kind, request: &Request) -> Self {
-        let mut modes = kind.info.modes.iter().filter(|mode| mode.since <= request.edition);
+        let mut modes = kind.info.modes.iter();
         let named = modes.clone().find(|mode| Some(mode.id) == request.mode.as_deref());
         let suited = modes.find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
         let mode = named.or(suited).unwrap_or(&kind.info.modes[0]);
@@ -122,7 +129,7 @@ impl Recipe {
         // A skill is taken if it can be kept together with those before it.
         for (skill, number) in request.skills().filter(|(skill, _)| mode.skills.contains(skill)) {
             let mut aimed = Self { values: Vec::new(), ..recipe };
-            if request.edition == Edition::ZERO || aimed.skills.set(skill, number).is_err() {
+            if aimed.skills.set(skill, number).is_err() {
                 continue;
             }
             let tries = [request, &Request::default()]
@@ -130,6 +137,14 @@ impl Recipe {
             recipe = tries.into_iter().find(|aimed| (kind.check)(aimed).is_ok()).unwrap_or(recipe);
         }
         recipe
+    }
+
+    /// At another level in its own edition, with each setting that the level cannot hold at its usual value.
+    pub fn at_level(&self, level: Level) -> Self {
+        let request = Request { level, ..self.request() };
+        Self::exact_in(self.edition, self.kind, &request).unwrap_or_else(|_| {
+            Self { level, values: Vec::new(), ..*self }.with_nearest_values(&request)
+        })
     }
 
     fn with_nearest_values(self, request: &Request) -> Self {
@@ -154,7 +169,7 @@ impl Recipe {
             year,
             values: Vec::new(),
             skills: Skills::default(),
-            edition: request.edition,
+            edition: Edition::NEWEST,
         }
     }
 
@@ -215,7 +230,7 @@ impl Recipe {
         self.skills.chosen().map(|(skill, number)| (skill.key().to_owned(), number))
     }
 
-    /// The request that asks for just this, of the newest edition.
+    /// The request that asks for just this.
     pub fn request(&self) -> Request {
         let values = self
             .settings()
@@ -227,7 +242,6 @@ impl Recipe {
             level: self.level,
             year: Some(self.year),
             values,
-            edition: Edition::NEWEST,
         }
     }
 
@@ -276,13 +290,13 @@ impl Recipe {
         let in_use = settings.filter(|&(_, &value)| value != 0).map(|(setting, _)| setting.since);
         let since = in_use.fold(self.mode.since.max((self.kind.builder_since)(self)), Edition::max);
         // It may also have a skill, or a size that only a later edition allows.
-        let mut then = Request { edition: since, ..self.request() };
-        then.values.retain(|_, value| *value != 0);
-        if since == self.edition || Self::exact(self.kind, &then).is_ok() {
-            since
-        } else {
-            self.edition
-        }
+        let mut request = self.request();
+        request.values.retain(|_, value| *value != 0);
+        let mut earlier =
+            Edition::ALL.into_iter().filter(|edition| (since..self.edition).contains(edition));
+        earlier
+            .find(|&edition| Self::exact_in(edition, self.kind, &request).is_ok())
+            .unwrap_or(self.edition)
     }
 
     fn value(&self, key: &str) -> u32 {

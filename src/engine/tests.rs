@@ -24,13 +24,13 @@ modes! {
     enum Numbers {
         Small => Mode::new("small", "Small"),
         Large => Mode::new("large", "Large"),
-        Tens => Mode::new("tens", "Tens").since(Edition::ONE),
+        Tens => Mode::new("tens", "Tens").since(Edition::One),
     }
 }
 
 const DOUBLE: Technique = Technique::plain("double");
 const EXTRA: Setting =
-    Setting::size("Extra", |_| Some(Choices::of([0, 1000], 0))).since(Edition::ONE);
+    Setting::size("Extra", |_| Some(Choices::of([0, 1000], 0))).since(Edition::One);
 static DOUBLES: Kind = Kind::of::<Doubles>();
 
 impl Puzzle for Doubles {
@@ -44,10 +44,8 @@ impl Puzzle for Doubles {
         techniques: &[&DOUBLE],
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] =
-        &[Filter { since: Edition::ONE, accepts: |puzzle, _, _| puzzle.half != 1 }];
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.mode == Numbers::Large,
         build: |_, _| Some(Self { half: 50 }),
     }];
@@ -71,6 +69,10 @@ impl Puzzle for Doubles {
             Numbers::Tens => rng.range(1..=9) * 10,
         };
         Some(Self { half: half + settings.size as i64 })
+    }
+
+    fn is_fit(&self, _settings: &Self::Settings, _solution: &Board) -> bool {
+        self.half != 1
     }
 }
 
@@ -132,9 +134,8 @@ impl Reasoning for Doubles {
 
 fn recipe(mode: &str, edition: Edition, extra: Option<u64>) -> Result<Recipe> {
     let values = extra.map(|extra| ("size".to_owned(), extra)).into_iter().collect();
-    let request =
-        Request { mode: Some(mode.into()), level: Level::Easy, year: None, values, edition };
-    Recipe::exact(&DOUBLES, &request)
+    let request = Request { mode: Some(mode.into()), level: Level::Easy, year: None, values };
+    Recipe::exact_in(edition, &DOUBLES, &request)
 }
 
 fn games(recipe: &Recipe) -> Vec<Game> {
@@ -147,36 +148,35 @@ fn half(game: &Game) -> i64 {
 }
 
 #[test]
-fn a_filter_changes_new_seeds_and_leaves_old_attempts_to_be_rebuilt() {
-    let [old, new] =
-        [Edition::ZERO, Edition::ONE].map(|edition| recipe("small", edition, None).unwrap());
-    assert!(games(&new).iter().all(|game| half(game) == 2));
-    assert_eq!(new.earliest_edition(), Edition::ZERO);
-    let dropped = games(&old).into_iter().find(|game| half(game) == 1).unwrap();
-    assert_eq!(half(&new.rebuild(dropped.origin.unwrap().seed).unwrap()), 1);
+fn an_unfit_attempt_is_never_set_and_its_old_code_is_still_rebuilt() {
+    let recipe = recipe("small", Edition::NEWEST, None).unwrap();
+    assert!(games(&recipe).iter().all(|game| half(game) == 2));
+    assert_eq!(recipe.earliest_edition(), Edition::Zero);
+    assert!((0..20).any(|seed| half(&recipe.rebuild(seed).unwrap()) == 1));
 }
 
 #[test]
 fn a_new_mode_or_setting_belongs_to_its_edition() {
     for (mode, extra) in [("tens", None), ("small", Some(1000))] {
-        assert!(recipe(mode, Edition::ZERO, extra).is_err());
-        assert_eq!(recipe(mode, Edition::ONE, extra).unwrap().earliest_edition(), Edition::ONE);
+        assert!(recipe(mode, Edition::Zero, extra).is_err());
+        assert_eq!(recipe(mode, Edition::One, extra).unwrap().earliest_edition(), Edition::One);
     }
 }
 
 #[test]
-fn a_retired_builder_serves_its_own_edition() {
+fn a_retired_builder_serves_old_codes_and_nothing_else() {
     let [old, new] =
-        [Edition::ZERO, Edition::ONE].map(|edition| recipe("large", edition, None).unwrap());
-    assert!(games(&old).iter().all(|game| half(game) == 50));
+        [Edition::Zero, Edition::One].map(|edition| recipe("large", edition, None).unwrap());
+    assert_eq!(half(&old.rebuild(1).unwrap()), 50);
+    assert!(games(&old).iter().all(|game| half(game) > 50));
     assert!(games(&new).iter().all(|game| half(game) > 50));
-    assert_eq!([&old, &new].map(Recipe::earliest_edition), [Edition::ZERO, Edition::ONE]);
+    assert_eq!([&old, &new].map(Recipe::earliest_edition), [Edition::Zero, Edition::One]);
 }
 
 #[test]
 fn rebuilding_never_grades() {
     let challenge =
-        Recipe { level: Level::Challenge, ..recipe("small", Edition::ONE, None).unwrap() };
+        Recipe { level: Level::Challenge, ..recipe("small", Edition::One, None).unwrap() };
     assert!(challenge.generate(&mut Rng::from_number(1)).is_err());
     assert_eq!(challenge.rebuild(1).unwrap().level(), Some(Level::Challenge));
 }

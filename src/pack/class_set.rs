@@ -30,7 +30,7 @@ pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[
             continue;
         }
         let recipes: Vec<Option<Recipe>> =
-            pack.games.iter().map(|game| recipe_for(pack, game, needs)).collect();
+            pack.games.iter().map(|game| recipe_for(game, needs)).collect();
         let mut ready = kept[pupil].clone();
         for (place, game) in pack.games.iter().enumerate() {
             let is_free = alike[0] == pupil
@@ -123,11 +123,10 @@ fn kept_puzzles<'a>(
 
 /// Keeps the size where that size can hold the level, so that the groups' sheets look alike.
 /// `None` for a teacher's own puzzle, which everybody gets.
-fn recipe_for(pack: &Pack, game: &Game, needs: Needs) -> Option<Recipe> {
+fn recipe_for(game: &Game, needs: Needs) -> Option<Recipe> {
     let recipe = &game.origin.as_ref()?.recipe;
     let level = needs.group.map_or(recipe.level, PupilGroup::level);
-    let edition = pack.edition.max(recipe.earliest_edition());
-    let request = Request { level, edition, ..recipe.request() };
+    let request = Request { level, ..recipe.request() };
     if let Some(year) = needs.year.filter(|&year| year != recipe.year) {
         // The year sets the numbers and the size. The objective stays, if it is within that year.
         let suits = |&(skill, number): &(Skill, u64)| {
@@ -143,8 +142,5 @@ fn recipe_for(pack: &Pack, game: &Game, needs: Needs) -> Option<Recipe> {
             &Request { year: Some(year), values, ..request },
         ));
     }
-    Some(
-        Recipe::exact(recipe.kind, &request)
-            .unwrap_or_else(|_| Recipe::nearest(recipe.kind, &request)),
-    )
+    Some(Recipe::exact_or_nearest(recipe.kind, &request))
 }

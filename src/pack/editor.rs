@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Choice, Class, MOST_PUZZLES, Order, Pack, Print, PuzzleMaker, maker::Sheet};
 use crate::{
-    engine::{Game, Progress, Recipe},
+    engine::{Game, Progress},
     refusal::{Result, refusal, require},
 };
 
@@ -147,7 +147,6 @@ impl Draft {
         pack.class.seed =
             if order.seed.trim().is_empty() { fresh_seed } else { &order.seed }.to_owned();
         pack.games = order.fill(&pack.class.seed, progress)?;
-        pack.edition = order.edition;
         if !self.pack.games.is_empty() && pack.objective_differs(&self.pack) {
             pack.print.objective = None;
         }
@@ -162,11 +161,10 @@ impl Draft {
             .origin
             .as_ref()
             .ok_or_else(|| refusal!("your own puzzle has no others like it"))?;
-        let edition = self.pack.edition.max(origin.recipe.earliest_edition());
         let everyones = self.pack.different_sheets().into_iter().flatten();
         PuzzleMaker::new(seed)
             .avoiding(self.pack.games.iter().chain(everyones))
-            .make(&Recipe { edition, ..origin.recipe.clone() }, &mut Sheet::of(&self.pack.games))
+            .make(&origin.recipe, &mut Sheet::of(&self.pack.games))
     }
 }
 

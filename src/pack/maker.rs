@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    engine::{Edition, Game, Recipe},
+    engine::{Game, Recipe},
     refusal::{Refusal, Result, refusal},
     rng::Rng,
 };
@@ -45,10 +45,9 @@ impl PuzzleMaker {
     }
 
     /// A puzzle that nobody has had, whose solution is not yet on the sheet. When there is none, a
-    /// puzzle of another pupil's will do, and after that a repeated solution. Edition 0 only ever
-    /// looked for a new puzzle.
+    /// puzzle of another pupil's will do, and after that a repeated solution.
     pub fn make(&mut self, recipe: &Recipe, sheet: &mut Sheet) -> Result<Game> {
-        let (key, is_edition_0) = (recipe.to_string(), recipe.edition == Edition::ZERO);
+        let key = recipe.to_string();
         let tries = if self.spares.contains_key(&key) { MOST_REPEATS_AGAIN } else { MOST_REPEATS };
         let mut passed_over = Vec::new();
         for _ in 0..tries {
@@ -58,15 +57,12 @@ impl PuzzleMaker {
                 return Ok(game);
             }
             let spare = Spare::of(game);
-            if !self.uses.contains_key(&spare.puzzle) && (is_edition_0 || !sheet.repeats(&spare)) {
+            if !self.uses.contains_key(&spare.puzzle) && !sheet.repeats(&spare) {
                 sheet.add(&spare);
                 self.uses.insert(spare.puzzle, 1);
                 return Ok(spare.game);
             }
             passed_over.push(spare);
-        }
-        if is_edition_0 {
-            return Err(too_few(recipe, self.uses.len()));
         }
         let spares = self.spares.entry(key).or_default();
         for spare in passed_over {

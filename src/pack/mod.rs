@@ -27,7 +27,7 @@ pub use order::{Choice, Order};
 pub use print::{Answers, MOST_SIDES, PaperSize, Print};
 
 use crate::{
-    engine::{Edition, Game, Origin, Progress},
+    engine::{Game, Origin, Progress},
     phrase,
     refusal::Result,
 };
@@ -49,8 +49,6 @@ pub struct Pack {
     pub class: Class,
     /// Each pupil's puzzles, in step with `games`. Pupils who share theirs share the list.
     pub sheets: Vec<Arc<[Game]>>,
-    /// Makes any further puzzles for it.
-    pub edition: Edition,
 }
 
 impl Pack {
@@ -141,9 +139,6 @@ impl Pack {
 
     /// What had to be repeated because the settings have too few puzzles.
     fn repeats(&self) -> Option<&'static str> {
-        if self.edition == Edition::ZERO {
-            return None;
-        }
         let mut puzzles = HashSet::new();
         let mut is_shared = false;
         for sheet in self.different_sheets() {

@@ -2,7 +2,7 @@
 
 use super::{Levels, PuzzleMaker, levels::deal, maker::Sheet};
 use crate::{
-    engine::{Edition, Game, Kind, Level, Progress, Recipe, Request},
+    engine::{Game, Kind, Level, Progress, Recipe, Request},
     phrase,
     refusal::{Result, require},
 };
@@ -26,7 +26,6 @@ pub struct Order {
     pub count: usize,
     /// Empty for fresh puzzles.
     pub seed: String,
-    pub edition: Edition,
     /// Refuses a setting that does not suit a level, where the window would take the nearest.
     pub exact: bool,
 }
@@ -38,7 +37,6 @@ impl Default for Order {
             levels: Levels::only(Level::Standard),
             count: 6,
             seed: String::new(),
-            edition: Edition::NEWEST,
             exact: false,
         }
     }
@@ -89,7 +87,7 @@ impl Order {
         for (choice, level) in deal(self.choices.len(), self.levels, self.count) {
             progress.tick()?;
             let Choice { kind, request } = &self.choices[choice];
-            let request = Request { level, edition: self.edition, ..request.clone() };
+            let request = Request { level, ..request.clone() };
             let recipe = if self.exact {
                 Recipe::exact(kind, &request)?
             } else {

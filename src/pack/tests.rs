@@ -51,14 +51,10 @@ fn sheets_with_a_repeat(editor: &PackEditor) -> usize {
 }
 
 #[test]
-fn edition_1_gives_no_pupil_the_same_wall_twice() {
-    let repeats = |edition| {
-        let order = Order { edition, ..order(1, &[], 6) };
-        let editor = edited([class(&[""; 30]), Change::Order(order, None)]);
-        assert_eq!(editor.pack().repeats(), None);
-        sheets_with_a_repeat(&editor)
-    };
-    assert_eq!([Edition::ZERO, Edition::ONE].map(repeats), [3, 0]);
+fn no_pupil_has_the_same_wall_twice() {
+    let editor = edited([class(&[""; 30]), Change::Order(order(1, &[], 6), None)]);
+    assert_eq!(editor.pack().repeats(), None);
+    assert_eq!(sheets_with_a_repeat(&editor), 0);
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn of(game: &Game) -> Option<String> {
     let mut bits = Writer::default();
     bits.fixed(info.number.into(), 6);
     let edition = recipe.earliest_edition();
-    bits.open(edition.into());
+    bits.open(edition as u64);
     bits.fixed(info.modes.iter().position(|mode| mode.id == recipe.mode.id)? as u64, 4);
     bits.fixed(recipe.level as u64, 2);
     bits.fixed(recipe.year.into(), 3);
@@ -74,29 +74,29 @@ pub fn origin(text: &str) -> Result<Origin> {
 fn read(bits: &mut Reader) -> Option<Origin> {
     let number = bits.fixed(6)?;
     let kind = KINDS.iter().find(|kind| u64::from(kind.info.number) == number)?;
-    let edition = Edition::try_from(bits.open()?).ok()?;
+    let edition = *Edition::ALL.get(usize::try_from(bits.open()?).ok()?)?;
     let mode = kind.info.modes.get(bits.fixed(4)? as usize)?;
     let level = *Level::ALL.get(bits.fixed(2)? as usize)?;
     let year = Some(bits.fixed(3)? as u8);
-    let mut request =
-        Request { mode: Some(mode.id.into()), level, year, edition, ..Request::default() };
+    let mut request = Request { mode: Some(mode.id.into()), level, year, ..Request::default() };
     for skill in skills_in(edition, mode) {
         request.values.insert(skill.key().into(), bits.round()?);
     }
     for setting in kind.info.settings.iter().take_while(|setting| setting.since <= edition) {
         let value = bits.round()?;
         // Each setting's choices rest on the earlier ones, so those must be sound first.
-        if setting.choices_for(&Recipe::unchecked(kind, &request).ok()?).is_some() {
+        if setting.choices_for(&Recipe::unchecked(edition, kind, &request).ok()?).is_some() {
             request.values.insert(setting.key.into(), value);
         }
     }
-    let recipe = Recipe::exact(kind, &request).ok()?;
+    let recipe = Recipe::exact_in(edition, kind, &request).ok()?;
     Some(Origin { recipe, seed: bits.fixed(SEED_BITS as usize)? as u32 })
 }
 
 /// The skills that a code holds a number for.
 fn skills_in(edition: Edition, mode: &Mode) -> Vec<Skill> {
-    let is_held = |skill: &Skill| edition > Edition::ZERO && mode.skills.contains(skill);
+    let is_held =
+        |&skill: &Skill| Edition::of_skill(skill) <= edition && mode.skills.contains(&skill);
     Skill::ALL.into_iter().filter(is_held).collect()
 }
 

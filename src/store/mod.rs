@@ -9,6 +9,7 @@ mod evidence;
 pub mod files;
 mod folder;
 mod format_1;
+mod format_1_sheets;
 mod format_2;
 mod go;
 mod id;

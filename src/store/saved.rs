@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{code, files};
 use crate::{
-    engine::{Edition, Game, Progress, Reading},
+    engine::{Game, Reading},
     laws::Effort,
     pack::{Class, MOST_SIDES, Pack, Print, Pupil, limit},
     play::{History, Jottings, Session, Sitting},
@@ -196,8 +196,9 @@ pub struct SavedPack {
     puzzles: Vec<SavedPuzzle>,
     pub print: Print,
     pub class: Class,
-    #[serde(default = "edition_0")]
-    edition: Edition,
+    /// Format 2 named the edition that would make further puzzles.
+    #[serde(default, skip_serializing, rename = "edition")]
+    _edition: u8,
     /// The puzzles that only some pupils have.
     #[serde(default, deserialize_with = "limit::class_set")]
     own: Vec<SavedPuzzle>,
@@ -213,10 +214,6 @@ struct Sheets(#[serde(deserialize_with = "limit::pupils")] Vec<Places>);
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Places(#[serde(deserialize_with = "limit::puzzles")] Vec<usize>);
-
-fn edition_0() -> Edition {
-    Edition::ZERO
-}
 
 impl SavedPack {
     pub fn of(pack: &Pack) -> Self {
@@ -238,7 +235,7 @@ impl SavedPack {
             puzzles: pack.games.iter().map(SavedPuzzle::of).collect(),
             print: pack.print.clone(),
             class: pack.class.clone(),
-            edition: pack.edition,
+            _edition: 0,
             own,
             sheets: Some(Sheets(sheets)),
         }
@@ -289,24 +286,12 @@ impl SavedPack {
             print: self.print,
             class: self.class,
             sheets: Vec::new(),
-            edition: self.edition,
         };
         match self.sheets {
             Some(Sheets(places)) => Ok(Pack { sheets: sheets(&pack, &places, &games)?, ..pack }),
-            None => Ok(dealt_as_format_1(pack)),
+            None => Ok(super::format_1_sheets::dealt(pack)),
         }
     }
-}
-
-/// Makes the pupils' own puzzles once more, as they were printed. A class that had too few to go
-/// round was never printed, and is dealt by the newest edition, which shares them.
-fn dealt_as_format_1(pack: Pack) -> Pack {
-    let deal =
-        |edition| Pack { edition, ..pack.clone() }.dealt(&Pack::default(), &Progress::default());
-    deal(pack.edition).or_else(|_| deal(Edition::NEWEST)).unwrap_or_else(|_| {
-        let sheets = vec![Arc::from(pack.games.clone()); pack.class.pupils.len()];
-        Pack { sheets, class: Class { different: false, grouped: false, ..pack.class }, ..pack }
-    })
 }
 
 fn sheets(pack: &Pack, places: &[Places], games: &[Game]) -> Result<Vec<Arc<[Game]>>> {

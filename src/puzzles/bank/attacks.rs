@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     conformance::{Attack, Tally},
-    engine::Game,
+    engine::{Edition, Game},
 };
 
 fn list(json: &Value) -> &[Value] {
@@ -40,7 +40,7 @@ fn a_ratio_card_is_not_placed_by_finding_its_number() {
     on_ratios("share into the pair with that total", &|game, tally| {
         aim_at(game, tally, "share ", |to, total| to.is_some_and(|[l, r]| l + r == total));
     })
-    .no_longer_works();
+    .last_worked_in(Edition::Zero);
     on_ratios("scale into the pair with that left side", &|game, tally| {
         aim_at(game, tally, "left ", |to, part| to.is_some_and(|[left, _]| left == part));
     })

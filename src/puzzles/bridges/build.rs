@@ -18,12 +18,11 @@ use crate::{
 const MOST_CHANGES: usize = 24;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (level, smallest) = (recipe.level, recipe.level.of([5, 5, 7]));
-    let sizes = Choices::of(smallest..=11, level.of([5, 7, 9]));
+    let smallest = recipe.level.of([5, 5, 7]);
     Some(match recipe.year {
-        ..=2 => sizes.revised(recipe, smallest..=7, smallest),
-        3 | 4 => sizes,
-        _ => sizes.revised(recipe, smallest..=11, level.of([7, 7, 9])),
+        ..=2 => Choices::of(smallest..=7, smallest),
+        3 | 4 => Choices::of(smallest..=11, recipe.level.of([5, 7, 9])),
+        _ => Choices::of(smallest..=11, recipe.level.of([7, 7, 9])),
     })
 }
 

@@ -5,6 +5,7 @@ mod attacks;
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod map;
 mod pictured;
@@ -20,7 +21,7 @@ use map::{Gap, Island, Map};
 use crate::{
     board::{Board, Edit, Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
+    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -54,14 +55,10 @@ impl Puzzle for Bridges {
         number: 10,
         category: Category::Logic,
         modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
-        settings: &[Setting::size("Size", build::sizes)],
+        settings: &[Setting::size("Size", build::sizes).replacing(&[edition_0::SIZES])],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
-    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -92,6 +89,10 @@ impl Puzzle for Bridges {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         build::puzzle(settings, rng)
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        challenge::is_kept(self, settings.level, solution)
     }
 }
 

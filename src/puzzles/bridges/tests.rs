@@ -3,11 +3,10 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     board::Source,
-    conformance::{Outcome, game_of, games, played, read, refusal_of, techniques_used},
-    engine::{Game, Level, Recipe, Request, Rules, Surface},
+    conformance::{Outcome, game_of, games, played, read, refusal_of, short_cuts, techniques_used},
+    engine::{Level, Rules, Surface},
     laws::{Count, Effort},
     play::{Checking, Input, Tone},
-    puzzles::find,
 };
 
 /// Islands at the corners of a square, in reading order.
@@ -20,23 +19,11 @@ fn joining(pairs: &[[Island; 2]]) -> Vec<Input> {
     pairs.iter().flatten().map(|&island| Input::Tap(Part::Spot(island))).collect()
 }
 
-/// How many of 40 Challenges can be finished with just one hard step.
-fn short_cuts(edition: Edition) -> usize {
-    let level = Level::Challenge;
-    let request = Request { level, edition, ..Request::default() };
-    let recipe = Recipe::exact(find("bridges").unwrap(), &request).unwrap();
-    let mut rng = Rng::from_text("tests");
-    let has_short_cut = |game: &Game| {
-        let puzzle = Bridges::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
-        !challenge::is_kept(&puzzle, level, &game.proof.as_ref().unwrap().solution)
-    };
-    (0..40).map(|_| recipe.generate(&mut rng).unwrap()).filter(has_short_cut).count()
-}
-
 #[test]
-fn no_challenge_has_a_short_cut_since_edition_1() {
-    assert!(short_cuts(Edition::ZERO) > 0);
-    assert_eq!(short_cuts(Edition::ONE), 0);
+fn no_challenge_has_a_short_cut() {
+    let [in_edition_0, today] = short_cuts::<Bridges>();
+    assert!(in_edition_0 > 0);
+    assert_eq!(today, 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{
     conformance::{Attack, Tally},
-    engine::Game,
+    engine::{Edition, Game},
 };
 
 fn list<T: for<'a> Deserialize<'a>>(json: &Value) -> Vec<T> {
@@ -33,7 +33,7 @@ fn in_each_row(keeps: impl Fn(&[i64], usize) -> bool) -> impl Fn(&Game, &mut Tal
 fn a_secret_is_not_usually_among_the_smallest() {
     let play = &in_each_row(|_, place| place < 2);
     Attack { name: "one of the two smallest", kind: "codebreaker", modes: &[], play }
-        .no_longer_works();
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]

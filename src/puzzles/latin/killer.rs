@@ -12,11 +12,9 @@ use super::{
     square::Square,
 };
 use crate::{
+    board::Board,
     curriculum::REASONING,
-    engine::{
-        Category, Choices, Edition, Filter, KindInfo, Mode, Puzzle, Recipe, Setting, Settings,
-        Trail,
-    },
+    engine::{Category, Choices, KindInfo, Mode, Puzzle, Recipe, Setting, Settings, Trail},
     num::Op,
     refusal::Result,
     rng::Rng,
@@ -52,7 +50,7 @@ impl Puzzle for Killer {
             "3C4",
             REASONING,
         ])],
-        settings: &[Setting::size("Size", sizes)],
+        settings: &[Setting::size("Size", sizes).replacing(&[super::edition_0::KILLER_SIZES])],
         techniques: &[
             &REMAINDER,
             &LAST_ONE,
@@ -67,12 +65,6 @@ impl Puzzle for Killer {
         ],
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, _| {
-            settings.year > 2 || Trail::of(puzzle).hard_steps() <= MOST_HARD_STEPS_IN_YEAR_2
-        },
-    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -100,16 +92,20 @@ impl Puzzle for Killer {
             .collect();
         Self::new(Data { boxes, grid: Some(square.rows(|cell| givens[cell])), cages }).ok()
     }
+
+    fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
+        settings.year > 2 || Trail::of(self).hard_steps() <= MOST_HARD_STEPS_IN_YEAR_2
+    }
 }
 
 /// One hard step all but always opens up a 4 × 4, so that size has no Challenge.
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (smallest, largest) = (recipe.level.of([4, 4, 6]), if recipe.year <= 2 { 6 } else { 9 });
+    let smallest = recipe.level.of([4, 4, 6]);
+    let (largest, usual) = match recipe.year {
+        ..=2 => (6, smallest),
+        3 | 4 => (9, recipe.level.of([4, 6, 6])),
+        _ => (9, 6),
+    };
     let offered = [4, 6, 9].into_iter().filter(|size| (smallest..=largest).contains(size));
-    let sizes = Choices::of(offered.clone(), recipe.level.of([4, 6, 6]));
-    Some(match recipe.year {
-        ..=2 => sizes.revised(recipe, offered, smallest),
-        3 | 4 => sizes,
-        _ => sizes.revised(recipe, offered, 6),
-    })
+    Some(Choices::of(offered, usual))
 }

@@ -10,6 +10,7 @@ mod caged;
 mod cages;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod houses;
 mod killer;

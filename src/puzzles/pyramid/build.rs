@@ -1,16 +1,17 @@
 //! Making a pyramid: a bottom row for the year, and a set of givens for the level.
 
-use super::{Data, Numbers::*, Pyramid, Settings, aimed, givens};
+use super::{Data, Numbers::*, Pyramid, Settings, aimed, edition_0, givens};
 use crate::{
     board::Bits,
     curriculum::largest_number,
-    engine::{Choices, Edition, Puzzle, Recipe, Setting},
+    engine::{Choices, Puzzle, Recipe, Setting},
     num::{Exact, Form, Num, Op},
     rng::Rng,
 };
 
-pub const ROWS: Setting = rows_setting(rows);
-pub const LARGEST: Setting = Setting::new("largest", "Largest starting number", largest);
+pub const ROWS: Setting = rows_setting(rows).replacing(&[edition_0::ROW_CHOICES]);
+pub const LARGEST: Setting = Setting::new("largest", "Largest starting number", largest)
+    .replacing(&[edition_0::LARGEST_CHOICES]);
 
 /// Every kind of wall has this setting, each with its own choices.
 pub const fn rows_setting(choices: fn(&Recipe) -> Option<Choices>) -> Setting {
@@ -21,9 +22,8 @@ fn rows(recipe: &Recipe) -> Option<Choices> {
     let (most, usual) = match (recipe.mode_as(), recipe.year) {
         (Algebra, _) => return Some(Choices::of(recipe.level.of([4, 4, 5])..=7, 5)),
         (Multiply, year) => {
-            let choices = Choices::of(3..=if year < 5 { 3 } else { 4 }, 3).allowing(3..=4);
             // Four rows need long multiplication and long division.
-            return Some(choices.revised(recipe, 3..=if year < 6 { 3 } else { 4 }, 3));
+            return Some(Choices::of(3..=if year < 6 { 3 } else { 4 }, 3).allowing(3..=4));
         }
         (Whole, 1) | (Fraction, 3) => (3, 3),
         (Whole, 2) | (Fraction, _) => (5, 4),
@@ -45,17 +45,17 @@ fn largest(recipe: &Recipe) -> Option<Choices> {
         Multiply => {
             let usual =
                 (2..=12).rfind(|&factor| i64::from(factor).pow(weight) <= limit).unwrap_or(2);
-            let choices = Choices::of([3, 4, 5, 6, 10, 12], usual).allowing(2..=20);
-            return Some(match recipe.get(&ROWS) {
-                3 => choices.revised(recipe, [5, 10, 12], if recipe.year == 3 { 12 } else { 20 }),
-                _ => choices,
-            });
+            let choices = match recipe.get(&ROWS) {
+                3 => Choices::of([5, 10, 12], if recipe.year == 3 { 12 } else { 20 }),
+                _ => Choices::of([3, 4, 5, 6, 10, 12], usual),
+            };
+            return Some(choices.allowing(2..=20));
         }
         Whole if !recipe.skills.is_none() => {
             let label = |largest| if largest == 0 { "Any".into() } else { format!("{largest}") };
             return Some(Choices::of([], 0).allowing(1..=1_000_000).labelled(label));
         }
-        Money if recipe.year == 6 && recipe.edition > Edition::ZERO => 50,
+        Money if recipe.year == 6 => 50,
         Decimal | Money => 5,
         Algebra => 20,
         Whole => ROUND.into_iter().rfind(|&round| i64::from(round * weight) <= limit).unwrap_or(2),

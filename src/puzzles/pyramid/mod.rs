@@ -8,6 +8,7 @@ mod build;
 mod count;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod givens;
 mod linear;
@@ -119,9 +120,9 @@ impl Puzzle for Pyramid {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: aimed::is_needed,
-        build: build::pyramid,
+        build: edition_0::pyramid,
     }];
 
     type Data = Data;

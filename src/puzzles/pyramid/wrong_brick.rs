@@ -16,8 +16,8 @@ use crate::{
     board::{Board, Edit, Part, Slot, Value},
     curriculum::largest_number,
     engine::{
-        Category, Choices, Edition, Filter, KindInfo, Level, Mode, PicturedRule, Puzzle, Reasoning,
-        Recipe, Rules, Surface, Tap, Trail, View, gestures,
+        Category, Choices, KindInfo, Level, Mode, PicturedRule, Puzzle, Reasoning, Recipe, Rules,
+        Surface, Tap, Trail, View, gestures,
     },
     laws::{Breach, Count, Effort},
     num::{Calculation, Num, Op},
@@ -79,7 +79,7 @@ fn rows(recipe: &Recipe) -> Option<Choices> {
     let offered = recipe.level.of([3, 3, 4])..=6;
     // At Challenge the wrong brick is an inner one, and four rows have only one of those.
     let usual = recipe.level.of([4, 4, if recipe.year == 1 { 4 } else { 5 }]);
-    Some(Choices::of(offered.clone(), 4).revised(recipe, offered, usual))
+    Some(Choices::of(offered, usual))
 }
 
 impl Puzzle for WrongBrick {
@@ -89,22 +89,13 @@ impl Puzzle for WrongBrick {
         number: 60,
         category: Category::Activities,
         modes: &[Mode::new("whole", "Whole numbers").years(1..=6, 3)],
-        settings: &[build::rows_setting(rows), build::LARGEST],
+        settings: &[
+            build::rows_setting(rows).replacing(&[super::edition_0::WRONG_BRICK_ROWS]),
+            build::LARGEST,
+        ],
         techniques: &[&ADDS_UP, &LAST_SUSPECT, &IN_BOTH],
         layouts: &[],
     };
-
-    /// A wall that is meant to stay within its year does so in the sums with the wrong brick too.
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, _| {
-            let (wall, limit) = (puzzle.wall(), largest_number(settings.year));
-            settings.largest * wall.weight() > limit
-                || wall
-                    .trios()
-                    .all(|trio| puzzle.brick(trio.left) + puzzle.brick(trio.right) <= limit)
-        },
-    }];
 
     type Data = Self;
     type Settings = Settings;
@@ -133,6 +124,14 @@ impl Puzzle for WrongBrick {
         bricks[wrong] = rng.pick(&slips)?.1.to_integer();
         let is_believable = (1..=limit).contains(&bricks[wrong]);
         is_believable.then(|| Self { rows: wall.rows_of(|slot| bricks[slot] as u32) })
+    }
+
+    /// A wall that is meant to stay within its year does so in the sums with the wrong brick too.
+    fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
+        let wall = self.wall();
+        let limit = largest_number(settings.year);
+        settings.largest * wall.weight() > limit
+            || wall.trios().all(|trio| self.brick(trio.left) + self.brick(trio.right) <= limit)
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     board::{Grid, Slot},
     conformance::{Attack, Outcome, Tally, read},
-    engine::Game,
+    engine::{Edition, Game},
     num::Num,
 };
 
@@ -58,7 +58,8 @@ fn battleships_cannot_be_solved_without_the_listed_points() {
         tally.record(read("battleships", &puzzle) != Outcome::Many, 0.0);
     };
     let name = "ignore the listed points";
-    Attack { name, kind: "battleships", modes: &["coordinates"], play: &play }.no_longer_works();
+    Attack { name, kind: "battleships", modes: &["coordinates"], play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]

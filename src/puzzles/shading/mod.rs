@@ -4,6 +4,7 @@
 mod attacks;
 mod battleships;
 mod draw;
+mod edition_0;
 mod levels;
 mod lines;
 mod mines;

@@ -3,10 +3,8 @@
 use crate::{
     board::{Part, Slot},
     conformance::{Outcome, games, played, techniques_used},
-    engine::{Edition, Game, Level, Puzzle, Reasoning, Recipe, Request, challenge},
+    engine::{Game, Level},
     play::Input,
-    puzzles::find,
-    rng::Rng,
 };
 
 /// Taps each square so many times. Returns whether that solves it, and what is then said.
@@ -39,19 +37,6 @@ pub fn techniques_by_level(kind: &str, mode: &str) -> [Vec<&'static str>; 3] {
         }
         techniques_used(&games)
     })
-}
-
-/// How many of 40 Challenges can be finished with just one hard step.
-pub fn short_cuts<P: Puzzle + Reasoning>(edition: Edition) -> usize {
-    let level = Level::Challenge;
-    let request = Request { level, edition, ..Request::default() };
-    let recipe = Recipe::exact(find(P::INFO.id).unwrap(), &request).unwrap();
-    let mut rng = Rng::from_text("tests");
-    let has_short_cut = |game: &Game| {
-        let puzzle = P::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
-        !challenge::is_kept(&puzzle, level, &game.proof.as_ref().unwrap().solution)
-    };
-    (0..40).map(|_| recipe.generate(&mut rng).unwrap()).filter(has_short_cut).count()
 }
 
 /// Compares the counter with trying every way to fill so many squares, which are a number's bits.

@@ -5,6 +5,7 @@ mod attacks;
 mod build;
 mod deduce;
 mod draw;
+mod edition_1;
 mod pictured;
 mod rules;
 #[cfg(test)]
@@ -64,10 +65,9 @@ impl Puzzle for TimesGrid {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.year == 6,
-        // Edition 0 gave Year 6 the grids of Year 5.
-        build: |settings, rng| build::puzzle(&Settings { year: 5, ..*settings }, rng),
+        build: edition_1::year_6_of_edition_0,
     }];
 
     type Data = Data;

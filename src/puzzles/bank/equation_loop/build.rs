@@ -1,10 +1,8 @@
-//! Making a loop of the four operations, and edition 0's loop of ratios.
+//! Making a loop of the four operations.
 //!
 //! It wanders from a number with the year's cards, and looks for one more card that leads home.
 //! Circles are then rubbed out, never two together, and only where the order of the cards on either
 //! side matters: otherwise those two could be swapped for a second solution.
-
-use num_integer::Integer;
 
 use super::{
     Circles, Data, EquationLoop,
@@ -87,7 +85,6 @@ pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<Equa
 /// The cards and the numbers that suit a mode and a year.
 struct Deck {
     year: u8,
-    is_ratio: bool,
     /// In a circle.
     largest: i64,
     /// To add or take away.
@@ -99,15 +96,12 @@ struct Deck {
 
 impl Deck {
     fn new(settings: &Settings<Circles>) -> Self {
-        let is_ratio = settings.mode == Circles::Ratios;
         let chosen = settings.skills.tables;
         let factors = match chosen {
-            _ if is_ratio => (2..=6).collect(),
             Some(chosen) => chosen.list(),
             None => tables(settings.year).to_vec(),
         };
         let (largest, largest_change) = match settings.year {
-            _ if is_ratio => (60, 9),
             // A change must be able to reach from one multiple to another.
             year if chosen.is_some() => (largest_number(year).min(144), 30),
             2 => (50, 12),
@@ -116,24 +110,19 @@ impl Deck {
             5 => (240, 60),
             _ => (400, 99),
         };
-        Self { year: settings.year, is_ratio, largest, largest_change, tables: chosen, factors }
+        Self { year: settings.year, largest, largest_change, tables: chosen, factors }
     }
 
     /// Circles that all differ, and the different cards that lead from each to the next.
     fn ring(&self, size: usize, rng: &mut Rng) -> Option<(Vec<Amount>, Vec<Card>)> {
-        let start = if self.is_ratio {
-            let (sides, times) = (rng.shuffled(2..=7), rng.range(1..=6));
-            Amount::Ratio([sides[0] * times, sides[1] * times])
-        } else {
-            Amount::Number(rng.range(2..=12) * rng.pick(&[1, 1, 2, 3, 4])?)
-        };
+        let start = Amount::Number(rng.range(2..=12) * rng.pick(&[1, 1, 2, 3, 4])?);
         let (mut circles, mut cards, mut here) = (vec![start], Vec::<Card>::new(), start);
         while cards.len() + 1 < size {
             let is_last = cards.len() + 2 == size;
             // Cards of the two sorts mostly take turns, since two of one sort work in either order.
             let scales =
                 cards.last().map_or(rng.chance(1, 2), |&last| is_scaling(last) == rng.chance(1, 8));
-            let offered = if scales { self.scalings(here, rng) } else { self.changes(rng) };
+            let offered = if scales { self.scalings(rng) } else { self.changes(rng) };
             let mut unused = offered.into_iter().filter(|card| self.may_add(*card, &cards));
             let (card, made, home) = unused.find_map(|card| {
                 let made = card.apply(here)?;
@@ -146,7 +135,7 @@ impl Deck {
                     return Some((card, made, Some(self.ways_home(made, start).find(is_new)?)));
                 }
                 let can_go_on =
-                    scales || self.scalings_of(made).any(|next| self.leads_on(next, made));
+                    scales || self.every_scaling().any(|next| self.leads_on(next, made));
                 can_go_on.then_some((card, made, None))
             })?;
             cards.push(card);
@@ -166,18 +155,13 @@ impl Deck {
         card.apply(from).is_some_and(|made| self.suits(made, card, from))
     }
 
-    /// Small enough, within the year's tables, and for a ratio not far from a simple one.
+    /// Small enough, and within the year's tables.
     fn suits(&self, made: Amount, card: Card, from: Amount) -> bool {
         let is_known = match (made, card) {
             (Amount::Number(made), Card::All(Op::Multiply | Op::Divide, _)) => {
                 self.year > 4 && self.tables.is_none() || made.min(from.parts()[0]) <= 12
             }
-            (Amount::Number(_) | Amount::Any(_), _) => true,
-            (Amount::Ratio([left, right]), _) => {
-                let [low, high] =
-                    [left.min(right), left.max(right)].map(|part| part / left.gcd(&right));
-                low < high && high <= (4 * low).min(9)
-            }
+            _ => true,
         };
         is_known
             && made != from
@@ -188,63 +172,36 @@ impl Deck {
     fn changes(&self, rng: &mut Rng) -> Vec<Card> {
         let amounts = (1..=self.largest_change)
             .flat_map(|by| [Op::Add, Op::Subtract].map(|op| (op, Num::whole(by))));
-        if self.is_ratio {
-            rng.shuffled(amounts.flat_map(|(op, by)| [0, 1].map(|side| Card::Side(side, op, by))))
-        } else {
-            rng.shuffled(amounts.map(|(op, by)| Card::All(op, by)))
-        }
+        rng.shuffled(amounts.map(|(op, by)| Card::All(op, by)))
     }
 
-    /// In a random order, but with one sort first, so that a sort with few cards is as likely.
-    fn scalings(&self, from: Amount, rng: &mut Rng) -> Vec<Card> {
-        let mut cards = rng.shuffled(self.scalings_of(from));
-        let favoured = rng.below(if self.is_ratio { 6 } else { 2 });
-        cards.sort_by_key(|card| match card {
-            Card::All(Op::Multiply, _) => favoured != 0,
-            Card::All(..) => favoured != 1,
-            Card::Simplify => favoured != 2,
-            Card::ScaleTo(..) => favoured != 3,
-            _ => favoured < 4,
-        });
+    /// In a random order, with those of one sign first.
+    fn scalings(&self, rng: &mut Rng) -> Vec<Card> {
+        let mut cards = rng.shuffled(self.every_scaling());
+        let favoured = [Op::Multiply, Op::Divide][rng.below(2)];
+        cards.sort_by_key(|card| !matches!(*card, Card::All(op, _) if op == favoured));
         cards
     }
 
-    fn scalings_of(&self, from: Amount) -> impl Iterator<Item = Card> {
-        let plain = self
-            .factors
+    fn every_scaling(&self) -> impl Iterator<Item = Card> {
+        self.factors
             .iter()
-            .flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))));
-        let lowest = Card::Simplify.apply(from).into_iter().flat_map(|lowest| {
-            let [left, right] = [0, 1].map(|side| lowest.parts()[side]);
-            let resized = move |times| {
-                [
-                    Card::Share((left + right) * times),
-                    Card::ScaleTo(0, left * times),
-                    Card::ScaleTo(1, right * times),
-                ]
-            };
-            [Card::Simplify].into_iter().chain((2..=12).flat_map(resized))
-        });
-        plain.chain(lowest)
+            .flat_map(|&by| [Op::Multiply, Op::Divide].map(|op| Card::All(op, Num::whole(by))))
     }
 
     fn ways_home(&self, from: Amount, home: Amount) -> impl Iterator<Item = Card> {
-        let changes = (0..from.parts().len()).filter_map(move |side| {
-            let change = home.parts()[side] - from.parts()[side];
-            let (op, by) =
-                (if change > 0 { Op::Add } else { Op::Subtract }, Num::whole(change.abs()));
-            let card = if self.is_ratio { Card::Side(side, op, by) } else { Card::All(op, by) };
-            (change.abs() <= self.largest_change).then_some(card)
-        });
-        let cards = self.scalings_of(from).chain(changes);
+        let change = home.parts()[0] - from.parts()[0];
+        let op = if change > 0 { Op::Add } else { Op::Subtract };
+        let changing =
+            (change.abs() <= self.largest_change).then(|| Card::All(op, Num::whole(change.abs())));
+        let cards = self.every_scaling().chain(changing);
         cards.filter(move |&card| card.apply(from) == Some(home) && self.suits(home, card, from))
     }
 
-    /// A loop has both sorts of card. One of ratios both shares an amount and scales a ratio.
+    /// A loop has both sorts of card.
     fn is_varied(&self, cards: &[Card]) -> bool {
         let scalings = cards.iter().filter(|&&card| is_scaling(card)).count();
-        let shares = cards.iter().filter(|card| matches!(card, Card::Share(_))).count();
-        (2..cards.len()).contains(&scalings) && (!self.is_ratio || (1..scalings).contains(&shares))
+        (2..cards.len()).contains(&scalings)
     }
 
     /// One card of each sort, which the wrong way round would miss, but stay within the year.
@@ -259,7 +216,7 @@ impl Deck {
     }
 }
 
-/// Multiplies or divides in some way, rather than adds or takes away.
+/// Multiplies or divides, rather than adds or takes away.
 fn is_scaling(card: Card) -> bool {
-    !matches!(card, Card::All(Op::Add | Op::Subtract, _) | Card::Side(..))
+    !matches!(card, Card::All(Op::Add | Op::Subtract, _))
 }

@@ -5,6 +5,7 @@ mod card;
 mod count;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod number_line;
 mod ratios;
@@ -82,11 +83,11 @@ modes! {
         Tens => Mode::new("tens", "10, 100 and 1,000")
             .years(4..=6, 5)
             .topics(&["4F9", "5C6b", "6F9a"])
-            .since(Edition::ONE),
+            .since(Edition::One),
         Negative => Mode::new("negative", "Negative numbers")
             .years(4..=6, 5)
             .topics(&["4N5", "5N5", "6N5"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -103,9 +104,9 @@ impl Puzzle for EquationLoop {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.mode == Circles::Ratios,
-        build: build::equation_loop,
+        build: edition_0::equation_loop,
     }];
 
     type Data = Data;

@@ -18,8 +18,7 @@ use crate::{
     board::{Bits, Board, Slot},
     curriculum::{Skill, is_taught},
     engine::{
-        Category, Edition, Filter, KindInfo, Mode, Modes, Puzzle, Reasoning, Setting, Settings,
-        modes,
+        Category, Edition, KindInfo, Mode, Modes, Puzzle, Reasoning, Setting, Settings, modes,
     },
     num::{Exact, Num, Op, common_denominator},
     refusal::{Result, refusal, require},
@@ -117,7 +116,7 @@ modes! {
         Angles => Mode::new("angles", "Angles")
             .years(5..=6, 5)
             .topics(&["5G4b", "6G4b"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -132,15 +131,6 @@ impl Puzzle for Honeycomb {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-
-    /// A line of three can need a product or a division that the year has not met.
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |comb, settings, _| {
-            settings.mode != Variant::Multiply
-                || comb.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
-        },
-    }];
 
     type Data = Data;
     type Settings = Settings<Variant>;
@@ -185,6 +175,12 @@ impl Puzzle for Honeycomb {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         build::honeycomb(settings, rng)
+    }
+
+    /// A line of three can need a product or a division that the year has not met.
+    fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
+        settings.mode != Variant::Multiply
+            || self.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     conformance::{Attack, Tally},
-    engine::Game,
+    engine::{Edition, Game},
 };
 
 const KIND: &str = "domino-chain";
@@ -53,7 +53,8 @@ fn matching_last_digits() {
         }
     });
     let modes = &["operations", "add-subtract", "multiply-divide"];
-    Attack { name: "match last digits", kind: KIND, modes, play: &play }.no_longer_works();
+    Attack { name: "match last digits", kind: KIND, modes, play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]
@@ -62,7 +63,8 @@ fn matching_the_digits_that_are_not_zero() {
         choice.keep(tally, |left| digits(left) == digits(choice.question));
     });
     let modes = &["units", "percent"];
-    Attack { name: "match the digits", kind: KIND, modes, play: &play }.no_longer_works();
+    Attack { name: "match the digits", kind: KIND, modes, play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]

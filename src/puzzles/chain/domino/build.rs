@@ -33,11 +33,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
         Questions::Time => Choices::of(least..=9, least),
         Questions::Roman => Choices::of(least..=9, level.of([6, 8, 9])),
         _ if recipe.year <= 2 || has_few_values => Choices::of(least..=12, least),
-        _ => Choices::of(least..=12, level.of([6, 9, 12])).revised(
-            recipe,
-            least..=12,
-            level.of([6, 8, 10]),
-        ),
+        _ => Choices::of(least..=12, level.of([6, 8, 10])),
     })
 }
 
@@ -113,7 +109,7 @@ fn spares(source: &mut dyn Links, links: &[Link], rng: &mut Rng) -> Option<Vec<[
 }
 
 /// Which value each link has, numbered as they first appear. A loop passes one or two others.
-pub fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
+fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
     // The last link stays outside the loops: the domino marked End would be no real rival.
     let mut spare = links.saturating_sub(3 * loops + 1);
     let mut runs = Vec::new();

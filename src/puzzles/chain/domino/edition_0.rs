@@ -1,13 +1,21 @@
 //! Edition 0's builder. Its codes depend on every random number that is drawn here.
 
-use super::{Data, Questions, build::visits, face::Face};
+use super::{Data, Questions, face::Face};
 use crate::{
     curriculum::questions::{Question, edition_0::Source},
-    engine::Settings,
+    engine::{Choices, Edition, Recipe, RetiredChoices, Settings},
     rng::Rng,
 };
 
 const TRIES: usize = 40;
+
+pub const SIZES: RetiredChoices = RetiredChoices { replaced_in: Edition::One, choices: sizes };
+
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    let least = recipe.level.of([5, 6, 8]);
+    let usual = if recipe.year <= 2 { least } else { recipe.level.of([6, 9, 12]) };
+    Some(Choices::of(least..=12, usual))
+}
 
 pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     let mut source = Source::new(settings.mode.subject()?, settings.year, rng);
@@ -37,4 +45,27 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         dominoes: order.iter().map(|&place| chain[place].clone()).collect(),
         spares: None,
     })
+}
+
+/// Which value each link has, numbered as they first appear. A loop passes one or two others.
+fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
+    // The last link stays outside the loops: the domino marked End would be no real rival.
+    let mut spare = links.saturating_sub(3 * loops + 1);
+    let mut runs = Vec::new();
+    for _ in 0..loops {
+        let longer = usize::from(spare > 0 && rng.chance(2, 3));
+        spare -= longer;
+        runs.push(2 + longer);
+    }
+    runs.extend(std::iter::repeat_n(1, spare));
+    rng.shuffle(&mut runs);
+    let (mut visits, mut next) = (Vec::new(), 0);
+    for run in runs.into_iter().chain([1]) {
+        visits.extend(next..next + run);
+        if run > 1 {
+            visits.push(next);
+        }
+        next += run;
+    }
+    visits
 }

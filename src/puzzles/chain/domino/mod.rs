@@ -82,11 +82,11 @@ modes! {
         Time => Mode::new("time", "Time")
             .years(1..=5, 2)
             .topics(&["Y1 time", "Y2 time", "3M4a", "4M4b", "5M4"])
-            .since(Edition::ONE),
+            .since(Edition::One),
         Roman => Mode::new("roman", "Roman numerals")
             .years(3..=5, 4)
             .topics(&["Y3 Roman numerals", "4N3b", "5N3b"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -112,13 +112,13 @@ impl Puzzle for DominoChain {
         number: 25,
         category: Category::Numbers,
         modes: Questions::INFO,
-        settings: &[Setting::size("Dominoes", build::sizes)],
+        settings: &[Setting::size("Dominoes", build::sizes).replacing(&[edition_0::SIZES])],
         techniques: &[&deduce::ONLY_MATCH, &deduce::WOULD_STRAND],
         layouts: &[],
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |_| true,
         build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];

@@ -5,6 +5,7 @@ mod attacks;
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod families;
 mod rule;
 mod rules;
@@ -55,10 +56,9 @@ impl Puzzle for FactorChain {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.mode == Rule::CommonFactor && settings.year == 6,
-        // Edition 0 gave Year 6 the chains of Year 5.
-        build: |settings, rng| Self::build(&Settings { year: 5, ..*settings }, rng),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;

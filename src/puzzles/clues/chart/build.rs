@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
 use crate::{
     board::{Board, Source},
-    engine::{Choices, Edition, Level, Reasoning, Recipe, Rules, Settings, Surface},
+    engine::{Choices, Level, Reasoning, Recipe, Rules, Settings, Surface},
     laws::Effort,
     rng::Rng,
 };
@@ -52,9 +52,9 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 4])..=most, recipe.level.of(usual)))
 }
 
-pub fn data(settings: &Settings<Charts>, edition: Edition, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
-    let chart = Chart { data: picture(settings, edition, rng)?, clues: Vec::new() };
+    let chart = Chart { data: picture(settings, rng)?, clues: Vec::new() };
     let mut case = Case { chart, truth: rng.shuffled(0..size), year: settings.year };
     let hard = hard_facts(settings, case.chart.data.style, rng);
     // Plain clues about one name would be followed first anyway, so they are chosen first.
@@ -108,9 +108,8 @@ fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fa
     rng.shuffled(facts.into_iter().cycle().take(count))
 }
 
-fn picture(settings: &Settings<Charts>, edition: Edition, rng: &mut Rng) -> Option<Data> {
-    // Edition 0 gave Year 6 the scales of Year 5.
-    let is_year_6 = settings.year == 6 && edition > Edition::ZERO;
+fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
+    let is_year_6 = settings.year == 6;
     let (style, steps, tallest): (_, &[i64], _) = match (settings.mode, settings.year) {
         (Charts::Pictogram, ..=2) => (Look::Pictogram, &[2, 5], 6),
         (Charts::Pictogram, 3) => (Look::Pictogram, &[2, 4, 10], 6),

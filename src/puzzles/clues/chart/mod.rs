@@ -3,6 +3,7 @@
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod plot;
 mod rules;
@@ -113,9 +114,9 @@ impl Puzzle for Chart {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.year == 6,
-        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;
@@ -139,7 +140,7 @@ impl Puzzle for Chart {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     curriculum::words,
-    engine::{Choices, Edition, Level, Recipe, Settings},
+    engine::{Choices, Level, Recipe, Settings},
     rng::Rng,
 };
 
@@ -26,8 +26,7 @@ struct Code {
     clues: Vec<Clue>,
     links: Vec<Link>,
     secrets: Vec<i64>,
-    /// Where each secret should stand in its sorted row, so that its size tells nothing. Edition 0
-    /// has none.
+    /// Where each secret should stand in its sorted row, so that its size tells nothing.
     columns: Vec<usize>,
     rows: Vec<Vec<i64>>,
 }
@@ -40,7 +39,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(recipe.level.of([3, 4, 4])..=6, recipe.level.of([3, 4, 5])))
 }
 
-pub fn data(settings: &Settings<Ideas>, edition: Edition, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings<Ideas>, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
     let count = if size <= 4 { 3 } else { 4 };
     let links = settings.level.of([0, 1, if size >= 6 { 3 } else { 2 }]);
@@ -66,16 +65,14 @@ pub fn data(settings: &Settings<Ideas>, edition: Edition, rng: &mut Rng) -> Opti
         return None;
     }
     (0..TRIES).find_map(|_| code.choose_secrets(settings, rng))?;
-    if edition > Edition::ZERO {
-        code.columns = (0..count).map(|_| rng.below(IN_A_ROW)).collect();
-    }
+    code.columns = (0..count).map(|_| rng.below(IN_A_ROW)).collect();
     code.add_decoys(rng)?;
     for row in &mut code.rows {
         row.sort_unstable();
     }
     // Factors and primes crowd among the small numbers, which leaves too few decoys below them.
     let is_large = |row: usize| code.rows[row][IN_A_ROW - 2..].contains(&code.secrets[row]);
-    if edition > Edition::ZERO && is_about_factors && !(0..count).any(is_large) {
+    if is_about_factors && !(0..count).any(is_large) {
         return None;
     }
     rng.shuffle(&mut code.clues);
@@ -121,9 +118,9 @@ impl Code {
 
     /// A secret that is meant for one end of its row needs its decoys towards the other.
     fn roomy_side_first(&self, row: usize, mut numbers: Vec<i64>) -> Vec<i64> {
-        match self.columns.get(row) {
-            Some(0 | 1) => numbers.sort_by_key(|&number| number < self.secrets[row]),
-            Some(4 | 5) => numbers.sort_by_key(|&number| number > self.secrets[row]),
+        match self.columns[row] {
+            0 | 1 => numbers.sort_by_key(|&number| number < self.secrets[row]),
+            4 | 5 => numbers.sort_by_key(|&number| number > self.secrets[row]),
             _ => {}
         }
         numbers
@@ -260,9 +257,7 @@ impl Code {
                     misses.iter().filter_map(move |misses| misses.get(turn).copied())
                 })
             };
-            if let Some(&column) = self.columns.get(row) {
-                self.surround(row, column, in_turn(self.pools[row].len()));
-            }
+            self.surround(row, self.columns[row], in_turn(self.pools[row].len()));
             for number in in_turn(IN_A_ROW) {
                 if self.rows[row].len() < IN_A_ROW {
                     self.offer(row, number);

@@ -4,6 +4,7 @@ mod build;
 mod clue;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod ideas;
 mod place;
@@ -58,11 +59,11 @@ modes! {
         PlaceValue => Mode::new("place-value", "Place value")
             .years(2..=5, 3)
             .topics(&["Y2 place value", "3N3", "4N3a", "5N3a"])
-            .since(Edition::ONE),
+            .since(Edition::One),
         Remainders => Mode::new("remainders", "Remainders")
             .years(4..=6, 5)
             .topics(&["Y4 remainders", "5C7b", "6C7b"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -79,9 +80,9 @@ impl Puzzle for Codebreaker {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |_| true,
-        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;
@@ -131,7 +132,7 @@ impl Puzzle for Codebreaker {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
+        Self::new(build::data(settings, rng)?).ok()
     }
 }
 

@@ -7,7 +7,7 @@
 use super::{Clue, Data, Maps, Spot, Treasure, icons};
 use crate::{
     curriculum::words,
-    engine::{Choices, Edition, Level, Puzzle, Recipe, Rules, Settings},
+    engine::{Choices, Puzzle, Recipe, Rules, Settings},
     laws::Effort,
     rng::Rng,
 };
@@ -44,29 +44,26 @@ struct Hunt {
 }
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let offered = recipe.level.of([3, 4, 5])..=7;
-    let first = Choices::of(offered.clone(), recipe.level.of([3, 5, 7]));
     // The clues for seven are too many to read from the back of the room.
-    Some(first.revised(recipe, offered, recipe.level.of([4, 5, 6])))
+    Some(Choices::of(recipe.level.of([3, 4, 5])..=7, recipe.level.of([4, 5, 6])))
 }
 
-pub fn treasure(settings: &Settings<Maps>, edition: Edition, rng: &mut Rng) -> Option<Treasure> {
-    let is_first_edition = edition == Edition::ZERO;
+pub fn treasure(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Treasure> {
     let is_route = settings.mode == Maps::Route;
     let has_negatives = match settings.mode {
         Maps::FirstQuadrant => false,
         Maps::FourQuadrants => true,
         Maps::Route => settings.year == 6,
     };
-    let range = match (has_negatives, settings.size > if is_first_edition { 5 } else { 6 }) {
+    let range = match (has_negatives, settings.size > 6) {
         (false, large) => [0, if large { 8 } else { 7 }],
         (true, false) => [-4, 4],
         (true, true) => [-5, 5],
     };
     let mirrors = [0, 1].map(|_| if has_negatives { 0 } else { rng.range(3..=5) });
     let mut hunt = Hunt { range, is_route, slants: settings.year == 6, mirrors, ..Hunt::default() };
-    hunt.plots_negatives = has_negatives && !is_first_edition;
-    let plan = plan(settings, edition, rng)?;
+    hunt.plots_negatives = has_negatives;
+    let plan = plan(settings, rng)?;
     for (place, &step) in plan.iter().enumerate() {
         let corner_is_next = plan.get(place + 1) == Some(&Step::Corner);
         (0..TRIES).find_map(|_| hunt.add(step, corner_is_next, rng))?;
@@ -78,13 +75,10 @@ pub fn treasure(settings: &Settings<Maps>, edition: Edition, rng: &mut Rng) -> O
         return None;
     }
     let treasure = Treasure::new(hunt.written(rng)?).ok()?;
-    if !needs_every_clue(&treasure) {
-        return None;
-    }
-    Treasure::new(Data { write_pairs: !is_first_edition, ..treasure.data }).ok()
+    needs_every_clue(&treasure).then_some(treasure)
 }
 
-fn plan(settings: &Settings<Maps>, edition: Edition, rng: &mut Rng) -> Option<Vec<Step>> {
+fn plan(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Vec<Step>> {
     let (size, is_route) = (settings.size, settings.mode == Maps::Route);
     let mut hard = vec![Step::WorkBack];
     if !is_route {
@@ -100,12 +94,8 @@ fn plan(settings: &Settings<Maps>, edition: Edition, rng: &mut Rng) -> Option<Ve
     let again = hard.clone().filter(|step| matches!(step, Step::Reflect | Step::WorkBack)).cycle();
     let mut steps: Vec<Step> =
         hard.chain(again).take(settings.level.of([0, 1, size - 3])).collect();
-    let more_plots = match edition {
-        _ if is_route => 0,
-        Edition::ZERO => usize::from(settings.level == Level::Easy && size >= 5),
-        // About half, but leaving room for one plain move.
-        _ => ((size - 1) / 2).min(size - 2 - steps.len()),
-    };
+    // About half, but leaving room for one plain move.
+    let more_plots = if is_route { 0 } else { ((size - 1) / 2).min(size - 2 - steps.len()) };
     steps.resize(steps.len() + more_plots, Step::Plot);
     steps.resize(size - 1, Step::Translate);
     steps.insert(0, Step::Plot);
@@ -236,7 +226,7 @@ impl Hunt {
             landmarks: order.iter().map(|&landmark| names[landmark].clone()).collect(),
             clues: clues.into_iter().map(|clue| clue.written(&names)).collect(),
             map_letters: self.letters(&order, rng)?,
-            write_pairs: false,
+            write_pairs: true,
         })
     }
 

@@ -5,6 +5,7 @@ mod cards;
 mod clue;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod icons;
 mod rules;
@@ -70,15 +71,15 @@ impl Puzzle for Treasure {
         number: 11,
         category: Category::ShapeAndData,
         modes: Maps::INFO,
-        settings: &[Setting::size("Landmarks", build::sizes)],
+        settings: &[Setting::size("Landmarks", build::sizes).replacing(&[edition_0::SIZES])],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |_| true,
-        build: |settings, rng| build::treasure(settings, Edition::ZERO, rng),
+        build: edition_0::treasure,
     }];
 
     type Data = Data;
@@ -128,7 +129,7 @@ impl Puzzle for Treasure {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        build::treasure(settings, Edition::ONE, rng)
+        build::treasure(settings, rng)
     }
 }
 

@@ -10,8 +10,8 @@ use crate::{
 /// The reasoning to build in, and how many givens to stop at.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    level: Level,
-    kept: usize,
+    pub level: Level,
+    pub kept: usize,
 }
 
 impl Plan {

@@ -1,6 +1,7 @@
 //! Sudoku: each number once in every row, column and box.
 
 mod build;
+mod edition_0;
 
 use std::{convert::Infallible, sync::Arc};
 
@@ -19,8 +20,8 @@ use crate::{
     board::Board,
     curriculum::REASONING,
     engine::{
-        Category, Choices, ClueForm, Edition, Filter, KindInfo, Layout, Level, Mode, PicturedRule,
-        Puzzle, Recipe, Retired, Setting, Settings, Trail, View,
+        Category, Choices, ClueForm, Edition, KindInfo, Layout, Level, Mode, PicturedRule, Puzzle,
+        Recipe, Retired, Setting, Settings, Trail, View,
     },
     reason::Words,
     refusal::Result,
@@ -47,7 +48,7 @@ impl Puzzle for Sudoku {
         number: 7,
         category: Category::Logic,
         modes: &[Mode::new("classic", "Classic").years(1..=6, 4).topics(&[REASONING])],
-        settings: &[Setting::size("Size", sizes)],
+        settings: &[Setting::size("Size", sizes).replacing(&[edition_0::SIZES])],
         techniques: &[&LAST_ONE, &LAST_MARK, &ONLY_PLACE, &HARD_ONLY_NUMBER, &LOCKED, &PAIR],
         layouts: &[
             Layout { name: "4 × 4", form: || blank(4) },
@@ -55,15 +56,8 @@ impl Puzzle for Sudoku {
             Layout { name: "9 × 9", form: || blank(9) },
         ],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, _| !is_eased(settings) || puzzle.is_eased_to(settings.level),
-    }];
-    const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
-        replaced_for: is_eased,
-        build: |settings, rng| Self::made(settings, Plan::usual(settings), rng),
-    }];
+    const RETIRED: &'static [Retired<Self>] =
+        &[Retired { replaced_in: Edition::One, replaced_for: is_eased, build: edition_0::sudoku }];
 
     type Data = Data;
     type Settings = Settings;
@@ -79,7 +73,14 @@ impl Puzzle for Sudoku {
 
     fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
         let plan = if is_eased(settings) { Plan::eased(settings) } else { Plan::usual(settings) };
-        Self::made(settings, plan, rng)
+        let boxes = Square::box_for(settings.size);
+        let square = Square::new(settings.size, Some(boxes));
+        let givens = build::givens(&square, plan, rng)?;
+        Self::new(Data { boxes, grid: square.rows(|cell| givens[cell]) }).ok()
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
+        !is_eased(settings) || self.is_eased_to(settings.level)
     }
 
     fn sets_own_level(settings: &Settings) -> bool {
@@ -88,13 +89,6 @@ impl Puzzle for Sudoku {
 }
 
 impl Sudoku {
-    fn made(settings: &Settings, plan: Plan, rng: &mut Rng) -> Option<Self> {
-        let boxes = Square::box_for(settings.size);
-        let square = Square::new(settings.size, Some(boxes));
-        let givens = build::givens(&square, plan, rng)?;
-        Self::new(Data { boxes, grid: square.rows(|cell| givens[cell]) }).ok()
-    }
-
     /// Standard has to scan for a number's place, and Challenge to read three houses at once.
     /// Neither makes a pencil mark.
     fn is_eased_to(&self, level: Level) -> bool {
@@ -111,17 +105,14 @@ fn is_eased(settings: &Settings) -> bool {
 
 /// The plain techniques finish a 4 × 4, and a 6 × 6 hardly ever needs two hard steps.
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let sizes = match recipe.level {
-        Level::Easy => Choices::of([4, 6, 9], 4),
-        Level::Standard => Choices::of([6, 9], 6),
-        Level::Challenge => Choices::of([9], 9),
-    };
     Some(match (recipe.year, recipe.level) {
-        (..=2, Level::Challenge) => sizes.revised(recipe, [6], 6),
-        (2, Level::Standard) => sizes.revised(recipe, [4, 6], 6),
-        (..=2, _) => sizes.revised(recipe, [4, 6], 4),
-        (5.., Level::Easy) => sizes.revised(recipe, [4, 6, 9], 6),
-        _ => sizes,
+        (..=2, Level::Challenge) => Choices::of([6], 6),
+        (2, Level::Standard) => Choices::of([4, 6], 6),
+        (..=2, _) => Choices::of([4, 6], 4),
+        (3 | 4, Level::Easy) => Choices::of([4, 6, 9], 4),
+        (_, Level::Easy) => Choices::of([4, 6, 9], 6),
+        (_, Level::Standard) => Choices::of([6, 9], 6),
+        (_, Level::Challenge) => Choices::of([9], 9),
     })
 }
 

@@ -146,7 +146,7 @@ impl Puzzle for Towers {
         number: 3,
         category: Category::Logic,
         modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
-        settings: &[Setting::size("Size", sizes)],
+        settings: &[Setting::size("Size", sizes).replacing(&[super::edition_0::TOWERS_SIZES])],
         techniques: deduce::TECHNIQUES,
         layouts: form::LAYOUTS,
     };
@@ -191,12 +191,11 @@ impl Puzzle for Towers {
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let sizes = Choices::of(4..=6, recipe.level.of([4, 5, 6]));
     Some(match recipe.year {
-        ..=2 => Choices::of(4..=6, 4).revised(recipe, 4..=5, 4),
-        3 => sizes.revised(recipe, 4..=6, recipe.level.of([4, 4, 5])),
-        4 => sizes,
-        _ => sizes.revised(recipe, 4..=6, recipe.level.of([5, 5, 6])),
+        ..=2 => Choices::of(4..=5, 4),
+        3 => Choices::of(4..=6, recipe.level.of([4, 4, 5])),
+        4 => Choices::of(4..=6, recipe.level.of([4, 5, 6])),
+        _ => Choices::of(4..=6, recipe.level.of([5, 5, 6])),
     })
 }
 

@@ -3,7 +3,7 @@
 use super::{plan::Way, word::is_vowel, *};
 use crate::{
     conformance::{Attack, Tally},
-    engine::Game,
+    engine::{Edition, Game},
 };
 
 const KIND: &str = "answer-maze";
@@ -52,7 +52,7 @@ fn guessing_exit_d() {
         tally.record(proof.rules.answer(&proof.solution)["exit"] == "D", 0.2);
     };
     Attack { name: "guess exit D", kind: KIND, modes: &["operations"], play: &play }
-        .no_longer_works();
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]
@@ -62,13 +62,15 @@ fn taking_the_middle_of_three() {
             fork.keep(tally, |way| way.path == middle.path);
         }
     });
-    Attack { name: "take the middle", kind: KIND, modes: &[], play: &play }.no_longer_works();
+    Attack { name: "take the middle", kind: KIND, modes: &[], play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]
 fn taking_the_smallest() {
     let play = at_each_fork(|fork, tally| fork.keep(tally, |way| way.path == fork.ways[0].path));
-    Attack { name: "take the smallest", kind: KIND, modes: &[], play: &play }.no_longer_works();
+    Attack { name: "take the smallest", kind: KIND, modes: &[], play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]
@@ -80,7 +82,8 @@ fn working_out_only_the_last_digit() {
         }
     });
     let modes = &["add-subtract", "multiply-divide"];
-    Attack { name: "work out the last digit", kind: KIND, modes, play: &play }.no_longer_works();
+    Attack { name: "work out the last digit", kind: KIND, modes, play: &play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]

@@ -27,8 +27,7 @@ pub type Route = Vec<(usize, Way)>;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let usual = if recipe.year <= 2 { [5, 6, 7] } else { [6, 7, 8] };
-    let first = Choices::of(4..=8, recipe.level.of([4, 5, 6]));
-    Some(first.revised(recipe, 4..=8, recipe.level.of(usual)))
+    Some(Choices::of(4..=8, recipe.level.of(usual)))
 }
 
 pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {

@@ -10,7 +10,7 @@ use crate::{
         largest_number,
         questions::{Question, edition_0::Source},
     },
-    engine::Settings,
+    engine::{Choices, Edition, Recipe, RetiredChoices, Settings},
     num::{Exact, Form, Num},
     reason::slips::{self, Slip},
     rng::Rng,
@@ -18,6 +18,12 @@ use crate::{
 
 const COLS: usize = 3;
 const TRIES: usize = 200;
+
+pub const SIZES: RetiredChoices = RetiredChoices { replaced_in: Edition::One, choices: sizes };
+
+fn sizes(recipe: &Recipe) -> Option<Choices> {
+    Some(Choices::of(4..=8, recipe.level.of([4, 5, 6])))
+}
 
 pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;

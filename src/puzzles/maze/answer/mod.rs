@@ -77,7 +77,7 @@ modes! {
         Order => Mode::new("order", "Order of operations")
             .years(6..=6, 6)
             .topics(&["6C9"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -102,13 +102,15 @@ impl Puzzle for AnswerMaze {
         number: 24,
         category: Category::Numbers,
         modes: Questions::INFO,
-        settings: &[Setting::size("Questions on the route", build::sizes)],
+        settings: &[
+            Setting::size("Questions on the route", build::sizes).replacing(&[edition_0::SIZES])
+        ],
         techniques: &[&deduce::WORK_IT_OUT, &deduce::INVERSE, &deduce::TWO_STEP],
         layouts: &[],
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |_| true,
         build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];

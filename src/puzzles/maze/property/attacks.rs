@@ -3,7 +3,7 @@
 use super::PropertyMaze;
 use crate::{
     conformance::{Attack, Tally},
-    engine::{Game, Puzzle},
+    engine::{Edition, Game, Puzzle},
     num::Exact,
 };
 
@@ -40,7 +40,8 @@ fn more_or_less_needs_the_stated_number() {
         });
     };
     let name = "take the biggest neighbour, or the smallest for less than";
-    Attack { name, kind: "property-maze", modes: &["compare", "percent"], play }.no_longer_works();
+    Attack { name, kind: "property-maze", modes: &["compare", "percent"], play }
+        .last_worked_in(Edition::Zero);
 }
 
 #[test]

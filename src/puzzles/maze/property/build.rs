@@ -6,7 +6,7 @@
 use super::{Data, Settings, numbers};
 use crate::{
     board::Grid,
-    engine::{Choices, Edition, Recipe},
+    engine::{Choices, Recipe},
     num::Num,
     rng::Rng,
 };
@@ -18,10 +18,10 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(least..=7, if recipe.year <= 2 { least } else { least + 1 }))
 }
 
-pub fn data(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<Data> {
+pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let grid = Grid::square(settings.size);
     let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, settings.level.of([0, 2, 4]), rng))?;
-    let (rule, stock) = numbers::stock(settings, edition, rng)?;
+    let (rule, stock) = numbers::stock(settings, rng)?;
     let stock = rng.shuffled(stock.into_iter().map(Num::as_stored));
     let (mut fitting, decoys): (Vec<Num>, Vec<Num>) =
         stock.into_iter().partition(|&number| rule.holds(number));

@@ -6,6 +6,7 @@ mod bands;
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod evidence;
 mod numbers;
 mod rounding;
@@ -75,11 +76,11 @@ modes! {
         OddEven => Mode::new("odd-even", "Odd, even and counting")
             .years(1..=2, 2)
             .topics(&["Y1 odd and even", "Y2 odd and even"])
-            .since(Edition::ONE),
+            .since(Edition::One),
         Rounding => Mode::new("rounding", "Rounding")
             .years(4..=6, 4)
             .topics(&["4N4b", "5N4", "6N4"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -122,9 +123,9 @@ impl Puzzle for PropertyMaze {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
-        replaced_for: numbers::changed_in_edition_1,
-        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+        replaced_in: Edition::One,
+        replaced_for: edition_0::was_replaced,
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;
@@ -145,7 +146,7 @@ impl Puzzle for PropertyMaze {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
+        Self::new(build::data(settings, rng)?).ok()
     }
 
     fn check(settings: &Settings) -> Result<()> {

@@ -7,8 +7,8 @@ use num_integer::Integer;
 use super::{Property, Rule, Settings, bands};
 use crate::{
     curriculum::{largest_number, tables},
-    engine::{Choices, Edition, Recipe, Setting},
-    num::{Exact, Form, Num, properties::factors},
+    engine::{Choices, Recipe, Setting},
+    num::{Exact, Form, Num},
     phrase,
     rng::Rng,
 };
@@ -70,20 +70,9 @@ pub fn pair(choice: u32) -> Option<Rule> {
     PAIRS.get(choice.checked_sub(1)? as usize).copied()
 }
 
-pub fn changed_in_edition_1(settings: &Settings) -> bool {
-    use Property::*;
-    matches!(
-        (settings.mode, settings.year),
-        (Compare | Percent | Factors | Common, _)
-            | (Fractions, 3)
-            | (Primes | Cubes | Fractions, 6)
-    )
-}
-
 /// A rule, and numbers of both sorts to fill its maze with.
-pub fn stock(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let year = settings.year;
-    let is_revised = edition > Edition::ZERO && changed_in_edition_1(settings);
     let chosen = |usual: &[i64], rng: &mut Rng| settings.of.or_else(|| rng.pick(usual));
     let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match settings.mode {
         Property::Multiples => {
@@ -101,10 +90,12 @@ pub fn stock(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<(Ru
         }
         Property::Factors => {
             let usual: Vec<i64> = rich_in_factors(year).iter().map(|&of| of.into()).collect();
-            let of = chosen(&usual[if is_revised && year == 6 { 8 } else { 0 }..], rng)?;
-            (Rule::Factor { of }, if is_revised { LEAST_TESTED } else { 1 }..=of, vec![2 * of])
+            // Year 6 has outgrown the smallest.
+            let skipped = if year == 6 { 8 } else { 0 };
+            let of = chosen(&usual[skipped..], rng)?;
+            (Rule::Factor { of }, LEAST_TESTED..=of, vec![2 * of])
         }
-        Property::Primes if is_revised => (Rule::Prime, 20..=120, vec![51, 57, 87, 91, 111, 119]),
+        Property::Primes if year == 6 => (Rule::Prime, 20..=120, vec![51, 57, 87, 91, 111, 119]),
         Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
         Property::Squares => (
             Rule::Square,
@@ -113,7 +104,7 @@ pub fn stock(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<(Ru
         ),
         Property::Cubes => (
             Rule::Cube,
-            1..=if is_revised { 1_728 } else { 1_000 },
+            1..=if year == 6 { 1_728 } else { 1_000 },
             vec![3, 9, 16, 25, 36, 81, 100, 144, 256, 625, 900],
         ),
         Property::Divisible => {
@@ -122,18 +113,12 @@ pub fn stock(settings: &Settings, edition: Edition, rng: &mut Rng) -> Option<(Ru
         }
         Property::Common => {
             let usual = &PAIRS[..if year <= 5 { 6 } else { 12 }];
-            return common(settings.pair.or_else(|| rng.pick(usual))?, is_revised);
+            return common(settings.pair.or_else(|| rng.pick(usual))?);
         }
-        Property::Compare if is_revised => return bands::between(year, rng),
-        Property::Compare => return compare(year, rng),
-        Property::Fractions => return equal_fractions(year, is_revised, rng),
-        Property::Percent => {
-            return match (rng.chance(1, 2), is_revised) {
-                (true, true) => bands::between_percentages(year, rng),
-                (true, false) => compare_percentages(year, rng),
-                (false, _) => equal_percentages(year, rng),
-            };
-        }
+        Property::Compare => return bands::between(year, rng),
+        Property::Fractions => return equal_fractions(year, rng),
+        Property::Percent if rng.chance(1, 2) => return bands::between_percentages(year, rng),
+        Property::Percent => return equal_percentages(year, rng),
         Property::OddEven => {
             let steps = if year == 1 { [2, 5] } else { [5, 10] };
             let [one, other] = steps.map(|step| Rule::Counting { step });
@@ -163,13 +148,12 @@ fn near_misses(whole: i64, others: &[i64]) -> Vec<i64> {
 }
 
 /// Every decoy passes half of the test, but for a few small ones among common factors.
-fn common(rule: Rule, is_revised: bool) -> Option<(Rule, Vec<Num>)> {
+fn common(rule: Rule) -> Option<(Rule, Vec<Num>)> {
     let mut wholes: Vec<i64> = match rule {
         // A decoy above the highest common factor could be told by its size.
-        Rule::CommonFactor { of: [a, b] } if is_revised => (LEAST_TESTED..=a.gcd(&b))
+        Rule::CommonFactor { of: [a, b] } => (LEAST_TESTED..=a.gcd(&b))
             .filter(|&whole| whole <= 8 || a % whole == 0 || b % whole == 0)
             .collect(),
-        Rule::CommonFactor { of } => of.into_iter().flat_map(factors).collect(),
         Rule::CommonMultiple { of: [a, b] } => {
             (1..=(8 * a.lcm(&b)).max(72)).filter(|whole| whole % a == 0 || whole % b == 0).collect()
         }
@@ -180,61 +164,17 @@ fn common(rule: Rule, is_revised: bool) -> Option<(Rule, Vec<Num>)> {
     Some((rule, wholes.into_iter().map(Num::whole).collect()))
 }
 
-/// Edition 0's, in which the way on is always the largest neighbour, or always the smallest.
-fn compare(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let (than, numbers): (Num, Vec<Num>) = match year {
-        ..=1 => (Num::whole(rng.range(8..=13)), (1..=20).map(Num::whole).collect()),
-        2 => {
-            let than = rng.range(32..=68);
-            (Num::whole(than), (than - 18..=than + 18).map(Num::whole).collect())
-        }
-        3 if rng.chance(1, 2) => (
-            Num::fraction(1, rng.pick(&[6, 7])?),
-            (2..=12).map(|bottom| Num::fraction(1, bottom)).collect(),
-        ),
-        3 => {
-            let bottom = rng.pick(&[10, 12])?;
-            (Num::fraction(i64::from(bottom / 2), bottom), over(bottom).collect())
-        }
-        4 => {
-            // Tenths among hundredths, since 0.45 looks larger than 0.5.
-            let than = rng.pick(&[35, 40, 45, 50, 55, 60, 65])?;
-            let hundredths = (1..=9)
-                .map(|tenths| tenths * 10)
-                .chain((0..12).map(|_| than + rng.range(-20..=20)));
-            (decimal(than), hundredths.chain([7, 9]).map(decimal).collect())
-        }
-        _ => {
-            let (top, bottom) = rng.pick(&[(1, 2), (1, 3), (2, 3), (3, 4), (2, 5), (3, 5)])?;
-            let than = Num::fraction(top, bottom);
-            let bottoms: Vec<u32> = if year == 5 {
-                (2..=5).map(|by| by * bottom).collect()
-            } else {
-                (3..=12).collect()
-            };
-            let is_near = |number: &Num| {
-                (Exact::new(-1, 4)..=Exact::new(1, 4)).contains(&(number.value - than.value))
-            };
-            (than, bottoms.into_iter().flat_map(over).filter(is_near).collect())
-        }
-    };
-    Some((more_or_less(than, rng), numbers))
-}
-
-fn more_or_less(than: Num, rng: &mut Rng) -> Rule {
-    if rng.chance(1, 2) { Rule::Greater { than } } else { Rule::Less { than } }
-}
-
-fn equal_fractions(year: u8, is_revised: bool, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
+fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let targets =
         [(1, 2), (1, 3), (1, 4), (2, 3), (3, 4), (1, 5), (2, 5), (3, 5), (4, 5), (5, 6), (3, 8)];
     let (targets, most) = match year {
-        ..=3 => (&targets[..if is_revised { 5 } else { 3 }], 6),
+        ..=3 => (&targets[..5], 6),
         4 => (&targets[1..7], 8),
-        _ => (&targets[3..], if is_revised { 12 } else { 10 }),
+        5 => (&targets[3..], 10),
+        _ => (&targets[3..], 12),
     };
     let (top, bottom): (u32, u32) = rng.pick(targets)?;
-    let finest = if is_revised && year == 3 { 12 } else { u32::MAX };
+    let finest = if year == 3 { 12 } else { u32::MAX };
     // A decoy pairs the same tops and bottoms wrongly, or adds to both instead of multiplying.
     let terms = (2..=most.min(finest / bottom)).flat_map(|by| {
         let (high, low) = (top * by, bottom * by);
@@ -245,13 +185,6 @@ fn equal_fractions(year: u8, is_revised: bool, rng: &mut Rng) -> Option<(Rule, V
         .filter(|&(top, bottom)| top < bottom && bottom <= finest)
         .map(|(top, bottom)| Num::fraction(top.into(), bottom));
     Some((Rule::Equal { to: Num::fraction(top.into(), bottom) }, fractions.collect()))
-}
-
-/// Edition 0's, with the same fault as [`compare`].
-fn compare_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let than = rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
-    let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
-    Some((more_or_less(three_ways(than)[0], rng), near.chain([7, 9].map(decimal)).collect()))
 }
 
 fn equal_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {

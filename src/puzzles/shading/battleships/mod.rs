@@ -20,11 +20,9 @@ use super::{
     tally::{EMPTY as WATER, FILLED as SHIP, Tally},
 };
 use crate::{
-    board::{Grid, Part, Slot},
+    board::{Board, Grid, Part, Slot},
     curriculum::REASONING,
-    engine::{
-        Category, Edition, Filter, KindInfo, Mode, Modes, Puzzle, Rules, Setting, Settings, modes,
-    },
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Rules, Setting, Settings, modes},
     laws::{Count, Effort},
     refusal::{Result, require},
     rng::Rng,
@@ -85,10 +83,6 @@ impl Puzzle for Battleships {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, _, _| !puzzle.data.coordinates || puzzle.needs_its_givens(),
-    }];
 
     type Data = Data;
     type Settings = Settings<Variant>;
@@ -143,6 +137,10 @@ impl Puzzle for Battleships {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         build::puzzle(settings, rng)
+    }
+
+    fn is_fit(&self, _settings: &Self::Settings, _solution: &Board) -> bool {
+        !self.data.coordinates || self.needs_its_givens()
     }
 }
 

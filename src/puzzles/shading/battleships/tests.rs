@@ -3,12 +3,10 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     board::{Edit, Source},
-    conformance::{Outcome, game_of, games, played, read, refusal_of},
-    engine::{Edition, Level},
+    conformance::{Outcome, game_of, games, played, read, refusal_of, short_cuts},
+    engine::Level,
     play::Input,
-    puzzles::shading::testing::{
-        agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level,
-    },
+    puzzles::shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
 };
 
 /// A ship of 2 at the top left, and ships of 1 at A4 and D3.
@@ -28,7 +26,7 @@ fn small_with(field: &str, value: Value) -> Value {
 /// It needs no filter: only one hard step is ever on offer, so there is no better one to choose.
 #[test]
 fn no_challenge_has_a_short_cut() {
-    assert_eq!(short_cuts::<Battleships>(Edition::ZERO), 0);
+    assert_eq!(short_cuts::<Battleships>(), [0, 0]);
 }
 
 #[test]

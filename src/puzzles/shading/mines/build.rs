@@ -14,7 +14,7 @@ use crate::{
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let smallest = recipe.level.of([4, 5, 5]);
     Some(match recipe.year {
-        ..=2 => Choices::squares(smallest..=8, smallest).revised(recipe, smallest..=6, smallest),
+        ..=2 => Choices::squares(smallest..=6, smallest),
         _ => Choices::squares(smallest..=8, recipe.level.of([5, 6, 7])),
     })
 }

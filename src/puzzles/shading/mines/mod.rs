@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_SIDE, tally::Tally};
 use crate::{
-    board::{Grid, Slot},
+    board::{Board, Grid, Slot},
     curriculum::REASONING,
-    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
+    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -46,14 +46,10 @@ impl Puzzle for Mines {
         number: 14,
         category: Category::Logic,
         modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
-        settings: &[Setting::size("Size", build::sizes)],
+        settings: &[Setting::size("Size", build::sizes).replacing(&[super::edition_0::MINES_SIZES])],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
-    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -93,5 +89,9 @@ impl Puzzle for Mines {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         build::puzzle(settings, rng)
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        challenge::is_kept(self, settings.level, solution)
     }
 }

@@ -3,11 +3,11 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     board::Part,
-    conformance::{Outcome, game_of, games, read, refusal_of},
+    conformance::{Outcome, game_of, games, read, refusal_of, short_cuts},
     engine::Level,
     puzzles::shading::{
         tally::FILLED,
-        testing::{agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level},
+        testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
     },
     text::{self, Content},
 };
@@ -18,9 +18,10 @@ fn one_two_one() -> Value {
 }
 
 #[test]
-fn no_challenge_has_a_short_cut_since_edition_1() {
-    assert!(short_cuts::<Mines>(Edition::ZERO) > 0);
-    assert_eq!(short_cuts::<Mines>(Edition::ONE), 0);
+fn no_challenge_has_a_short_cut() {
+    let [in_edition_0, today] = short_cuts::<Mines>();
+    assert!(in_edition_0 > 0);
+    assert_eq!(today, 0);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::{Data, Numbers, Sums};
 use crate::{
     board::{Bits, Grid, Slot},
     curriculum::largest_number,
-    engine::{Choices, Edition, Level, Recipe, Settings},
+    engine::{Choices, Level, Recipe, Settings},
     num::{Exact, Form, Num},
     puzzles::shading::{
         levels,
@@ -34,9 +34,9 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::squares(smallest..=if has_small_targets { 5 } else { 7 }, smallest))
 }
 
-pub fn data(settings: &Settings<Numbers>, edition: Edition, rng: &mut Rng) -> Option<Data> {
-    let (mut stock, level) = (Stock::of(settings, edition, rng)?, settings.level);
-    let bars_short_cuts = level == Level::Challenge && edition > Edition::ZERO;
+pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
+    let (mut stock, level) = (Stock::of(settings, rng)?, settings.level);
+    let bars_short_cuts = level == Level::Challenge;
     if bars_short_cuts {
         stock.thin_out(rng);
     }
@@ -73,7 +73,7 @@ struct Stock {
 }
 
 impl Stock {
-    fn of(settings: &Settings<Numbers>, edition: Edition, rng: &mut Rng) -> Option<Self> {
+    fn of(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Self> {
         let stock =
             |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
         let proper = |parts: u32| 1..i64::from(parts);
@@ -90,12 +90,12 @@ impl Stock {
                 stock(proper(parts).collect(), parts, Form::Fraction(parts))
             }
             // Of any two denominators, even in a running total, one is a multiple of the other.
-            (Numbers::Fraction, 5) if edition > Edition::ZERO => {
+            (Numbers::Fraction, 5) => {
                 let parts = rng.pick(&[8, 9, 16])?;
                 stock(proper(parts).collect(), parts, Form::Mixed(1))
             }
-            (Numbers::Fraction, year) => {
-                let parts = rng.pick(if year == 5 { &[8, 10, 12] } else { &[12, 20, 24] })?;
+            (Numbers::Fraction, _) => {
+                let parts = rng.pick(&[12, 20, 24])?;
                 let is_familiar = |top: &i64| i64::from(parts) / top.gcd(&parts.into()) <= 12;
                 stock(proper(parts).filter(is_familiar).collect(), parts, Form::Mixed(1))
             }

@@ -3,6 +3,7 @@
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod rules;
 #[cfg(test)]
@@ -14,8 +15,7 @@ use crate::{
     board::{Board, Grid, Slot},
     curriculum::{REASONING, Skill},
     engine::{
-        Category, Edition, Filter, KindInfo, Level, Mode, Modes, Puzzle, Retired, Setting,
-        Settings, modes,
+        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Retired, Setting, Settings, modes,
     },
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
@@ -77,19 +77,13 @@ impl Puzzle for Sumplete {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, solution| {
-            settings.level != Level::Standard || puzzle.sums.keeps_many_of_the_largest(solution)
-        },
-    }];
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| {
             settings.level == Level::Challenge
                 || (settings.mode == Numbers::Fraction && settings.year == 5)
         },
-        build: |settings, rng| Self::new(build::data(settings, Edition::ZERO, rng)?).ok(),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;
@@ -131,7 +125,11 @@ impl Puzzle for Sumplete {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, Edition::ONE, rng)?).ok()
+        Self::new(build::data(settings, rng)?).ok()
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        settings.level != Level::Standard || self.sums.keeps_many_of_the_largest(solution)
     }
 }
 

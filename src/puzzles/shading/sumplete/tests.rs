@@ -3,9 +3,9 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     board::{Board, Edit, Source},
-    conformance::{Outcome, game_of, games, read, refusal_of},
-    engine::{Edition, Level, Reasoning, View},
-    puzzles::shading::testing::{agrees_with_brute_force, short_cuts, tapped, techniques_by_level},
+    conformance::{Outcome, game_of, games, read, refusal_of, short_cuts},
+    engine::{Level, Reasoning, View},
+    puzzles::shading::testing::{agrees_with_brute_force, tapped, techniques_by_level},
     text,
 };
 
@@ -29,9 +29,10 @@ fn each_level_uses_its_techniques() {
 }
 
 #[test]
-fn no_challenge_has_a_short_cut_since_edition_1() {
-    assert!(short_cuts::<Sumplete>(Edition::ZERO) > 0);
-    assert_eq!(short_cuts::<Sumplete>(Edition::ONE), 0);
+fn no_challenge_has_a_short_cut() {
+    let [in_edition_0, today] = short_cuts::<Sumplete>();
+    assert!(in_edition_0 > 0);
+    assert_eq!(today, 0);
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use super::{BLOCK, Data, Line, Mirror, SPOT};
 use crate::{
     board::{Grid, Slot},
-    engine::{Choices, Level, Recipe, Settings},
+    engine::{Choices, Recipe, Settings},
     rng::Rng,
 };
 
@@ -17,9 +17,11 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     ))
 }
 
-/// A pattern whose mirror lines are all drawn.
+/// A pattern whose mirror line is drawn.
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
-    let (grid, mirrors) = (Grid::square(settings.size), mirrors(settings, rng)?);
+    let grid = Grid::square(settings.size);
+    let is_level = settings.year > 2 && rng.chance(1, 3);
+    let mirrors = vec![if is_level { Mirror::Horizontal } else { Mirror::Vertical }];
     let mut pattern = Pattern::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
     let scatters = settings.year > 2;
@@ -37,16 +39,6 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
         mirrors,
         missing,
         hidden: None,
-    })
-}
-
-fn mirrors(settings: &Settings, rng: &mut Rng) -> Option<Vec<Mirror>> {
-    Some(match settings.level {
-        Level::Easy if settings.year > 2 && rng.chance(1, 3) => vec![Mirror::Horizontal],
-        Level::Easy => vec![Mirror::Vertical],
-        Level::Standard => vec![Mirror::Vertical, Mirror::Horizontal],
-        Level::Challenge if settings.year > 4 => vec![Mirror::Falling, Mirror::Rising],
-        Level::Challenge => vec![rng.pick(&[Mirror::Falling, Mirror::Rising])?],
     })
 }
 

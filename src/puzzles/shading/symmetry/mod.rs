@@ -3,6 +3,7 @@
 mod build;
 mod deduce;
 mod draw;
+mod edition_0;
 mod explain;
 mod hidden;
 mod mirror;
@@ -17,8 +18,7 @@ use super::LONGEST_SIDE;
 use crate::{
     board::{Board, Grid, Slot},
     engine::{
-        Category, Edition, Filter, KindInfo, Level, Mode, Puzzle, Retired, Setting, Settings,
-        Surface,
+        Category, Edition, KindInfo, Level, Mode, Puzzle, Retired, Setting, Settings, Surface,
     },
     refusal::{Result, require},
     rng::Rng,
@@ -90,20 +90,10 @@ impl Puzzle for Symmetry {
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, _, solution| {
-            let ([mirror], None) = (&puzzle.data.mirrors[..], &puzzle.data.hidden) else {
-                return true;
-            };
-            let (start, is_block) = (puzzle.start(), |slot| solution.pick(slot) == Some(BLOCK));
-            build::sliding_fails(puzzle.grid, *mirror, |slot| start.is_given(slot), is_block)
-        },
-    }];
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.level != Level::Easy,
-        build: |settings, rng| Self::new(build::data(settings, rng)?).ok(),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;
@@ -146,6 +136,15 @@ impl Puzzle for Symmetry {
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         let make = if settings.level == Level::Easy { build::data } else { hidden::data };
         Self::new(make(settings, rng)?).ok()
+    }
+
+    fn is_fit(&self, _settings: &Self::Settings, solution: &Board) -> bool {
+        let ([mirror], None) = (&self.data.mirrors[..], &self.data.hidden) else {
+            return true;
+        };
+        let start = self.start();
+        let is_block = |slot| solution.pick(slot) == Some(BLOCK);
+        build::sliding_fails(self.grid, *mirror, |slot| start.is_given(slot), is_block)
     }
 }
 

@@ -19,14 +19,12 @@ const MOST_TRIES: usize = 150;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let smallest = recipe.level.of([4, 4, 6]);
-    let usual = recipe.level.of(if recipe.year <= 2 { [4, 6, 6] } else { [6, 6, 8] });
-    let up_to = |largest| (smallest..=largest).step_by(2);
-    let sizes = Choices::squares(up_to(10), usual);
-    Some(match recipe.year {
-        ..=2 => sizes.revised(recipe, up_to(6), smallest),
-        3 | 4 => sizes,
-        _ => sizes.revised(recipe, up_to(10), recipe.level.of([6, 8, 8])),
-    })
+    let (largest, usual) = match recipe.year {
+        ..=2 => (6, smallest),
+        3 | 4 => (10, recipe.level.of([6, 6, 8])),
+        _ => (10, recipe.level.of([6, 8, 8])),
+    };
+    Some(Choices::squares((smallest..=largest).step_by(2), usual))
 }
 
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {

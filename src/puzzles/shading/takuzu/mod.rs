@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::LONGEST_SIDE;
 use crate::{
-    board::Grid,
+    board::{Board, Grid},
     curriculum::REASONING,
-    engine::{Category, Edition, Filter, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
+    engine::{Category, KindInfo, Mode, Puzzle, Setting, Settings, challenge},
     refusal::{Result, require},
     rng::Rng,
 };
@@ -37,14 +37,12 @@ impl Puzzle for Takuzu {
         number: 5,
         category: Category::Logic,
         modes: &[Mode::new("classic", "Classic").years(2..=6, 4).topics(&[REASONING])],
-        settings: &[Setting::size("Size", build::sizes)],
+        settings: &[
+            Setting::size("Size", build::sizes).replacing(&[super::edition_0::TAKUZU_SIZES])
+        ],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
-    const FILTERS: &'static [Filter<Self>] = &[Filter {
-        since: Edition::ONE,
-        accepts: |puzzle, settings, solution| challenge::is_kept(puzzle, settings.level, solution),
-    }];
 
     type Data = Data;
     type Settings = Settings;
@@ -67,5 +65,9 @@ impl Puzzle for Takuzu {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        challenge::is_kept(self, settings.level, solution)
     }
 }

@@ -4,15 +4,14 @@ use super::*;
 use crate::{
     board::Part,
     conformance::{
-        Outcome, game_of, games, played, read, refusal_of, trail_takes_the_same_steps_as_hints,
+        Outcome, game_of, games, played, read, refusal_of, short_cuts,
+        trail_takes_the_same_steps_as_hints,
     },
     engine::{Level, Verdict},
     play::{BoardEditor, Checking, Input, Tone},
     puzzles::{
         find,
-        shading::testing::{
-            agrees_with_brute_force, answers, short_cuts, tapped, techniques_by_level,
-        },
+        shading::testing::{agrees_with_brute_force, answers, tapped, techniques_by_level},
     },
 };
 
@@ -27,9 +26,10 @@ fn the_trail_on_lines_takes_the_same_steps_as_hints() {
 }
 
 #[test]
-fn no_challenge_has_a_short_cut_since_edition_1() {
-    assert!(short_cuts::<Takuzu>(Edition::ZERO) > 0);
-    assert_eq!(short_cuts::<Takuzu>(Edition::ONE), 0);
+fn no_challenge_has_a_short_cut() {
+    let [in_edition_0, today] = short_cuts::<Takuzu>();
+    assert!(in_edition_0 > 0);
+    assert_eq!(today, 0);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Fraction Match: split the grid into pairs, or trios, of neighbours that belong together.
 
+mod edition_0;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -74,11 +76,11 @@ impl Puzzle for FractionMatch {
     };
 
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| {
             !matches!(settings.mode, Matching::OneWhole | Matching::PrimePairs)
         },
-        build: edition_0,
+        build: edition_0::puzzle,
     }];
 
     type Data = Data;
@@ -147,18 +149,6 @@ impl Data {
 fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Plan {
     let size = if settings.mode == Matching::Trios { 3 } else { 2 };
     Plan { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
-}
-
-/// Three or four values, whatever the size of the grid.
-fn edition_0(settings: &Settings<Matching>, rng: &mut Rng) -> Option<FractionMatch> {
-    let plan = plan(settings, Goal::Equal);
-    let families = match settings.mode {
-        Matching::Percent => conversions(settings.year, rng)?,
-        Matching::Trios => equivalents(settings.year, 3, rng).take(3).collect(),
-        _ => equivalents(settings.year, 2, rng).take(4).collect(),
-    };
-    let filled = plan.fill(rng, |size, rng| Some(vec![rng.below(families.len()) as i64; size]))?;
-    FractionMatch::new(Data::of(&plan, Rule::Equal, &written_out(&filled, &families, rng)?)).ok()
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {

@@ -1,5 +1,7 @@
 //! Region Sums: split the grid into connected groups that each make the target.
 
+mod edition_0;
+
 use serde::{Deserialize, Serialize};
 
 use super::climb::{oblong, oblong_label};
@@ -57,7 +59,7 @@ modes! {
         Coins => Mode::new("coins", "Coins")
             .years(1..=3, 2)
             .topics(&["Y1 coins", "Y2 coins", "3M9a"])
-            .since(Edition::ONE),
+            .since(Edition::One),
     }
 }
 
@@ -73,11 +75,10 @@ impl Puzzle for RegionSums {
         layouts: &[],
     };
 
-    /// Year 6 had the targets of Year 5.
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
+        replaced_in: Edition::One,
         replaced_for: |settings| settings.mode == Arithmetic::Add && settings.year == 6,
-        build: |settings, rng| Self::new(whole_sums(&Settings { year: 5, ..*settings }, rng)?).ok(),
+        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
     }];
 
     type Data = Data;

@@ -1,5 +1,7 @@
 //! Arithmetic Cages: a Latin square in which each cage makes its target with its sign.
 
+mod edition_0;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -85,7 +87,7 @@ impl Puzzle for Cages {
         number: 9,
         category: Category::Calculate,
         modes: Operations::INFO,
-        settings: &[Setting::size("Size", sizes)],
+        settings: &[Setting::size("Size", sizes).replacing(&[edition_0::SIZES])],
         techniques: &[
             &REMAINDER,
             &LAST_ONE,
@@ -100,9 +102,9 @@ impl Puzzle for Cages {
         layouts: &[],
     };
     const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::ONE,
-        replaced_for: Self::sets_own_level,
-        build: |settings, rng| Self::made(settings, build::givens_for_level, rng),
+        replaced_in: Edition::One,
+        replaced_for: |settings| settings.year == 1,
+        build: edition_0::cages,
     }];
 
     type Data = Data;
@@ -124,18 +126,7 @@ impl Puzzle for Cages {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        let givens = if settings.year == 1 { unpencilled::givens } else { build::givens_for_level };
-        Self::made(settings, givens, rng)
-    }
-
-    /// Year 1 makes no pencil marks, which the hard steps rest on.
-    fn sets_own_level(settings: &Self::Settings) -> bool {
-        settings.year == 1
-    }
-}
-
-impl Cages {
-    fn made(settings: &Settings<Operations>, give: build::Give, rng: &mut Rng) -> Option<Self> {
+        let give = if settings.year == 1 { unpencilled::givens } else { build::givens_for_level };
         let square = Square::new(settings.size, None);
         let promised: &[Op] = match settings.mode {
             Operations::AddSubtract => &[Op::Add, Op::Subtract],
@@ -149,6 +140,11 @@ impl Cages {
         let cages = cages.iter().map(|cage| CageData::of(cage, &square)).collect();
         Self::new(Data { size: square.size, grid, cages }).ok()
     }
+
+    /// Year 1 makes no pencil marks, which the hard steps rest on.
+    fn sets_own_level(settings: &Self::Settings) -> bool {
+        settings.year == 1
+    }
 }
 
 /// Year 1 keeps to the smallest grids, whose totals stay well within 20.
@@ -157,13 +153,12 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
         Operations::AddSubtract => recipe.level.of([3, 4, 4]),
         Operations::AllFour => 4,
     };
-    let sizes = Choices::of(smallest..=6, recipe.level.of([4, 5, 6]));
     Some(match recipe.year {
         1 => Choices::of(smallest..=4, smallest),
-        2 => Choices::of(smallest..=6, 4).revised(recipe, smallest..=5, 4),
-        3 => sizes.revised(recipe, smallest..=6, recipe.level.of([4, 4, 5])),
-        4 => sizes,
-        _ => sizes.revised(recipe, smallest..=6, recipe.level.of([5, 5, 6])),
+        2 => Choices::of(smallest..=5, 4),
+        3 => Choices::of(smallest..=6, recipe.level.of([4, 4, 5])),
+        4 => Choices::of(smallest..=6, recipe.level.of([4, 5, 6])),
+        _ => Choices::of(smallest..=6, recipe.level.of([5, 5, 6])),
     })
 }
 

@@ -1,0 +1,196 @@
+//! Edition 0's builder. Its codes depend on every random number that is drawn here.
+
+use std::cmp::Reverse;
+
+use num_integer::Integer;
+
+use super::{Data, Numbers, Sums};
+use crate::{
+    board::{Bits, Grid, Slot},
+    curriculum::largest_number,
+    engine::{Level, Settings},
+    num::{Exact, Form, Num},
+    puzzles::shading::{
+        levels,
+        lines::{ByLine, Lines},
+    },
+    rng::Rng,
+};
+
+const MOST_CHANGES: usize = 800;
+
+pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
+    let (stock, level) = (Stock::of(settings, rng)?, settings.level);
+    let score = |draft: &Draft| match draft.flaws(&stock) {
+        0 => draft.score(level),
+        flaws => Score { flaws: Reverse(flaws), ..Score::default() },
+    };
+    let mut draft = Draft::new(Grid::square(settings.size), &stock, rng)?;
+    let mut best = score(&draft);
+    for _ in 0..MOST_CHANGES {
+        if best.is_at(level) {
+            return Some(draft.data(&stock));
+        }
+        let slot = rng.below(draft.kept.len());
+        let (value, kept) = (draft.sums.values[slot], draft.kept[slot]);
+        let new_value = rng.pick(&stock.values)?;
+        draft.set(slot, new_value, if rng.chance(1, 3) { !kept } else { kept });
+        match score(&draft) {
+            score if score >= best => best = score,
+            _ => draft.set(slot, value, kept),
+        }
+    }
+    None
+}
+
+/// The numbers that suit a mode and year, counted in parts of 1.
+struct Stock {
+    /// In rising order, and no more than a [`Bits`] holds.
+    values: Vec<i64>,
+    parts: u32,
+    form: Form,
+    largest_target: i64,
+}
+
+impl Stock {
+    fn of(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Self> {
+        let stock =
+            |values: Vec<i64>, parts, form| Self { values, parts, form, largest_target: i64::MAX };
+        let proper = |parts: u32| 1..i64::from(parts);
+        Some(match (settings.mode, settings.year) {
+            (Numbers::Fraction, 3) => {
+                let parts = rng.pick(&[10, 12])?;
+                Self {
+                    largest_target: parts.into(),
+                    ..stock((1..=6).collect(), parts, Form::Fraction(parts))
+                }
+            }
+            (Numbers::Fraction, 4) => {
+                let parts = rng.pick(&[7, 8, 9, 10, 12])?;
+                stock(proper(parts).collect(), parts, Form::Fraction(parts))
+            }
+            (Numbers::Fraction, year) => {
+                let parts = rng.pick(if year == 5 { &[8, 10, 12] } else { &[12, 20, 24] })?;
+                let is_familiar = |top: &i64| i64::from(parts) / top.gcd(&parts.into()) <= 12;
+                stock(proper(parts).filter(is_familiar).collect(), parts, Form::Mixed(1))
+            }
+            (Numbers::Decimal, 4) => stock((1..=9).collect(), 10, Form::WHOLE),
+            // Twentieths put 0.5 beside 0.45 and 0.05.
+            (Numbers::Decimal, year) => {
+                stock((1..if year == 5 { 20 } else { 40 }).collect(), 20, Form::WHOLE)
+            }
+            (Numbers::Whole, year) => {
+                let values = match year {
+                    1 => 1..=6,
+                    2 => 1..=12,
+                    3 => 2..=20,
+                    4 => 3..=30,
+                    5 => 5..=50,
+                    _ => 12..=75,
+                };
+                Self {
+                    largest_target: largest_number(year),
+                    ..stock(values.collect(), 1, Form::WHOLE)
+                }
+            }
+        })
+    }
+}
+
+/// How near a draft is to its level. Earlier fields matter more.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    flaws: Reverse<usize>,
+    /// The squares left unsolved.
+    shortfall: Reverse<usize>,
+    hard_steps: usize,
+    /// Lines with no plain step just after the last hard one. The more there are, the nearer
+    /// another hard step is.
+    stubborn_lines: usize,
+}
+
+impl Score {
+    fn is_at(self, level: Level) -> bool {
+        self.flaws.0 == 0 && self.shortfall.0 == 0 && Level::of_hard_steps(self.hard_steps) == level
+    }
+}
+
+struct Draft {
+    sums: Sums,
+    kept: Vec<bool>,
+}
+
+impl Draft {
+    fn new(grid: Grid, stock: &Stock, rng: &mut Rng) -> Option<Self> {
+        let (values, targets) = (vec![0; grid.area()], vec![0; grid.lines().len()]);
+        let mut draft = Self {
+            sums: Sums { grid, parts: stock.parts, values, targets },
+            kept: vec![false; grid.area()],
+        };
+        for slot in grid.cells() {
+            draft.set(slot, rng.pick(&stock.values)?, rng.chance(5, 9));
+        }
+        Some(draft)
+    }
+
+    fn set(&mut self, slot: Slot, value: i64, kept: bool) {
+        let Sums { grid, values, targets, .. } = &mut self.sums;
+        let change = i64::from(kept) * value - i64::from(self.kept[slot]) * values[slot];
+        let [row, col] = grid.place(slot);
+        targets[row] += change;
+        targets[grid.rows + col] += change;
+        values[slot] = value;
+        self.kept[slot] = kept;
+    }
+
+    /// What would make it dull or too hard for the year, whatever its reasoning.
+    fn flaws(&self, stock: &Stock) -> usize {
+        let Sums { grid, values, targets, .. } = &self.sums;
+        let repeats_allowed = grid.rows.saturating_sub(stock.values.len() / 2);
+        // A line that keeps one number has nothing to add. The smallest grid needs a few, or every
+        // line would keep two.
+        let mut lone_numbers_allowed = if grid.rows == 3 { 2 } else { 0 };
+        let mut flaws = 0;
+        for line in grid.lines() {
+            let kept = grid.line(line).filter(|&slot| self.kept[slot]).count();
+            if kept == 1 && lone_numbers_allowed > 0 {
+                lone_numbers_allowed -= 1;
+            } else {
+                flaws += kept.abs_diff(kept.clamp(2, grid.rows - 1));
+            }
+            let different: Bits = grid
+                .line(line)
+                .map(|slot| stock.values.partition_point(|&value| value < values[slot]))
+                .collect();
+            flaws += (grid.rows - different.count()).saturating_sub(repeats_allowed);
+            flaws += usize::from(targets[line] > stock.largest_target);
+        }
+        flaws
+    }
+
+    fn score(&self, level: Level) -> Score {
+        let (sums, grid) = (&self.sums, self.sums.grid);
+        let mut lines = Lines::blank(grid);
+        let mut last_start = lines;
+        let hard_steps =
+            sums.solve(&mut lines, levels::most_hard_steps(level), |lines| last_start = *lines);
+        let stubborn_lines =
+            grid.lines().filter(|&line| sums.plain_step(&last_start, line).is_none()).count();
+        match lines.open_squares() {
+            0 => Score { hard_steps, stubborn_lines, ..Score::default() },
+            unsolved => Score { shortfall: Reverse(unsolved), ..Score::default() },
+        }
+    }
+
+    fn data(&self, stock: &Stock) -> Data {
+        let Sums { grid, values, targets, .. } = &self.sums;
+        let written =
+            |&value: &i64| Num::new(Exact::new(value, stock.parts.into()), stock.form).as_stored();
+        let (rows, cols) = targets.split_at(grid.rows);
+        Data {
+            grid: grid.rows_of(|slot| written(&values[slot])),
+            rows: rows.iter().map(written).collect(),
+            cols: cols.iter().map(written).collect(),
+        }
+    }
+}
