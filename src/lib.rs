@@ -31,6 +31,7 @@ mod play;
 
 mod puzzles;
 
+mod objectives;
 mod pack;
 
 mod store;

@@ -2,6 +2,7 @@
 
 mod class_list;
 mod explain;
+mod objectives;
 mod recipe;
 mod records;
 mod results;
@@ -18,8 +19,6 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     app,
-    engine::Recipe,
-    puzzles,
     refusal::Refusal,
     rng::{Rng, seed_or_fresh},
     store::code,
@@ -46,9 +45,12 @@ enum Command {
     },
     /// List the kinds of puzzle and their modes
     Kinds,
+    /// List the objectives that have puzzles, or search them
+    Objectives(objectives::ObjectivesArgs),
     /// Make puzzles, and print a code or a record for each
     Generate {
-        kind: String,
+        #[arg(required_unless_present = "aim")]
+        kind: Option<String>,
         #[command(flatten)]
         recipe: RecipeArgs,
         /// How many
@@ -113,10 +115,10 @@ fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result
         None => app::run(None)?,
         Some(Command::Open { what }) => app::run(Some(app::Opening::of(&what)?))?,
         Some(Command::Kinds) => records::kinds(json, out)?,
+        Some(Command::Objectives(arguments)) => objectives::run(&arguments, json, out)?,
         Some(Command::Generate { kind, recipe, count }) => {
             let mut rng = Rng::from_text(&seed_or_fresh(&recipe.seed));
-            let recipe =
-                Recipe::exact(puzzles::find(&kind)?, &recipe.request(recipe.one_level()?)?)?;
+            let recipe = recipe.one_recipe(kind.as_deref())?;
             (0..count)
                 .try_for_each(|_| records::game(&recipe.generate(&mut rng)?, None, json, out))?;
         }

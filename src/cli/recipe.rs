@@ -4,12 +4,18 @@ use clap::{Args, ValueEnum};
 
 use crate::{
     curriculum::Skill,
-    engine::{Level, Request},
+    engine::{Level, Recipe, Request},
+    objectives::{Objective, Way},
+    pack::Choice,
+    phrase, puzzles,
     refusal::{Result, refusal, require},
 };
 
 #[derive(Args)]
 pub struct RecipeArgs {
+    /// Keep to one objective, by its id from `brickwork objectives`
+    #[arg(long = "for", value_name = "ID")]
+    aim: Option<String>,
     /// How much reasoning it needs [default: standard]
     #[arg(long, ignore_case = true)]
     pub level: Option<LevelArg>,
@@ -44,6 +50,49 @@ impl RecipeArgs {
         })
     }
 
+    pub fn objective(&self) -> Result<Option<&'static Objective>> {
+        self.aim.as_deref().map(Objective::find).transpose()
+    }
+
+    pub fn one_recipe(&self, kind: Option<&str>) -> Result<Recipe> {
+        let level = self.one_level()?;
+        let Some(objective) = self.objective()? else {
+            return Recipe::exact(puzzles::find(kind.unwrap_or_default())?, &self.request(level)?);
+        };
+        let way = match kind {
+            Some(name) => way_named(objective, name)?,
+            None => &objective.ways[0],
+        };
+        let Choice { kind, request } = self.choice_for(objective, way, level)?;
+        Recipe::exact(kind, &request)
+    }
+
+    /// The objective sets the year, the mode and the skills. Sizes may still be chosen.
+    pub fn choice_for(&self, objective: &Objective, way: &Way, level: Level) -> Result<Choice> {
+        let (asked, mut choice) = (self.request(level)?, Choice::of(way, level));
+        let (id, year) = (objective.id, objective.year);
+        require!(
+            asked.year.is_none_or(|asked| asked == year),
+            "{id} is for year {year}; leave out --year, or find that year's own with `brickwork objectives`"
+        );
+        let is_same_mode = |mode: &String| {
+            choice.request.mode.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(mode))
+        };
+        require!(
+            asked.mode.as_ref().is_none_or(is_same_mode),
+            "--for sets the mode; leave out --set mode"
+        );
+        for (key, value) in asked.values {
+            let is_size = ["size", "rows"].contains(&key.as_str());
+            require!(
+                is_size || choice.request.values.get(&key) == Some(&value),
+                "--for sets the numbers; leave out --set {key}"
+            );
+            choice.request.values.insert(key, value);
+        }
+        Ok(choice)
+    }
+
     pub fn request(&self, level: Level) -> Result<Request> {
         require!(
             self.edition.is_none(),
@@ -68,4 +117,25 @@ impl RecipeArgs {
         }
         Ok(request)
     }
+}
+
+/// `name` is KIND, or KIND:MODE.
+pub fn way_named<'a>(objective: &'a Objective, name: &str) -> Result<&'a Way> {
+    let (id, mode) =
+        name.split_once(':').map_or((name, None), |(id, mode)| (id, Some(mode.trim())));
+    let kind = puzzles::find(id)?;
+    let has_mode = |way: &Way| {
+        mode.is_none_or(|mode| {
+            way.request(Level::Standard).mode.is_some_and(|own| own.eq_ignore_ascii_case(mode))
+        })
+    };
+    objective.ways.iter().find(|way| way.kind == kind && has_mode(way)).ok_or_else(|| {
+        let mut kinds = Vec::from_iter(objective.ways.iter().map(|way| way.kind.info.id));
+        kinds.dedup();
+        refusal!(
+            "{name} has no puzzle on {}; choose {}, or leave the kind out",
+            objective.id,
+            phrase::or(kinds)
+        )
+    })
 }

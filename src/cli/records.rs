@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use crate::{
+    curriculum::{Focus, Skill},
     engine::{Game, Mode},
     models::{Model, Models},
     num::Calculation,
+    phrase,
     puzzles::KINDS,
     reason::{Step, slips::Slip},
     store::code,
@@ -23,7 +25,8 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
                 "name": mode.name,
                 "years": [mode.years.start(), mode.years.end()],
                 "topics": mode.topics,
-                "skills": Value::from_iter(mode.skills.iter().map(|skill| skill.key())),
+                "skills": Value::from_iter(mode.kept_skills().map(Skill::key)),
+            "focuses": Value::from_iter(mode.focuses().map(Focus::id)),
             })
         };
         let kinds = kinds.map(|info| {
@@ -50,9 +53,16 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
                 mode.years.end(),
                 mode.topics.join(", "),
                 String::from_iter(
-                    mode.skills.iter().map(|skill| format!("; --set {}", skill.key()))
+                    mode.kept_skills().map(|skill| format!("; --set {}", skill.key()))
                 )
             )?;
+            if mode.keeps(Skill::Focus) {
+                writeln!(
+                    out,
+                    "    focus: {}",
+                    phrase::joined(mode.focuses().map(Focus::id), ", ")
+                )?;
+            }
         }
     }
     Ok(())

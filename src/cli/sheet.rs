@@ -9,11 +9,12 @@ use clap::{Args, value_parser};
 
 use super::{
     Failure, class_list,
-    recipe::{LevelArg, RecipeArgs},
+    recipe::{LevelArg, RecipeArgs, way_named},
     records, say,
 };
 use crate::{
     engine::{Kind, Level, Progress, Request},
+    objectives::{Objective, Way},
     pack::{
         Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES,
         Naming, Order, Pack, PaperSize, Print, Pupil,
@@ -26,7 +27,8 @@ use crate::{
 };
 
 /// The flags that choose puzzles and pupils, which a saved pack has already.
-const MAKING: [&str; 14] = [
+const MAKING: [&str; 15] = [
+    "aim",
     "kinds",
     "level",
     "year",
@@ -46,7 +48,7 @@ const MAKING: [&str; 14] = [
 #[derive(Args)]
 pub struct SheetArgs {
     /// Each is KIND, or KIND:MODE
-    #[arg(value_name = "KIND[,KIND...]", required_unless_present = "from")]
+    #[arg(value_name = "KIND[,KIND...]", required_unless_present_any = ["from", "aim"])]
     kinds: Option<String>,
     /// Print a saved pack, in place of the kinds
     #[arg(long, value_name = "FILE.ron", conflicts_with_all = MAKING)]
@@ -114,7 +116,7 @@ struct PageArgs {
     title: Option<String>,
     #[arg(long, value_name = "TEXT")]
     class: Option<String>,
-    /// The learning objective; "" for none [default: from the topic and the skill]
+    /// The learning objective; "" for none [default: the one that every puzzle is on]
     #[arg(long, value_name = "TEXT")]
     objective: Option<String>,
     /// A PNG or JPEG for the heading
@@ -192,7 +194,7 @@ fn takes(choice: &Choice, key: &str) -> bool {
     let mode =
         info.modes.iter().find(|mode| asked.is_none_or(|id| mode.id.eq_ignore_ascii_case(id)));
     info.settings.iter().any(|setting| setting.key == key)
-        || mode.is_some_and(|mode| mode.skills.iter().any(|skill| skill.key() == key))
+        || mode.is_some_and(|mode| mode.kept_skills().any(|skill| skill.key() == key))
 }
 
 /// A folder is left as it is, to be refused by name.
@@ -257,6 +259,33 @@ impl SheetArgs {
     /// Each setting goes to the kinds that have it. One that none has goes to all, to be refused.
     fn choices(&self) -> Result<Vec<Choice>> {
         let asked = self.recipe.request(Level::Standard)?;
+        let mut choices = match self.recipe.objective()? {
+            Some(objective) => self.choices_for(objective)?,
+            None => self.named_choices(&asked)?,
+        };
+        for key in asked.values.keys() {
+            if choices.iter().any(|choice| takes(choice, key)) {
+                for choice in choices.iter_mut().filter(|choice| !takes(choice, key)) {
+                    choice.request.values.remove(key);
+                }
+            }
+        }
+        Ok(choices)
+    }
+
+    fn choices_for(&self, objective: &Objective) -> Result<Vec<Choice>> {
+        let ways: Vec<&Way> = match &self.kinds {
+            Some(names) => {
+                names.split(',').map(|name| way_named(objective, name)).collect::<Result<_>>()?
+            }
+            None => objective.ways_for_a_sheet().iter().take(self.count.into()).collect(),
+        };
+        ways.into_iter()
+            .map(|way| self.recipe.choice_for(objective, way, Level::Standard))
+            .collect()
+    }
+
+    fn named_choices(&self, asked: &Request) -> Result<Vec<Choice>> {
         let named = self.kinds.as_deref().unwrap_or_default().split(',').map(|name| {
             match name.split_once(':') {
                 Some((id, mode)) => Ok((puzzles::find(id)?, Some(mode.trim().to_owned()))),
@@ -276,13 +305,6 @@ impl SheetArgs {
                 kind,
                 request: Request { mode: own_mode.or(shared), ..asked.clone() },
             });
-        }
-        for key in asked.values.keys() {
-            if choices.iter().any(|choice| takes(choice, key)) {
-                for choice in choices.iter_mut().filter(|choice| !takes(choice, key)) {
-                    choice.request.values.remove(key);
-                }
-            }
         }
         Ok(choices)
     }

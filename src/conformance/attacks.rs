@@ -7,6 +7,8 @@ use super::*;
 const SEEDS: u64 = 40;
 /// How much more often than chance a rule may win, beyond what luck explains.
 const ALLOWANCE: f64 = 0.1;
+/// A rule that guesses a whole puzzle has next to no chance. This lets it have just under 20 points.
+const LEAST_VARIANCE: f64 = 0.04;
 
 /// How a rule has done, beside what blind guessing would be expected to do.
 #[derive(Default)]
@@ -36,7 +38,7 @@ impl Tally {
         self.tries += 1.0;
         self.wins += wins;
         self.expected += chance;
-        self.variance += chance * (1.0 - chance);
+        self.variance += (chance * (1.0 - chance)).max(LEAST_VARIANCE);
     }
 
     fn beats_chance(&self) -> bool {
@@ -72,7 +74,7 @@ impl Attack<'_> {
         let is_wanted =
             |recipe: &Recipe| self.modes.is_empty() || self.modes.contains(&recipe.mode.id);
         let (mut wins, mut tries) = (Vec::new(), 0.0);
-        for recipe in usual_recipes_of(kind).filter(is_wanted) {
+        for recipe in usual_recipes_of(kind).filter(is_wanted).flat_map(with_each_focus) {
             let mut tally = Tally::default();
             for game in (0..SEEDS).map_while(|seed| make(&recipe, seed)) {
                 (self.play)(&game, &mut tally);

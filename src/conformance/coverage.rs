@@ -1,98 +1,48 @@
-//! What the registry covers of the curriculum, and the manual's table of it.
+//! What the objectives cover, and the manual's table of them.
 
-use std::{fmt::Write, fs, path::Path};
+use std::{collections::BTreeSet, fmt::Write, fs, path::Path};
 
 use crate::{
-    curriculum::{Strand, TOPICS, YEARS},
+    curriculum::{Strand, YEARS},
+    objectives::{OBJECTIVES, Objective},
     phrase::joined,
-    puzzles::practising,
 };
 
-#[test]
-fn each_of_the_seven_gaps_has_a_puzzle_in_every_year_that_teaches_it() {
-    use Strand::*;
-    for topic in TOPICS.iter().filter(|topic| {
-        [Fractions, Properties, Decimals, Ratio, Measures, Position, Statistics]
-            .contains(&topic.strand)
-    }) {
-        let year = topic.year.unwrap();
-        // Every fractions topic is wanted. Of the other strands, one topic a year is enough.
-        let is_wanted = |other: &crate::curriculum::Topic| {
-            if topic.strand == Fractions {
-                other.code == topic.code
-            } else {
-                other.strand == topic.strand
-            }
-        };
-        assert!(practising(year, is_wanted).next().is_some(), "nothing for {}", topic.code);
-    }
+fn of_year(year: u8) -> impl Iterator<Item = &'static Objective> {
+    OBJECTIVES.iter().filter(move |objective| objective.year == year)
 }
 
 #[test]
-fn every_year_has_a_puzzle_for_each_of_its_main_lessons() {
+fn every_year_has_its_main_strands_and_several_kinds() {
     use Strand::*;
-    for (strand, years) in [
-        (AddSubtract, 1..=6),
-        (MissingNumbers, 1..=4),
-        (Tables, 2..=4),
-        (MultiplyDivide, 4..=6),
-        (PlaceValue, 2..=6),
-        (MoneyAndTime, 1..=5),
-    ] {
-        for year in years {
+    for year in YEARS {
+        for strand in [PlaceValue, AddSubtract, MultiplyDivide, Fractions] {
             assert!(
-                practising(year, |topic| topic.strand == strand).next().is_some(),
+                of_year(year).any(|objective| objective.strand == strand),
                 "{strand:?}, year {year}"
             );
         }
-    }
-    for year in 4..=6 {
-        assert!(practising(year, |topic| topic.strand == Decimals).any(|(kind, mode)| (
-            kind.info.id,
-            mode.id
-        ) == (
-            "pyramid", "decimal"
-        )));
-    }
-}
-
-#[test]
-fn years_1_and_2_have_several_kinds_of_arithmetic() {
-    for year in [1, 2] {
-        let mut kinds: Vec<&str> = practising(year, |topic| topic.strand != Strand::Reasoning)
-            .map(|(kind, _)| kind.info.id)
-            .collect();
-        kinds.dedup();
-        assert!(kinds.len() >= 5, "{kinds:?}");
+        let ways = of_year(year).flat_map(|objective| &objective.ways);
+        assert!(BTreeSet::from_iter(ways.map(|way| way.kind.info.id)).len() >= 6, "year {year}");
     }
 }
 
 fn page() -> Result<String, std::fmt::Error> {
-    let mut page = String::from(
-        "# Curriculum coverage\n\nGenerated from what each mode declares; `UPDATE_DOCS=1 cargo test coverage` rewrites it. \
-         Codes are the Standards and\nTesting Agency's content domain references for England. An empty place has no puzzle. Some topics, such\nas the mean and reflection, come with a hard step, and so from Standard up.\n\n",
+    let mut page = format!(
+        "# Objectives\n\nThe {} objectives that have puzzles, in teaching order. Each id is for `--for`. The wording and the order are\nmodel-written, follow England's primary curriculum, and have not been checked by a teacher.\n`UPDATE_DOCS=1 cargo test coverage` rewrites this page.\n",
+        OBJECTIVES.len()
     );
-    writeln!(
-        page,
-        "| | {} |\n|{}",
-        joined(YEARS.map(|year| format!("Year {year}")), " | "),
-        "---|".repeat(7)
-    )?;
-    for strand in Strand::ALL {
-        let kinds = |year| {
-            let mut names: Vec<&str> = practising(year, |topic| topic.strand == strand)
-                .map(|(kind, _)| kind.info.name)
-                .collect();
-            names.dedup();
-            joined(names, ", ")
-        };
-        writeln!(page, "| **{}** | {} |", strand.name(), joined(YEARS.map(kinds), " | "))?;
-    }
-    writeln!(page, "\n## By topic\n\n| code | topic | kind:mode |\n|---|---|---|")?;
-    for (topic, year) in TOPICS.iter().filter_map(|topic| Some((topic, topic.year?))) {
-        let modes = practising(year, |other| other.code == topic.code)
-            .map(|(kind, mode)| format!("`{}:{}`", kind.info.id, mode.id));
-        writeln!(page, "| {} | {} | {} |", topic.code, topic.name, joined(modes, " "))?;
+    for year in YEARS {
+        writeln!(
+            page,
+            "\n## Year {year}\n\n| id | objective | puzzles | comes after |\n|---|---|---|---|"
+        )?;
+        for objective in of_year(year) {
+            let mut kinds = Vec::from_iter(objective.ways.iter().map(|way| way.kind.info.name));
+            kinds.dedup();
+            let (kinds, after) = (joined(kinds, ", "), joined(&objective.after, ", "));
+            writeln!(page, "| `{}` | {} | {kinds} | {after} |", objective.id, objective.title)?;
+        }
     }
     Ok(page)
 }

@@ -42,9 +42,21 @@ fn every_pinned_code_gives_its_puzzle() {
     }
 }
 
-/// The recipes whose seeds give other puzzles than in edition 1. `CHANGELOG.md` names them.
-fn was_corrected(_recipe: &Recipe) -> bool {
-    false
+/// The recipes whose seeds may give other puzzles than in edition 1. `CHANGELOG.md` names them.
+fn was_corrected(recipe: &Recipe) -> bool {
+    match (recipe.kind.info.id, recipe.mode.id) {
+        ("answer-maze" | "property-maze" | "honeycomb", _) => true,
+        ("pyramid", "algebra") | ("domino-chain", "time") | ("equation-loop", "tens") => true,
+        ("domino-chain", "roman") => recipe.year == 3,
+        ("domino-chain", _) => recipe.year == 1 && recipe.level != Level::Easy,
+        ("equation-loop", mode) => {
+            let was_short = mode != "operations" || recipe.year == 2 || !recipe.skills.is_none();
+            was_short && recipe.level == Level::Challenge && recipe.size() == 8
+        }
+        ("times-grid", _) => recipe.skills.tables.is_some(),
+        ("rectangles", "fraction") => recipe.year == 4,
+        _ => false,
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod golden;
 mod making;
 mod met;
 mod models;
+mod objectives;
 mod outside;
 mod pictured;
 mod playing;
@@ -30,6 +31,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 use crate::{
+    curriculum::{Focus, Skill},
     engine::{
         Edition, Game, Kind, Level, Puzzle, Reading, Reasoning, Recipe, Request, Trail, challenge,
     },
@@ -164,6 +166,16 @@ fn usual_recipes_of(kind: &'static Kind) -> impl Iterator<Item = Recipe> {
     })
 }
 
+/// The recipe, and then the same with each focus that it takes.
+fn with_each_focus(recipe: Recipe) -> Vec<Recipe> {
+    let taken = recipe.mode.focuses().filter(|&focus| recipe.mode.takes(focus, recipe.year));
+    let aimed = |focus: Focus| {
+        Recipe::exact(recipe.kind, &recipe.request().aimed_at(Skill::Focus, focus.number()))
+            .unwrap()
+    };
+    [recipe.clone()].into_iter().chain(taken.map(aimed)).collect()
+}
+
 fn generate(recipe: &Recipe, seed: u64) -> Game {
     recipe
         .generate(&mut Rng::from_number(seed))
@@ -183,7 +195,7 @@ fn made_by(edition: Edition, recipe: &Recipe, seed: u64) -> Option<Game> {
     (0..500).filter_map(|attempt| old.rebuild(500 * seed as u32 + attempt)).find(is_explained)
 }
 
-/// How many of 40 Challenges can be finished with just one hard step: in edition 0, and today.
+/// How many Challenges can be finished with just one hard step: of 200 in edition 0, and 40 today.
 pub fn short_cuts<P: Puzzle + Reasoning>() -> [usize; 2] {
     let request = Request { level: Level::Challenge, ..Request::default() };
     let recipe = Recipe::exact(find(P::INFO.id).unwrap(), &request).unwrap();
@@ -191,18 +203,31 @@ pub fn short_cuts<P: Puzzle + Reasoning>() -> [usize; 2] {
         let puzzle = P::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
         !challenge::is_kept(&puzzle, recipe.level, &game.proof.as_ref().unwrap().solution)
     };
-    let old = (0..40).filter_map(|seed| made_by(Edition::Zero, &recipe, seed));
+    let old = (0..200).filter_map(|seed| made_by(Edition::Zero, &recipe, seed));
     let new = (0..40).map(|seed| generate(&recipe, seed));
     [old.filter(has_short_cut).count(), new.filter(has_short_cut).count()]
 }
 
-/// Three puzzles of each usual recipe, made once for all the tests.
+/// Three puzzles of each usual recipe, and then those with a focus, made once for all the tests.
 pub static SAMPLES: LazyLock<Vec<Game>> = LazyLock::new(|| {
     (0..)
         .zip(usual_recipes())
         .flat_map(|(number, recipe)| [0, 1, 2].map(|seed| generate(&recipe, 3 * number + seed)))
+        .chain(focused_samples())
         .collect()
 });
+
+/// One for each mode, focus and year, with the levels taking turns.
+fn focused_samples() -> impl Iterator<Item = Game> {
+    let easy = usual_recipes().filter(|recipe| recipe.level == Level::Easy);
+    let focused = easy.flat_map(with_each_focus).filter(|recipe| recipe.skills.focus.is_some());
+    (0..).zip(focused).zip(Level::ALL.into_iter().cycle()).map(|((seed, recipe), level)| {
+        generate(
+            &Recipe::nearest(recipe.kind, &Request { level, ..recipe.request_for_any_level() }),
+            seed,
+        )
+    })
+}
 
 /// For a kind that has its own quicker [`Reasoning::trail`].
 pub fn trail_takes_the_same_steps_as_hints<P: Puzzle + Reasoning>() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     board::Source,
-    curriculum::{Strand, largest_number, most_words},
+    curriculum::{Strand, largest_counted, largest_number, most_words},
     engine::View,
     reason::Step,
     text::{Content, Text},
@@ -131,8 +131,14 @@ fn numbers_stay_within_the_year() {
             .split(|character: char| !character.is_ascii_digit())
             .filter_map(|digits| digits.parse::<i64>().ok())
         {
-            assert!(number <= largest_number(year), "{number} is too large for year {year}");
+            let has_focus = recipe_of(game).skills.focus.is_some();
+            let largest = if has_focus { largest_counted(year) } else { largest_number(year) };
+            assert!(number <= largest, "{number} is too large for year {year}");
         }
+        assert!(year >= 4 || !text.contains("factor"), "factors start in year 4");
+        let has_equation =
+            [" x = ", " y = ", " n = "].iter().any(|equation| text.contains(equation));
+        assert!(year >= 6 || !has_equation, "letters for numbers start in year 6");
         assert!(year >= 5 || !text.contains('%'), "percentages start in year 5");
         assert!(year >= 2 || !text.contains(['×', '÷']), "times tables start in year 2");
     });
@@ -189,7 +195,7 @@ fn signs(strand: Strand) -> &'static [&'static str] {
 #[test]
 fn the_steps_use_each_topic_that_the_mode_claims() {
     // Three samples of each of the three levels.
-    for games in SAMPLES.chunks(9) {
+    for games in SAMPLES.chunks(9).take_while(|games| recipe_of(&games[0]).skills.is_none()) {
         let recipe = recipe_of(&games[0]);
         for topic in recipe.mode.topics_in(recipe.year) {
             let using = games

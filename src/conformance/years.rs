@@ -16,7 +16,9 @@ fn calculations(game: &Game) -> Vec<Calculation> {
 fn every_calculation_has_been_taught_by_its_year() {
     for_each_sample(|game| {
         for calculation in calculations(game) {
-            assert!(is_taught(&calculation, recipe_of(game).year), "{}", Text::of(&calculation));
+            let Recipe { year, skills, .. } = *recipe_of(game);
+            let is_met = if skills.focus.is_some() { objectives::is_met_by } else { is_taught };
+            assert!(is_met(&calculation, year), "{}", Text::of(&calculation));
         }
     });
 }
@@ -76,10 +78,17 @@ fn every_skill_on_offer_is_kept_and_survives_a_code() {
     for (seed, recipe) in (0..).zip(usual_recipes().flat_map(|recipe| recipe.with_each_skill())) {
         checking(&generate(&recipe, seed), |game| {
             let Skills { within, .. } = recipe.skills;
-            // In a grid the tables head a row and a column, which its own tests check.
-            let is_grid = recipe.kind.info.id == "times-grid";
             let sums = calculations(game);
-            assert!(is_grid || recipe.skills.are_kept_by(&sums), "{sums:?}");
+            // A grid needs a second row, so only two facts in three are its table's.
+            let is_kept = match recipe.skills.tables.filter(|_| recipe.kind.info.id == "times-grid")
+            {
+                Some(tables) => {
+                    3 * sums.iter().filter(|sum| tables.has_calculation(sum)).count()
+                        >= 2 * sums.len()
+                }
+                None => recipe.skills.are_kept_by(&sums),
+            };
+            assert!(is_kept, "{sums:?}");
             let board = game.surface.draw(&View::of(&game.solved().unwrap()));
             let numbers = board
                 .texts()

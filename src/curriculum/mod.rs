@@ -1,5 +1,7 @@
 //! England's primary curriculum: years, their number ranges, and topics.
 
+mod facts;
+mod focus;
 pub mod questions;
 pub mod skills;
 mod taught;
@@ -8,6 +10,8 @@ pub mod words;
 
 use std::ops::RangeInclusive;
 
+pub use facts::{Facts, Manner};
+pub use focus::Focus;
 pub use skills::{Skill, Skills};
 pub use taught::is_taught;
 pub use topics::{REASONING, Strand, TOPICS, Topic};
@@ -23,6 +27,17 @@ pub fn largest_number(year: u8) -> i64 {
         4 => 9_999,
         5 => 99_999,
         _ => 999_999,
+    }
+}
+
+/// Counting and place value run ahead of calculating.
+pub fn largest_counted(year: u8) -> i64 {
+    match year {
+        ..=2 => 100,
+        3 => 1_000,
+        4 => 10_000,
+        5 => 1_000_000,
+        _ => 10_000_000,
     }
 }
 

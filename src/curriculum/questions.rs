@@ -3,6 +3,7 @@
 mod amounts;
 mod decoys;
 pub mod edition_0;
+mod focused;
 mod measure;
 mod mistakes;
 mod parts;
@@ -11,13 +12,16 @@ mod source;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod worded;
 mod working;
 mod written;
 
+pub use focused::{Focused, Item};
 use measure::{Measure, Quantity, Unit};
 pub use mistakes::Misreading;
 pub use rewriting::{decimal_places, rewriting};
 pub use source::{Source, Subject, check_skills};
+pub use worded::Worded;
 pub use working::Working;
 
 use crate::{
@@ -47,6 +51,8 @@ pub enum Question {
     Then(Box<Self>, Op, Num),
     /// "2 + 3 × 4" or "2 × (3 + 4)": the calculation at the end is done first.
     Ordered(Num, Op, (Num, Op, Num)),
+    /// "10 more than 394"
+    Worded(Worded),
 }
 
 /// What a question comes to. 2 km and 2000 m are worth the same; 2000 g is not.
@@ -74,7 +80,18 @@ impl Question {
     }
 
     pub fn is_two_step(&self) -> bool {
-        matches!(self, Self::Then(..) | Self::Convert(Measure { then: Some(_), .. }, _))
+        match self {
+            Self::Convert(measure, _) => measure.has_two_units(),
+            _ => matches!(self, Self::Then(..)),
+        }
+    }
+
+    /// What follows its answer, where the question does not say.
+    pub fn unit(&self) -> Option<&'static str> {
+        match self {
+            Self::Worded(worded) => worded.unit(),
+            _ => None,
+        }
     }
 
     /// The question as a teacher would say it. `place` is where it is drawn.
@@ -94,6 +111,8 @@ impl Question {
                 question,
                 first = naming(&**first, [place])
             ),
+            Self::Worded(worded) => worded.asked(place),
+            Self::Number(_) => text!("Look for a number that is equal to {question}.", question),
             _ => text!("What is {question}?", question),
         }
     }

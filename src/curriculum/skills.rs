@@ -1,6 +1,6 @@
 //! Skills: narrowing a puzzle's calculations to today's objective. Each is defined once, here.
 
-use super::{largest_number, tables};
+use super::{Focus, largest_number, tables};
 use crate::{
     num::{Calculation, Num, Op},
     phrase,
@@ -16,6 +16,7 @@ pub enum Skill {
     Within,
     Exchange,
     Rules,
+    Focus,
 }
 
 /// What a recipe asks for. The default asks for nothing, and leaves a mode as it was.
@@ -28,6 +29,8 @@ pub struct Skills {
     pub exchange: Option<Exchange>,
     /// `None` for both ways.
     pub rules: Option<WallRules>,
+    /// One small step, and nothing else.
+    pub focus: Option<Focus>,
 }
 
 /// Some of the tables from 2 to 12, as bits.
@@ -61,14 +64,24 @@ impl Tables {
     }
 
     pub fn list(self) -> Vec<i64> {
-        (2..=12).filter(|table| self.0 >> table & 1 == 1).collect()
+        (2..=12).filter(|&table| self.has(table)).collect()
+    }
+
+    pub fn has(self, table: i64) -> bool {
+        (2..=12).contains(&table) && self.0 >> table & 1 == 1
     }
 
     /// Whether these two factors make one of its facts.
     pub fn has_fact(self, one: i64, other: i64) -> bool {
-        let is_fact =
-            |table: i64, times: i64| self.list().contains(&table) && (1..=12).contains(&times);
+        let is_fact = |table: i64, times: i64| self.has(table) && (1..=12).contains(&times);
         is_fact(one, other) || is_fact(other, one)
+    }
+
+    /// Whether it multiplies or divides by one of its facts.
+    pub fn has_calculation(self, calculation: &Calculation) -> bool {
+        let wholes =
+            factors(calculation).and_then(|[one, other]| one.as_whole().zip(other.as_whole()));
+        wholes.is_some_and(|(one, other)| self.has_fact(one, other))
     }
 
     /// One table is its own number, which keeps its codes short.
@@ -91,15 +104,16 @@ impl Tables {
 /// Requests and codes hold a skill as a number, in which 0 asks for nothing.
 impl Skill {
     /// In the order that codes hold them.
-    pub const ALL: [Self; 4] = [Self::Tables, Self::Within, Self::Exchange, Self::Rules];
+    pub const ALL: [Self; 5] =
+        [Self::Tables, Self::Within, Self::Exchange, Self::Rules, Self::Focus];
 
     /// As in `--set KEY=VALUE`.
     pub fn key(self) -> &'static str {
-        ["tables", "within", "exchange", "rules"][self as usize]
+        ["tables", "within", "exchange", "rules", "focus"][self as usize]
     }
 
     pub fn name(self) -> &'static str {
-        ["Times tables", "Numbers", "Carrying and exchange", "Working"][self as usize]
+        ["Times tables", "Numbers", "Carrying and exchange", "Working", "Just"][self as usize]
     }
 
     pub fn with_key(key: &str) -> Option<Self> {
@@ -111,7 +125,7 @@ impl Skill {
         match self {
             Self::Exchange => &["any", "none", "most"],
             Self::Rules => &["both", "add", "subtract"],
-            Self::Tables | Self::Within => &[],
+            Self::Tables | Self::Within | Self::Focus => &[],
         }
     }
 
@@ -132,6 +146,9 @@ impl Skill {
             Self::Exchange | Self::Rules => {
                 self.words().iter().position(|word| *word == text).map(|place| place as u64)
             }
+            Self::Focus => {
+                Focus::ALL.iter().find(|focus| focus.id() == text).map(|focus| focus.number())
+            }
         };
         number.ok_or_else(|| self.refusal())
     }
@@ -139,6 +156,9 @@ impl Skill {
     fn refusal(self) -> crate::refusal::Refusal {
         match self {
             Self::Tables => refusal!("tables must be from 2 to 12, like tables=8 or tables=3,4,8"),
+            Self::Focus => {
+                refusal!("focus must be one that `brickwork kinds` lists, like focus=across-zero")
+            }
             Self::Within => refusal!("within must be {LEAST_WITHIN} to {MOST_WITHIN}"),
             Self::Exchange | Self::Rules => {
                 refusal!("{} must be {}", self.key(), phrase::or(self.words()))
@@ -150,6 +170,7 @@ impl Skill {
     pub fn write(self, number: u64) -> String {
         match (self, Tables::from_number(number)) {
             (Self::Tables, Some(tables)) => phrase::joined(tables.list(), ","),
+            (Self::Focus, _) => Focus::from_number(number).map_or("", Focus::id).into(),
             _ => self
                 .words()
                 .get(number as usize)
@@ -165,6 +186,7 @@ impl Skill {
             }
             (_, 0) => "Any".into(),
             (Self::Tables, _) => self.write(number),
+            (Self::Focus, _) => Focus::from_number(number).map_or("", Focus::name).into(),
             (Self::Within, _) => format!("To {}", Num::whole(number as i64).shown()),
             (Self::Exchange, 1) => "No exchange".into(),
             (Self::Exchange, _) => "With exchange".into(),
@@ -185,6 +207,10 @@ impl Skill {
             // Year 1 has no columns to exchange between.
             Self::Exchange if year == 1 => Vec::new(),
             Self::Exchange | Self::Rules => vec![1, 2],
+            Self::Focus => {
+                let of_year = Focus::ALL.iter().filter(|focus| focus.years().contains(&year));
+                of_year.map(|focus| focus.number()).collect()
+            }
         }
     }
 }
@@ -200,6 +226,7 @@ impl Skills {
             Skill::Within => self.within.map_or(0, u64::from),
             Skill::Exchange => self.exchange.map_or(0, |exchange| exchange as u64 + 1),
             Skill::Rules => self.rules.map_or(0, |rules| rules as u64 + 1),
+            Skill::Focus => self.focus.map_or(0, Focus::number),
         }
     }
 
@@ -214,6 +241,7 @@ impl Skills {
             }
             Skill::Exchange => self.exchange = [Exchange::None, Exchange::Most].get(place).copied(),
             Skill::Rules => self.rules = [WallRules::Add, WallRules::Subtract].get(place).copied(),
+            Skill::Focus => self.focus = Focus::from_number(number),
         }
         require!(self.get(skill) == number, "{}", skill.refusal());
         Ok(())
@@ -227,19 +255,27 @@ impl Skills {
             .filter(|&(_, number)| number != 0)
     }
 
-    /// Whether a walkthrough with these calculations keeps them all.
+    /// A focus sets the numbers itself. Only the tables of a focus on table facts can be chosen too.
+    pub fn check_focus(&self) -> Result<()> {
+        let Some(focus) = self.focus else { return Ok(()) };
+        let takes_tables = matches!(focus, Focus::Multiply | Focus::Divide);
+        let may_join = |skill| skill == Skill::Focus || skill == Skill::Tables && takes_tables;
+        match self.chosen().find(|&(skill, _)| !may_join(skill)) {
+            Some((skill, _)) => Err(refusal!(
+                "focus={} sets its own numbers; leave out {}",
+                focus.id(),
+                skill.key()
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether a walkthrough with these calculations keeps them all. A focus is judged by its objective.
     pub fn are_kept_by(&self, calculations: &[Calculation]) -> bool {
         let pairs: Vec<Calculation> = calculations.iter().flat_map(Calculation::in_pairs).collect();
         let (sums, products): (Vec<_>, Vec<_>) =
             pairs.iter().partition(|pair| matches!(pair.op, Op::Add | Op::Subtract));
         let exchanging = sums.iter().filter(|sum| exchanges(sum)).count();
-        let is_fact = |tables: Tables, product: &Calculation| {
-            factors(product).is_some_and(|[one, other]| {
-                one.as_whole()
-                    .zip(other.as_whole())
-                    .is_some_and(|(one, other)| tables.has_fact(one, other))
-            })
-        };
         let is_within = |most: u32| {
             pairs
                 .iter()
@@ -247,7 +283,7 @@ impl Skills {
                 .all(|number| number.value <= i64::from(most).into())
         };
         self.tables.is_none_or(|tables| {
-            !products.is_empty() && products.iter().all(|product| is_fact(tables, product))
+            !products.is_empty() && products.iter().all(|product| tables.has_calculation(product))
         }) && self.within.is_none_or(is_within)
             && match self.exchange {
                 None => true,

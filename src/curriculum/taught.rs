@@ -50,8 +50,12 @@ fn is_taught_product(one: Num, other: Num, op: Op, year: u8) -> bool {
     };
     // Multiplying by 10, 100 or 1,000, or by the 60 minutes of an hour, needs no written method.
     let is_scaling = [one, other].iter().any(|&by| is_power_of_ten(by.into()) || by == 60);
+    // Those are counted in, or move the digits.
+    let needs_long_division =
+        op == Op::Divide && one > 12 && ![25, 50, 60, 100, 1000].contains(&one);
     match year {
         ..=1 => false,
+        ..=4 if needs_long_division => false,
         // With thirds and quarters of small amounts.
         2 => in_a_table(12) || small <= 4 && large <= 6,
         3 => in_a_table(99),
@@ -75,6 +79,8 @@ mod tests {
             ("7", Op::Multiply, "9", 4),
             ("3/28", Op::Add, "2/28", 4),
             ("0.7", Op::Add, "0.5", 4),
+            ("48", Op::Divide, "24", 5),
+            ("60", Op::Divide, "15", 5),
             ("45", Op::Multiply, "63", 5),
             ("1/2", Op::Add, "1/8", 5),
             ("1/3", Op::Add, "1/4", 6),

@@ -23,6 +23,7 @@ impl Edition {
     pub fn of_skill(skill: Skill) -> Self {
         match skill {
             Skill::Tables | Skill::Within | Skill::Exchange | Skill::Rules => Self::One,
+            Skill::Focus => Self::Two,
         }
     }
 }

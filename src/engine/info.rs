@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Edition, Layout, Recipe, RetiredChoices};
 use crate::{
-    curriculum::{Skill, Topic, YEARS},
+    curriculum::{Focus, Skill, Topic, YEARS},
     reason::Technique,
 };
 
@@ -97,7 +97,9 @@ pub struct Mode {
     /// Codes from [`crate::curriculum::TOPICS`]. The mode practises each in that topic's own year.
     pub topics: &'static [&'static str],
     /// Those that it can honestly keep.
-    pub skills: &'static [Skill],
+    skills: &'static [Skill],
+    /// Whether it can be narrowed to this, in one of that focus's years.
+    takes: fn(Focus, u8) -> bool,
     pub since: Edition,
 }
 
@@ -107,8 +109,8 @@ impl Mode {
             id,
             name,
             years: YEARS,
-
             skills: &[],
+            takes: |_, _| false,
             usual_year: 4,
             topics: &[],
             since: Edition::Zero,
@@ -127,8 +129,32 @@ impl Mode {
         Self { skills, ..self }
     }
 
+    pub const fn focusing(self, takes: fn(Focus, u8) -> bool) -> Self {
+        Self { takes, ..self }
+    }
+
     pub const fn since(self, since: Edition) -> Self {
         Self { since, ..self }
+    }
+
+    pub fn takes(&self, focus: Focus, year: u8) -> bool {
+        self.years.contains(&year) && focus.years().contains(&year) && (self.takes)(focus, year)
+    }
+
+    /// Those that it takes in any year.
+    pub fn focuses(&self) -> impl Iterator<Item = Focus> {
+        Focus::ALL
+            .iter()
+            .copied()
+            .filter(|&focus| focus.years().any(|year| self.takes(focus, year)))
+    }
+
+    pub fn keeps(&self, skill: Skill) -> bool {
+        self.skills.contains(&skill) || skill == Skill::Focus && self.focuses().next().is_some()
+    }
+
+    pub fn kept_skills(&self) -> impl Iterator<Item = Skill> {
+        Skill::ALL.into_iter().filter(|&skill| self.keeps(skill))
     }
 
     pub fn topics_in(&self, year: u8) -> impl Iterator<Item = &'static Topic> {
@@ -183,7 +209,9 @@ impl Setting {
         let passed = self.retired.partition_point(|retired| retired.replaced_in <= recipe.edition);
         let (earlier, later) = self.retired.split_at(passed);
         let mut choices = later.first().map_or(self.choices, |own| own.choices)(recipe)?;
-        for retired in earlier.iter().filter(|retired| recipe.mode.since < retired.replaced_in) {
+        let focus_since = recipe.skills.focus.map(|_| Edition::of_skill(Skill::Focus));
+        let since = focus_since.unwrap_or(recipe.mode.since);
+        for retired in earlier.iter().filter(|retired| since < retired.replaced_in) {
             choices
                 .formerly
                 .extend((retired.choices)(recipe).into_iter().flat_map(|old| old.offered));

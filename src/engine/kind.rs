@@ -222,7 +222,7 @@ fn unquoted(json: &Value) -> Value {
 fn assess<P: Reasoning>(puzzle: &P, solution: &Board) -> (bool, Option<Level>) {
     let trail = Trail::until(puzzle, |trail| puzzle.is_finished(&trail.board, solution));
     if puzzle.is_finished(&trail.board, solution) {
-        return (true, puzzle.grade(&trail));
+        return (true, puzzle.grade(&trail).map(|level| level.max(puzzle.least_level(&trail))));
     }
     // It needs more than any generator may ask.
     let explained = puzzle.is_finished(&trail.continued_by_hints(puzzle), solution);

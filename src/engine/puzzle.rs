@@ -172,6 +172,11 @@ pub trait Reasoning: Rules + Sized {
         Some(Level::of_hard_steps(trail.hard_steps()))
     }
 
+    /// A floor under the grade of a puzzle from elsewhere. No generator asks, so it may change.
+    fn least_level(&self, _trail: &Trail) -> Level {
+        Level::Easy
+    }
+
     /// Every calculation of the walkthrough, for [`Puzzle::is_fit`] to hold to a year or a skill.
     fn walkthrough_calculations(&self) -> Vec<Calculation> {
         let (mut board, mut calculations) = (self.start(), Vec::new());

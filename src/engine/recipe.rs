@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Choices, Edition, Kind, Level, Mode, Modes, Setting};
 use crate::{
-    curriculum::{Skill, Skills},
+    curriculum::{Focus, Skill, Skills},
     phrase,
     refusal::{Result, refusal, require},
 };
@@ -41,6 +41,14 @@ impl Request {
             .into_iter()
             .filter_map(|skill| Some((skill, *self.values.get(skill.key())?)));
         asked.filter(|&(_, number)| number != 0)
+    }
+
+    /// The mode's own, or the first in which it takes the focus.
+    fn usual_year(&self, mode: &Mode) -> u8 {
+        let focus =
+            self.values.get(Skill::Focus.key()).and_then(|&number| Focus::from_number(number));
+        let first = focus.and_then(|focus| focus.years().find(|&year| mode.takes(focus, year)));
+        first.unwrap_or(mode.usual_year)
     }
 
     /// With a skill set, or with 0 taken off. The other settings go back to their usual values,
@@ -84,7 +92,7 @@ impl Recipe {
                 })?
             }
         };
-        let year = request.year.unwrap_or(mode.usual_year);
+        let year = request.year.unwrap_or_else(|| request.usual_year(mode));
         let years = phrase::or(mode.years.clone());
         require!(
             mode.years.contains(&year),
@@ -97,6 +105,7 @@ impl Recipe {
             require!(Edition::of_skill(skill) <= edition, "there was no setting “{}”", skill.key());
             recipe.skills.set(skill, number)?;
         }
+        recipe.check_focus()?;
         for setting in info.settings {
             let value = match (setting.choices_for(&recipe), request.values.get(setting.key)) {
                 (Some(choices), Some(&asked)) => recipe.allowed(setting, &choices, asked)?,
@@ -105,7 +114,7 @@ impl Recipe {
             recipe.values.push(value);
         }
         let keys = recipe.settings().map(|(setting, ..)| setting.key);
-        let keys: Vec<&str> = keys.chain(mode.skills.iter().map(|skill| skill.key())).collect();
+        let keys: Vec<&str> = keys.chain(mode.kept_skills().map(Skill::key)).collect();
         if let Some(key) = request.values.keys().find(|key| !keys.contains(&key.as_str())) {
             let known = phrase::and(["mode"].into_iter().chain(keys));
             return Err(refusal!(
@@ -124,12 +133,15 @@ impl Recipe {
         let suited = modes.find(|mode| request.year.is_some_and(|year| mode.years.contains(&year)));
         let mode = named.or(suited).unwrap_or(&kind.info.modes[0]);
         let years = mode.years.clone();
-        let year = request.year.unwrap_or(mode.usual_year).clamp(*years.start(), *years.end());
+        let year = request
+            .year
+            .unwrap_or_else(|| request.usual_year(mode))
+            .clamp(*years.start(), *years.end());
         let mut recipe = Self::unset(kind, mode, year, request).with_nearest_values(request);
         // A skill is taken if it can be kept together with those before it.
-        for (skill, number) in request.skills().filter(|(skill, _)| mode.skills.contains(skill)) {
+        for (skill, number) in request.skills().filter(|&(skill, _)| mode.keeps(skill)) {
             let mut aimed = Self { values: Vec::new(), ..recipe };
-            if aimed.skills.set(skill, number).is_err() {
+            if aimed.skills.set(skill, number).and_then(|()| aimed.check_focus()).is_err() {
                 continue;
             }
             let tries = [request, &Request::default()]
@@ -137,6 +149,24 @@ impl Recipe {
             recipe = tries.into_iter().find(|aimed| (kind.check)(aimed).is_ok()).unwrap_or(recipe);
         }
         recipe
+    }
+
+    fn check_focus(&self) -> Result<()> {
+        let Some(focus) = self.skills.focus else { return Ok(()) };
+        if self.mode.takes(focus, self.year) {
+            return self.skills.check_focus();
+        }
+        let years = Vec::from_iter(focus.years().filter(|&year| self.mode.takes(focus, year)));
+        let advice = match years[..] {
+            [] => "`brickwork kinds` lists those that it has".to_owned(),
+            _ => format!("it has it in year {}", phrase::or(years)),
+        };
+        let (kind, mode) = (self.kind.info.id, self.mode.id);
+        Err(refusal!(
+            "{kind} mode {mode} has no focus={} in year {}; {advice}",
+            focus.id(),
+            self.year
+        ))
     }
 
     /// At another level in its own edition, with each setting that the level cannot hold at its usual value.
@@ -212,7 +242,7 @@ impl Recipe {
     /// This mode, level and year with each skill on offer, alone and with every other.
     pub fn with_each_skill(&self) -> Vec<Self> {
         let mut recipes = vec![self.clone()];
-        for &skill in self.mode.skills {
+        for skill in self.mode.kept_skills() {
             for recipe in recipes.clone() {
                 let numbers = skill
                     .offered(self.year)
@@ -260,6 +290,11 @@ impl Recipe {
     pub fn settings(&self) -> impl Iterator<Item = (&'static Setting, Choices, u32)> {
         let settings = self.kind.info.settings.iter().zip(&self.values);
         settings.filter_map(|(setting, &value)| Some((setting, setting.choices_for(self)?, value)))
+    }
+
+    /// Its focus, or else its mode.
+    pub fn subject_name(&self) -> &'static str {
+        self.skills.focus.map_or(self.mode.name, Focus::name)
     }
 
     /// Whether the two differ at most in their level and size.

@@ -4,9 +4,9 @@ use super::{
     Frame, Idea, Method, Model, Sort, array, bar, clock, coins, column,
     division::{self, Division},
     expression, fractions, grid, known_fact, number_line, numerals, part_whole, pieces,
-    place_value, rectangles, ten_frame, usual, words,
+    place_value, rectangles, sharing, ten_frame, usual, words,
 };
-use crate::num::{Calculation, Expression, Op};
+use crate::num::{Calculation, Exact, Expression, Form, Num, Op};
 
 /// More than this in one step are a check down a list, and its last few are what settle it.
 const MOST_IDEAS: usize = 3;
@@ -54,6 +54,12 @@ impl Models {
     pub fn of(idea: &Idea, year: Option<u8>) -> Option<Self> {
         let (sort, ways) = match *idea {
             Idea::Calculation(ref calculation) => ways_to_calculate(calculation, year)?,
+Idea::By(method, ref calculation) => {
+let (_, mut ways) = ways_to_calculate(calculation, year)?;
+ways.retain(|way| way.as_ref().is_some_and(|way| way.method != method));
+ways.insert(0, by_method(method, calculating(method, calculation, year)));
+(Sort::Other, ways)
+}
             Idea::Remainder { number, by } => {
                 let division = Division::leaving(number, by)?;
                 let (sort, methods) = usual::for_remainder(number, by, year);
@@ -91,13 +97,15 @@ fn for_division(method: Method) -> Method {
 fn ways_to_show(idea: &Idea, year: Option<u8>) -> Vec<Option<Model>> {
     let only = |method, frames| vec![by_method(method, frames)];
     match *idea {
-        Idea::Calculation(_) | Idea::Remainder { .. } => Vec::new(),
+        Idea::Calculation(_) | Idea::By(..) | Idea::Remainder { .. } => Vec::new(),
         Idea::PartOf { part, amount } => {
             only(Method::Bar, bar::percent_of(part, amount).or_else(|| bar::part_of(part, amount)))
         }
         Idea::WholeFrom { part, amount } => only(Method::Bar, bar::whole_from(part, amount)),
         Idea::Share { total, ratio } => only(Method::Bar, bar::share(total, ratio)),
-        Idea::Letter { known, total } => only(Method::Bar, bar::letter(known, total)),
+        Idea::Letter { known, total, letter } => {
+            only(Method::Bar, bar::letter(known, total, letter))
+        }
         Idea::Sides { measure, size, ref fitting } => {
             only(Method::Array, rectangles::sides(measure, size, fitting))
         }
@@ -125,6 +133,17 @@ fn ways_to_show(idea: &Idea, year: Option<u8>) -> Vec<Option<Model>> {
             let others = ways_to_calculate(&sum, year).map(|(_, ways)| ways).unwrap_or_default();
             [only(Method::Coins, coins::total(pence)), others].concat()
         }
+        Idea::Change { price, paid } => {
+            let [price_in_pounds, paid_in_pounds] =
+                [price, paid].map(|pence| Num::new(Exact::new(pence, 100), Form::Money));
+            let in_pounds = Calculation::worked(paid_in_pounds, Op::Subtract, price_in_pounds);
+            let in_pence = Calculation::new(paid, Op::Subtract, price, paid - price);
+            vec![
+                by_method(Method::Coins, in_pounds.and_then(|sum| coins::change(&sum))),
+                by_method(Method::NumberLine, number_line::frames(&in_pence, year)),
+            ]
+        }
+        Idea::Dealt { total, groups } => only(Method::Array, sharing::frames(total, groups)),
         Idea::Order(ref line) => only(Method::Expression, expression::frames(line)),
         Idea::Digits { number, ref places } => {
             only(Method::PlaceValue, place_value::worth(number, places))

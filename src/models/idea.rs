@@ -1,10 +1,13 @@
 //! The maths of a step, as a model needs it.
 
+use super::Method;
 use crate::num::{Calculation, Expression, Num};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Idea {
     Calculation(Calculation),
+    /// A calculation whose idea is best shown by this method, whatever its numbers.
+    By(Method, Calculation),
     /// 3/4 of 48, or 25% of 80.
     PartOf {
         part: Num,
@@ -70,12 +73,23 @@ pub enum Idea {
     Afternoon(i64),
     /// What these come to, in pence.
     Coins(Vec<i64>),
+    /// In pence.
+    Change {
+        price: i64,
+        paid: i64,
+    },
+    /// Counters dealt into equal groups, for those who have not met ÷.
+    Dealt {
+        total: i64,
+        groups: i64,
+    },
     /// Which part is done first.
     Order(Expression),
     /// `known[0] + n + n + known[1] = total`, as three rows of bricks give it.
     Letter {
         known: [Num; 2],
         total: Num,
+        letter: char,
     },
     /// What the digits in these places are worth, counted from 0 for the ones.
     Digits {

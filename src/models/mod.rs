@@ -25,6 +25,7 @@ mod pieces;
 mod place_value;
 mod places;
 mod rectangles;
+mod sharing;
 mod ten_frame;
 #[cfg(test)]
 mod tests;

@@ -306,7 +306,11 @@ fn each_model_is_drawn_as_it_was() {
         ("later", Idea::Later { time: 880, by: 95 }, 5),
         ("coins", Idea::Coins(vec![2, 20, 5]), 2),
         ("order", Idea::Order(Expression::chain(Op::Multiply, &[2, 3, 4].map(Num::whole))), 6),
-        ("letter", Idea::Letter { known: [5, 6].map(Num::whole), total: 19i64.into() }, 6),
+        (
+            "letter",
+            Idea::Letter { known: [5, 6].map(Num::whole), total: 19i64.into(), letter: 'n' },
+            6,
+        ),
         ("digits", Idea::Digits { number: 4274, places: vec![2, 1] }, 4),
         ("odd", Idea::OddOrEven(13), 1),
         ("pictogram", Idea::Scale { step: 10, value: 55, is_pictured: true }, 2),

@@ -1,4 +1,4 @@
-//! A pack's learning objective, from what its puzzles practise.
+//! A pack's learning objective, which it claims only if every one of its puzzles is on it.
 
 use super::Pack;
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     },
     engine::Recipe,
     num::Num,
+    objectives::Objective,
     phrase,
 };
 
@@ -16,32 +17,33 @@ impl Pack {
         if let Some(own) = &self.print.objective {
             return own.trim().to_owned();
         }
-        let mut objectives: Vec<String> = self.recipes().map(objective).collect();
-        objectives.dedup();
-        match &objectives[..] {
-            [only] => only.clone(),
-            _ => self.topic(),
+        let is_true =
+            |objective: &&Objective| self.games.iter().all(|game| objective.is_practised_by(game));
+        match self.shared(Objective::of).filter(is_true) {
+            Some(objective) => objective.title.to_owned(),
+            None => self.shared(skills_in_words).unwrap_or_else(|| self.topic()),
         }
     }
 
     /// The heading that all its puzzles come under. Empty if there is none.
     pub fn topic(&self) -> String {
-        let comes_under = |recipe: &Recipe, strand| {
-            recipe.mode.topics_in(recipe.year).any(|topic| topic.strand == strand)
-        };
-        let is_shared = |&strand: &Strand| self.recipes().all(|recipe| comes_under(recipe, strand));
-        // After the skill that it aims at comes the topic that its mode names first.
-        let topics = self.recipes().take(1).flat_map(|recipe| recipe.mode.topics_in(recipe.year));
-        let aim =
-            self.recipes().next().and_then(|recipe| recipe.skills.tables).map(|_| Strand::Tables);
-        let shared = aim.into_iter().chain(topics.map(|topic| topic.strand)).find(is_shared);
-        shared.map_or("", Strand::name).to_owned()
+        let first = self.recipes().next().map(strands).unwrap_or_default();
+        let is_shared =
+            |strand: &Strand| self.recipes().all(|recipe| strands(recipe).contains(strand));
+        first.into_iter().find(is_shared).map_or("", Strand::name).to_owned()
     }
 
     /// An objective that was typed for the other would not be true of this one.
     pub(super) fn objective_differs(&self, other: &Self) -> bool {
-        let first = |pack: &Self| pack.recipes().next().map(objective);
-        first(self) != first(other)
+        let aim =
+            |recipe: &Recipe| (Objective::of(recipe), skills_in_words(recipe), strands(recipe));
+        self.recipes().next().map(aim) != other.recipes().next().map(aim)
+    }
+
+    /// What this gives for every recipe, if that is the same.
+    fn shared<T: PartialEq>(&self, of: impl Fn(&Recipe) -> Option<T>) -> Option<T> {
+        let first = of(self.recipes().next()?)?;
+        self.recipes().all(|recipe| of(recipe).as_ref() == Some(&first)).then_some(first)
     }
 
     fn recipes(&self) -> impl Iterator<Item = &Recipe> {
@@ -49,24 +51,34 @@ impl Pack {
     }
 }
 
-fn objective(recipe: &Recipe) -> String {
+/// That of what it aims at, and then those of its mode, unless a focus has made it something else.
+fn strands(recipe: &Recipe) -> Vec<Strand> {
+    let aim = Objective::of(recipe).map(|objective| objective.strand);
+    let tables = recipe.skills.tables.map(|_| Strand::Tables);
+    let topics = recipe.mode.topics_in(recipe.year).filter(|_| recipe.skills.focus.is_none());
+    aim.into_iter().chain(tables).chain(topics.map(|topic| topic.strand)).collect()
+}
+
+/// For skills that no objective of the year has.
+fn skills_in_words(recipe: &Recipe) -> Option<String> {
     let skills = recipe.skills;
     if let Some(tables) = skills.tables.map(|tables| tables.list()) {
         let noun = if tables.len() == 1 { "table" } else { "tables" };
-        return format!("Use the {} times {noun}", phrase::and(tables));
+        return Some(format!("The {} times {noun}", phrase::and(tables)));
     }
-    let topic = recipe.mode.topics_in(recipe.year).next();
-    let mut words = match (skills.rules, skills.within, topic) {
-        (Some(WallRules::Add), ..) => "Add two parts to make a whole".to_owned(),
-        (Some(WallRules::Subtract), ..) => "Subtract to find a missing part".to_owned(),
-        (_, Some(_), _) => "Add and subtract".to_owned(),
-        (.., Some(topic)) => phrase::capitalised(topic.name),
-        (.., None) => return String::new(),
+    if let Some(focus) = skills.focus {
+        return Some(focus.name().to_owned());
+    }
+    let mut words = match skills.rules {
+        _ if skills.is_none() => return None,
+        Some(WallRules::Add) => "Add two parts to make a whole".to_owned(),
+        Some(WallRules::Subtract) => "Subtract to find a missing part".to_owned(),
+        None => "Add and subtract".to_owned(),
     };
     words.extend(skills.within.map(|most| format!(" within {}", Num::whole(most.into()).shown())));
     words.extend(skills.exchange.map(|exchange| match exchange {
         Exchange::None => ", with no exchange",
         Exchange::Most => ", with exchange",
     }));
-    words
+    Some(words)
 }

@@ -3,6 +3,7 @@
 use super::{Levels, PuzzleMaker, levels::deal, maker::Sheet};
 use crate::{
     engine::{Game, Kind, Level, Progress, Recipe, Request},
+    objectives::{Objective, Way},
     phrase,
     refusal::{Result, require},
 };
@@ -14,6 +15,15 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn of(way: &Way, level: Level) -> Self {
+        Self { kind: way.kind, request: way.request(level) }
+    }
+
+    /// The puzzle to start an objective with.
+    pub fn first_for(objective: &Objective) -> Option<Self> {
+        Some(Self::of(objective.ways.first()?, objective.usual_level()))
+    }
+
     pub fn recipe(&self) -> Recipe {
         Recipe::nearest(self.kind, &self.request)
     }

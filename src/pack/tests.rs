@@ -167,12 +167,31 @@ fn a_times_table_grid_comes_under_times_tables() {
 }
 
 #[test]
-fn the_objective_comes_from_the_topic_and_the_skill_until_it_is_changed() {
+fn the_objective_comes_from_the_puzzles_until_it_is_changed() {
     let mut pack = edited([Change::Order(order(2, &[("exchange", 1)], 2), None)]).pack().clone();
-    assert!(
-        pack.objective().starts_with("Add and subtract")
-            && pack.objective().ends_with(", with no exchange")
-    );
+    assert_eq!(pack.objective(), "Add and subtract to 100, with no exchange");
     pack.print.objective = Some(" Bonds ".into());
     assert_eq!(pack.objective(), "Bonds");
+}
+
+#[test]
+fn a_heading_claims_only_what_is_on_the_sheet() {
+    for (kind, mode, year, heading) in [
+        ("chart", "bar", 6, "Statistics"),
+        ("treasure", "first-quadrant", 5, "Shape and position"),
+        ("treasure", "route", 5, "Translate points on a grid"),
+        ("pyramid", "algebra", 6, "Find a missing number that is written as a letter"),
+        ("region-sums", "coins", 3, "Money and time"),
+        ("answer-maze", "percent", 5, "Find simple percentages of amounts"),
+        ("sudoku", "classic", 4, "Reasoning"),
+    ] {
+        let request = Request {
+            mode: Some(mode.into()),
+            year: Some(year),
+            level: Level::Easy,
+            ..Request::default()
+        };
+        let order = Order::like(Choice { kind: find(kind).unwrap(), request });
+        assert_eq!(edited([Change::Order(order, None)]).pack().objective(), heading);
+    }
 }

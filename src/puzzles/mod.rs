@@ -13,8 +13,7 @@ mod shading;
 mod times_grid;
 
 use crate::{
-    curriculum::Topic,
-    engine::{Kind, Mode},
+    engine::Kind,
     phrase,
     refusal::{Result, refusal},
 };
@@ -58,13 +57,4 @@ pub fn find(id: &str) -> Result<&'static Kind> {
             phrase::or(KINDS.iter().map(|kind| kind.info.id))
         )
     })
-}
-
-/// The modes that practise, in this year, a topic that is wanted.
-pub fn practising(
-    year: u8,
-    is_wanted: impl Fn(&Topic) -> bool,
-) -> impl Iterator<Item = (&'static Kind, &'static Mode)> {
-    let modes = KINDS.iter().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)));
-    modes.filter(move |(_, mode)| mode.topics_in(year).any(&is_wanted))
 }

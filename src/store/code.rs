@@ -95,8 +95,7 @@ fn read(bits: &mut Reader) -> Option<Origin> {
 
 /// The skills that a code holds a number for.
 fn skills_in(edition: Edition, mode: &Mode) -> Vec<Skill> {
-    let is_held =
-        |&skill: &Skill| Edition::of_skill(skill) <= edition && mode.skills.contains(&skill);
+    let is_held = |&skill: &Skill| Edition::of_skill(skill) <= edition && mode.keeps(skill);
     Skill::ALL.into_iter().filter(is_held).collect()
 }
 

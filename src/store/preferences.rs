@@ -8,7 +8,6 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    curriculum::Strand,
     engine::Request,
     play::{Checking, Methods},
 };
@@ -58,28 +57,17 @@ pub enum Side {
     Right,
 }
 
-/// Where the picker was left.
+/// Where the picker was left. Format 2 also held its filters, which are passed over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Lesson {
     pub by_topic: bool,
     pub year: u8,
-    pub strand: Strand,
-    /// A topic's code, or `None` for the whole strand.
-    pub topic: Option<String>,
-    /// As a request holds them.
-    pub skills: BTreeMap<String, u64>,
 }
 
 impl Default for Lesson {
     fn default() -> Self {
-        Self {
-            by_topic: true,
-            year: 4,
-            strand: Strand::AddSubtract,
-            topic: None,
-            skills: BTreeMap::new(),
-        }
+        Self { by_topic: true, year: 4 }
     }
 }
 

@@ -6,6 +6,7 @@ mod code;
 mod demonstration;
 mod editor;
 mod how_to_play;
+mod objectives;
 mod options;
 mod picker;
 mod print;
@@ -14,7 +15,6 @@ mod race;
 mod saves;
 mod settings;
 mod shell;
-mod topics;
 mod welcome;
 mod work_it_out;
 

@@ -106,7 +106,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
             ..Request::default()
         };
     }
-    for &skill in recipe.mode.skills {
+    for skill in recipe.mode.kept_skills() {
         let can_have = |number| recipe.can_aim_at(skill, number);
         if let Some(number) =
             choose_skill(ui, skill, recipe.year, recipe.skills.get(skill), can_have)
@@ -126,7 +126,7 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
 }
 
 /// Returns the skill's new number. Tables are switched on and off, so several can be had at once.
-pub fn choose_skill(
+fn choose_skill(
     ui: &mut Ui,
     skill: Skill,
     year: u8,

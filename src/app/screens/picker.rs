@@ -1,8 +1,8 @@
-//! Choosing a kind, by its picture or by year and topic, and the tabs of the Choose place.
+//! Choosing a kind by its picture, and the tabs of the Choose place.
 
 use egui::{Key, Ui, vec2};
 
-use super::{Frame, Place, back_button, topics};
+use super::{Frame, Place, back_button, objectives::Objectives};
 use crate::{
     app::{
         action::Action,
@@ -22,6 +22,7 @@ use crate::{
 #[derive(Default)]
 pub struct Picker {
     pictures: Pictures,
+    objectives: Objectives,
     /// A tap adds the kind to the pack, and leaves the board alone.
     for_pack: bool,
 }
@@ -38,7 +39,7 @@ pub fn tabs(workspace: &Workspace, place: Place) -> Toolbar<Action> {
         bar.lead(back_button(), Action::GoTo(Place::Print));
     }
     for (name, icon, by_topic) in
-        [("By year and topic", Icon::List, true), ("All kinds", Icon::Grid, false)]
+        [("Objectives", Icon::List, true), ("All kinds", Icon::Grid, false)]
     {
         let is_on = is_picking && workspace.preferences.lesson.by_topic == by_topic;
         bar.lead(tab(name, icon, is_on), Action::Pick { by_topic });
@@ -61,13 +62,14 @@ pub fn tabs(workspace: &Workspace, place: Place) -> Toolbar<Action> {
 impl Picker {
     pub fn open(&mut self, for_pack: bool) {
         self.for_pack = for_pack;
+        self.objectives.close();
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
         let mut preferences = frame.workspace.preferences.clone();
         let lesson = &mut preferences.lesson;
         let chosen = if lesson.by_topic {
-            topics::show(ui, frame, lesson, &mut self.pictures)
+            self.objectives.show(ui, frame, &mut lesson.year, &mut self.pictures)
         } else {
             self.show_kinds(ui, frame)
         };

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Frame, topics};
+use super::Frame;
 use crate::{
     app::{
         action::Action,
@@ -13,6 +13,9 @@ use crate::{
         },
     },
     curriculum::YEARS,
+    engine::{Level, Request},
+    pack::Choice,
+    puzzles::KINDS,
     scene::Ink,
     store::{Lesson, Preferences},
 };
@@ -43,12 +46,17 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
             .raised();
         if button.at(ui, Rect::from_min_size(corner, brick).shrink(SPACE / 4.0)) {
             let lesson = Lesson { year, ..Lesson::default() };
-            let first = topics::choices(&lesson).into_iter().next();
+            let request = Request {
+                level: if year <= 2 { Level::Easy } else { Level::Standard },
+                year: Some(year),
+                ..Request::default()
+            };
+            let first = Choice { kind: &KINDS[0], request };
             frame.ask(Action::SetPreferences(Preferences {
                 lesson,
                 ..frame.workspace.preferences.clone()
             }));
-            frame.actions.extend(first.map(Action::NextPuzzle));
+            frame.ask(Action::NextPuzzle(first));
         }
     }
 }

@@ -103,17 +103,19 @@ fn every_kind_is_on_the_shelves_and_takes_a_hint() {
 }
 
 #[test]
-fn a_year_and_a_topic_lead_to_a_puzzle() {
+fn a_year_and_a_strand_lead_to_a_puzzle() {
     let mut window = Window::new();
     window.tap(&[
         "Choose",
-        "By year and topic",
+        "Objectives",
         "Year: 5",
-        "Topic: Fractions",
-        "Number Pyramid, Fractions",
+        "Strand: Fractions",
+        "Add and subtract fractions with related denominators",
+        "Level: Challenge",
+        "Number Pyramid",
     ]);
     let recipe = &window.session().game.origin.as_ref().unwrap().recipe;
-    assert_eq!((recipe.mode.id, recipe.year), ("fraction", 5));
+    assert_eq!((recipe.mode.id, recipe.year, recipe.level.id()), ("fraction", 5, "challenge"));
     assert!(window.says("Fraction bar"));
 }
 
@@ -125,51 +127,38 @@ fn a_year_1_topic_gives_an_easy_year_1_puzzle_whatever_was_on_the_board() {
         "8",
         "OK",
         "Choose",
-        "By year and topic",
         "Year: 1",
-        "Number Pyramid, Whole numbers",
+        "Play: Find one more and one less",
     ]);
     assert!(window.says("Easy  ·  Year 1"));
 }
 
 #[test]
-fn a_skill_reaches_the_board_in_five_taps_and_a_sheet_in_two_more() {
-    for (taps, flag) in [
-        (
-            ["Year: 3", "Topic: Times tables", "Times tables: 8", "Times-Table Grid, Classic"],
-            "tables=8",
-        ),
-        (
-            [
-                "Year: 2",
-                "Topic: Add and subtract",
-                "Carrying and exchange: No exchange",
-                "Number Pyramid, Whole numbers",
-            ],
-            "exchange=none",
-        ),
-    ] {
-        let mut window = Window::new();
-        window.tap(&["Choose"]);
-        window.tap(&taps);
-        let flags = |game: &Game| game.origin.as_ref().unwrap().recipe.to_string();
-        assert!(flags(&window.session().game).contains(flag));
-        window.tap(&["Print", "Save"]);
-        assert!(
-            window.says("Saved as")
-                && window
-                    .app()
-                    .workspace
-                    .pack
-                    .pack()
-                    .games
-                    .iter()
-                    .all(|game| flags(game).contains(flag))
-        );
-        let mut window = window.reopened();
-        window.tap(&["New puzzle", "Choose", taps[3]]);
-        assert!(flags(&window.session().game).contains(flag), "the picker remembers where it was");
-    }
+fn an_objective_is_on_the_board_in_four_taps_and_on_a_sheet_in_five() {
+    const TITLE: &str = "Subtract across a zero, in 3 digits";
+    let flags = |game: &Game| game.origin.as_ref().unwrap().recipe.to_string();
+    let mut window = Window::new();
+    window.tap(&["Choose", "Year: 3", TITLE, "Answer Maze"]);
+    assert!(flags(&window.session().game).contains("focus=across-zero"));
+    let mut window = Window::new();
+    window.tap(&["Choose", "Year: 3", TITLE, "Make a sheet", "Save"]);
+    assert!(window.says("Saved as"));
+    let pack = window.app().workspace.pack.pack();
+    assert_eq!((pack.objective().as_str(), pack.games[0].kind.info.id), (TITLE, "pyramid"));
+    assert!(pack.games.iter().all(|game| flags(game).contains("focus=across-zero")));
+}
+
+#[test]
+fn a_search_looks_in_every_year_and_an_objective_leads_to_the_step_before() {
+    let mut window = Window::new();
+    window.tap(&["Choose"]);
+    window.fill_in("Search", "bus stop");
+    assert!(!window.says("The 6 times table"));
+    window.tap(&["Short division: 4 digits by 1 digit", "Play: Divide 3 digits by 1 digit"]);
+    assert_eq!(window.session().game.year(), Some(4));
+    window.tap(&["Choose", "Year: 2"]);
+    window.fill_in("Search", "trigonometry");
+    assert!(window.says("No puzzle is on that"));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn drop_list(window: &mut Window, name: &str, text: &str) {
 #[test]
 fn homework_takes_three_taps_once_the_class_is_in() {
     let mut window = Window::new();
-    window.tap(&["Choose", "Year: 6", "Number Pyramid, Whole numbers"]);
+    window.tap(&["Choose", "Year: 6", "Play: Add and subtract 6-digit numbers"]);
     window.tap(&["Print", "Add a class", "New class"]);
     window.fill_in(PASTE, &String::from_iter((1..=30).map(|child| format!("Child {child}\n"))));
     assert!(window.says("30 pupils read"));

@@ -242,5 +242,5 @@ fn a_slip_is_kept_and_one_tap_gives_a_board_on_that_skill() {
     );
     window.tap(&["A board on exchange in the tens"]);
     let flags = window.session().game.origin.as_ref().unwrap().recipe.to_string();
-    assert!(flags.contains("exchange=most") && flags.contains("rules=subtract"), "{flags}");
+    assert!(flags.contains("focus=column-subtraction"), "{flags}");
 }

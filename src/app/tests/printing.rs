@@ -130,28 +130,6 @@ fn a_pack_is_saved_reopened_and_played_in_order() {
 }
 
 #[test]
-fn a_topic_makes_a_mixed_pack_in_one_tap() {
-    let mut window = Window::new();
-    window.tap(&[
-        "Choose",
-        "By year and topic",
-        "Year: 4",
-        "Topic: Fractions",
-        "Make a mixed pack of these",
-    ]);
-    assert!(window.says("Preview: Year 4: Fractions"));
-    assert!(
-        window.app().workspace.pack.pack().games.iter().all(|game| game
-            .origin
-            .as_ref()
-            .unwrap()
-            .recipe
-            .year
-            == 4)
-    );
-}
-
-#[test]
 fn long_work_shows_progress_and_can_be_cancelled() {
     let mut window = Window::new();
     let (sender, outcome) = std::sync::mpsc::channel();

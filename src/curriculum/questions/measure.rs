@@ -95,6 +95,10 @@ impl Measure {
         self.first.1
     }
 
+    pub fn has_two_units(self) -> bool {
+        self.then.is_some_and(|(_, _, unit)| unit != self.unit())
+    }
+
     pub fn smallest_unit(self) -> Option<Unit> {
         Unit::ALL.into_iter().find(|unit| unit.quantity == self.unit().quantity)
     }
@@ -104,7 +108,9 @@ impl Measure {
         let amount = |amount: Num, unit: Unit| text!("{amount} {unit}", amount, unit = unit.symbol);
         let first = amount(self.first.0, self.unit());
         match self.then {
-            Some((Op::Add, rest, unit)) => vec![joined([first, amount(rest, unit)], " ")],
+            Some((Op::Add, rest, unit)) if self.has_two_units() => {
+                vec![joined([first, amount(rest, unit)], " ")]
+            }
             Some((op, rest, unit)) => {
                 vec![first, text!("{op} {rest}", op, rest = amount(rest, unit))]
             }

@@ -20,6 +20,12 @@ pub enum Misreading {
     PartOfThePart,
     OnePartForWhole,
     GivenPartsIgnored,
+    WrongPlace,
+    DigitsSideBySide,
+    CountedInOnes,
+    TeenOrTy,
+    DoubledForHalved,
+    PriceForChange,
 }
 
 impl Misreading {
@@ -49,6 +55,16 @@ impl Misreading {
                 ("one-part-for-whole", "That is just one part. How many parts make the whole?")
             }
             GivenPartsIgnored => ("given-parts-ignored", "How many of the parts are you given?"),
+            WrongPlace => ("wrong-place", "Check the place of each digit. What is it worth?"),
+            DigitsSideBySide => {
+                ("digits-side-by-side", "Is each digit in its own place? What is each part worth?")
+            }
+            CountedInOnes => ("counted-in-ones", "You counted just one. How big is each step?"),
+            TeenOrTy => ("teen-or-ty", "Say it slowly. Does it end in teen, or in ty?"),
+            DoubledForHalved => {
+                ("doubled-for-halved", "That is double. Is a half bigger or smaller?")
+            }
+            PriceForChange => ("price-for-change", "That is the price. How much comes back?"),
         }
     }
 }
@@ -70,6 +86,9 @@ impl Question {
                 ]
             }
             Self::Of(part, amount) => in_sharing(part, amount, halfway, answer),
+            Self::Convert(measure, unit) if measure.unit() == unit && !measure.has_two_units() => {
+                Vec::new()
+            }
             Self::Convert(measure, unit) => in_converting(measure, unit, halfway),
             Self::Missing(op, right, result) => {
                 vec![(done(result, op, right), NotReversed)]
@@ -79,6 +98,9 @@ impl Question {
                 vec![(answer_to(first), Unfinished), (self.left_to_right(), OutOfOrder)]
             }
             Self::Ordered(..) => vec![(self.left_to_right(), OutOfOrder), (halfway, Unfinished)],
+            Self::Worded(ref worded) => {
+                worded.mistakes().into_iter().map(|(wrong, how)| (Some(wrong), how)).collect()
+            }
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) => Vec::new(),
         };
         let possible = mistakes.into_iter().filter_map(|(wrong, how)| Some((wrong?, how)));

@@ -27,11 +27,7 @@ impl Working {
         let left = self.answer;
         let fits =
             |value: &Exact| (0..=LARGEST).contains(value.numer()) && *value.denom() <= LARGEST;
-        let form = if left.form.is_fraction() || right.form.is_fraction() {
-            Form::Mixed(1)
-        } else {
-            Form::WHOLE
-        };
+        let form = answer_form(left, op, right);
         self.answer = Num::new(op.apply(left.value, right.value).filter(fits)?, form);
         self.calculations.push(Calculation::new(left, op, right, self.answer));
         Some(self)
@@ -58,11 +54,24 @@ impl Working {
     }
 }
 
+/// Fractions keep their denominator, where there is just one and they are not being divided.
+fn answer_form(left: Num, op: Op, right: Num) -> Form {
+    let fractions = [left, right].into_iter().filter(|number| number.form.is_fraction());
+    let mut bottoms = fractions.filter_map(|number| u32::try_from(number.stacked()?.bottom).ok());
+    match (bottoms.next(), bottoms.next()) {
+        (Some(one), Some(other)) if op.is_adding() && one == other => Form::Mixed(one),
+        (Some(only), None) if op != Op::Divide => Form::Mixed(only),
+        _ if left.form.is_fraction() || right.form.is_fraction() => Form::Mixed(1),
+        _ => Form::WHOLE,
+    }
+}
+
 impl Question {
     /// `None` when there is no one answer, or it is negative or too large.
     pub fn working(&self) -> Option<Working> {
         match *self {
             Self::Number(number) => Some(Working::of(number)),
+            Self::Worded(ref worded) => worded.working(),
             Self::Measure(measure) => Working::measured(measure, measure.smallest_unit()?),
             Self::Sum(left, op, right) => Working::of(left).then(op, right),
             Self::Of(part, amount) => {
@@ -117,7 +126,7 @@ impl Question {
                 Op::Multiply => "Multiply first",
                 _ => "Divide first",
             })),
-            Self::Number(_) | Self::Measure(_) | Self::Sum(..) => None,
+            Self::Number(_) | Self::Measure(_) | Self::Sum(..) | Self::Worded(_) => None,
         }
     }
 }

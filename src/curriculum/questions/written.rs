@@ -4,14 +4,14 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Measure, Question, Unit, needs_brackets};
+use super::{Measure, Question, Unit, Worded, needs_brackets};
 use crate::{
     num::{Num, Op},
     refusal::{Refusal, Result, refusal, require},
     text::{Content, Piece, Text, joined, text},
 };
 
-const MOST_CHARACTERS: usize = 40;
+const MOST_CHARACTERS: usize = 60;
 
 impl Question {
     /// Its words, cut wherever a line may break: at each sign that is outside brackets.
@@ -20,6 +20,7 @@ impl Question {
         let equals = |result: Num| text!("= {result}", result);
         match *self {
             Self::Number(number) => vec![Text::of(number)],
+            Self::Worded(ref worded) => worded.phrases(),
             Self::Measure(measure) => measure.phrases(),
             Self::Sum(left, op, right) => vec![Text::of(left), signed(op, right)],
             Self::Of(part, amount) => vec![Text::of(part), text!("of {amount}", amount)],
@@ -84,12 +85,14 @@ impl FromStr for Question {
             text.chars().count() <= MOST_CHARACTERS,
             "a question has at most {MOST_CHARACTERS} characters"
         );
-        let question = read(text.trim()).ok_or_else(|| {
-            refusal!(
-                "“{text}” is not a question; \
+        let question = read(text.trim())
+            .or_else(|| Worded::read(text.trim()).map(Self::Worded))
+            .ok_or_else(|| {
+                refusal!(
+                    "“{text}” is not a question; \
                  write it like 7 × 8, ? + 5 = 9, 3/4 of 12 or 2 km = ? m"
-            )
-        })?;
+                )
+            })?;
         require!(
             question.working().is_some(),
             "“{text}” has no answer, or one that is negative or too large"

@@ -19,6 +19,7 @@ enum Stage {
 
 #[derive(Clone)]
 struct Unknown {
+    letter: char,
     known: [Num; 2],
     total: Num,
     twice: Num,
@@ -26,24 +27,29 @@ struct Unknown {
     stage: Stage,
 }
 
-pub fn letter(known @ [left, right]: [Num; 2], total: Num) -> Option<Vec<Frame>> {
+pub fn letter(known @ [left, right]: [Num; 2], total: Num, n: char) -> Option<Vec<Frame>> {
     let less = |from, taken| Some(Calculation::worked(from, Op::Subtract, taken)?.result);
     let twice = less(less(total, left)?, right)?;
     let halving = Calculation::worked(twice, Op::Divide, Num::whole(2))?;
-    let picture = Unknown { known, total, twice, answer: halving.result, stage: Stage::Named };
-    let mut film = Film::opening(picture, text!("Call the missing number n. What is n?"));
+    let picture =
+        Unknown { letter: n, known, total, twice, answer: halving.result, stage: Stage::Named };
+    let mut film = Film::opening(picture, text!("Call the missing number {n}. What is {n}?", n));
     let taking = Calculation::chain(Op::Subtract, [total, left, right], twice);
     for (stage, sentence) in [
-        (Stage::Bricks, text!("The bricks above it are {left} + n and n + {right}.", left, right)),
-        (Stage::Bar, text!("Those two make {total}, so n is in it twice.", total)),
+        (
+            Stage::Bricks,
+            text!("The bricks above it are {left} + {n} and {n} + {right}.", n, left, right),
+        ),
+        (Stage::Bar, text!("Those two make {total}, so {n} is in it twice.", n, total)),
         (Stage::KnownsTaken, text!("Take away the parts that you know: {taking}.", taking)),
         (
             Stage::Found,
             text!(
-                "Two of n make {twice}, and {halving}. So n is {n}.",
+                "Two of {n} make {twice}, and {halving}. So {n} is {answer}.",
+                n,
                 twice,
                 halving = &halving,
-                n = halving.result
+                answer = halving.result
             ),
         ),
     ] {
@@ -63,12 +69,12 @@ impl Unknown {
         let rows = [
             vec![(Text::of(self.total), LABEL, Ink::Tile)],
             vec![
-                (middle(text!("{left} + n", left)), WORKED, Ink::Cell),
-                (middle(text!("n + {right}", right)), WORKED, Ink::Cell),
+                (middle(text!("{left} + {n}", left, n = self.letter)), WORKED, Ink::Cell),
+                (middle(text!("{n} + {right}", right, n = self.letter)), WORKED, Ink::Cell),
             ],
             vec![
                 (Text::of(left), LABEL, Ink::Tile),
-                (Text::of('n'), WORKED, Ink::FocusFill),
+                (Text::of(self.letter), WORKED, Ink::FocusFill),
                 (Text::of(right), LABEL, Ink::Tile),
             ],
         ];
@@ -87,7 +93,7 @@ impl Unknown {
         let width = STAGE.width / 4.0;
         let x = |part: usize| STAGE.x + part as f32 * width;
         let unknown =
-            if self.stage == Stage::Found { Text::of(self.answer) } else { Text::of('n') };
+            if self.stage == Stage::Found { Text::of(self.answer) } else { Text::of(self.letter) };
         let labels = [Text::of(self.known[0]), unknown.clone(), unknown, Text::of(self.known[1])];
         for (part, label) in labels.into_iter().enumerate() {
             let room = Rect::new(x(part), 140.0, width, 130.0);
@@ -110,12 +116,12 @@ impl Unknown {
 
 impl Picture for Unknown {
     fn draw(&self) -> Scene {
-        let Self { known: [left, right], total, twice, answer, stage } = *self;
+        let Self { known: [left, right], total, twice, answer, stage, letter: n } = *self;
         let mut scene = captioned(match stage {
-            Stage::Named | Stage::Bricks => text!("n = ?"),
-            Stage::Bar => text!("{left} + n + n + {right} = {total}", left, right, total),
-            Stage::KnownsTaken => text!("n + n = {twice}", twice),
-            Stage::Found => text!("n = {answer}", answer),
+            Stage::Named | Stage::Bricks => text!("{n} = ?", n),
+            Stage::Bar => text!("{left} + {n} + {n} + {right} = {total}", n, left, right, total),
+            Stage::KnownsTaken => text!("{n} + {n} = {twice}", n, twice),
+            Stage::Found => text!("{n} = {answer}", n, answer),
         });
         if stage <= Stage::Bricks {
             self.draw_bricks(&mut scene)

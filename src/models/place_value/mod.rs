@@ -69,7 +69,7 @@ struct Worths {
 /// What the digits in these columns are worth.
 pub fn worth(number: i64, columns: &[usize]) -> Option<Vec<Frame>> {
     let number = Num::whole(number);
-    let places = Places::of([number]).filter(|places| places.width <= 5)?;
+    let places = Places::of([number]).filter(|places| places.width <= 7)?;
     let digits = places.digits(number);
     let columns = Vec::from_iter(columns.iter().copied().filter(|&column| column < places.width));
     let opening = match columns[..] {
@@ -109,7 +109,8 @@ impl Picture for Worths {
         for (column, digit) in columns.places.digits(self.number).into_iter().enumerate() {
             let x = columns.x(column as f32);
             scene.maths(pt(x, 180.0), digit, LABEL.sized(110.0));
-            if self.shown.contains(&column) {
+            // Under a narrow column it would be too small to read, and the caption has it.
+            if self.shown.contains(&column) && columns.places.width <= 5 {
                 let room = Rect::around(pt(x, 330.0), columns.width - 12.0, 80.0);
                 scene.maths_in(room, columns.places.worth(digit, column), WORKED);
             }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::{
     conformance::{Attack, Tally},
     engine::{Edition, Game},
+    num::{Exact, Num},
 };
 
 fn list(json: &Value) -> &[Value] {
@@ -92,4 +93,95 @@ fn a_domino_does_not_lie_as_it_does_in_the_tray() {
         }
     };
     Attack { name: "never turn a domino", kind: "dominoes", modes: &[], play }.fails();
+}
+
+/// How many different orders of the cards pass a test of each place.
+fn orders<T: PartialEq + Copy>(
+    cards: &[T],
+    laid: &mut Vec<T>,
+    passes: &impl Fn(&[T]) -> bool,
+) -> usize {
+    if !passes(laid) || cards.is_empty() {
+        return usize::from(passes(laid));
+    }
+    let mut count = 0;
+    for (place, &card) in
+        cards.iter().enumerate().filter(|&(place, card)| !cards[..place].contains(card))
+    {
+        laid.push(card);
+        count += orders(&[&cards[..place], &cards[place + 1..]].concat(), laid, passes);
+        laid.pop();
+    }
+    count
+}
+
+fn all_orders<T: PartialEq>(cards: &[T]) -> usize {
+    let copies =
+        |place: usize| cards[..=place].iter().filter(|&other| *other == cards[place]).count();
+    (0..cards.len()).fold(1, |orders, place| orders * (place + 1) / copies(place))
+}
+
+#[test]
+fn a_loop_is_not_settled_by_which_way_its_arrows_go() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        let answer = answer(game);
+        let cards =
+            Vec::from_iter(list(&answer["cards"]).iter().map(|card| card.as_str().unwrap()));
+        let circles: Vec<Option<Num>> =
+            serde_json::from_value(game.surface.json()["circles"].clone()).unwrap();
+        let is_up = |card: &str| card.starts_with(['+', '*']);
+        // Where the rule says that an empty circle is below a mark, one above it shows the way too.
+        let mark = match game.surface.json()["blanks"].as_str() {
+            Some("decimal") => Some(Exact::ONE),
+            Some(_) => Some(Exact::ZERO),
+            None => None,
+        };
+        let shows_its_way =
+            |arrow: usize| match [circles[arrow], circles[(arrow + 1) % circles.len()]] {
+                [Some(_), Some(_)] => true,
+                [Some(only), None] | [None, Some(only)] => {
+                    mark.is_some_and(|mark| only.value >= mark)
+                }
+                [None, None] => false,
+            };
+        let passes = |laid: &[&str]| {
+            let last = laid.len().checked_sub(1);
+            last.is_none_or(|arrow| {
+                !shows_its_way(arrow) || is_up(laid[arrow]) == is_up(cards[arrow])
+            })
+        };
+        tally.record_narrowing(all_orders(&cards), orders(&cards, &mut Vec::new(), &passes), true);
+    };
+    let modes = &["operations", "tens", "negative"];
+    Attack { name: "go by up or down", kind: "equation-loop", modes, play }
+        .last_worked_in(Edition::One);
+}
+
+#[test]
+fn a_honeycomb_is_not_solved_by_last_digits() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        let puzzle = game.surface.json();
+        let solved: Vec<Num> = serde_json::from_value(answer(game)).unwrap();
+        let scale = solved.iter().filter_map(|number| number.place_value()).max().unwrap();
+        let counts = Vec::from_iter(
+            solved.iter().map(|number| (number.value * i64::from(scale)).to_integer()),
+        );
+        let blanks =
+            Vec::from_iter((0..counts.len()).filter(|&cell| puzzle["cells"][cell].is_null()));
+        let cards = Vec::from_iter(blanks.iter().map(|&cell| counts[cell]));
+        // The last digit of a number to 10 is no less work than the number.
+        if cards.iter().any(|&card| card > 10) {
+            let passes = |laid: &[i64]| {
+                laid.last().is_none_or(|last| last % 10 == cards[laid.len() - 1] % 10)
+            };
+            tally.record_narrowing(
+                all_orders(&cards),
+                orders(&cards, &mut Vec::new(), &passes),
+                true,
+            );
+        }
+    };
+    let modes = &["add", "wheel", "angles", "decimal", "sequence"];
+    Attack { name: "find every last digit", kind: "honeycomb", modes, play }
+        .last_worked_in(Edition::One);
 }

@@ -47,7 +47,7 @@ pub fn property(plural: Text, fitting: [Num; 4], others: [Num; 2]) -> PicturedRu
     picture.line(flag.at(0.0, 0.0), flag.at(0.0, 1.0), example::ARROW);
     let cloth = vec![flag.at(0.0, 0.0), flag.at(1.0, 0.25), flag.at(0.0, 0.5)];
     picture.fill(Figure::Polygon(cloth), Ink::Good);
-    PicturedRule { words: text!("Go to the flag. Step only on {plural}.", plural), picture }
+    PicturedRule { words: text!("Reach the flag. Step only on {plural}.", plural), picture }
 }
 
 pub fn answer() -> PicturedRule {

@@ -141,6 +141,12 @@ impl Bricks {
         }
     }
 
+    /// In a corner of an empty brick, which leaves room to write its number.
+    pub fn draw_letter(&self, scene: &mut Scene, slot: Slot, letter: char) {
+        let centre = self.rect(slot).at(0.0, 0.0) + pt(26.0, 26.0);
+        scene.text(centre, letter, Style::new(SMALLEST_ON_PAPER, Ink::Given).bold());
+    }
+
     /// A × between each two bricks that stand side by side. Draw it after them.
     pub fn draw_times_signs(&self, scene: &mut Scene) {
         for trio in self.wall.trios() {

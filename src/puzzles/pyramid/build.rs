@@ -1,10 +1,10 @@
 //! Making a pyramid: a bottom row for the year, and a set of givens for the level.
 
-use super::{Data, Numbers::*, Pyramid, Settings, aimed, edition_0, givens};
+use super::{Data, Numbers::*, Pyramid, Settings, aimed, edition_0, focused, givens};
 use crate::{
     board::Bits,
     curriculum::largest_number,
-    engine::{Choices, Puzzle, Recipe, Setting},
+    engine::{Choices, Edition, Level, Puzzle, Recipe, Setting},
     num::{Exact, Form, Num, Op},
     rng::Rng,
 };
@@ -12,13 +12,26 @@ use crate::{
 pub const ROWS: Setting = rows_setting(rows).replacing(&[edition_0::ROW_CHOICES]);
 pub const LARGEST: Setting = Setting::new("largest", "Largest starting number", largest)
     .replacing(&[edition_0::LARGEST_CHOICES]);
+pub const LETTERS: Setting =
+    Setting::new("letters", "Letters on the bricks", letters).since(Edition::Two);
 
 /// Every kind of wall has this setting, each with its own choices.
 pub const fn rows_setting(choices: fn(&Recipe) -> Option<Choices>) -> Setting {
     Setting::new("rows", "Rows", choices)
 }
 
+/// A wall that needs algebra, and does not show where, is never Easy.
+fn letters(recipe: &Recipe) -> Option<Choices> {
+    let offered = u32::from(recipe.level == Level::Easy)..=1;
+    let choices = Choices::of(offered, 1)
+        .labelled(|shown| ["Left off", "Shown"][shown.min(1) as usize].into());
+    (recipe.mode_as::<super::Numbers>() == Algebra).then_some(choices)
+}
+
 fn rows(recipe: &Recipe) -> Option<Choices> {
+    if let Some(focus) = recipe.skills.focus {
+        return Some(focused::rows(focus, recipe.level));
+    }
     let (most, usual) = match (recipe.mode_as(), recipe.year) {
         (Algebra, _) => return Some(Choices::of(recipe.level.of([4, 4, 5])..=7, 5)),
         (Multiply, year) => {
@@ -37,6 +50,9 @@ fn rows(recipe: &Recipe) -> Option<Choices> {
 fn largest(recipe: &Recipe) -> Option<Choices> {
     const ROUND: [u32; 15] =
         [2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
+    if recipe.skills.focus.is_some() {
+        return None;
+    }
     let limit = largest_number(recipe.year);
     // The bottom row counts this many times over in the top brick.
     let weight = 1 << (recipe.get(&ROWS) - 1);
@@ -90,7 +106,11 @@ pub fn showing(
         Decimal | Money => !denominators.is_empty(),
         Whole | Fraction | Multiply | Algebra => true,
     };
-    let data = Data { rows: wall.rows_of(given), op: (op != Op::Add).then_some(op) };
+    let data = Data {
+        rows: wall.rows_of(given),
+        op: (op != Op::Add).then_some(op),
+        letters: settings.has_letters,
+    };
     Pyramid::new(shows_its_mode.then_some(data)?).ok()
 }
 

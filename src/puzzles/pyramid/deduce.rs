@@ -19,6 +19,8 @@ pub const TOP_AND_CORNERS: Technique = Technique::hard("top-and-corners");
 pub const TECHNIQUES: &[&Technique] =
     &[&ADD_UP, &SUBTRACT_DOWN, &MULTIPLY_UP, &DIVIDE_DOWN, &TOP_AND_CORNERS];
 
+const LETTERS: [char; 6] = ['n', 'm', 'k', 'y', 'w', 'z'];
+
 /// A brick that is filled in, and its number.
 pub type Known = (Slot, Num);
 
@@ -57,7 +59,13 @@ impl Reasoning for Pyramid {
 
     fn explain(&self, _board: &Board, deduction: &Step) -> Words {
         let (why, answer) = &deduction.why;
-        explain::words(self.op(), why, (deduction.edits[0].slot, *answer))
+        let slot = deduction.edits[0].slot;
+        explain::words(self.op(), why, (slot, *answer), self.letter(slot))
+    }
+
+    /// Nothing on a plain wall says that algebra is needed, or where.
+    fn least_level(&self, trail: &Trail) -> Level {
+        if trail.hard_steps() > 0 && !self.data.letters { Level::Standard } else { Level::Easy }
     }
 
     fn grade(&self, trail: &Trail) -> Option<Level> {
@@ -83,6 +91,24 @@ impl Reasoning for Pyramid {
 }
 
 impl Pyramid {
+    pub(super) fn lettered(&self) -> &[Slot] {
+        self.lettered.get_or_init(|| {
+            let (mut board, mut slots) = (self.start(), Vec::new());
+            while let Some(step) = self.first_deduction(&board).filter(|_| self.data.letters) {
+                slots.extend(step.technique.hard.then_some(step.edits[0].slot));
+                board.apply(&step.edits, Source::Shown);
+            }
+            slots.truncate(LETTERS.len() - 1);
+            slots
+        })
+    }
+
+    /// Its own, or the next that is not on the wall.
+    pub(super) fn letter(&self, slot: Slot) -> char {
+        let lettered = self.lettered();
+        LETTERS[lettered.iter().position(|&other| other == slot).unwrap_or(lettered.len())]
+    }
+
     /// The working up and down of the walkthrough. Leaving out its words makes this quick enough
     /// for a builder to try many bottom rows.
     pub(super) fn calculations(&self) -> Vec<Calculation> {

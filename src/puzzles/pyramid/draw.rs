@@ -14,7 +14,7 @@ use crate::{
     num::{Form, Num, Op},
     refusal::Result,
     scene::Scene,
-    text::{Text, text},
+    text::{Text, and, text},
 };
 
 pub const LAYOUTS: &[Layout] = &[
@@ -30,11 +30,12 @@ pub const LAYOUTS: &[Layout] = &[
 fn blank(rows: usize, op: Option<Op>) -> Arc<dyn engine::ClueForm> {
     let wall = Wall { rows };
     Arc::new(Pyramid {
-        data: Data { rows: wall.rows_of(|_| None), op },
+        data: Data { rows: wall.rows_of(|_| None), op, letters: false },
         wall,
         form: Form::WHOLE,
         has_fraction_answer: OnceLock::new(),
         suits_dots: OnceLock::new(),
+        lettered: OnceLock::new(),
     })
 }
 
@@ -42,7 +43,8 @@ impl engine::ClueForm for Pyramid {
     fn read(&self, entries: &Board) -> Result<serde_json::Value> {
         Ok(serde_json::json!(Data {
             rows: self.wall.rows_of(|slot| entries.number(slot)),
-            op: self.data.op
+            op: self.data.op,
+            letters: false,
         }))
     }
 }
@@ -86,7 +88,14 @@ impl Surface for Pyramid {
 
     fn instruction(&self) -> Text {
         let verb = if self.op() == Op::Add { "Add" } else { "Multiply" };
-        text!("{verb} two bricks to make the one on top. Fill in every brick.", verb)
+        let letters = self.lettered().iter().map(|&slot| self.letter(slot));
+        let algebra = (!self.lettered().is_empty())
+            .then(|| text!(" Use an equation to find {letters}.", letters = and(letters)));
+        text!(
+            "{verb} two bricks to make the one on top. Fill in every brick.{algebra}",
+            verb,
+            algebra
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -136,6 +145,12 @@ impl Surface for Pyramid {
             };
             let part = Some(Part::Slot(slot));
             bricks.draw(&mut scene, slot, part, view.fill(slot), text, view.style(slot));
+        }
+        let is_typing_in = |slot| view.typing.is_some_and(|(typed_in, _)| typed_in == slot);
+        for &slot in
+            self.lettered().iter().filter(|&&slot| view.board.is_blank(slot) && !is_typing_in(slot))
+        {
+            bricks.draw_letter(&mut scene, slot, self.letter(slot));
         }
         if multiplies {
             bricks.draw_times_signs(&mut scene);

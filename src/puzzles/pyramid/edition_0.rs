@@ -84,7 +84,8 @@ fn showing(settings: &Settings, bottom: Vec<Exact>, form: Form, givens: Bits) ->
         Decimal | Money => !denominators.is_empty(),
         Whole | Fraction | Multiply | Algebra => true,
     };
-    let data = Data { rows: wall.rows_of(given), op: (op != Op::Add).then_some(op) };
+    let data =
+        Data { rows: wall.rows_of(given), op: (op != Op::Add).then_some(op), letters: false };
     Pyramid::new(shows_its_mode.then_some(data)?).ok()
 }
 

@@ -12,7 +12,7 @@ use crate::{
     text::{Text, joined, naming, text},
 };
 
-pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
+pub fn words(op: Op, why: &Why, (slot, answer): Known, n: char) -> Words {
     let this = |words: &str| naming(words, [Part::Slot(slot)]);
     match *why {
         Why::Up { left, right } => {
@@ -34,7 +34,8 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
         }
         Why::Corners { top, left, right, twice } => {
             let equation = text!(
-                "{left} + n + n + {right} = {top}",
+                "{left} + {n} + {n} + {right} = {top}",
+                n,
                 left = named(left),
                 right = named(right),
                 top = named(top)
@@ -43,14 +44,16 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
             let above = naming("both bricks above it", [above_left, above_right].map(Part::Slot));
             let this = this("this brick");
             let nudge = text!(
-                "Call {this} n. It is part of {above}, so {equation}. What is n?",
+                "Call {this} {n}. It is part of {above}, so {equation}. What is {n}?",
+                n,
                 this,
                 above,
                 equation
             );
             let reason = text!(
-                "Call {this} n: it counts twice, so {equation}. \
-                 That leaves 2 × n = {twice}, so n = {answer}.",
+                "Call {this} {n}: it counts twice, so {equation}. \
+                 That leaves 2 × {n} = {twice}, so {n} = {answer}.",
+                n,
                 this,
                 equation,
                 twice,
@@ -61,7 +64,7 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known) -> Words {
                     Calculation::chain(Op::Subtract, [top.1, left.1, right.1], twice),
                     Calculation::new(twice, Op::Divide, Num::whole(2), answer),
                 ])
-                .showing([Idea::Letter { known: [left.1, right.1], total: top.1 }])
+                .showing([Idea::Letter { known: [left.1, right.1], total: top.1, letter: n }])
                 .resting_on([top.0, left.0, right.0].map(Part::Slot))
         }
     }

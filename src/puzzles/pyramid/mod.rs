@@ -10,6 +10,7 @@ mod deduce;
 mod draw;
 mod edition_0;
 mod explain;
+mod focused;
 mod givens;
 mod linear;
 mod pictured;
@@ -29,7 +30,8 @@ use wall::Wall;
 pub use wrong_brick::WrongBrick;
 
 use crate::{
-    curriculum::{Skill, Skills},
+    board::Slot,
+    curriculum::{Focus, Skill, Skills},
     engine::{Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, modes},
     num::{Form, Num, Op},
     refusal::{Result, require},
@@ -45,6 +47,8 @@ pub struct Pyramid {
     has_fraction_answer: OnceLock<bool>,
     /// Whether every brick can be shown as dots. Found when first wanted, since it takes solving.
     suits_dots: OnceLock<bool>,
+    /// The bricks that have letters, in the order that they are found.
+    lettered: OnceLock<Vec<Slot>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +56,9 @@ pub struct Data {
     rows: Vec<Vec<Option<Num>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     op: Option<Op>,
+    /// Each brick that takes algebra to find is marked with a letter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    letters: bool,
 }
 
 modes! {
@@ -63,11 +70,13 @@ modes! {
                 "Y1 missing numbers", "Y2 missing numbers",
                 "3C2", "3C3", "3C4", "4C2", "4C3", "5C2", "6C4",
             ])
-            .skills(&[Skill::Within, Skill::Exchange, Skill::Rules]),
+            .skills(&[Skill::Within, Skill::Exchange, Skill::Rules])
+            .focusing(focused::holds_in_whole_numbers),
         Decimal => Mode::new("decimal", "Decimals")
             .years(4..=6, 5)
             .topics(&["Y4 decimals", "5F10", "Y6 decimals"])
-            .skills(&[Skill::Exchange, Skill::Rules]),
+            .skills(&[Skill::Exchange, Skill::Rules])
+            .focusing(|focus, year| focus == Focus::ScaledSums && year == 5),
         Money => Mode::new("money", "Money")
             .years(4..=6, 4)
             .topics(&["4F10b"])
@@ -75,7 +84,8 @@ modes! {
         Fraction => Mode::new("fraction", "Fractions")
             .years(3..=6, 4)
             .topics(&["3F4", "4F4", "5F4", "6F4"])
-            .skills(&[Skill::Rules]),
+            .skills(&[Skill::Rules])
+            .focusing(|focus, _| matches!(focus, Focus::Tenths | Focus::MixedSums)),
         Multiply => Mode::new("multiply", "Multiply")
             .years(3..=6, 4)
             .topics(&["4C7", "4C3", "5C7a", "6C7a"]),
@@ -92,6 +102,7 @@ pub struct Settings {
     /// In the bottom row. 0 where the skills and the year alone set the numbers.
     largest: i64,
     skills: Skills,
+    has_letters: bool,
 }
 
 impl From<&Recipe> for Settings {
@@ -103,6 +114,7 @@ impl From<&Recipe> for Settings {
             wall: Wall { rows: recipe.get(&build::ROWS) as usize },
             largest: recipe.get(&build::LARGEST).into(),
             skills: recipe.skills,
+            has_letters: recipe.get(&build::LETTERS) == 1,
         }
     }
 }
@@ -114,7 +126,7 @@ impl Puzzle for Pyramid {
         number: 0,
         category: Category::Calculate,
         modes: Numbers::INFO,
-        settings: &[build::ROWS, build::LARGEST],
+        settings: &[build::ROWS, build::LARGEST, build::LETTERS],
         techniques: deduce::TECHNIQUES,
         layouts: draw::LAYOUTS,
     };
@@ -144,6 +156,7 @@ impl Puzzle for Pyramid {
             data,
             has_fraction_answer: OnceLock::new(),
             suits_dots: OnceLock::new(),
+            lettered: OnceLock::new(),
         })
     }
 
@@ -152,7 +165,9 @@ impl Puzzle for Pyramid {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        if aimed::is_needed(settings) {
+        if let Some(focus) = settings.skills.focus {
+            focused::pyramid(settings, focus, rng)
+        } else if aimed::is_needed(settings) {
             aimed::pyramid(settings, rng)
         } else {
             build::pyramid(settings, rng)
@@ -161,7 +176,9 @@ impl Puzzle for Pyramid {
 
     /// One rule has one level of reasoning, so its levels go by rows.
     fn sets_own_level(settings: &Settings) -> bool {
-        settings.skills.rules.is_some()
+        let of_focus =
+            settings.skills.focus.and_then(|focus| focused::only_rule(focus, settings.year));
+        settings.skills.rules.or(of_focus).is_some()
     }
 
     fn check(settings: &Settings) -> Result<()> {
@@ -170,6 +187,10 @@ impl Puzzle for Pyramid {
 }
 
 impl Pyramid {
+    fn of_rows(rows: Vec<Vec<Option<Num>>>, op: Option<Op>) -> Result<Self> {
+        Self::new(Data { rows, op, letters: false })
+    }
+
     fn op(&self) -> Op {
         self.data.op.unwrap_or(Op::Add)
     }

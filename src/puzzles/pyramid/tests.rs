@@ -24,7 +24,7 @@ fn every_set(rows: usize) -> impl Iterator<Item = Pyramid> {
         let rows = wall.rows_of(|slot| {
             bricks[slot].filter(|_| set.contains(slot)).map(|value| Num::new(value, Form::WHOLE))
         });
-        Pyramid::new(Data { rows, op: None }).unwrap()
+        Pyramid::of_rows(rows, None).unwrap()
     })
 }
 
@@ -169,7 +169,7 @@ fn the_count_agrees_with_brute_force_on_small_walls() {
                 .zip(*bricks)
                 .all(|(given, brick)| given.is_none_or(|given| Some(given.value) == *brick))
         };
-        let counted = match Pyramid::new(Data { rows: wall.rows_of(|slot| given[slot]), op: None })
+        let counted = match Pyramid::of_rows(wall.rows_of(|slot| given[slot]), None)
             .unwrap()
             .count(&mut Effort::full())
             .unwrap()
@@ -403,4 +403,25 @@ fn an_answer_that_no_decimal_can_write_is_typed_as_a_fraction() {
     assert!(played(&game, inputs).0.is_finished());
     let decimals = crate::engine::Keypad::Number { point: true, fraction: false };
     assert_eq!(wall("2.4").surface.keypad(), decimals);
+}
+
+#[test]
+fn a_typed_in_wall_that_needs_algebra_is_not_easy() {
+    let wall = json!({ "rows": [[50], [null, null], [12, null, 8]] });
+    assert_eq!(game_of("pyramid", &wall).level(), Some(Level::Standard));
+}
+
+#[test]
+fn an_algebra_wall_shows_each_letter_that_its_steps_use() {
+    for level in Level::ALL {
+        for game in games("pyramid", "algebra", level, &[], 5) {
+            let scene = game.surface.draw(&crate::engine::View::of(&game.surface.start()));
+            let shown = Vec::from_iter(scene.texts().map(|line| line.text.clone()));
+            for step in game.steps().iter().filter(|step| step.technique.hard) {
+                let reason = step.words.reason.to_string();
+                let letter = &reason["Call this brick ".len()..][..1];
+                assert!(shown.iter().any(|text| text == letter), "{reason}");
+            }
+        }
+    }
 }

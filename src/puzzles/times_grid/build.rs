@@ -8,9 +8,11 @@ use super::{Data, TimesGrid};
 use crate::{
     board::Grid,
     curriculum::{Skills, skills::Tables, tables},
-    engine::{Choices, Level, Recipe, Settings, Trail},
+    engine::{Choices, Level, Reasoning, Recipe, Settings, Trail},
     rng::Rng,
 };
+
+const MOST_COLUMNS: usize = 7;
 
 /// Each row is a different one of the year's tables.
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
@@ -25,53 +27,95 @@ fn chosen(skills: Skills) -> Vec<i64> {
     skills.tables.map(Tables::list).unwrap_or_default()
 }
 
-/// The headers along one side: the chosen tables, and then others, in any order.
-fn side(
-    chosen: &[i64],
-    others: impl Iterator<Item = i64>,
-    size: usize,
-    rng: &mut Rng,
-) -> Option<Vec<i64>> {
-    let others = rng.shuffled(others.filter(|other| !chosen.contains(other)));
-    let headers = [chosen, &others].concat().get(..size)?.to_vec();
-    Some(if chosen.is_empty() { headers } else { rng.shuffled(headers) })
-}
-
 pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<TimesGrid> {
     let Settings { level, year, size, skills, .. } = *settings;
-    let grid = Grid::square(size);
     let (least_row, cols) = match year {
         ..=2 => (2, 2..=10),
         3 | 4 => (2, 2..=12),
         5 => (3, 3..=12),
         _ => (6, 4..=12),
     };
-    let mut chosen = chosen(skills);
-    if chosen.len() > size {
-        rng.shuffle(&mut chosen);
+    let rows = rng.shuffled(tables(year).iter().copied().filter(|&table| table >= least_row));
+    let cols = rng.shuffled(cols);
+    if let Some(tables) = skills.tables {
+        return of_tables(settings, tables, [rows, cols], rng);
     }
-    let rows = tables(year).iter().copied().filter(|&table| table >= least_row);
-    let (rows, cols) = (&side(&chosen, rows, size, rng)?, &side(&chosen, cols, size, rng)?);
-    let products = rows.iter().flat_map(|row| cols.iter().map(move |col| row * col));
-    let mut shown: Vec<Option<i64>> =
-        rows.iter().chain(cols).copied().chain(products).map(Some).collect();
-
+    let mut draft = Draft::full(rows.get(..size)?, cols.get(..size)?);
     // With a header to start from, dividing does the work that a common factor must do otherwise.
-    let headers_kept = level.of([grid.rows, 0, 0]);
-    for header in rng.shuffled(grid.lines()).into_iter().skip(headers_kept) {
-        shown[header] = None;
+    for header in rng.shuffled(draft.grid.lines()).into_iter().skip(level.of([size, 0, 0])) {
+        draft.shown[header] = None;
     }
-    let showing =
-        |shown: &[Option<i64>]| TimesGrid { data: Data::of(grid, |slot| shown[slot]), grid };
-    let has_headers = |trail: &Trail| grid.lines().all(|header| !trail.board.is_blank(header));
-    let most_hard_steps = level.of([0, 1, usize::MAX]);
-    for slot in rng.shuffled(grid.lines().end..shown.len()) {
-        let hidden = shown[slot].take();
-        let trail = Trail::until(&showing(&shown), has_headers);
-        if !has_headers(&trail) || trail.hard_steps() > most_hard_steps {
-            shown[slot] = hidden;
+    draft.hide_products(level.of([0, 1, usize::MAX]), |_| true, rng);
+    let puzzle = draft.puzzle();
+    (Level::of_hard_steps(Trail::of(&puzzle).hard_steps()) == level).then_some(puzzle)
+}
+
+/// A row for each table. One table alone gets a second row, and enough of that stays filled in for
+/// two facts in three to be the table's own. The level goes by how many headers are hidden.
+fn of_tables(
+    settings: &Settings,
+    tables: Tables,
+    [rows, cols]: [Vec<i64>; 2],
+    rng: &mut Rng,
+) -> Option<TimesGrid> {
+    let Settings { level, size, .. } = *settings;
+    let chosen = rng.shuffled(tables.list());
+    let height = chosen.len().clamp(2, size);
+    let width = (2 * size - height).min(MOST_COLUMNS);
+    let side = |others: Vec<i64>, length: usize| {
+        let others = others.into_iter().filter(|&other| !tables.has(other));
+        Vec::from_iter(chosen.iter().copied().chain(others).take(length))
+    };
+    let mut draft = Draft::full(&side(rows, height), &rng.shuffled(side(cols, width)));
+    let rows_hidden = level.of([height, 1, 0])..height;
+    let cols_hidden = rng.shuffled(height..height + width).into_iter().take(level.of([
+        width / 3,
+        2 * width / 3,
+        width,
+    ]));
+    for header in rows_hidden.chain(cols_hidden) {
+        draft.shown[header] = None;
+    }
+    let keeps_to_tables = |puzzle: &TimesGrid| {
+        let facts = puzzle.walkthrough_calculations();
+        3 * facts.iter().filter(|fact| tables.has_calculation(fact)).count() >= 2 * facts.len()
+    };
+    draft.hide_products(level.of([0, 0, usize::MAX]), keeps_to_tables, rng);
+    Some(draft.puzzle()).filter(keeps_to_tables)
+}
+
+struct Draft {
+    grid: Grid,
+    shown: Vec<Option<i64>>,
+}
+
+impl Draft {
+    fn full(rows: &[i64], cols: &[i64]) -> Self {
+        let products = rows.iter().flat_map(|row| cols.iter().map(move |col| row * col));
+        let shown = rows.iter().chain(cols).copied().chain(products).map(Some).collect();
+        Self { grid: Grid { rows: rows.len(), cols: cols.len() }, shown }
+    }
+
+    fn puzzle(&self) -> TimesGrid {
+        TimesGrid { data: Data::of(self.grid, |slot| self.shown[slot]), grid: self.grid }
+    }
+
+    fn hide_products(
+        &mut self,
+        most_hard_steps: usize,
+        suits: impl Fn(&TimesGrid) -> bool,
+        rng: &mut Rng,
+    ) {
+        let headers = self.grid.lines();
+        let has_headers =
+            |trail: &Trail| headers.clone().all(|header| !trail.board.is_blank(header));
+        for slot in rng.shuffled(headers.end..self.shown.len()) {
+            let hidden = self.shown[slot].take();
+            let puzzle = self.puzzle();
+            let trail = Trail::until(&puzzle, has_headers);
+            if !has_headers(&trail) || trail.hard_steps() > most_hard_steps || !suits(&puzzle) {
+                self.shown[slot] = hidden;
+            }
         }
     }
-    let puzzle = showing(&shown);
-    (Level::of_hard_steps(Trail::of(&puzzle).hard_steps()) == level).then_some(puzzle)
 }

@@ -64,11 +64,18 @@ impl Puzzle for TimesGrid {
         layouts: &[],
     };
 
-    const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::One,
-        replaced_for: |settings| settings.year == 6,
-        build: edition_1::year_6_of_edition_0,
-    }];
+    const RETIRED: &'static [Retired<Self>] = &[
+        Retired {
+            replaced_in: Edition::One,
+            replaced_for: |settings| settings.year == 6,
+            build: edition_1::year_6_of_edition_0,
+        },
+        Retired {
+            replaced_in: Edition::Two,
+            replaced_for: |settings| settings.skills.tables.is_some(),
+            build: edition_1::puzzle,
+        },
+    ];
 
     type Data = Data;
     type Settings = Settings;
@@ -102,6 +109,10 @@ impl Puzzle for TimesGrid {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         build::puzzle(settings, rng)
+    }
+
+    fn sets_own_level(settings: &Settings) -> bool {
+        settings.skills.tables.is_some()
     }
 }
 

@@ -7,14 +7,15 @@ use egui::{Rect, Ui};
 use crate::{
     app::{
         action::{Action, Saving},
-        screens::{Frame, topics},
+        screens::Frame,
         widgets::{
             Button, Icon, Toolbar,
             look::{GAP, TARGET},
             rows,
         },
     },
-    curriculum::{Skill, Strand, YEARS},
+    curriculum::Strand,
+    objectives::{OBJECTIVES, Objective},
     pack::{Change, Choice, Order},
     phrase,
     play::Difficulty,
@@ -113,36 +114,33 @@ fn show_stuck(ui: &mut Ui, frame: &mut Frame, stuck: &Stuck) {
     }
 }
 
-/// The first puzzle that keeps to the skill, in the year nearest to where it was met.
+/// The first puzzle of the objective that it comes under, in the year nearest to where it was met.
 pub fn practice(stuck: &Stuck) -> Option<Choice> {
-    let wanted = |skill: Skill, word: &str| (skill, word.to_owned());
-    let (strand, skills) = match stuck.difficulty {
-        Difficulty::Exchange(_) => (
-            Strand::AddSubtract,
-            vec![wanted(Skill::Exchange, "most"), wanted(Skill::Rules, "subtract")],
-        ),
-        Difficulty::Carrying(_) => (
-            Strand::AddSubtract,
-            vec![wanted(Skill::Exchange, "most"), wanted(Skill::Rules, "add")],
-        ),
-        Difficulty::Adding => (Strand::AddSubtract, vec![wanted(Skill::Rules, "add")]),
-        Difficulty::Subtracting => (Strand::AddSubtract, vec![wanted(Skill::Rules, "subtract")]),
-        Difficulty::Operation => (Strand::AddSubtract, Vec::new()),
-        Difficulty::Table(table) => (Strand::Tables, vec![(Skill::Tables, table.to_string())]),
-        Difficulty::LargerProducts => (Strand::MultiplyDivide, Vec::new()),
-        Difficulty::Fractions => (Strand::Fractions, Vec::new()),
-        Difficulty::Topic(strand) => (strand, Vec::new()),
-        Difficulty::Decimals => (Strand::Decimals, Vec::new()),
+    let is_one_of = |objective: &Objective, starts: &[&str]| {
+        starts.iter().any(|start| objective.id.starts_with(start))
     };
-    let skills = skills
-        .into_iter()
-        .filter_map(|(skill, word)| Some((skill.key().to_owned(), skill.parse(&word).ok()?)));
-    let lesson = Lesson { strand, skills: skills.collect(), ..Lesson::default() };
-    let mut years = Vec::from_iter(YEARS);
-    years.sort_by_key(|year| year.abs_diff(stuck.year.unwrap_or(lesson.year)));
-    years
-        .into_iter()
-        .find_map(|year| topics::choices(&Lesson { year, ..lesson.clone() }).into_iter().next())
+    let is_about = |objective: &&Objective| match stuck.difficulty {
+        Difficulty::Exchange(_) => is_one_of(objective, &["subtract-2-", "column-subtraction-"]),
+        Difficulty::Carrying(_) => is_one_of(objective, &["add-2-", "column-addition-"]),
+        Difficulty::Adding => is_one_of(objective, &["add-to-", "add-2-", "column-addition-"]),
+        Difficulty::Subtracting => is_one_of(objective, &["subtract-", "column-subtraction-"]),
+        Difficulty::Operation => {
+            is_one_of(objective, &["missing-numbers-", "inverse-", "columns-"])
+        }
+        Difficulty::Table(table) => objective.id == format!("times-{table}"),
+        Difficulty::LargerProducts => {
+            is_one_of(objective, &["multiply-2-by-", "short-mul", "long-mul"])
+        }
+        Difficulty::Fractions => {
+            objective.strand == Strand::Fractions && is_one_of(objective, &["add-"])
+        }
+        Difficulty::Decimals => objective.id == "add-decimals",
+        Difficulty::Topic(strand) => objective.strand == strand,
+    };
+    let year = stuck.year.unwrap_or(Lesson::default().year);
+    Choice::first_for(
+        OBJECTIVES.iter().filter(is_about).min_by_key(|objective| objective.year.abs_diff(year))?,
+    )
 }
 
 fn show_pupils(ui: &mut Ui, frame: &mut Frame, summary: &Summary) {

@@ -64,8 +64,12 @@ impl OrderPanel {
         let (mut removed, can_remove) = (None, order.choices.len() > 1);
         for (place, choice) in order.choices.iter_mut().enumerate() {
             let recipe = choice.recipe();
-            let name =
-                format!("{}: {}, Year {}", choice.kind.info.name, recipe.mode.name, recipe.year);
+            let name = format!(
+                "{}: {}, Year {}",
+                choice.kind.info.name,
+                recipe.subject_name(),
+                recipe.year
+            );
             let is_unfolded = self.unfolded == Some(place);
             let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), look::TARGET));
             let (wide, end) = row.split_left_right_at_x(row.right() - look::TARGET);

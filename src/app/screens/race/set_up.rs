@@ -44,7 +44,12 @@ pub fn show(
         ui.vertical_centered(|ui| {
             rows::title(
                 ui,
-                &format!("{}: {}, Year {}", choice.kind.info.name, recipe.mode.name, recipe.year),
+                &format!(
+                    "{}: {}, Year {}",
+                    choice.kind.info.name,
+                    recipe.subject_name(),
+                    recipe.year
+                ),
             )
         });
         ui.columns(2, |halves| {

@@ -5,53 +5,56 @@
 //! side matters: otherwise those two could be swapped for a second solution.
 
 use super::{
-    Circles, Data, EquationLoop,
+    Circles, Data, EquationLoop, Settings,
     card::{Amount, Card},
 };
 use crate::{
     curriculum::{largest_number, skills::Tables, tables},
-    engine::{Choices, Level, Puzzle, Recipe, Settings},
+    engine::{Choices, Edition, Level, Puzzle, Recipe, Setting},
     num::{Num, Op},
     rng::Rng,
 };
 
+pub const BLANKS: Setting =
+    Setting::new("blanks", "Empty circles", empty_circles).since(Edition::Two);
+
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    // Three blanks that do not touch need six circles.
-    let offered = (recipe.level.of([4, 4, 6])..=8).filter(|&size| size != 7);
-    Some(Choices::of(
-        offered,
-        recipe.level.of([
-            4,
-            6,
-            if recipe.year == 2
-                || recipe.mode_as::<Circles>() != Circles::Numbers
-                || recipe.skills.tables.is_some()
-            {
-                6
-            } else {
-                8
-            },
-        ]),
-    ))
+    // Three blanks that do not touch need six circles. So do powers of ten, or up and down would settle them.
+    let least =
+        if recipe.mode_as::<Circles>() == Circles::Tens { 6 } else { recipe.level.of([4, 4, 6]) };
+    Some(Choices::of((least..=8).filter(|&size| size != 7), recipe.level.of([least, 6, 8])))
+}
+
+/// With every other circle empty there are only four steps, and all of one sort.
+fn empty_circles(recipe: &Recipe) -> Option<Choices> {
+    let is_plain = recipe.mode_as::<Circles>() == Circles::Numbers
+        && recipe.year > 2
+        && recipe.skills.is_none();
+    let label = |blanks| if blanks == 0 { "Every other".into() } else { format!("{blanks}") };
+    let choices = Choices::of([0, 3], if is_plain { 0 } else { 3 }).labelled(label);
+    (recipe.level == Level::Challenge && recipe.size() == 8).then_some(choices)
 }
 
 /// Which circles to leave blank, never two together.
-pub fn blanks(size: usize, level: Level, rng: &mut Rng) -> Vec<bool> {
+pub fn blanks(&Settings { size, level, blanks, .. }: &Settings, rng: &mut Rng) -> Vec<bool> {
     let first = rng.below(size);
     let chosen = match level {
         Level::Easy => vec![0],
         Level::Standard => vec![0, 2 + rng.below(size - 3)],
-        Level::Challenge => (0..size).step_by(2).collect(),
+        Level::Challenge => (0..size).step_by(2).take(blanks.unwrap_or(size)).collect(),
     };
     (0..size).map(|circle| chosen.contains(&((first + circle) % size))).collect()
 }
 
-pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+pub fn equation_loop(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     let (size, deck) = (settings.size, Deck::new(settings));
     let (circles, mut cards) =
         (0..20).find_map(|_| deck.ring(size, rng).filter(|(_, cards)| deck.is_varied(cards)))?;
-    let wanted =
-        if settings.level == Level::Challenge { size / 2 } else { settings.level.of([1, 2, 3]) };
+    let wanted = if settings.level == Level::Challenge {
+        settings.blanks.unwrap_or(size / 2)
+    } else {
+        settings.level.of([1, 2, 3])
+    };
     let mut shown: Vec<Option<Amount>> = circles.iter().copied().map(Some).collect();
     let is_worth_hiding = |circle: usize| {
         let before = (circle + size - 1) % size;
@@ -95,7 +98,7 @@ struct Deck {
 }
 
 impl Deck {
-    fn new(settings: &Settings<Circles>) -> Self {
+    fn new(settings: &Settings) -> Self {
         let chosen = settings.skills.tables;
         let factors = match chosen {
             Some(chosen) => chosen.list(),

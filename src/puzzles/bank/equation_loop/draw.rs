@@ -24,6 +24,9 @@ const NUMBERS: Sizes =
     Sizes { circle: pt(124.0, 124.0), card: pt(132.0, 88.0), stride: pt(192.0, 168.0) };
 const DECIMALS: Sizes =
     Sizes { circle: pt(140.0, 140.0), card: pt(172.0, 88.0), stride: pt(256.0, 176.0) };
+/// Eight are flatter, so that their numbers can be as large.
+const EIGHT_DECIMALS: Sizes =
+    Sizes { circle: pt(168.0, 100.0), card: pt(172.0, 76.0), stride: pt(266.0, 146.0) };
 const RATIOS: Sizes =
     Sizes { circle: pt(196.0, 104.0), card: pt(148.0, 112.0), stride: pt(256.0, 184.0) };
 
@@ -49,8 +52,7 @@ impl Surface for EquationLoop {
             );
         }
         let rule = if self.is_ratio() {
-            "it turns one ratio into the next. “Share 20” shares 20 in the ratio, so it turns 2:3 \
-             into 8:12."
+            "it turns one ratio into the next. Use only whole numbers. “Share 20” turns 2:3 into 8:12."
         } else {
             "the loop works all the way round. Every circle holds a whole number, 1 or more."
         };
@@ -87,6 +89,7 @@ impl Surface for EquationLoop {
         let view = &View { board: &board, ..*view };
         let sizes = match self.data.blanks {
             _ if self.is_ratio() => RATIOS,
+            Some(Blanks::Decimal) if self.arrows() == 8 => EIGHT_DECIMALS,
             Some(Blanks::Decimal) => DECIMALS,
             _ => NUMBERS,
         };
@@ -170,10 +173,12 @@ impl EquationLoop {
                 scene.tile(Part::Spot(slot), half.rounded(26.0), view.fill(slot), pen, label);
                 half.shrunk(4.0)
             } else {
-                let (disc, label) = (
-                    Figure::Circle(room.centre(), room.width / 2.0),
-                    format!("circle {}, {contents}", circle + 1),
-                );
+                let disc = if room.width > room.height {
+                    room.rounded(room.height / 2.0)
+                } else {
+                    Figure::Circle(room.centre(), room.width / 2.0)
+                };
+                let label = format!("circle {}, {contents}", circle + 1);
                 scene.tile(Part::Spot(slot), disc, view.fill(slot), pen, label);
                 room.shrunk(10.0)
             };

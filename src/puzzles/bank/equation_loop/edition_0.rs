@@ -3,16 +3,16 @@
 use num_integer::Integer;
 
 use super::{
-    Circles, Data, EquationLoop,
+    Data, EquationLoop, Settings,
     card::{Amount, Card},
 };
 use crate::{
-    engine::{Level, Puzzle, Settings},
+    engine::{Level, Puzzle},
     num::{Num, Op},
     rng::Rng,
 };
 
-pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+pub fn equation_loop(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     let size = settings.size;
     let (circles, mut cards) =
         (0..20).find_map(|_| ring(size, rng).filter(|(_, cards)| is_varied(cards)))?;

@@ -6,6 +6,7 @@ mod count;
 mod deduce;
 mod draw;
 mod edition_0;
+mod edition_1;
 mod explain;
 mod number_line;
 mod ratios;
@@ -18,8 +19,10 @@ use serde::{Deserialize, Serialize};
 use super::cards::Cards;
 use crate::{
     board::{Board, Edit, Slot},
-    curriculum::Skill,
-    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
+    curriculum::{Skill, Skills},
+    engine::{
+        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, Setting, modes,
+    },
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -91,6 +94,29 @@ modes! {
     }
 }
 
+pub struct Settings {
+    mode: Circles,
+    level: Level,
+    year: u8,
+    size: usize,
+    /// How many circles a Challenge leaves empty, where that is not every other one.
+    blanks: Option<usize>,
+    skills: Skills,
+}
+
+impl From<&Recipe> for Settings {
+    fn from(recipe: &Recipe) -> Self {
+        Self {
+            mode: recipe.mode_as(),
+            level: recipe.level,
+            year: recipe.year,
+            size: recipe.size(),
+            blanks: Some(recipe.get(&build::BLANKS) as usize).filter(|&blanks| blanks > 0),
+            skills: recipe.skills,
+        }
+    }
+}
+
 impl Puzzle for EquationLoop {
     const INFO: &'static KindInfo = &KindInfo {
         id: "equation-loop",
@@ -98,7 +124,10 @@ impl Puzzle for EquationLoop {
         number: 17,
         category: Category::Calculate,
         modes: Circles::INFO,
-        settings: &[Setting::size("Arrows", build::sizes)],
+        settings: &[
+            Setting::size("Arrows", build::sizes).replacing(&[edition_1::SIZES]),
+            build::BLANKS,
+        ],
         techniques: deduce::TECHNIQUES,
         layouts: &[],
     };
@@ -110,7 +139,7 @@ impl Puzzle for EquationLoop {
     }];
 
     type Data = Data;
-    type Settings = Settings<Circles>;
+    type Settings = Settings;
 
     fn new(data: Data) -> Result<Self> {
         let read = |numbers: Option<&[Num]>| {
@@ -170,6 +199,10 @@ impl Puzzle for EquationLoop {
             Circles::Tens => number_line::tens(settings, rng),
             Circles::Negative => number_line::negative(settings, rng),
         }
+    }
+
+    fn is_fit(&self, settings: &Settings, _solution: &Board) -> bool {
+        settings.mode != Circles::Tens || number_line::needs_more_than_direction(self)
     }
 }
 

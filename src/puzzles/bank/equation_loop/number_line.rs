@@ -4,12 +4,12 @@
 //! one, that the other order would stay above.
 
 use super::{
-    Blanks, Circles, Data, EquationLoop,
+    Blanks, Data, EquationLoop, Settings,
     build::blanks,
     card::{Amount, Card},
 };
 use crate::{
-    engine::{Puzzle, Settings},
+    engine::Puzzle,
     num::{Exact, Form, Num, Op},
     rng::Rng,
 };
@@ -23,14 +23,14 @@ struct Line {
     longest_step: i64,
 }
 
-pub fn negative(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+pub fn negative(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     let (reach, longest_step) = match settings.year {
         ..=4 => (10, 12),
         5 => (20, 25),
         _ => (50, 60),
     };
     let line = Line { lowest: -reach, highest: reach, longest_step };
-    let is_blank = blanks(settings.size, settings.level, rng);
+    let is_blank = blanks(settings, rng);
     let is_varied = |places: &Vec<i64>| {
         let shows_a_negative = places.iter().zip(&is_blank).any(|(&at, &blank)| at < 0 && !blank);
         shows_a_negative && all_differ(places) && all_differ(&steps(places))
@@ -43,7 +43,7 @@ pub fn negative(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationL
 }
 
 /// The same digits all round. Place 0 has one of them before the point.
-pub fn tens(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+pub fn tens(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     // Year 4 goes as far as hundredths, and later years to thousandths.
     let (longest_step, largest) = match settings.year {
         ..=4 => (2, rng.pick(&[9, 99])?),
@@ -53,7 +53,7 @@ pub fn tens(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop>
     let digits = Some(rng.range(largest / 10 + 2..=largest)).filter(|digits| digits % 10 != 0)?;
     let after_point = i64::from(digits.ilog10());
     let line = Line { lowest: after_point - longest_step, highest: longest_step, longest_step };
-    let is_blank = blanks(settings.size, settings.level, rng);
+    let is_blank = blanks(settings, rng);
     let places = (0..WALKS_TRIED).find_map(|_| line.walk(&is_blank, rng))?;
     let number = |place: i64| {
         Num::new(Exact::from(10).pow((place - after_point) as i32) * digits, Form::WHOLE)
@@ -63,6 +63,28 @@ pub fn tens(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop>
         Card::All(if step > 0 { Op::Multiply } else { Op::Divide }, by)
     };
     written(&places, &is_blank, Blanks::Decimal, number, card, rng)
+}
+
+/// No number stands three times, and knowing which way each arrow goes leaves many orders of the cards.
+pub fn needs_more_than_direction(puzzle: &EquationLoop) -> bool {
+    let shown = Vec::from_iter(puzzle.circles.iter().flatten());
+    let most_repeats =
+        shown.iter().map(|one| shown.iter().filter(|other| *other == one).count()).max();
+    let orders = |sign: Op| {
+        let faces = puzzle.data.cards.iter().filter_map(|card| Card::read(card, false).ok());
+        let cards =
+            Vec::from_iter(faces.filter(|card| matches!(*card, Card::All(op, _) if op == sign)));
+        let copies =
+            |place: usize| cards[..=place].iter().filter(|&&other| other == cards[place]).count();
+        (0..cards.len()).fold(1, |orders, place| orders * (place + 1) / copies(place))
+    };
+    // A short loop has no more than these.
+    let least_orders = match puzzle.arrows() {
+        ..=4 => 4,
+        5 => 3,
+        _ => 6,
+    };
+    most_repeats < Some(3) && orders(Op::Multiply) * orders(Op::Divide) >= least_orders
 }
 
 impl Line {

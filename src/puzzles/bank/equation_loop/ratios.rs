@@ -6,12 +6,12 @@
 use num_integer::Integer;
 
 use super::{
-    Circles, Data, EquationLoop,
+    Data, EquationLoop, Settings,
     build::blanks,
     card::{Amount, Card},
 };
 use crate::{
-    engine::{Puzzle, Settings},
+    engine::Puzzle,
     num::{Num, Op},
     rng::Rng,
 };
@@ -20,10 +20,10 @@ const LARGEST_PART: i64 = 60;
 const RINGS_TRIED: usize = 30;
 const CARDS_TRIED: usize = 40;
 
-pub fn equation_loop(settings: &Settings<Circles>, rng: &mut Rng) -> Option<EquationLoop> {
+pub fn equation_loop(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     let size = settings.size;
     // The blanks are counted from the share and chosen first, so that they do not show where it is.
-    let from_share = blanks(size, settings.level, rng);
+    let from_share = blanks(settings, rng);
     let ring = (0..RINGS_TRIED).find_map(|_| Ring::search(&from_share, rng))?;
     let circles = ring.circles.iter().zip(&ring.is_blank);
     let mut shown: Vec<_> = circles.map(|(&ratio, &blank)| (!blank).then_some(ratio)).collect();

@@ -159,3 +159,22 @@ fn no_ratio_card_adds_to_one_side() {
         }
     }
 }
+
+#[test]
+fn a_challenge_has_no_fewer_steps_than_standard() {
+    for mode in EquationLoop::INFO.modes {
+        for year in mode.years.clone() {
+            let [standard, challenge] = [Level::Standard, Level::Challenge].map(|level| {
+                let games = games("equation-loop", mode.id, level, &[("year", year.into())], 10);
+                games.iter().map(|game| game.steps().len()).sum::<usize>()
+            });
+            assert!(challenge >= standard, "{} in year {year}", mode.id);
+        }
+    }
+}
+
+#[test]
+fn the_rule_of_a_ratio_loop_says_whole_numbers() {
+    let game = &games("equation-loop", "ratio", Level::Easy, &[], 1)[0];
+    assert!(game.surface.instruction().to_string().contains("whole numbers"));
+}

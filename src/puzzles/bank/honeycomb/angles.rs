@@ -1,4 +1,6 @@
-//! Angles round a point, on both sides of a straight line: choosing them, and drawing them to scale.
+//! Angles round a point, on both sides of a straight line: choosing them, and drawing them.
+
+use std::ops::RangeInclusive;
 
 use super::{
     Honeycomb,
@@ -15,8 +17,8 @@ use crate::{
 };
 
 pub const STRAIGHT: i64 = 180;
-/// How far an angle may be from the mean. The drawing is true, so they must be hard to tell by eye.
-const SPREAD: i64 = 6;
+/// Every angle is acute, and none is a sliver.
+const SIZES: RangeInclusive<i64> = 15..=85;
 const RADIUS: f32 = 248.0;
 /// From the point to an angle's number.
 const NUMBER_REACH: f32 = 196.0;
@@ -25,13 +27,20 @@ const ANGLE_ARCS: [f32; 2] = [84.0, 102.0];
 const PAIR_ARCS: [f32; 2] = [RADIUS + 14.0, RADIUS + 29.0];
 const TAG_REACH: f32 = PAIR_ARCS[1] + 7.0 + TAG_RADIUS;
 
-/// Different angles, of which each half makes a straight line.
+/// Different angles, of which each half makes a straight line. Most of them end alike, and so
+/// differ by enough to be told by eye: they cannot be drawn to scale.
 pub fn choose(count: usize, rng: &mut Rng) -> Option<Vec<i64>> {
-    let mean = 2 * STRAIGHT / count as i64;
+    let endings = rng.shuffled([1, 2, 3, 4, 6, 7, 8, 9]);
+    let side = |rng: &mut Rng| {
+        let ending = |place: usize| if count < 10 { endings[0] } else { endings[place % 2] };
+        let mut side =
+            Vec::from_iter((1..count / 2).map(|place| 10 * rng.range(1..=7) + ending(place)));
+        side.push(STRAIGHT - side.iter().sum::<i64>());
+        side.iter().all(|angle| SIZES.contains(angle)).then(|| rng.shuffled(side))
+    };
     (0..2000).find_map(|_| {
-        let mut angles = rng.shuffled(mean - SPREAD..=mean + SPREAD);
-        angles.truncate(count);
-        angles.chunks(count / 2).all(|side| side.iter().sum::<i64>() == STRAIGHT).then_some(angles)
+        let angles = [side(rng)?, (0..20).find_map(|_| side(rng))?].concat();
+        (0..count).all(|place| !angles[..place].contains(&angles[place])).then_some(angles)
     })
 }
 
@@ -41,6 +50,10 @@ pub struct Rays(pub Vec<i64>);
 impl Rays {
     pub fn between(angles: &[i64]) -> Self {
         Self((0..=angles.len()).map(|ray| angles[..ray].iter().sum()).collect())
+    }
+
+    pub fn even(count: usize) -> Self {
+        Self::between(&vec![2 * STRAIGHT / count as i64; count])
     }
 
     /// Whether they go once round, with a straight line half-way and room for each number.

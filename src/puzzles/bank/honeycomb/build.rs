@@ -5,7 +5,7 @@
 
 use super::{
     Data, Honeycomb, Line, Variant,
-    angles::{self, Rays},
+    angles::Rays,
     deduce::{LONG_CROSSING, TWO_PAIRS, breakthroughs},
     fill::Filling,
     shape::Shape,
@@ -40,16 +40,20 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
     let (size, level) = (settings.size, settings.level);
     let shape = match settings.mode {
         Variant::Wheel => Shape::wheel(size)?,
-        Variant::Angles => Shape::Angles(Rays::between(&angles::choose(size, rng)?)),
+        Variant::Angles => Shape::Angles(Rays::even(size)),
         _ => Shape::comb(size)?,
     };
-    let filling = Filling::new(settings, &shape, rng)?;
+    let cards = size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]);
+    let order = rng.shuffled(0..size);
+    let filling = Filling::new(settings, &shape, &order[..cards], rng)?;
     let lines = Bits::below(filling.lines.len());
+    if !filling.joins_every_cell(lines) {
+        return None;
+    }
     let mut draft =
         Draft { settings, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
-    let (cards, enough) =
-        (size * level.of([3, 4, 5]) / 10 + level.of([2, 3, 3]), level.of([0, 1, 2]));
-    let mut cells = rng.shuffled(0..size).into_iter();
+    let enough = level.of([0, 1, 2]);
+    let mut cells = order.into_iter();
     // Taking all the cards at once usually works, and saves solving it after each one.
     draft.try_with(cells.clone().take(cards).collect(), lines);
     while draft.blanks.count() < cards {
@@ -94,6 +98,7 @@ impl Draft<'_> {
         let changed = Self { blanks, lines, ..*self };
         let is_new = (blanks, lines) != (self.blanks, self.lines);
         if is_new
+            && self.filling.joins_every_cell(lines)
             && let Some(breakthroughs) =
                 changed.solve().filter(|&count| count >= self.breakthroughs)
         {
@@ -102,11 +107,7 @@ impl Draft<'_> {
     }
 
     fn solve(&self) -> Option<usize> {
-        let on_a_line: Bits = self
-            .lines
-            .iter()
-            .flat_map(|line| self.filling.lines[line].cells.iter().copied())
-            .collect();
+        let on_a_line = self.filling.cells_on(self.lines);
         if !(self.blanks - on_a_line).is_none() {
             return None;
         }

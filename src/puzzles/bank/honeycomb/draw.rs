@@ -42,7 +42,7 @@ impl Surface for Honeycomb {
         let shape = Shape::fitting(&self.data).map(|(shape, _)| shape);
         let rule = match [Some(Op::Add), Some(Op::Multiply), None].map(all) {
             [true, ..] if matches!(shape, Some(Shape::Angles(_))) => {
-                "A whole turn is 360°, so each side of the thick line makes 180°. A long arc: add its two angles."
+                "Each side of the thick line makes 180°. A long arc: add its two angles. They are not drawn to scale."
             }
             [true, ..] if matches!(shape, Some(Shape::Wheel(_))) => {
                 "One arrow: add right across the wheel. Two arrows: add those two."

@@ -12,6 +12,9 @@ use crate::{
     text::{self, Text, naming, text},
 };
 
+/// Dividing by more than this is done one factor at a time.
+const LARGEST_TABLE: i64 = 12;
+
 /// What a line's blanks must make between them.
 struct Shortfall {
     /// "This line still needs 11"
@@ -92,6 +95,19 @@ impl Honeycomb {
                 text!("{named} has only one hexagon. So {it} is {answer}.", named, it, answer);
             return Some(Words::new(nudge, reason));
         };
+        if combining.iter().any(|earlier| earlier.op == Op::Divide) {
+            let known = text::and(self.numbers_in(board, line));
+            let sums = text::joined(&calculations, ", then ");
+            let reason = text!(
+                "{named} has {known}. Undo each: {sums}, so {it} is {answer}.",
+                named,
+                known,
+                sums,
+                it,
+                answer
+            );
+            return Some(Words::new(nudge, reason).working(calculations));
+        }
         // Unlike fractions take too long to add in a sentence, so their model does it.
         let so_far = match combining {
             [all] if all.over_common_denominator().is_none() => Text::of(all),
@@ -117,6 +133,11 @@ impl Honeycomb {
         Some(match known[..] {
             [] => Vec::new(),
             [only] => vec![undoing(only)],
+            _ if op == Op::Multiply
+                && combined(op, known.iter().copied())? > LARGEST_TABLE.into() =>
+            {
+                Calculation::chain(Op::Divide, [target].into_iter().chain(known), needed).in_pairs()
+            }
             _ => {
                 let so_far = self.written(combined(op, known.iter().copied())?);
                 vec![Calculation::chain(op, known, so_far), undoing(so_far)]
@@ -317,7 +338,7 @@ impl Honeycomb {
                 let wholes = needed.as_whole().zip(wrong.as_whole());
                 return (
                     text!(
-                        " from {cards}, and {wrong} is not a factor of {needed}",
+                        " from {cards}, and {wrong} does not go into {needed}",
                         cards,
                         wrong,
                         needed

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Line, Variant, shape::Shape};
+use super::{Line, Variant, angles, shape::Shape};
 use crate::{
+    board::Bits,
     curriculum::largest_number,
     engine::Settings,
     num::{Exact, Form, Num},
@@ -33,16 +34,19 @@ impl Unit {
 }
 
 impl Filling {
-    pub fn new(settings: &Settings<Variant>, shape: &Shape, rng: &mut Rng) -> Option<Self> {
+    /// `cards` are the cells that are meant for the bank.
+    pub fn new(
+        settings: &Settings<Variant>,
+        shape: &Shape,
+        cards: &[usize],
+        rng: &mut Rng,
+    ) -> Option<Self> {
         let tracks =
             shape.tracks().into_iter().map(|track| track.cells).filter(|cells| cells.len() > 1);
         let (size, year) = (settings.size, settings.year);
         let (pool, unit) = match settings.mode {
             Variant::Add | Variant::Wheel => (addends(settings).collect(), Unit::WHOLE),
-            Variant::Angles => {
-                let Shape::Angles(rays) = shape else { return None };
-                (rays.0.windows(2).map(|pair| pair[1] - pair[0]).collect(), Unit::WHOLE)
-            }
+            Variant::Angles => (angles::choose(size, rng)?, Unit::WHOLE),
             Variant::Multiply if year == 3 => (vec![2, 3, 4, 5, 6, 8, 10, 2, 3, 4], Unit::WHOLE),
             Variant::Multiply => ((2..=12).chain(2..=4).collect(), Unit::WHOLE),
             Variant::Fraction => fractions(year, rng)?,
@@ -52,12 +56,19 @@ impl Filling {
                 return Some(sequences(size, year, tracks, rng));
             }
         };
-        let numbers: Vec<i64> = if settings.mode == Variant::Angles {
-            pool
-        } else {
-            // A number is repeated only when the pool runs out.
-            let numbers: Vec<i64> = rng.shuffled(pool).into_iter().cycle().take(size).collect();
-            rng.shuffled(numbers)
+        let numbers = match settings.mode {
+            Variant::Angles => pool,
+            Variant::Add | Variant::Wheel | Variant::Decimal
+                if pool.len() > 20 && unit.parts != 20 =>
+            {
+                let largest_given = if year <= 2 { 12 } else { i64::MAX };
+                with_cards_ending_alike(pool, cards, size, largest_given, rng)?
+            }
+            _ => {
+                // A number is repeated only when the pool runs out.
+                let numbers: Vec<i64> = rng.shuffled(pool).into_iter().cycle().take(size).collect();
+                rng.shuffled(numbers)
+            }
         };
         let line = |cells: Vec<usize>| {
             let along = cells.iter().map(|&cell| numbers[cell]);
@@ -77,6 +88,38 @@ impl Filling {
         };
         Some(Self { lines: tracks.filter_map(line).collect(), numbers, unit })
     }
+
+    pub fn cells_on(&self, lines: Bits) -> Bits {
+        lines.iter().flat_map(|line| self.lines[line].cells.iter().copied()).collect()
+    }
+
+    /// A given that is on no line would be there for nothing.
+    pub fn joins_every_cell(&self, lines: Bits) -> bool {
+        self.cells_on(lines).count() == self.numbers.len()
+    }
+}
+
+/// The cards come in threes and fours that share a last digit, so that it cannot pick one out.
+fn with_cards_ending_alike(
+    pool: Vec<i64>,
+    cards: &[usize],
+    size: usize,
+    largest_given: i64,
+    rng: &mut Rng,
+) -> Option<Vec<i64>> {
+    let pool = rng.shuffled(pool);
+    let mut faces: Vec<i64> = Vec::new();
+    for ending in rng.shuffled(1..=9) {
+        let wanted = cards.len() - faces.len();
+        let alike = pool.iter().filter(|&number| number % 10 == ending);
+        faces.extend(alike.take(if wanted % 3 == 0 { 3 } else { 4 }.min(wanted)));
+    }
+    let givens = pool.iter().filter(|&number| *number <= largest_given && !faces.contains(number));
+    let mut numbers = Vec::from_iter(givens.copied().cycle().take(size));
+    for (&cell, face) in cards.iter().zip(rng.shuffled(faces)) {
+        *numbers.get_mut(cell)? = face;
+    }
+    Some(numbers)
 }
 
 /// The largest total under `within`. A hexagon has room for three digits.
@@ -88,14 +131,15 @@ fn addends(settings: &Settings<Variant>) -> RangeInclusive<i64> {
     // Most lines of three must stay within the limit.
     match limit(settings) {
         Some(limit @ ..=20) => return 1..=limit / 2,
-        Some(limit) => return 1 + limit / 25..=(limit / 3).max(10),
+        Some(..100) => return 1..=10,
+        Some(limit) => return 1 + limit / 50..=(limit / 3).max(39),
         None => {}
     }
     match settings.year {
         1 => 1..=9,
-        2 => 1..=16,
-        3 => 2..=30,
-        4 => 6..=50,
+        2 => 1..=29,
+        3 => 2..=39,
+        4 => 6..=59,
         5 => 11..=75,
         _ => 15..=99,
     }
@@ -115,7 +159,7 @@ fn fractions(year: u8, rng: &mut Rng) -> Option<(Vec<i64>, Unit)> {
 
 fn decimals(year: u8) -> (Vec<i64>, Unit) {
     let (counts, parts) = match year {
-        4 => (1..=19, 10),
+        4 => (1..=39, 10),
         5 => (1..=24, 20),
         _ => (5..=95, 100),
     };

@@ -4,6 +4,7 @@ mod angles;
 mod build;
 mod deduce;
 mod draw;
+mod edition_1;
 mod explain;
 mod fill;
 mod rules;
@@ -18,7 +19,8 @@ use crate::{
     board::{Bits, Board, Slot},
     curriculum::{Skill, is_taught},
     engine::{
-        Category, Edition, KindInfo, Mode, Modes, Puzzle, Reasoning, Setting, Settings, modes,
+        Category, Edition, KindInfo, Mode, Modes, Puzzle, Reasoning, Retired, Setting, Settings,
+        modes,
     },
     num::{Exact, Num, Op, common_denominator},
     refusal::{Result, refusal, require},
@@ -30,6 +32,8 @@ const MOST_CELLS: usize = Bits::CAPACITY;
 const MOST_LINES: usize = 64;
 /// The largest number in a hexagon, and the largest common denominator. No sum can then overflow.
 const LARGEST: i64 = 1_000_000;
+/// So many orders of the cards must look right to a pupil who works out only last digits.
+const LEAST_ORDERS: usize = 6;
 
 /// A slot is a hexagon. A blank one takes a pick of the bank; a given one holds pick 0.
 pub struct Honeycomb {
@@ -132,6 +136,12 @@ impl Puzzle for Honeycomb {
         layouts: &[],
     };
 
+    const RETIRED: &'static [Retired<Self>] = &[Retired {
+        replaced_in: Edition::Two,
+        replaced_for: |_| true,
+        build: edition_1::honeycomb,
+    }];
+
     type Data = Data;
     type Settings = Settings<Variant>;
 
@@ -177,10 +187,18 @@ impl Puzzle for Honeycomb {
         build::honeycomb(settings, rng)
     }
 
-    /// A line of three can need a product or a division that the year has not met.
     fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
-        settings.mode != Variant::Multiply
-            || self.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
+        match settings.mode {
+            // A line of three can need a product or a division that the year has not met.
+            Variant::Multiply => {
+                self.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
+            }
+            Variant::Fraction => true,
+            _ => self
+                .data
+                .orders_with_the_same_last_digits()
+                .is_none_or(|orders| orders >= LEAST_ORDERS),
+        }
     }
 }
 
@@ -188,6 +206,21 @@ impl Data {
     /// The givens and the bank.
     fn numbers(&self) -> impl Iterator<Item = Num> {
         self.cells.iter().flatten().chain(&self.bank).copied()
+    }
+
+    /// `None` if the cards are so small that the last digit is all there is.
+    fn orders_with_the_same_last_digits(&self) -> Option<usize> {
+        let scale = self.numbers().filter_map(Num::place_value).max()?;
+        let counts = Vec::from_iter(
+            self.bank.iter().map(|card| (card.value * i64::from(scale)).to_integer()),
+        );
+        let alike_so_far = |card: usize| {
+            counts[..=card].iter().filter(|&other| other % 10 == counts[card] % 10).count()
+        };
+        counts
+            .iter()
+            .any(|&count| count > 10)
+            .then(|| (0..counts.len()).map(alike_so_far).product())
     }
 
     fn is_whole(&self) -> bool {

@@ -200,3 +200,21 @@ fn a_line_is_not_named_by_a_target_that_another_may_share() {
     assert!(reason.runs()[0].parts.contains(&Part::Clue(6)));
     assert!(steps[0].words.asks_for_operation && !steps[2].words.asks_for_operation);
 }
+
+#[test]
+fn every_given_is_on_a_line() {
+    for game in crate::conformance::SAMPLES.iter().filter(|game| game.kind.info.id == "honeycomb") {
+        let data: Data = serde_json::from_value(game.surface.json()).unwrap();
+        assert!(
+            (0..data.cells.len())
+                .all(|cell| data.lines.iter().any(|line| line.cells.contains(&cell)))
+        );
+    }
+}
+
+#[test]
+fn a_large_product_is_undone_one_factor_at_a_time() {
+    let game = crate::store::code::open("68HH-2ECN-8CEA").unwrap();
+    let calculations = game.steps().into_iter().flat_map(|step| step.words.calculations);
+    assert!(calculations.into_iter().all(|sum| is_taught(&sum, 3)));
+}

@@ -87,3 +87,69 @@ fn giving_the_longest_numeral_the_largest_number() {
     });
     Attack { name: "longer is larger", kind: KIND, modes: &["roman"], play: &play }.fails();
 }
+
+/// How many whole chains there are, if two halves match whenever they seem to, and whether the
+/// true one is among them.
+fn by_what_seems(game: &Game, tally: &mut Tally, seem_to_match: impl Fn(&Face, &Face) -> bool) {
+    fn chains(
+        chain: &DominoChain,
+        laid: &[usize],
+        follows: &impl Fn(usize, usize) -> bool,
+    ) -> usize {
+        let last = laid[laid.len() - 1];
+        if laid.len() + 1 == chain.hand.places() {
+            return usize::from(follows(last, chain.dominoes.len() - 1));
+        }
+        let next =
+            (0..chain.hand.loose).filter(|&next| !laid.contains(&next) && follows(last, next));
+        next.map(|next| chains(chain, &[laid, &[next]].concat(), follows)).sum()
+    }
+    let chain = DominoChain::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
+    let follows = |first, second| {
+        chain.touching(first, second).is_some_and(|[right, left]| seem_to_match(right, left))
+    };
+    let solved = game.solved().unwrap();
+    let order = Vec::from_iter(solved.slots().filter_map(|slot| solved.pick(slot)));
+    let all = (chain.hand.spares + 1..=chain.hand.loose).product();
+    let is_kept = order.windows(2).all(|pair| follows(pair[0], pair[1]));
+    tally.record_narrowing(all, chains(&chain, &order[..1], &follows), is_kept);
+}
+
+#[test]
+fn matching_only_the_hour_or_only_the_minutes() {
+    let parts: [(&str, fn(i64) -> i64); 2] =
+        [("match the hour", |time| time / 60 % 12), ("match the minutes", |time| time % 60)];
+    for (name, part) in parts {
+        let play = |game: &Game, tally: &mut Tally| {
+            by_what_seems(
+                game,
+                tally,
+                |right, left| matches!((right, left), (Face::Time(one), Face::Time(other)) if part(one.minutes()) == part(other.minutes())),
+            );
+        };
+        Attack { name, kind: KIND, modes: &["time"], play: &play }.last_worked_in(Edition::One);
+    }
+}
+
+#[test]
+fn adding_up_the_letters_of_a_numeral() {
+    let play = |game: &Game, tally: &mut Tally| {
+        by_what_seems(
+            game,
+            tally,
+            |right, left| matches!(right, Face::Roman(numeral) if left.matches(&Face::number(numeral.letters_added()))),
+        );
+    };
+    Attack { name: "add the letters", kind: KIND, modes: &["roman"], play: &play }
+        .last_worked_in(Edition::One);
+}
+
+#[test]
+fn taking_the_left_half_that_comes_most_often() {
+    let play = at_each_place(|choice, tally| {
+        let repeats = |face: &Face| choice.bank.iter().filter(|other| other.matches(face)).count();
+        let most = choice.bank.iter().map(|left| repeats(left)).max();
+        choice.keep(tally, |left| Some(repeats(left)) == most);
+    });
+    Attack { name: "take the most repeated", kind: KIND, modes: &[], play: &play }.fails();
+}

@@ -9,10 +9,10 @@ use super::{
     face::Face,
     links::{Link, Links},
     roman::Numerals,
-    times::Times,
+    times,
 };
 use crate::{
-    curriculum::questions::{Source, check_skills},
+    curriculum::questions::{Focused, Source, check_skills},
     engine::{Choices, Recipe, Settings},
     refusal::{Result, require},
     rng::Rng,
@@ -32,6 +32,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(match mode {
         Questions::Time => Choices::of(least..=9, least),
         Questions::Roman => Choices::of(least..=9, level.of([6, 8, 9])),
+        _ if recipe.skills.focus.is_some() => Choices::of(least..=8, level.of([6, 7, 8])),
         _ if recipe.year <= 2 || has_few_values => Choices::of(least..=12, least),
         _ => Choices::of(least..=12, level.of([6, 8, 10])),
     })
@@ -50,17 +51,18 @@ pub fn check(settings: &Settings<Questions>) -> Result<()> {
 pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     let year = settings.year;
     let mut source: Box<dyn Links> = match settings.mode {
-        Questions::Time => Box::new(Times::new(year, rng)),
+        Questions::Time => return times::data(settings, rng),
+        _ if settings.skills.focus.is_some() => Box::new(Focused::new(settings.skills, year, rng)?),
         Questions::Roman => Box::new(Numerals::new(year, rng)),
         mode => Box::new(Source::new(mode.subject()?, year, settings.skills, rng)),
     };
     let (mut links, mut halves) = (Vec::<Link>::new(), Vec::new());
-    for value in visits(settings.size - 1, loops(settings), rng) {
+    for value in visits(settings, rng) {
         let is_return = value < links.len();
         if !is_return {
             links.push(new_link(&mut *source, &links, rng)?);
         }
-        let Link { answer, questions } = &links[value];
+        let Link { answer, questions, .. } = &links[value];
         halves.extend([questions[usize::from(is_return)].clone(), answer.clone()]);
     }
     let (end, start) = (halves.pop()?, halves.remove(0));
@@ -109,7 +111,16 @@ fn spares(source: &mut dyn Links, links: &[Link], rng: &mut Rng) -> Option<Vec<[
 }
 
 /// Which value each link has, numbered as they first appear. A loop passes one or two others.
-fn visits(links: usize, loops: usize, rng: &mut Rng) -> Vec<usize> {
+pub fn visits(settings: &Settings<Questions>, rng: &mut Rng) -> Vec<usize> {
+    let (links, loops) = (settings.size - 1, loops(settings));
+    if settings.year == 1 && loops > 0 {
+        // In Year 1 it passes none: one domino leads straight back, so there is no looking ahead.
+        let values = links - loops;
+        let mut visits =
+            Vec::from_iter((0..values).chain(rng.shuffled(0..values - 1).into_iter().take(loops)));
+        visits.sort_unstable();
+        return visits;
+    }
     // The last link stays outside the loops: the domino marked End would be no real rival.
     let mut spare = links.saturating_sub(3 * loops + 1);
     let mut runs = Vec::new();

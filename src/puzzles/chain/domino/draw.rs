@@ -56,18 +56,16 @@ impl Surface for DominoChain {
 
     fn instruction(&self) -> Text {
         let has_times = matches!(self.data.start, Face::Time(_));
-        let rule = if has_times { "show the same time" } else { "be equal" };
-        match self.hand.spares {
-            0 => text!(
-                "Put every domino in the chain, from Start to End. Halves that join must {rule}.",
-                rule
-            ),
-            spares => text!(
-                "Fill the chain from Start to End. Halves that join must {rule}. Leave {spares} out.",
-                rule,
-                spares,
-            ),
-        }
+        let rule = if has_times { "show the same time" } else { "are equal" };
+        let spares = match self.hand.spares {
+            0 => text!("Use them all."),
+            spares => text!("Leave {spares} out.", spares),
+        };
+        text!(
+            "Go from Start to End. Halves that join {rule}. Never turn dominoes. {spares}",
+            rule,
+            spares
+        )
     }
 
     fn gesture(&self) -> &'static str {

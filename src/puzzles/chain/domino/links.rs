@@ -2,20 +2,31 @@
 
 use super::face::Face;
 use crate::{
-    curriculum::questions::{Question, Source},
+    curriculum::{
+        Facts, Focus, Manner,
+        questions::{Focused, Question, Source},
+    },
     rng::Rng,
 };
+
+const OTHER_WAYS_TRIED: usize = 4;
 
 /// A left half, and the right halves that lead to it on a first visit and on a second.
 pub struct Link {
     pub answer: Face,
     pub questions: [Face; 2],
+    /// Where they were made together with it.
+    slips: Vec<Face>,
 }
 
 impl Link {
     /// For a value that is asked in only one way.
     pub fn of(question: Face, answer: Face) -> Self {
-        Self { answer, questions: [question.clone(), question] }
+        Self::asked([question.clone(), question], answer)
+    }
+
+    pub fn asked(questions: [Face; 2], answer: Face) -> Self {
+        Self { answer, questions, slips: Vec::new() }
     }
 }
 
@@ -33,7 +44,7 @@ pub trait Links {
 impl Links for Source {
     fn link(&self, alike: bool, rng: &mut Rng) -> Option<Link> {
         let (answer, [first, second]) = self.equals(alike, rng)?;
-        Some(Link { answer: stored(&answer)?, questions: [stored(&first)?, stored(&second)?] })
+        Some(Link::asked([stored(&first)?, stored(&second)?], stored(&answer)?))
     }
 
     fn slips(&self, link: &Link, rng: &mut Rng) -> Vec<Face> {
@@ -46,6 +57,40 @@ impl Links for Source {
 
     fn advance(&mut self) {
         Source::advance(self);
+    }
+}
+
+/// Not where the size of an answer, or its digits alone, would pick it out of a bank.
+pub fn takes(focus: Focus, year: u8) -> bool {
+    use Focus::*;
+    match focus {
+        BondsTo100 | DivideTwoDigits | Ones | Tens | OnePlace => false,
+        Doubles | HalvesAndQuarters | UnitFractions | NonUnitFractions | MixedSums => true,
+        Improper | AsDecimals | Simplify | FractionByWhole | MultiplyFractions
+        | DivideFractions => true,
+        _ => Facts::of(focus, year).is_some_and(|facts| facts.manner != Manner::Scaled),
+    }
+}
+
+impl Links for Focused {
+    fn link(&self, _alike: bool, rng: &mut Rng) -> Option<Link> {
+        let item = self.item_alike(rng)?;
+        let answer = stored(&Question::Number(item.answer))?;
+        let mut others = (0..OTHER_WAYS_TRIED).filter_map(|_| self.item_alike(rng));
+        let second = others.find(|other| other.answer == item.answer).map(|other| other.question);
+        let questions =
+            [stored(&item.question)?, stored(second.as_ref().unwrap_or(&item.question))?];
+        let slips =
+            item.decoys.into_iter().filter_map(|wrong| stored(&Question::Number(wrong))).collect();
+        Some(Link { answer, questions, slips })
+    }
+
+    fn slips(&self, link: &Link, _rng: &mut Rng) -> Vec<Face> {
+        link.slips.clone()
+    }
+
+    fn advance(&mut self) {
+        Focused::advance(self);
     }
 }
 

@@ -21,7 +21,12 @@ impl Domino {
             Some(Face::Time(Time::Clock(time))) => Look::Clock(time, dial),
             // Beside a clock there is height to spare, and no width.
             Some(Face::Time(time @ Time::Words(_))) => {
-                Look::Lines(time.to_string().splitn(2, ' ').map(Text::of).collect())
+                let words = time.to_string();
+                let cut = [" past ", " to ", " "]
+                    .into_iter()
+                    .find_map(|word| words.find(word))
+                    .unwrap_or(0);
+                Look::Lines([&words[..cut], words[cut..].trim()].map(Text::of).into())
             }
             _ => Look::Lines(vec![text]),
         };

@@ -6,6 +6,7 @@ mod build;
 mod deduce;
 mod draw;
 mod edition_0;
+mod edition_1;
 mod face;
 mod links;
 mod look;
@@ -23,9 +24,11 @@ use serde::{Deserialize, Serialize};
 use self::face::Face;
 use super::hand::Hand;
 use crate::{
-    board::Bits,
-    curriculum::{Skill, questions::Subject},
-    engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
+    board::{Bits, Board},
+    curriculum::{Focus, Skill, questions::Subject},
+    engine::{
+        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Retired, Setting, Settings, modes,
+    },
     refusal::{Result, require},
     rng::Rng,
     text::Text,
@@ -63,7 +66,8 @@ modes! {
         Operations => Mode::new("operations", "Calculations")
             .years(1..=6, 3)
             .topics(&["Y1 add and subtract"])
-            .skills(&[Skill::Tables, Skill::Within, Skill::Exchange]),
+            .skills(&[Skill::Tables, Skill::Within, Skill::Exchange])
+            .focusing(links::takes),
         Fractions => Mode::new("fractions", "Equal fractions")
             .years(3..=6, 5)
             .topics(&["3F2", "4F2", "5F2a", "5F2b"]),
@@ -82,6 +86,7 @@ modes! {
         Time => Mode::new("time", "Time")
             .years(1..=5, 2)
             .topics(&["Y1 time", "Y2 time", "3M4a", "4M4b", "5M4"])
+            .focusing(|focus, _| matches!(focus, Focus::Minutes | Focus::Durations))
             .since(Edition::One),
         Roman => Mode::new("roman", "Roman numerals")
             .years(3..=5, 4)
@@ -117,11 +122,21 @@ impl Puzzle for DominoChain {
         layouts: &[],
     };
 
-    const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::One,
-        replaced_for: |_| true,
-        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
-    }];
+    const RETIRED: &'static [Retired<Self>] = &[
+        Retired {
+            replaced_in: Edition::One,
+            replaced_for: |_| true,
+            build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
+        },
+        Retired {
+            replaced_in: Edition::Two,
+            replaced_for: |settings| {
+                settings.mode == Questions::Time
+                    || settings.year == 1 && settings.level != Level::Easy
+            },
+            build: |settings, rng| Self::new(edition_1::data(settings, rng)?).ok(),
+        },
+    ];
 
     type Data = Data;
     type Settings = Settings<Questions>;
@@ -164,12 +179,36 @@ impl Puzzle for DominoChain {
         Self::new(build::data(settings, rng)?).ok()
     }
 
+    /// Most numerals to XII can be read by adding their letters, so one that cannot must be asked.
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        settings.mode != Questions::Roman
+            || settings.year > 3
+            || self.traps_adding_letters(solution)
+    }
+
     fn check(settings: &Self::Settings) -> Result<()> {
         build::check(settings)
     }
 }
 
 impl DominoChain {
+    /// Whether adding up some numeral's letters leads to another domino that is still in the bank.
+    fn traps_adding_letters(&self, solution: &Board) -> bool {
+        let order = Vec::from_iter(solution.slots().filter_map(|slot| solution.pick(slot)));
+        (1..order.len() - 1).any(|place| {
+            let Some(Face::Roman(numeral)) = self.dominoes[order[place - 1]].right else {
+                return false;
+            };
+            let misread = Face::number(numeral.letters_added());
+            let mut others =
+                (0..self.hand.loose).filter(|domino| !order[..=place].contains(domino));
+            numeral.letters_added() != numeral.0
+                && others.any(|domino| {
+                    self.dominoes[domino].left.as_ref().is_some_and(|left| left.matches(&misread))
+                })
+        })
+    }
+
     /// The halves that touch when one domino follows another.
     fn touching(&self, first: usize, second: usize) -> Option<[&Face; 2]> {
         Some([self.dominoes[first].right.as_ref()?, self.dominoes[second].left.as_ref()?])

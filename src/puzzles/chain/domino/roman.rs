@@ -45,6 +45,12 @@ impl Roman {
         ((1..4_000).contains(&number) && Self(number).to_string() == text).then_some(Self(number))
     }
 
+    /// What comes of ignoring the order of its letters: 6 for IV.
+    pub fn letters_added(self) -> i64 {
+        let worth = |letter: char| Some(Self::read(&letter.to_string())?.0);
+        self.to_string().chars().filter_map(worth).sum()
+    }
+
     pub fn idea(self) -> Idea {
         let parts = [1_000, 100, 10, 1].map(|place| self.0 / place % 10 * place);
         Idea::Numeral(

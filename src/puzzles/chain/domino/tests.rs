@@ -83,7 +83,7 @@ fn bad_data_is_refused_by_name() {
         ("spares", json!(3), "something to lay"),
         ("end", json!("IIII"), "not a question"),
         ("end", json!("25:00"), "not a question"),
-        ("end", json!("nine"), "not a question"),
+        ("end", json!("nein"), "not a question"),
     ] {
         let mut chain = small();
         chain[field] = value;
@@ -148,4 +148,23 @@ fn a_domino_is_dragged_to_its_place_and_on_to_another() {
         board.apply(&game.surface.drag(&board, &path).edits, Source::Pupil);
     }
     assert_eq!([1, 2, 3].map(|slot| board.pick(slot)), [Some(2), None, None]);
+}
+
+#[test]
+fn the_rule_says_that_dominoes_do_not_turn_round() {
+    let game = &games("domino-chain", "operations", Level::Standard, &[], 1)[0];
+    assert!(game.surface.instruction().to_string().contains("Never turn dominoes"));
+}
+
+#[test]
+fn a_fork_in_year_1_is_settled_by_the_two_dominoes_alone() {
+    for mode in ["operations", "time"] {
+        for level in [Level::Standard, Level::Challenge] {
+            for game in games("domino-chain", mode, level, &[("year", 1)], 10) {
+                let forks = game.steps().into_iter().filter(|step| step.technique.hard);
+                // The two that match, and the domino that they might follow.
+                assert!(forks.map(|step| step.words.premises.len()).all(|premises| premises == 3));
+            }
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::face::{Because, Face};
 use crate::{
     models::Idea,
     num::{Calculation, Op},
+    phrase,
     text::{Text, text},
 };
 
@@ -36,7 +37,7 @@ impl Time {
         let is_written = |time: &Self| time.to_string() == text;
         let Some((hours, rest)) = text.trim_start_matches("clock ").split_once(':') else {
             let is_in_words = ["clock", " past ", " to "].iter().any(|word| text.contains(word));
-            return (0..NOON).step_by(5).filter(|_| is_in_words).map(Self::Words).find(is_written);
+            return (0..NOON).filter(|_| is_in_words).map(Self::Words).find(is_written);
         };
         let number = |digits: &str| digits.parse::<u16>().ok().map(i64::from);
         let time = (number(hours)? * HOUR + number(rest.get(..2)?)?) % DAY;
@@ -91,6 +92,20 @@ impl Time {
                 )
             }
             (Self::Clock(time), _) => (Self::hands(time), None),
+            (Self::Words(time), Self::Digital(_)) if time % HOUR > 30 => {
+                let past = time % HOUR;
+                let sum = Calculation::new(HOUR, Op::Subtract, HOUR - past, past);
+                (
+                    text!(
+                        "{sum}, so {this} is {past} minutes past {hour}",
+                        sum,
+                        this,
+                        past,
+                        hour = hour(time)
+                    ),
+                    Some(sum),
+                )
+            }
             (Self::AmPm(time), Self::TwentyFour(_)) => {
                 let (rule, sum) = match time / HOUR {
                     0 => ("the hour after midnight is 00", None),
@@ -149,8 +164,8 @@ impl fmt::Display for Time {
                 15 => write!(out, "quarter past {}", hour(time)),
                 30 => write!(out, "half past {}", hour(time)),
                 45 => write!(out, "quarter to {}", hour(time + HOUR)),
-                past @ ..30 => write!(out, "{past} past {}", hour(time)),
-                past => write!(out, "{} to {}", HOUR - past, hour(time + HOUR)),
+                past @ ..30 => write!(out, "{} past {}", minutes(past), hour(time)),
+                past => write!(out, "{} to {}", minutes(HOUR - past), hour(time + HOUR)),
             },
             Self::Digital(time) => write!(out, "{}:{:02}", hour(time), time % HOUR),
             Self::AmPm(time) => {
@@ -170,4 +185,9 @@ fn hour(time: i64) -> i64 {
 /// The numeral that the long hand points to.
 fn long_hand(time: i64) -> i64 {
     (time % HOUR / 5 + 11) % 12 + 1
+}
+
+/// Only a multiple of five goes without its noun.
+fn minutes(count: i64) -> String {
+    if count % 5 == 0 { count.to_string() } else { phrase::counted(count as usize, "minute") }
 }

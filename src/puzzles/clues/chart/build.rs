@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
 use crate::{
     board::{Board, Source},
+    curriculum::Focus,
     engine::{Choices, Level, Reasoning, Recipe, Rules, Settings, Surface},
     laws::Effort,
     rng::Rng,
@@ -44,6 +45,10 @@ struct Progress {
 }
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
+    if recipe.skills.focus.is_some() {
+        let most = if recipe.year <= 2 { 5 } else { 6 };
+        return Some(Choices::of(4..=most, recipe.level.of([4, 5, most])));
+    }
     let (most, usual) = match recipe.mode_as() {
         _ if recipe.year <= 2 => (5, [3, 4, 4]),
         Charts::Line => (5, [3, 4, 5]),
@@ -56,7 +61,13 @@ pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
     let chart = Chart { data: picture(settings, rng)?, clues: Vec::new() };
     let mut case = Case { chart, truth: rng.shuffled(0..size), year: settings.year };
-    let hard = hard_facts(settings, case.chart.data.style, rng);
+    let hard = match settings.skills.focus {
+        Some(focus) => vec![
+            if focus == Focus::Mean { Fact::Mean } else { Fact::Difference };
+            if size > 4 { 2 } else { 1 }
+        ],
+        None => hard_facts(settings, case.chart.data.style, rng),
+    };
     // Plain clues about one name would be followed first anyway, so they are chosen first.
     let mut plain = rng.shuffled([Fact::Value, Fact::Value, Fact::Most, Fact::Least]);
     if settings.level == Level::Easy {
@@ -68,6 +79,10 @@ pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     } else {
         spare - rng.below(spare.min(2) + 1)
     });
+    if settings.skills.focus.is_some() {
+        // These take no calculation, so all the arithmetic is the focus's own.
+        plain.retain(|&fact| fact != Fact::Value);
+    }
     for &fact in plain.iter().chain(&hard) {
         case.add(fact, rng)?;
     }
@@ -75,7 +90,9 @@ pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
         if case.unlaid()?.is_empty() {
             break;
         }
-        case.add(Fact::More, rng).or_else(|| case.add(Fact::Value, rng))?;
+        let may_state_a_value = settings.skills.focus.is_none();
+        case.add(Fact::More, rng)
+            .or_else(|| may_state_a_value.then(|| case.add(Fact::Value, rng))?)?;
     }
     let is_fair = case.unlaid()?.is_empty()
         && case.progress()?.hard_steps == hard.len()

@@ -306,6 +306,6 @@ fn comparing(one: i64, other: i64) -> Idea {
 fn mean_as_total(clue: &Clue) -> (Calculation, Text) {
     let (mean, count) = (clue.amount, clue.of.len() as i64);
     let product = Calculation::new(count, Op::Multiply, mean, count * mean);
-    let words = text!("the total is {product}", product);
+    let words = text!("that mean totals {product}", product);
     (product, words)
 }

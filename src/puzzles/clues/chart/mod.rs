@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::names;
 use crate::{
     board::Board,
+    curriculum::Focus,
     engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     refusal::{Result, require},
     rng::Rng,
@@ -91,10 +92,12 @@ modes! {
     pub enum Charts {
         Bar => Mode::new("bar", "Bar chart")
             .years(3..=6, 4)
-            .topics(&["3S1", "3S2", "4S1", "4S2", "6S3"]),
+            .topics(&["3S1", "3S2", "4S1", "4S2", "6S3"])
+            .focusing(|focus, _| matches!(focus, Focus::Difference | Focus::Mean)),
         Pictogram => Mode::new("pictogram", "Pictogram")
             .years(2..=4, 3)
-            .topics(&["Y2 pictograms", "3S1", "3S2", "4S2"]),
+            .topics(&["Y2 pictograms", "3S1", "3S2", "4S2"])
+            .focusing(|focus, _| focus == Focus::Difference),
         Line => Mode::new("line", "Line graph")
             .years(4..=6, 5)
             .topics(&["4S1", "4S2", "5S2", "6S1", "6S3"]),
@@ -141,6 +144,11 @@ impl Puzzle for Chart {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
+    }
+
+    /// A focus is on a hard clue, so every level has it, and they go by their labels.
+    fn sets_own_level(settings: &Self::Settings) -> bool {
+        settings.skills.focus.is_some()
     }
 }
 

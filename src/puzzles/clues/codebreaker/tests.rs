@@ -174,3 +174,11 @@ fn a_stroke_crosses_off_and_a_drag_to_the_box_chooses() {
     assert_eq!(drag(&[row[2], Part::Spot(MOST_IN_A_ROW), Part::Slot(0)]).edits, [Edit::pick(0, 2)]);
     assert!(drag(&row).edits.is_empty() && drag(&row).note.is_some());
 }
+
+#[test]
+fn a_doubled_digit_is_said_not_to_be_0() {
+    let game = crate::store::code::open("BMCM-JT70-EERK").unwrap();
+    let data: super::Data = serde_json::from_value(game.surface.json()).unwrap();
+    let sentences = Vec::from_iter(data.clues.iter().map(|clue| clue.sentence().to_string()));
+    assert!(sentences.iter().any(|sentence| sentence.contains("not 0, double")), "{sentences:?}");
+}

@@ -128,7 +128,7 @@ impl Treasure {
         let [x, y] = [0, 1].map(|axis| {
             let other = self.known_name(after, self.others(clues[axis], landmark).next()?);
             let at = self.coordinate(after, landmark, axis)?;
-            Some(text!("{axis} = {at} with {other}", axis = AXES[axis], at, other))
+            Some(text!("{axis}-coordinate {at} with {other}", axis = AXES[axis], at, other))
         });
         let known = text!("{name} shares {both}", name, both = text::and([x?, y?])).capitalised();
         let in_order = [clues[0].min(clues[1]), clues[0].max(clues[1])];
@@ -159,11 +159,11 @@ impl Treasure {
         Some(words.working(self.working(after, landmark, number, axis)?))
     }
 
-    /// "the well has x = 3"
+    /// "the well has x-coordinate 3"
     fn having(&self, after: &Board, landmark: usize, axis: usize) -> Option<Text> {
         let (name, at) =
             (self.known_name(after, landmark), self.coordinate(after, landmark, axis)?);
-        Some(text!("{name} has {axis} = {at}", name, axis = AXES[axis], at))
+        Some(text!("{name} has {axis}-coordinate {at}", name, axis = AXES[axis], at))
     }
 
     /// The arithmetic that finds one coordinate: any distance to measure, and then the move.

@@ -66,6 +66,6 @@ pub fn journey(by: Spot) -> Text {
 pub fn mirror(axis: usize, line: i64) -> Text {
     match line {
         0 => text!("the {axis}-axis", axis = AXES[1 - axis]),
-        _ => text!("the mirror line {axis} = {line}", axis = AXES[axis], line),
+        _ => text!("the mirror at {line} on the {axis}-axis", axis = AXES[axis], line),
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Part},
-    num::{Calculation, Op},
+    num::{Calculation, Num, Op},
     puzzles::latin::{
         blockers::Blockers,
         explain::{brief_conclusion, conclusion, naming_cells, short_enough, this_house},
@@ -18,6 +18,9 @@ use crate::{
     reason::Words,
     text::{self, Text, text},
 };
+
+/// Dividing by more than this is done one number at a time.
+const LARGEST_TABLE: i64 = 12;
 
 pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Words {
     type Wording = fn(&Cage, &Gaps, &Notes, &Effect) -> Words;
@@ -62,6 +65,17 @@ fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
         return Words::new(nudge, reason);
     };
     let filled = cage.cells.iter().copied().filter(|&cell| !notes.is_blank(cell));
+    if working.len() > 1 && working[0].op == Op::Divide {
+        let reason = text!(
+            "{fact}. Undo {these}: {sums}, so the {gap} is {rest}.",
+            fact,
+            these = naming_cells("each number", filled),
+            sums = text::joined(&working, ", then "),
+            gap,
+            rest = gaps.rest
+        );
+        return Words::new(nudge, reason).working(working);
+    }
     let has = naming_cells(last.operands[1], filled);
     let reason = text!("{fact} and has {has} so far. The {gap} is {last}.", fact, has, gap, last);
     let words = Words::new(nudge, reason).working(working);
@@ -271,6 +285,15 @@ fn finding_the_rest(cage: &Cage, rest: i64, notes: &Notes) -> Vec<Calculation> {
         return Vec::new();
     }
     let so_far = if cage.op == Op::Add { cage.target - rest } else { cage.target / rest.max(1) };
+    if cage.op == Op::Multiply && so_far > LARGEST_TABLE {
+        let target = [Num::whole(cage.target)].into_iter();
+        return Calculation::chain(
+            Op::Divide,
+            target.chain(known.into_iter().map(Num::from)),
+            rest,
+        )
+        .in_pairs();
+    }
     let mut working = Vec::new();
     if known.len() > 1 {
         working.push(Calculation::chain(cage.op, known, so_far));

@@ -1,6 +1,6 @@
 //! Ways through the maze that need no maths.
 
-use super::{plan::Way, word::is_vowel, *};
+use super::{plan::Way, *};
 use crate::{
     conformance::{Attack, Tally},
     engine::{Edition, Game},
@@ -92,13 +92,37 @@ fn heading_down() {
     Attack { name: "head down", kind: KIND, modes: &["operations"], play: &play }.fails();
 }
 
+/// Every way through the maze that passes no box twice, as its paths.
+fn routes(maze: &AnswerMaze, junction: usize, passed: &[usize]) -> Vec<Vec<usize>> {
+    let mut all = Vec::new();
+    for way in maze.plan.ways(junction) {
+        let onward = match way.to {
+            None => vec![Vec::new()],
+            Some(next) if passed.contains(&next) => Vec::new(),
+            Some(next) => routes(maze, next, &[passed, &[junction]].concat()),
+        };
+        all.extend(onward.into_iter().map(|rest| [vec![way.path], rest].concat()));
+    }
+    all
+}
+
 #[test]
-fn knowing_where_the_vowels_come() {
-    let play = at_each_fork(|fork, tally| {
-        let vowel = |way: Way| fork.maze.letter(way.path).map(is_vowel);
-        fork.keep(tally, |way| vowel(way) == vowel(fork.right));
-    });
-    Attack { name: "follow the vowels", kind: KIND, modes: &["percent"], play: &play }.fails();
+fn taking_the_route_that_spells_the_longest_word() {
+    let play = |game: &Game, tally: &mut Tally| {
+        let maze = maze_of(game);
+        let word_length = |route: &Vec<usize>| {
+            let spelt = String::from_iter(route.iter().filter_map(|&path| maze.letter(path)));
+            edition_1::WORDS.split(' ').find(|&word| word == spelt).map_or(0, str::len)
+        };
+        let all = routes(&maze, maze.plan.start, &[]);
+        let longest = all.iter().map(word_length).max();
+        let trail = maze.plan.trail(&game.solved().unwrap());
+        let right = Vec::from_iter(trail.into_iter().map(|(_, way)| way.unwrap().path));
+        let kept = all.iter().filter(|route| Some(word_length(route)) == longest).count();
+        tally.record_narrowing(all.len(), kept, Some(word_length(&right)) == longest);
+    };
+    Attack { name: "spell the longest word", kind: KIND, modes: &["percent"], play: &play }
+        .last_worked_in(Edition::One);
 }
 
 #[test]

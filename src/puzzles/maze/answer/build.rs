@@ -7,11 +7,10 @@
 use super::{
     Data, Questions,
     plan::{Plan, Way},
-    word,
 };
 use crate::{
     board::Grid,
-    curriculum::questions::{Question, Source},
+    curriculum::questions::{Focused, Item, Question, Source},
     engine::{Choices, Recipe, Settings},
     num::Num,
     rng::Rng,
@@ -21,12 +20,24 @@ const COLS: usize = 3;
 const TRIES: usize = 120;
 /// After so many, another sort of question is tried.
 const TRIES_OF_A_SORT: usize = 20;
+/// After so many, a question may come again: some small steps have only a few.
+const TRIES_FOR_A_NEW_ONE: usize = 80;
+/// One waits at each way out. A word along the route could be followed without any maths.
+const ANIMALS: [&str; 16] = [
+    "bear", "cat", "crab", "deer", "dog", "duck", "fish", "fox", "frog", "goat", "hen", "lion",
+    "mole", "owl", "pig", "seal",
+];
 
 /// Each junction, and the way on from it.
-pub type Route = Vec<(usize, Way)>;
+type Route = Vec<(usize, Way)>;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let usual = if recipe.year <= 2 { [5, 6, 7] } else { [6, 7, 8] };
+    let usual = match recipe.skills.focus {
+        // In a fourth row, the fractions on the paths would be too small for the back of the room.
+        Some(focus) if Focused::has_fraction_answers(focus) => [5, 6, 6],
+        _ if recipe.year <= 2 => [5, 6, 7],
+        _ => [6, 7, 8],
+    };
     Some(Choices::of(4..=8, recipe.level.of(usual)))
 }
 
@@ -36,9 +47,15 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     let (plan, route) = route(grid, size, rng)?;
     let hard_count = settings.level.of([0, 1, size / 2]);
     let hard = rng.shuffled((0..size).map(|place| place < hard_count));
+    let source = match Focused::new(settings.skills, settings.year, rng) {
+        Some(focused) => Items::Focused(focused),
+        None => {
+            Items::Mixed(Source::new(settings.mode.subject(), settings.year, settings.skills, rng))
+        }
+    };
     let mut draft = Draft {
         plan,
-        source: Source::new(settings.mode.subject(), settings.year, settings.skills, rng),
+        source,
         questions: vec![None; grid.area()],
         asked: Vec::new(),
         paths: vec![None; plan.paths()],
@@ -59,7 +76,14 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         across: across.chunks(COLS - 1).map(<[_]>::to_vec).collect(),
         down: down.chunks(COLS).map(<[_]>::to_vec).collect(),
         start: plan.start,
-        letters: Some(word::letters(plan, &route, rng)?),
+        letters: None,
+        exits: Some(
+            rng.shuffled(ANIMALS)
+                .into_iter()
+                .take(plan.exits().count())
+                .map(String::from)
+                .collect(),
+        ),
     })
 }
 
@@ -93,9 +117,30 @@ fn walks(plan: Plan, size: usize) -> Vec<Route> {
     walks
 }
 
+enum Items {
+    Mixed(Source),
+    Focused(Focused),
+}
+
+impl Items {
+    fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+        match self {
+            Self::Mixed(source) => source.item(is_hard, rng),
+            Self::Focused(focused) => focused.item(is_hard, rng),
+        }
+    }
+
+    fn advance(&mut self) {
+        match self {
+            Self::Mixed(source) => source.advance(),
+            Self::Focused(focused) => focused.advance(),
+        }
+    }
+}
+
 struct Draft {
     plan: Plan,
-    source: Source,
+    source: Items,
     questions: Vec<Option<Question>>,
     /// The questions so far, as they are stored.
     asked: Vec<String>,
@@ -123,9 +168,12 @@ impl Draft {
             if tries % TRIES_OF_A_SORT == 0 {
                 self.source.advance();
             }
-            let question = if hard { self.source.hard(rng) } else { self.source.plain(rng) }?;
-            let numbers = self.numbers_for(&question, junction, &ways, smaller, rng)?;
-            Some((question, numbers))
+            let item = self.source.item(hard, rng)?;
+            if tries <= TRIES_FOR_A_NEW_ONE && self.asked.contains(&item.question.to_string()) {
+                return None;
+            }
+            let numbers = self.numbers_for(&item, junction, &ways, smaller)?;
+            Some((item.question, numbers))
         })?;
         for (way, number) in ways.iter().zip(numbers) {
             self.paths[way.path] = Some(number);
@@ -137,21 +185,21 @@ impl Draft {
     }
 
     /// The answer for the first way and decoys for the rest, of which so many are `smaller`.
-    /// `None` if the question or some junction's number would repeat.
+    /// `None` if some junction's number would repeat.
     fn numbers_for(
         &self,
-        question: &Question,
+        item: &Item,
         junction: usize,
         ways: &[Way],
         smaller: usize,
-        rng: &mut Rng,
     ) -> Option<Vec<Num>> {
-        let answer = question.working()?.answer;
-        if self.shows(junction, answer) || self.asked.contains(&question.to_string()) {
+        let Item { ref question, answer, ref decoys } = *item;
+        if self.shows(junction, answer) {
             return None;
         }
-        let decoys = self.source.decoys(question, rng)?.into_iter();
         let (below, above): (Vec<Num>, Vec<Num>) = decoys
+            .iter()
+            .copied()
             .filter(|&wrong| !self.shows(junction, wrong))
             .partition(|wrong| wrong.value < answer.value);
         let larger = ways.len().saturating_sub(smaller + 1);

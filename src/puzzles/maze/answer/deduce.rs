@@ -3,12 +3,12 @@
 use super::{super::ON, AnswerMaze, plan::Way};
 use crate::{
     board::{Board, Edit, Part},
-    curriculum::questions::Question,
+    curriculum::questions::{Question, Working, rewriting},
     engine::Reasoning,
     models::percent_working,
     num::{Calculation, Num},
     reason::{Deduction, Flow, Found, NO_MORE, Technique, Words, questions},
-    text::{and, joined, naming, text},
+    text::{Text, and, equal_because, joined, naming, text},
 };
 
 pub static WORK_IT_OUT: Technique = Technique::plain("work-it-out");
@@ -39,41 +39,54 @@ impl Reasoning for AnswerMaze {
     fn explain(&self, _board: &Board, deduction: &Deduction<Self::Why>) -> Words {
         let junction = deduction.why;
         let (question, working) = &self.questions[junction];
-        let (sums, answer) = (joined(&working.calculations, ", then "), working.answer);
-        let percentages = match *question {
-            Question::Of(part, amount) => percent_working(part, amount).unwrap_or_default(),
-            _ => Vec::new(),
-        };
-        let found = |(percent, sum): &(Num, Calculation)| {
-            text!("{percent} is {amount}", percent, amount = sum.result)
-        };
-        let shown = match question.idea() {
-            _ if !percentages.is_empty() => and(percentages.iter().map(found)),
-            _ if sums.is_empty() => text!("The answer is {answer}", answer),
-            Some(idea) => text!("{idea}: {sums}", idea, sums),
-            None => sums,
+        let taken = deduction.edits.iter().map(|edit| edit.slot);
+        let answer = taken.clone().find_map(|path| self.paths[path]).unwrap_or(working.answer);
+        let (shown, calculations) = solved(question, working, answer);
+        let ideas = match question {
+            Question::Number(_) => questions::ideas_to_match(question, &Question::Number(answer)),
+            _ => questions::ideas(question),
         };
         let place = Part::Clue(junction);
-        let taken = deduction.edits.iter().map(|edit| Part::Slot(edit.slot));
-        let path = naming(text!("the path marked {answer}", answer), taken);
+        let path = text!("the path marked {answer}", answer = self.label(answer));
+        let path = naming(path, taken.map(Part::Slot));
         let next = if question.is_inverse() {
             "How can you find it?"
         } else {
             "Which path has the answer?"
-        };
-        let calculations = if percentages.is_empty() {
-            working.calculations.clone()
-        } else {
-            percentages.into_iter().map(|(_, sum)| sum).collect()
         };
         let words = Words::new(
             text!("{asked} {next}", asked = question.asked(place), next),
             text!("{shown}. Take {path}.", shown, path),
         )
         .working(calculations)
-        .showing(questions::ideas(question))
+        .showing(ideas)
         .resting_on([place])
         .looking_at([place]);
         if matches!(question, Question::Missing(..)) { words.asking_for_operation() } else { words }
     }
+}
+
+/// How the question comes to the answer on its path, in words and as calculations.
+fn solved(question: &Question, working: &Working, answer: Num) -> (Text, Vec<Calculation>) {
+    let sums = joined(&working.calculations, ", then ");
+    let shown = match *question {
+        Question::Number(number) => {
+            return (equal_because(number, answer), rewriting(number, answer));
+        }
+        Question::Of(part, amount) if let Some(stages) = percent_working(part, amount) => {
+            let found = |(percent, sum): &(Num, Calculation)| {
+                text!("{percent} is {amount}", percent, amount = sum.result)
+            };
+            return (
+                and(stages.iter().map(found)),
+                stages.into_iter().map(|(_, sum)| sum).collect(),
+            );
+        }
+        Question::Worded(ref worded) => worded.reason().unwrap_or_default(),
+        _ if sums.is_empty() => text!("The answer is {answer}", answer),
+        _ => {
+            text!("{idea}{sums}", idea = question.idea().map(|idea| text!("{idea}: ", idea)), sums)
+        }
+    };
+    (shown, working.calculations.clone())
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
+    curriculum::{questions::Question, questions::Worded},
     engine::{Surface, Tap, View},
     scene::{Ink, Pen, Rect, Scene, Style, props, pt},
     text::{Text, text},
@@ -28,11 +29,17 @@ impl Surface for AnswerMaze {
     }
 
     fn instruction(&self) -> Text {
-        let ending = match self.data.letters {
-            Some(_) => "What word do you spell?",
-            None => "Which letter do you reach?",
+        let ending = match (&self.data.letters, &self.data.exits) {
+            (Some(_), _) => "What word do you spell?",
+            (_, Some(_)) => "Who do you find?",
+            _ => "Which letter do you reach?",
         };
-        text!("Begin at Start. Follow the right answer from each box. {ending}", ending)
+        let wanted = match self.questions[0].0 {
+            Question::Number(_) => "equal number",
+            Question::Worded(Worded::Change { .. }) => "right change",
+            _ => "right answer",
+        };
+        text!("Begin at Start. Follow the {wanted} from each box. {ending}", wanted, ending)
     }
 
     fn gesture(&self) -> &'static str {
@@ -123,18 +130,21 @@ impl AnswerMaze {
         let taken = is_on(view.board, path);
         let (fill, wall) = look(taken, Ink::Cell);
         let exit = self.plan.exits().find(|&(exit, _)| exit == path).map(|(_, letter)| letter);
-        if let Some(letter) = self.letter(path).or(exit) {
-            let sign = map.letter(path);
+        let sign = match self.exit(path) {
+            Some(name) => Some((map.exit(path), name.to_owned())),
+            None => self.letter(path).or(exit).map(|letter| (map.letter(path), letter.to_string())),
+        };
+        if let Some((sign, name)) = sign {
             let (fill, ink) = if taken { (TRAIL, Ink::Reverse) } else { (Ink::Clear, Ink::Muted) };
             let edge = if taken { Pen::new(TRAIL, 2.5) } else { Pen::GRID };
             scene.shape(sign.rounded(6.0), fill, edge);
-            scene.text(sign.centre(), letter, Style::new(44.0, ink).bold());
+            scene.text(sign.centre(), name, Style::new(44.0, ink).bold());
         }
         let state = if taken { " followed" } else { "" };
-        let label = format!("{}, {}{state}", self.path_name(path), number.shown());
+        let label = format!("{}, {}{state}", self.path_name(path), self.label(number));
         scene.tile(Part::Slot(path), map.floor(path), fill, Pen::NONE, label);
         draw_walls(scene, map, path, wall);
-        scene.maths(map.floor(path).centre(), number, Style { bold: taken, ..NUMBER });
+        scene.maths(map.floor(path).centre(), self.label(number), Style { bold: taken, ..NUMBER });
     }
 }
 

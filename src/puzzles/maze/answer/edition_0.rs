@@ -56,6 +56,7 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         down: down.chunks(COLS).map(<[_]>::to_vec).collect(),
         start: plan.start,
         letters: None,
+        exits: None,
     })
 }
 

@@ -17,6 +17,7 @@ const ANSWER_HEIGHT: f32 = 68.0;
 /// How far a path runs on at each side of its answer.
 const STUB: f32 = 13.0;
 const LETTER_SIDE: f32 = 54.0;
+const EXIT_WIDTH: f32 = 170.0;
 /// The strip for the word, lying down or standing up.
 const STRIPS: [Point; 2] = [pt(440.0, 64.0), pt(56.0, 440.0)];
 
@@ -56,15 +57,17 @@ impl Map {
         let lines: Vec<_> =
             maze.questions.iter().map(|(question, _)| lines(question, style, longest)).collect();
         let numbers = maze.paths.iter().flatten();
-        let answer_width =
-            numbers.map(|number| NUMBER.bold().maths_width(number) + 22.0).fold(100.0, f32::max);
+        let answer_width = numbers
+            .map(|number| NUMBER.bold().maths_width(maze.label(*number)) + 22.0)
+            .fold(100.0, f32::max);
         let least_width = answer_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
         let width =
             lines.iter().map(|lines| widest(lines, style) + 20.0).fold(least_width, f32::max);
         let line_height = if lines.iter().flatten().any(Text::has_fraction) { 66.0 } else { 54.0 };
         let height =
             lines.iter().map(|lines| lines.len() as f32 * line_height + 18.0).fold(92.0, f32::max);
-        let outside = MARGIN + ANSWER_HEIGHT + STUB;
+        let signs = if maze.data.exits.is_some() { LETTER_SIDE } else { 0.0 };
+        let outside = MARGIN + signs + ANSWER_HEIGHT + STUB;
         let pitch = pt(width + answer_width + 2.0 * STUB, height + ANSWER_HEIGHT + 2.0 * STUB);
         let grid = maze.plan.grid;
         let inside =
@@ -117,6 +120,17 @@ impl Map {
         let top = (below.bottom() - self.pitch.y).max(self.hedge.y);
         let bottom = below.y.min(self.hedge.bottom());
         Rect::around(pt(below.centre().x, (top + bottom) / 2.0), self.answer_width, bottom - top)
+    }
+
+    /// The sign that a way out leads to, just outside the hedge.
+    pub fn exit(&self, path: Slot) -> Rect {
+        let floor = self.floor(path);
+        let centre = if path < self.plan.grid.cols {
+            floor.at(0.5, 0.0) - pt(0.0, LETTER_SIDE / 2.0)
+        } else {
+            floor.at(0.5, 1.0) + pt(0.0, LETTER_SIDE / 2.0)
+        };
+        Rect::around(centre, floor.width.max(EXIT_WIDTH), LETTER_SIDE)
     }
 
     /// A path's letter hangs on its wall: above a path across, and otherwise beside.

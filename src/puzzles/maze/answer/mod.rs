@@ -6,12 +6,12 @@ mod build;
 mod deduce;
 mod draw;
 mod edition_0;
+mod edition_1;
 mod map;
 mod plan;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod word;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,15 +20,17 @@ use crate::{
     board::{Board, Grid, Slot},
     curriculum::{
         Skill,
-        questions::{Question, Subject, Working, check_skills},
+        questions::{Focused, Question, Subject, Working, check_skills},
     },
     engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
+    text::{Text, text},
 };
 
 const LONGEST_SIDE: usize = 12;
+const LONGEST_EXIT: usize = 6;
 
 pub struct AnswerMaze {
     data: Data,
@@ -51,6 +53,9 @@ pub struct Data {
     /// One for each path, in the order of `down` and then `across`. Those on the route spell a word.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     letters: Option<String>,
+    /// Who waits at each way out, along the top and then along the bottom.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exits: Option<Vec<String>>,
 }
 
 modes! {
@@ -58,7 +63,8 @@ modes! {
         Operations => Mode::new("operations", "Calculations")
             .years(1..=6, 4)
             .topics(&["Y1 add and subtract"])
-            .skills(&[Skill::Tables, Skill::Within, Skill::Exchange]),
+            .skills(&[Skill::Tables, Skill::Within, Skill::Exchange])
+            .focusing(Focused::has_questions),
         Fractions => Mode::new("fractions-of", "Fractions of amounts")
             .years(2..=6, 4)
             .topics(&["Y2 fractions", "3F1b", "4F10a"]),
@@ -109,11 +115,18 @@ impl Puzzle for AnswerMaze {
         layouts: &[],
     };
 
-    const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::One,
-        replaced_for: |_| true,
-        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
-    }];
+    const RETIRED: &'static [Retired<Self>] = &[
+        Retired {
+            replaced_in: Edition::One,
+            replaced_for: |_| true,
+            build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
+        },
+        Retired {
+            replaced_in: Edition::Two,
+            replaced_for: |_| true,
+            build: |settings, rng| Self::new(edition_1::data(settings, rng)?).ok(),
+        },
+    ];
 
     type Data = Data;
     type Settings = Settings<Questions>;
@@ -144,6 +157,17 @@ impl Puzzle for AnswerMaze {
                 paths.len()
             );
         }
+        if let Some(exits) = &data.exits {
+            let count = plan.exits().count();
+            let is_word = |exit: &String| {
+                (1..=LONGEST_EXIT).contains(&exit.len())
+                    && exit.bytes().all(|letter| letter.is_ascii_alphabetic())
+            };
+            require!(
+                exits.len() == count && exits.iter().all(is_word) && data.letters.is_none(),
+                "“exits” must have {count} words of up to {LONGEST_EXIT} letters, and cannot go with “letters”"
+            );
+        }
         let worked = |question: Question| match question.working() {
             Some(working) if !matches!(question, Question::Measure(_)) => Ok((question, working)),
             _ => Err(refusal!("“{question}” asks nothing; write it like 2 km = ? m")),
@@ -160,6 +184,11 @@ impl Puzzle for AnswerMaze {
         Self::new(build::data(settings, rng)?).ok()
     }
 
+    /// Where nothing can be worked backwards, a level has its share of awkward numbers.
+    fn sets_own_level(settings: &Self::Settings) -> bool {
+        settings.skills.focus.is_some_and(|focus| !Focused::works_backwards(focus, settings.year))
+    }
+
     fn check(settings: &Self::Settings) -> Result<()> {
         check_skills(&settings.skills)
     }
@@ -168,6 +197,17 @@ impl Puzzle for AnswerMaze {
 impl AnswerMaze {
     fn answer_at(&self, junction: usize) -> Num {
         self.questions[junction].1.answer
+    }
+
+    /// A path's number, with the unit that all the answers are in.
+    fn label(&self, number: Num) -> Text {
+        text!("{number}{unit}", number, unit = self.questions[0].0.unit())
+    }
+
+    /// The name of this way out.
+    fn exit(&self, path: Slot) -> Option<&str> {
+        let place = self.plan.exits().position(|(exit, _)| exit == path)?;
+        Some(&self.data.exits.as_ref()?[place])
     }
 
     fn letter(&self, path: Slot) -> Option<char> {

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::{Board, Part, Slot, Value},
+    curriculum::questions::Question,
     engine::{PicturedRule, Rules},
     laws::{Breach, Count, Effort},
     reason::{Answer, Claim},
@@ -18,7 +19,13 @@ use crate::{
 impl Rules for AnswerMaze {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let breach = |(junction, path): (usize, Slot)| {
-            let text = text!("{number} does not answer this question.", number = self.paths[path]?);
+            let number = self.label(self.paths[path]?);
+            let text = match self.questions[junction].0 {
+                Question::Number(asked) => {
+                    text!("{number} is not equal to {asked}.", number, asked)
+                }
+                _ => text!("{number} does not answer this question.", number),
+            };
             Some(Breach::new([Part::Clue(junction), Part::Slot(path)], text))
         };
         self.wrong_turns(board).into_iter().filter_map(breach).collect()
@@ -50,10 +57,13 @@ impl Rules for AnswerMaze {
             .map(|junction| (self.plan.grid.place(junction), self.answer_at(junction)))
             .unzip();
         let exit = self.plan.exits().find(|&(path, _)| is_on(solution, path));
+        let name = exit.and_then(|(path, _)| self.exit(path));
         let exit = exit.map(|(_, letter)| letter);
         let mut answer = serde_json::json!({ "route": route, "answers": answers, "exit": exit });
         if self.data.letters.is_some() {
             answer["word"] = self.word(solution).into();
+        } else if let Some(name) = name {
+            answer["word"] = name.to_uppercase().into();
         }
         answer
     }
@@ -69,7 +79,11 @@ impl Rules for AnswerMaze {
             let from =
                 junctions.find(|&junction| self.plan.ways(junction).any(|way| way.path == slot))?;
             let entry = self.paths[slot].filter(|_| is_on(board, slot))?;
-            Some(Answer::to_question(&self.questions[from].0, entry)?.given_by([slot]))
+            let answer = match self.questions[from].0 {
+                Question::Number(number) => Answer::equating(number, entry, number == entry),
+                ref question => Answer::to_question(question, entry)?,
+            };
+            Some(answer.given_by([slot]))
         };
         Vec::from_iter(claim())
     }

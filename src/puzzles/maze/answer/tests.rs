@@ -75,6 +75,7 @@ fn bad_data_is_refused_by_name() {
         ("across", json!([[42]]), "2 rows of 1"),
         ("letters", json!("ABC"), "8 capitals"),
         ("letters", json!(".ABCDEF."), "8 capitals"),
+        ("exits", json!(["cat"]), "3 words"),
         ("start", json!(2), "outside"),
         ("start", json!(1), "the way in"),
         ("questions", json!([["1 ÷ 0", 1], [1, 1]]), "no answer"),
@@ -105,13 +106,18 @@ fn the_letters_on_the_route_spell_a_word() {
     maze["letters"] = ".BEAMTCR".into();
     let Outcome::One { solution, .. } = read(KIND, &maze) else { panic!("{maze}") };
     assert_eq!(solution["word"], "CAT");
-    for size in 4..=8 {
-        for game in games(KIND, "operations", Level::Easy, &[("size", size)], 5) {
-            let proof = game.proof.unwrap();
-            let answer = proof.rules.answer(&proof.solution);
-            let spelt = answer["word"].as_str().unwrap();
-            assert!(word::of_length(size as usize).contains(&spelt), "{spelt}");
-        }
+}
+
+#[test]
+fn each_way_out_has_its_own_animal_and_the_solution_names_one() {
+    for game in games(KIND, "operations", Level::Easy, &[], 5) {
+        let exits: Vec<String> =
+            serde_json::from_value(game.surface.json()["exits"].clone()).unwrap();
+        let proof = game.proof.unwrap();
+        let answer = proof.rules.answer(&proof.solution);
+        let place = answer["exit"].as_str().unwrap().as_bytes()[0] - b'A';
+        assert_eq!(answer["word"], exits[usize::from(place)].to_uppercase());
+        assert_eq!(std::collections::BTreeSet::from_iter(exits).len(), 5);
     }
 }
 

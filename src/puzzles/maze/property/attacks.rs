@@ -60,3 +60,20 @@ fn size_does_not_show_the_way() {
         Attack { name, kind: "property-maze", modes, play }.fails();
     }
 }
+
+#[test]
+fn how_often_a_number_comes_does_not_show_the_way() {
+    for (name, sign) in [("take the most repeated", 1), ("take the least repeated", -1)] {
+        let play = &|game: &Game, tally: &mut Tally| {
+            walking(game, tally, |maze, way, ways| {
+                let repeats = |cell: usize| {
+                    let alike =
+                        maze.numbers.iter().filter(|other| other.looks_like(maze.numbers[cell]));
+                    sign * alike.count() as i64
+                };
+                ways.iter().all(|&other| repeats(other) <= repeats(way))
+            });
+        };
+        Attack { name, kind: "property-maze", modes: &[], play }.last_worked_in(Edition::One);
+    }
+}

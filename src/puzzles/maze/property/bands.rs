@@ -66,21 +66,29 @@ pub fn between_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> 
 }
 
 /// Those within reach of a bound. None is on one, where "between" could be read either way.
-fn near([low, high]: [Num; 2], reach: Exact, pool: impl Iterator<Item = Num>) -> (Rule, Vec<Num>) {
+pub fn near(
+    [low, high]: [Num; 2],
+    reach: Exact,
+    pool: impl Iterator<Item = Num>,
+) -> (Rule, Vec<Num>) {
     let is_near = |number: &Num| {
         let gaps = [low, high].map(|bound| number.value - bound.value);
         !gaps.contains(&Exact::ZERO) && gaps.iter().any(|gap| (-reach..=reach).contains(gap))
     };
-    (Rule::Between { low, high }, pool.filter(is_near).collect())
+    (Rule::Between { low, high, signs: false }, pool.filter(is_near).collect())
 }
 
 pub fn rounding(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    // The power of ten to round to, and how many digits stand before it is passed and after.
     let (power, kept, dropped): (i32, u32, u32) = rng.pick(match year {
         ..=4 => &[(1, 2, 1), (2, 1, 2), (2, 2, 2), (3, 1, 3)],
         5 => &[(3, 2, 3), (4, 1, 4), (0, 2, 1), (-1, 2, 1)],
         _ => &[(2, 3, 2), (0, 2, 2), (-1, 2, 2), (-2, 3, 1)],
     })?;
+    Some(rounding_of(power, [kept, dropped], rng))
+}
+
+/// To a power of ten, with so many digits before the first that is dropped, and so many from there.
+pub fn rounding_of(power: i32, [kept, dropped]: [u32; 2], rng: &mut Rng) -> (Rule, Vec<Num>) {
     let nearest = Exact::from(10).pow(power);
     let count = rng.range(10i64.pow(kept - 1) + 1..=10i64.pow(kept) - 1);
     // The numbers are counted in their last place, of which `parts` make one step of rounding.
@@ -95,5 +103,5 @@ pub fn rounding(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         }
     }
     let (to, nearest) = (written(nearest * count, -power), written(nearest, 0));
-    Some((Rule::Rounds(Rounding { to, nearest }), numbers))
+    (Rule::Rounds(Rounding { to, nearest }), numbers)
 }

@@ -3,11 +3,13 @@
 //! The open cells form a tree, so there is one route and each branch off it is a dead end. They get
 //! the numbers that keep the rule, and every other cell gets a near miss.
 
-use super::{Data, Settings, numbers};
+use std::collections::HashSet;
+
+use super::{Data, Settings, focused, numbers};
 use crate::{
     board::Grid,
     engine::{Choices, Recipe},
-    num::Num,
+    num::{Exact, Num},
     rng::Rng,
 };
 
@@ -15,6 +17,9 @@ const CARVINGS: usize = 300;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let least = recipe.level.of([4, 5, 6]);
+    if recipe.skills.focus.is_some_and(|focus| focused::has_long_numbers(focus, recipe.year)) {
+        return Some(Choices::of(least..=6, least));
+    }
     Some(Choices::of(least..=7, if recipe.year <= 2 { least } else { least + 1 }))
 }
 
@@ -22,20 +27,22 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let grid = Grid::square(settings.size);
     let tree = (0..CARVINGS).find_map(|_| Tree::carve(grid, settings.level.of([0, 2, 4]), rng))?;
     let (rule, stock) = numbers::stock(settings, rng)?;
-    let stock = rng.shuffled(stock.into_iter().map(Num::as_stored));
-    let (mut fitting, decoys): (Vec<Num>, Vec<Num>) =
-        stock.into_iter().partition(|&number| rule.holds(number));
-    let (mut too_large, mut decoys): (Vec<Num>, Vec<Num>) = decoys
-        .into_iter()
-        .partition(|number| rule.band().is_some_and(|[low, _]| number.value > low));
-    let from_above = if too_large.is_empty() { vec![false; grid.area()] } else { sides(grid, rng) };
+    let mut stock = rng.shuffled(stock.into_iter().map(Num::as_stored));
+    let mut seen = HashSet::new();
+    stock.retain(|number| seen.insert(number.to_string()));
+    // Those that fit, those that are too large for a band, and the other decoys.
+    let mut piles: [Vec<Num>; 3] = Default::default();
+    for number in stock {
+        let is_too_large = rule.band().is_some_and(|[low, _]| number.value > low);
+        piles[pile_for(rule.holds(number), is_too_large)].push(number);
+    }
+    let from_above = if piles[1].is_empty() { vec![false; grid.area()] } else { sides(grid, rng) };
+    let wanted =
+        Vec::from_iter(grid.cells().map(|cell| pile_for(tree.open[cell], from_above[cell])));
+    even_out(&mut piles, &wanted);
     let mut numbers: Vec<Num> = Vec::new();
     for cell in grid.cells() {
-        let pile = match (tree.open[cell], from_above[cell]) {
-            (true, _) => &mut fitting,
-            (false, true) => &mut too_large,
-            (false, false) => &mut decoys,
-        };
+        let pile = &mut piles[wanted[cell]];
         // Two ways on from one cell should not show the same number.
         let near = grid.beside(cell).flat_map(|next| grid.beside(next).chain([next]));
         let near: Vec<Num> = near.filter_map(|other| numbers.get(other).copied()).collect();
@@ -47,6 +54,21 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     }
     let (start, finish) = (grid.place(*tree.route.first()?), grid.place(*tree.route.last()?));
     Some(Data { grid: grid.rows_of(|cell| numbers[cell]), start, finish, rule })
+}
+
+fn pile_for(fits: bool, is_too_large: bool) -> usize {
+    if fits { 0 } else { 2 - usize::from(is_too_large) }
+}
+
+/// Cuts the piles down until each number of every pile comes about as often, so that how often a
+/// number comes says nothing of whether it fits.
+fn even_out(piles: &mut [Vec<Num>; 3], wanted: &[usize]) {
+    let cells = [0, 1, 2].map(|pile| wanted.iter().filter(|&&other| other == pile).count() as i64);
+    let repeats = |pile: usize| Exact::new(cells[pile], piles[pile].len().max(1) as i64);
+    let most_repeats = (0..3).map(repeats).fold(Exact::ONE, Exact::max);
+    for (pile, cells) in piles.iter_mut().zip(cells) {
+        pile.truncate((Exact::from(cells) / most_repeats).round().to_integer().max(1) as usize);
+    }
 }
 
 /// Which cells would take a decoy from above a band, and not from below it.

@@ -54,7 +54,9 @@ impl Surface for PropertyMaze {
     fn draw(&self, view: &View) -> Scene {
         let is_decimal = |number: &Num| !number.is_written_whole() && number.stacked().is_none();
         let has_decimals = self.numbers.iter().any(is_decimal);
+        let has_long_numbers = self.numbers.iter().any(|number| number.value >= 100_000.into());
         let (size, heading_size, top) = match (view.space.paper, has_decimals) {
+            (true, _) if has_long_numbers => (44.0, 44.0, HEADING),
             (true, true) => (48.0, 44.0, HEADING),
             (true, false) => (58.0, 44.0, HEADING),
             (false, _) => (TEXT_ON_SCREEN, TEXT_ON_SCREEN, HEADING + 12.0),

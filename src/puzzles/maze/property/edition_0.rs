@@ -2,31 +2,22 @@
 
 use num_integer::Integer;
 
-use super::{Data, Property, Rule, Settings};
+use super::{
+    Data, Property, Rule, Settings,
+    edition_1::{
+        Tree,
+        numbers::{
+            PAIRS, decimal, equal_percentages, near_misses, over, rich_in_factors, three_ways,
+        },
+    },
+};
 use crate::{
     board::Grid,
-    num::{Exact, Form, Num, properties::factors},
+    num::{Exact, Num, properties::factors},
     rng::Rng,
 };
 
 const CARVINGS: usize = 300;
-const RICH_IN_FACTORS: [i64; 16] =
-    [24, 30, 36, 40, 42, 48, 54, 56, 60, 72, 80, 84, 90, 96, 100, 120];
-
-const PAIRS: [Rule; 12] = [
-    Rule::CommonFactor { of: [24, 36] },
-    Rule::CommonFactor { of: [36, 48] },
-    Rule::CommonFactor { of: [36, 54] },
-    Rule::CommonFactor { of: [40, 60] },
-    Rule::CommonFactor { of: [48, 72] },
-    Rule::CommonFactor { of: [60, 90] },
-    Rule::CommonMultiple { of: [2, 3] },
-    Rule::CommonMultiple { of: [3, 4] },
-    Rule::CommonMultiple { of: [3, 5] },
-    Rule::CommonMultiple { of: [4, 6] },
-    Rule::CommonMultiple { of: [6, 8] },
-    Rule::CommonMultiple { of: [6, 9] },
-];
 
 pub fn was_replaced(settings: &Settings) -> bool {
     use Property::*;
@@ -61,65 +52,11 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     Some(Data { grid: grid.rows_of(|cell| numbers[cell]), start, finish, rule })
 }
 
-/// Open cells, each of which touched only one other when it was added, so that there is no loop.
-struct Tree {
-    grid: Grid,
-    open: Vec<bool>,
-    route: Vec<usize>,
-}
-
-impl Tree {
-    /// A winding route from the left side to the right.
-    fn carve(grid: Grid, dead_ends: usize, rng: &mut Rng) -> Option<Self> {
-        let mut head = grid.cell(rng.below(grid.rows), 0);
-        let mut tree = Self { grid, open: vec![false; grid.area()], route: Vec::new() };
-        let shortest = if dead_ends == 0 { 2 * grid.cols - 1 } else { 3 * grid.cols / 2 + 1 };
-        loop {
-            tree.open[head] = true;
-            tree.route.push(head);
-            if grid.place(head)[1] == grid.cols - 1 && tree.route.len() >= shortest {
-                break;
-            }
-            head = tree.onward(head, rng)?;
-        }
-        // Nobody turns aside with the finish one step away.
-        let forks = rng.shuffled(tree.route[..tree.route.len() - 2].to_vec());
-        let dug = forks.into_iter().filter(|&fork| tree.dig(fork, rng)).take(dead_ends).count();
-        (dug == dead_ends).then_some(tree)
-    }
-
-    /// Adds a dead end of two or three cells, if there is room.
-    fn dig(&mut self, fork: usize, rng: &mut Rng) -> bool {
-        let Some(first) = self.onward(fork, rng) else { return false };
-        self.open[first] = true;
-        let Some(second) = self.onward(first, rng) else {
-            self.open[first] = false;
-            return false;
-        };
-        self.open[second] = true;
-        if let Some(third) = self.onward(second, rng)
-            && rng.chance(1, 2)
-        {
-            self.open[third] = true;
-        }
-        true
-    }
-
-    fn onward(&self, from: usize, rng: &mut Rng) -> Option<usize> {
-        let is_clear = |&next: &usize| {
-            !self.open[next] && self.grid.beside(next).all(|side| side == from || !self.open[side])
-        };
-        let mut clear = self.grid.beside(from).filter(is_clear);
-        clear.nth(rng.below(clear.clone().count()))
-    }
-}
-
 fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let year = settings.year;
     let (rule, range, traps) = match settings.mode {
         Property::Factors => {
-            let usual = if year <= 4 { &RICH_IN_FACTORS[..10] } else { &RICH_IN_FACTORS };
-            let of = settings.of.or_else(|| rng.pick(usual))?;
+            let of = settings.of.or_else(|| rng.pick(rich_in_factors(year)).map(i64::from))?;
             (Rule::Factor { of }, 1..=of, vec![2 * of])
         }
         Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
@@ -142,18 +79,6 @@ fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     wholes.truncate(30);
     let misses: Vec<i64> = wholes.iter().flat_map(|&whole| near_misses(whole, &others)).collect();
     Some((rule, wholes.into_iter().chain(misses).chain(traps).map(Num::whole).collect()))
-}
-
-/// The two nearest that are odd, even, or end in 5 or 0 just as it does, so that a glance tells
-/// nothing.
-fn near_misses(whole: i64, others: &[i64]) -> Vec<i64> {
-    let place = others.partition_point(|&other| other < whole);
-    let mut near = others[place.saturating_sub(20)..others.len().min(place + 20)].to_vec();
-    near.sort_by_key(|other| (other.gcd(&10) != whole.gcd(&10), other.abs_diff(whole)));
-    // Where the last digit is the whole test, there are none, and a wider spread serves better.
-    let alike = near.first().is_some_and(|other| other.gcd(&10) == whole.gcd(&10));
-    near.truncate(if alike { 2 } else { 10 });
-    near
 }
 
 /// Every decoy passes half of the test, but for a few small ones among common factors.
@@ -241,43 +166,4 @@ fn compare_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let than = rng.pick(if year <= 5 { &[40, 50, 60][..] } else { &[35, 40, 45, 55, 60, 65] })?;
     let near = (-5..=5).map(|fives| than + 5 * fives).flat_map(three_ways);
     Some((more_or_less(three_ways(than)[0], rng), near.chain([7, 9].map(decimal)).collect()))
-}
-
-fn equal_percentages(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
-    let equal = rng.pick(if year <= 5 {
-        &[10, 20, 25, 40, 50, 80][..]
-    } else {
-        &[20, 25, 30, 40, 60, 70, 75, 80]
-    })?;
-    let every_way = |hundredths: i64| {
-        let bottoms = [10, 20, 50, 100]
-            .into_iter()
-            .filter(move |&bottom| hundredths * i64::from(bottom) % 100 == 0);
-        three_ways(hundredths).into_iter().chain(
-            bottoms.map(move |bottom| decimal(hundredths).written_as(Form::Fraction(bottom))),
-        )
-    };
-    // 3/4 misread as 0.34, and 40% as 0.04 or 1/40.
-    let (top, bottom) = decimal(equal).terms();
-    let misread = [if bottom < 10 { 10 * top + bottom } else { top }, (equal / 10).max(1)];
-    let misread = misread.into_iter().flat_map(|hundredths| every_way(hundredths).take(2));
-    let numbers = [equal, equal - 5, equal + 10].into_iter().flat_map(every_way).chain(misread);
-    let to = rng.pick(&three_ways(equal))?;
-    let numbers =
-        numbers.chain([Num::fraction(1, equal as u32)]).filter(|number| !number.looks_like(to));
-    Some((Rule::Equal { to }, numbers.collect()))
-}
-
-/// Every proper fraction with this denominator.
-fn over(bottom: u32) -> impl Iterator<Item = Num> {
-    (1..bottom.into()).map(move |top| Num::fraction(top, bottom))
-}
-
-fn three_ways(hundredths: i64) -> [Num; 3] {
-    [Form::Percent, Form::WHOLE, Form::LOWEST_TERMS]
-        .map(|form| decimal(hundredths).written_as(form))
-}
-
-fn decimal(hundredths: i64) -> Num {
-    Num::new(Exact::new(hundredths, 100), Form::WHOLE)
 }

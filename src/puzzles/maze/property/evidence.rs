@@ -1,6 +1,6 @@
 //! Showing that a number has a maze's property, or that it has not.
 
-use std::ops::RangeInclusive;
+use std::{cmp::Ordering, ops::RangeInclusive};
 
 use num_integer::Roots;
 
@@ -51,13 +51,14 @@ impl Rule {
         let not = if self.holds(number) { "" } else { "not " };
         let finding = match self {
             Self::Rounds(rounding) => return rounding.verdict(number),
+            Self::Between { low, high, signs: true } => return by_signs(number, [low, high]),
             Self::Between { low, .. } if number.value <= low.value => {
                 return Self::Greater { than: low }.verdict(number);
             }
             Self::Between { high, .. } if number.value >= high.value => {
                 return Self::Less { than: high }.verdict(number);
             }
-            Self::Between { low, high } => {
+            Self::Between { low, high, .. } => {
                 text!("is more than {low} and less than {high}", low, high)
             }
             _ => text!("is {not}{name}", not, name = self.singular()),
@@ -78,7 +79,7 @@ impl Rule {
         if let Some(target) = self.target() {
             return comparing(number, target);
         }
-        if let Self::Between { low, high } = self {
+        if let Self::Between { low, high, .. } = self {
             return placing([low, number, high]);
         }
         if let Self::Rounds(_) = self {
@@ -164,6 +165,25 @@ impl Rule {
             _ => Vec::new(),
         };
         tests.into_iter().map(|[number, by]| Idea::Divides { number, by }).collect()
+    }
+}
+
+/// "41 > 34 and 41 < 52."
+fn by_signs(number: Num, [low, high]: [Num; 2]) -> Text {
+    let against = |bound: Num| {
+        let sign = match number.value.cmp(&bound.value) {
+            Ordering::Less => '<',
+            Ordering::Equal => '=',
+            Ordering::Greater => '>',
+        };
+        text!("{number} {sign} {bound}", number, sign, bound)
+    };
+    if number.value <= low.value {
+        text!("{fact}, so it is too small.", fact = against(low))
+    } else if number.value >= high.value {
+        text!("{fact}, so it is too big.", fact = against(high))
+    } else {
+        text!("{facts}.", facts = and([low, high].map(against)))
     }
 }
 
@@ -269,6 +289,10 @@ fn placing(numbers: [Num; 3]) -> Option<Evidence> {
 }
 
 fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Evidence> {
+let bottoms = numbers.map(|number| number.stacked().map(|stacked| stacked.bottom));
+if bottoms.iter().all(|bottom| bottom.is_some() && *bottom == bottoms[0]) && numbers.iter().all(|number| matches!(number.form, Form::Mixed(_))) {
+return Some(Evidence::of(Text::of("Compare the wholes first")));
+}
     let mut changes: Vec<(Num, Num)> = numbers.into_iter().zip(alike(numbers)).collect();
     changes.retain(|(old, new)| !old.looks_like(*new));
     let subject = match changes[..] {

@@ -7,7 +7,9 @@ mod build;
 mod deduce;
 mod draw;
 mod edition_0;
+mod edition_1;
 mod evidence;
+mod focused;
 mod numbers;
 mod rounding;
 mod rule;
@@ -21,7 +23,7 @@ use serde::{Deserialize, Serialize};
 use self::rule::Rule;
 use crate::{
     board::Grid,
-    curriculum::{Skill, skills::Tables},
+    curriculum::{Focus, Skill, skills::Tables},
     engine::{
         Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Recipe, Retired, Setting, modes,
     },
@@ -66,7 +68,8 @@ modes! {
             .topics(&["5C5a", "6C5"]),
         Compare => Mode::new("compare", "More or less")
             .years(1..=6, 5)
-            .topics(&["Y1 compare", "Y2 compare", "3F3", "5F3", "6F3"]),
+            .topics(&["Y1 compare", "Y2 compare", "3F3", "5F3", "6F3"])
+            .focusing(|focus, _| focused::compares(focus)),
         Fractions => Mode::new("fractions", "Equal fractions")
             .years(3..=6, 4)
             .topics(&["3F2", "4F2", "5F2b"]),
@@ -76,10 +79,12 @@ modes! {
         OddEven => Mode::new("odd-even", "Odd, even and counting")
             .years(1..=2, 2)
             .topics(&["Y1 odd and even", "Y2 odd and even"])
+            .focusing(|focus, _| matches!(focus, Focus::OddAndEven | Focus::Counting))
             .since(Edition::One),
         Rounding => Mode::new("rounding", "Rounding")
             .years(4..=6, 4)
             .topics(&["4N4b", "5N4", "6N4"])
+            .focusing(|focus, _| focused::rounds_to(focus).is_some())
             .since(Edition::One),
     }
 }
@@ -94,6 +99,7 @@ pub struct Settings {
     /// The rule about two numbers, if the teacher chose one.
     pair: Option<Rule>,
     tables: Option<Tables>,
+    focus: Option<Focus>,
 }
 
 impl From<&Recipe> for Settings {
@@ -106,6 +112,7 @@ impl From<&Recipe> for Settings {
             of: Some(recipe.get(&numbers::OF).into()).filter(|&of| of != 0),
             pair: numbers::pair(recipe.get(&numbers::PAIR)),
             tables: recipe.skills.tables,
+            focus: recipe.skills.focus,
         }
     }
 }
@@ -122,11 +129,18 @@ impl Puzzle for PropertyMaze {
         layouts: &[],
     };
 
-    const RETIRED: &'static [Retired<Self>] = &[Retired {
-        replaced_in: Edition::One,
-        replaced_for: edition_0::was_replaced,
-        build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
-    }];
+    const RETIRED: &'static [Retired<Self>] = &[
+        Retired {
+            replaced_in: Edition::One,
+            replaced_for: edition_0::was_replaced,
+            build: |settings, rng| Self::new(edition_0::data(settings, rng)?).ok(),
+        },
+        Retired {
+            replaced_in: Edition::Two,
+            replaced_for: |_| true,
+            build: |settings, rng| Self::new(edition_1::data(settings, rng)?).ok(),
+        },
+    ];
 
     type Data = Data;
     type Settings = Settings;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
-use super::{Property, Rule, Settings, bands};
+use super::{Property, Rule, Settings, bands, focused};
 use crate::{
     curriculum::{largest_number, tables},
     engine::{Choices, Recipe, Setting},
@@ -74,6 +74,9 @@ pub fn pair(choice: u32) -> Option<Rule> {
 pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let year = settings.year;
     let chosen = |usual: &[i64], rng: &mut Rng| settings.of.or_else(|| rng.pick(usual));
+    if let Some(focus) = settings.focus {
+        return focused::stock(focus, year, rng);
+    }
     let (rule, range, traps): (Rule, RangeInclusive<i64>, Vec<i64>) = match settings.mode {
         Property::Multiples => {
             let (usual, most): (&[i64], i64) = match year {
@@ -93,7 +96,9 @@ pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
             // Year 6 has outgrown the smallest.
             let skipped = if year == 6 { 8 } else { 0 };
             let of = chosen(&usual[skipped..], rng)?;
-            (Rule::Factor { of }, LEAST_TESTED..=of, vec![2 * of])
+            // Small numbers are mostly factors, so each that is not must be there.
+let traps = (5..=10).filter(|small| of % small != 0).flat_map(|small| [small; 2]);
+(Rule::Factor { of }, LEAST_TESTED..=of, traps.chain([2 * of]).collect())
         }
         Property::Primes if year == 6 => (Rule::Prime, 20..=120, vec![51, 57, 87, 91, 111, 119]),
         Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
@@ -127,12 +132,22 @@ pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
         }
         Property::Rounding => return bands::rounding(year, rng),
     };
+    Some(of_wholes(rule, range, traps, rng))
+}
+
+/// Some of the range that keep the rule, their near misses, and the traps.
+pub fn of_wholes(
+    rule: Rule,
+    range: RangeInclusive<i64>,
+    traps: Vec<i64>,
+    rng: &mut Rng,
+) -> (Rule, Vec<Num>) {
     let (fitting, others): (Vec<i64>, Vec<i64>) =
         range.partition(|&whole| rule.holds(Num::whole(whole)));
     let mut wholes = rng.shuffled(fitting);
     wholes.truncate(30);
     let misses: Vec<i64> = wholes.iter().flat_map(|&whole| near_misses(whole, &others)).collect();
-    Some((rule, wholes.into_iter().chain(misses).chain(traps).map(Num::whole).collect()))
+    (rule, wholes.into_iter().chain(misses).chain(traps).map(Num::whole).collect())
 }
 
 /// The two nearest that are odd, even, or end in 5 or 0 just as it does, so that a glance tells

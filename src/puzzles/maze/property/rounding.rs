@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// From a thousandth up. The digit in one place settles rounding to the next.
-const PLACES: [&str; 8] = [
+const PLACES: [&str; 9] = [
     "thousandths",
     "hundredths",
     "tenths",
@@ -18,6 +18,7 @@ const PLACES: [&str; 8] = [
     "hundreds",
     "thousands",
     "ten thousands",
+    "hundred thousands",
 ];
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ impl Rounding {
         let Self { to, nearest } = self;
         require!(
             self.deciding_place().is_some(),
-            "nearest must be a power of ten from 0.01 to 100000, not {nearest}"
+            "nearest must be a power of ten from 0.01 to 1000000, not {nearest}"
         );
         require!(
             (to.value / nearest.value).is_integer(),

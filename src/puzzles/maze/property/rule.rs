@@ -46,6 +46,9 @@ pub enum Rule {
     Between {
         low: Num,
         high: Num,
+        /// It is written with < and >, and not in words.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        signs: bool,
     },
     Odd,
     Even,
@@ -68,7 +71,7 @@ impl Rule {
             Self::Multiple { of } | Self::Factor { of } | Self::Divisible { by: of } => [of; 2],
             Self::CommonMultiple { of } | Self::CommonFactor { of } => of,
             Self::Counting { step } => [step; 2],
-            Self::Between { low, high } => return check_number(low).and(check_number(high)),
+            Self::Between { low, high, .. } => return check_number(low).and(check_number(high)),
             Self::Rounds(rounding) => {
                 return check_number(rounding.to).and_then(|()| rounding.check());
             }
@@ -96,7 +99,7 @@ impl Rule {
     /// The bounds of a rule that a number can miss on either side.
     pub fn band(self) -> Option<[Exact; 2]> {
         match self {
-            Self::Between { low, high } => Some([low.value, high.value]),
+            Self::Between { low, high, .. } => Some([low.value, high.value]),
             Self::Rounds(rounding) => Some(rounding.band()),
             _ => None,
         }
@@ -105,7 +108,7 @@ impl Rule {
     /// The rule's own numbers with this one, to be compared. Empty for a rule that has none.
     pub fn compared(self, number: Num) -> Vec<Num> {
         match self {
-            Self::Between { low, high } => vec![low, number, high],
+            Self::Between { low, high, .. } => vec![low, number, high],
             _ => self.target().map_or_else(Vec::new, |target| vec![number, target]),
         }
     }
@@ -115,7 +118,7 @@ impl Rule {
             (Self::Equal { to }, _) => number == to,
             (Self::Greater { than }, _) => number.value > than.value,
             (Self::Less { than }, _) => number.value < than.value,
-            (Self::Between { low, high }, _) => {
+            (Self::Between { low, high, .. }, _) => {
                 low.value < number.value && number.value < high.value
             }
             (Self::Rounds(rounding), _) => {
@@ -157,6 +160,7 @@ impl Rule {
             Self::Rounds(rule) => {
                 text!("Rounds to {to} (nearest {step})", to = rule.to, step = rule.step())
             }
+            Self::Between { low, high, signs: true } => text!("{low} < ? < {high}", low, high),
             _ => self.plural().capitalised(),
         }
     }
@@ -178,7 +182,10 @@ impl Rule {
             Self::Equal { to } => related("equal to", to),
             Self::Greater { than } => related("more than", than),
             Self::Less { than } => related("less than", than),
-            Self::Between { low, high } => {
+            Self::Between { low, high, signs: true } => {
+                text!("{numbers}> {low} and < {high}", numbers, low, high)
+            }
+            Self::Between { low, high, .. } => {
                 text!("{numbers}between {low} and {high}", numbers, low, high)
             }
             Self::Odd => Text::of("odd"),

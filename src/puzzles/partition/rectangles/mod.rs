@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::{Field, LONGEST_SIDE};
 use crate::{
-    board::{Grid, Squares},
-    engine::{Category, KindInfo, Mode, Modes, Puzzle, Setting, Settings, modes},
+    board::{Board, Grid, Squares},
+    curriculum::is_taught,
+    engine::{Category, KindInfo, Mode, Modes, Puzzle, Reasoning, Setting, Settings, modes},
     num::Num,
     refusal::{Result, require},
     rng::Rng,
@@ -93,6 +94,13 @@ impl Puzzle for Rectangles {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
+    }
+
+    /// An eighteenth of the grid takes a division that Year 4 has not met.
+    fn is_fit(&self, settings: &Self::Settings, _solution: &Board) -> bool {
+        settings.mode != Clues::Fraction
+            || settings.year > 4
+            || self.walkthrough_calculations().iter().all(|sum| is_taught(sum, settings.year))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Region Sums: split the grid into connected groups that each make the target.
 
+mod bonds;
 mod edition_0;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use super::climb::{oblong, oblong_label};
 use super::groups::{
     Goal, Groups, Look, Terms,
     build::Plan,
-    deduce::{ONLY_GROUP, WOULD_STRAND},
+    deduce::{ONLY_GROUP, ONLY_PARTNER, WOULD_STRAND},
 };
 use crate::{
     board::Grid,
@@ -49,7 +50,7 @@ modes! {
             "Y2 add and subtract",
             "3C1",
             REASONING,
-        ]).skills(&[Skill::Within]),
+        ]).skills(&[Skill::Within]).focusing(bonds::takes),
         Multiply => Mode::new("multiply", "Multiply")
             .years(3..=6, 4)
             .topics(&["3C6", "4C6a", "5C5a"]),
@@ -71,7 +72,7 @@ impl Puzzle for RegionSums {
         category: Category::Calculate,
         modes: Arithmetic::INFO,
         settings: &[Setting::size("Size", sizes)],
-        techniques: &[&ONLY_GROUP, &WOULD_STRAND],
+        techniques: &[&ONLY_PARTNER, &ONLY_GROUP, &WOULD_STRAND],
         layouts: &[],
     };
 
@@ -111,6 +112,7 @@ impl Puzzle for RegionSums {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         let data = match settings.mode {
+            Arithmetic::Add if settings.skills.focus.is_some() => bonds::data(settings, rng),
             Arithmetic::Add => whole_sums(settings, rng),
             Arithmetic::Multiply => products(settings, rng),
             Arithmetic::Fractions => fractions(settings, rng),
@@ -121,6 +123,9 @@ impl Puzzle for RegionSums {
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
+    if recipe.skills.focus.is_some() {
+        return Some(bonds::sizes(recipe));
+    }
     if recipe.mode_as::<Arithmetic>() == Arithmetic::Coins {
         // 10p and £1 take two coins or four, so the grid has an even number of squares.
         let usual = recipe.level.of([3, 4, 5]);
