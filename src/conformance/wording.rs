@@ -101,11 +101,13 @@ fn steps_text(game: &Game) -> String {
     game.steps()
         .into_iter()
         .map(|step| {
+            // Where a step has ideas of its own, those are shown, and its calculations are not.
+            let shown = step.words.calculations.iter().filter(|_| step.words.ideas.is_empty());
             format!(
                 "{} {} {} ",
                 step.words.nudge,
                 step.words.reason,
-                crate::text::joined(&step.words.calculations, ", ")
+                crate::text::joined(shown, ", ")
             )
         })
         .collect()

@@ -54,12 +54,12 @@ impl Models {
     pub fn of(idea: &Idea, year: Option<u8>) -> Option<Self> {
         let (sort, ways) = match *idea {
             Idea::Calculation(ref calculation) => ways_to_calculate(calculation, year)?,
-Idea::By(method, ref calculation) => {
-let (_, mut ways) = ways_to_calculate(calculation, year)?;
-ways.retain(|way| way.as_ref().is_some_and(|way| way.method != method));
-ways.insert(0, by_method(method, calculating(method, calculation, year)));
-(Sort::Other, ways)
-}
+            Idea::By(method, ref calculation) => {
+                let (_, mut ways) = ways_to_calculate(calculation, year)?;
+                ways.retain(|way| way.as_ref().is_some_and(|way| way.method != method));
+                ways.insert(0, by_method(method, calculating(method, calculation, year)));
+                (Sort::Other, ways)
+            }
             Idea::Remainder { number, by } => {
                 let division = Division::leaving(number, by)?;
                 let (sort, methods) = usual::for_remainder(number, by, year);

@@ -156,8 +156,8 @@ impl Answer {
     /// What went wrong, if it is a number that answers a calculation or a question.
     pub fn picture(&self, year: Option<u8>) -> Option<Scene> {
         let (slip, entry) = (self.slip(), self.entry.parse().ok().filter(|_| !self.is_right())?);
-// A sum with ÷ would mean nothing to a child who is asked for a half in words.
-let is_worded = matches!(self.question.parse(), Ok(Question::Worded(_)));
+        // A sum with ÷ would mean nothing to a child who is asked for a half in words.
+        let is_worded = matches!(self.question.parse(), Ok(Question::Worded(_)));
         match (slip, self.plain_calculation()) {
             (slip, None) if is_worded || matches!(slip, Some(Slip::Misread(_))) => {
                 let idea = questions::ideas(&self.question.parse().ok()?).into_iter().next()?;

@@ -1,6 +1,10 @@
 //! The maths of a question, as the models and the hints need it.
 
-use crate::{curriculum::questions::{Question, Worded, needs_brackets}, models::{Idea, Method}, num::{Expression, Term}};
+use crate::{
+    curriculum::questions::{Question, Worded, needs_brackets},
+    models::{Idea, Method},
+    num::{Expression, Term},
+};
 
 /// What to show of how a question is answered.
 pub fn ideas(question: &Question) -> Vec<Idea> {
@@ -12,12 +16,12 @@ pub fn ideas(question: &Question) -> Vec<Idea> {
     let mut ideas = match *question {
         Question::Of(part, amount) => return vec![Idea::PartOf { part, amount }],
         Question::WholeOf(part, amount) => return vec![Idea::WholeFrom { part, amount }],
-Question::Worded(Worded::Count { .. } | Worded::Step { by: 1, .. }) => {
-return calculations.map(|step| Idea::By(Method::NumberLine, step)).collect();
-}
-Question::Worded(Worded::Parts(ref parts)) if parts.len() == 1 => {
-return calculations.map(|shift| Idea::By(Method::PlaceValue, shift)).collect();
-}
+        Question::Worded(Worded::Count { .. } | Worded::Step { by: 1, .. }) => {
+            return calculations.map(|step| Idea::By(Method::NumberLine, step)).collect();
+        }
+        Question::Worded(Worded::Parts(ref parts)) if parts.len() == 1 => {
+            return calculations.map(|shift| Idea::By(Method::PlaceValue, shift)).collect();
+        }
         Question::Worded(Worded::Digit { number, power }) => {
             return vec![Idea::Digits { number, places: vec![power as usize] }];
         }

@@ -1,5 +1,7 @@
 //! Starting from the lesson: finding an objective, and choosing a puzzle or a sheet on it.
 
+use std::collections::BTreeSet;
+
 use egui::{Key, Ui, vec2};
 
 use super::{Frame, Place, back_button};
@@ -20,8 +22,8 @@ use crate::{
     pack::{Change, Choice, Levels, Order},
 };
 
-const SIDE_WIDTH: f32 = 330.0;
-const TILE: egui::Vec2 = vec2(400.0, 64.0);
+const SIDE_WIDTH: f32 = 350.0;
+const TILE: egui::Vec2 = vec2(350.0, 64.0);
 const CARD: egui::Vec2 = vec2(200.0, 210.0);
 const MOST_LETTERS: usize = 80;
 
@@ -72,7 +74,8 @@ impl Objectives {
     }
 
     fn show_finding(&mut self, ui: &mut Ui, year: &mut u8) {
-        let search = controls::text(ui, "Search", &mut self.search, "borrowing, bus stop, 8x");
+        let search =
+            controls::text(ui, "Search", &mut self.search, "Try borrowing, bus stop or 8x");
         self.search = self.search.chars().take(MOST_LETTERS).collect();
         if search.lost_focus()
             && keys::pressed(ui.ctx(), &[Key::Enter])
@@ -184,15 +187,12 @@ impl Objectives {
     }
 }
 
-/// In the order that the year first comes to each.
-fn strands(year: u8) -> Vec<Strand> {
-    let mut strands = Vec::new();
-    for objective in OBJECTIVES.iter().filter(|objective| objective.year == year) {
-        if !strands.contains(&objective.strand) {
-            strands.push(objective.strand);
-        }
-    }
-    strands
+fn strands(year: u8) -> BTreeSet<Strand> {
+    OBJECTIVES
+        .iter()
+        .filter(|objective| objective.year == year)
+        .map(|objective| objective.strand)
+        .collect()
 }
 
 fn show_puzzles(

@@ -26,11 +26,17 @@ impl Focused {
             facts.manner != Manner::Written
                 || (sum.result.value * facts.in_one).to_integer() % 10 == last_digit
         };
-        let sum = (0..DRAWS_ALIKE).filter_map(|_| self.calculation(facts, true, rng)).find(is_alike)?;
+        let sum =
+            (0..DRAWS_ALIKE).filter_map(|_| self.calculation(facts, true, rng)).find(is_alike)?;
         self.asking(facts, &sum, false, rng)
     }
 
-    fn calculation(&self, facts: &Facts, may_turn_round: bool, rng: &mut Rng) -> Option<Calculation> {
+    fn calculation(
+        &self,
+        facts: &Facts,
+        may_turn_round: bool,
+        rng: &mut Rng,
+    ) -> Option<Calculation> {
         let op = if facts.manner == Manner::Bond { Op::Subtract } else { self.in_turn(facts.ops) };
         let mut parts = facts.draw(rng)?;
         if self.focus == Focus::OnePlace {

@@ -1,7 +1,14 @@
 //! Fractions: of amounts, added, multiplied, and written another way.
 
 use super::{Focused, Item};
-use crate::{curriculum::{Focus, questions::{Question, parts::proper_fraction}}, num::{Exact, Form, Num, Op, properties::prime_factors}, rng::Rng};
+use crate::{
+    curriculum::{
+        Focus,
+        questions::{Question, parts::proper_fraction},
+    },
+    num::{Exact, Form, Num, Op, properties::prime_factors},
+    rng::Rng,
+};
 
 /// A fraction over one of these can never be simplified.
 const PRIME_BOTTOMS: [u32; 2] = [5, 7];
@@ -140,8 +147,10 @@ impl Item {
         let is_simplest = |&(top, bottom): &(i64, i64)| {
             (1..bottom).contains(&top) && *Exact::new(top, bottom).denom() == bottom
         };
-// No product of small numbers is 11, 13 or 17.
-let is_likely = |&(_, bottom): &(i64, i64)| bottom < 10 || prime_factors(bottom).into_iter().all(|prime| prime <= 5);
+        // No product of small numbers is 11, 13 or 17.
+        let is_likely = |&(_, bottom): &(i64, i64)| {
+            bottom < 10 || prime_factors(bottom).into_iter().all(|prime| prime <= 5)
+        };
         let near = rng.shuffled(terms.filter(is_simplest).filter(is_likely));
         self.tempted_by(near.into_iter().map(|(top, bottom)| Exact::new(top, bottom)))
     }

@@ -6,7 +6,11 @@ mod written;
 use names::place_name;
 
 use super::{Misreading, Working};
-use crate::{num::{Calculation, Exact, Form, Num, Op}, text::{Text, and, joined, text, naming}, board::Part};
+use crate::{
+    board::Part,
+    num::{Calculation, Exact, Form, Num, Op},
+    text::{Text, and, joined, naming, text},
+};
 
 #[derive(Clone, Debug)]
 pub enum Worded {
@@ -83,27 +87,37 @@ impl Worded {
         (!answer.is_negative()).then_some(Working { calculations, answer })
     }
 
-/// As a teacher would ask it. `place` is where it is drawn.
-pub fn asked(&self, place: Part) -> Text {
-let named = |words: Text| naming(words, [place]);
-let this = named(joined(self.phrases(), " "));
-match *self {
-Self::Count { .. } => text!("What is missing from {this}?", this = named(Text::of("this count"))),
-Self::Difference(more, fewer) => text!("How many more is {more} than {fewer}?", more = named(Text::of(more)), fewer),
-Self::Leaving { number, by } => text!("How many times does {by} go into {number}?", by, number = named(Text::of(number))),
-Self::Related { factors: [first, second], power } => text!(
-"How does {fact} help with {moved} × {second}?",
-fact = named(text!("{first} × {second}", first, second)),
-moved = moving(first, power).map(|sum| sum.result),
-second,
-),
-Self::Name(_) | Self::Parts(_) => text!("Which number is {this}?", this),
-Self::Digit { .. } | Self::Mean(_) => text!("What is the {this}?", this),
-Self::Share { groups: 4, .. } => text!("What is a {this}?", this),
-Self::Change { .. } => text!("{this} What is the change?", this),
-Self::Step { .. } | Self::Double(_) | Self::Share { .. } => text!("What is {this}?", this),
-}
-}
+    /// As a teacher would ask it. `place` is where it is drawn.
+    pub fn asked(&self, place: Part) -> Text {
+        let named = |words: Text| naming(words, [place]);
+        let this = named(joined(self.phrases(), " "));
+        match *self {
+            Self::Count { .. } => {
+                text!("What is missing from {this}?", this = named(Text::of("this count")))
+            }
+            Self::Difference(more, fewer) => {
+                text!("How many more is {more} than {fewer}?", more = named(Text::of(more)), fewer)
+            }
+            Self::Leaving { number, by } => text!(
+                "How many times does {by} go into {number}?",
+                by,
+                number = named(Text::of(number))
+            ),
+            Self::Related { factors: [first, second], power } => text!(
+                "How does {fact} help with {moved} × {second}?",
+                fact = named(text!("{first} × {second}", first, second)),
+                moved = moving(first, power).map(|sum| sum.result),
+                second,
+            ),
+            Self::Name(_) | Self::Parts(_) => text!("Which number is {this}?", this),
+            Self::Digit { .. } | Self::Mean(_) => text!("What is the {this}?", this),
+            Self::Share { groups: 4, .. } => text!("What is a {this}?", this),
+            Self::Change { .. } => text!("{this} What is the change?", this),
+            Self::Step { .. } | Self::Double(_) | Self::Share { .. } => {
+                text!("What is {this}?", this)
+            }
+        }
+    }
 
     /// How the answer is found, with no full stop.
     pub fn reason(&self) -> Option<Text> {

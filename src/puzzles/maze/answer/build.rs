@@ -35,6 +35,7 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     let usual = match recipe.skills.focus {
         // In a fourth row, the fractions on the paths would be too small for the back of the room.
         Some(focus) if Focused::has_fraction_answers(focus) => [5, 6, 6],
+        Some(_) => [5, 6, 7],
         _ if recipe.year <= 2 => [5, 6, 7],
         _ => [6, 7, 8],
     };

@@ -14,6 +14,7 @@ const WITH_FRACTIONS: Style = Style { fraction_share: 1.0, ..QUESTION.sized(41.0
 pub const NUMBER: Style = Style::new(50.0, Ink::Given);
 /// The room that an answer takes on its path, and so the width of a path across.
 const ANSWER_HEIGHT: f32 = 68.0;
+const FRACTION_HEIGHT: f32 = 86.0;
 /// How far a path runs on at each side of its answer.
 const STUB: f32 = 13.0;
 const LETTER_SIDE: f32 = 54.0;
@@ -27,6 +28,7 @@ pub struct Map {
     first: Rect,
     pitch: Point,
     answer_width: f32,
+    answer_height: f32,
     /// Each junction's question.
     pub lines: Vec<Vec<Text>>,
     pub line_height: f32,
@@ -60,6 +62,8 @@ impl Map {
         let answer_width = numbers
             .map(|number| NUMBER.bold().maths_width(maze.label(*number)) + 22.0)
             .fold(100.0, f32::max);
+        let has_fraction = maze.paths.iter().flatten().any(|number| number.stacked().is_some());
+        let answer_height = if has_fraction { FRACTION_HEIGHT } else { ANSWER_HEIGHT };
         let least_width = answer_width + if maze.plan.grid.cols == 1 { 160.0 } else { 90.0 };
         let width =
             lines.iter().map(|lines| widest(lines, style) + 20.0).fold(least_width, f32::max);
@@ -67,8 +71,8 @@ impl Map {
         let height =
             lines.iter().map(|lines| lines.len() as f32 * line_height + 18.0).fold(92.0, f32::max);
         let signs = if maze.data.exits.is_some() { LETTER_SIDE } else { 0.0 };
-        let outside = MARGIN + signs + ANSWER_HEIGHT + STUB;
-        let pitch = pt(width + answer_width + 2.0 * STUB, height + ANSWER_HEIGHT + 2.0 * STUB);
+        let outside = MARGIN + signs + answer_height + STUB;
+        let pitch = pt(width + answer_width + 2.0 * STUB, height + answer_height + 2.0 * STUB);
         let grid = maze.plan.grid;
         let inside =
             pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
@@ -81,9 +85,9 @@ impl Map {
         }
         let hedge = Rect::new(
             first.x,
-            first.y - ANSWER_HEIGHT - STUB,
+            first.y - answer_height - STUB,
             inside.x,
-            inside.y + 2.0 * (ANSWER_HEIGHT + STUB),
+            inside.y + 2.0 * (answer_height + STUB),
         );
         Self {
             plan: maze.plan,
@@ -91,6 +95,7 @@ impl Map {
             first,
             pitch,
             answer_width,
+            answer_height,
             lines,
             line_height,
             style,
@@ -114,7 +119,7 @@ impl Map {
         if let Some(across) = path.checked_sub(self.plan.paths_down()) {
             let left = self.junction(across + across / (grid.cols - 1));
             let centre = left.centre() + pt(self.pitch.x / 2.0, 0.0);
-            return Rect::around(centre, self.pitch.x - left.width, ANSWER_HEIGHT);
+            return Rect::around(centre, self.pitch.x - left.width, self.answer_height);
         }
         let below = self.junction(path);
         let top = (below.bottom() - self.pitch.y).max(self.hedge.y);

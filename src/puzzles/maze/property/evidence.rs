@@ -289,10 +289,12 @@ fn placing(numbers: [Num; 3]) -> Option<Evidence> {
 }
 
 fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Evidence> {
-let bottoms = numbers.map(|number| number.stacked().map(|stacked| stacked.bottom));
-if bottoms.iter().all(|bottom| bottom.is_some() && *bottom == bottoms[0]) && numbers.iter().all(|number| matches!(number.form, Form::Mixed(_))) {
-return Some(Evidence::of(Text::of("Compare the wholes first")));
-}
+    let bottoms = numbers.map(|number| number.stacked().map(|stacked| stacked.bottom));
+    if bottoms.iter().all(|bottom| bottom.is_some() && *bottom == bottoms[0])
+        && numbers.iter().all(|number| matches!(number.form, Form::Mixed(_)))
+    {
+        return Some(Evidence::of(Text::of("Compare the wholes first")));
+    }
     let mut changes: Vec<(Num, Num)> = numbers.into_iter().zip(alike(numbers)).collect();
     changes.retain(|(old, new)| !old.looks_like(*new));
     let subject = match changes[..] {

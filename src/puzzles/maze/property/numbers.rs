@@ -97,8 +97,8 @@ pub fn stock(settings: &Settings, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
             let skipped = if year == 6 { 8 } else { 0 };
             let of = chosen(&usual[skipped..], rng)?;
             // Small numbers are mostly factors, so each that is not must be there.
-let traps = (5..=10).filter(|small| of % small != 0).flat_map(|small| [small; 2]);
-(Rule::Factor { of }, LEAST_TESTED..=of, traps.chain([2 * of]).collect())
+            let traps = (5..=10).filter(|small| of % small != 0).flat_map(|small| [small; 2]);
+            (Rule::Factor { of }, LEAST_TESTED..=of, traps.chain([2 * of]).collect())
         }
         Property::Primes if year == 6 => (Rule::Prime, 20..=120, vec![51, 57, 87, 91, 111, 119]),
         Property::Primes => (Rule::Prime, 1..=100, vec![1, 51, 57, 87, 91]),
