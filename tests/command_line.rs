@@ -328,3 +328,27 @@ fn a_step_lists_its_calculations() {
         json!([{ "operands": ["£1.70", "£0.90"], "op": "-", "result": "£0.80" }])
     );
 }
+
+#[test]
+fn an_objective_is_found_by_a_teachers_word_and_gives_puzzles_on_just_that() {
+    let all = records("objectives", "", here());
+    assert!(all.is_sorted_by_key(|objective| objective["year"].as_u64()));
+    let best = records("objectives borrowing --year 4", "", here()).remove(0);
+    assert_eq!((&best["id"], &best["year"]), (&json!("column-subtraction-4"), &json!(4)));
+    assert_eq!(best["after"][0], "column-subtraction-3");
+    for puzzle in records("generate --for column-subtraction-4 --count 3 --seed a", "", here()) {
+        assert_eq!(puzzle["kind"], "pyramid");
+        for step in puzzle["steps"].as_array().unwrap() {
+            assert_eq!(step["calculations"][0]["op"], "-");
+        }
+    }
+    for (words, said) in [
+        ("generate --for bus-stop", "did you mean short-division"),
+        ("generate --for=", "`brickwork objectives` lists them"),
+        ("generate --for times-7 --year 2", "is for year 4"),
+        ("generate --for times-7 --set foo=1", "only size or rows"),
+        ("generate pyramid --edition 1", "--save"),
+    ] {
+        assert!(refusal(words, "", here()).contains(said), "{words}");
+    }
+}

@@ -58,10 +58,10 @@ impl Places {
     }
 }
 
-/// The class, and the title that was typed or else the topic.
+/// The class, and the title that was typed or else the objective.
 fn file_title(pack: &Pack) -> String {
-    let topic =
-        Some(pack.topic()).filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
+    let topic = Some(pack.objective())
+        .filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
     format!("{} {}", pack.print.class, topic.as_deref().unwrap_or(pack.title()))
 }
 

@@ -86,7 +86,7 @@ impl RecipeArgs {
             let is_size = ["size", "rows"].contains(&key.as_str());
             require!(
                 is_size || choice.request.values.get(&key) == Some(&value),
-                "--for sets the numbers; leave out --set {key}"
+                "with --for, only size or rows can be set; leave out --set {key}"
             );
             choice.request.values.insert(key, value);
         }

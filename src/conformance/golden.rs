@@ -54,6 +54,7 @@ fn was_corrected(recipe: &Recipe) -> bool {
             was_short && recipe.level == Level::Challenge && recipe.size() == 8
         }
         ("times-grid", _) => recipe.skills.tables.is_some(),
+        ("sumplete", "whole") => recipe.year > 1 && recipe.size() == 3,
         ("rectangles", "fraction") => recipe.year == 4,
         _ => false,
     }

@@ -57,7 +57,10 @@ impl Objective {
         OBJECTIVES.iter().find(|objective| objective.id.eq_ignore_ascii_case(id.trim())).ok_or_else(
             || {
                 let near = Vec::from_iter(
-                    search(id, None).into_iter().take(3).map(|objective| objective.id),
+                    search(id, None)
+                        .into_iter()
+                        .take(if id.trim().is_empty() { 0 } else { 3 })
+                        .map(|objective| objective.id),
                 );
                 let advice = match near[..] {
                     [] => "`brickwork objectives` lists them".to_owned(),

@@ -5,6 +5,8 @@ use crate::curriculum::YEARS;
 
 /// Far more than anybody types.
 const MOST_WORDS: usize = 24;
+/// A word of so many letters may have one of them wrong.
+const LEAST_MISSPELT: usize = 8;
 const IGNORED: &str =
     "a an the of and or to in on for with by from up at as using use lesson y yr year";
 
@@ -35,15 +37,31 @@ pub fn search(text: &str, near_year: Option<u8>) -> Vec<&'static Objective> {
     let mut wanted = words(text);
     wanted.truncate(MOST_WORDS);
     let year = take_year(&mut wanted);
+    if text.trim().is_empty() {
+        return OBJECTIVES.iter().collect();
+    }
+    let found = search_in(year, &wanted, near_year);
+    match year {
+        // It is taught in another year.
+        Some(_) if found.is_empty() => search_in(None, &wanted, year),
+        _ => found,
+    }
+}
+
+fn search_in(
+    year: Option<u8>,
+    wanted: &[String],
+    near_year: Option<u8>,
+) -> Vec<&'static Objective> {
     let of_year =
         OBJECTIVES.iter().filter(|objective| year.is_none_or(|year| objective.year == year));
     let telling =
         Vec::from_iter(wanted.iter().filter(|word| !IGNORED.split(' ').any(|idle| idle == *word)));
     if telling.is_empty() {
-        return of_year.filter(|_| year.is_some() || text.trim().is_empty()).collect();
+        return of_year.filter(|_| year.is_some()).collect();
     }
     let mut found = Vec::from_iter(
-        of_year.map(|objective| (Match::of(objective, &wanted, &telling), objective)),
+        of_year.map(|objective| (Match::of(objective, wanted, &telling), objective)),
     );
     // Where nothing has every word, the most that anything has will do, if that is half of them.
     let most = found.iter().map(|(found, _)| found.words).max().unwrap_or(0);
@@ -67,6 +85,7 @@ impl Match {
         let worth = |word: &String| {
             let is_begun = |other: &String| {
                 word.len() >= 3 && word.parse::<u32>().is_err() && other.starts_with(word.as_str())
+                    || word.len() >= LEAST_MISSPELT && strsim::osa_distance(word, other) == 1
             };
             let mut known = title.iter().chain(names.iter().flatten());
             if known.clone().any(|other| other == word) {
@@ -127,7 +146,22 @@ fn words(text: &str) -> Vec<String> {
         }
     }
     // The s of "8s" has come loose.
-    spaced.split_whitespace().filter(|word| *word != "s").map(standard).collect()
+    with_digits_joined(spaced.split_whitespace().filter(|word| *word != "s").map(standard))
+}
+
+/// "3-digit" is one word, and the "two" of "two 3-digit numbers" says nothing.
+fn with_digits_joined(words: impl Iterator<Item = String>) -> Vec<String> {
+    let mut joined: Vec<String> = Vec::new();
+    for word in words {
+        match joined.pop_if(|last| word == "digit" && last.parse::<u8>().is_ok()) {
+            Some(count) => {
+                joined.pop_if(|last| last == "2");
+                joined.push(format!("{count}-digit"));
+            }
+            None => joined.push(word),
+        }
+    }
+    joined
 }
 
 fn standard(word: &str) -> String {
@@ -141,7 +175,11 @@ fn standard(word: &str) -> String {
     {
         return number.to_string();
     }
-    let same =
-        SAME.iter().find(|line| line.split(' ').any(|other| other == word || other == singular));
+    let is_meant = |other: &str| {
+        other == word
+            || other == singular
+            || word.len() >= LEAST_MISSPELT && strsim::osa_distance(word, other) == 1
+    };
+    let same = SAME.iter().find(|line| line.split(' ').any(is_meant));
     same.and_then(|line| line.split(' ').next()).unwrap_or(singular).to_owned()
 }

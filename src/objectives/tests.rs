@@ -62,6 +62,12 @@ fn a_teachers_words_find_their_objective_first() {
         ("BIDMAS", "order-of-operations"),
         ("top-heavy", "mixed-and-improper"),
         ("perim", "perimeter-3"),
+        ("add 3 digit numbers", "column-addition-3"),
+        ("subtract two 3-digit numbers across a 100", "column-subtraction-3"),
+        ("add two 4-digit numbers one exchange", "column-addition-4"),
+        ("convert kg to g", "convert-units-4"),
+        ("column subtration", "column-subtraction-3"),
+        ("perimeter year 5", "perimeter-3"),
         ("average", "the-mean"),
     ] {
         assert_eq!(best(text).first(), Some(&id), "{text}: {:?}", best(text));

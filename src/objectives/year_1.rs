@@ -114,7 +114,7 @@ pub fn all() -> Vec<Draft> {
         .after("doubles-and-halves")
         .on(Focus::HalvesAndQuarters)
         .when(shows(|idea| matches!(idea, Idea::Dealt { .. }))),
-        objective("coins-to-20p", Strand::MoneyAndTime, "Know the coins, and make amounts to 20p")
+        objective("coins-to-20p", Strand::MoneyAndTime, "Make small amounts with coins")
             .like("5p + 2p")
             .called("money, recognise coins, pence")
             .after("add-subtract-within-20")

@@ -26,7 +26,7 @@ pub fn all() -> Vec<Draft> {
             .after("compare-to-20 tens-and-ones")
             .by(&["property-maze:compare"])
             .when(compares(|number| number.value <= 100.into())),
-        objective("greater-less-signs", Strand::PlaceValue, "Use the signs <, > and =")
+        objective("greater-less-signs", Strand::PlaceValue, "Read the signs < and >")
             .like("34 < ? < 52")
             .called("greater than, less than, inequality symbols, crocodile, compare with signs")
             .after("compare-to-100")

@@ -29,16 +29,12 @@ pub fn all() -> Vec<Draft> {
         .after("1000-more-less place-value-to-a-million")
         .on(Focus::MoreOrLess)
         .when(steps_of(&[1_000, 10_000, 100_000])),
-        objective(
-            "compare-to-a-million",
-            Strand::PlaceValue,
-            "Compare and order numbers to 1,000,000",
-        )
-        .like("between 432,000 and 456,000")
-        .called("compare numbers, order numbers, large numbers")
-        .after("compare-to-10000 place-value-to-a-million")
-        .on(Focus::CompareWholes)
-        .when(compares(|number| number.value >= 100_000.into())),
+        objective("compare-to-a-million", Strand::PlaceValue, "Compare numbers to 1,000,000")
+            .like("between 432,000 and 456,000")
+            .called("compare numbers, order numbers, large numbers, order")
+            .after("compare-to-10000 place-value-to-a-million")
+            .on(Focus::CompareWholes)
+            .when(compares(|number| number.value >= 100_000.into())),
         objective("round-to-10000", Strand::PlaceValue, "Round to the nearest 10,000")
             .like("47,300 to 50,000")
             .called("rounding, large numbers, nearest ten thousand")
@@ -252,9 +248,9 @@ pub fn all() -> Vec<Draft> {
         .after("decimal-equivalents")
         .on(Focus::AsDecimals)
         .when(compares(is_decimal)),
-        objective("order-decimals", Strand::Decimals, "Compare and order decimals, to thousandths")
+        objective("order-decimals", Strand::Decimals, "Compare decimals, to thousandths")
             .like("4.3 and 4.275")
-            .called("thousandths, order decimals, compare decimals, 3 decimal places, 3dp")
+            .called("thousandths, order decimals, compare decimals, 3 decimal places, 3dp, order")
             .after("compare-decimals decimal-place-value")
             .on(Focus::CompareDecimals)
             .when(compares(is_decimal)),
@@ -308,7 +304,7 @@ pub fn all() -> Vec<Draft> {
             .when(parts_of_amounts(|part| part.form == Form::Percent)),
         objective("convert-units-5", Strand::Measures, "Convert metric units, with decimals")
             .like("2.5 kg = 2,500 g")
-            .called("converting units, metric, measures")
+            .called("converting units, metric, measures, km, m, cm, mm, kg, g, l, ml")
             .after("convert-units-4 times-10-100-1000")
             .by(&["domino-chain:units", "answer-maze:units"])
             .when(shows(|idea| matches!(idea, Idea::Convert { .. }))),

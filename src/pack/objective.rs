@@ -26,7 +26,7 @@ impl Pack {
     }
 
     /// The heading that all its puzzles come under. Empty if there is none.
-    pub fn topic(&self) -> String {
+    fn topic(&self) -> String {
         let first = self.recipes().next().map(strands).unwrap_or_default();
         let is_shared =
             |strand: &Strand| self.recipes().all(|recipe| strands(recipe).contains(strand));

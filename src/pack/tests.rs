@@ -163,7 +163,10 @@ fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
 fn a_times_table_grid_comes_under_times_tables() {
     let request = Request { year: Some(4), ..Request::default() };
     let order = Order::like(Choice { kind: find("times-grid").unwrap(), request });
-    assert_eq!(edited([Change::Order(order, None)]).pack().topic(), "Times tables");
+    assert_eq!(
+        edited([Change::Order(order, None)]).pack().objective(),
+        "All the tables, to 12 × 12"
+    );
 }
 
 #[test]

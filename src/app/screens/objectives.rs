@@ -224,5 +224,5 @@ fn show_puzzles(
 fn sheet(objective: &Objective, level: Level) -> Change {
     let choices = objective.ways_for_a_sheet().iter().map(|way| Choice::of(way, level)).collect();
     let order = Order { choices, levels: Levels::only(level), ..Order::default() };
-    Change::Order(order, Some(objective.strand.name().to_owned()))
+    Change::Order(order, Some(String::new()))
 }

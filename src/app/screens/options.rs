@@ -11,6 +11,7 @@ use crate::{
     },
     curriculum::{Skill, skills::Tables},
     engine::{Level, Request},
+    objectives::Objective,
     pack::Choice,
     play::Checking,
     store::code,
@@ -42,6 +43,9 @@ impl Options {
         let mut choice = before.clone();
         let again = rows::column(ui, panel, "options", |ui| {
             let is_changed = rows::card(ui, "", |ui| {
+                if let Some(objective) = Objective::of(&before.recipe()) {
+                    rows::note(ui, &format!("Objective: {}", objective.title));
+                }
                 let levels = Level::ALL.map(|level| (level, level.name()));
                 controls::choose(ui, "Level", &mut choice.request.level, levels)
                     | edit_choice(ui, &mut choice)
@@ -98,13 +102,15 @@ pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
     let year = controls::choice(ui, "Year", &recipe.year, years);
     let mut pressed = mode.is_some() || year.is_some();
     if pressed {
-        // Numbers that were chosen for one year or mode seldom suit another.
+        // Numbers that were chosen for one year or mode seldom suit another. A focus has each year's own.
+        let focus = recipe.skills.get(Skill::Focus);
         *request = Request {
             mode: Some(mode.unwrap_or(recipe.mode.id).into()),
             level: request.level,
             year: year.or(request.year),
             ..Request::default()
-        };
+        }
+        .aimed_at(Skill::Focus, if mode.is_none() { focus } else { 0 });
     }
     for skill in recipe.mode.kept_skills() {
         let can_have = |number| recipe.can_aim_at(skill, number);

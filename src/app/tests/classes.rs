@@ -43,7 +43,10 @@ fn homework_takes_three_taps_once_the_class_is_in() {
         "Print for this class",
         "Print it",
     ]);
-    assert!(window.says("Page 1 of 31") && window.saved("Add and subtract", ".opened").is_file());
+    assert!(
+        window.says("Page 1 of 31")
+            && window.saved("Add and subtract 6-digit numbers", ".opened").is_file()
+    );
     let years = |window: &Window| [0, 1, 29].map(|pupil| pack(window).sheets[pupil][0].year());
     assert_eq!(years(&window), [6, 3, 3].map(Some));
     let first = pack(&window).games[0].fingerprint();
@@ -109,7 +112,7 @@ fn a_pack_from_another_teacher_brings_its_class_beside_this_one() {
     let mut other = printing_for("Zoe");
     other.tap(&["Board", "Choose", "Save and open", "Save the pack"]);
     let mut window = printing_for("Amy\nBen");
-    window.drop_file(&other.saved("Add and subtract", ".ron"));
+    window.drop_file(&other.saved(USUAL_OBJECTIVE, ".ron"));
     let mut window = window.reopened();
     window.tap(&["Print", "For: Amy's class"]);
     assert!(window.says("each of 2 pupils") && window.says("For: Zoe's class"));

@@ -25,6 +25,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::{conformance::game_of, engine::Game};
 
+/// Of the puzzle that a first start in Year 4 gives.
+const USUAL_OBJECTIVE: &str = "Add and subtract to 4 digits";
+
 struct Window {
     harness: Harness<'static, App>,
     folder: Arc<TempDir>,

@@ -123,7 +123,7 @@ fn a_pack_is_saved_reopened_and_played_in_order() {
     let mut window = Window::new();
     window.tap(&["Print", "Board", "Choose", "Save and open", "Save the pack"]);
     let mut other = Window::new();
-    other.drop_file(&window.saved("Add and subtract", ".ron"));
+    other.drop_file(&window.saved(USUAL_OBJECTIVE, ".ron"));
     assert_eq!(pack(&other), pack(&window));
     other.tap(&["Play through", "Next puzzle", "Next puzzle", "Earlier puzzle"]);
     assert!(other.says("Puzzle 2 of 6") && other.session().game.fingerprint() == pack(&window)[1]);

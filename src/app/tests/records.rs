@@ -249,7 +249,7 @@ fn only_the_copy_that_is_opened_asks_to_be_printed_and_it_goes_with_the_window()
     let mut window = printing_for("Amy");
     window.tap(&["Print it"]);
     let asks = |ending| {
-        String::from_utf8_lossy(&fs::read(window.saved("Add and subtract", ending)).unwrap())
+        String::from_utf8_lossy(&fs::read(window.saved(USUAL_OBJECTIVE, ending)).unwrap())
             .contains("OpenAction")
     };
     assert_eq!([".pdf", ".opened"].map(asks), [false, true]);
@@ -291,7 +291,7 @@ fn a_saved_pack_asks_before_it_brings_back_a_deleted_pupil() {
     window.tap(&["Class", "Ben", "Delete this pupil", "Delete their name and results"]);
     let mut window = window.reopened();
     for (choice, count) in [("Open it without them", 1), ("Bring their names back", 2)] {
-        window.drop_file(&window.saved("Add and subtract", ".ron"));
+        window.drop_file(&window.saved(USUAL_OBJECTIVE, ".ron"));
         window.tap(&[choice]);
         assert_eq!(
             [window.pupils().len(), window.app().workspace.pack.pack().sheets.len()],

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::{
     conformance::{Attack, Tally},
+    curriculum::words,
     engine::{Edition, Game},
 };
 
@@ -99,4 +100,51 @@ fn the_label_that_is_named_first_is_not_usually_the_largest() {
         tally.record(answer(game)[largest] == json["clues"][0]["of"][0], 1.0 / series.len() as f64);
     };
     Attack { name: "first named, largest", kind: "chart", modes: &[], play }.fails();
+}
+
+#[test]
+fn a_secret_is_not_the_number_that_comes_most_or_least_often() {
+    for (name, sign) in [("take the most repeated", 1), ("take the least repeated", -1)] {
+        let play = &|game: &Game, tally: &mut Tally| {
+            let all = list::<Vec<i64>>(&game.surface.json()["rows"]).concat();
+            let repeats =
+                |number: i64| sign * all.iter().filter(|&&other| other == number).count() as i64;
+            let keeps = |row: &[i64], place: usize| {
+                row.iter().all(|&other| repeats(other) <= repeats(row[place]))
+            };
+            in_each_row(keeps)(game, tally);
+        };
+        Attack { name, kind: "codebreaker", modes: &[], play }.fails();
+    }
+}
+
+/// Guesses among the words that take one letter from each of these sets.
+fn guess_a_word(letters: &[String], tally: &mut Tally) {
+    let can_be_spelt =
+        |word: &&str| word.chars().zip(letters).all(|(letter, set)| set.contains(letter));
+    let spelt = words::of_length(letters.len()).into_iter().filter(can_be_spelt).count();
+    tally.record_narrowing(letters.iter().map(String::len).product(), spelt, true);
+}
+
+#[test]
+fn the_secrets_are_not_found_by_spelling_a_word() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        guess_a_word(&list(&game.surface.json()["letters"]), tally);
+    };
+    Attack { name: "spell a word", kind: "codebreaker", modes: &[], play }.fails();
+}
+
+#[test]
+fn the_landmarks_are_not_placed_by_spelling_a_word() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        let json = game.surface.json();
+        let letters = list::<([i64; 2], char)>(&json["map_letters"]).into_iter();
+        let letters = Vec::from_iter(letters.map(|(_, letter)| letter.to_ascii_lowercase()));
+        let landmarks = list::<String>(&json["landmarks"]).len();
+        let points_with = |letter| letters.iter().filter(|&&other| other == letter).count();
+        let placings = |word: &str| word.chars().map(points_with).product::<usize>();
+        let spelt = words::of_length(landmarks).into_iter().map(placings).sum();
+        tally.record_narrowing(letters.len().pow(landmarks as u32), spelt, true);
+    };
+    Attack { name: "spell a word", kind: "treasure", modes: &[], play }.fails();
 }

@@ -66,3 +66,44 @@ fn a_clue_does_not_mark_the_first_corner_of_its_rectangle() {
     };
     Attack { name: "start at the clue", kind: "rectangles", modes: &[], play }.fails();
 }
+
+#[test]
+fn a_group_is_not_found_by_one_part_of_its_numbers_or_by_repeats() {
+    type Cost = fn(&[Num], Num, Num) -> i64;
+    fn repeats(all: &[Num], number: Num) -> i64 {
+        all.iter().filter(|other| other.looks_like(number)).count() as i64
+    }
+    let rules: [(&str, &str, Cost); 5] = [
+        ("join the nearest denominator", "fraction-match", |_, one, other| {
+            (one.terms().1 - other.terms().1).abs()
+        }),
+        ("join the most repeated", "fraction-match", |all, _, other| -repeats(all, other)),
+        ("join the least repeated", "fraction-match", |all, _, other| repeats(all, other)),
+        ("join the most repeated", "region-sums", |all, _, other| -repeats(all, other)),
+        ("join the least repeated", "region-sums", |all, _, other| repeats(all, other)),
+    ];
+    for (name, kind, cost) in rules {
+        let play = &|game: &Game, tally: &mut Tally| {
+            let (grid, all) = numbers_of(game);
+            join_cheapest(game, grid, tally, |one, other| cost(&all, all[one], all[other]));
+        };
+        // A decimal or a percentage shows no denominator.
+        let written: &[&str] = &["fractions", "one-whole", "trios"];
+        let modes = if name.ends_with("denominator") { written } else { &[] };
+        Attack { name, kind, modes, play }.fails();
+    }
+}
+
+#[test]
+fn a_group_is_not_found_by_last_digits() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        let (grid, numbers) = numbers_of(game);
+        let last = |square: usize| numbers[square].value.to_integer() % 10;
+        // To 20, the last digits are the bond.
+        if let Some(target) = game.surface.json()["target"].as_i64().filter(|&target| target > 20) {
+            let misses = |one, other| i64::from((last(one) + last(other)) % 10 != target % 10);
+            join_cheapest(game, grid, tally, misses);
+        }
+    };
+    Attack { name: "make the last digit", kind: "region-sums", modes: &["add"], play }.fails();
+}

@@ -95,6 +95,11 @@ fn climb(
     let is_method = facts.manner == Manner::Written && focus != Focus::AcrossZero;
     let wanted = if is_method { sums.len() } else { (2 * sums.len()).div_ceil(3) };
     let largest = largest_number(settings.year);
+    let tops = match (focus, settings.level) {
+        (Focus::AddTo20 | Focus::SubtractTo20, Level::Easy) => 11..=15,
+        (Focus::AddTo20 | Focus::SubtractTo20, _) => 16..=20,
+        _ => 1..=largest,
+    };
     let score = |bricks: &[i64]| {
         let fits = bricks.iter().all(|brick| (1..=largest).contains(brick));
         fits.then(|| {
@@ -107,7 +112,7 @@ fn climb(
     let mut bottom: Vec<i64> = (0..wall.rows).map(|_| small(rng)).collect::<Option<_>>()?;
     let mut best = score(&built_on(wall, &bottom));
     for _ in 0..MOVES {
-        if best >= Some(wanted) {
+        if best >= Some(wanted) && tops.contains(&built_on(wall, &bottom)[0]) {
             return Some(bottom.into_iter().map(|count| facts.number(count).value).collect());
         }
         let [first, second] = rng.pick(&drawn)?;

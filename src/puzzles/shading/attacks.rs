@@ -103,3 +103,35 @@ fn the_mirror_line_cannot_be_told_by_its_place() {
         offsets.iter().sum::<f64>() / offsets.len() as f64
     });
 }
+
+#[test]
+fn how_often_a_number_comes_does_not_tell_whether_it_stays() {
+    for (name, pick) in [("cross out what is repeated", 0), ("keep what is repeated", 1)] {
+        fails(name, "sumplete", pick, |json, _, slot| {
+            let rows: Vec<Vec<Num>> = serde_json::from_value(json["grid"].clone()).unwrap();
+            let numbers = rows.concat();
+            numbers.iter().filter(|&&other| other == numbers[slot]).count() > 1
+        });
+    }
+}
+
+#[test]
+fn a_grid_is_not_settled_row_by_row_from_last_digits() {
+    let play = &|game: &Game, tally: &mut Tally| {
+        let json = game.surface.json();
+        let rows: Vec<Vec<i64>> = serde_json::from_value(json["grid"].clone()).unwrap();
+        let totals: Vec<i64> = serde_json::from_value(json["rows"].clone()).unwrap();
+        let ways = |(row, total): (&Vec<i64>, i64)| {
+            let kept = |way: usize| (0..row.len()).filter(move |place| way >> place & 1 == 1);
+            let sum = |way| kept(way).map(|place| row[place]).sum::<i64>();
+            (0..1 << row.len()).filter(|&way| sum(way) % 10 == total % 10).count()
+        };
+        // The last digit of a number to 10 is no less work than the number.
+        if rows.concat().iter().any(|&number| number > 10) {
+            let kept = rows.iter().zip(totals).map(ways).product();
+            tally.record_narrowing(1 << rows.concat().len(), kept, true);
+        }
+    };
+    Attack { name: "make each row's last digit", kind: "sumplete", modes: &["whole"], play }
+        .last_worked_in(Edition::One);
+}

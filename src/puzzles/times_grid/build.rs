@@ -38,7 +38,7 @@ pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<TimesGrid> {
     let rows = rng.shuffled(tables(year).iter().copied().filter(|&table| table >= least_row));
     let cols = rng.shuffled(cols);
     if let Some(tables) = skills.tables {
-        return of_tables(settings, tables, [rows, cols], rng);
+        return of_tables(settings, tables, cols, rng);
     }
     let mut draft = Draft::full(rows.get(..size)?, cols.get(..size)?);
     // With a header to start from, dividing does the work that a common factor must do otherwise.
@@ -55,7 +55,7 @@ pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<TimesGrid> {
 fn of_tables(
     settings: &Settings,
     tables: Tables,
-    [rows, cols]: [Vec<i64>; 2],
+    cols: Vec<i64>,
     rng: &mut Rng,
 ) -> Option<TimesGrid> {
     let Settings { level, size, .. } = *settings;
@@ -66,6 +66,9 @@ fn of_tables(
         let others = others.into_iter().filter(|&other| !tables.has(other));
         Vec::from_iter(chosen.iter().copied().chain(others).take(length))
     };
+    // The second row must not be a table that is still to be learnt.
+    let known: &[i64] = if settings.year <= 2 { &[2, 10] } else { &[2, 5, 10] };
+    let rows = rng.shuffled(known.iter().copied());
     let mut draft = Draft::full(&side(rows, height), &rng.shuffled(side(cols, width)));
     let rows_hidden = level.of([height, 1, 0])..height;
     let cols_hidden = rng.shuffled(height..height + width).into_iter().take(level.of([

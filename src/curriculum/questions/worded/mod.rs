@@ -129,7 +129,7 @@ impl Worded {
             Self::Count { ref shown, is_gap_first } => {
                 let step = shown.get(1)? - shown.first()?;
                 let way = if step > 0 { "up" } else { "down" };
-                let back = is_gap_first.then_some(". Go back");
+                let back = is_gap_first.then_some(", so go back");
                 text!("It goes {way} in {step}s{back}: {sums}", way, step = step.abs(), back, sums)
             }
             Self::Name(number) => {

@@ -153,3 +153,14 @@ fn taking_the_left_half_that_comes_most_often() {
     });
     Attack { name: "take the most repeated", kind: KIND, modes: &[], play: &play }.fails();
 }
+
+#[test]
+fn matching_only_the_tops_or_only_the_bottoms() {
+    for (name, place) in [("match the tops", 0), ("match the bottoms", 1)] {
+        let play = at_each_place(|choice, tally| {
+            let part = |face: &Face| face.to_string().split('/').nth(place).map(String::from);
+            choice.keep(tally, |left| part(left) == part(choice.question));
+        });
+        Attack { name, kind: KIND, modes: &["fractions"], play: &play }.fails();
+    }
+}

@@ -82,7 +82,7 @@ fn a_bar_that_has_its_label_is_not_counted_again() {
     });
     assert_eq!(
         game_of("chart", &chart).steps()[1].words.reason,
-        "The total is 3 × 50 = 150, or 105 without Wasp. \
+        "That mean totals 3 × 50 = 150, or 105 without Wasp. \
          Only two bars with no label make 105, so by clue 2, Snail shows 75 and Worm shows 30."
     );
     assert_eq!(calculations("chart", &chart, 1), "3 × 50 = 150, 150 − 45 = 105, 75 + 30 = 105");

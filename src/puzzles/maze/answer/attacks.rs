@@ -142,3 +142,46 @@ fn taking_the_number_most_like_the_others() {
     Attack { name: "take the most typical", kind: KIND, modes: &["add-subtract"], play: &play }
         .fails();
 }
+
+#[test]
+fn taking_the_number_that_comes_most_or_least_often() {
+    for (name, sign) in [("take the most repeated", 1), ("take the least repeated", -1)] {
+        let play = at_each_fork(|fork, tally| {
+            let repeats = |way: Way| {
+                let numbers = fork.maze.paths.iter().flatten();
+                sign * numbers.filter(|other| other.looks_like(fork.number(way))).count() as i64
+            };
+            fork.keep(tally, |way| fork.ways.iter().all(|&other| repeats(other) <= repeats(way)));
+        });
+        Attack { name, kind: KIND, modes: &[], play: &play }.fails();
+    }
+}
+
+#[test]
+fn entering_only_boxes_whose_other_numbers_end_alike() {
+    let play = |game: &Game, tally: &mut Tally| {
+        let maze = maze_of(game);
+        let last = |path: usize| maze.paths[path].unwrap().to_string().pop();
+        let alike_boxes = |route: &Vec<usize>| {
+            let (mut junction, mut count) = (maze.plan.start, 0);
+            for &path in route {
+                let taken = maze.plan.ways(junction).find(|way| way.path == path).unwrap();
+                let Some(next) = taken.to else { break };
+                let onward = maze.plan.ways(next).filter(|way| way.path != path);
+                let digits = Vec::from_iter(onward.map(|way| last(way.path)));
+                count += if digits.iter().all(|digit| *digit == digits[0]) { 1 } else { -1 };
+                junction = next;
+            }
+            count
+        };
+        let all = routes(&maze, maze.plan.start, &[]);
+        let best = all.iter().map(alike_boxes).max();
+        let trail = maze.plan.trail(&game.solved().unwrap());
+        let right = Vec::from_iter(trail.into_iter().map(|(_, way)| way.unwrap().path));
+        let kept = all.iter().filter(|route| Some(alike_boxes(route)) == best).count();
+        tally.record_narrowing(all.len(), kept, Some(alike_boxes(&right)) == best);
+    };
+    let modes = &["operations", "add-subtract", "multiply-divide"];
+    Attack { name: "follow the boxes that end alike", kind: KIND, modes, play: &play }
+        .last_worked_in(Edition::One);
+}

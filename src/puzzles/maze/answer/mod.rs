@@ -7,6 +7,7 @@ mod deduce;
 mod draw;
 mod edition_0;
 mod edition_1;
+mod fairness;
 mod map;
 mod plan;
 mod rules;
@@ -17,9 +18,9 @@ use serde::{Deserialize, Serialize};
 
 use self::plan::Plan;
 use crate::{
-    board::{Board, Grid, Slot},
+    board::{Board, Grid},
     curriculum::{
-        Skill,
+        Focus, Skill,
         questions::{Focused, Question, Subject, Working, check_skills},
     },
     engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
@@ -182,6 +183,12 @@ impl Puzzle for AnswerMaze {
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
         Self::new(build::data(settings, rng)?).ok()
+    }
+
+    fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
+        self.hides_its_route(solution)
+            && (settings.skills.focus != Some(Focus::ScaledSums)
+                || self.hides_its_answers(solution))
     }
 
     /// Where nothing can be worked backwards, a level has its share of awkward numbers.

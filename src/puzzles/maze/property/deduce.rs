@@ -129,15 +129,15 @@ impl PropertyMaze {
                 }
                 text!("But {facts}, so step", facts = and(facts))
             }
+            (Rule::Rounds(_), _) => text!(
+                "But {others} {round} to something else: step",
+                others = and(others.iter().map(|&other| self.stone(other))),
+                round = if others.len() == 1 { "rounds" } else { "round" },
+            ),
             _ => text!(
                 "But {others} {are} not: step",
                 others = and(others.iter().map(|&other| self.stone(other))),
-                are = match (rule, others.len()) {
-                    (Rule::Rounds(_), 1) => "does",
-                    (Rule::Rounds(_), _) => "do",
-                    (_, 1) => "is",
-                    _ => "are",
-                },
+                are = if others.len() == 1 { "is" } else { "are" },
             ),
         };
         calculations.extend(rule.evidence(number).into_iter().flat_map(|shown| shown.calculations));

@@ -49,6 +49,20 @@ impl Plan {
         rng: &mut Rng,
         numbers: impl Fn(Squares, &mut Rng) -> Option<Vec<i64>>,
     ) -> Option<Filled> {
+        self.fill_in_order(sizes, rng, |group, rng| {
+            let mut numbers = numbers(group, rng)?;
+            rng.shuffle(&mut numbers);
+            Some(numbers)
+        })
+    }
+
+    /// As [`Self::fill_by_place`], with a value for each square of the group in turn.
+    pub fn fill_in_order(
+        &self,
+        sizes: &[usize],
+        rng: &mut Rng,
+        numbers: impl Fn(Squares, &mut Rng) -> Option<Vec<i64>>,
+    ) -> Option<Filled> {
         let field = Field::new(self.grid);
         let shapes = Shapes::new(&field, &self.sizes);
         let groups = tiling(&field, rng, |square, free, rng| {
@@ -66,8 +80,7 @@ impl Plan {
             rng.pick(&fitting)
         })?;
         let write = |values: &mut Vec<i64>, group: usize, rng: &mut Rng| {
-            let mut numbers = numbers(groups[group], rng)?;
-            rng.shuffle(&mut numbers);
+            let numbers = numbers(groups[group], rng)?;
             for (square, number) in groups[group].iter().zip(numbers) {
                 values[square] = number;
             }

@@ -23,7 +23,9 @@ use crate::{
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     if recipe.mode_as::<Clues>() == Clues::Fraction {
-        let (least, usual) = (recipe.level.of([5, 5, 6]), recipe.level.of([5, 6, 7]));
+        let least = recipe.level.of([5, 5, 6]);
+        // Few fractions of 48 squares need only the tables.
+        let usual = recipe.level.of([5, 6, if recipe.year == 4 { 6 } else { 7 }]);
         return Some(Choices::of(least..=7, usual).labelled(oblong_label));
     }
     let least = if recipe.level == Level::Easy { 4 } else { 5 };

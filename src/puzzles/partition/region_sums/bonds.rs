@@ -46,7 +46,13 @@ pub fn data(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
         goal: Goal::Sum(whole),
         sizes: 2..=2,
     };
-    let filled = plan.fill(rng, |_, rng| rng.pick(&parts).map(|part| vec![part, whole - part]))?;
+    let filled = plan.fill_in_order(&[2], rng, |pair, rng| {
+        let part = rng.pick(&parts)?;
+        let is_black = plan.grid.place(pair.first()?).iter().sum::<usize>() % 2 == 0;
+        // Laid as on a chessboard, the ones of any two neighbours make 10.
+        let is_first = if focus == Focus::BondsTo100 { is_black } else { rng.chance(1, 2) };
+        Some(if is_first { vec![part, whole - part] } else { vec![whole - part, part] })
+    })?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
     Some(Data { grid, target: Num::whole(whole), sizes: [2, 2], op: None, coins: false })
 }

@@ -15,7 +15,8 @@ use crate::{
     board::{Board, Grid, Slot},
     curriculum::{REASONING, Skill},
     engine::{
-        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Retired, Setting, Settings, modes,
+        Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Reasoning, Retired, Setting,
+        Settings, modes,
     },
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
@@ -26,6 +27,7 @@ const CROSSED: usize = 0;
 const KEPT: usize = 1;
 
 /// Every way to make a line is listed, and they double with each square.
+const LEAST_WAYS_BY_LAST_DIGITS: usize = 6;
 const LONGEST_SIDE: usize = 12;
 
 modes! {
@@ -64,6 +66,18 @@ struct Sums {
     parts: u32,
     values: Vec<i64>,
     targets: Vec<i64>,
+}
+
+impl Sums {
+    /// How many grids make the last digit of each row's total.
+    fn ways_by_last_digits(&self) -> usize {
+        let ways = |(row, target): (&[i64], &i64)| {
+            let kept = |way: usize| (0..row.len()).filter(move |place| way >> place & 1 == 1);
+            let total = |way| kept(way).map(|place| row[place]).sum::<i64>();
+            (0..1 << row.len()).filter(|&way| total(way) % 10 == target % 10).count()
+        };
+        self.values.chunks(self.grid.cols).zip(&self.targets).map(ways).product()
+    }
 }
 
 impl Puzzle for Sumplete {
@@ -129,7 +143,17 @@ impl Puzzle for Sumplete {
     }
 
     fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
-        settings.level != Level::Standard || self.sums.keeps_many_of_the_largest(solution)
+        // A row of three has so few choices that last digits alone would often settle them all.
+        let is_exposed = settings.mode == Numbers::Whole
+            && settings.size == 3
+            && settings.year > 1
+            && settings.skills.within.is_none_or(|within| within > 20);
+        let needs_whole_sums = || {
+            self.sums.ways_by_last_digits() >= LEAST_WAYS_BY_LAST_DIGITS
+                && !self.walkthrough_calculations().is_empty()
+        };
+        (!is_exposed || needs_whole_sums())
+            && (settings.level != Level::Standard || self.sums.keeps_many_of_the_largest(solution))
     }
 }
 
