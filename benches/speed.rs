@@ -152,6 +152,16 @@ fn desk(goes: usize) -> Outcome<()> {
     };
     println!("Reading every go, in the background: {:.2} s", median((0..7).map(read).collect()));
     let mut desk = Desk::opened(&home);
+    let map = |_| {
+        let start = Instant::now();
+        desk.open_the_map();
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    println!(
+        "The class map of {} cells, with its groups and plan: {:.1} ms",
+        desk.open_the_map(),
+        median((0..11).map(map).collect())
+    );
     let save = |number| {
         let start = Instant::now();
         desk.make_a_move(number).map(|()| start.elapsed().as_secs_f64() * 1000.0)

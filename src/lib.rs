@@ -32,9 +32,12 @@ mod play;
 mod puzzles;
 
 mod objectives;
+
 mod pack;
 
 mod store;
+
+mod assessment;
 
 mod sheet;
 

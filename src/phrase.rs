@@ -23,7 +23,14 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// The text with a capital first letter.
+/// "one child", "four children", "13 children"
+pub fn children(count: usize) -> String {
+    const WORDS: &str = "no one two three four five six seven eight nine ten";
+    let number = WORDS.split(' ').nth(count).map_or(count.to_string(), String::from);
+    format!("{number} {}", if count == 1 { "child" } else { "children" })
+}
+
+/// "2:05"
 pub fn minutes(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -37,6 +44,7 @@ pub fn times(count: usize) -> String {
     }
 }
 
+/// With a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())

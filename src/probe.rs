@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use crate::{
     app,
+    assessment::{ClassMap, Plan},
     board::{Part, Source, Value},
     engine::{self, Level, Progress, Request},
     models::Models,
+    objectives::OBJECTIVES,
     pack::{Change, Choice, Class, Draft, Order, Pupil},
     play::{Input, Moment, Press, Session},
     puzzles::KINDS,
     rng::Rng,
-    sheet::Booklet,
+    sheet::{Booklet, Pages},
     store::{ClassList, Folder, Go, Id, Player, Seat, Storage, Who, Workspace},
 };
 
@@ -125,7 +127,8 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Each go has the answers of a usual pyramid, one of them wrong.
+    /// Each go has the answers of a usual pyramid, one of them wrong. They are spread over the
+    /// objectives of two years.
     pub fn with_goes(count: usize, folder: &std::path::Path) -> Result<Self, String> {
         let (storage, mut workspace) = Storage::open(Arc::new(Folder::at(folder)));
         let mut class = ClassList::new("4B".into());
@@ -150,9 +153,16 @@ impl Desk {
             desk.enter(slot, &entry);
         }
         let played = desk.workspace.evidence.all().next().cloned().ok_or("nothing was recorded")?;
-        for member in class.members().iter().cycle().take(count) {
-            let who = Who { class: Some(class.id), player: Player::Pupil(member.id) };
-            desk.workspace.evidence.add(Go { id: Id::fresh(), who, ..played.clone() });
+        let objectives =
+            Vec::from_iter(OBJECTIVES.iter().filter(|step| (3..=4).contains(&step.year)));
+        for (number, member) in class.members().iter().cycle().take(count).enumerate() {
+            desk.workspace.evidence.add(Go {
+                id: Id::fresh(),
+                who: Who { class: Some(class.id), player: Player::Pupil(member.id) },
+                when: played.when - jiff::SignedDuration::from_mins(10 * (count - number) as i64),
+                objective: Some(objectives[number * objectives.len() / count].id.into()),
+                ..played.clone()
+            });
         }
         desk.workspace.press(Seat::Board, Press::Input(Input::Restart), Moment::default());
         desk.save()?;
@@ -169,6 +179,17 @@ impl Desk {
 
     pub fn answers(&self) -> usize {
         self.workspace.evidence.all().map(|go| go.answers.len()).sum()
+    }
+
+    /// Works out the class map, its groups and the next sheet's plan, and counts the map's cells.
+    pub fn open_the_map(&self) -> usize {
+        let map =
+            ClassMap::of(&self.workspace, self.workspace.classes.first().map(|class| class.id));
+        std::hint::black_box((
+            map.gatherings(),
+            map.class_objective().map(|aim| Plan::of(&map, aim)),
+        ));
+        map.rows.iter().map(|row| row.cells.len()).sum()
     }
 
     /// Writes a number in the board's first open place, and saves.

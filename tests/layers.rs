@@ -17,6 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["objectives"],
     &["pack"],
     &["store"],
+    &["assessment"],
     &["sheet"],
     &["pdf"],
     &["app"],
@@ -31,6 +32,7 @@ fn sources(folder: &Path, found: &mut Vec<(String, String)>) {
             sources(&path, found);
         } else if !name.contains("test")
             && !name.ends_with("attacks.rs")
+            && !name.ends_with("simulation.rs")
             && !name.starts_with("conformance")
         {
             let text = fs::read_to_string(&path).unwrap();

@@ -5,9 +5,11 @@ use std::{path::PathBuf, sync::Arc};
 use super::{dialog::Dialog, screens::Place};
 use crate::{
     engine::{Game, Kind},
+    objectives::Objective,
     pack::{Answers, Change, Choice, Pack},
     play::{History, Jottings, Press},
-    store::{Backup, ClassList, Doomed, Id, Preferences},
+    reason::Problem,
+    store::{Backup, ClassList, Doomed, Go, Id, Preferences, Standing, Who},
 };
 
 pub enum Action {
@@ -64,6 +66,15 @@ pub enum Action {
     PrintFor(Id),
     OpenPrintFor(Id),
     KeepClass(ClassList),
+    /// Opens a printed pack for marking.
+    Mark(Id),
+    Record(Vec<Go>),
+    /// `None` goes back to the rule.
+    Overrule(Who, &'static Objective, Option<Standing>),
+    /// Puts it in Work it out, by the methods of this year.
+    WorkOut(Box<Problem>, u8),
+    /// On one child, or on the class.
+    Report(Option<Who>, Saving),
     /// Asks first.
     OfferToErase(Doomed),
     Erase(Doomed),

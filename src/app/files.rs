@@ -106,7 +106,7 @@ impl App {
                 if draft.pack.print.title.trim().is_empty() {
                     title = format!("{} {}", draft.pack.print.class, game.kind.info.name);
                 }
-                Box::new(move |progress| draft.pack.with_games(vec![game], progress))
+                Box::new(move |progress| draft.pack.with_only(game, progress))
             }
             Printable::Printed(id, answers) => {
                 let Some(printed) = self.workspace.find_printed(id) else { return };

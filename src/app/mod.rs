@@ -301,7 +301,7 @@ impl App {
         };
         self.ctx.options_mut(|options| options.quit_shortcuts = quit_keys);
         self.ctx.memory_mut(egui::Memory::stop_text_input);
-        if matches!(place, Place::Saves | Place::Print | Place::Classes | Place::Results) {
+        if matches!(place, Place::Saves | Place::Print) || place.is_in_class() {
             self.look_for_news();
         }
         self.screens.go_to(place);

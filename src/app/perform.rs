@@ -110,6 +110,16 @@ impl App {
                 workspace.preferences.class = Some(class.id);
                 workspace.keep_class(class);
             }
+            Action::Mark(id) => self.open_marking(id),
+            Action::Record(goes) => workspace.record(goes),
+            Action::Overrule(who, objective, standing) => {
+                workspace.overrule(who, objective, standing)
+            }
+            Action::WorkOut(problem, year) => {
+                self.go_to(Place::WorkItOut);
+                self.screens.work_it_out.start_on(*problem, year, &self.workspace);
+            }
+            Action::Report(who, saving) => self.save_report(who, saving),
             Action::OfferToErase(doomed) => self.offer_to_erase(doomed),
             Action::Erase(doomed) => self.erase(&doomed),
             Action::UndoErasing => self.undo_erasing(),

@@ -1,4 +1,5 @@
-//! What a teacher does to the records as a whole: erasing, backing up, and taking in what a file holds.
+//! What a teacher does to the records as a whole: marking, reporting, erasing, backing up, and
+//! taking in what a file holds.
 
 use std::{path::Path, sync::Arc};
 
@@ -9,17 +10,60 @@ use super::{
     screens::Place,
 };
 use crate::{
+    assessment::{Marking, Report},
     engine::Progress,
     pack::{Cause, Change, Pack},
-    phrase,
+    pdf, phrase,
     refusal::refusal,
-    store::{Backup, Document, Doomed, Id, Offer, Player, files},
+    sheet::ReportPages,
+    store::{self, Backup, Document, Doomed, Id, Offer, Player, Who, files},
 };
 
 const UNDO: &str = "You can put it back until Brickwork is closed.";
 const MOST_NAMED: usize = 8;
 
 impl App {
+    pub(super) fn open_marking(&mut self, id: Id) {
+        let Some(class) = self.workspace.find_class(self.workspace.preferences.class).cloned()
+        else {
+            return;
+        };
+        let read = self.reader_of_printed(id);
+        let open = move |progress: &_| Marking::of(id, &read(progress)?, &class);
+        self.work("Opening", open, |app, marking: Marking| {
+            app.screens.classes.marking.open(marking.resumed(&app.workspace));
+        });
+    }
+
+    pub(super) fn save_report(&mut self, only: Option<Who>, saving: Saving) {
+        let workspace = &self.workspace;
+        let report =
+            Report::of(workspace, workspace.preferences.class, only.as_ref(), store::now().date());
+        let print = workspace.pack.pack().print.clone();
+        // The notice shows the file's name, so that holds no child's.
+        let title = format!(
+            "{} Report",
+            workspace.find_class(workspace.preferences.class).map_or("", |class| class.name.get())
+        );
+        let write = move |path: &Path, progress: &Progress| {
+            let printed = pdf::print(&ReportPages::new(&report, &print), false, progress)?;
+            files::write(path, &printed.bytes).map(|()| printed.warnings)
+        };
+        let elsewhere = Action::Report(only, Saving::WithDialog);
+        self.save_file((saving, &title, "pdf", elsewhere), write, move |app, path, warnings| {
+            app.notices.add_to_latest("It holds children's names and results.");
+            for warning in warnings {
+                app.notices.warning(&refusal!("{warning}"));
+            }
+            if saving == Saving::Directly
+                && let Err(error) = (app.places.open)(path)
+            {
+                app.notices
+                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
+            }
+        });
+    }
+
     pub(super) fn offer_to_erase(&mut self, doomed: Doomed) {
         let (what, button) = match &doomed {
             Doomed::Class(_) => (

@@ -64,6 +64,8 @@ fn record(workspace: &Workspace, go: &Go) -> Value {
         "when": go.when.strftime("%Y-%m-%dT%H:%M:%S").to_string(),
         "kind": go.kind,
         "code": go.code,
+        "objective": go.objective,
+        "on_paper": go.note.is_some(),
         "stars": go.stars,
         "hints": go.hints,
         "seconds": go.seconds,
@@ -76,7 +78,7 @@ fn record(workspace: &Workspace, go: &Go) -> Value {
 fn answer(Answered { answer, help, .. }: &Answered) -> Value {
     json!({
         "question": answer.question,
-        "entry": answer.entry,
+        "entry": answer.is_known().then_some(&answer.entry),
         "right": answer.is_right(),
         "slip": super::records::slip(answer.slip()),
         "help": match help {

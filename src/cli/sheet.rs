@@ -22,12 +22,12 @@ use crate::{
     pdf, phrase, puzzles,
     refusal::{Result, require},
     rng::seed_or_fresh,
-    sheet::{self, Booklet},
+    sheet::{self, Booklet, Pages},
     store::{Document, SavedPack, files, files::Staged},
 };
 
 /// The flags that choose puzzles and pupils, which a saved pack has already.
-const MAKING: [&str; 15] = [
+const MAKING: [&str; 18] = [
     "aim",
     "kinds",
     "level",
@@ -38,6 +38,9 @@ const MAKING: [&str; 15] = [
     "count",
     "sides",
     "name_column",
+    "names_class",
+    "names_sheet",
+    "keep_row",
     "mix",
     "pupils",
     "names",
@@ -75,9 +78,8 @@ pub struct SheetArgs {
     /// Make a copy for each name in a text, CSV or .xlsx file
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
-    /// A column of the name, by its heading or its number; repeat it for each part
-    #[arg(long, value_name = "HEADING", requires = "names")]
-    name_column: Vec<String>,
+    #[command(flatten)]
+    doubts: class_list::Doubts,
     /// Give each pupil different puzzles
     #[arg(long)]
     different: bool,
@@ -311,7 +313,7 @@ impl SheetArgs {
 
     fn class(&self) -> Result<Class> {
         let pupils = match &self.names {
-            Some(path) => class_list::read(path, &self.name_column, self.groups)?,
+            Some(path) => class_list::read(path, &self.doubts, self.groups)?,
             None => vec![Pupil::default(); self.pupils.unwrap_or(0).into()],
         };
         require!(!self.different || !pupils.is_empty(), "--different needs --pupils or --names");

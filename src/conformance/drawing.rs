@@ -5,7 +5,7 @@ use crate::{
     engine::{Progress, View},
     pack::{Pack, PaperSize, Print},
     scene::{Ink, Item, Palette, Rect, Scene, Space, font, pt},
-    sheet::{Booklet, MILLIMETRE},
+    sheet::{Booklet, MILLIMETRE, Pages},
 };
 
 /// A whiteboard, half of one, a column of a page, a whole page, and an upright phone.

@@ -9,6 +9,7 @@ mod drawing;
 mod evidence;
 mod golden;
 mod making;
+mod marking;
 mod met;
 mod models;
 mod objectives;

@@ -311,6 +311,28 @@ pub fn factors(calculation: &Calculation) -> Option<[Num; 2]> {
     }
 }
 
+/// The tables that a fact is in, the harder first. Empty if it is no table fact.
+pub fn tables_of(calculation: &Calculation) -> Vec<i64> {
+    const HARDEST_FIRST: [i64; 11] = [7, 8, 12, 9, 6, 11, 4, 3, 5, 2, 10];
+    let table = |factor: Num| factor.as_whole().filter(|factor| (1..=12).contains(factor));
+    let both = factors(calculation).and_then(|[one, other]| Some([table(one)?, table(other)?]));
+    HARDEST_FIRST
+        .into_iter()
+        .filter(|table| both.is_some_and(|both| both.contains(table)))
+        .collect()
+}
+
+/// Whether a subtraction has to exchange from a column that holds a zero.
+pub fn exchanges_across_a_zero(calculation: &Calculation) -> bool {
+    match (calculation.op, calculation.wholes()) {
+        (Op::Subtract, Some([whole, taken])) if (1..whole).contains(&taken) => {
+            let mut places = (1..=whole.ilog10()).map(|power| 10_i64.pow(power));
+            places.any(|place| whole % place < taken % place && whole / place % 10 == 0)
+        }
+        _ => false,
+    }
+}
+
 /// Whether an addition of two numbers carries, or a subtraction exchanges, in any column.
 pub fn exchanges(calculation: &Calculation) -> bool {
     let parts = match (calculation.op, &calculation.operands[..]) {

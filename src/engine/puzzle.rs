@@ -116,6 +116,11 @@ pub trait Rules: Surface {
         Vec::new()
     }
 
+    /// Whether its questions are printed, and a pupil chooses each one's answer among others.
+    fn asks_questions(&self) -> bool {
+        false
+    }
+
     /// The one known slip that explains what the entry in this slot claims.
     fn slip_at(&self, board: &Board, slot: Slot) -> Option<slips::Slip> {
         slips::agreed(self.claims(board, slot).iter().filter_map(|claim| claim.answer.slip()))

@@ -205,7 +205,12 @@ impl Recipe {
 
     /// The smallest Easy puzzle of the same mode and year, to be shown as an example.
     pub fn simplest(&self) -> Self {
-        let mut recipe = Self { level: Level::Easy, values: Vec::new(), ..*self };
+        Self { level: Level::Easy, ..self.clone() }.smallest()
+    }
+
+    /// The smallest puzzle of the same mode, year and level.
+    pub fn smallest(&self) -> Self {
+        let mut recipe = Self { values: Vec::new(), ..*self };
         for setting in self.kind.info.settings {
             let is_size = ["size", "rows"].contains(&setting.key);
             let simplest =

@@ -3,6 +3,7 @@
 //! Choose, the command line, a sheet's heading and `docs/coverage.md` all read this list.
 
 mod maths;
+mod paths;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -14,14 +15,15 @@ mod year_4;
 mod year_5;
 mod year_6;
 
-use std::sync::LazyLock;
+use std::{cell::LazyCell, sync::LazyLock};
 
 use maths::Test;
+pub use paths::stand_in;
 pub use search::search;
 pub use way::Way;
 
 use crate::{
-    curriculum::{Facts, Focus, Strand, YEARS},
+    curriculum::{Facts, Focus, Strand, Topic, YEARS},
     engine::{Game, Level, Recipe},
     phrase,
     refusal::{Result, refusal},
@@ -82,17 +84,25 @@ impl Objective {
         if self.year <= 2 { Level::Easy } else { Level::Standard }
     }
 
+    /// The one that a puzzle was made for, or else the earliest in its strands that it practises.
+    pub fn practised_by(game: &Game) -> Option<&'static Self> {
+        let recipe = game.origin.as_ref().map(|origin| &origin.recipe);
+        recipe.and_then(Self::of).or_else(|| {
+            let modes =
+                recipe.map_or(game.kind.info.modes, |recipe| std::slice::from_ref(recipe.mode));
+            let topics =
+                modes.iter().flat_map(|mode| mode.topics).filter_map(|code| Topic::find(code));
+            let strands = Vec::from_iter(topics.map(|topic| topic.strand));
+            let steps = LazyCell::new(|| game.steps());
+            let mut possible =
+                OBJECTIVES.iter().filter(|objective| strands.contains(&objective.strand));
+            possible.find(|objective| objective.test.is_passed_by(&steps))
+        })
+    }
+
     /// Each kind has its own instruction, and the youngest can take in only a few.
     pub fn ways_for_a_sheet(&self) -> &[Way] {
         &self.ways[..self.ways.len().min(if self.year <= 2 { 2 } else { 3 })]
-    }
-
-    pub fn before(&self) -> impl Iterator<Item = &'static Self> {
-        self.after.iter().filter_map(|id| Self::find(id).ok())
-    }
-
-    pub fn next(&self) -> impl Iterator<Item = &'static Self> {
-        OBJECTIVES.iter().filter(|other| other.after.contains(&self.id))
     }
 
     /// Whether enough of the maths in its steps is this objective's.

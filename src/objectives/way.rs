@@ -50,9 +50,13 @@ impl Way {
         Request { level, ..self.request.clone() }
     }
 
+    pub(super) fn has_mode_of(&self, recipe: &Recipe) -> bool {
+        recipe.kind == self.kind && self.request.mode.as_deref() == Some(recipe.mode.id)
+    }
+
     /// Whether the recipe is this, whatever its level and its other settings.
     pub(super) fn gives(&self, recipe: &Recipe) -> bool {
-        if recipe.kind != self.kind || self.request.mode.as_deref() != Some(recipe.mode.id) {
+        if !self.has_mode_of(recipe) {
             return false;
         }
         let values = recipe.request().values;

@@ -32,6 +32,31 @@ pub struct Class {
 pub struct Needs {
     pub group: Option<PupilGroup>,
     pub year: Option<u8>,
+    /// An objective's id and a level, which take the place of both.
+    pub aim: Option<(&'static str, Level)>,
+}
+
+/// What a plan gives one pupil in place of the pack's puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assignment {
+    /// Its id.
+    pub objective: String,
+    pub level: Level,
+    /// A question that they got wrong, to be worked at the top of their sheet.
+    pub example: Option<String>,
+}
+
+impl Class {
+    pub fn is_planned(&self) -> bool {
+        self.pupils.iter().any(|pupil| pupil.assignment.is_some())
+    }
+
+    pub(super) fn drop_plan(&mut self) {
+        for pupil in &mut self.pupils {
+            pupil.assignment = None;
+        }
+    }
 }
 
 impl Pupil {
@@ -63,6 +88,8 @@ pub struct Pupil {
     /// `None` for a pupil of no named class.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<Assignment>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

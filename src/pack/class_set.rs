@@ -6,10 +6,11 @@
 
 use std::sync::Arc;
 
-use super::{Needs, Pack, Pupil, PupilGroup, PuzzleMaker, maker::Sheet};
+use super::{Choice, Needs, Pack, Pupil, PupilGroup, PuzzleMaker, maker::Sheet};
 use crate::{
-    curriculum::Skill,
+    curriculum::{Skill, skills::Tables, tables},
     engine::{Game, Progress, Recipe, Request},
+    objectives::{Objective, stand_in},
     refusal::Result,
 };
 
@@ -35,6 +36,7 @@ pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[
         for (place, game) in pack.games.iter().enumerate() {
             let is_free = alike[0] == pupil
                 && needs.year.is_none()
+                && needs.aim.is_none()
                 && alike.iter().all(|&other| kept[other][place].is_none());
             let suits =
                 |recipe: &Recipe| is_free && game.level().is_none_or(|level| level == recipe.level);
@@ -125,6 +127,9 @@ fn kept_puzzles<'a>(
 /// `None` for a teacher's own puzzle, which everybody gets.
 fn recipe_for(game: &Game, needs: Needs) -> Option<Recipe> {
     let recipe = &game.origin.as_ref()?.recipe;
+    if let Some((id, level)) = needs.aim {
+        return Some(Choice::of(Objective::with_id(id)?.ways.first()?, level).recipe());
+    }
     let level = needs.group.map_or(recipe.level, PupilGroup::level);
     let request = Request { level, ..recipe.request() };
     if let Some(year) = needs.year.filter(|&year| year != recipe.year) {
@@ -137,10 +142,16 @@ fn recipe_for(game: &Game, needs: Needs) -> Option<Recipe> {
             .filter(suits)
             .map(|(skill, number)| (skill.key().into(), number))
             .collect();
-        return Some(Recipe::nearest(
-            recipe.kind,
-            &Request { year: Some(year), values, ..request },
-        ));
+        let nearest =
+            Recipe::nearest(recipe.kind, &Request { year: Some(year), values, ..request });
+        let is_untaught =
+            |chosen: Tables| chosen.list().iter().any(|table| !tables(year).contains(table));
+        let has_lost_its_point = recipe.skills.focus != nearest.skills.focus
+            || recipe.skills.tables.is_some_and(is_untaught);
+        if nearest.year > year || year < recipe.year && has_lost_its_point {
+            return Some(stand_in(&Recipe { level, ..recipe.clone() }, year));
+        }
+        return Some(nearest);
     }
     Some(Recipe::exact_or_nearest(recipe.kind, &request))
 }

@@ -38,6 +38,10 @@ pub enum Change {
     Class(Class),
     /// A class, and pages to suit it.
     For(Class, Print),
+    /// A class in which each pupil has an assignment, its pages, and the class's own objective.
+    Plan(Class, Print, Order),
+    /// Back to the same puzzles for everyone.
+    DropPlan,
     /// A pack with no class of its own is dealt to the class that is here. See
     /// [`Draft::opened_beside`] for the number.
     Open(Box<Pack>, Option<u64>),
@@ -83,8 +87,19 @@ impl Draft {
                 next.pack = Pack { class, print, ..next.pack }.dealt(&self.pack, progress)?;
                 return Ok(next);
             }
+            Change::Plan(class, print, order) => {
+                let pack = Pack { class, print, ..Pack::default() };
+                let planned = Self { pack, order: order.clone(), ..Self::default() };
+                return planned.ordered(order, None, fresh_seed, progress);
+            }
+            Change::DropPlan => {
+                next.pack.class.drop_plan();
+                next.pack = next.pack.dealt(&self.pack, progress)?;
+                return Ok(next);
+            }
             Change::Open(pack, _) if pack.class.pupils.is_empty() => {
-                let class = Class { seed: pack.class.seed.clone(), ..self.pack.class.clone() };
+                let mut class = Class { seed: pack.class.seed.clone(), ..self.pack.class.clone() };
+                class.drop_plan();
                 return Ok(Self::of(Pack { class, ..*pack }.dealt(&self.pack, progress)?));
             }
             Change::Open(pack, opened_beside) => {
@@ -109,6 +124,13 @@ impl Draft {
             order: next.order,
             ..Self::default()
         })
+    }
+
+    /// The kinds that were ordered, and that the sides had no room for.
+    pub fn left_out(&self) -> Vec<&'static str> {
+        let kinds = self.order.choices.iter().map(|choice| choice.kind);
+        let missing = kinds.filter(|&kind| self.pack.games.iter().all(|game| game.kind != kind));
+        missing.filter(|_| self.pack.print.sides.is_some()).map(|kind| kind.info.name).collect()
     }
 
     /// Whether the teacher has put anything into it.
@@ -144,6 +166,11 @@ impl Draft {
         progress: &Progress,
     ) -> Result<Self> {
         let mut pack = self.pack.clone();
+        if (&order.choices, order.levels) != (&self.order.choices, self.order.levels)
+            || title.is_some()
+        {
+            pack.class.drop_plan();
+        }
         pack.class.seed =
             if order.seed.trim().is_empty() { fresh_seed } else { &order.seed }.to_owned();
         pack.games = order.fill(&pack.class.seed, progress)?;

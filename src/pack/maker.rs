@@ -32,7 +32,7 @@ impl PuzzleMaker {
         Self { rng: Rng::from_text(seed), uses: HashMap::new(), spares: HashMap::new() }
     }
 
-    /// The screen and the page show the same example.
+    /// An example is the same every time.
     pub fn for_examples() -> Self {
         Self::new("worked example")
     }

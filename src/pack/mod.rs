@@ -19,7 +19,7 @@ use std::{
     sync::Arc,
 };
 
-pub use class::{Class, MOST_PUPILS, Needs, Pupil, PupilGroup};
+pub use class::{Assignment, Class, MOST_PUPILS, Needs, Pupil, PupilGroup};
 pub use editor::{Cause, Change, Draft, PackEditor};
 pub use levels::Levels;
 pub use maker::PuzzleMaker;
@@ -27,7 +27,8 @@ pub use order::{Choice, Order};
 pub use print::{Answers, MOST_SIDES, PaperSize, Print};
 
 use crate::{
-    engine::{Game, Origin, Progress},
+    engine::{Game, Progress},
+    objectives::Objective,
     phrase,
     refusal::Result,
 };
@@ -47,28 +48,33 @@ pub struct Pack {
     pub games: Vec<Game>,
     pub print: Print,
     pub class: Class,
-    /// Each pupil's puzzles, in step with `games`. Pupils who share theirs share the list.
+    /// Each pupil's puzzles, in step with `games`, as far as their sides hold. Pupils who share
+    /// theirs share the list.
     pub sheets: Vec<Arc<[Game]>>,
 }
 
 impl Pack {
     pub fn title(&self) -> &str {
         let title = self.print.title.trim();
-        match &self.games[..] {
+        let mut games = self.different_sheets().into_iter().flatten();
+        match games.next() {
             _ if !title.is_empty() => title,
-            [first, rest @ ..] if rest.iter().all(|game| game.kind == first.kind) => {
-                first.kind.info.name
-            }
+            Some(first) if games.all(|game| game.kind == first.kind) => first.kind.info.name,
             _ => "Maths Puzzles",
         }
     }
 
     pub fn needs_of(&self, pupil: usize) -> Needs {
-        let Pupil { group, year, .. } = self.class.pupils[pupil];
+        let Pupil { group, year, ref assignment, .. } = self.class.pupils[pupil];
+        let aim = |own: &Assignment| Some((Objective::with_id(&own.objective)?.id, own.level));
+        if let Some(aim) = assignment.as_ref().and_then(aim) {
+            return Needs { aim: Some(aim), ..Needs::default() };
+        }
         let differs = |&year: &u8| self.games.iter().filter_map(Game::year).any(|own| own != year);
         Needs {
             group: self.class.grouped.then(|| group.unwrap_or_default()),
             year: year.filter(differs),
+            aim: None,
         }
     }
 
@@ -81,6 +87,13 @@ impl Pack {
     /// The same class and pages, with other puzzles.
     pub fn with_games(&self, games: Vec<Game>, progress: &Progress) -> Result<Self> {
         Self { games, ..self.clone() }.dealt(self, progress)
+    }
+
+    /// The same class and pages, with one puzzle for all, whatever was planned.
+    pub fn with_only(&self, game: Game, progress: &Progress) -> Result<Self> {
+        let mut pack = Self { games: vec![game], ..self.clone() };
+        pack.class.drop_plan();
+        pack.dealt(self, progress)
     }
 
     /// Each different list of puzzles that somebody is given.
@@ -115,24 +128,35 @@ impl Pack {
             .collect()
     }
 
-    /// A sentence for each mode that gives some pupils a year other than their own.
+    /// A sentence for each mode that some pupils cannot have at their own year.
     pub fn years_out_of_reach(&self, naming: Naming) -> Vec<String> {
-        let mut missed: BTreeMap<_, BTreeSet<usize>> = BTreeMap::new();
-        for (place, (pupil, sheet)) in self.class.pupils.iter().zip(&self.sheets).enumerate() {
-            for Origin { recipe, .. } in sheet.iter().filter_map(|game| game.origin.as_ref()) {
-                if let Some(year) = pupil.year.filter(|&year| year != recipe.year) {
-                    let what = (recipe.kind.info.name, recipe.mode.name, year, recipe.year);
-                    missed.entry(what).or_default().insert(place);
-                }
+        let mut missed: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            let Some(year) = self.needs_of(place).year else { continue };
+            let origins = self.games.iter().zip(sheet.iter());
+            for (asked, given) in origins
+                .filter_map(|(asked, given)| asked.origin.as_ref().zip(given.origin.as_ref()))
+            {
+                let (asked, given) = (&asked.recipe, &given.recipe);
+                let is_same_mode = asked.kind == given.kind && asked.mode.id == given.mode.id;
+                let instead = match Objective::of(given) {
+                    _ if is_same_mode && given.year == year => continue,
+                    _ if is_same_mode => format!("its nearest, Year {},", given.year),
+                    Some(step) => format!("an earlier step, “{}”,", step.title),
+                    None => format!("{} ({})", given.kind.info.name, given.subject_name()),
+                };
+                let (kind, subject) = (asked.kind.info.name, asked.subject_name());
+                let said =
+                    format!("{kind} ({subject}) has no Year {year}, so {instead} is set for");
+                missed.entry(said).or_default().insert(place);
             }
         }
-        let said = missed.into_iter().map(|((kind, mode, wanted, given), places)| {
+        let said = missed.into_iter().map(|(said, places)| {
             let name = |&place: &usize| self.class.pupils[place].name_or_number(place);
-            let whom = match naming {
-                Naming::ByName => phrase::and(places.iter().map(name)),
-                Naming::ByCount => phrase::counted(places.len(), "pupil"),
-            };
-            format!("{kind} ({mode}) has no Year {wanted}, so its nearest, Year {given}, is set for {whom}")
+            match naming {
+                Naming::ByName => format!("{said} {}", phrase::and(places.iter().map(name))),
+                Naming::ByCount => format!("{said} {}", phrase::counted(places.len(), "pupil")),
+            }
         });
         said.collect()
     }

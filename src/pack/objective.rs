@@ -6,7 +6,7 @@ use crate::{
         Strand,
         skills::{Exchange, WallRules},
     },
-    engine::Recipe,
+    engine::{Game, Recipe},
     num::Num,
     objectives::Objective,
     phrase,
@@ -21,16 +21,18 @@ impl Pack {
             |objective: &&Objective| self.games.iter().all(|game| objective.is_practised_by(game));
         match self.shared(Objective::of).filter(is_true) {
             Some(objective) => objective.title.to_owned(),
-            None => self.shared(skills_in_words).unwrap_or_else(|| self.topic()),
+            None => self.shared(skills_in_words).unwrap_or_else(|| topic(&self.games)),
         }
     }
 
-    /// The heading that all its puzzles come under. Empty if there is none.
-    fn topic(&self) -> String {
-        let first = self.recipes().next().map(strands).unwrap_or_default();
-        let is_shared =
-            |strand: &Strand| self.recipes().all(|recipe| strands(recipe).contains(strand));
-        first.into_iter().find(is_shared).map_or("", Strand::name).to_owned()
+    /// For one pupil's puzzles. Where they are on something else, it must not tell who is behind.
+    pub fn objective_on(&self, sheet: &[Game], usual: &str) -> String {
+        let is_alike =
+            recipes(sheet).zip(self.recipes()).all(|(own, other)| own.is_same_lesson(other));
+        if self.print.objective.is_some() || is_alike && !self.class.is_planned() {
+            return usual.to_owned();
+        }
+        topic(sheet)
     }
 
     /// An objective that was typed for the other would not be true of this one.
@@ -47,8 +49,19 @@ impl Pack {
     }
 
     fn recipes(&self) -> impl Iterator<Item = &Recipe> {
-        self.games.iter().filter_map(|game| Some(&game.origin.as_ref()?.recipe))
+        recipes(&self.games)
     }
+}
+
+fn recipes(games: &[Game]) -> impl Iterator<Item = &Recipe> {
+    games.iter().filter_map(|game| Some(&game.origin.as_ref()?.recipe))
+}
+
+/// The heading that they all come under. Empty if there is none.
+fn topic(games: &[Game]) -> String {
+    let first = recipes(games).next().map(strands).unwrap_or_default();
+    let is_shared = |strand: &Strand| recipes(games).all(|recipe| strands(recipe).contains(strand));
+    first.into_iter().find(is_shared).map_or("", Strand::name).to_owned()
 }
 
 /// That of what it aims at, and then those of its mode, unless a focus has made it something else.

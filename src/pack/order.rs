@@ -83,7 +83,7 @@ impl Order {
         Self { choices, levels, count: games.len().max(1), ..Self::default() }
     }
 
-    pub(super) fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
+    pub fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
         require!(!self.choices.is_empty(), "add a kind of puzzle first");
         require!(
             !self.exact || self.choices.len() <= self.count,

@@ -154,7 +154,8 @@ fn a_pupil_gets_the_numbers_of_the_year_that_they_work_at_or_the_nearest() {
     let warnings =
         edited([Change::Class(class), Change::Order(order, None)]).pack().warnings(Naming::ByName);
     assert!(
-        warnings[0].ends_with("has no Year 3, so its nearest, Year 4, is set for Amy"),
+        warnings[0].contains("has no Year 3, so an earlier step")
+            && warnings[0].ends_with("for Amy"),
         "{warnings:?}"
     );
 }

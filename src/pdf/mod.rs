@@ -5,7 +5,7 @@ mod paint;
 
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use crate::{engine::Progress, phrase, refusal::Result, scene::Picture, sheet::Booklet};
+use crate::{engine::Progress, phrase, refusal::Result, scene::Picture, sheet::Pages};
 use fonts::Fonts;
 
 pub struct Printed {
@@ -15,7 +15,7 @@ pub struct Printed {
 }
 
 /// With `asks_to_print`, a viewer that honours it opens its print dialog at once.
-pub fn print(booklet: &Booklet, asks_to_print: bool, progress: &Progress) -> Result<Printed> {
+pub fn print(booklet: &impl Pages, asks_to_print: bool, progress: &Progress) -> Result<Printed> {
     let (mut pdf, mut fonts, mut next) = (Pdf::new(), Fonts::default(), Ref::new(1));
     let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let mut pages = Vec::new();
@@ -59,7 +59,7 @@ pub fn print(booklet: &Booklet, asks_to_print: bool, progress: &Progress) -> Res
     let missing = fonts.missing.iter().map(|&character| {
         format!("“{}” (U+{:04X})", character.escape_debug(), u32::from(character))
     });
-    let mut warnings = booklet.warnings.clone();
+    let mut warnings = booklet.warnings().to_vec();
     if !fonts.missing.is_empty() {
         warnings.push(format!(
             "no font on this computer has {}, so a box is printed instead",

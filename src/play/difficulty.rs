@@ -36,11 +36,7 @@ impl Difficulty {
             return None;
         }
         let calculation = &answer.calculation()?;
-        let table = skills::factors(calculation).and_then(|factors| {
-            let [one, other] =
-                factors.map(|factor| factor.as_whole().filter(|factor| (1..=12).contains(factor)));
-            Some(Self::Table(one?.max(other?).max(2) as u8))
-        });
+        let table = skills::tables_of(calculation).first().map(|&table| Self::Table(table as u8));
         let slip = answer.slip();
         let column = || {
             let mut gap = (calculation.result.as_whole()?
@@ -102,7 +98,8 @@ mod tests {
             (845, Op::Subtract, 399, 554, "exchange in the ones"),
             (27, Op::Add, 15, 32, "carrying into the tens"),
             (17, Op::Subtract, 9, 26, "choosing the operation"),
-            (56, Op::Divide, 7, 9, "the 8 times table"),
+            (56, Op::Divide, 7, 9, "the 7 times table"),
+            (12, Op::Multiply, 7, 77, "the 7 times table"),
         ] {
             let answer =
                 Answer::to_calculation(op, [left, right].map(Num::whole), Num::whole(entry));

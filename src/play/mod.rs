@@ -32,4 +32,5 @@ use show_how::ShowHow;
 pub use show_how::{Methods, ShownFrame};
 pub use sitting::{Moment, Sitting};
 pub use stars::draw_stars;
+pub use typed::{push as push_typed, read_any as read_entry};
 pub use working_out::WorkingOut;

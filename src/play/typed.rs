@@ -19,6 +19,11 @@ pub fn push(text: &mut String, character: char) {
     }
 }
 
+/// Any number at all, since a child on paper has no keypad.
+pub fn read_any(text: &str) -> Result<Num> {
+    read(text, &Keypad::None).or_else(|refusal| text.trim().parse().map_err(|_| refusal))
+}
+
 pub fn read(text: &str, keypad: &Keypad) -> Result<Num> {
     let (point, fraction) = match *keypad {
         Keypad::Number { point, fraction } => (point, fraction),

@@ -8,19 +8,21 @@ use std::fmt::Display;
 use smol_str::SmolStr;
 
 use super::{
-    questions,
+    Problem, questions,
     slips::{self, Slip},
 };
 use crate::{
     board::Slot,
     curriculum::questions::Question,
-    models::mistaken,
+    models::{self, Idea, mistaken},
     num::{Calculation, Form, Num, Op},
     phrase,
     scene::Scene,
     text::Text,
 };
 
+/// The entry of a place on paper that was only marked wrong.
+const UNKNOWN: &str = "?";
 const AREA: &str = "the area of ";
 const PERIMETER: &str = "the perimeter of ";
 const BY: &str = " by ";
@@ -127,6 +129,71 @@ impl Answer {
         self.correction.is_none()
     }
 
+    /// The wrong answer in place of this right one. `None` if it is not known what was written.
+    pub fn instead(&self, entry: Option<Num>) -> Self {
+        Self {
+            question: self.question.clone(),
+            entry: entry.map_or(UNKNOWN.into(), |entry| entry.to_string().into()),
+            correction: Some(self.entry.as_str().into()),
+        }
+    }
+
+    /// Whether it is known what the entry was.
+    pub fn is_known(&self) -> bool {
+        self.entry != UNKNOWN
+    }
+
+    /// The question, with its numbers as they are read.
+    pub fn asked(&self) -> String {
+        match (self.plain_calculation(), self.question.parse::<Question>()) {
+            (Some(sum), _) if !self.question.starts_with(DOES) => {
+                models::question(&sum).to_string()
+            }
+            (_, Ok(question)) => Text::of(&question).to_string(),
+            _ => self.question.to_string(),
+        }
+    }
+
+    /// "845 − 399: wrote 554, not 446."
+    pub fn told(&self) -> String {
+        let shown = |entry: &str| {
+            entry.parse().map_or(entry.into(), |number: Num| number.shown().to_string())
+        };
+        let (asked, entry) = (self.asked(), shown(&self.entry));
+        match self.correction.as_deref().map(shown) {
+            Some(right) if ["yes", "no"].contains(&right.as_str()) => {
+                format!("{asked} It should be {right}.")
+            }
+            Some(right) if self.is_known() => format!("{asked}: wrote {entry}, not {right}."),
+            Some(right) => format!("{asked}: did not get {right}."),
+            None => format!("{asked}: {entry}."),
+        }
+    }
+
+    /// What Work it out can show of it.
+    pub fn problem(&self, year: Option<u8>) -> Option<Problem> {
+        let typed = Problem::read(&self.question, year).ok();
+        typed.or_else(|| self.calculation().map(Problem::Calculation))
+    }
+
+    /// What shows how a question is answered.
+    pub fn ideas_in(question: &str) -> Vec<Idea> {
+        let asked = Self::new(question, "", "");
+        match (asked.plain_calculation(), question.parse()) {
+            (Some(sum), _) => vec![sum.into()],
+            (None, Ok(question)) => questions::ideas(&question),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its calculation, if that is all there is to the question, forwards or backwards.
+    pub fn lone_calculation(&self) -> Option<Calculation> {
+        self.plain_calculation().or_else(|| match self.question.parse().ok()? {
+            backwards @ Question::Missing(..) => backwards.working()?.calculations.pop(),
+            _ => None,
+        })
+    }
+
     /// The calculation that gives the right answer, or the last if the question has several.
     pub fn calculation(&self) -> Option<Calculation> {
         self.plain_calculation()
@@ -135,7 +202,7 @@ impl Answer {
 
     /// `None` if it is right, or fits no pattern.
     pub fn slip(&self) -> Option<Slip> {
-        let correction = self.correction.as_deref()?;
+        let correction = self.correction.as_deref().filter(|_| self.is_known())?;
         let Ok(entry) = self.entry.parse::<Num>() else {
             return self.slip_in_equating().or_else(|| slip_in_pair(&self.entry, correction));
         };

@@ -2,8 +2,12 @@
 
 use std::{fmt, io::Cursor, sync::Arc};
 
-use image::{ImageFormat, ImageReader, Limits, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Rgb, RgbImage};
 use serde::{Deserialize, Serialize};
+use zune_jpeg::{
+    JpegDecoder,
+    zune_core::{bytestream::ZCursor, options::DecoderOptions},
+};
 
 use crate::refusal::{Refusal, Result, refusal};
 
@@ -26,9 +30,23 @@ impl Picture {
         limits.max_image_width = Some(LONGEST_SIDE_READ);
         limits.max_image_height = Some(LONGEST_SIDE_READ);
         reader.limits(limits);
-        let read = reader.decode().map_err(|error| {
+        let upright = reader.into_decoder().and_then(|mut decoder| {
+            let orientation = decoder.orientation()?;
+            let mut read = DynamicImage::from_decoder(decoder)?;
+            read.apply_orientation(orientation);
+            Ok(read)
+        });
+        let read = upright.map_err(|error| {
             refusal!("it is not a sound PNG or JPEG of at most {LONGEST_SIDE_READ} pixels a side ({error})")
         })?;
+        if format == ImageFormat::Jpeg {
+            // `image` paints whatever is missing grey, and says nothing.
+            let strictly = DecoderOptions::default().set_strict_mode(true);
+            let whole = JpegDecoder::new_with_options(ZCursor::new(bytes), strictly).decode();
+            whole.map_err(|error| {
+                refusal!("part of the picture is missing or damaged; save it again ({error})")
+            })?;
+        }
         let read = read.into_rgba8();
         let on_white = RgbImage::from_fn(read.width(), read.height(), |x, y| {
             let [red, green, blue, opacity] = read.get_pixel(x, y).0.map(u32::from);
@@ -87,5 +105,32 @@ mod tests {
         assert!(picture.size() == [300, 200] && picture.pixels().iter().all(|&level| level == 255));
         assert_eq!(Picture::try_from(String::from(picture.clone())), Ok(picture));
         assert!(Picture::read(b"Amy").unwrap_err().0.contains("not a PNG or a JPEG"));
+    }
+
+    /// 64 by 32 pixels, and busy enough that most of the file is picture.
+    fn photograph() -> Vec<u8> {
+        let mut jpeg = Cursor::new(Vec::new());
+        let busy = RgbImage::from_fn(64, 32, |x, y| {
+            Rgb([(x * y * 37) as u8, (x * 91) as u8, (y * 53) as u8])
+        });
+        busy.write_to(&mut jpeg, ImageFormat::Jpeg).unwrap();
+        jpeg.into_inner()
+    }
+
+    #[test]
+    fn a_photograph_is_turned_as_its_camera_was_held() {
+        let turned_right = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let jpeg = photograph();
+        assert_eq!(Picture::read(&jpeg).unwrap().size(), [64, 32]);
+        let held_upright = [&jpeg[..2], turned_right, &jpeg[2..]].concat();
+        assert_eq!(Picture::read(&held_upright).unwrap().size(), [32, 64]);
+    }
+
+    #[test]
+    fn a_photograph_that_is_cut_short_is_refused() {
+        let jpeg = photograph();
+        for tenths in 1..10 {
+            assert!(Picture::read(&jpeg[..jpeg.len() * tenths / 10]).is_err(), "{tenths}");
+        }
     }
 }

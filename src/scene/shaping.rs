@@ -2,7 +2,7 @@
 //!
 //! Brickwork's own text needs none of this, and is set one character after another.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
 use unicode_bidi::ParagraphBidiInfo;
@@ -48,41 +48,57 @@ pub fn shape(text: &str, bold: bool) -> Shaped {
     if text.is_empty() {
         return shaped;
     }
+    let faces = faces(text, font::face(bold));
     let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
     for run in runs {
-        let (is_backwards, words) = (levels[run.start].is_rtl(), &text[run]);
-        let mut pieces = pieces(words, font::face(bold));
+        let is_backwards = levels[run.start].is_rtl();
+        let within = |(face, piece): &(_, Range<usize>)| {
+            (*face, piece.start.max(run.start)..piece.end.min(run.end))
+        };
+        let mut pieces =
+            Vec::from_iter(faces.iter().map(within).filter(|(_, piece)| !piece.is_empty()));
         if is_backwards {
             pieces.reverse();
         }
         for (face, piece) in pieces {
-            shaped.add(&words[piece], face, is_backwards);
+            shaped.add(&text[piece], face, is_backwards);
         }
     }
     shaped
 }
 
-/// A mark or a joiner, which must be set in the font of the letter before it.
+/// A mark or a joiner, which takes shaping even in the compiled-in font.
 fn is_attached(character: char) -> bool {
     is_combining_mark(character) || matches!(character, '\u{200c}' | '\u{200d}')
 }
 
-/// The stretches that one face can set.
-fn pieces(words: &str, own: &'static Face) -> Vec<(&'static Face, Range<usize>)> {
-    let mut pieces: Vec<(&Face, Range<usize>)> = Vec::new();
-    for (start, character) in words.char_indices() {
-        let end = start + character.len_utf8();
-        let face = match pieces.last() {
-            Some(&(before, _)) if is_attached(character) => before,
-            _ if own.glyph(character).is_some() => own,
-            _ => system_fonts::face_for(character).unwrap_or(own),
-        };
-        match pieces.last_mut() {
-            Some((before, piece)) if std::ptr::eq(*before, face) => piece.end = end,
-            _ => pieces.push((face, start..end)),
+/// One face for each name, or failing that for each word. No word is shared between two faces,
+/// which would break its joins.
+fn faces(text: &str, own: &'static Face) -> Vec<(&'static Face, Range<usize>)> {
+    let face_for = |words: &str| {
+        let is_joiner = |character: &char| matches!(character, '\u{200c}' | '\u{200d}');
+        let letters = BTreeSet::from_iter(words.chars().filter(|character| !is_joiner(character)));
+        let is_own = letters.iter().all(|&letter| own.glyph(letter).is_some());
+        if is_own { Some(own) } else { system_fonts::face_for(&letters) }
+    };
+    let mut faces: Vec<(&Face, Range<usize>)> = Vec::new();
+    let mut add = |face: &'static Face, words: &str| {
+        let start = faces.last().map_or(0, |(_, piece)| piece.end);
+        match faces.last_mut() {
+            Some((before, piece)) if std::ptr::eq(*before, face) => piece.end += words.len(),
+            _ => faces.push((face, start..start + words.len())),
+        }
+    };
+    // A line may list several names.
+    for name in text.split_inclusive([',', ':']) {
+        match face_for(name) {
+            Some(face) => add(face, name),
+            None => {
+                name.split_inclusive(' ').for_each(|word| add(face_for(word).unwrap_or(own), word))
+            }
         }
     }
-    pieces
+    faces
 }
 
 impl Shaped {
@@ -154,6 +170,17 @@ mod tests {
         let glyphs = shape("سلم", false).glyphs;
         assert_eq!(String::from_iter(glyphs.iter().map(|glyph| glyph.character)), "ملس");
         assert_ne!(Some(glyphs[1].id), glyphs[1].face.glyph('ل'));
+    }
+
+    #[test]
+    fn a_name_is_in_one_font_though_the_usual_one_has_some_of_its_letters() {
+        for name in
+            ["Δημήτρης Ωραίος", "Ελένη Smith", "سلمیٰ خان"].into_iter().filter(|name| can_set(name))
+        {
+            let glyphs = shape(name, false).glyphs;
+            assert!(glyphs.iter().all(|glyph| std::ptr::eq(glyph.face, glyphs[0].face)), "{name}");
+        }
+        assert!(std::ptr::eq(shape("Amy, Ελένη", false).glyphs[0].face, font::face(false)));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! Nothing is read from the disk until such a letter is met.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     sync::{LazyLock, Mutex, PoisonError},
 };
 
@@ -28,23 +28,23 @@ static FOUND: LazyLock<Mutex<Found>> = LazyLock::new(Mutex::default);
 #[derive(Default)]
 struct Found {
     faces: Vec<&'static Face>,
-    by_character: HashMap<char, Option<&'static Face>>,
+    by_letters: HashMap<BTreeSet<char>, Option<&'static Face>>,
     misses: usize,
 }
 
-/// A face that is in use already is preferred, so that one name is in one font.
-pub fn face_for(character: char) -> Option<&'static Face> {
+/// One that has all these letters. A face that is in use already is preferred.
+pub fn face_for(letters: &BTreeSet<char>) -> Option<&'static Face> {
     let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&known) = found.by_character.get(&character) {
+    if let Some(&known) = found.by_letters.get(letters) {
         return known;
     }
-    let mut face = found.faces.iter().copied().find(|face| face.glyph(character).is_some());
+    let mut face = found.faces.iter().copied().find(|face| can_print(&face.font, letters));
     if face.is_none() && found.misses < MOST_MISSES {
-        face = search(character);
+        face = search(letters);
         found.faces.extend(face);
         found.misses += usize::from(face.is_none());
     }
-    found.by_character.insert(character, face);
+    found.by_letters.insert(letters.clone(), face);
     face
 }
 
@@ -53,7 +53,7 @@ pub fn in_use() -> Vec<&'static Face> {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner).faces.clone()
 }
 
-fn search(character: char) -> Option<&'static Face> {
+fn search(letters: &BTreeSet<char>) -> Option<&'static Face> {
     let mut faces: Vec<&FaceInfo> = INSTALLED.faces().collect();
     faces.sort_by_cached_key(|face| {
         let name = &face.post_script_name;
@@ -68,7 +68,9 @@ fn search(character: char) -> Option<&'static Face> {
         )
     });
     faces.into_iter().find_map(|face| {
-        let keep = |bytes: &[u8], index| can_print(bytes, index, character).then(|| bytes.to_vec());
+        let keep = |bytes: &[u8], index| {
+            can_print(&FontRef::from_index(bytes, index).ok()?, letters).then(|| bytes.to_vec())
+        };
         let bytes = INSTALLED.with_face_data(face.id, keep)??;
         // A face is kept until the program ends, like the compiled-in ones.
         let face = Face::load(&face.post_script_name, bytes.leak(), face.index)?;
@@ -76,10 +78,13 @@ fn search(character: char) -> Option<&'static Face> {
     })
 }
 
-fn can_print(bytes: &[u8], index: u32, character: char) -> bool {
-    FontRef::from_index(bytes, index).is_ok_and(|font| {
-        font.charmap().map(character).is_some_and(|glyph| glyph.to_u32() != 0)
-            && (font.glyf().is_ok() || font.cff().is_ok())
-            && !font.os2().is_ok_and(|os2| os2.fs_type() & NOT_EMBEDDABLE != 0)
-    })
+fn can_print(font: &FontRef, letters: &BTreeSet<char>) -> bool {
+    let charmap = font.charmap();
+    let has = |&letter: &char| charmap.map(letter).is_some_and(|glyph| glyph.to_u32() != 0);
+    // Arabic and the scripts of South Asia change their letters' forms by the font's own rules.
+    let needs_rules = letters.range('\u{600}'..'\u{e00}').next().is_some();
+    letters.iter().all(has)
+        && (!needs_rules || font.gsub().is_ok())
+        && (font.glyf().is_ok() || font.cff().is_ok())
+        && !font.os2().is_ok_and(|os2| os2.fs_type() & NOT_EMBEDDABLE != 0)
 }

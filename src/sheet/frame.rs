@@ -19,8 +19,10 @@ const SHORT_NAMES: usize = 60;
 
 #[derive(Clone)]
 pub enum Heading {
-    /// With the pupil's number and name, in a class set.
-    Pupil(Option<(usize, String)>),
+    /// With the pupil's number and name, in a class set, and the objective.
+    Pupil(Option<(usize, String)>, String),
+    /// With whose it is, and its date.
+    Report(String),
     /// With whose answers they are.
     Answers(String),
     /// The back of a leaf.
@@ -40,31 +42,32 @@ impl Heading {
 
 pub struct Frame {
     pub title: String,
-    objective: String,
     pub print: Print,
     size: Point,
 }
 
 impl Frame {
-    pub fn new(pack: &Pack, objective: &str) -> Self {
-        let size = match pack.print.paper {
+    pub fn new(pack: &Pack) -> Self {
+        // A sheet must not tell the pupils who has the easier puzzles.
+        let has_groups =
+            pack.class.grouped && !pack.class.pupils.is_empty() || pack.class.is_planned();
+        Self::titled(
+            pack.title(),
+            Print { levels: pack.print.levels && !has_groups, ..pack.print.clone() },
+        )
+    }
+
+    pub fn titled(title: &str, print: Print) -> Self {
+        let size = match print.paper {
             PaperSize::A4 => pt(210.0, 297.0) * MILLIMETRE,
             PaperSize::Letter => pt(612.0, 792.0),
         };
-        let title = tidy(pack.title());
-        // Groups' sheets must not tell the pupils who has the easier puzzles.
-        let levels = pack.print.levels && (!pack.class.grouped || pack.class.pupils.is_empty());
-        Self {
-            title,
-            objective: tidy(objective),
-            print: Print { levels, class: tidy(&pack.print.class), ..pack.print.clone() },
-            size,
-        }
+        Self { title: tidy(title), print: Print { class: tidy(&print.class), ..print }, size }
     }
 
-    /// The room on a pupil's page. Puzzles are drawn for this on every page, so that they look alike.
-    pub fn usual_body(&self) -> Rect {
-        self.page(&Heading::Pupil(None), None).1
+    /// The room on a pupil's page.
+    pub fn usual_body(&self, objective: &str) -> Rect {
+        self.page(&Heading::Pupil(None, objective.into()), None).1
     }
 
     /// The page, and the room that is left on it. `place` is its number and how many there are.
@@ -73,22 +76,25 @@ impl Frame {
         let whole = scene.frame().shrunk(MARGIN);
         let (title, note) = match heading {
             Heading::Blank => return (scene, whole),
-            Heading::Pupil(_) => (self.title.clone(), ""),
+            Heading::Pupil(..) | Heading::Report(_) => (self.title.clone(), ""),
             Heading::Answers(whose) => (format!("Answers: {}", self.title), whose.as_str()),
         };
         let mut room = self.title_and_logo(&mut scene, whole, &title);
         room = write(&mut scene, room, note, BODY);
         let mut footer = String::from("Brickwork");
-        if let Heading::Pupil(pupil) = heading {
+        if let Heading::Report(whose) = heading {
+            room = write(&mut scene, below(room, 6.0), whose, BODY.bold().sized(16.0));
+        }
+        if let Heading::Pupil(pupil, objective) = heading {
             let name = pupil.as_ref().map_or("", |(_, name)| name);
             if self.print.name_and_date || !name.is_empty() {
                 room = self.name_and_date(&mut scene, below(room, 8.0), name);
             }
-            if !self.objective.is_empty() {
+            if !objective.is_empty() {
                 room = write(
                     &mut scene,
                     below(room, 2.0),
-                    &format!("Objective: {}", self.objective),
+                    &format!("Objective: {}", tidy(objective)),
                     BODY,
                 );
             }

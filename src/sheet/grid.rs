@@ -1,17 +1,17 @@
 //! Sharing a page between puzzles, none of them smaller than the paper rules allow.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use super::{
     MILLIMETRE,
     frame::{BODY, RULE, SMALL, below},
+    rule::Rule,
 };
 use crate::{
     engine::{Game, View},
     pack::Print,
     scene::{CELL, Figure, Ink, Rect, Scene, Space, Style, pt},
     store::code,
-    text::Text,
 };
 
 pub const GAP: f32 = 14.0;
@@ -39,7 +39,7 @@ pub fn drawing(game: &Game, answers: bool, space: Space) -> Scene {
 }
 
 /// So many points of a page, as a kind sees them.
-fn space(width: f32, height: f32) -> Space {
+pub fn space(width: f32, height: f32) -> Space {
     Space { size: pt(width, height) * (CELL / (10.0 * MILLIMETRE)), paper: true }
 }
 
@@ -60,7 +60,7 @@ pub struct Measured {
     scale: f32,
     width: f32,
     height: f32,
-    instruction: Text,
+    rule: Rule,
     pub space: Space,
 }
 
@@ -81,6 +81,21 @@ impl Measured {
         least.at_scale(least.scale * wanted.min(spare).max(1.0))
     }
 
+    /// A rule is pictured once on a sheet.
+    pub fn each_of(games: &[Game], page: Rect) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for game in games {
+            let mut measured = Self::of(game, page);
+            let is_repeat = all.iter().any(|other| other.kind == measured.kind);
+            let room = page.height - LABEL_HEIGHT - NAME_HEIGHT - GAP - measured.height;
+            if is_repeat || measured.rule.height(page.width) > room {
+                measured.rule.picture = None;
+            }
+            all.push(measured);
+        }
+        all
+    }
+
     fn at_scale(&self, scale: f32) -> Self {
         let times = scale / self.scale;
         Self { scale, width: self.width * times, height: self.height * times, ..self.clone() }
@@ -96,13 +111,12 @@ impl Measured {
     fn within(game: &Game, space: Space) -> Self {
         let [blank, solved] = [false, true].map(|answers| drawing(game, answers, space));
         let scale = least_scale(&blank).max(least_scale(&solved));
-        let instruction = game.surface.instruction();
         Self {
             kind: game.kind.info.name,
             scale,
             width: blank.width * scale,
             height: blank.height * scale,
-            instruction,
+            rule: Rule::of(game),
             space,
         }
     }
@@ -130,52 +144,18 @@ struct Words {
     kinds: bool,
 }
 
-/// An arrangement for each page, the first in `rooms[0]`, where there may be room for none. All the
-/// puzzles of a kind are one size. Fails with the place of a puzzle that is too large.
-pub fn arrange(
-    puzzles: &[Measured],
-    rooms: [Rect; 2],
-    print: &Print,
-    answers: bool,
-) -> Result<Vec<Option<Arrangement>>, usize> {
-    let (mut pages, mut done) = (Vec::new(), 0);
-    while done < puzzles.len() {
-        let room = rooms[pages.len().min(1)];
-        let counts = 1..=print.per_page.min(puzzles.len() - done);
-        let fullest = counts
-            .rev()
-            .find_map(|count| Arrangement::of(puzzles, done..done + count, room, print, answers));
-        if fullest.is_none() && !pages.is_empty() {
-            return Err(done);
-        }
-        done += fullest.as_ref().map_or(0, |page| page.puzzles.len());
-        pages.push(fullest);
-    }
-    let mut scales: HashMap<&str, f32> = HashMap::new();
-    for page in pages.iter().flatten() {
-        for (puzzle, &(_, board)) in page.puzzles.iter().zip(&page.places) {
-            let scale = scales.entry(puzzle.kind).or_insert(f32::MAX);
-            *scale = scale.min(puzzle.scale_in(board));
-        }
-    }
-    for page in pages.iter_mut().flatten() {
-        page.resize(&scales);
-    }
-    Ok(pages)
-}
-
 impl Arrangement {
     /// In whichever of one column or two makes them largest. `None` if they do not go in the room.
-    fn of(
+    pub fn of(
         all: &[Measured],
-        range: std::ops::Range<usize>,
+        range: Range<usize>,
         room: Rect,
         print: &Print,
         answers: bool,
     ) -> Option<Self> {
         let (first, puzzles, instructed) =
             (range.start, &all[range], print.instruction && !answers);
-        let is_shared = puzzles.iter().all(|puzzle| puzzle.instruction == puzzles[0].instruction);
+        let is_shared = puzzles.iter().all(|puzzle| puzzle.rule.words == puzzles[0].rule.words);
         let words = Words {
             shared_instruction: instructed && is_shared,
             own_instructions: instructed && !is_shared,
@@ -195,7 +175,7 @@ impl Arrangement {
     }
 
     /// Takes each kind's scale, and closes up the rows if that leaves them loose.
-    fn resize(&mut self, scales: &HashMap<&str, f32>) {
+    pub fn resize(&mut self, scales: &HashMap<&str, f32>) {
         for puzzle in &mut self.puzzles {
             *puzzle = puzzle.at_scale(scales[puzzle.kind].max(puzzle.scale));
         }
@@ -206,6 +186,16 @@ impl Arrangement {
         }
     }
 
+    /// Each puzzle's kind, and the scale that would fill its place.
+    pub fn largest_scales(&self) -> impl Iterator<Item = (&'static str, f32)> {
+        let placed = self.puzzles.iter().zip(&self.places);
+        placed.map(|(puzzle, &(_, board))| (puzzle.kind, puzzle.scale_in(board)))
+    }
+
+    pub fn count(&self) -> usize {
+        self.puzzles.len()
+    }
+
     pub fn bottom(&self) -> f32 {
         self.places.last().map_or(self.room.y, |(cell, _)| cell.bottom())
     }
@@ -213,12 +203,7 @@ impl Arrangement {
     /// `games` are the whole handout's.
     pub fn draw(&self, page: &mut Scene, games: &[Game]) {
         if self.words.shared_instruction {
-            page.paragraph(
-                self.room.at(0.0, 0.0),
-                self.room.width,
-                &self.puzzles[0].instruction,
-                BODY,
-            );
+            self.puzzles[0].rule.draw(page, self.room.at(0.0, 0.0), self.room.width);
         }
         for (place, (puzzle, &(cell, board))) in self.puzzles.iter().zip(&self.places).enumerate() {
             let game = &games[self.first + place];
@@ -226,11 +211,10 @@ impl Arrangement {
                 self.words.kinds && (place == 0 || self.puzzles[place - 1].kind != puzzle.kind);
             self.draw_label(page, cell, self.first + place + 1, game, is_new_kind);
             if self.words.own_instructions {
-                page.paragraph(
+                puzzle.rule.draw(
+                    page,
                     below(cell, self.words.label_height()).at(0.0, 0.0),
                     cell.width,
-                    &puzzle.instruction,
-                    BODY,
                 );
             }
             let scene = drawing(game, self.answers, puzzle.space);
@@ -300,7 +284,7 @@ impl Words {
         most_spread: f32,
     ) -> (f32, Vec<(Rect, Rect)>) {
         if self.shared_instruction {
-            room = below(room, BODY.paragraph_height(&puzzles[0].instruction, room.width) + 8.0);
+            room = below(room, puzzles[0].rule.height(room.width) + 8.0);
         }
         let rows = rows(puzzles, room.width, in_pairs);
         let most = |row: &[Measured], measure: &dyn Fn(&Measured) -> f32| {
@@ -308,7 +292,7 @@ impl Words {
         };
         let needs = rows.iter().map(|&(row, width)| {
             let words = if self.own_instructions {
-                most(row, &|puzzle| BODY.paragraph_height(&puzzle.instruction, width)) + 4.0
+                most(row, &|puzzle| puzzle.rule.height(width)) + 4.0
             } else {
                 0.0
             };

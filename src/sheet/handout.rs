@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::{engine::Game, pack::Pack, phrase, scene::shaping};
+use crate::{
+    engine::Game,
+    pack::{Assignment, Pack},
+    phrase,
+    scene::shaping,
+};
 
 /// Over one set of answers. More would leave no room for the answers.
 const MOST_NAMES: usize = 36;
@@ -12,25 +17,32 @@ pub struct Handout {
     /// Their number from 1, and their name if it can be printed. `None` for a pack with no class.
     pub pupil: Option<(usize, String)>,
     pub games: Arc<[Game]>,
-    /// The year that they work at, if it is not the pack's.
-    pub year: Option<u8>,
+    pub objective: String,
+    pub assignment: Option<Assignment>,
     /// Who the answers to these puzzles are for. `None` when an earlier handout's answers serve.
     pub answers_for: Option<String>,
 }
 
-pub fn handouts(pack: &Pack) -> Vec<Handout> {
+/// `objective` is the pack's.
+pub fn handouts(pack: &Pack, objective: &str) -> Vec<Handout> {
     if pack.sheets.is_empty() {
         return vec![Handout {
             pupil: None,
             games: pack.games.clone().into(),
-            year: None,
+            objective: objective.into(),
+            assignment: None,
             answers_for: Some(String::new()),
         }];
     }
     let handout = |(pupil, games): (usize, &Arc<[Game]>)| Handout {
         pupil: Some((pupil + 1, printable_name(pack, pupil).unwrap_or_default().to_owned())),
         games: games.clone(),
-        year: pack.needs_of(pupil).year,
+        objective: if objective.is_empty() {
+            String::new()
+        } else {
+            pack.objective_on(games, objective)
+        },
+        assignment: pack.class.pupils[pupil].assignment.clone(),
         answers_for: answers_for(pack, pupil),
     };
     pack.sheets.iter().enumerate().map(handout).collect()

@@ -6,17 +6,20 @@ mod frame;
 mod grid;
 mod handout;
 mod marking;
+mod report;
+mod rule;
+mod sides;
 mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
-use example::Example;
+use example::{ExampleMaker, Examples};
 pub use fit::changed_to_fit;
 use frame::{Frame, Heading};
 use grid::{Arrangement, Measured};
 use handout::{Handout, handouts};
+pub use report::ReportPages;
+use sides::{Paper, Side};
 
 use crate::{
     engine::Progress,
@@ -31,13 +34,29 @@ pub const MOST_LETTERS: usize = 200;
 /// The least height of squared paper under the puzzles.
 const WORKING_SPACE: f32 = 49.0 * MILLIMETRE;
 
-/// A whole print job. Its pages are drawn one at a time, when asked for.
+/// Anything that can be made into a PDF. Its pages are drawn one at a time, when asked for.
+pub trait Pages {
+    fn title(&self) -> &str;
+
+    fn print(&self) -> &Print;
+
+    /// What could not be printed as it was asked for.
+    fn warnings(&self) -> &[String];
+
+    fn page_count(&self) -> usize;
+
+    fn page(&self, number: usize) -> Scene;
+}
+
+/// A pack's whole print job.
 pub struct Booklet {
-    pub warnings: Vec<String>,
+    warnings: Vec<String>,
     handouts: Vec<Handout>,
+    /// In step with the handouts, or empty.
+    examples: Vec<Examples>,
     frame: Frame,
-    /// For each year that pupils work at.
-    examples: BTreeMap<Option<u8>, Vec<Example>>,
+    /// The room on a pupil's page. Puzzles are drawn for this on every page, so that they look alike.
+    usual_body: Rect,
     pages: Vec<Page>,
 }
 
@@ -45,46 +64,85 @@ struct Page {
     heading: Heading,
     /// Which handout it belongs to.
     handout: usize,
-    /// Each with the top of its band.
-    examples: Vec<(usize, f32)>,
-    puzzles: Option<Arrangement>,
+    side: Side,
     /// Steps, or the lines of a marking sheet.
     blocks: Vec<Scene>,
 }
 
+impl Pages for Booklet {
+    fn title(&self) -> &str {
+        &self.frame.title
+    }
+
+    fn print(&self) -> &Print {
+        &self.frame.print
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    fn page(&self, number: usize) -> Scene {
+        let Page { heading, handout, side, blocks } = &self.pages[number];
+        let (mut scene, body) = self.frame.page(heading, Some((number + 1, self.pages.len())));
+        let mut foot = body.y;
+        for (corner, example) in &side.examples {
+            foot = foot.max(corner.y + example.height);
+            scene.place(example.clone(), *corner, 1.0);
+        }
+        if let Some(arrangement) = &side.puzzles {
+            arrangement.draw(&mut scene, &self.handouts[*handout].games);
+            if self.print().working_space && matches!(heading, Heading::Pupil(..)) {
+                let used = foot.max(arrangement.bottom()) + 6.0 - body.y;
+                frame::squares(&mut scene, frame::below(body, used));
+            }
+        }
+        steps::draw(&mut scene, body, blocks);
+        scene
+    }
+}
+
 impl Booklet {
     pub fn new(pack: &Pack, progress: &Progress) -> Result<Self> {
-        Self::of(pack, |booklet| booklet.add_everything(progress))
+        Self::of(pack, usize::MAX, |booklet| booklet.add_everything(progress))
     }
 
     /// Only the first pupil's pages, or their answers, which are ready long before a large class's.
     pub fn beginning(pack: &Pack) -> Result<Self> {
-        Self::of(pack, |booklet| {
-            booklet.handouts.truncate(1);
-            booklet.add_everything(&Progress::default())
-        })
+        Self::of(pack, 1, |booklet| booklet.add_everything(&Progress::default()))
     }
 
-    /// Whether no pupil's copy takes more than so many sides.
-    fn fits(pack: &Pack, sides: usize, progress: &Progress) -> Result<bool> {
-        let mut fits = true;
-        Self::of(pack, |booklet| {
-            fits = true;
+    /// How many of each pupil's puzzles are on so many sides.
+    fn fitting(pack: &Pack, sides: usize, progress: &Progress) -> Result<Vec<usize>> {
+        let mut counts = Vec::new();
+        Self::of(pack, usize::MAX, |booklet| {
+            counts.clear();
             for handout in 0..booklet.handouts.len() {
                 progress.tick()?;
                 booklet.pages.clear();
                 booklet.add_pupil_copy(handout)?;
-                if booklet.pages.len() > sides {
-                    fits = false;
-                    break;
-                }
+                let pages = booklet.pages.iter().take(sides);
+                counts.push(
+                    pages
+                        .filter_map(|page| page.side.puzzles.as_ref())
+                        .map(Arrangement::count)
+                        .sum(),
+                );
             }
             Ok(())
         })?;
-        Ok(fits)
+        Ok(counts)
     }
 
-    fn of(pack: &Pack, mut add_pages: impl FnMut(&mut Self) -> Result<()>) -> Result<Self> {
+    fn of(
+        pack: &Pack,
+        most_handouts: usize,
+        mut add_pages: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<Self> {
         let (print, objective) = (&pack.print, pack.objective());
         require!(!pack.games.is_empty(), "there are no puzzles to print");
         for (name, text) in
@@ -96,19 +154,18 @@ impl Booklet {
             );
         }
         let mut with_objective = |objective: &str| {
-            let (frame, handouts) = (Frame::new(pack, objective), handouts(pack));
-            let mut examples = BTreeMap::new();
-            for handout in handouts.iter().filter(|_| print.example) {
-                if let std::collections::btree_map::Entry::Vacant(place) =
-                    examples.entry(handout.year)
-                {
-                    let like =
-                        if handout.year.is_some() { &handout.games[..] } else { &pack.games };
-                    place.insert(Example::for_each_mode(like, frame.usual_body())?);
-                }
-            }
+            let frame = Frame::new(pack);
+            let usual_body = frame.usual_body(objective);
+            let mut handouts = handouts(pack, objective);
+            handouts.truncate(most_handouts);
+            let (mut maker, questions) = (ExampleMaker::new(usual_body), pack.different_sheets());
+            let examples = handouts.iter().filter(|_| print.example);
+            let examples = examples
+                .map(|handout| maker.for_handout(handout, &questions))
+                .collect::<Result<_>>()?;
             let warnings = handout::unprintable_names(pack);
-            let mut booklet = Self { warnings, handouts, frame, examples, pages: Vec::new() };
+            let mut booklet =
+                Self { warnings, handouts, examples, frame, usual_body, pages: Vec::new() };
             add_pages(&mut booklet).map(|()| booklet)
         };
         match with_objective(&objective) {
@@ -118,35 +175,6 @@ impl Booklet {
         }
     }
 
-    pub fn title(&self) -> &str {
-        &self.frame.title
-    }
-
-    pub fn print(&self) -> &Print {
-        &self.frame.print
-    }
-
-    pub fn page_count(&self) -> usize {
-        self.pages.len()
-    }
-
-    pub fn page(&self, number: usize) -> Scene {
-        let (page, place) = (&self.pages[number], (number + 1, self.pages.len()));
-        let (mut scene, body) = self.frame.page(&page.heading, Some(place));
-        let handout = &self.handouts[page.handout];
-        for &(example, top) in &page.examples {
-            self.examples[&handout.year][example].draw(&mut scene, Rect { y: top, ..body });
-        }
-        if let Some(arrangement) = &page.puzzles {
-            arrangement.draw(&mut scene, &handout.games);
-            if self.print().working_space && matches!(page.heading, Heading::Pupil(_)) {
-                frame::squares(&mut scene, frame::below(body, arrangement.bottom() + 6.0 - body.y));
-            }
-        }
-        steps::draw(&mut scene, body, &page.blocks);
-        scene
-    }
-
     fn add_everything(&mut self, progress: &Progress) -> Result<()> {
         let (answers, count) = (self.print().answers, self.handouts.len());
         progress.expect(2 * count);
@@ -154,104 +182,78 @@ impl Booklet {
             progress.tick()?;
             self.add_pupil_copy(handout)?;
             if self.print().fresh_leaf && self.pages.len() % 2 == 1 {
-                self.add_page(&Heading::Blank, handout);
+                self.add_page(&Heading::Blank, handout, Side::default(), Vec::new());
             }
         }
-        let (page, mut marking) = (self.frame.usual_body(), Vec::new());
-        for handout in (0..count).filter(|_| answers != Answers::None) {
+        if answers == Answers::Marking {
+            let heading = Heading::Answers(String::new());
+            let blocks = marking::blocks(&self.handouts, self.frame.page(&heading, None).1);
+            self.add_blocks(&heading, 0, blocks);
+        }
+        for handout in (0..count).filter(|_| matches!(answers, Answers::End | Answers::Only)) {
             progress.tick()?;
             let own = &self.handouts[handout];
-            match &own.answers_for {
-                Some(_) if own.games.iter().all(|game| game.proof.is_none()) => {}
-                Some(whose) if answers == Answers::Marking => {
-                    marking.extend(marking::kept_together(marking::lines(own, whose, page), page));
-                }
-                Some(whose) => self.add_answer_copy(handout, &Heading::Answers(whose.clone()))?,
-                None => {}
+            if let Some(whose) = &own.answers_for
+                && own.games.iter().any(|game| game.proof.is_some())
+            {
+                self.add_answer_copy(handout, &Heading::Answers(whose.clone()))?;
             }
         }
-        self.add_blocks(&Heading::Answers(String::new()), 0, marking);
         require!(!self.pages.is_empty(), "these activities have no answers to print");
         Ok(())
     }
 
-    fn add_page(&mut self, heading: &Heading, handout: usize) -> Rect {
-        self.pages.push(Page {
-            heading: heading.clone(),
-            handout,
-            examples: Vec::new(),
-            puzzles: None,
-            blocks: Vec::new(),
-        });
-        self.frame.page(heading, None).1
+    fn add_page(&mut self, heading: &Heading, handout: usize, side: Side, blocks: Vec<Scene>) {
+        self.pages.push(Page { heading: heading.clone(), handout, side, blocks });
     }
 
     fn add_blocks(&mut self, heading: &Heading, handout: usize, blocks: Vec<Scene>) {
         for blocks in steps::paginate(blocks, self.frame.page(heading, None).1) {
-            self.add_page(heading, handout);
-            if let Some(page) = self.pages.last_mut() {
-                page.blocks = blocks;
-            }
+            self.add_page(heading, handout, Side::default(), blocks);
         }
     }
 
     fn add_pupil_copy(&mut self, handout: usize) -> Result<()> {
-        let heading = Heading::Pupil(self.handouts[handout].pupil.clone());
-        let mut room = self.add_page(&heading, handout);
-        let examples = self.examples.get(&self.handouts[handout].year).into_iter().flatten();
-        for (example, height) in
-            Vec::from_iter(examples.map(Example::height)).into_iter().enumerate()
-        {
-            if height > room.height && example > 0 {
-                room = self.add_page(&heading, handout);
-            }
-            if let Some(page) = self.pages.last_mut() {
-                page.examples.push((example, room.y));
-            }
-            room = frame::below(room, height + grid::GAP);
-        }
-        self.add_puzzles(&heading, handout, room)
+        let Handout { pupil, objective, .. } = &self.handouts[handout];
+        let heading = Heading::Pupil(pupil.clone(), objective.clone());
+        let examples = self.examples.get(handout).cloned().unwrap_or_default();
+        self.add_puzzles([&heading, &heading], handout, &examples)
     }
 
     fn add_answer_copy(&mut self, handout: usize, heading: &Heading) -> Result<()> {
-        let room = self.add_page(heading, handout);
-        let heading = heading.shortened();
-        self.add_puzzles(&heading, handout, room)?;
+        let short = heading.shortened();
+        self.add_puzzles([heading, &short], handout, &Vec::new())?;
         if self.print().steps {
-            let blocks = steps::blocks(&self.handouts[handout].games, self.frame.usual_body());
-            self.add_blocks(&heading, handout, blocks);
+            let blocks = steps::blocks(&self.handouts[handout].games, self.usual_body);
+            self.add_blocks(&short, handout, blocks);
         }
         Ok(())
     }
 
-    /// Starts in `room` on the last page, and adds pages as they are needed.
-    fn add_puzzles(&mut self, heading: &Heading, handout: usize, room: Rect) -> Result<()> {
-        let (print, answers) = (self.print(), matches!(heading, Heading::Answers(_)));
+    /// `headings` are for its first page, and for the others.
+    fn add_puzzles(
+        &mut self,
+        headings: [&Heading; 2],
+        handout: usize,
+        examples: &Examples,
+    ) -> Result<()> {
+        let (print, answers) = (self.print(), matches!(headings[0], Heading::Answers(_)));
         let reserved = if print.working_space && !answers { WORKING_SPACE } else { 0.0 };
-        let rooms = [room, self.frame.page(heading, None).1, self.frame.usual_body()];
-        let [first, later, usual] =
-            rooms.map(|room| Rect { height: room.height - reserved, ..room });
-        let measured: Vec<Measured> =
-            self.handouts[handout].games.iter().map(|game| Measured::of(game, usual)).collect();
-        let arrangements =
-            grid::arrange(&measured, [first, later], print, answers).map_err(|place| {
-                let remedy = if reserved > 0.0 {
-                    "leave out the working space"
-                } else {
-                    "choose a smaller size"
-                };
-                refusal!(
-                    "puzzle {} is too large for a page with cells of 10 mm; {remedy}",
-                    place + 1
-                )
-            })?;
-        for (number, arrangement) in arrangements.into_iter().enumerate() {
-            if number > 0 {
-                self.add_page(heading, handout);
-            }
-            if let Some(page) = self.pages.last_mut() {
-                page.puzzles = arrangement;
-            }
+        let less_reserved = |room: Rect| Rect { height: room.height - reserved, ..room };
+        let rooms = headings.map(|heading| less_reserved(self.frame.page(heading, None).1));
+        let measured =
+            Measured::each_of(&self.handouts[handout].games, less_reserved(self.usual_body));
+        let sides = sides::arrange(&measured, examples, &Paper { rooms, print, answers });
+        let sides = sides.map_err(|place| {
+            let remedy = if reserved > 0.0 {
+                "leave out the working space"
+            } else {
+                "choose a smaller size"
+            };
+            refusal!("puzzle {} is too large for a page with cells of 10 mm; {remedy}", place + 1)
+        })?;
+        for (number, side) in sides.into_iter().enumerate() {
+            self.add_page(headings[number.min(1)], handout, side, Vec::new());
         }
         Ok(())
     }

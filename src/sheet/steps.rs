@@ -14,7 +14,7 @@ use crate::{
     text::Piece,
 };
 
-const SPACING: f32 = 3.0;
+pub const SPACING: f32 = 3.0;
 const INDENT: f32 = 24.0;
 /// Cells of this size have room for a number in each corner.
 const ROOMY: f32 = 16.0 * MILLIMETRE / CELL;
@@ -148,19 +148,29 @@ fn badge(scene: &mut Scene, centre: Point, number: usize) {
     scene.text(centre, number.to_string(), BADGE);
 }
 
-pub fn paginate(blocks: Vec<Scene>, room: Rect) -> Vec<Vec<Scene>> {
-    let mut pages: Vec<Vec<Scene>> = Vec::new();
-    let mut left = 0.0;
-    for block in blocks {
+/// The page of each block in turn, from 0.
+fn pages_of<'a>(
+    blocks: impl Iterator<Item = &'a Scene>,
+    room: Rect,
+) -> impl Iterator<Item = usize> {
+    blocks.scan((0, 0.0), move |(page, used), block| {
         let height = block.height + SPACING;
-        match pages.last_mut() {
-            Some(page) if height <= left => page.push(block),
-            _ => {
-                pages.push(vec![block]);
-                left = room.height;
-            }
+        if *used > 0.0 && *used + height > room.height {
+            (*page, *used) = (*page + 1, 0.0);
         }
-        left -= height;
+        *used += height;
+        Some(*page)
+    })
+}
+
+pub fn page_count<'a>(blocks: impl Iterator<Item = &'a Scene>, room: Rect) -> usize {
+    pages_of(blocks, room).last().map_or(0, |last| last + 1)
+}
+
+pub fn paginate(blocks: Vec<Scene>, room: Rect) -> Vec<Vec<Scene>> {
+    let mut pages = vec![Vec::new(); page_count(blocks.iter(), room)];
+    for (page, block) in Vec::from_iter(pages_of(blocks.iter(), room)).into_iter().zip(blocks) {
+        pages[page].push(block);
     }
     pages
 }

@@ -18,10 +18,9 @@ fn pack(count: usize, rows: u64) -> Pack {
 
 fn class(groups: &[PupilGroup]) -> Class {
     let pupils = (1..).zip(groups).map(|(number, &group)| Pupil {
-        id: None,
         name: format!("Child {number}"),
         group: Some(group),
-        year: None,
+        ..Pupil::default()
     });
     Class { pupils: pupils.collect(), ..Class::default() }
 }
@@ -62,7 +61,7 @@ fn a_pupils_page_has_the_code_but_no_answer() {
 fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
     let pack =
         Pack { class: Class { different: true, ..class(&[PupilGroup::Core; 30]) }, ..pack(6, 5) };
-    let handouts = handouts(&dealt(&pack));
+    let handouts = handouts(&dealt(&pack), "");
     let games: Vec<&Game> = handouts.iter().flat_map(|handout| handout.games.iter()).collect();
     assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
     assert!(games.iter().all(|game| game.level() == Some(Level::Standard)));
@@ -78,7 +77,7 @@ fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
 fn groups_get_their_own_level_on_sheets_that_do_not_say_so() {
     let groups = [PupilGroup::Stretch, PupilGroup::Support, PupilGroup::Core, PupilGroup::Support];
     let pack = Pack { class: Class { grouped: true, ..class(&groups) }, ..pack(2, 5) };
-    let handouts = handouts(&dealt(&pack));
+    let handouts = handouts(&dealt(&pack), "");
     for (handout, group) in handouts.iter().zip(groups) {
         assert!(
             handout.games.iter().all(|game| game.level() == Some(group.level())

@@ -60,7 +60,7 @@ impl Backup {
     pub fn of(workspace: &Workspace) -> Self {
         let mut records = workspace.snapshot().records;
         records.retain(|record| !matches!(record, Record::Goes(_) | Record::PupilMode(_)));
-        let goes = workspace.evidence.in_order(|_| true);
+        let goes = Vec::from_iter(workspace.evidence.all());
         for (number, goes) in (0..).zip(goes.chunks(GOES_IN_A_FILE)) {
             let goes = goes.iter().copied().cloned().collect();
             records.push(Record::Goes(Arc::new(Page { id: Id(number), goes })));
@@ -223,7 +223,7 @@ fn contents(workspace: &Workspace) -> Contents {
         workspace
             .evidence
             .all()
-            .map(|go| (go.id, hash(&(go.answers.len(), go.turns, go.stars))))
+            .map(|go| (go.id, hash(&(go.answers.len(), go.turns, go.stars, &go.note))))
             .collect(),
         workspace.printed.iter().map(|line| (line.id, line.id)).collect(),
         boards.map(|board| (board.id, hash(board.session.editor.history()))).collect(),

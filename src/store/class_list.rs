@@ -150,7 +150,15 @@ impl ClassList {
 
     /// These pupils in place of a pack's, which are dealt to as those were.
     pub fn in_place_of(&self, class: &Class) -> Class {
-        let pupils = self.pupils();
+        let mut pupils = self.pupils();
+        // A plan is for just the children that it names.
+        if class.is_planned() && class.list == Some(self.id.0) {
+            for pupil in &mut pupils {
+                let planned = class.pupils.iter().find(|planned| planned.id == pupil.id);
+                pupil.assignment = planned.and_then(|planned| planned.assignment.clone());
+            }
+            pupils.retain(|pupil| pupil.assignment.is_some());
+        }
         Class {
             grouped: pupils.iter().any(|pupil| pupil.group.unwrap_or_default() != PupilGroup::Core),
             pupils,
@@ -183,6 +191,7 @@ impl Member {
             group: self.group.0,
             year: self.year.0,
             id: Some(self.id.0),
+            assignment: None,
         }
     }
 }

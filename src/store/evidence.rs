@@ -30,10 +30,16 @@ impl Evidence {
         self.goes.values()
     }
 
-    /// The oldest first.
+    pub fn find(&self, id: Id) -> Option<&Go> {
+        self.goes.get(&id)
+    }
+
+    /// Those at a puzzle, the oldest first.
     pub fn in_order(&self, is_wanted: impl Fn(&Go) -> bool) -> Vec<&Go> {
-        let mut goes = Vec::from_iter(self.all().filter(|go| is_wanted(go)));
-        goes.sort_by_key(|go| go.when);
+        let mut goes = Vec::from_iter(self.all().filter(|go| go.is_at_a_puzzle() && is_wanted(go)));
+        goes.sort_by_key(|go| {
+            (go.when, go.note.is_some().then_some(&go.who), go.place_on_its_sheet())
+        });
         goes
     }
 

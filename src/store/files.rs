@@ -8,6 +8,8 @@ use std::{
     time::Duration,
 };
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::{
     refusal::{Refusal, Result, refusal, require},
     scene::Picture,
@@ -44,8 +46,13 @@ pub fn home() -> Option<PathBuf> {
     })
 }
 
-pub fn read_text(path: &Path) -> Result<String> {
-    read_within(path, MOST_TEXT_MEGABYTES)
+/// In whatever encoding a spreadsheet or an editor saved it.
+pub fn read_any_text(path: &Path) -> Result<String> {
+    let bytes = read_bytes(path)?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    // Without the hint, a short list's Hélène is read as Hélčne.
+    Ok(detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(&bytes).0.into_owned())
 }
 
 pub fn read_save(path: &Path) -> Result<String> {
@@ -86,11 +93,7 @@ pub fn opening_of(path: &Path) -> String {
 pub(super) fn read_within(path: &Path, megabytes: u64) -> Result<String> {
     let bytes = bytes_within(path, megabytes)?;
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-    require!(
-        !damaged,
-        "{} is not UTF-8 text; from a spreadsheet, save it as “CSV UTF-8”",
-        path.display()
-    );
+    require!(!damaged, "{} is not UTF-8 text", path.display());
     Ok(text.into_owned())
 }
 

@@ -167,8 +167,6 @@ impl Import<'_> {
         };
         let known = KINDS.iter().find(|known| known.info.name == kind);
         Some(Go {
-            id,
-            who: Who { class, player },
             when,
             kind: known.map_or(kind.into(), |known| known.info.id.into()),
             code: code.map(Into::into),
@@ -176,11 +174,8 @@ impl Import<'_> {
             stars,
             hints,
             seconds,
-            skipped: false,
-            turns: 0,
-            answers: Vec::new(),
-            passing: Vec::new(),
             difficulties: slips,
+            ..Go::empty(id, Who { class, player })
         })
     }
 

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::{Id, code};
+use super::{Id, Note, Outcome, Says, Standing, code};
 use crate::{
     curriculum::TOPICS,
+    engine::Game,
     play::{Answered, Difficulty, Event, Session},
 };
 
@@ -38,6 +39,9 @@ pub struct Go {
     pub kind: SmolStr,
     pub code: Option<SmolStr>,
     pub year: Option<u8>,
+    /// The id of the objective that the puzzle is on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub objective: Option<SmolStr>,
     /// `None` until it is solved.
     pub stars: Option<u8>,
     pub hints: u32,
@@ -53,6 +57,15 @@ pub struct Go {
     /// Format 2 kept no answers, but only what they had shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub difficulties: Vec<Difficulty>,
+    /// For one that the teacher entered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub note: Option<Box<Note>>,
+}
+
+/// By the computer's own clock, in whole seconds.
+pub fn now() -> jiff::civil::DateTime {
+    let now = jiff::Zoned::now().datetime();
+    now.with().subsec_nanosecond(0).build().unwrap_or(now)
 }
 
 fn is_false(flag: &bool) -> bool {
@@ -84,14 +97,7 @@ impl Go {
             Event::Answered(answered) => Some(answered.clone()),
             _ => None,
         };
-        let now = jiff::Zoned::now().datetime();
         Self {
-            id: Id(sitting.id),
-            who,
-            when: now.with().subsec_nanosecond(0).build().unwrap_or(now),
-            kind: game.kind.info.id.into(),
-            code: code::of(game).map(Into::into),
-            year: game.year(),
             stars: sitting.stars,
             hints: sitting.hints,
             seconds: sitting.seconds.round() as u32,
@@ -99,8 +105,60 @@ impl Go {
             turns: sitting.turns,
             answers: events.iter().filter_map(answered).collect(),
             passing: sitting.passing.clone(),
-            difficulties: Vec::new(),
+            ..Self::at(game, Id(sitting.id), who)
         }
+    }
+
+    /// With nothing done yet.
+    pub fn at(game: &Game, id: Id, who: Who) -> Self {
+        Self {
+            kind: game.kind.info.id.into(),
+            code: code::of(game).map(Into::into),
+            year: game.year(),
+            ..Self::empty(id, who)
+        }
+    }
+
+    pub fn empty(id: Id, who: Who) -> Self {
+        Self {
+            id,
+            who,
+            when: now(),
+            kind: SmolStr::default(),
+            code: None,
+            year: None,
+            objective: None,
+            stars: None,
+            hints: 0,
+            seconds: 0,
+            skipped: false,
+            turns: 0,
+            answers: Vec::new(),
+            passing: Vec::new(),
+            difficulties: Vec::new(),
+            note: None,
+        }
+    }
+
+    pub fn says(&self) -> Option<&Says> {
+        Some(&self.note.as_ref()?.says)
+    }
+
+    /// False for a note of an absence or a standing, which is no result.
+    pub fn is_at_a_puzzle(&self) -> bool {
+        matches!(
+            self.says(),
+            None | Some(Says::Marked { outcome: Outcome::Done | Outcome::NotDone, .. })
+        )
+    }
+
+    pub fn overruling(&self) -> Option<Standing> {
+        if let Says::Standing(standing) = self.says()? { *standing } else { None }
+    }
+
+    /// A sheet's goes are all marked at one time, so this puts them in order.
+    pub fn place_on_its_sheet(&self) -> Option<usize> {
+        if let Says::Marked { puzzle, .. } = self.says()? { Some(*puzzle) } else { None }
     }
 
     /// Whatever erases one of these erases the go.
@@ -134,6 +192,14 @@ impl Go {
     }
 
     pub fn join(&mut self, other: Self) {
+        if let Some(theirs) = &other.note {
+            // Two computers must choose alike between notes of the same moment.
+            let lateness = |note: &Note| (note.stamp, format!("{:?}", note.says));
+            if self.note.as_deref().map(lateness) < Some(lateness(theirs)) {
+                *self = other;
+            }
+            return;
+        }
         for answered in other.answers {
             if !self.answers.iter().any(|kept| kept.repeats(&answered)) {
                 self.answers.push(answered);
@@ -148,6 +214,7 @@ impl Go {
         }
         // A pupil outranks a bare name.
         self.who = self.who.clone().max(other.who);
+        self.objective = self.objective.take().max(other.objective);
         self.when = self.when.max(other.when);
         self.stars = self.stars.into_iter().chain(other.stars).min();
         self.hints = self.hints.max(other.hints);

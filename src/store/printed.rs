@@ -15,6 +15,8 @@ pub struct PrintedPack {
     /// By the computer's own clock.
     pub when: jiff::civil::DateTime,
     pub title: String,
+    #[serde(default)]
+    pub objective: String,
     pub class: String,
     pub puzzles: usize,
     pub pupils: usize,
@@ -36,6 +38,11 @@ impl PrintedPack {
             id: Id::of(&what),
             when: jiff::Zoned::now().datetime(),
             title: pack.title().to_owned(),
+            objective: if pack.class.is_planned() {
+                format!("each child's own, from “{}”", pack.objective())
+            } else {
+                pack.objective()
+            },
             class: pack.print.class.trim().to_owned(),
             puzzles: pack.games.len(),
             pupils: pack.class.pupils.len(),
@@ -43,6 +50,15 @@ impl PrintedPack {
             named: Vec::new(),
         };
         line.printed_for(&pack.class)
+    }
+
+    /// Its title, and what it is on.
+    pub fn subject(&self) -> String {
+        if self.objective.is_empty() {
+            self.title.clone()
+        } else {
+            format!("{}: {}", self.title, self.objective)
+        }
     }
 
     pub fn printed_for(self, class: &Class) -> Self {

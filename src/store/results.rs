@@ -1,9 +1,10 @@
-//! The evidence as a teacher reads it: what a class finds hard, each pupil's totals, and a spreadsheet.
+//! The evidence as a teacher reads it: each pupil's totals, and a spreadsheet.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
-use super::{Go, Id, Player, Who, Workspace};
+use super::{Go, Player, Who, Workspace};
 use crate::{
+    objectives::Objective,
     phrase,
     play::{Answered, Difficulty},
     puzzles,
@@ -13,7 +14,7 @@ use crate::{
 
 /// Without it, Excel misreads every accent.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
-const HEADINGS: [&str; 15] = [
+const HEADINGS: [&str; 17] = [
     "When",
     "Pupil",
     "Puzzle",
@@ -29,63 +30,63 @@ const HEADINGS: [&str; 15] = [
     "Right",
     "Wrong",
     "Wrong answers",
+    "Objective",
+    "On paper",
 ];
-
-/// How one class has got on.
-#[derive(Default)]
-pub struct Summary {
-    /// The commonest first.
-    pub stuck: Vec<Stuck>,
-    pub totals: BTreeMap<Who, Totals>,
-}
-
-/// One difficulty, and who has it.
-pub struct Stuck {
-    pub difficulty: Difficulty,
-    pub times: usize,
-    pub pupils: BTreeMap<Who, usize>,
-    /// Of the last puzzle that showed it.
-    pub year: Option<u8>,
-}
 
 #[derive(Default)]
 pub struct Totals {
-    pub goes: usize,
-    pub solved: usize,
-    pub skipped: usize,
-    pub stars: usize,
-    pub hints: usize,
-    pub seconds: usize,
-    pub answers: usize,
-    pub right: usize,
+    goes: usize,
+    solved: usize,
+    skipped: usize,
+    stars: usize,
+    hints: usize,
+    seconds: usize,
+    answers: usize,
+    right: usize,
+    /// From format 2, which kept no answers.
+    old_slips: BTreeMap<Difficulty, usize>,
 }
 
-impl Summary {
-    pub fn of(workspace: &Workspace, class: Option<Id>) -> Self {
-        let mut totals: BTreeMap<Who, Totals> = BTreeMap::new();
-        let mut all: BTreeMap<Difficulty, Stuck> = BTreeMap::new();
-        for go in workspace.evidence.in_order(|go| go.who.class == class) {
-            totals.entry(go.who.clone()).or_default().add(go);
-            for difficulty in go.difficulties_shown() {
-                let stuck = all.entry(difficulty).or_insert(Stuck {
-                    difficulty,
-                    times: 0,
-                    pupils: BTreeMap::new(),
-                    year: None,
-                });
-                stuck.times += 1;
-                stuck.year = go.year.or(stuck.year);
-                *stuck.pupils.entry(go.who.clone()).or_default() += 1;
-            }
+impl fmt::Display for Totals {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { goes, solved, skipped, right, .. } = self;
+        let [stars, hints] = [(self.stars, "star"), (self.hints, "hint")]
+            .map(|(count, noun)| phrase::counted(count, noun));
+        write!(out, "Solved {solved} of {goes}, with {stars} and {hints}.")?;
+        if self.seconds > 0 {
+            write!(out, " {} on screen.", phrase::counted(self.seconds.div_ceil(60), "minute"))?;
         }
-        let mut stuck = Vec::from_iter(all.into_values());
-        stuck.sort_by_key(|stuck| std::cmp::Reverse(stuck.times));
-        Self { stuck, totals }
+        if *skipped > 0 {
+            write!(out, " Skipped {skipped}.")?;
+        }
+        if self.answers > 0 {
+            write!(out, " {right} of {} right.", phrase::counted(self.answers, "answer"))?;
+        }
+        let slip = |(difficulty, &times)| format!("{difficulty} ({})", phrase::times(times));
+        if !self.old_slips.is_empty() {
+            write!(
+                out,
+                " Slips in an older version: {}.",
+                phrase::and(self.old_slips.iter().map(slip))
+            )?;
+        }
+        Ok(())
     }
 }
 
 impl Totals {
+    pub fn of(workspace: &Workspace, who: &Who) -> Self {
+        let mut totals = Self::default();
+        let goes = workspace.evidence.all().filter(|go| go.who == *who && go.is_at_a_puzzle());
+        goes.for_each(|go| totals.add(go));
+        totals
+    }
+
     fn add(&mut self, go: &Go) {
+        for &difficulty in &go.difficulties {
+            *self.old_slips.entry(difficulty).or_default() += 1;
+        }
         self.goes += 1;
         self.solved += usize::from(go.stars.is_some());
         self.skipped += usize::from(go.is_skipped());
@@ -123,7 +124,9 @@ fn row(go: &Go, name: &str, class: &str) -> [String; HEADINGS.len()] {
         go.all_answers().partition(|answered| answered.answer.is_right());
     let told = |Answered { answer, .. }: &&Answered| {
         let Answer { question, entry, .. } = answer;
-        if question.ends_with('?') {
+        if !answer.is_known() {
+            format!("Was wrong about “{question}”")
+        } else if question.ends_with('?') {
             format!("Said {entry} to “{question}”")
         } else {
             format!("Took {question} to be {entry}")
@@ -145,6 +148,12 @@ fn row(go: &Go, name: &str, class: &str) -> [String; HEADINGS.len()] {
         right.len().to_string(),
         wrong.len().to_string(),
         phrase::joined(wrong.iter().map(told), "; "),
+        go.objective
+            .as_deref()
+            .and_then(Objective::with_id)
+            .map_or("", |objective| objective.title)
+            .into(),
+        yes_or_no(go.note.is_some()),
     ]
 }
 

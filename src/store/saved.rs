@@ -298,8 +298,8 @@ fn sheets(pack: &Pack, places: &[Places], games: &[Game]) -> Result<Vec<Arc<[Gam
     require!(places.len() == pack.class.pupils.len(), "it does not have a sheet for each pupil");
     let mut sheets: Vec<Arc<[Game]>> = Vec::new();
     for (pupil, Places(own)) in places.iter().enumerate() {
-        let is_sound =
-            own.len() == pack.games.len() && own.iter().all(|&place| place < games.len());
+        let is_sound = (pack.games.len().min(1)..=pack.games.len()).contains(&own.len())
+            && own.iter().all(|&place| place < games.len());
         require!(is_sound, "the sheet of pupil {} is damaged", pupil + 1);
         sheets.push(match places[..pupil].iter().position(|other| other.0 == *own) {
             Some(earlier) => sheets[earlier].clone(),

@@ -46,7 +46,9 @@ pub enum Place {
     /// The picker, adding to the pack.
     PackPicker,
     Classes,
-    Results,
+    Mark,
+    Map,
+    Plan,
     Backup,
     Settings,
     Pupil,
@@ -55,6 +57,10 @@ pub enum Place {
 }
 
 impl Place {
+    pub fn is_in_class(self) -> bool {
+        matches!(self, Self::Classes | Self::Mark | Self::Map | Self::Plan | Self::Backup)
+    }
+
     /// Whether Tab, Space and the arrows belong to something other than its buttons.
     pub fn has_own_keys(self) -> bool {
         matches!(
@@ -79,7 +85,7 @@ pub struct Screens {
     lesson: Option<how_to_play::HowToPlay>,
     pub print: print::PrintScreen,
     pub classes: class::ClassScreen,
-    work_it_out: work_it_out::WorkItOut,
+    pub work_it_out: work_it_out::WorkItOut,
     code: code::CodeEntry,
     pub editor: editor::OwnPuzzle,
     saves: saves::Saves,
@@ -115,7 +121,7 @@ impl Screens {
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
-        self.classes.leave_unless(place == self.place);
+        self.classes.leave(self.place, place);
         self.place = place;
     }
 
@@ -161,7 +167,8 @@ impl Screens {
             contacts,
             actions: Vec::new(),
         };
-        shell::show(ui, rooms, self.place, &mut frame);
+        let has_own_keys = self.place.has_own_keys() || self.classes.marking.is_open();
+        shell::show(ui, rooms, (self.place, has_own_keys), &mut frame);
         match (self.place, &mut self.lesson) {
             (Place::Board, _) | (Place::HowToPlay, None) => self.board.show(ui, &mut frame),
             (Place::HowToPlay, Some(lesson)) => lesson.show(ui, &mut frame),
@@ -173,9 +180,10 @@ impl Screens {
             (Place::Editor, _) => self.editor.show(ui, &mut frame),
             (Place::Saves, _) => self.saves.show(ui, &mut frame),
             (Place::Print, _) => self.print.show(ui, &mut frame),
-            (place @ (Place::Classes | Place::Results | Place::Backup), _) => {
-                self.classes.show(ui, &mut frame, place)
-            }
+            (
+                place @ (Place::Classes | Place::Mark | Place::Map | Place::Plan | Place::Backup),
+                _,
+            ) => self.classes.show(ui, &mut frame, place),
             (Place::Settings, _) => settings::show(ui, &mut frame),
             (Place::Pupil, _) => self.pupil.show(ui, &mut frame),
             (Place::Welcome, _) => welcome::show(ui, &mut frame),

@@ -49,7 +49,7 @@ fn home_of(place: Place) -> Place {
         Place::Options | Place::HowToPlay | Place::WorkItOut | Place::Race => Place::Board,
         Place::Code | Place::Editor | Place::Saves => Place::Picker,
         Place::PackPicker => Place::Print,
-        Place::Results | Place::Backup => Place::Classes,
+        tab if tab.is_in_class() => Place::Classes,
         home => home,
     }
 }
@@ -58,7 +58,7 @@ fn going_to(place: Place) -> Action {
     if place == Place::Print { Action::OpenPrint } else { Action::GoTo(place) }
 }
 
-pub fn show(ui: &Ui, rooms: &Rooms, place: Place, frame: &mut Frame) {
+pub fn show(ui: &Ui, rooms: &Rooms, (place, has_own_keys): (Place, bool), frame: &mut Frame) {
     let ink = |ink| look::ink(ui.ctx(), ink);
     let bar = rooms.bar.expand2(vec2(GAP, 0.0));
     if place != Place::Welcome {
@@ -94,7 +94,7 @@ pub fn show(ui: &Ui, rooms: &Rooms, place: Place, frame: &mut Frame) {
         )
         .shrink(3.0);
         let button = button.sized(SMALL).icon_above().quiet();
-        if if place.has_own_keys() { button.unfocusable() } else { button }.at(ui, rect) {
+        if if has_own_keys { button.unfocusable() } else { button }.at(ui, rect) {
             frame.ask(action);
         }
     }

@@ -117,3 +117,19 @@ fn a_pack_from_another_teacher_brings_its_class_beside_this_one() {
     window.tap(&["Print", "For: Amy's class"]);
     assert!(window.says("each of 2 pupils") && window.says("For: Zoe's class"));
 }
+
+#[test]
+fn an_odd_row_is_left_out_until_it_is_ticked_and_two_classes_can_both_be_made() {
+    let mut window = Window::new();
+    let list =
+        "Name,Reg\nAmy Jones,4A\nBen Smith,4A\nMrs Oak,4A\nMia Khan,4B\nTom Lee,4B\nJo Miss,4B";
+    drop_list(&mut window, "year.csv", list);
+    window.tap(&["Use these names"]);
+    assert!(window.app().workspace.classes.is_empty());
+    window.tap(&["Which class?: Make a class of each"]);
+    assert!(window.says("4 pupils read"));
+    window.tap(&["Row 7: Jo Miss", "Row 3: Ben Smith", "Use these names"]);
+    let classes = window.app().workspace.classes.iter();
+    let classes = Vec::from_iter(classes.map(|class| (class.label(), class.members().len())));
+    assert_eq!(classes, [("4A".into(), 1), ("4B".into(), 3)]);
+}

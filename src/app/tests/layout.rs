@@ -100,8 +100,35 @@ fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-const CLASS_ROUTES: [&[&str]; 6] =
-    [&["Class"], &["What to teach next"], &["Backup"], &["Print"], &["How it looks"], &["Printed"]];
+const CLASS_ROUTES: [&[&str]; 8] = [
+    &["Class"],
+    &["Mark"],
+    &["Class map"],
+    &["Next sheet"],
+    &["Backup"],
+    &["Print"],
+    &["How it looks"],
+    &["Printed"],
+];
+
+#[test]
+fn marking_the_map_and_the_plan_fit_a_class_of_thirty() {
+    let mut window = Window::marking(30);
+    let sizes = [&TEACHERS[..], &[PHONE]].concat();
+    let mut faults = window.faults_along(&[&[], &["Start marking"], &["Everyone"]], &sizes);
+    window.resize(TEACHERS[1]);
+    window.mark_slips(&[1, 3]);
+    let routes: [&[&str]; 6] = [
+        &["Class map", "Show the class map"],
+        &["Child 2"],
+        &["Back to the map", "Exchange in subtraction: two children"],
+        &["Next sheet"],
+        &["Child 2"],
+        &["Print these sheets"],
+    ];
+    faults.extend(window.faults_along(&routes, &sizes));
+    assert_none(&faults);
+}
 
 #[test]
 fn the_test_sees_words_that_are_cut_or_overlap() {

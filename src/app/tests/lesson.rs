@@ -218,13 +218,13 @@ fn each_pupil_starts_from_blank_boards_and_hints_alone_win_no_star() {
     assert!(window.says("Puzzle 1 of") && !window.says("Solved"));
     window.raw(vec![touch(1, TouchPhase::Start, window.centre("Grown-ups"))]);
     window.harness.run_steps(160);
-    window.tap(&["Class", "What to teach next"]);
-    assert!(window.says("Amy") && window.says("Solved 1 of 6, with 0 stars"));
+    window.tap(&["Class", "Class map", "Show the class map", "Amy"]);
+    assert!(window.says("Solved 1 of 6, with 0 stars"));
     targets_are_large_and_on_screen(&window);
 }
 
 #[test]
-fn a_slip_is_kept_and_one_tap_gives_a_board_on_that_skill() {
+fn a_slip_at_the_board_is_kept_and_can_be_saved_as_a_spreadsheet() {
     let mut window =
         Window::on(game_of("pyramid", &json!({ "rows": [[143], [28, null], [10, null, null]] })));
     window.press(&[Key::Tab]);
@@ -233,14 +233,7 @@ fn a_slip_is_kept_and_one_tap_gives_a_board_on_that_skill() {
         window.press(&[Key::Enter]);
     }
     let mut window = window.reopened();
-    window.tap(&["Class", "What to teach next", "Save as a spreadsheet", "Dismiss"]);
-    assert!(window.says("Exchange in the tens: once"));
-    assert!(
-        std::fs::read_to_string(window.saved("Results", ".csv"))
-            .unwrap()
-            .contains("exchange in the tens")
-    );
-    window.tap(&["A board on exchange in the tens"]);
-    let flags = window.session().game.origin.as_ref().unwrap().recipe.to_string();
-    assert!(flags.contains("focus=column-subtraction"), "{flags}");
+    window.tap(&["Class", "Class map", "Save as a spreadsheet", "Dismiss"]);
+    let saved = std::fs::read_to_string(window.saved("Results", ".csv")).unwrap();
+    assert!(saved.contains("exchange in the tens"));
 }

@@ -6,6 +6,7 @@ mod classroom;
 mod keeping;
 mod layout;
 mod lesson;
+mod marking;
 mod places;
 mod printing;
 mod records;

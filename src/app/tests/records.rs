@@ -110,7 +110,7 @@ fn a_race_records_its_seconds_and_a_demonstration_its_tries() {
 #[test]
 fn a_childs_entries_wait_for_them_and_the_window_starts_again_in_pupil_mode() {
     let mut window = printing_for("Amy\nBen");
-    window.tap(&["Board", "Class", "What to teach next", "Class: No class", "Board"]);
+    window.tap(&["Board", "Class", "Class map", "Class: No class", "Board"]);
     window.tap(&["Class", "Pupil mode", "Start pupil mode", "Amy", "Skip this one"]);
     window.answer("1");
     let board = |window: &Window| {
@@ -128,9 +128,9 @@ fn a_childs_entries_wait_for_them_and_the_window_starts_again_in_pupil_mode() {
     window.tap(&["Amy"]);
     assert!(window.says("Puzzle 2 of") && board(&window) == amys);
     window.leave_pupil_mode();
-    window.tap(&["Class", "What to teach next"]);
+    window.tap(&["Class", "Class map", "Show the class map", "Amy"]);
     assert!(window.says("Solved 0 of 2") && window.says("Skipped 1. 0 of 1 answer right."));
-    assert!(!window.says("No slips yet") && window.reopened().says("Answers"));
+    assert!(window.reopened().says("Answers"));
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn no_double_tap_destroys_anything_and_everything_can_be_put_back() {
         ),
         (&["Class", "Amy"], "Delete this pupil", "Delete their name and results", "Amy"),
         (
-            &["Class", "What to teach next"],
+            &["Class", "Class map"],
             "Start afresh",
             "Delete these results",
             "the results of Amy's class",

@@ -6,7 +6,7 @@ use super::{Button, Icon, look::TARGET};
 use crate::{
     board::Board,
     engine::Keypad,
-    num::Form,
+    num::{Form, Num},
     play::{Input, Press},
     store::Side,
 };
@@ -126,6 +126,26 @@ pub fn typed(name: &str, character: char) -> Key {
 
 pub fn and_key() -> Key {
     key(Button::new("Space after the whole number").face("and"), Input::Character(' '))
+}
+
+/// The digits, and the two more keys that this answer, or a usual slip in it, may need.
+pub fn answer_keys(value: Num, has_fractions: bool, has_remainder: bool) -> Group {
+    let point = typed("Point", '.');
+    let extras = if has_remainder {
+        [typed("Remainder", 'r'), point]
+    } else if value.is_negative() {
+        [typed("Minus", '−'), point]
+    } else if value.form == Form::Money {
+        [typed("Pence", 'p'), point]
+    } else if value.form == Form::Percent {
+        [typed("Per cent", '%'), point]
+    } else if has_fractions || value.stacked().is_some() {
+        [typed("Fraction bar", '/'), and_key()]
+    } else {
+        [None, point]
+    };
+    let columns = digit_keys().into_iter().chain([extras.into()]).collect();
+    Group { width: KEY_WIDTH, grows: true, columns }
 }
 
 pub fn digit_keys() -> Vec<Column> {

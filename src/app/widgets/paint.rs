@@ -96,8 +96,25 @@ pub fn picture(ui: &Ui, scene: &Scene, room: Rect) {
 
 /// Bold words from the left of a room, on more lines or smaller if they need it.
 pub fn words(ui: &Ui, room: Rect, text: &str, size: f32) {
-    let styles = [size, look::BODY, look::SMALL, 13.0]
-        .map(|size| Style::new(size, Ink::Given).bold().left());
+    wrapped(ui, room, text, Style::new(size, Ink::Given).bold().left());
+}
+
+/// As [`words`], and quiet.
+pub fn note(ui: &Ui, room: Rect, text: &str, size: f32) {
+    wrapped(ui, room, text, Style::new(size, Ink::Muted).left());
+}
+
+/// One bold line from the left of a room, smaller if it needs to be.
+pub fn line(ui: &Ui, room: Rect, text: &str, size: f32) {
+    let style = Style::new(size, Ink::Given).bold().left();
+    let mut scene = Scene::default();
+    scene.text(pt(0.0, 0.0), text, style.sized(size.min(size * room.width() / style.width(text))));
+    items(ui.painter(), &scene, pt(room.left(), room.center().y), 1.0, look::palette(ui.ctx()));
+}
+
+fn wrapped(ui: &Ui, room: Rect, text: &str, style: Style) {
+    let styles =
+        [style.size, look::BODY, look::SMALL, 13.0].map(|size| style.sized(size.min(style.size)));
     let fits = |style: &Style| style.paragraph_height(text, room.width()) <= room.height();
     let style = styles.into_iter().find(fits).unwrap_or(styles[3]);
     let mut scene = Scene::default();

@@ -7,7 +7,7 @@ use egui::{
 
 use super::{
     Icon,
-    look::{self, BODY, GAP, NARROW, SMALL, SPACE, TARGET, TITLE},
+    look::{self, BODY, GAP, NARROW, SPACE, TARGET, TITLE},
     paint,
 };
 use crate::scene::{Ink, Scene, Style, pt};
@@ -136,26 +136,18 @@ pub fn name(ui: &mut Ui, name: &str) {
 }
 
 /// In columns. They are set as on paper, which egui's labels cannot do in every script.
-pub fn names(ui: &mut Ui, names: &[impl AsRef<str>], are_numbered: bool) {
+pub fn names(ui: &mut Ui, names: &[impl AsRef<str>]) {
     const LINE: f32 = 28.0;
     const COLUMN: f32 = 200.0;
     let across = ((ui.available_width() / COLUMN) as usize).max(1);
     let down = names.len().div_ceil(across);
     let width = ui.available_width() / across as f32;
-    let indent = if are_numbered { 34.0 } else { 0.0 };
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), down as f32 * LINE));
     let (mut scene, style, mut all) =
         (Scene::default(), Style::new(BODY, Ink::Given).left(), Vec::new());
     for (place, name) in names.iter().map(AsRef::as_ref).enumerate() {
-        let at = pt((place / down) as f32 * width + indent, ((place % down) as f32 + 0.5) * LINE);
-        if are_numbered {
-            scene.text(
-                at - pt(GAP, 0.0),
-                (place + 1).to_string(),
-                Style::new(SMALL, Ink::Muted).right(),
-            );
-        }
-        let size = style.size * ((width - indent - GAP) / style.width(name)).min(1.0);
+        let at = pt((place / down) as f32 * width, ((place % down) as f32 + 0.5) * LINE);
+        let size = style.size * ((width - GAP) / style.width(name)).min(1.0);
         scene.text(at, name, style.sized(size));
         all.push(name);
     }

@@ -121,6 +121,25 @@ impl ExploreWall {
     fn number(&self, board: &Board, slot: Slot) -> Num {
         board.number(slot).unwrap_or(self.bottom[slot])
     }
+
+    /// Paper cannot build itself, so it has an empty wall, over the numbers to put in it.
+    fn to_fill_in(&self, bricks: &Bricks, wall: Wall) -> Scene {
+        const CARD: f32 = 76.0;
+        let mut scene = bricks.scene(CARD + 24.0);
+        for brick in wall.bricks() {
+            bricks.draw(&mut scene, brick, None, Ink::Cell, None, Style::GIVEN);
+        }
+        for (card, number) in self.bottom.iter().enumerate() {
+            let brick = bricks.rect(Wall::slot(wall.rows - 1, card));
+            let place = Rect::around(
+                brick.at(0.5, 1.0) + pt(0.0, 20.0 + CARD / 2.0),
+                brick.width - 30.0,
+                CARD,
+            );
+            props::card(&mut scene, card, place, number, false);
+        }
+        scene
+    }
 }
 
 impl Puzzle for ExploreWall {
@@ -155,7 +174,9 @@ impl Surface for ExploreWall {
     }
 
     fn instruction(&self) -> Text {
-        Text::of("Change the bottom row, or its order. How large can you make the top?")
+        Text::of(
+            "Put these numbers along the bottom in any order, and add upwards. How large can you make the top?",
+        )
     }
 
     fn gesture(&self) -> &'static str {
@@ -184,7 +205,10 @@ impl Surface for ExploreWall {
     fn draw(&self, view: &View) -> Scene {
         let wall = Wall { rows: self.bottom.len() };
         let bricks = Bricks::fitting(wall, [Num::whole(FOUR_DIGITS)], view.space);
-        let mut scene = bricks.scene(if view.space.paper { 0.0 } else { 80.0 });
+        if view.space.paper {
+            return self.to_fill_in(&bricks, wall);
+        }
+        let mut scene = bricks.scene(80.0);
         let bottom: Vec<Num> =
             view.board.slots().map(|slot| self.number(view.board, slot)).collect();
         let form = if bottom.iter().any(|number| number.form.is_fraction()) {
@@ -203,10 +227,8 @@ impl Surface for ExploreWall {
             let part = Some(Part::Slot(slot));
             bricks.draw(&mut scene, first + slot, part, Ink::Cell, Some(text), view.style(slot));
         }
-        if !view.space.paper {
-            for left in 0..wall.rows - 1 {
-                draw_swap_button(&mut scene, left, bricks.rect(first + left));
-            }
+        for left in 0..wall.rows - 1 {
+            draw_swap_button(&mut scene, left, bricks.rect(first + left));
         }
         scene
     }

@@ -101,6 +101,11 @@ impl Slip {
         }
     }
 
+    /// For a teacher: "Smaller from larger".
+    pub fn name(self) -> String {
+        crate::phrase::capitalised(&self.id().replace('-', " "))
+    }
+
     pub fn question(self) -> &'static str {
         match self {
             Self::WrongOperation(Op::Add) => "That is what adding gives. Is adding right here?",

@@ -1,14 +1,11 @@
-//! Finding a table's heading row, and which of its columns make a name.
+//! The headings that schools use, and finding the row that holds them.
 
 use super::table::Row;
 
 /// Each list is in lower case, without spaces or signs, and the most wanted first.
-const FIRST_NAME: &[&str] = &[
-    "preferredforename",
-    "preferredfirstname",
-    "preferredname",
-    "chosenname",
-    "knownas",
+pub const PREFERRED: &[&str] =
+    &["preferredforename", "preferredfirstname", "preferredname", "chosenname", "knownas"];
+pub const FIRST_NAME: &[&str] = &[
     "firstname",
     "firstnames",
     "forename",
@@ -21,7 +18,7 @@ const FIRST_NAME: &[&str] = &[
     "legalforename",
     "legalfirstname",
 ];
-const SURNAME: &[&str] = &[
+pub const SURNAME: &[&str] = &[
     "preferredsurname",
     "preferredlastname",
     "surname",
@@ -33,7 +30,7 @@ const SURNAME: &[&str] = &[
     "legalsurname",
     "legallastname",
 ];
-const FULL_NAME: &[&str] = &[
+pub const FULL_NAME: &[&str] = &[
     "fullname",
     "pupilname",
     "pupilsname",
@@ -61,8 +58,10 @@ const FULL_NAME: &[&str] = &[
     "children",
     "child",
 ];
-const GROUP: &[&str] = &["mathsgroup", "abilitygroup", "group", "mathsset", "set", "level"];
-const WORKING_AT: &[&str] = &["workingat", "workingatyear", "worksat"];
+pub const GROUP: &[&str] = &["mathsgroup", "abilitygroup", "group", "mathsset", "set", "level"];
+pub const WORKING_AT: &[&str] = &["workingat", "workingatyear", "worksat"];
+pub const CLASS: &[&str] = &["reggroup", "registrationgroup", "reg", "class", "classname", "form"];
+pub const ROLE: &[&str] = &["role", "usertype", "type", "status", "enrolmentstatus"];
 /// They make no name, but show that a row is the headings.
 const OTHERS: &[&str] = &[
     "upn",
@@ -74,11 +73,6 @@ const OTHERS: &[&str] = &[
     "pupilid",
     "no",
     "number",
-    "class",
-    "form",
-    "reg",
-    "reggroup",
-    "registrationgroup",
     "year",
     "yeargroup",
     "ncyear",
@@ -94,19 +88,19 @@ const OTHERS: &[&str] = &[
     "middlenames",
 ];
 
-fn key(cell: &str) -> String {
+pub fn key(cell: &str) -> String {
     cell.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
-fn is_name_heading(key: &str) -> bool {
-    [FIRST_NAME, SURNAME, FULL_NAME].iter().any(|headings| headings.contains(&key))
+pub fn is_name_heading(key: &str) -> bool {
+    [PREFERRED, FIRST_NAME, SURNAME, FULL_NAME].iter().any(|headings| headings.contains(&key))
 }
 
 /// How many of a row's cells are headings that a school's system exports.
 pub fn known(row: &Row) -> usize {
     let is_known = |key: &String| {
         is_name_heading(key)
-            || [GROUP, WORKING_AT, OTHERS].iter().any(|list| list.contains(&key.as_str()))
+            || [GROUP, WORKING_AT, CLASS, OTHERS].iter().any(|list| list.contains(&key.as_str()))
     };
     row.cells.iter().map(|cell| key(cell)).filter(is_known).count()
 }
@@ -143,79 +137,11 @@ pub fn find(rows: &[Row]) -> Option<usize> {
     best
 }
 
-/// Tables that stand side by side, with a blank column between, as one under the other.
-pub fn stacked(headings: &[String], rows: &[Row]) -> (Vec<String>, Vec<Row>) {
-    let blocks: Vec<&[String]> = headings.split(String::is_empty).collect();
-    if blocks.len() == 1 || blocks.iter().any(|block| *block != blocks[0]) {
-        return (headings.to_vec(), rows.to_vec());
-    }
-    let width = blocks[0].len();
-    let block = |block: usize| {
-        rows.iter().filter_map(move |row| {
-            Row::of(row.number, row.cells.iter().skip(block * (width + 1)).take(width))
-        })
-    };
-    (blocks[0].to_vec(), (0..blocks.len()).flat_map(block).collect())
-}
-
-pub struct Columns {
-    /// For each part of a name, the columns to try in turn. Empty when they are in doubt.
-    pub name: Vec<Vec<usize>>,
-    pub group: Option<usize>,
-    pub year: Option<usize>,
-}
-
-impl Columns {
-    /// `chosen` are the teacher's own columns for the name, if any.
-    pub fn of(headings: &[String], rows: &[Row], chosen: &[usize]) -> Self {
-        let keys: Vec<String> = headings.iter().map(|heading| key(heading)).collect();
-        let headed = |names: &[&str]| -> Vec<usize> {
-            names.iter().filter_map(|name| keys.iter().position(|key| key == name)).collect()
-        };
-        let holds_names =
-            |&column: &usize| rows.iter().any(|row| row.cell(column).contains(char::is_alphabetic));
-        let [first, surname, mut full] = [FIRST_NAME, SURNAME, FULL_NAME]
-            .map(|names| Vec::from_iter(headed(names).into_iter().filter(holds_names)));
-        // Beside a first name, a column of codes such as "A12" is not the pupil's full name.
-        full.retain(|&column| {
-            first.is_empty() || !rows.iter().all(|row| row.cell(column).contains(char::is_numeric))
-        });
-        let is_repeated = |key: &String| {
-            is_name_heading(key) && keys.iter().filter(|other| *other == key).count() > 1
-        };
-        let name = if !chosen.is_empty() {
-            chosen.iter().map(|&column| vec![column]).collect()
-        } else if headings.is_empty() {
-            let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-            let lettered: Vec<usize> = (0..width).filter(holds_names).collect();
-            if lettered.len() == 1 { vec![lettered] } else { Vec::new() }
-        } else if keys.iter().any(is_repeated) {
-            Vec::new()
-        } else if !surname.is_empty() && (!first.is_empty() || !full.is_empty()) {
-            vec![[first, full].concat(), surname]
-        } else {
-            Vec::from_iter(Some([full, first].concat()).filter(|columns| !columns.is_empty()))
-        };
-        Self {
-            name,
-            group: headed(GROUP).first().copied(),
-            year: headed(WORKING_AT).first().copied(),
-        }
-    }
-
-    /// A surname is not said twice: "Amy Jones" and "Jones" are Amy Jones.
-    pub fn name_parts<'a>(&self, row: &'a Row) -> Vec<&'a str> {
-        let filled = |part: &Vec<usize>| {
-            part.iter().map(|&column| row.cell(column)).find(|cell| !cell.is_empty())
-        };
-        let mut parts: Vec<&str> = self.name.iter().filter_map(filled).collect();
-        let spaced = |part: &str| format!(" {} ", part.to_lowercase().replace(',', ""));
-        if let [first, surname] = parts[..]
-            && first.len() > surname.len()
-            && spaced(first).contains(&spaced(surname))
-        {
-            parts.pop();
-        }
-        parts
-    }
+/// Whether a row heads a table too, in a file whose best headings are those.
+pub fn heads_another(row: &Row, headings: &Row) -> bool {
+    let keys = Vec::from_iter(row.cells.iter().map(|cell| key(cell)));
+    let is_among_them = |own: &String| headings.cells.iter().any(|cell| key(cell) == *own);
+    row.cells == headings.cells
+        || keys.iter().any(|key| is_name_heading(key))
+            && (known(row) > 1 || keys.iter().all(is_among_them))
 }

@@ -1,10 +1,10 @@
 //! A class list as rows of cells, from a file or from pasted text.
 
-use std::{fmt, path::Path};
+use std::{collections::BTreeSet, fmt, path::Path};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{headings, workbook};
+use super::{group_named, headings, workbook::Workbook};
 use crate::{
     refusal::{Result, refusal, require},
     store::files,
@@ -12,6 +12,7 @@ use crate::{
 
 pub const MOST_ROWS: usize = 1000;
 pub const MOST_COLUMNS: usize = 500;
+const SAVE_AS: &str = "open it in Excel, choose Save As, and pick Excel Workbook (.xlsx) or CSV";
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 const TITLE_WORDS: [&str; 10] =
     ["class", "list", "register", "year", "school", "teacher", "mr", "mrs", "ms", "miss"];
@@ -20,8 +21,8 @@ const TITLE_WORDS: [&str; 10] =
 pub struct Table {
     /// Those that are not blank.
     pub(super) rows: Vec<Row>,
-    /// A sentence for each part of the file that was not looked at.
-    pub(super) unread: Vec<String>,
+    /// Where it is one sheet of a workbook.
+    pub(super) sheet: Option<(Workbook, usize)>,
 }
 
 #[derive(Clone)]
@@ -30,21 +31,49 @@ pub struct Row {
     pub number: usize,
     /// The last is not empty.
     pub cells: Vec<String>,
+    pub is_hidden: bool,
 }
 
 impl Table {
     pub fn open(path: &Path) -> Result<Self> {
-        let table =
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xlsx")) {
-                workbook::read(&files::read_bytes(path)?)
-            } else {
-                Self::of_text(&files::read_text(path)?)
-            };
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let table = match extension.to_str() {
+            Some("xlsx" | "xlsm") => {
+                Workbook::of(files::read_bytes(path)?).and_then(Workbook::likeliest_sheet)
+            }
+            Some("xls" | "ods") => {
+                Err(refusal!("this sort of spreadsheet cannot be read; {SAVE_AS}"))
+            }
+            _ => Self::of_text(&files::read_any_text(path)?),
+        };
         table.map_err(|refusal| refusal.within(path.display()))
+    }
+
+    /// A workbook's visible sheets, and which of them this is.
+    pub fn sheets(&self) -> Option<(&[String], usize)> {
+        self.sheet.as_ref().map(|(workbook, own)| (&workbook.sheets[..], *own))
+    }
+
+    /// Another sheet of the same workbook.
+    pub fn sheet_named(&self, name: &str) -> Result<Self> {
+        let (workbook, _) = self.sheet.as_ref().ok_or_else(|| refusal!("it has no sheets"))?;
+        let place = workbook.sheets.iter().position(|sheet| sheet.eq_ignore_ascii_case(name));
+        workbook.sheet(place.ok_or_else(|| refusal!("it has no sheet “{name}”"))?)
+    }
+
+    pub(super) fn other_sheets(&self) -> impl Iterator<Item = String> {
+        let (sheets, own) = self.sheets().unwrap_or_default();
+        let others = sheets.iter().enumerate().filter(move |&(place, _)| place != own);
+        others.map(|(_, name)| format!("the sheet “{name}”: only one sheet is read"))
     }
 
     pub fn of_text(text: &str) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let start = String::from_iter(text.trim_start().chars().take(9)).to_lowercase();
+        require!(
+            !["<html", "<!doctype", "<table", "<?xml"].iter().any(|tag| start.starts_with(tag)),
+            "it is a web page, not a list; {SAVE_AS}"
+        );
         let tables = SEPARATORS
             .iter()
             .map(|&separator| split(&text, separator))
@@ -59,6 +88,7 @@ impl Table {
         let is_list = match headings::find(best) {
             Some(row) => best[row].filled() == 1,
             // "Jones, Amy" is one name, but "Jones,Amy" is two columns.
+            None if second_column_is_no_name(best) => false,
             None => text.lines().all(|line| {
                 let line = line.trim_matches([',', ';', ' ', '\t']);
                 !line.contains(['\t', ';', '|'])
@@ -79,8 +109,22 @@ impl Table {
         {
             return Err(refusal!("row {} has a quote mark that is never closed", row.number));
         }
-        Ok(Self { rows, unread: Vec::new() })
+        Ok(Self { rows, sheet: None })
     }
+}
+
+/// As in "Amy Jones, support" and "Amy Jones, 4B". First names do not come again so often.
+fn second_column_is_no_name(rows: &[Row]) -> bool {
+    let cells = Vec::from_iter(rows.iter().map(|row| row.cell(1)).filter(|cell| !cell.is_empty()));
+    let is_no_name = |cell: &&&str| group_named(cell).is_some() || cell.contains(char::is_numeric);
+    let different = BTreeSet::from_iter(&cells).len();
+    2 * cells.len() > rows.len()
+        && (2 * cells.iter().filter(is_no_name).count() > cells.len()
+            || cells.len() > 3 && 2 * different <= cells.len())
+}
+
+pub fn has_a_title_word(line: &str) -> bool {
+    line.to_lowercase().split([' ', '.', ':']).any(|word| TITLE_WORDS.contains(&word))
 }
 
 fn split(text: &str, separator: u8) -> Result<Vec<Row>> {
@@ -116,7 +160,7 @@ impl Row {
         };
         let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(Self { number, cells })
+        Some(Self { number, cells, is_hidden: false })
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -144,10 +188,23 @@ impl Row {
     }
 
     pub fn is_title(&self) -> bool {
-        let line = self.cells.join(" ").to_lowercase();
-        line.ends_with(':')
-            || line.contains(char::is_numeric)
-            || line.split([' ', '.', ':']).any(|word| TITLE_WORDS.contains(&word))
+        let line = self.cells.join(" ");
+        line.ends_with(':') || line.contains(char::is_numeric) || has_a_title_word(&line)
+    }
+
+    pub fn is_a_lone_title(&self) -> bool {
+        self.filled() == 1 && self.unnumbered().is_title()
+    }
+
+    /// "Class 4B", "Year 4", or just "4B".
+    pub fn names_a_class(&self) -> bool {
+        let line = self.cell(0).to_lowercase();
+        let is_short = line.len() <= 4
+            && line.trim_start_matches('y').starts_with(|first: char| first.is_ascii_digit())
+            && line.contains(char::is_alphabetic)
+            && !line.contains([' ', '.', ')']);
+        self.filled() == 1
+            && (is_short || line.split([' ', ':']).any(|word| ["class", "year"].contains(&word)))
     }
 }
 

@@ -172,7 +172,7 @@ proptest! {
         prop_assert!(code::open(&text).is_err());
         prop_assert!(Document::from_text(&text).is_err());
         let reading = names::Table::of_text(&text).and_then(|table| table.read(&names::Answers::default()));
-prop_assert!(reading.iter().flat_map(|reading| &reading.pupils).all(|pupil| !pupil.name.is_empty()));
+prop_assert!(reading.iter().flat_map(names::Reading::pupils).all(|pupil| !pupil.name.is_empty()));
         if let Ok(number) = text.parse::<crate::num::Num>() {
             prop_assert!(number.is_writable(), "{number:?}");
         }

@@ -2,6 +2,7 @@
 
 mod classes;
 mod erasing;
+mod notes;
 mod playing;
 
 use std::{collections::BTreeMap, sync::Arc};

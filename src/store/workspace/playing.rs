@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Workspace;
 use crate::{
     engine::Game,
+    objectives::Objective,
     pack::Pupil,
     play::{Event, Moment, Press, Session},
     store::{Go, Id, Player, Record, Who, pupil_work::PupilWork},
@@ -60,7 +61,13 @@ impl Workspace {
         session.sitting.hand_to(who.id().0);
         let events = session.press(press, &self.preferences.methods, moment);
         if !events.is_empty() {
-            self.evidence.add(Go::noted(session, who, &events));
+            let mut go = Go::noted(session, who, &events);
+            // Finding it may mean working the puzzle through, so that is done once.
+            if self.evidence.find(go.id).is_none() {
+                go.objective =
+                    Objective::practised_by(&session.game).map(|objective| objective.id.into());
+            }
+            self.evidence.add(go);
         }
         if is_pupils {
             self.keep_work();

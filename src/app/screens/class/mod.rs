@@ -1,9 +1,12 @@
-//! The Class place: the list of classes, and for the chosen one its pupils and what to teach next.
+//! The Class place: the list of classes, and for the chosen one its pupils, its marking, its map
+//! and its next sheet.
 
 mod backup;
+mod map;
+mod marking;
+mod plan;
 mod pupils;
 mod reading;
-mod results;
 
 use egui::{Key, Ui};
 
@@ -19,11 +22,30 @@ use crate::{
 };
 
 const LIST_WIDTH: f32 = 200.0;
+const TABS: [(&str, Icon, Place); 5] = [
+    ("Pupils", Icon::People, Place::Classes),
+    ("Mark", Icon::Tick, Place::Mark),
+    ("Class map", Icon::Grid, Place::Map),
+    ("Next sheet", Icon::Bulb, Place::Plan),
+    ("Backup", Icon::Save, Place::Backup),
+];
+
+enum Tool {
+    Ask(Action),
+    Hide,
+    /// Puts the plan into Print first.
+    UsePlan(Action),
+}
 
 #[derive(Default)]
 pub struct ClassScreen {
     pupils: pupils::Pupils,
-    results: results::TeachNext,
+    pub marking: marking::MarkScreen,
+    known: map::KnownClass,
+    map: map::MapScreen,
+    plan: plan::PlanScreen,
+    /// The class may be watching, so the map and the plan show only when the teacher asks.
+    is_revealed: bool,
     /// Names on their way in, with the class that they are for. `None` for a new one.
     reading: Option<(Option<Id>, reading::NamesIn)>,
 }
@@ -40,10 +62,12 @@ impl ClassScreen {
     }
 
     /// What the teacher asked to see about named children is hidden again.
-    pub fn leave_unless(&mut self, is_staying: bool) {
-        if !is_staying {
+    pub fn leave(&mut self, from: Place, to: Place) {
+        if from != to {
             self.pupils = pupils::Pupils::default();
+            self.marking = marking::MarkScreen::default();
         }
+        self.is_revealed &= matches!(to, Place::Map | Place::Plan);
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, place: Place) {
@@ -52,12 +76,32 @@ impl ClassScreen {
         }
         let workspace = frame.workspace;
         let class = workspace.find_class(workspace.preferences.class);
+        if self.marking.is_open() {
+            return self.marking.show_open(ui, frame);
+        }
+        if matches!(place, Place::Map | Place::Plan) && self.known.refresh(workspace) {
+            self.plan.outdate();
+        }
         let (list, main) = rows::panes(frame.body, LIST_WIDTH);
         match (place, class) {
             (Place::Backup, _) => backup::show(ui, frame),
-            (Place::Results, _) => {
-                self.results.show(ui, frame, main);
+            (Place::Map, _) if self.is_revealed => self.map.show(ui, frame, &self.known),
+            (Place::Map, _) => {
+                self.is_revealed =
+                    rows::column(ui, main, "hidden", |ui| self.known.show_hidden(ui, frame));
                 rows::column(ui, list, "classes", |ui| self.show_list(ui, frame, place));
+            }
+            (Place::Plan, Some(_)) => rows::column(ui, frame.body, "plan", |ui| {
+                self.plan.show_aim(ui, frame, &self.known.map);
+                if self.is_revealed {
+                    self.plan.show_groups(ui);
+                } else {
+                    self.is_revealed = show_curtain(ui, "Show the groups");
+                }
+            }),
+            (Place::Mark, Some(class)) => {
+                rows::column(ui, list, "classes", |ui| self.show_list(ui, frame, place));
+                rows::column(ui, main, "packs", |ui| self.marking.show_packs(ui, frame, class));
             }
             (_, Some(class)) => {
                 rows::column(ui, list, "classes", |ui| self.show_list(ui, frame, place));
@@ -80,6 +124,7 @@ impl ClassScreen {
                         .inner
                     {
                         self.reading = Some(Default::default());
+                        frame.go_to(Place::Classes);
                     }
                 })
             }
@@ -95,18 +140,60 @@ impl ClassScreen {
                 });
             }
         }
-        frame.show_bar(ui, bar(frame, place));
+        self.show_bar(ui, frame, place);
+    }
+
+    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, place: Place) {
+        let workspace = frame.workspace;
+        let mut bar = Toolbar::default();
+        for (name, icon, tab) in TABS {
+            bar.lead(
+                Button::new(name).icon(icon).selected(place == tab),
+                Tool::Ask(Action::GoTo(tab)),
+            );
+        }
+        if let Some(button) = frame.put_back_button() {
+            bar.trail(button, Tool::Ask(Action::UndoErasing));
+        }
+        if self.is_revealed {
+            bar.trail(Button::new("Hide").icon(Icon::Eye), Tool::Hide);
+        }
+        let pupil_mode = Button::new("Pupil mode").icon(Icon::Play);
+        match (place, workspace.find_class(workspace.preferences.class)) {
+            (Place::Plan, Some(_)) => {
+                let has_sheets = self.plan.has_sheets();
+                let print = Button::new("Print these sheets").face("Print these").icon(Icon::Page);
+                bar.trail(pupil_mode.enabled(has_sheets), Tool::UsePlan(Action::OfferPupilMode));
+                bar.trail(print.strong().enabled(has_sheets), Tool::UsePlan(Action::OpenPrint));
+            }
+            (Place::Classes, Some(class)) => {
+                let print =
+                    Button::new("Print for this class").face("Print for them").icon(Icon::Page);
+                bar.trail(pupil_mode, Tool::Ask(Action::OfferPupilMode));
+                bar.trail(print.strong(), Tool::Ask(Action::OpenPrintFor(class.id)));
+            }
+            _ => bar.trail(pupil_mode, Tool::Ask(Action::OfferPupilMode)),
+        }
+        match bar.show(ui, frame.bar) {
+            Some(Tool::Ask(action)) => frame.ask(action),
+            Some(Tool::Hide) => self.is_revealed = false,
+            Some(Tool::UsePlan(then)) => {
+                frame.actions.extend(self.plan.action(workspace).into_iter().chain([then]))
+            }
+            None if keys::pressed(ui.ctx(), &[Key::Escape]) => frame.go_to(Place::Board),
+            None => {}
+        }
     }
 
     fn show_list(&mut self, ui: &mut Ui, frame: &mut Frame, place: Place) {
         let workspace = frame.workspace;
         let mut ids = Vec::from_iter(workspace.classes.iter().map(|class| Some(class.id)));
-        if place == Place::Results {
-            ids.extend(self.results.lost_classes(workspace).map(Some).chain([None]));
+        if place == Place::Map {
+            ids.extend(self.known.lost_classes(workspace).map(Some).chain([None]));
         }
         for class in ids {
             if class_row(workspace, class).show_wide(ui) {
-                self.pupils = pupils::Pupils::default();
+                *self = Self::default();
                 frame.ask(Action::SetPreferences(Preferences {
                     class,
                     ..workspace.preferences.clone()
@@ -147,28 +234,13 @@ fn class_row(workspace: &Workspace, id: Option<Id>) -> Button {
     button.selected(workspace.preferences.class == id).quiet().left_aligned()
 }
 
-fn bar(frame: &Frame, place: Place) -> Toolbar<Action> {
-    let mut bar = Toolbar::default();
-    for (name, icon, tab) in [
-        ("Pupils", Icon::People, Place::Classes),
-        ("What to teach next", Icon::Bulb, Place::Results),
-        ("Backup", Icon::Save, Place::Backup),
-    ] {
-        bar.lead(Button::new(name).icon(icon).selected(place == tab), Action::GoTo(tab));
-    }
-    if let Some(button) = frame.put_back_button() {
-        bar.trail(button, Action::UndoErasing);
-    }
-    bar.trail(Button::new("Pupil mode").icon(Icon::Play), Action::OfferPupilMode);
-    if let Some(class) = frame
-        .workspace
-        .find_class(frame.workspace.preferences.class)
-        .filter(|_| place == Place::Classes)
-    {
-        bar.trail(
-            Button::new("Print for this class").face("Print for them").icon(Icon::Page).strong(),
-            Action::OpenPrintFor(class.id),
-        );
-    }
-    bar
+/// Stands in for what the class must not see. True when it is asked for.
+fn show_curtain(ui: &mut Ui, name: &str) -> bool {
+    rows::empty(
+        ui,
+        Icon::Eye,
+        "Is the class watching?",
+        "This names children, so it is hidden until you ask.",
+    );
+    ui.vertical_centered(|ui| Button::new(name).icon(Icon::Eye).selected(true).show(ui)).inner
 }

@@ -1,13 +1,13 @@
 //! Names on their way into a class: what was read is shown, and doubts are asked about, first.
 
-use egui::{ScrollArea, TextEdit, Ui};
+use egui::{ScrollArea, TextEdit, Ui, Vec2, vec2};
 
 use crate::{
     app::{
         action::Action,
         dialog::Dialog,
         screens::Frame,
-        widgets::{Button, Icon, controls, rows},
+        widgets::{Button, Icon, controls, look::TARGET, rows},
     },
     pack::{MOST_PUPILS, Pupil, PupilGroup},
     phrase,
@@ -16,9 +16,12 @@ use crate::{
     sheet::MOST_LETTERS,
     store::{
         ClassList, Id, Workspace,
-        names::{Answers, Reading, Table},
+        names::{Answers, Classes, Entry, Reading, Table},
     },
 };
+
+const NAME: Vec2 = vec2(190.0, TARGET);
+const DOUBT: Vec2 = vec2(300.0, TARGET + 12.0);
 
 #[derive(Default)]
 pub struct NamesIn {
@@ -28,6 +31,7 @@ pub struct NamesIn {
     answers: Answers,
     reading: Reading,
     trouble: Option<String>,
+    shows_hidden_rows: bool,
 }
 
 impl NamesIn {
@@ -40,7 +44,7 @@ impl NamesIn {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, is_new: bool) {
         let (source, read) = rows::panes(frame.body, 340.0);
         rows::column(ui, source, "source", |ui| {
-            if is_new {
+            if is_new && self.answers.classes != Some(Classes::EachItsOwn) {
                 rows::card(ui, "", |ui| {
                     controls::text(ui, "The class's name", &mut self.class_name, "Such as 4B")
                 });
@@ -60,35 +64,40 @@ impl NamesIn {
             if let Some(trouble) = &self.trouble {
                 rows::heading(ui, trouble);
             }
+            self.ask_about_sheets(ui);
+            self.ask_about_classes(ui, is_new);
             self.ask_about_groups(ui);
-            self.show_pupils(ui);
+            self.show_entries(ui);
             self.ask_about_columns(ui);
+            self.show_notes(ui);
         });
         if answers != self.answers {
+            let layout = |answers: &Answers| (answers.name_columns.clone(), answers.heading_row);
+            if layout(&answers) != layout(&self.answers) {
+                self.answers.turned.clear();
+            }
             self.read_again();
         }
     }
 
     /// Whether there are names, and no doubt is left about them.
     pub fn is_settled(&self) -> bool {
-        let Reading { pupils, unknown_groups, .. } = &self.reading;
-        !pupils.is_empty()
+        let Reading { entries, unknown_groups, .. } = &self.reading;
+        entries.iter().any(|entry| entry.is_ticked)
             && unknown_groups.iter().all(|group| self.answers.groups.contains_key(group))
     }
 
     /// For this class, or a new one.
     pub fn accept(&mut self, frame: &mut Frame, class: Option<Id>) {
-        match adding(
-            frame.workspace,
-            class,
-            self.class_name
-                .chars()
-                .filter(|letter| !letter.is_control())
-                .take(MOST_LETTERS)
-                .collect(),
-            &self.reading.pupils,
-        ) {
-            Ok(action) => frame.ask(action),
+        let workspace = frame.workspace;
+        let actions = if self.answers.classes == Some(Classes::EachItsOwn) {
+            let classes = self.reading.pupils_by_class().into_iter().rev();
+            classes.map(|(name, pupils)| making_or_adding_to(workspace, &name, &pupils)).collect()
+        } else {
+            adding(workspace, class, &self.class_name, &self.reading.pupils()).map(|one| vec![one])
+        };
+        match actions {
+            Ok(actions) => frame.actions.extend(actions),
             Err(refusal) => self.trouble = Some(phrase::sentence(refusal)),
         }
     }
@@ -96,11 +105,11 @@ impl NamesIn {
     fn read_again(&mut self) {
         let read = self.table.as_ref().map(|table| table.read(&self.answers)).transpose();
         self.trouble = read.as_ref().err().map(phrase::sentence);
-        // The columns stay on show, so that a wrong choice of them can be put right.
-        let columns = std::mem::take(&mut self.reading.columns);
-        self.reading = read
-            .unwrap_or_else(|_| Some(Reading { columns, ..Reading::default() }))
-            .unwrap_or_default();
+        // The choices stay on show, so that a wrong one can be put right.
+        let mut refused = Reading::default();
+        refused.columns = std::mem::take(&mut self.reading.columns);
+        refused.classes = std::mem::take(&mut self.reading.classes);
+        self.reading = read.unwrap_or(Some(refused)).unwrap_or_default();
     }
 
     fn show_source(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -120,6 +129,43 @@ impl NamesIn {
             self.table = table.clone().ok().filter(|_| !self.pasted.trim().is_empty());
             self.read_again();
             self.trouble = table.err().map(phrase::sentence).or(self.trouble.take());
+        }
+    }
+
+    fn ask_about_sheets(&mut self, ui: &mut Ui) {
+        let Some((table, (sheets, own))) =
+            self.table.as_ref().and_then(|table| Some((table, table.sheets()?)))
+        else {
+            return;
+        };
+        let options = sheets.iter().enumerate();
+        match controls::choice(ui, "Which sheet?", &own, options)
+            .map(|sheet| table.sheet_named(&sheets[sheet]))
+        {
+            Some(Ok(table)) => *self = Self::of_file(table, std::mem::take(&mut self.class_name)),
+            Some(Err(refusal)) => self.trouble = Some(phrase::sentence(refusal)),
+            None => {}
+        }
+    }
+
+    fn ask_about_classes(&mut self, ui: &mut Ui, is_new: bool) {
+        let classes = &self.reading.classes;
+        if classes.len() < 2 {
+            return;
+        }
+        let each = classes.iter().map(|class| (Classes::Only(class.clone()), class.as_str()));
+        let options = each
+            .chain([(Classes::AllAsOne, "All as one class")])
+            .chain(is_new.then_some((Classes::EachItsOwn, "Make a class of each")))
+            .map(|(wanted, label)| (Some(wanted), label));
+        if let Some(wanted) = controls::choice(ui, "Which class?", &self.answers.classes, options) {
+            if let Some(Classes::Only(class)) = &wanted {
+                self.class_name.clone_from(class);
+            }
+            self.answers.classes = wanted;
+        }
+        if self.answers.classes == Some(Classes::EachItsOwn) {
+            rows::note(ui, "A class that is here already gains only its new names.");
         }
     }
 
@@ -162,17 +208,44 @@ impl NamesIn {
         }
     }
 
-    fn show_pupils(&self, ui: &mut Ui) {
-        let Reading { pupils, left_out, unknown_years, .. } = &self.reading;
-        if !pupils.is_empty() {
-            rows::title(ui, &format!("{} read", phrase::counted(pupils.len(), "pupil")));
-            rows::names(ui, &Vec::from_iter(pupils.iter().map(|pupil| &pupil.name)), true);
+    /// Doubts come first, so that they are seen.
+    fn show_entries(&mut self, ui: &mut Ui) {
+        let entries = &self.reading.entries;
+        if entries.is_empty() {
+            return;
         }
-        for (number, _) in (1..).zip(pupils).filter(|(_, pupil)| !shaping::can_set(&pupil.name)) {
+        let count = entries.iter().filter(|entry| entry.is_ticked).count();
+        rows::title(ui, &format!("{} read", phrase::counted(count, "pupil")));
+        let (doubted, sound): (Vec<&Entry>, _) =
+            entries.iter().partition(|entry| entry.doubt.is_some());
+        let (hidden, unlike): (Vec<&Entry>, _) =
+            doubted.into_iter().partition(|entry| entry.is_hidden());
+        let mut tapped = None;
+        if !unlike.is_empty() {
+            rows::heading(ui, "Left out, unless you tick them");
+            tapped = show_ticks(ui, &unlike, DOUBT);
+            rows::heading(ui, "Pupils");
+        }
+        tapped = tapped.or(show_ticks(ui, &sound, NAME));
+        let hidden_rows = format!("Left out: {}", phrase::counted(hidden.len(), "hidden row"));
+        if !hidden.is_empty() && controls::fold(ui, &hidden_rows, &mut self.shows_hidden_rows) {
+            tapped = tapped.or(show_ticks(ui, &hidden, NAME));
+        }
+        if let Some(id) = tapped
+            && !self.answers.turned.remove(&id)
+        {
+            self.answers.turned.insert(id);
+        }
+    }
+
+    fn show_notes(&self, ui: &mut Ui) {
+        let Reading { entries, unknown_years, .. } = &self.reading;
+        let is_blank = |entry: &&Entry| entry.is_ticked && !shaping::can_set(&entry.pupil.name);
+        for Entry { row, .. } in entries.iter().filter(is_blank) {
             rows::note(
                 ui,
                 &format!(
-                    "No font here has name {number}, so its line will print blank, to be written in."
+                    "No font here has the name in row {row}, so its line will print blank, to be written in."
                 ),
             );
         }
@@ -184,9 +257,48 @@ impl NamesIn {
                 ),
             );
         }
-        for row in left_out {
+        for row in self.reading.skipped() {
             rows::note(ui, &format!("Left out {row}."));
         }
+    }
+}
+
+/// Returns the entry that was tapped.
+fn show_ticks(ui: &mut Ui, entries: &[&Entry], size: Vec2) -> Option<usize> {
+    let mut tapped = None;
+    for (entry, tile) in entries.iter().zip(rows::tiles(ui, entries.len(), size)) {
+        let Entry { row, pupil, is_ticked, .. } = entry;
+        let why = entry.doubt.filter(|_| !entry.is_hidden()).map(phrase::capitalised);
+        let button = Button::new(format!("Row {row}: {}", pupil.name))
+            .face(&pupil.name)
+            .under(why.unwrap_or_default())
+            .icon(if *is_ticked { Icon::Tick } else { Icon::Cross })
+            .selected(*is_ticked);
+        if button.quiet().left_aligned().at(ui, tile) {
+            tapped = Some(entry.id);
+        }
+    }
+    tapped
+}
+
+fn named(name: &str) -> ClassList {
+    ClassList::new(name.chars().filter(|letter| !letter.is_control()).take(MOST_LETTERS).collect())
+}
+
+fn with(class: &ClassList, pupils: &[Pupil]) -> Result<Action> {
+    require!(
+        class.members().len() + pupils.len() <= MOST_PUPILS,
+        "a class has at most {MOST_PUPILS} pupils"
+    );
+    let mut class = class.clone();
+    pupils.iter().for_each(|pupil| class.add(pupil.clone()));
+    Ok(Action::KeepClass(class))
+}
+
+fn making_or_adding_to(workspace: &Workspace, name: &str, pupils: &[Pupil]) -> Result<Action> {
+    match workspace.class_much_like(pupils) {
+        Some(holder) => with(holder, &holder.newcomers(pupils)),
+        None => with(&named(name), pupils),
     }
 }
 
@@ -194,20 +306,11 @@ impl NamesIn {
 fn adding(
     workspace: &Workspace,
     class: Option<Id>,
-    name: String,
+    name: &str,
     pupils: &[Pupil],
 ) -> Result<Action> {
-    let with = |class: &ClassList, pupils: &[Pupil]| {
-        require!(
-            class.members().len() + pupils.len() <= MOST_PUPILS,
-            "a class has at most {MOST_PUPILS} pupils"
-        );
-        let mut class = class.clone();
-        pupils.iter().for_each(|pupil| class.add(pupil.clone()));
-        Ok(Action::KeepClass(class))
-    };
     let chosen = workspace.find_class(class);
-    let everyone = with(chosen.unwrap_or(&ClassList::new(name)), pupils);
+    let everyone = with(chosen.unwrap_or(&named(name)), pupils);
     let Some(holder) = chosen.or_else(|| workspace.class_much_like(pupils)) else {
         return everyone;
     };

@@ -16,7 +16,7 @@ use crate::{
     play::Direction,
     refusal::Result,
     scene::{Ink, Palette, Pen, Scene, shaping},
-    sheet::Booklet,
+    sheet::{Booklet, Pages},
 };
 
 #[derive(Default)]
@@ -65,8 +65,8 @@ impl Preview {
             "preview",
             &format!("Preview: {}", phrase::joined(page.texts().map(|text| &text.text), " ")),
         );
-        let is_lacking =
-            !booklet.warnings.is_empty() || page.texts().any(|text| !shaping::can_set(&text.text));
+        let is_lacking = !booklet.warnings().is_empty()
+            || page.texts().any(|text| !shaping::can_set(&text.text));
         let status = match &self.making {
             Some(task) => format!("Making the pages: {:.0}%", 100.0 * task.progress.share_done()),
             None if is_lacking => format!("{} of {}. A font is missing.", number + 1, last + 1),
@@ -109,7 +109,7 @@ impl Preview {
             self.beginning =
                 is_large.then(|| frame.workers.start(move |_| Booklet::beginning(&pack.pack)));
             self.making = Some(frame.workers.start(move |progress| match only {
-                Some(game) => Booklet::new(&draft.pack.with_games(vec![game], progress)?, progress),
+                Some(game) => Booklet::new(&draft.pack.with_only(game, progress)?, progress),
                 None => Booklet::new(&draft.pack, progress),
             }));
         }

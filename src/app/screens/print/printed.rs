@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, frame: &mut Frame) {
 }
 
 fn show_one(ui: &mut Ui, printed: &PrintedPack) -> Option<Action> {
-    rows::heading(ui, &printed.title);
+    rows::heading(ui, &printed.subject());
     rows::note(ui, &summary(printed));
     let button = |name: &str, face: &str, icon| {
         Button::new(format!("{name}: {}", printed.title)).face(face).icon(icon)

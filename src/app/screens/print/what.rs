@@ -25,6 +25,9 @@ pub struct WhatTab {
 
 impl WhatTab {
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+        if frame.workspace.pack.pack().class.is_planned() && !self.only_board {
+            return rows::card(ui, "Each child's own sheet", |ui| show_planned(ui, frame));
+        }
         rows::card(ui, "", |ui| show_for_whom(ui, frame));
         rows::card(ui, "", |ui| self.show_puzzles(ui, frame));
         if !self.only_board {
@@ -60,8 +63,35 @@ impl WhatTab {
                 frame.ask(Action::edit_pack(Change::FollowBoard(choice)));
             }
             self.order.show(ui, frame);
+            let left_out = frame.workspace.pack.draft().left_out();
+            if !left_out.is_empty() {
+                rows::note(
+                    ui,
+                    &format!("There is no room for {}. Try two sides.", phrase::and(left_out)),
+                );
+            }
         }
         controls::switch(ui, "Just the puzzle on the board", &mut self.only_board);
+    }
+}
+
+fn show_planned(ui: &mut Ui, frame: &mut Frame) {
+    let draft = frame.workspace.pack.draft();
+    let children = phrase::children(draft.pack.class.pupils.len());
+    rows::note(
+        ui,
+        &format!(
+            "From the plan, for {children}. The sheets look alike, and none shows a level or a year."
+        ),
+    );
+    if Button::new("New puzzles").icon(Icon::Restart).show_wide(ui) {
+        frame.ask(Action::edit_pack(Change::Order(draft.order.clone(), None)));
+    }
+    if Button::new("Change the plan").icon(Icon::Bulb).show_wide(ui) {
+        frame.go_to(Place::Plan);
+    }
+    if Button::new("Go back to one sheet for all").icon(Icon::People).show_wide(ui) {
+        frame.ask(Action::edit_pack(Change::DropPlan));
     }
 }
 

@@ -16,7 +16,6 @@ use crate::{
             pen::Pen,
         },
     },
-    num::Form,
     phrase,
     play::{Jottings, Methods, Stride, WorkingOut},
     reason::Problem,
@@ -36,6 +35,8 @@ pub struct WorkItOut {
     methods: Methods,
     pen: Pen,
     jottings: Jottings,
+    /// For a calculation from the class map, which Back returns to: the year that it was set in.
+    childs_year: Option<u8>,
 }
 
 enum Tool {
@@ -46,17 +47,24 @@ enum Tool {
     Pen,
 }
 
-/// The board's, or else the one that the teacher last chose.
-fn year(workspace: &Workspace) -> Option<u8> {
-    let on_the_board = workspace.boards.current().and_then(|session| session.game.year());
-    on_the_board.or(Some(workspace.preferences.lesson.year))
-}
-
 impl WorkItOut {
     pub fn open(&mut self) {
         self.entry = Entry::default();
         self.methods.clear();
         self.working = None;
+        self.childs_year = None;
+    }
+
+    /// A child's own calculation, with nothing to say whose it is.
+    pub fn start_on(&mut self, problem: Problem, year: u8, workspace: &Workspace) {
+        self.childs_year = Some(year);
+        self.start(Ok(problem), workspace);
+    }
+
+    /// The board's, or else the one that the teacher last chose.
+    fn year(&self, workspace: &Workspace) -> Option<u8> {
+        let on_the_board = workspace.boards.current().and_then(|session| session.game.year());
+        self.childs_year.or(on_the_board).or(Some(workspace.preferences.lesson.year))
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
@@ -66,7 +74,10 @@ impl WorkItOut {
             return self.show_bar(ui, frame);
         }
         if self.entry.show(ui, frame.body, frame.workspace.preferences.keypad) {
-            self.start(Problem::read(&self.entry.text, year(frame.workspace)), frame.workspace);
+            self.start(
+                Problem::read(&self.entry.text, self.year(frame.workspace)),
+                frame.workspace,
+            );
         }
         frame.show_bar(ui, bar_over_board(TITLE));
     }
@@ -76,7 +87,7 @@ impl WorkItOut {
         let mut methods = workspace.preferences.methods.clone();
         methods.extend(&self.methods);
         let working =
-            problem.and_then(|problem| WorkingOut::new(problem, year(workspace), &methods));
+            problem.and_then(|problem| WorkingOut::new(problem, self.year(workspace), &methods));
         self.entry.trouble = working.as_ref().err().map(phrase::sentence);
         self.working = working.ok();
         self.pen.is_on = false;
@@ -140,15 +151,15 @@ impl WorkItOut {
             keys::pressed(ui.ctx(), &[Key::Escape]).then_some(Tool::Leave)
         };
         match bar.show(ui, frame.bar).or(by_key) {
+            Some(Tool::Leave) if self.childs_year.is_some() => frame.go_to(Place::Map),
             Some(Tool::Leave) => frame.go_to(Place::Board),
             Some(Tool::Change) => self.working = None,
             Some(Tool::New) => self.open(),
             Some(Tool::Another) => {
                 let mut rng = Rng::from_text(&seed_or_fresh(""));
-                let other = self
-                    .working
-                    .as_ref()
-                    .and_then(|working| working.problem.another(year(frame.workspace), &mut rng));
+                let other = self.working.as_ref().and_then(|working| {
+                    working.problem.another(self.year(frame.workspace), &mut rng)
+                });
                 self.start(
                     other.ok_or_else(|| refusal!("no other numbers are just like these")),
                     frame.workspace,
@@ -160,23 +171,7 @@ impl WorkItOut {
     }
 }
 
-/// The digits, and the two more keys that this answer, or a usual slip in it, may need.
 fn answer_keys(problem: &Problem) -> Group {
-    let (value, point) = (problem.value(), keypad::typed("Point", '.'));
-    let has_fractions = problem.question().has_fraction() || value.stacked().is_some();
-    let extras = if problem.with_remainder().is_some() {
-        [keypad::typed("Remainder", 'r'), point]
-    } else if value.is_negative() {
-        [keypad::typed("Minus", '−'), point]
-    } else if value.form == Form::Money {
-        [keypad::typed("Pence", 'p'), point]
-    } else if value.form == Form::Percent {
-        [keypad::typed("Per cent", '%'), point]
-    } else if has_fractions {
-        [keypad::typed("Fraction bar", '/'), keypad::and_key()]
-    } else {
-        [None, point]
-    };
-    let columns = keypad::digit_keys().into_iter().chain([extras.into()]).collect();
-    Group { width: keypad::KEY_WIDTH, grows: true, columns }
+    let has_fractions = problem.question().has_fraction();
+    keypad::answer_keys(problem.value(), has_fractions, problem.with_remainder().is_some())
 }

@@ -54,6 +54,10 @@ impl Rules for DominoChain {
     }
 
     /// A domino answers each neighbour that it touches.
+    fn asks_questions(&self) -> bool {
+        true
+    }
+
     fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
         let claim = |later: Slot| {
             let earlier = later.checked_sub(1)?;

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use self::plan::Plan;
 use crate::{
-    board::{Board, Grid},
+    board::{Board, Grid, Slot},
     curriculum::{
         Focus, Skill,
         questions::{Focused, Question, Subject, Working, check_skills},

@@ -73,6 +73,10 @@ impl Rules for AnswerMaze {
     }
 
     /// A path answers the question in the box that it leaves.
+    fn asks_questions(&self) -> bool {
+        true
+    }
+
     fn claims(&self, board: &Board, slot: Slot) -> Vec<Claim> {
         let claim = || {
             let mut junctions = self.plan.trail(board).into_iter().map(|(junction, _)| junction);
