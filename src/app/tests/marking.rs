@@ -11,7 +11,8 @@ impl Window {
         window.tap(&[
             "Choose",
             "Year: 4",
-            "Column subtraction to 4 digits", "Make a sheet",
+            "Column subtraction to 4 digits",
+            "Make a sheet",
             "Print it",
         ]);
         window.open_marking();
