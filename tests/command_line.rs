@@ -297,7 +297,7 @@ fn results_reads_old_and_new_goes_and_changes_nothing() {
     );
     let csv = String::from_utf8(run("results", "", folder.path()).stdout).unwrap();
     assert!(
-        csv.starts_with("When,Pupil,") && csv.ends_with(",1,1,Took 845 − 399 to be 554\n"),
+        csv.starts_with("When,Pupil,") && csv.ends_with(",1,1,Took 845 − 399 to be 554,,no\n"),
         "{csv}"
     );
     assert!(refusal("results --class 5A", "", folder.path()).contains("“4B” and “6C”"));

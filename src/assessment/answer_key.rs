@@ -125,7 +125,9 @@ impl AnswerKey {
                 judged.note(*slot, Finding::Wrong(Some(answer.clone())));
                 has_turned_off = self.proof.rules.asks_questions();
             }
-            let mark = marks.iter().find(|mark| mark.slot == place.slot);
+            // A bridge is written again when it is doubled, and is still one mistake.
+            let is_first = self.places[..number].iter().all(|earlier| earlier.slot != place.slot);
+            let mark = marks.iter().find(|mark| is_first && mark.slot == place.slot);
             match mark.map(|mark| self.finding(place, mark, &mut page, &mut judged)) {
                 Some(Finding::Right) => {
                     judged.note(place.slot, Finding::Right);

@@ -135,6 +135,19 @@ impl MarkedSheet {
         }
     }
 
+    /// Its marks wait, so that a second tap brings them back.
+    pub fn toggle_absent(&mut self) {
+        let has_marks = self.puzzles.iter().any(|puzzle| !puzzle.marks.is_empty());
+        let outcome = match self.state() {
+            SheetState::Absent if has_marks => Outcome::Done,
+            SheetState::Absent => Outcome::Unmarked,
+            _ => Outcome::Absent,
+        };
+        for puzzle in &mut self.puzzles {
+            puzzle.outcome = outcome;
+        }
+    }
+
     /// Nothing after the last wrong place was done.
     pub fn set_not_finished(&mut self) {
         let last = self.puzzles.iter().rposition(|puzzle| !puzzle.marks.is_empty());
@@ -151,7 +164,7 @@ impl MarkedSheet {
     /// Marks a place wrong. `wrote` is what the child wrote there, or empty.
     pub fn mark(&mut self, puzzle: usize, slot: Slot, wrote: String) {
         if !matches!(self.state(), SheetState::Marked { .. }) {
-            self.set_all(Outcome::Done);
+            self.set_done(self.puzzles.len());
         }
         let puzzle = &mut self.puzzles[puzzle];
         puzzle.outcome = Outcome::Done;

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use num_traits::CheckedAdd;
+
 use super::Try;
 use crate::{
     curriculum::skills,
     num::{Calculation, Num, Op},
     objectives::Objective,
-    reason::slips::Slip,
+    reason::{Answer, slips::Slip},
 };
 
 /// A pattern is looked for in the latest calculations that could have shown it.
@@ -244,5 +246,22 @@ fn lately<'a>(pattern: Pattern, signs: &[&'a Sign], tries: &[&Try]) -> Vec<&'a S
     };
     let most = if pattern.could_show_in(None).is_some() { CHANCES } else { ANY_CHANCES };
     let oldest = (0..tries.len()).filter(is_a_chance).nth(most - 1).unwrap_or(tries.len());
-    signs.iter().copied().filter(|sign| sign.place <= oldest).collect()
+    // A slip that cannot be mere carelessness counts anywhere on its day's sheet.
+    let last_day = (0..tries.len()).find(is_a_chance).map(|place| tries[place].when.date());
+    let is_lately = |sign: &&Sign| {
+        sign.place <= oldest
+            || sign.weight == NAMED
+                && !is_near(&tries[sign.place].answer)
+                && Some(tries[sign.place].when.date()) == last_day
+    };
+    signs.iter().copied().filter(is_lately).collect()
+}
+
+/// Out by one or by ten, whatever else would explain it.
+fn is_near(answer: &Answer) -> bool {
+    let value = |text: &str| Some(text.parse::<Num>().ok()?.value);
+    let values = value(&answer.entry).zip(answer.correction.as_deref().and_then(value));
+    values.is_some_and(|(entry, right)| {
+        [1, 10, -1, -10].into_iter().any(|gap| right.checked_add(&gap.into()) == Some(entry))
+    })
 }

@@ -11,6 +11,9 @@ use crate::{
     store::{ClassList, Standing, code},
 };
 
+/// More would give the children with the smallest puzzles the most to do, and mark them out.
+const MOST_ON_A_PAGE: usize = 4;
+
 pub struct Plan {
     /// What the class as a whole is on.
     pub aim: &'static Objective,
@@ -43,8 +46,8 @@ pub struct Child {
     pub group: usize,
     pub is_printed: bool,
     pupil: Pupil,
-    /// A question that they got wrong, and the group in which it is their worked example.
-    example: Option<(String, usize)>,
+    /// A question that they got wrong, which is their worked example in a group for help.
+    example: Option<String>,
 }
 
 impl Plan {
@@ -68,12 +71,13 @@ impl Plan {
         groups.sort_by_key(|group| group.why.rank());
         let child = |(row, (group, mistake)): (&Row, (Group, Option<&Try>))| {
             let group = groups.iter().position(|other| *other == group)?;
+            let mistake = mistake.or_else(|| first_of_the_latest(row.cell(aim)?.mistakes()));
             Some(Child {
                 name: row.name.clone(),
                 group,
                 is_printed: true,
                 pupil: row.pupil.clone()?,
-                example: mistake.map(|tried| (tried.answer.question.to_string(), group)),
+                example: mistake.map(|tried| tried.answer.question.to_string()),
             })
         };
         let children = own.into_iter().filter_map(child).collect();
@@ -90,9 +94,8 @@ impl Plan {
     /// `None` if nobody is to have one.
     pub fn change(&self, list: &ClassList, print: &Print) -> Option<Change> {
         let pupil = |child: &Child| {
-            let Group { objective, level, .. } = self.groups[child.group];
-            let example = child.example.clone().filter(|&(_, group)| group == child.group);
-            let example = example.map(|(question, _)| question);
+            let Group { objective, level, why } = self.groups[child.group];
+            let example = child.example.clone().filter(|_| matches!(why, Why::Help(_)));
             let assignment = Assignment { objective: objective.id.into(), level, example };
             Pupil { assignment: Some(assignment), ..child.pupil.clone() }
         };
@@ -109,6 +112,7 @@ impl Plan {
             working_space: true,
             instruction: true,
             sides: print.sides.or(Some(1)),
+            per_page: print.per_page.min(MOST_ON_A_PAGE),
             answers: Answers::Marking,
             ..print.clone()
         };
@@ -128,6 +132,17 @@ impl Group {
 
     pub fn name(&self) -> String {
         format!("{} ({})", self.objective.title, self.level.name())
+    }
+
+    /// As a parent is told it.
+    pub fn next_step(&self) -> String {
+        let how = match self.why {
+            Why::Help(_) => "Practice with help",
+            Why::Earlier | Why::Same => "More practice",
+            Why::Onward => "A new step",
+            Why::Deeper => "Harder puzzles on the same step",
+        };
+        format!("{how}: {}, such as {}", self.objective.title, self.objective.example)
     }
 
     pub fn reason(&self) -> String {
@@ -208,7 +223,7 @@ impl<'a> Learner<'a> {
             return self.help_with(need);
         }
         let step = step_before(cell.objective, |step| !self.is_secure(step));
-        (self.easy(step, None), cell.mistakes().next())
+        (self.easy(step, None), first_of_the_latest(cell.mistakes()))
     }
 
     fn help_with(&self, need: &'a Need) -> (Group, Option<&'a Try>) {
@@ -224,7 +239,7 @@ impl<'a> Learner<'a> {
             let is_easy = level_of(mistake) == Some(Level::Easy) && steps.is_empty();
             step_before(failed, |step| is_easy && !self.is_secure(step))
         });
-        (self.easy(step, Some(need.pattern)), Some(mistake))
+        (self.easy(step, Some(need.pattern)), first_of_the_latest(&need.mistakes))
     }
 
     fn easy(&self, step: &'static Objective, pattern: Option<Pattern>) -> Group {
@@ -239,6 +254,13 @@ fn step_before(
 ) -> &'static Objective {
     let steps = objective.before().filter(|step| will_do(step));
     steps.min_by_key(|step| step.strand != objective.strand).unwrap_or(objective)
+}
+
+/// The first mistake of the latest puzzle, since later ones may be worked from its wrong number.
+fn first_of_the_latest<'a>(mistakes: impl IntoIterator<Item = &'a Try>) -> Option<&'a Try> {
+    let mut mistakes = mistakes.into_iter().peekable();
+    let latest = *mistakes.peek()?;
+    mistakes.take_while(|tried| (&tried.code, tried.when) == (&latest.code, latest.when)).last()
 }
 
 fn level_of(tried: &Try) -> Option<Level> {

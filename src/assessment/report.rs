@@ -2,7 +2,10 @@
 
 use jiff::civil::{Date, date};
 
-use super::{ClassMap, Gathering, Row, plan::Learner};
+use super::{
+    ClassMap, Gathering, Row, Trouble,
+    plan::{Group, Learner},
+};
 use crate::{
     objectives::Objective,
     store::{Id, Standing, Who, Workspace},
@@ -32,9 +35,9 @@ pub struct ChildReport {
     pub secure: Vec<&'static Objective>,
     /// With how it stood when the term began, and how it stands now.
     pub changed: Vec<(&'static Objective, [Standing; 2])>,
-    /// What they need help with.
-    pub troubles: Vec<String>,
-    pub next: Option<&'static Objective>,
+    pub troubles: Vec<Trouble>,
+    /// `None` if none of their work is known.
+    pub next: Option<Group>,
 }
 
 impl Report {
@@ -86,8 +89,10 @@ impl ChildReport {
                 .into_iter()
                 .filter(|objective| now.standing(objective) == Standing::Secure)
                 .collect(),
-            troubles: now.troubles().into_iter().map(|trouble| trouble.topic).collect(),
-            next: aim.map(|aim| Learner::of(now, aim).next(aim).0.objective),
+            troubles: now.troubles(),
+            next: aim
+                .filter(|_| !now.cells.is_empty())
+                .map(|aim| Learner::of(now, aim).next(aim).0),
         }
     }
 }

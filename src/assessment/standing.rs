@@ -12,9 +12,11 @@ use crate::{
     store::{Go, Standing},
 };
 
-pub const RULE: &str = "Of a child's last 20 first tries without help, 9 in 10 right is secure, \
+pub const RULE: &str = "Of a child's latest first tries without help, 9 in 10 right is secure, \
     and a third wrong, or the same slip twice, needs help.";
-const MOST_TRIES: usize = 20;
+/// The latest are their last day's, and at least so many.
+const USUAL_TRIES: usize = 20;
+const MOST_TRIES: usize = 120;
 /// Fewer cannot make a child secure, or outweigh the teacher's word.
 const LEAST_TRIES: usize = 6;
 /// Fewer are not yet "a third wrong".
@@ -59,7 +61,10 @@ impl Cell {
         if let Some(standing) = go.overruling() {
             self.word = self.word.or(Some((standing, go.when)));
         }
-        let room = MOST_TRIES - self.tries.len();
+        let is_the_last_day =
+            self.tries.first().is_none_or(|last| last.when.date() == go.when.date());
+        let most = if is_the_last_day { MOST_TRIES } else { USUAL_TRIES };
+        let room = most.saturating_sub(self.tries.len());
         if room == 0 {
             return;
         }

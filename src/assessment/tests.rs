@@ -271,7 +271,7 @@ fn a_report_says_what_is_secure_what_changed_this_term_and_what_is_next() {
     assert_eq!(child.changed[0].1, [Standing::NeedsHelp, Standing::Secure]);
     assert!(
         child.secure == [objective(SUBTRACTION)]
-            && child.next.is_some_and(|next| next.id != SUBTRACTION)
+            && child.next.is_some_and(|next| next.objective.id != SUBTRACTION)
     );
 }
 
@@ -292,4 +292,17 @@ fn every_patterns_steps_are_objectives() {
     for (pattern, count) in counts.into_iter().chain((2..=12).map(|table| (Table(table), 1))) {
         assert_eq!(pattern.steps().len(), count, "{pattern}");
     }
+}
+
+#[test]
+fn two_slips_early_on_a_sheet_need_help_and_the_first_is_the_worked_example() {
+    let mut school = School::of(1);
+    let right =
+        Vec::from_iter((1..=24).map(|more| format!("{} − 199 = {}", 300 + more, 101 + more)));
+    let mut sheet = vec!["845 − 399 = 554", "554 − 278 = 324"];
+    sheet.extend(right.iter().map(String::as_str));
+    school.answers(0, SUBTRACTION, Help::Unaided, &sheet);
+    let pack = school.printed(&school.plan(SUBTRACTION));
+    let example = pack.class.pupils[0].assignment.clone().unwrap().example.unwrap();
+    assert!(example.starts_with("845"), "{example}");
 }

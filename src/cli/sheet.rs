@@ -235,7 +235,8 @@ impl SheetArgs {
             levels: self.levels()?,
             count: self.count.into(),
             seed: self.recipe.seed.clone(),
-            exact: true,
+            // Kinds that nobody named give way to the sides.
+            exact: self.kinds.is_some() || self.sides.is_none(),
         };
         let seed = seed_or_fresh("");
         let mut print = Print { sides: self.sides, ..Print::default() };

@@ -196,6 +196,7 @@ fn signs(strand: Strand) -> &'static [&'static str] {
 
 #[test]
 fn the_steps_use_each_topic_that_the_mode_claims() {
+    let mut unused = Vec::new();
     // Three samples of each of the three levels.
     for games in SAMPLES.chunks(9).take_while(|games| recipe_of(&games[0]).skills.is_none()) {
         let recipe = recipe_of(&games[0]);
@@ -206,13 +207,12 @@ fn the_steps_use_each_topic_that_the_mode_claims() {
                     signs(topic.strand).iter().any(|sign| steps_text(game).contains(sign))
                 })
                 .count();
-            assert!(
-                using >= 8,
-                "{recipe} claims {}, but the steps of only {using} in 9 use it",
-                topic.code
-            );
+            if using < 8 {
+                unused.push(format!("{recipe}: the steps of only {using} in 9 use {}", topic.code));
+            }
         }
     }
+    assert!(unused.is_empty(), "{unused:#?}");
 }
 
 #[test]

@@ -84,7 +84,8 @@ impl Objective {
         if self.year <= 2 { Level::Easy } else { Level::Standard }
     }
 
-    /// The one that a puzzle was made for, or else the earliest in its strands that it practises.
+    /// The one that a puzzle was made for, or else the earliest in its strands, from the year
+    /// before its own, that it practises.
     pub fn practised_by(game: &Game) -> Option<&'static Self> {
         let recipe = game.origin.as_ref().map(|origin| &origin.recipe);
         recipe.and_then(Self::of).or_else(|| {
@@ -96,7 +97,10 @@ impl Objective {
             let steps = LazyCell::new(|| game.steps());
             let mut possible =
                 OBJECTIVES.iter().filter(|objective| strands.contains(&objective.strand));
-            possible.find(|objective| objective.test.is_passed_by(&steps))
+            // Small numbers in a later year's puzzle do not make it work for the infants.
+            let year = game.year().unwrap_or(0);
+            possible
+                .find(|objective| objective.year + 1 >= year && objective.test.is_passed_by(&steps))
         })
     }
 

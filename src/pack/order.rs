@@ -15,6 +15,24 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Brought down to a year, in another mode if its own has none so early.
+    pub fn within(self, year: u8) -> Self {
+        let recipe = self.recipe();
+        let mut modes = [recipe.mode].into_iter().chain(self.kind.info.modes);
+        let Some(mode) =
+            modes.find(|mode| mode.years.contains(&year)).filter(|_| recipe.year > year)
+        else {
+            return self;
+        };
+        let request = Request {
+            mode: Some(mode.id.into()),
+            year: Some(year),
+            level: recipe.level,
+            ..Request::default()
+        };
+        Self { request, ..self }
+    }
+
     pub fn of(way: &Way, level: Level) -> Self {
         Self { kind: way.kind, request: way.request(level) }
     }

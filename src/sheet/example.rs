@@ -28,17 +28,18 @@ const CALCULATION_HEIGHT: f32 = 128.0;
 const MOST_SENTENCES: usize = 7;
 
 /// The same example in several shapes, the best first. A narrow one stands beside a question.
+#[derive(Clone)]
 pub struct Example {
-    pub shapes: Vec<Scene>,
+    pub shapes: Vec<Arc<Scene>>,
 }
 
 /// Each with the place on its sheet of the first puzzle that it is for.
-pub type Examples = Vec<(usize, Arc<Example>)>;
+pub type Examples = Vec<(usize, Example)>;
 
 /// Makes each example once for a whole class.
 pub struct ExampleMaker {
     page: Rect,
-    made: HashMap<String, Arc<Example>>,
+    made: HashMap<String, Example>,
 }
 
 impl ExampleMaker {
@@ -61,21 +62,17 @@ impl ExampleMaker {
             }
             let worked = own
                 .and_then(|own| Example::of_ideas(&Answer::ideas_in(own), game.year(), self.page));
-            let example = match worked {
-                Some(example) => Arc::new(example),
+            let mut example = match worked {
+                Some(example) => example,
                 None => self.like(game, handout.assignment.is_some(), questions)?,
             };
+            example.shapes.extend(first_step(game, self.page).map(Arc::new));
             examples.push((place, example));
         }
         Ok(examples)
     }
 
-    fn like(
-        &mut self,
-        game: &Game,
-        is_planned: bool,
-        questions: &[&[Game]],
-    ) -> Result<Arc<Example>> {
+    fn like(&mut self, game: &Game, is_planned: bool, questions: &[&[Game]]) -> Result<Example> {
         let recipe = game.origin.as_ref().map_or_else(
             || Recipe::nearest(game.kind, &Request::default()),
             |origin| origin.recipe.clone(),
@@ -90,7 +87,7 @@ impl ExampleMaker {
         let worked = steps
             .iter()
             .find_map(|step| Example::of_ideas(&step.words.ideas(), sample.year(), self.page));
-        let example = Arc::new(worked.unwrap_or_else(|| Example::of_puzzle(&sample, self.page)));
+        let example = worked.unwrap_or_else(|| Example::of_puzzle(&sample, self.page));
         self.made.insert(key, example.clone());
         Ok(example)
     }
@@ -133,7 +130,7 @@ impl Example {
             worked(column, usual, 1, true),
             worked(page.width, space(page.width * 1.3, page.height / 4.0), 1, true),
         ];
-        Self { shapes: shapes.into_iter().flatten().collect() }
+        Self { shapes: shapes.into_iter().flatten().map(Arc::new).collect() }
     }
 
     /// The finished model, beside what is said at each frame. `None` if there is no model.
@@ -163,7 +160,7 @@ impl Example {
         band.height = (down + PADDING).max(picture.height + 2.0 * PADDING).max(CALCULATION_HEIGHT);
         let corner = pt(left - GAP / 2.0 - picture.width, band.height - picture.height) * 0.5;
         band.place(picture, corner, 1.0);
-        Some(Self { shapes: vec![outlined(band)] })
+        Some(Self { shapes: vec![Arc::new(outlined(band))] })
     }
 }
 
@@ -250,6 +247,16 @@ impl Worked<'_> {
         }
         shown
     }
+}
+
+/// For a question so large that no other puzzle fits beside it.
+fn first_step(question: &Game, page: Rect) -> Option<Scene> {
+    let mut words = Text::of("To start you off: ");
+    words.push(&question.steps().first()?.words.reason);
+    let mut band = Scene::new(page.width, 0.0);
+    let corner = pt(PADDING, PADDING / 2.0);
+    band.height = band.paragraph(corner, page.width - 2.0 * PADDING, words, BODY) + PADDING;
+    Some(outlined(band))
 }
 
 fn outlined(mut band: Scene) -> Scene {

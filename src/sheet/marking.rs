@@ -126,7 +126,7 @@ fn answers(game: &Game, page: Rect) -> (Scene, f32) {
 
 /// Its lines as one block, unless that would leave much of a page empty.
 fn kept_together(lines: Vec<Scene>, page: Rect) -> Vec<Scene> {
-    if lines.iter().map(|line| line.height).sum::<f32>() > 0.45 * page.height {
+    if lines.iter().map(|line| line.height).sum::<f32>() > 0.55 * page.height {
         return lines;
     }
     let mut block = Scene::new(page.width, 0.0);

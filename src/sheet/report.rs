@@ -89,17 +89,25 @@ fn child_blocks(child: &ChildReport, term_began: &str, width: f32) -> Vec<Scene>
     let with_example =
         |objective: &Objective| format!("{}, such as {}", objective.title, objective.example);
     let secure = child.secure.iter().rev().map(|objective| with_example(objective));
-    let changed = child.changed.iter().rev().map(|(objective, [then, now])| {
-        let now = now.name().to_lowercase();
-        match then {
-            Standing::NotTried => format!("{}: new this term, and {now}", objective.title),
-            then => {
-                format!("{}: from “{}” to “{now}”", objective.title, then.name().to_lowercase())
-            }
-        }
+    if child.next.is_none() && child.changed.is_empty() {
+        return vec![paragraph(
+            "None of this child's work has been marked in Brickwork yet.",
+            BODY,
+            width,
+        )];
+    }
+    let changed = child.changed.iter().rev().map(|&(objective, [then, now])| {
+        let before = match then {
+            Standing::NotTried => "Begun this term".to_owned(),
+            then => format!("Last term it was {}", in_words(then)),
+        };
+        format!("{}. {before}, and it is now {}.", objective.title, in_words(now))
     });
-    let troubles = child.troubles.iter().map(|topic| format!("Needs help with: {topic}"));
-    let next = troubles.chain(child.next.map(|next| format!("Next step: {}", with_example(next))));
+    let troubles = child.troubles.iter().map(|trouble| match trouble.mistakes.last() {
+        Some(tried) => format!("Needs help with: {}. {}", trouble.topic, tried.answer.told()),
+        None => format!("Needs help with: {}.", trouble.topic),
+    });
+    let next = troubles.chain(child.next.map(|next| next.next_step()));
     let sections = [
         (
             "What is secure".to_owned(),
@@ -126,6 +134,15 @@ fn child_blocks(child: &ChildReport, term_began: &str, width: f32) -> Vec<Scene>
     }
     blocks.push(footnote(width));
     blocks
+}
+
+fn in_words(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Secure => "secure",
+        Standing::Nearly => "nearly secure",
+        Standing::NeedsHelp => "found hard",
+        Standing::NotTried => "set aside",
+    }
 }
 
 fn class_blocks(report: &Report, width: f32) -> Vec<Scene> {

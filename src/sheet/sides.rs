@@ -57,7 +57,8 @@ impl Paper<'_> {
             };
         }
         let puzzles = Arrangement::of(all, range, room, self.print, self.answers)?;
-        let examples = placed.into_iter().map(|(corner, scene)| (corner, scene.clone())).collect();
+        let examples =
+            placed.into_iter().map(|(corner, scene)| (corner, Scene::clone(scene))).collect();
         Some(Side { examples, puzzles: Some(puzzles) })
     }
 }
@@ -83,7 +84,9 @@ pub fn arrange(
             Some(side) => side,
             None => {
                 let own = examples.extract_if(.., |(place, _)| *place == done).next();
-                let alone = own.and_then(|(_, example)| example.shapes.first().cloned());
+                let alone = own.and_then(|(_, example)| {
+                    example.shapes.first().map(|scene| Scene::clone(scene))
+                });
                 if alone.is_none() && !sides.is_empty() {
                     return Err(done);
                 }

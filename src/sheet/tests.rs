@@ -155,10 +155,9 @@ fn every_pupil_gets_as_many_as_fit_the_sides() {
         );
         let mut fuller = pack.clone();
         fuller.games.extend(pack.games.clone());
-        assert!(
-            pages(&pack).len() <= 3 * usize::from(sides)
-                && pages(&fuller).len() > 3 * usize::from(sides)
-        );
+        let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
+        assert_eq!(booklet.page_count(), 3 * usize::from(sides));
+        assert!(pages(&fuller).len() > 3 * usize::from(sides));
         pack.games.len()
     });
     assert!(one >= 2 && two > one, "{one} and {two}");

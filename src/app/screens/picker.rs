@@ -13,6 +13,7 @@ use crate::{
             rows,
         },
     },
+    engine::Game,
     engine::{Category, Recipe, Request},
     pack::{Change, Choice, MOST_PUZZLES},
     puzzles::KINDS,
@@ -108,7 +109,13 @@ impl Picker {
                 {
                     if gallery::card(ui, rect, &[recipe.kind.info.name], self.pictures.get(recipe))
                     {
-                        chosen = Some(frame.workspace.last_choice(recipe.kind));
+                        let last = frame.workspace.last_choice(recipe.kind);
+                        let pack = frame.workspace.pack.pack();
+                        let year = pack.games.iter().filter_map(Game::year).max();
+                        chosen = Some(match year.filter(|_| self.for_pack) {
+                            Some(year) => last.within(year),
+                            None => last,
+                        });
                     }
                 }
             }

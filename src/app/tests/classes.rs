@@ -44,7 +44,7 @@ fn homework_takes_three_taps_once_the_class_is_in() {
         "Print it",
     ]);
     assert!(
-        window.says("Page 1 of 31")
+        window.says("Page 1 of 32")
             && window.saved("Add and subtract 6-digit numbers", ".opened").is_file()
     );
     let years = |window: &Window| [0, 1, 29].map(|pupil| pack(window).sheets[pupil][0].year());
@@ -52,7 +52,7 @@ fn homework_takes_three_taps_once_the_class_is_in() {
     let first = pack(&window).games[0].fingerprint();
     let mut window = window.reopened();
     window.tap(&["Print", "New puzzles", "Print it"]);
-    assert!(pack(&window).games[0].fingerprint() != first && window.says("Page 1 of 31"));
+    assert!(pack(&window).games[0].fingerprint() != first && window.says("Page 1 of 32"));
     assert_eq!((years(&window), window.app().workspace.printed.len()), ([6, 3, 3].map(Some), 2));
 }
 
@@ -104,7 +104,7 @@ fn doubtful_columns_and_unknown_groups_are_asked_about_before_a_class_is_made() 
     drop_list(&mut window, "b.csv", "Jones,Amy,4B\nLee,Ben,4B");
     window.tap(&["Tap the columns that make the name, first name first: 2. Amy"]);
     window.tap(&["Wrong names? Tap their columns, first name first: 1. Jones"]);
-    assert!(window.says("Amy Jones, Ben Lee"));
+    assert!(window.says("Row 1: Amy Jones") && window.says("Row 2: Ben Lee"));
 }
 
 #[test]

@@ -105,7 +105,11 @@ fn marking_is_done_from_the_keyboard_and_can_be_resumed_and_corrected() {
     for said in ["Child 1: all right", "Child 2: absent", "Child 3: 1 slip", "Child 4: to mark"] {
         assert!(window.says(said), "{said}");
     }
-    window.tap(&["Child 3: 1 slip", "Clear this sheet", "All right", "Not finished", "Everyone"]);
+    window.tap(&["Child 3: 1 slip", "Absent"]);
+    assert_eq!(window.wrong_answers(), 0);
+    window.tap(&["Absent"]);
+    assert_eq!(window.wrong_answers(), 1);
+    window.tap(&["Clear this sheet", "All right", "Not finished", "Everyone"]);
     assert!(window.says("Child 3: all right") && window.says("Child 4: not finished"));
     assert_eq!(window.wrong_answers(), 0);
 }
@@ -125,10 +129,7 @@ fn the_map_is_hidden_each_time_and_a_mistake_goes_on_the_board_with_no_name() {
     window.tap(&["Class", "Class map"]);
     assert!(!window.says("Child 2"));
     window.tap(&["Show the class map", "Print a report on the class"]);
-    assert!(
-        window.saved("Child 1's class Report", ".pdf").is_file()
-            || window.saved("Report", ".pdf").is_file()
-    );
+    assert!(window.saved("Report", ".pdf").is_file());
     window.tap(&[group, "A board on Exchange in subtraction"]);
     let flags = window.session().game.origin.as_ref().unwrap().recipe.to_string();
     assert!(flags.contains("focus=column-subtraction"), "{flags}");
@@ -146,10 +147,12 @@ fn the_next_sheet_is_each_childs_own_on_paper_and_in_pupil_mode() {
     let assigned = Vec::from_iter(assigned);
     assert_eq!(assigned.len(), 3);
     assert!(assigned[1].level == crate::engine::Level::Easy && assigned[1].example.is_some());
+    assert!(pack.sheets.iter().all(|sheet| sheet.len() <= 4));
     assert_ne!(assigned[0].objective, assigned[1].objective);
     assert!(!window.says("Easy"));
     window.tap(&["Class", "Next sheet", "Pupil mode", "Start pupil mode", "Child 2"]);
     let playing = &window.app().workspace.turn.as_ref().unwrap().sessions[0].game;
     let practised = crate::objectives::Objective::practised_by(playing).unwrap();
     assert_eq!(practised.id, assigned[1].objective);
+    assert_eq!(playing.fingerprint(), pack.sheets[1][0].fingerprint());
 }

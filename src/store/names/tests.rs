@@ -105,7 +105,7 @@ fn an_unknown_group_or_year_is_asked_about() {
 fn what_is_unclear_or_too_much_gets_a_message() {
     for (text, said) in [
         ("Name\n", "no names"),
-        ("Name,Age\n,8", "no names"),
+        ("Name,Age\n", "no names"),
         ("<html><table><tr><td>Amy", "Save As"),
         ("Name,Age\nJones, Amy,8", "more columns"),
         ("\"Amy\nBen\"\nCara", "stray quote"),

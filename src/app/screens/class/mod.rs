@@ -68,6 +68,7 @@ impl ClassScreen {
             self.marking = marking::MarkScreen::default();
         }
         self.is_revealed &= matches!(to, Place::Map | Place::Plan);
+        self.map.close_the_detail();
     }
 
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, place: Place) {
@@ -163,7 +164,9 @@ impl ClassScreen {
             (Place::Plan, Some(_)) => {
                 let has_sheets = self.plan.has_sheets();
                 let print = Button::new("Print these sheets").face("Print these").icon(Icon::Page);
-                bar.trail(pupil_mode.enabled(has_sheets), Tool::UsePlan(Action::OfferPupilMode));
+                // The children then play the very puzzles that were printed.
+                let play = if self.plan.is_in_print(workspace) { Tool::Ask } else { Tool::UsePlan };
+                bar.trail(pupil_mode.enabled(has_sheets), play(Action::OfferPupilMode));
                 bar.trail(print.strong().enabled(has_sheets), Tool::UsePlan(Action::OpenPrint));
             }
             (Place::Classes, Some(class)) => {
@@ -176,11 +179,16 @@ impl ClassScreen {
         }
         match bar.show(ui, frame.bar) {
             Some(Tool::Ask(action)) => frame.ask(action),
-            Some(Tool::Hide) => self.is_revealed = false,
+            Some(Tool::Hide) => {
+                self.is_revealed = false;
+                self.map.close_the_detail();
+            }
             Some(Tool::UsePlan(then)) => {
                 frame.actions.extend(self.plan.action(workspace).into_iter().chain([then]))
             }
-            None if keys::pressed(ui.ctx(), &[Key::Escape]) => frame.go_to(Place::Board),
+            None if keys::pressed(ui.ctx(), &[Key::Escape]) && !self.map.close_the_detail() => {
+                frame.go_to(Place::Board)
+            }
             None => {}
         }
     }

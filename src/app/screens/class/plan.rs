@@ -10,6 +10,7 @@ use crate::{
     },
     assessment::{ClassMap, Plan},
     objectives::{self, OBJECTIVES, Objective},
+    pack::Change,
     phrase,
     scene::Ink,
     store::Workspace,
@@ -38,9 +39,17 @@ impl PlanScreen {
 
     /// What puts the plan into Print. `None` if nobody is to have a sheet.
     pub fn action(&self, workspace: &Workspace) -> Option<Action> {
+        self.change(workspace).map(Action::edit_pack)
+    }
+
+    pub fn is_in_print(&self, workspace: &Workspace) -> bool {
+        let dealt_to = &workspace.pack.pack().class.pupils;
+        matches!(self.change(workspace), Some(Change::Plan(class, ..)) if class.pupils == *dealt_to)
+    }
+
+    fn change(&self, workspace: &Workspace) -> Option<Change> {
         let class = workspace.find_class(workspace.preferences.class)?;
-        let change = self.plan.as_ref()?.change(class, &workspace.pack.pack().print)?;
-        Some(Action::edit_pack(change))
+        self.plan.as_ref()?.change(class, &workspace.pack.pack().print)
     }
 
     pub fn has_sheets(&self) -> bool {

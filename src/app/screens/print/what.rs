@@ -63,6 +63,13 @@ impl WhatTab {
                 frame.ask(Action::edit_pack(Change::FollowBoard(choice)));
             }
             self.order.show(ui, frame);
+            let lengths = frame.workspace.pack.pack().sheets.iter().map(|sheet| sheet.len());
+            if let (Some(fewest), Some(most)) = (lengths.clone().min(), lengths.max())
+                && fewest < most
+            {
+                let said = format!("Each child gets as many as fit: {fewest} to {most} puzzles.");
+                rows::note(ui, &said);
+            }
             let left_out = frame.workspace.pack.draft().left_out();
             if !left_out.is_empty() {
                 rows::note(

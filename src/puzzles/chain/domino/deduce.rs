@@ -69,7 +69,7 @@ impl Reasoning for DominoChain {
                 };
                 let next =
                     naming(text!("the domino that starts with {answer}", answer), [card(domino)]);
-                Words::new(nudge, text!("{equal}, so {next} goes next.", equal, next))
+                Words::new(nudge, text!("{equal}, so {next} goes next.", equal, next).capitalised())
             }
             Some((rival, way)) => {
                 let both = [domino, *rival].map(card);

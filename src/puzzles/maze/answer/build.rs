@@ -42,10 +42,15 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::of(4..=8, recipe.level.of(usual)))
 }
 
-pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
+/// It is chosen first and kept to, since most walks, and most mazes that pass, end at the same one.
+pub fn any_exit(rng: &mut Rng) -> usize {
+    rng.below(2 * COLS - 1)
+}
+
+pub fn data(settings: &Settings<Questions>, exit: usize, rng: &mut Rng) -> Option<Data> {
     let size = settings.size;
     let grid = Grid { rows: if size <= 6 { 3 } else { 4 }, cols: COLS };
-    let (plan, route) = route(grid, size, rng)?;
+    let (plan, route) = route(grid, size, exit, rng)?;
     let hard_count = settings.level.of([0, 1, size / 2]);
     let hard = rng.shuffled((0..size).map(|place| place < hard_count));
     let source = match Focused::new(settings.skills, settings.year, rng) {
@@ -88,9 +93,8 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     })
 }
 
-/// The exit is chosen first, since most walks end at the same one.
-fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
-    let (exit, mut all) = (rng.below(2 * COLS - 1), Vec::new());
+fn route(grid: Grid, size: usize, exit: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
+    let mut all = Vec::new();
     for plan in (0..COLS).map(|start| Plan { grid, start }) {
         let (out, _) = plan.exits().nth(exit)?;
         let mut routes = walks(plan, size);

@@ -23,12 +23,16 @@ use crate::{
         Focus, Skill,
         questions::{Focused, Question, Subject, Working, check_skills},
     },
+    engine::Rules,
     engine::{Category, Edition, KindInfo, Mode, Modes, Puzzle, Retired, Setting, Settings, modes},
+    laws::{Count, Effort},
     num::Num,
     refusal::{Result, refusal, require},
     rng::Rng,
     text::{Text, text},
 };
+
+const TRIES_FOR_AN_EXIT: usize = 20;
 
 const LONGEST_SIDE: usize = 12;
 const LONGEST_EXIT: usize = 6;
@@ -182,13 +186,16 @@ impl Puzzle for AnswerMaze {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        Self::new(build::data(settings, rng)?).ok()
+        let exit = build::any_exit(rng);
+        (0..TRIES_FOR_AN_EXIT).find_map(|_| {
+            let maze = Self::new(build::data(settings, exit, rng)?).ok()?;
+            let Ok(Count::One(solution)) = maze.count(&mut Effort::full()) else { return None };
+            maze.hides_its_route(&solution).then_some(maze)
+        })
     }
 
     fn is_fit(&self, settings: &Self::Settings, solution: &Board) -> bool {
-        self.hides_its_route(solution)
-            && (settings.skills.focus != Some(Focus::ScaledSums)
-                || self.hides_its_answers(solution))
+        settings.skills.focus != Some(Focus::ScaledSums) || self.hides_its_answers(solution)
     }
 
     /// Where nothing can be worked backwards, a level has its share of awkward numbers.

@@ -106,25 +106,31 @@ impl Surface for PropertyMaze {
             let ink = if crossed { Ink::Muted } else { Ink::Given };
             scene.maths(stone(cell).centre(), number, Style { bold: !crossed, ..style.inked(ink) });
         }
-        self.draw_signs(&mut scene, stone(self.start), stone(self.finish));
+        // Small words would keep a page of answers from being drawn small.
+        let has_words = !(view.finished && view.space.paper);
+        self.draw_signs(&mut scene, stone(self.start), stone(self.finish), has_words);
         scene
     }
 }
 
 impl PropertyMaze {
     /// Beside the grid where they can be, and otherwise small, on the stone's corner.
-    fn draw_signs(&self, scene: &mut Scene, start: Rect, finish: Rect) {
+    fn draw_signs(&self, scene: &mut Scene, start: Rect, finish: Rect, has_words: bool) {
         let corner = |stone: Rect| Rect::new(stone.x + 4.0, stone.y + 4.0, 28.0, 28.0);
         if self.data.start[1] == 0 {
             let centre = start.at(0.0, 0.5) - pt(SIDE / 2.0, 0.0);
-            scene.text(centre - pt(2.0, 34.0), "Start", signs::CAPTION);
+            if has_words {
+                scene.text(centre - pt(2.0, 34.0), "Start", signs::CAPTION);
+            }
             signs::way_in(scene, Rect::around(centre + pt(0.0, 6.0), 76.0, 50.0));
         } else {
             signs::way_in(scene, corner(start));
         }
         if self.data.finish[1] + 1 == self.grid.cols {
             let centre = finish.at(1.0, 0.5) + pt(SIDE / 2.0, 0.0);
-            scene.text(centre + pt(5.0, -34.0), "Finish", signs::CAPTION);
+            if has_words {
+                scene.text(centre + pt(5.0, -34.0), "Finish", signs::CAPTION);
+            }
             signs::flag(scene, Rect::around(centre + pt(0.0, 18.0), 56.0, 60.0));
         } else {
             signs::flag(scene, corner(finish));

@@ -72,6 +72,12 @@ impl Rules for PropertyMaze {
     }
 
     fn claims(&self, board: &Board, cell: Slot) -> Vec<Claim> {
+        // A number that fits is rightly crossed out in a dead end, which answers nothing.
+        let is_off_the_route =
+            || self.shortest(|_, to| self.fits[to]).is_some_and(|route| !route.contains(&cell));
+        if !is_on(board, cell) && self.fits[cell] && is_off_the_route() {
+            return Vec::new();
+        }
         let question = format!("Is {} {}?", self.numbers[cell], self.data.rule.singular());
         vec![Answer::yes_or_no(question, is_on(board, cell), self.fits[cell]).given_by([cell])]
     }

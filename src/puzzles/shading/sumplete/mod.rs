@@ -12,12 +12,14 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    board::Source,
     board::{Board, Grid, Slot},
     curriculum::{REASONING, Skill},
     engine::{
         Category, Edition, KindInfo, Level, Mode, Modes, Puzzle, Reasoning, Retired, Setting,
         Settings, modes,
     },
+    engine::{Rules, Surface},
     num::{Exact, Form, LARGEST, Num, common_denominator},
     refusal::{Result, refusal, require},
     rng::Rng,
@@ -150,7 +152,7 @@ impl Puzzle for Sumplete {
             && settings.skills.within.is_none_or(|within| within > 20);
         let needs_whole_sums = || {
             self.sums.ways_by_last_digits() >= LEAST_WAYS_BY_LAST_DIGITS
-                && !self.walkthrough_calculations().is_empty()
+                && self.takes_a_calculation(solution)
         };
         (!is_exposed || needs_whole_sums())
             && (settings.level != Level::Standard || self.sums.keeps_many_of_the_largest(solution))
@@ -158,6 +160,20 @@ impl Puzzle for Sumplete {
 }
 
 impl Sumplete {
+    /// Some are finished by crossing out only what is too big.
+    fn takes_a_calculation(&self, solution: &Board) -> bool {
+        let mut board = self.start();
+        while !self.is_finished(&board, solution)
+            && let Some(step) = self.first_deduction(&board)
+        {
+            if !self.explain(&board, &step).calculations.is_empty() {
+                return true;
+            }
+            board.apply(&step.edits, Source::Shown);
+        }
+        false
+    }
+
     fn number(&self, slot: Slot) -> Num {
         let [row, col] = self.sums.grid.place(slot);
         self.data.grid[row][col]

@@ -13,7 +13,7 @@ use crate::{
         screens::Frame,
         widgets::{
             Button, Icon, Toolbar,
-            look::{BODY, GAP, MARGIN, SMALL, TARGET},
+            look::{BODY, GAP, MARGIN, NARROW, SMALL, TARGET},
             paint, rows,
         },
     },
@@ -105,6 +105,11 @@ impl KnownClass {
 }
 
 impl MapScreen {
+    /// Back to the whole map. False if it was showing already.
+    pub fn close_the_detail(&mut self) -> bool {
+        self.opened.take().is_some()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, known: &KnownClass) {
         if let Some(opened) = self.opened.clone() {
             self.opened = detail::show(ui, frame, known, opened);
@@ -120,7 +125,9 @@ impl MapScreen {
         let (words, button) = foot.split_left_right_at_x(foot.right() - report.width());
         let (key, rule) = words.split_left_right_at_x(words.left() + grid::KEY_WIDTH);
         grid::show_key(ui, key);
-        paint::note(ui, rule.with_max_x(rule.right() - GAP), RULE, SMALL);
+        if frame.body.width() >= NARROW {
+            paint::note(ui, rule.with_max_x(rule.right() - GAP), RULE, SMALL);
+        }
         let button = Rect::from_center_size(button.center(), vec2(button.width(), TARGET));
         if report.enabled(known.map.pupils().next().is_some()).quiet().at(ui, button) {
             frame.ask(Action::Report(None, Saving::Directly));

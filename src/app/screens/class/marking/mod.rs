@@ -110,7 +110,7 @@ impl MarkScreen {
                 .then_some(Tool::Close));
             }
         }
-        if keys::shortcut(ui.ctx(), Key::R) {
+        if keys::shortcut(ui.ctx(), Key::D) {
             tool = Some(Tool::TheRest);
         }
         if matches!(tool, Some(Tool::TheRest)) {
@@ -190,7 +190,8 @@ fn show_everyone(ui: &mut Ui, marking: &Marking) -> Option<usize> {
         let fill = match state {
             SheetState::Unmarked => Ink::Cell,
             SheetState::Absent => Ink::Page,
-            SheetState::Marked { .. } => Ink::Tile,
+            SheetState::Marked { mistakes: 0, is_finished: true } => Ink::GoodFill,
+            SheetState::Marked { .. } => Ink::FocusFill,
         };
         let said = told(state);
         let button = Button::new(format!("{}: {said}", sheet.name)).face(&sheet.name).under(said);

@@ -18,7 +18,7 @@ use crate::{
     phrase,
     play::{Direction, Input, push_typed, read_entry},
     reason::Answer,
-    scene::{Ink, Light, Scene, Space, pt},
+    scene::{self, Ink, Light, Scene, Space, Style, pt},
     store::Outcome,
 };
 
@@ -27,6 +27,7 @@ const VERDICTS_WIDTH: f32 = 330.0;
 /// More than these scroll.
 const MOST_IN_VIEW: usize = 6;
 const NUMBER_SIDE: f32 = 26.0;
+const TAG: Style = Style::new(32.0, Ink::Reverse).bold();
 
 #[derive(Default)]
 pub struct SheetView {
@@ -34,6 +35,9 @@ pub struct SheetView {
     cursor: Option<(usize, Slot)>,
     /// The cursor was moved by a key, so its puzzle must come into view.
     has_moved: bool,
+    is_typing: bool,
+    /// The last tap was on nothing that can be wrong.
+    has_missed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -66,11 +70,10 @@ impl SheetView {
         for input in inputs {
             verdict = verdict.or(self.take(input, sheet));
         }
+        let was_unmarked = sheet.state() == SheetState::Unmarked;
         match verdict {
-            Some(Verdict::Next) if sheet.state() == SheetState::Unmarked => {
-                sheet.set_all(Outcome::Done)
-            }
-            Some(Verdict::Absent) => sheet.set_all(Outcome::Absent),
+            Some(Verdict::Next) if was_unmarked => sheet.set_all(Outcome::Done),
+            Some(Verdict::Absent) => sheet.toggle_absent(),
             Some(Verdict::NotFinished) => sheet.set_not_finished(),
             Some(Verdict::Clear) => sheet.set_all(Outcome::Unmarked),
             Some(Verdict::Next) | None => {}
@@ -78,7 +81,7 @@ impl SheetView {
         if verdict.is_some() {
             self.cursor = None;
         }
-        matches!(verdict, Some(Verdict::Next | Verdict::Absent))
+        matches!((verdict, was_unmarked), (Some(Verdict::Next), _) | (Some(Verdict::Absent), true))
     }
 
     /// Returns the puzzle that was tapped, and the part.
@@ -138,7 +141,10 @@ impl SheetView {
         if puzzle.outcome == Outcome::NotDone {
             return sheet.set_done(place + 1);
         }
-        let Some(slot) = puzzle.key.slot_at(part) else { return };
+        let slot = puzzle.key.slot_at(part);
+        self.has_missed = slot.is_none();
+        self.is_typing = false;
+        let Some(slot) = slot else { return };
         match puzzle.mark_at(slot) {
             None => sheet.mark(place, slot, String::new()),
             Some(_) if self.cursor == Some((place, slot)) => {
@@ -152,6 +158,10 @@ impl SheetView {
 
     fn take(&mut self, input: Input, sheet: &mut MarkedSheet) -> Option<Verdict> {
         match input {
+            // It ends a number, as on the board, and only a second one leaves the child.
+            Input::Enter if std::mem::take(&mut self.is_typing) => {
+                self.move_cursor(Direction::Right, sheet)
+            }
             Input::Enter => return Some(Verdict::Next),
             Input::Character('a' | 'A') => return Some(Verdict::Absent),
             Input::Character('n' | 'N') => return Some(Verdict::NotFinished),
@@ -164,7 +174,7 @@ impl SheetView {
         None
     }
 
-    fn write(&self, input: Input, sheet: &mut MarkedSheet) {
+    fn write(&mut self, input: Input, sheet: &mut MarkedSheet) {
         let Some((place, slot)) = self.cursor else { return };
         let puzzle = &sheet.puzzles[place];
         let can_be_typed = puzzle.key.number_at(slot).is_some();
@@ -174,6 +184,7 @@ impl SheetView {
             (Input::Character(typed), wrote) if can_be_typed => {
                 let mut wrote = wrote.unwrap_or_default();
                 push_typed(&mut wrote, typed);
+                self.is_typing = true;
                 sheet.mark(place, slot, wrote);
             }
             (Input::Rubber, Some(mut wrote)) => match wrote.pop() {
@@ -205,12 +216,17 @@ impl SheetView {
         };
         self.cursor = slots_of(place).get(at).map(|&slot| (place, slot));
         self.has_moved = true;
+        self.is_typing = false;
+        self.has_missed = false;
     }
 
     fn said(&self, sheet: &MarkedSheet) -> String {
+        if self.has_missed {
+            return "Tap the part of the answer where the child's sheet first differs.".into();
+        }
         let Some((place, slot)) = self.cursor else {
             return match sheet.state() {
-                SheetState::Absent => "Absent.".into(),
+                SheetState::Absent => "Absent. Tap it again if they were here.".into(),
                 SheetState::Marked { is_finished: false, .. } => {
                     "Not finished. If some were done, tap the last of them.".into()
                 }
@@ -237,7 +253,9 @@ impl SheetView {
             Some(Finding::Wrong(Some(answer))) if puzzle.key.number_at(slot).is_some() => {
                 format!("Wrong: {}. If there is time, type what the child wrote.", answer.asked())
             }
-            Some(Finding::Wrong(Some(answer))) => format!("Wrong: {}", answer.asked()),
+            Some(Finding::Wrong(Some(answer))) => {
+                format!("Wrong. That place turns on this: {}", answer.asked())
+            }
         }
     }
 }
@@ -290,7 +308,21 @@ fn marked_answers(puzzle: &MarkedPuzzle, cursor: Option<Slot>, size: Vec2) -> Sc
             scene.light(part, light);
         }
     }
+    for mark in puzzle.marks.iter().filter(|mark| !mark.wrote.is_empty()) {
+        tag_with_what_was_written(&mut scene, &puzzle.key.parts_of(mark.slot), &mark.wrote);
+    }
     scene
+}
+
+/// At the foot of the place, so that the right answer can still be read.
+fn tag_with_what_was_written(scene: &mut Scene, parts: &[Part], wrote: &str) {
+    let Some(region) = scene.regions.iter().find(|region| parts.contains(&region.part)) else {
+        return;
+    };
+    let centre = region.figure.bounds().at(0.5, 1.0);
+    let tag = scene::Rect::around(centre, TAG.width(wrote) + TAG.size / 2.0, TAG.size * 1.1);
+    scene.fill(tag.rounded(TAG.size / 4.0), Ink::Mistake);
+    scene.text(centre, wrote, TAG);
 }
 
 fn show_verdicts(ui: &Ui, room: Rect, state: SheetState) -> Option<Verdict> {
