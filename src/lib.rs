@@ -3,6 +3,9 @@
 //! The library's interface is the two ways to start the program. Other programs use the command
 //! line and its JSON. The modules are layers: each imports only those listed before it.
 
+// What only the command line and the benchmarks use is left out of the site by the linker.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
 mod refusal;
 
 mod phrase;
@@ -45,23 +48,32 @@ mod pdf;
 
 mod app;
 
+// This is the only place that asks which platform it is.
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod probe;
 
 #[cfg(test)]
 mod conformance;
 
-use std::process::ExitCode;
-
 /// Runs the `brickwork` command with this process's arguments.
-pub fn command_line() -> ExitCode {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn command_line() -> std::process::ExitCode {
     cli::run()
 }
 
 /// Opens the window, on the file or code in this process's arguments if there is one.
 /// With no terminal to write to, it shows a refusal in a dialog.
-pub fn window() -> ExitCode {
-    app::run_without_terminal()
+#[cfg(not(target_arch = "wasm32"))]
+pub fn window() -> std::process::ExitCode {
+    native::run_without_terminal()
 }

@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
+use pollster::FutureExt;
+
 use crate::{
     app,
     assessment::{ClassMap, Plan},
     board::{Part, Source, Value},
     engine::{self, Level, Progress, Request},
     models::Models,
+    native::{Folder, Native},
     objectives::OBJECTIVES,
     pack::{Change, Choice, Class, Draft, Order, Pupil},
     play::{Input, Moment, Press, Session},
     puzzles::KINDS,
     rng::Rng,
     sheet::{Booklet, Pages},
-    store::{ClassList, Folder, Go, Id, Player, Seat, Storage, Who, Workspace},
+    store::{ClassList, Go, Id, Player, Seat, Storage, Who, Workspace},
 };
 
 /// One thing that the window lets a teacher ask for.
@@ -105,7 +108,8 @@ impl ClassSet {
             Class { pupils: vec![Pupil::default(); pupils], different: true, ..Class::default() };
         let order =
             Order { count, ..Order::like(Choice { kind: &KINDS[0], request: Request::default() }) };
-        let change = |draft: Draft, change| draft.changed(change, "1", &Progress::default());
+        let change =
+            |draft: Draft, change| draft.changed(change, "1", &Progress::default()).block_on();
         let changes = [Change::Class(class), Change::Order(order, None)];
         changes
             .into_iter()
@@ -116,7 +120,12 @@ impl ClassSet {
 
     /// Draws what the preview shows first, and counts its shapes.
     pub fn first_page(&self) -> Result<usize, String> {
-        Ok(Booklet::beginning(&self.0.pack).map_err(|refusal| refusal.0)?.page(0).items.len())
+        Ok(Booklet::beginning(&self.0.pack, &Progress::default())
+            .block_on()
+            .map_err(|refusal| refusal.0)?
+            .page(0)
+            .items
+            .len())
     }
 }
 
@@ -221,7 +230,7 @@ pub struct Window(app::Headless);
 impl Window {
     /// `folder` takes its desk.
     pub fn showing(puzzle: &Puzzle, folder: &std::path::Path) -> Self {
-        Self(app::Headless::new(puzzle.0.clone(), folder))
+        Self(app::Headless::new(puzzle.0.clone(), Arc::new(Native::at(folder))))
     }
 
     /// Goes to a race on puzzles like the one that is showing. False if it does not suit one.

@@ -21,6 +21,7 @@ const LAYERS: &[&[&str]] = &[
     &["sheet"],
     &["pdf"],
     &["app"],
+    &["native", "browser"],
     &["cli", "probe"],
 ];
 
@@ -100,8 +101,16 @@ fn no_layer_imports_a_later_one_and_no_family_another() {
         }
         for library in ["egui", "eframe", "rfd"] {
             assert!(
-                own == "app" || !code.contains(&format!("{library}::")),
+                ["app", "native", "browser"].contains(&own)
+                    || !code.contains(&format!("{library}::")),
                 "{name} uses {library}"
+            );
+        }
+        assert!(!code.contains("target_arch"), "{name} asks which platform it is");
+        for native_only in ["std::fs", " fs::", "thread::", "Instant::", "SystemTime::"] {
+            assert!(
+                ["native", "cli", "probe"].contains(&own) || !code.contains(native_only),
+                "{name} uses {native_only}, which a browser lacks"
             );
         }
         if let ["puzzles", family, ..] = name.split('/').collect::<Vec<_>>()[..] {

@@ -1,15 +1,15 @@
 //! What a screen can ask to have done. No screen changes anything but its own state.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
-use super::{dialog::Dialog, screens::Place};
+use super::{Source, dialog::Dialog, screens::Place};
 use crate::{
     engine::{Game, Kind},
     objectives::Objective,
     pack::{Answers, Change, Choice, Pack},
     play::{History, Jottings, Press},
     reason::Problem,
-    store::{Backup, ClassList, Doomed, Go, Id, Preferences, Standing, Who},
+    store::{Backup, ClassList, Doomed, Go, Id, Preferences, Standing, Start, Who, link::Link},
 };
 
 pub enum Action {
@@ -87,9 +87,24 @@ pub enum Action {
     SaveBackup(Saving),
     MergeBackup(Arc<Backup>, Deleted),
     ChooseSave,
-    ChooseClassList,
+    ChooseList,
     ChooseLogo,
-    OpenFile(PathBuf),
+    OpenFile(Source),
+    /// The teacher has been warned of who may see them.
+    KeepNames(Box<Action>),
+
+    /// As a QR code for a room of tablets.
+    ShowLink {
+        is_for_the_pack: bool,
+    },
+    BeginLink(Link, Start),
+    /// The child has handed in, and is leaving the tablet.
+    FinishLink(Link),
+    /// To this place of a link's puzzles, skipping none.
+    TurnToPuzzle(usize),
+    Share(String),
+    /// From pasted text.
+    TakeHandIns(String),
 }
 
 impl Action {

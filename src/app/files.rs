@@ -1,331 +1,195 @@
 //! Saving and opening files, with a dialog or without one.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
-use rfd::AsyncFileDialog;
+use std::path::PathBuf;
 
 use super::{
-    App,
-    action::{Action, Export, Printable, Saving},
+    App, Outgoing, Source, Viewing,
+    action::{Action, Saving},
     screens::Place,
+    widgets::{Button, Icon},
 };
 use crate::{
     engine::Progress,
-    pack::{Answers, Cause, Change, Naming, Pack, Print},
-    pdf,
-    refusal::{Result, refusal},
-    sheet::Booklet,
-    store::{Backup, Document, Id, Storage, files, names, results},
+    pack::{Cause, Change, Print},
+    refusal::Result,
+    store::{Brought, Document, Sort, dated_name, hand_in, names::Table, results},
 };
 
-const LOGOS: [&str; 3] = ["png", "jpg", "jpeg"];
-
-type GetPack = Box<dyn FnOnce(&Progress) -> Result<Pack> + Send>;
-
-/// Where files go when nobody is asked.
-pub struct Places {
-    /// Holds the desk.
-    pub home: Option<PathBuf>,
-    pub documents: Option<PathBuf>,
-    /// Shows a file in its usual program.
-    pub open: fn(&Path) -> std::io::Result<()>,
+/// A file that is about to be made.
+pub struct Save {
+    pub title: String,
+    pub extension: &'static str,
+    pub saving: Saving,
+    /// Makes it again, through a dialog.
+    pub elsewhere: Action,
 }
 
-impl Places {
-    pub fn usual() -> Self {
-        let usual = |user: directories::UserDirs| {
-            user.document_dir().map_or(user.home_dir().join("Documents"), Path::to_owned)
-        };
-        let documents = directories::UserDirs::new().map(usual).filter(|folder| folder.is_dir());
-        Self {
-            home: files::home(),
-            documents: files::portable_home().or(documents).or_else(files::home),
-            open: |path| open::that_detached(path),
-        }
+/// A file's bytes, and whatever else came of making them.
+pub struct Made<T> {
+    pub bytes: Vec<u8>,
+    pub viewing: Viewing,
+    pub rest: T,
+}
+
+impl<T> Made<T> {
+    pub fn of(bytes: impl Into<Vec<u8>>, rest: T) -> Self {
+        Self { bytes: bytes.into(), viewing: Viewing::None, rest }
     }
-
-    /// Holds the copies that ask to be printed, which nobody should keep or send on.
-    fn print_copies(&self) -> Option<PathBuf> {
-        Some(self.home.as_ref()?.join("printing"))
-    }
-
-    /// One that a viewer still holds goes the next time.
-    pub fn clear_print_copies(&self) {
-        let _ = self.print_copies().map(std::fs::remove_dir_all);
-    }
-}
-
-/// The class, and the title that was typed or else the objective.
-fn file_title(pack: &Pack) -> String {
-    let topic = Some(pack.objective())
-        .filter(|topic| !topic.is_empty() && pack.print.title.trim().is_empty());
-    format!("{} {}", pack.print.class, topic.as_deref().unwrap_or(pack.title()))
-}
-
-/// The folder is named, and its whole path is not.
-fn saved_as(path: &Path) -> String {
-    let name =
-        |path: &Path| path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    format!("Saved as “{}” in {}.", name(path), name(path.parent().unwrap_or(path)))
-}
-
-/// A copy of a saved PDF that opens the viewer's print dialog.
-fn print_copy(
-    booklet: &Booklet,
-    folder: &Path,
-    saved: &Path,
-    progress: &Progress,
-) -> Option<PathBuf> {
-    // Only this folder is made: a home that has gone is not made again.
-    let _ = std::fs::create_dir(folder);
-    let copy = files::unused_path(&folder.join(saved.file_stem()?), "pdf");
-    files::write(&copy, &pdf::print(booklet, true, progress).ok()?.bytes).ok()?;
-    Some(copy)
 }
 
 impl App {
-    pub(super) fn export(&mut self, export: &Export) {
-        let Export { what, saving, then_print } = *export;
-        let draft = self.workspace.pack.draft().clone();
-        let mut title = file_title(&draft.pack);
-        let get_pack: GetPack = match what {
-            Printable::Pack => {
-                // Its answers may be wanted tomorrow.
-                self.workspace.pack.stop_following();
-                Box::new(move |_| Ok(draft.pack.clone()))
-            }
-            Printable::Board => {
-                let Some(game) =
-                    self.workspace.boards.current().map(|session| session.game.clone())
-                else {
-                    return;
-                };
-                if draft.pack.print.title.trim().is_empty() {
-                    title = format!("{} {}", draft.pack.print.class, game.kind.info.name);
-                }
-                Box::new(move |progress| draft.pack.with_only(game, progress))
-            }
-            Printable::Printed(id, answers) => {
-                let Some(printed) = self.workspace.find_printed(id) else { return };
-                let part = if answers == Answers::Only { "answers" } else { "" };
-                title = format!("{} {} {part}", printed.class, printed.title);
-                let read = self.reader_of_printed(id);
-                Box::new(move |progress| {
-                    let mut pack = read(progress)?;
-                    pack.print.answers = answers;
-                    Ok(pack)
-                })
-            }
-        };
-        let copies = self.places.print_copies().filter(|_| then_print);
-        let is_new = !matches!(what, Printable::Printed(..));
-        let write = move |path: &Path, progress: &Progress| {
-            let pack = get_pack(progress)?;
-            let booklet = Booklet::new(&pack, progress)?;
-            let printed = pdf::print(&booklet, false, progress)?;
-            files::write(path, &printed.bytes)?;
-            // Without a copy, the saved file is opened, and the teacher presses the viewer's Print.
-            let copy = copies.and_then(|folder| print_copy(&booklet, &folder, path, progress));
-            let warnings = [pack.warnings(Naming::ByCount), printed.warnings].concat();
-            drop(booklet);
-            Ok((pack, copy, warnings))
-        };
-        self.save_file(
-            (
-                saving,
-                &title,
-                "pdf",
-                Action::Export(Export { saving: Saving::WithDialog, then_print: false, what }),
-            ),
-            write,
-            move |app, path, (pack, copy, warnings)| {
-                if is_new {
-                    app.workspace.note_printed(&pack);
-                }
-                for warning in warnings {
-                    app.notices.warning(&refusal!("{warning}"));
-                }
-                if then_print && let Err(error) = (app.places.open)(copy.as_deref().unwrap_or(path))
-                {
-                    app.notices.trouble(&refusal!(
-                        "the PDF is saved, but no program would open it: {error}"
-                    ));
-                }
-            },
-        );
-    }
-
-    /// What reads the pack of a line in the printed list, on another thread, without the erased.
-    pub(super) fn reader_of_printed(&self, id: Id) -> GetPack {
-        let (held, shelf) = (self.workspace.held_sheets(id), self.shelf.clone());
-        let named =
-            self.workspace.find_printed(id).map(|line| line.named.clone()).unwrap_or_default();
-        Box::new(move |_| {
-            let saved = match (held, shelf) {
-                (Some(held), _) => Arc::unwrap_or_clone(held),
-                (None, Some(shelf)) => Storage::read_sheets(&*shelf, id)?,
-                (None, None) => return Err(refusal!("there is no folder for your files")),
-            };
-            Ok(saved
-                .pack()?
-                .without_pupils(|pupil| pupil.id.is_some_and(|id| !named.contains(&Id(id)))))
-        })
-    }
-
     pub(super) fn save_pack(&mut self, saving: Saving) {
         self.workspace.pack.stop_following();
         let pack = self.workspace.pack.pack().clone();
-        let title = file_title(&pack);
-        let write = move |path: &Path, _: &Progress| {
-            Document::Pack(Box::new(pack.clone())).save(path)?;
-            Ok(pack)
+        let save = Save {
+            title: super::printing::file_title(&pack),
+            extension: Document::EXTENSION,
+            saving,
+            elsewhere: Action::SavePack(Saving::WithDialog),
         };
-        self.save_file(
-            (saving, &title, Document::EXTENSION, Action::SavePack(Saving::WithDialog)),
-            write,
-            |app, path, pack| {
-                app.workspace.preferences.note_file(path);
-                app.workspace.note_printed(&pack);
-            },
-        );
+        let make = async move |_: &_| {
+            Ok(Made::of(Document::Pack(Box::new(pack.clone())).to_text()?, pack))
+        };
+        self.save_file(save, make, |app, pack| app.workspace.note_printed(&pack));
     }
 
     pub(super) fn save_board(&mut self, saving: Saving) {
         let Some(session) = self.workspace.boards.current().cloned() else { return };
-        let title = session.game.kind.info.name;
-        let write = move |path: &Path, _: &Progress| Document::Board(Box::new(session)).save(path);
-        self.save_file(
-            (saving, title, Document::EXTENSION, Action::SaveBoard(Saving::WithDialog)),
-            write,
-            |app, path, ()| app.workspace.preferences.note_file(path),
-        );
+        let save = Save {
+            title: session.game.kind.info.name.into(),
+            extension: Document::EXTENSION,
+            saving,
+            elsewhere: Action::SaveBoard(Saving::WithDialog),
+        };
+        let make =
+            async move |_: &_| Ok(Made::of(Document::Board(Box::new(session)).to_text()?, ()));
+        self.save_file(save, make, |_, ()| {});
     }
 
     pub(super) fn save_results(&mut self, saving: Saving) {
         let class = self.workspace.preferences.class;
         let goes = self.workspace.evidence.in_order(|go| go.who.class == class);
         let table = results::csv(&self.workspace, &goes);
-        let title = format!(
-            "{} Results",
-            self.workspace.find_class(class).map_or("", |class| class.name.get())
-        );
-        let write = move |path: &Path, _: &Progress| {
-            files::write(path, &[results::BYTE_ORDER_MARK.as_bytes(), &table?].concat())
+        let save = Save {
+            title: self.titled_for_the_class("Results"),
+            extension: "csv",
+            saving,
+            elsewhere: Action::SaveResults(Saving::WithDialog),
         };
-        self.save_file(
-            (saving, &title, "csv", Action::SaveResults(Saving::WithDialog)),
-            write,
-            |_, _, ()| {},
-        );
+        let make = async move |_: &_| {
+            Ok(Made::of([results::BYTE_ORDER_MARK.as_bytes(), &table?].concat(), ()))
+        };
+        self.save_file(save, make, |_, ()| {});
     }
 
-    /// Finds a path, and then writes there on another thread.
+    /// A notice shows a file's name, so that holds no child's.
+    pub(super) fn titled_for_the_class(&self, what: &str) -> String {
+        let class = self.workspace.find_class(self.workspace.preferences.class);
+        format!("{} {what}", class.map_or("", |class| class.name.get()))
+    }
+
+    /// `then` is done only once the file has gone out.
     pub(super) fn save_file<T: Send + 'static>(
         &mut self,
-        (saving, title, extension, elsewhere): (Saving, &str, &'static str, Action),
-        write: impl FnOnce(&Path, &Progress) -> Result<T> + Send + 'static,
-        then: impl FnOnce(&mut Self, &Path, T) + Send + 'static,
+        save: Save,
+        make: impl AsyncFnOnce(&Progress) -> Result<Made<T>> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
-        let finish = move |app: &mut Self, path: PathBuf| {
-            app.work(
-                "Saving",
-                move |progress| Ok((write(&path, progress)?, path)),
-                |app, (done, path): (T, PathBuf)| {
-                    app.notices.news(saved_as(&path));
-                    app.notices.offer_elsewhere(elsewhere);
-                    then(app, &path, done);
-                },
-            );
-        };
-        match (saving, self.places.documents.clone()) {
-            (Saving::Directly, Some(folder)) => {
-                finish(self, files::unused_path(&folder.join(files::dated_name(title)), extension))
+        self.work("Saving", make, |app, Made { bytes, viewing, rest }| {
+            let name = dated_name(&save.title);
+            let file = Outgoing { name, extension: save.extension, bytes, viewing };
+            app.deliver(file, save, |app| then(app, rest));
+        });
+    }
+
+    fn deliver(
+        &mut self,
+        file: Outgoing,
+        save: Save,
+        then: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
+        let Save { saving, extension, elsewhere, .. } = save;
+        let has_dialog = saving == Saving::WithDialog;
+        let platform = self.platform.clone();
+        let deliver = async move |_: &_| platform.deliver(file, saving).await;
+        let label = if has_dialog { "Choose where to save" } else { "Saving" };
+        self.work(label, deliver, move |app, delivered| {
+            let Some(delivered) = delivered else {
+                return app.notices.news("No other copy was saved.".into());
+            };
+            app.notices.news(delivered.told);
+            if let Some(path) = delivered.path {
+                app.notices.offer(Button::new("Save elsewhere…").icon(Icon::Folder), elsewhere);
+                if extension == Document::EXTENSION {
+                    app.workspace.preferences.note_file(&path);
+                }
             }
-            (Saving::Directly, None) => {
-                self.notices.trouble(&refusal!("there is no folder for your files"))
+            then(app);
+            if let Some(trouble) = delivered.trouble {
+                app.notices.trouble(&trouble);
             }
-            (Saving::WithDialog, _) => {
-                let chosen = self
-                    .dialog(&[extension])
-                    .set_file_name(format!("{}.{extension}", files::dated_name(title)))
-                    .save_file();
+        });
+        self.job.is_dialog = has_dialog;
+    }
+
+    /// A save, a backup, a class list, hand-ins or a logo.
+    pub(super) fn open_file(&mut self, source: Source) {
+        let has_dialog = matches!(source, Source::Chosen(_));
+        let platform = self.platform.clone();
+        let bring = async move |_: &_| platform.bring(source).await;
+        let label = if has_dialog { "Choose a file" } else { "Opening" };
+        self.work(label, bring, |app, file| match file {
+            Some(file) => app.take_file(file),
+            None => app
+                .notices
+                .news("Nothing was opened. You can also drop a file on this window.".into()),
+        });
+        // Some browsers never tell that their dialog was closed, so there the box can be cancelled.
+        self.job.is_dialog = has_dialog && self.platform.has_folders();
+    }
+
+    fn take_file(&mut self, file: Brought) {
+        match file.sort {
+            Sort::List => {
+                let title = file.title();
+                let read = async move |_: &_| Table::open(&file);
+                self.work("Reading the list", read, |app, table| app.take_table(table, title));
+            }
+            Sort::Picture => {
                 self.work(
-                    "Choose where to save",
-                    |_| Ok(pollster::block_on(chosen)),
-                    move |app, chosen| match chosen {
-                        // The dialog asked about replacing only the very name that was typed.
-                        Some(file)
-                            if files::with_extension(file.path(), extension) == file.path() =>
-                        {
-                            finish(app, file.path().to_owned())
-                        }
-                        Some(file) => finish(app, files::unused_path(file.path(), extension)),
-                        None => app.notices.news("No other copy was saved.".into()),
+                    "Reading the logo",
+                    async move |_: &_| file.picture(),
+                    |app, logo| {
+                        let print =
+                            Print { logo: Some(logo), ..app.workspace.pack.pack().print.clone() };
+                        app.edit_pack(Change::Print(print), Cause::Press);
+                        app.notices.news("The logo will head your worksheets.".into());
                     },
                 );
-                self.job.is_dialog = true;
+            }
+            Sort::Backup => self.open_backup(file),
+            Sort::Save => {
+                let read = async move |_: &_| Ok((Document::open(&file)?, file.path));
+                self.work("Opening", read, |app, (document, path)| {
+                    app.take_document(document, path)
+                });
             }
         }
     }
 
-    pub(super) fn choose_save(&mut self) {
-        self.choose_file(&[Document::EXTENSION]);
-    }
-
-    pub(super) fn choose_class_list(&mut self) {
-        self.choose_file(&names::EXTENSIONS);
-    }
-
-    pub(super) fn choose_logo(&mut self) {
-        self.choose_file(&LOGOS);
-    }
-
-    /// A save, a backup, a class list or a logo.
-    pub(super) fn open_file(&mut self, path: PathBuf) {
-        let is_one_of = |extensions: &[&str]| {
-            path.extension()
-                .is_some_and(|own| extensions.iter().any(|other| own.eq_ignore_ascii_case(other)))
-        };
-        if is_one_of(&names::EXTENSIONS) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            self.work(
-                "Reading the names",
-                move |_| names::Table::open(&path),
-                |app, table| {
-                    app.screens.classes.read(table, name);
-                    app.go_to(Place::Classes);
-                },
-            );
-        } else if is_one_of(&LOGOS) {
-            self.work(
-                "Reading the logo",
-                move |_| files::read_picture(&path),
-                |app, logo| {
-                    let print =
-                        Print { logo: Some(logo), ..app.workspace.pack.pack().print.clone() };
-                    app.edit_pack(Change::Print(print), Cause::Press);
-                    app.notices.news("The logo will head your worksheets.".into());
-                },
-            );
-        } else if Backup::is_at(&path) {
-            self.open_backup(&path);
-        } else {
-            self.work(
-                "Opening",
-                move |_| Ok((Document::open(&path)?, path)),
-                |app, (document, path): (Document, PathBuf)| {
-                    app.take_document(document, Some(&path));
-                },
-            );
+    fn take_table(&mut self, table: Table, title: String) {
+        let has_hand_ins =
+            table.cells().flat_map(|(_, cells)| cells).any(|cell| hand_in::is_in(cell));
+        if has_hand_ins || self.screens.place() == Place::HandIns {
+            return self.take_hand_ins(hand_in::in_table(&table));
         }
+        self.screens.classes.read(table, title);
+        self.go_to(Place::Classes);
     }
 
-    pub(super) fn take_document(&mut self, document: Document, path: Option<&Path>) {
+    pub(super) fn take_document(&mut self, document: Document, path: Option<PathBuf>) {
         if let Some(path) = path {
-            self.workspace.preferences.note_file(path);
+            self.workspace.preferences.note_file(&path);
         }
         match document {
             Document::Board(session) => {
@@ -333,30 +197,6 @@ impl App {
                 self.put_on_board(*session);
             }
             Document::Pack(pack) => self.offer_pack(*pack),
-        }
-    }
-
-    fn choose_file(&mut self, extensions: &[&str]) {
-        let chosen = self.dialog(extensions).pick_file();
-        self.work(
-            "Choose a file",
-            |_| Ok(pollster::block_on(chosen)),
-            |app, chosen| match chosen {
-                Some(file) => app.open_file(file.path().to_owned()),
-                None => app
-                    .notices
-                    .news("Nothing was opened. You can also drop a file on this window.".into()),
-            },
-        );
-        self.job.is_dialog = true;
-    }
-
-    fn dialog(&self, extensions: &[&str]) -> AsyncFileDialog {
-        let dialog =
-            self.parented.clone().unwrap_or_default().add_filter(extensions.join(", "), extensions);
-        match &self.places.documents {
-            Some(folder) => dialog.set_directory(folder),
-            None => dialog,
         }
     }
 }

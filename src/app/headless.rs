@@ -1,10 +1,10 @@
 //! The app with no window, so that a benchmark can time its frames.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 
-use super::{App, Opening, Place, Places, widgets::glyphs};
+use super::{App, Opening, Place, Platform, widgets::glyphs};
 use crate::{
     engine::Game,
     play::{Canvas, Stroke, race},
@@ -14,13 +14,8 @@ use crate::{
 pub struct Headless(App);
 
 impl Headless {
-    pub fn new(game: Game, folder: &Path) -> Self {
-        let opening = Opening::board(game);
-        Self(App::new(
-            &Context::default(),
-            Places { home: Some(folder.into()), documents: None, ..Places::usual() },
-            Some(opening),
-        ))
+    pub fn new(game: Game, platform: Arc<dyn Platform>) -> Self {
+        Self(App::new(&Context::default(), platform, Some(Opening::board(game))))
     }
 
     pub fn start_race(&mut self) -> bool {
@@ -82,7 +77,8 @@ mod tests {
         for (kind, mode) in [("chart", "line"), ("factor-chain", "divides")] {
             let game = games(kind, mode, Level::Challenge, &[], 1).remove(0);
             let folder = tempfile::tempdir().unwrap();
-            let mut window = Headless::new(game, folder.path());
+            let mut window =
+                Headless::new(game, Arc::new(crate::native::Native::at(folder.path())));
             let size = |window: &Headless| window.0.ctx.fonts(|view| view.font_image_resolution());
             (0..3).for_each(|_| window.frame(false));
             let at_the_start = size(&window);

@@ -2,20 +2,23 @@
 
 mod action;
 mod dialog;
-mod faults;
+pub mod faults;
 mod files;
 mod headless;
 mod input;
 mod job;
-mod launch;
 mod notices;
+mod opening;
 mod perform;
+mod platform;
+mod printing;
 mod records;
+mod safekeeping;
 mod saver;
 mod screens;
+mod tablets;
 #[cfg(test)]
 mod tests;
-mod voice;
 mod widgets;
 mod workers;
 
@@ -24,35 +27,32 @@ use std::{collections::VecDeque, sync::Arc};
 use egui::{Context, Event, Key, Pos2, Ui};
 
 use action::Action;
+pub use action::Saving;
 use dialog::{Dialog, Reply};
-use faults::FaultLog;
-use files::Places;
 pub use headless::Headless;
 use job::Job;
-pub use launch::{Opening, run, run_without_terminal};
+pub use opening::Opening;
+pub use platform::{Delivered, Later, Lettering, Outgoing, Platform, Source, Viewing, Work};
 use saver::{Report, Saver};
 use screens::{Place, Rooms, Screens};
 use widgets::{Keyboard, look};
 use workers::{Task, Workers};
 
 use crate::{
-    engine::{Progress, Recipe, Request},
+    engine::Progress,
     pack::Class,
-    play::{Moment, Session},
-    puzzles::KINDS,
+    play::Moment,
     refusal::{Result, refusal},
     rng::{Rng, seed_or_fresh},
     scene::Ink,
-    store::{Folder, Shelf, Storage, Workspace},
+    store::{Shelf, Storage, Workspace},
 };
 
-struct App {
+pub struct App {
     ctx: Context,
     workspace: Workspace,
-    places: Places,
+    platform: Arc<dyn Platform>,
     shelf: Option<Arc<dyn Shelf>>,
-    /// A file dialog that belongs to the window, so that a touch cannot hide it behind the board.
-    parented: Option<rfd::AsyncFileDialog>,
     screens: Screens,
     input: input::InputQueue,
     keyboard: Keyboard,
@@ -73,38 +73,32 @@ struct App {
     rng: Rng,
     notices: notices::Notices,
     saver: Option<Saver>,
-    log: FaultLog,
+    safekeeping: safekeeping::Safekeeping,
     /// The tests set this to see a panic caught.
     #[cfg(test)]
     sabotaged: bool,
 }
 
 impl App {
-    fn new(ctx: &Context, places: Places, opening: Option<Opening>) -> Self {
-        look::install(ctx);
-        let log = FaultLog::in_folder(places.home.as_deref());
-        let (mut troubles, mut notices) = (Vec::new(), notices::Notices::default());
-        let shelf =
-            places.home.as_deref().map(|home| Arc::new(Folder::at(home).swept()) as Arc<dyn Shelf>);
-        places.clear_print_copies();
+    pub fn new(ctx: &Context, platform: Arc<dyn Platform>, opening: Option<Opening>) -> Self {
+        look::install(ctx, platform.clone());
+        platform.clear_print_copies();
+        let mut troubles = Vec::new();
+        let shelf = platform.shelf();
         let (saver, workspace) = match shelf.clone() {
             Some(shelf) => {
                 let (mut storage, workspace) = Storage::open(shelf);
                 troubles = storage.take_troubles();
-                (Some(Saver::new(storage, ctx.clone(), log.clone())), workspace)
+                (Some(Saver::new(storage, ctx.clone(), platform.clone())), workspace)
             }
-            None => {
-                notices.not_saving(Some(refusal!("there is no folder for your files")));
-                (None, Workspace::default())
-            }
+            None => (None, Workspace::default()),
         };
         look::wear(ctx, workspace.preferences.theme);
         let mut app = Self {
             ctx: ctx.clone(),
             workspace,
-            places,
+            platform: platform.clone(),
             shelf,
-            parented: None,
             screens: Screens::default(),
             input: input::InputQueue::default(),
             keyboard: Keyboard::default(),
@@ -114,31 +108,17 @@ impl App {
             on_show: (0, 0.0),
             followed: None,
             job: Job::default(),
-            workers: Workers::new(ctx.clone(), log.clone()),
+            workers: Workers::new(ctx.clone(), platform),
             speech: None,
             spoken: String::new(),
             rng: Rng::from_text(&seed_or_fresh("")),
-            notices,
+            notices: notices::Notices::default(),
             saver,
-            log,
+            safekeeping: safekeeping::Safekeeping::default(),
             #[cfg(test)]
             sabotaged: false,
         };
-        match opening {
-            Some(Opening::Document(document, path)) => app.take_document(document, path.as_deref()),
-            Some(Opening::Backup(path)) => app.open_backup(&path),
-            None if app.workspace.was_in_pupil_mode => app.go_to(Place::Pupil),
-            None if app.workspace.boards.all().is_empty() && app.workspace.classes.is_empty() => {
-                app.go_to(Place::Welcome)
-            }
-            None => {}
-        }
-        if app.workspace.boards.current().is_none() && app.screens.place() != Place::Welcome {
-            match Recipe::nearest(&KINDS[0], &Request::default()).generate(&mut app.rng) {
-                Ok(game) => app.workspace.boards.bring(Session::new(game)),
-                Err(refusal) => troubles.push(refusal),
-            }
-        }
+        app.start_on(opening);
         for trouble in &troubles {
             app.notices.trouble(trouble);
         }
@@ -149,7 +129,7 @@ impl App {
 
     /// One frame. A panic in it costs nothing, since the desk was saved after the frame before.
     fn frame(&mut self, ui: &mut Ui) {
-        if let Err(refusal) = self.log.clone().catch(|| self.show(ui)) {
+        if let Err(refusal) = faults::catch(&*self.platform.clone(), || self.show(ui)) {
             self.notices.trouble(&refusal!("{refusal}; choose a puzzle to carry on"));
             self.screens.recover();
             self.workspace.turn = None;
@@ -164,6 +144,7 @@ impl App {
         look::fit_window(&ctx);
         look::wear(&ctx, self.workspace.preferences.theme);
         self.hear_from_saver();
+        self.watch_over_the_desk();
         if let Some(Err(refusal)) = Task::take_outcome(&mut self.speech) {
             self.notices.trouble(&refusal);
         }
@@ -182,7 +163,7 @@ impl App {
             ui,
             &rooms,
             &self.workspace,
-            &self.workers,
+            (&self.workers, &*self.platform),
             &contacts,
         ));
         // Speech ends with the card that it is reading.
@@ -192,6 +173,7 @@ impl App {
 
         let mut has_changed = has_finished;
         while !self.job.is_running()
+            && !self.must_wait_for_the_goes()
             && let Some(action) = self.actions.pop_front()
         {
             // A second on the timer is not worth a write. The next move or closing saves it.
@@ -200,6 +182,7 @@ impl App {
             ctx.request_repaint();
         }
         self.follow_class();
+        self.follow_site();
         if has_changed {
             self.save();
         }
@@ -211,11 +194,23 @@ impl App {
         }
     }
 
+    /// A hand-in may extend a go that is still being read.
+    fn must_wait_for_the_goes(&self) -> bool {
+        let must_wait = matches!(self.actions.front(), Some(Action::TakeHandIns(_)))
+            && self.saver.as_ref().is_some_and(Saver::is_reading);
+        if must_wait {
+            self.ctx.request_repaint();
+        }
+        must_wait
+    }
+
     /// What means the same on every screen.
     fn take_window_input(&mut self) {
         let input = self.ctx.input(|input| input.raw.clone());
-        for file in input.dropped_files.iter().filter(|_| self.screens.place() != Place::Pupil) {
-            self.actions.push_back(Action::OpenFile(file.path().to_owned()));
+        if !self.screens.place().is_for_pupils() {
+            let dropped = input.dropped_files.iter().cloned().map(Source::Dropped);
+            self.actions.extend(dropped.map(Action::OpenFile));
+            self.take_paste();
         }
         for event in &input.events {
             if let Event::PointerButton { pos, .. } = event {
@@ -267,11 +262,11 @@ impl App {
     fn work<T: Send + 'static>(
         &mut self,
         label: &'static str,
-        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        work: impl AsyncFnOnce(&Progress) -> Result<T> + Send + 'static,
         then: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
-        let task = self.workers.start(|progress| {
-            let done = work(progress)?;
+        let task = self.workers.start(async move |progress: &Progress| {
+            let done = work(progress).await?;
             Ok(Box::new(|app: &mut Self| then(app, done)) as job::Finish)
         });
         self.job = Job::new(label, task, self.ctx.input(|input| input.time));
@@ -294,7 +289,7 @@ impl App {
         if [place, self.screens.place()].contains(&Place::Pupil) {
             self.workspace.note_pupil_mode(place == Place::Pupil);
         }
-        let quit_keys = if place == Place::Pupil {
+        let quit_keys = if place.is_for_pupils() {
             Vec::new()
         } else {
             egui::Options::default().quit_shortcuts
@@ -323,7 +318,7 @@ impl App {
         let mut has_news = false;
         for report in self.saver.as_ref().map(Saver::reports).unwrap_or_default() {
             match report {
-                Report::Failing(failure) => self.notices.not_saving(failure),
+                Report::Failing(failure) => self.safekeeping.failure = failure,
                 Report::News(news) => {
                     news.into_iter().for_each(|news| self.workspace.hear(news));
                     has_news = true;
@@ -341,8 +336,7 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
-        self.parented.get_or_insert_with(|| rfd::AsyncFileDialog::new().set_parent(window));
+    fn ui(&mut self, ui: &mut Ui, _window: &mut eframe::Frame) {
         self.frame(ui);
     }
 
@@ -361,6 +355,6 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         self.save();
-        self.places.clear_print_copies();
+        self.platform.clear_print_copies();
     }
 }

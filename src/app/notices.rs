@@ -20,7 +20,6 @@ use crate::{
 };
 
 const MOST_KEPT: usize = 5;
-const ELSEWHERE: &str = "Save elsewhere…";
 
 #[derive(Default)]
 pub struct Notices {
@@ -35,14 +34,14 @@ struct Notice {
     is_trouble: bool,
     /// It goes with the screen that it is about.
     is_local: bool,
-    /// Saves the same thing again, through a dialog.
-    elsewhere: Option<Action>,
+    /// Something that can be done about it.
+    offer: Option<(Button, Action)>,
 }
 
 impl Notices {
     pub fn news(&mut self, text: String) {
         self.kept.retain(|notice| notice.is_trouble);
-        self.add(Notice { text, is_trouble: false, is_local: true, elsewhere: None });
+        self.add(Notice { text, is_trouble: false, is_local: true, offer: None });
     }
 
     pub fn add_to_latest(&mut self, sentence: &str) {
@@ -51,10 +50,10 @@ impl Notices {
         }
     }
 
-    /// Adds a way to save again to the latest notice.
-    pub fn offer_elsewhere(&mut self, action: Action) {
+    /// Adds a button to the latest notice.
+    pub fn offer(&mut self, button: Button, action: Action) {
         if let Some(latest) = self.kept.first_mut() {
-            latest.elsewhere = Some(action);
+            latest.offer = Some((button.unfocusable(), action));
         }
     }
 
@@ -77,7 +76,7 @@ impl Notices {
             text: format!("{}.", text.chars().take(400).collect::<String>()),
             is_trouble: true,
             is_local,
-            elsewhere: None,
+            offer: None,
         });
     }
 
@@ -102,7 +101,7 @@ impl Notices {
         if let Some(text) = &self.not_saving {
             show_strip(ui, body, is_high, text, true, 0.0);
         }
-        if place == Place::Pupil {
+        if place.is_for_pupils() {
             return None;
         }
         if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
@@ -113,18 +112,18 @@ impl Notices {
             0 => notice.text.clone(),
             more => format!("{} ({} to follow)", notice.text, phrase::counted(more, "notice")),
         };
-        let elsewhere = Button::new(ELSEWHERE).icon(Icon::Folder).unfocusable();
-        let elsewhere = if body.width() < look::NARROW { elsewhere.face("") } else { elsewhere };
         let mut tools = Toolbar::default();
         let mut width = TARGET + GAP;
-        if notice.elsewhere.is_some() {
-            width += elsewhere.width() + GAP;
-            tools.trail(elsewhere, true);
+        if let Some((button, _)) = &notice.offer {
+            let button =
+                if body.width() < look::NARROW { button.clone().face("") } else { button.clone() };
+            width += button.width() + GAP;
+            tools.trail(button, true);
         }
         tools.trail(Button::picture("Dismiss", Icon::Cross).unfocusable(), false);
         let room = show_strip(ui, body, is_high, &text, notice.is_trouble, width);
-        let is_elsewhere = tools.show(ui, room)?;
-        self.kept.remove(0).elsewhere.filter(|_| is_elsewhere)
+        let is_taken_up = tools.show(ui, room)?;
+        self.kept.remove(0).offer.filter(|_| is_taken_up).map(|(_, action)| action)
     }
 }
 

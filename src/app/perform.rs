@@ -1,23 +1,25 @@
 //! Doing what the screens ask. None of it loses a board or a pack.
 
+use pollster::FutureExt;
+
 use super::{
-    App,
+    App, Source,
     action::{Action, Presser},
     dialog::Dialog,
     screens::Place,
-    voice,
 };
 use crate::{
-    engine::Game,
+    engine::{Game, Progress},
     pack::{Answers, Cause, Change, Choice, PuzzleMaker},
     play::{Press, Session},
     rng::{Rng, seed_or_fresh},
     sheet,
-    store::{Id, KeptBoard, Seat},
+    store::{Document, Id, KeptBoard, PICTURE_EXTENSIONS, Seat, hand_in, names},
 };
 
 impl App {
     pub(super) fn perform(&mut self, action: Action) {
+        let Some(action) = self.unless_it_needs_a_warning(action) else { return };
         let workspace = &mut self.workspace;
         match action {
             Action::GoTo(place) => self.go_to(place),
@@ -53,8 +55,9 @@ impl App {
                 let is_repeat = self.speech.take().is_some() && words == self.spoken;
                 if !is_repeat {
                     self.spoken.clone_from(&words);
-                    self.speech =
-                        Some(self.workers.start(move |progress| voice::say(&words, progress)));
+                    let platform = self.platform.clone();
+                    let say = async move |progress: &Progress| platform.say(&words, progress).await;
+                    self.speech = Some(self.workers.start(say));
                 }
             }
             Action::AddSeconds(seconds) => {
@@ -81,7 +84,7 @@ impl App {
             }
             Action::Learn(choice) => {
                 let recipe = choice.recipe().simplest();
-                let make = move |_: &_| PuzzleMaker::for_examples().make_one(&recipe);
+                let make = async move |_: &_| PuzzleMaker::for_examples().make_one(&recipe);
                 self.work("Making an example", make, |app, game| app.screens.teach(game, choice));
             }
             Action::TypeIn(kind) => {
@@ -124,16 +127,33 @@ impl App {
             Action::Erase(doomed) => self.erase(&doomed),
             Action::UndoErasing => self.undo_erasing(),
 
-            Action::Export(export) => self.export(&export),
+            Action::Export(export) => self.export(export),
             Action::SavePack(saving) => self.save_pack(saving),
             Action::SaveBoard(saving) => self.save_board(saving),
             Action::SaveResults(saving) => self.save_results(saving),
             Action::SaveBackup(saving) => self.save_backup(saving),
             Action::MergeBackup(backup, deleted) => self.merge_backup(backup, deleted),
-            Action::ChooseSave => self.choose_save(),
-            Action::ChooseClassList => self.choose_class_list(),
-            Action::ChooseLogo => self.choose_logo(),
-            Action::OpenFile(path) => self.open_file(path),
+            Action::ChooseSave => self.open_file(Source::Chosen(&[Document::EXTENSION])),
+            Action::ChooseList => self.open_file(Source::Chosen(&names::EXTENSIONS)),
+            Action::ChooseLogo => self.open_file(Source::Chosen(&PICTURE_EXTENSIONS)),
+            Action::OpenFile(source) => self.open_file(source),
+            Action::KeepNames(action) => {
+                self.safekeeping.may_keep_names = true;
+                self.perform(*action);
+            }
+
+            Action::ShowLink { is_for_the_pack } => {
+                self.go_to(Place::Tablets);
+                self.screens.tablets.is_for_the_pack = is_for_the_pack;
+            }
+            Action::BeginLink(link, start) => workspace.begin_link(&link, start),
+            Action::FinishLink(link) => {
+                workspace.finish_link(&link);
+                self.screens.link.finish();
+            }
+            Action::TurnToPuzzle(place) => workspace.turn_to_puzzle(place),
+            Action::TakeHandIns(text) => self.take_hand_ins(hand_in::in_text(&text)),
+            Action::Share(link) => self.platform.share(&link),
         }
     }
 
@@ -203,7 +223,7 @@ impl App {
     fn next_puzzle(&mut self, choice: Choice) {
         let (recipe, mut rng) = (choice.recipe(), self.rng.clone());
         self.workspace.preferences.requests.insert(choice.kind.info.id.into(), choice.request);
-        let make = move |_: &_| Ok((recipe.generate(&mut rng)?, rng));
+        let make = async move |_: &_| Ok((recipe.generate(&mut rng)?, rng));
         self.work("Making a puzzle", make, |app, (game, rng): (Game, Rng)| {
             app.rng = rng;
             app.put_on_board(Session::new(game));
@@ -284,11 +304,11 @@ impl App {
         // Typing must land at once. The pack is fitted to its sides when the box is left.
         let is_instant = matches!(cause, Cause::Typing(_));
         let seed = seed_or_fresh("");
-        let work = move |progress: &_| {
+        let work = async move |progress: &Progress| {
             let changed = if is_instant {
-                base.changed(change, &seed, progress)
+                base.changed(change, &seed, progress).await
             } else {
-                sheet::changed_to_fit(&base, change, &seed, progress)
+                sheet::changed_to_fit(&base, change, &seed, progress).await
             };
             Ok((changed?, base))
         };
@@ -299,12 +319,14 @@ impl App {
         };
         if !is_instant {
             self.work("Making the pack", work, commit);
-        } else if let Ok(done) = work(&Default::default()) {
+        } else if let Ok(done) = work(&Progress::default()).block_on() {
             commit(self, done);
         }
     }
 
     fn open_printed(&mut self, id: Id) {
-        self.work("Opening", self.reader_of_printed(id), Self::offer_pack);
+        if let Some(earlier) = self.earlier_pack(id) {
+            self.work("Opening", async |_: &_| earlier.read(), Self::offer_pack);
+        }
     }
 }

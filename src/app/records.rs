@@ -1,12 +1,13 @@
 //! What a teacher does to the records as a whole: marking, reporting, erasing, backing up, and
 //! taking in what a file holds.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use super::{
-    App,
+    App, Viewing,
     action::{Action, Deleted, Saving},
     dialog::Dialog,
+    files::{Made, Save},
     screens::Place,
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     pdf, phrase,
     refusal::refusal,
     sheet::ReportPages,
-    store::{self, Backup, Document, Doomed, Id, Offer, Player, Who, files},
+    store::{self, Backup, Brought, Document, Doomed, Id, Offer, Player, Who},
 };
 
 const UNDO: &str = "You can put it back until Brickwork is closed.";
@@ -28,8 +29,8 @@ impl App {
         else {
             return;
         };
-        let read = self.reader_of_printed(id);
-        let open = move |progress: &_| Marking::of(id, &read(progress)?, &class);
+        let Some(earlier) = self.earlier_pack(id) else { return };
+        let open = async move |_: &_| Marking::of(id, &earlier.read()?, &class);
         self.work("Opening", open, |app, marking: Marking| {
             app.screens.classes.marking.open(marking.resumed(&app.workspace));
         });
@@ -40,26 +41,21 @@ impl App {
         let report =
             Report::of(workspace, workspace.preferences.class, only.as_ref(), store::now().date());
         let print = workspace.pack.pack().print.clone();
-        // The notice shows the file's name, so that holds no child's.
-        let title = format!(
-            "{} Report",
-            workspace.find_class(workspace.preferences.class).map_or("", |class| class.name.get())
-        );
-        let write = move |path: &Path, progress: &Progress| {
-            let printed = pdf::print(&ReportPages::new(&report, &print), false, progress)?;
-            files::write(path, &printed.bytes).map(|()| printed.warnings)
+        let make = async move |progress: &Progress| {
+            let printed = pdf::print(&ReportPages::new(&report, &print), false, progress).await?;
+            let viewing = if saving == Saving::Directly { Viewing::Open } else { Viewing::None };
+            Ok(Made { bytes: printed.bytes, viewing, rest: printed.warnings })
         };
-        let elsewhere = Action::Report(only, Saving::WithDialog);
-        self.save_file((saving, &title, "pdf", elsewhere), write, move |app, path, warnings| {
+        let save = Save {
+            title: self.titled_for_the_class("Report"),
+            extension: "pdf",
+            saving,
+            elsewhere: Action::Report(only, Saving::WithDialog),
+        };
+        self.save_file(save, make, |app, warnings: Vec<String>| {
             app.notices.add_to_latest("It holds children's names and results.");
             for warning in warnings {
                 app.notices.warning(&refusal!("{warning}"));
-            }
-            if saving == Saving::Directly
-                && let Err(error) = (app.places.open)(path)
-            {
-                app.notices
-                    .trouble(&refusal!("the PDF is saved, but no program would open it: {error}"));
             }
         });
     }
@@ -95,7 +91,7 @@ impl App {
 
     pub(super) fn erase(&mut self, doomed: &Doomed) {
         self.workspace.erase(doomed);
-        self.places.clear_print_copies();
+        self.platform.clear_print_copies();
     }
 
     pub(super) fn undo_erasing(&mut self) {
@@ -107,31 +103,30 @@ impl App {
 
     pub(super) fn save_backup(&mut self, saving: Saving) {
         let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
-        let write = move |path: &Path, _: &Progress| {
-            let (backup, missing) = own.completed(shelf);
-            files::write(path, backup.to_text()?.as_bytes())?;
-            Ok(missing)
+        let make = async move |progress: &Progress| {
+            let (backup, missing) = own.completed(shelf, progress).await?;
+            Ok(Made::of(backup.to_text(progress).await?, missing))
         };
-        self.save_file(
-            (saving, "Backup", Document::EXTENSION, Action::SaveBackup(Saving::WithDialog)),
-            write,
-            |app, path, missing| {
-                app.workspace.preferences.note_file(path);
-                app.notices.add_to_latest("It holds children's names and results.");
-                if let Some(cause) = missing.first() {
-                    let packs = phrase::counted(missing.len(), "printed pack");
-                    app.notices
-                        .trouble(&refusal!("the backup lacks the puzzles of {packs}: {cause}"));
-                }
-            },
-        );
+        let save = Save {
+            title: "Backup".into(),
+            extension: Document::EXTENSION,
+            saving,
+            elsewhere: Action::SaveBackup(Saving::WithDialog),
+        };
+        self.save_file(save, make, |app, missing: Vec<_>| {
+            app.notices.add_to_latest("It holds children's names and results.");
+            if let Some(cause) = missing.first() {
+                let packs = phrase::counted(missing.len(), "printed pack");
+                app.notices.trouble(&refusal!("the backup lacks the puzzles of {packs}: {cause}"));
+            }
+        });
     }
 
-    pub(super) fn open_backup(&mut self, path: &Path) {
-        let (own, shelf, path) = (Backup::of(&self.workspace), self.shelf.clone(), path.to_owned());
-        let read = move |_: &_| {
-            let backup = Backup::open(&path)?;
-            Ok((backup.offer(own, shelf), Arc::new(backup)))
+    pub(super) fn open_backup(&mut self, file: Brought) {
+        let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
+        let read = async move |progress: &Progress| {
+            let backup = Backup::open(&file, progress).await?;
+            Ok((backup.offer(own, shelf, progress).await?, Arc::new(backup)))
         };
         self.work("Reading the backup", read, |app, (offer, backup)| {
             app.go_to(Place::Backup);
@@ -149,7 +144,7 @@ impl App {
         self.go_to(Place::Print);
         self.workspace.identify(&mut pack.class);
         if self.workspace.erased_in(&pack.class).is_empty() {
-            return self.open_pack(pack, Deleted::StayDeleted);
+            return self.actions.push_front(Action::OpenPack(Box::new(pack), Deleted::StayDeleted));
         }
         let opening = |deleted| Action::OpenPack(Box::new(pack.clone()), deleted);
         let dialog = Dialog::new("This pack names pupils who were deleted", "Cancel")

@@ -1,26 +1,18 @@
-//! Writing the desk after every change, on a thread of its own, since a memory stick can be slow.
+//! Writing the desk after every change, in the background, since a memory stick can be slow.
 
-use std::{
-    sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel},
-    thread::JoinHandle,
-    time::Duration,
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    mpsc::{Receiver, Sender, channel},
 };
 
 use egui::Context;
 
-use super::faults::FaultLog;
+use super::{Later, Platform, faults};
 use crate::{
+    engine::Progress,
     refusal::Refusal,
     store::{News, Snapshot, Storage, Workspace},
 };
-
-/// Between tries while saving fails, since a full disk or a held file may put itself right.
-const RETRY: Duration = Duration::from_secs(2);
-
-enum Errand {
-    Save(Snapshot),
-    LookForNews,
-}
 
 pub enum Report {
     /// Saving has started to fail, or with `None` works again.
@@ -31,82 +23,134 @@ pub enum Report {
 }
 
 pub struct Saver {
-    worker: Option<(Sender<Errand>, JoinHandle<()>)>,
+    desk: Arc<Desk>,
     reports: Receiver<Report>,
 }
 
+/// What the window shares with whatever is running its errands.
+struct Desk {
+    /// Never held for long, so the window never waits for a disk.
+    errands: Mutex<Errands>,
+    /// With the failure that was last reported.
+    storage: Mutex<(Storage, Option<Refusal>)>,
+    reporter: Sender<Report>,
+    ctx: Context,
+    platform: Arc<dyn Platform>,
+}
+
+#[derive(Default)]
+struct Errands {
+    unsaved: Option<Snapshot>,
+    wants_news: bool,
+    /// From when news is wanted until every go has been read.
+    is_reading: bool,
+    is_running: bool,
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Saver {
-    pub fn new(storage: Storage, ctx: Context, log: FaultLog) -> Self {
-        let ((sender, errands), (reporter, reports)) = (channel(), channel());
-        let report = move |report| {
-            let _ = reporter.send(report);
-            ctx.request_repaint();
-        };
-        let thread = std::thread::spawn(move || run(storage, &errands, report, &log));
-        Self { worker: Some((sender, thread)), reports }
+    pub fn new(storage: Storage, ctx: Context, platform: Arc<dyn Platform>) -> Self {
+        let (reporter, reports) = channel();
+        let storage = Mutex::new((storage, None));
+        let desk = Desk { errands: Mutex::default(), storage, reporter, ctx, platform };
+        Self { desk: Arc::new(desk), reports }
     }
 
     pub fn save(&self, workspace: &Workspace) {
-        self.send(Errand::Save(workspace.snapshot()));
+        self.ask(|errands| errands.unsaved = Some(workspace.snapshot()));
     }
 
     pub fn look_for_news(&self) {
-        self.send(Errand::LookForNews);
+        self.ask(|errands| {
+            errands.wants_news = true;
+            errands.is_reading = true;
+        });
+    }
+
+    pub fn is_reading(&self) -> bool {
+        lock(&self.desk.errands).is_reading
     }
 
     pub fn reports(&self) -> Vec<Report> {
         self.reports.try_iter().collect()
     }
 
-    fn send(&self, errand: Errand) {
-        if let Some((sender, _)) = &self.worker {
-            let _ = sender.send(errand);
-        }
-    }
-}
-
-fn run(mut storage: Storage, errands: &Receiver<Errand>, report: impl Fn(Report), log: &FaultLog) {
-    let mut unsaved: Option<Snapshot> = None;
-    let mut failure = None;
-    loop {
-        let first = errands.recv_timeout(if unsaved.is_some() { RETRY } else { Duration::MAX });
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+    fn ask(&self, add: impl FnOnce(&mut Errands)) {
+        let mut errands = lock(&self.desk.errands);
+        add(&mut errands);
+        if std::mem::replace(&mut errands.is_running, true) {
             return;
         }
-        let mut wants_news = false;
-        for errand in first.into_iter().chain(errands.try_iter()) {
-            match errand {
-                Errand::Save(snapshot) => unsaved = Some(snapshot),
-                Errand::LookForNews => wants_news = true,
-            }
-        }
-        if let Some(snapshot) = &unsaved {
-            let now = log.catch(|| storage.save(snapshot)).flatten().err();
-            if now.is_none() {
-                unsaved = None;
-            }
-            if now != failure {
-                failure = now;
-                report(Report::Failing(failure.clone()));
-            }
-        }
-        if wants_news && let Err(fault) = log.catch(|| storage.look_for_news()) {
-            report(Report::Trouble(fault));
-        }
-        let news = storage.take_news();
-        if !news.is_empty() {
-            report(Report::News(news));
-        }
-        storage.take_troubles().into_iter().map(Report::Trouble).for_each(&report);
+        drop(errands);
+        let desk = self.desk.clone();
+        let run = || -> Later<'static, ()> {
+            Box::pin(async move {
+                let progress = Progress::default();
+                while desk.take_a_turn() && progress.pause().await.is_ok() {}
+            })
+        };
+        self.desk.platform.run(Box::new(run));
     }
 }
 
-/// Waits for the last write.
+impl Desk {
+    /// Saves what is waiting, and reads a little. True if there is more to do.
+    fn take_a_turn(&self) -> bool {
+        let (storage, failure) = &mut *lock(&self.storage);
+        let mut errands = lock(&self.errands);
+        let unsaved = errands.unsaved.take();
+        let wants_news = std::mem::take(&mut errands.wants_news);
+        let is_reading = errands.is_reading;
+        drop(errands);
+        if let Some(snapshot) = unsaved {
+            let now = faults::catch(&*self.platform, || storage.save(&snapshot)).flatten().err();
+            if now != *failure {
+                *failure = now;
+                self.report(Report::Failing(failure.clone()));
+            }
+        }
+        let read = faults::catch(&*self.platform, || {
+            if wants_news {
+                storage.start_looking();
+            }
+            is_reading && storage.read_on()
+        });
+        let has_read = read.map_err(|fault| self.report(Report::Trouble(fault))) == Ok(true);
+        if !has_read {
+            self.pass_on_news(storage);
+        }
+        let mut errands = lock(&self.errands);
+        errands.is_reading = has_read || errands.wants_news;
+        errands.is_running = errands.is_reading || errands.unsaved.is_some();
+        errands.is_running
+    }
+
+    fn pass_on_news(&self, storage: &mut Storage) {
+        let news = storage.take_news();
+        if !news.is_empty() {
+            self.report(Report::News(news));
+        }
+        for trouble in storage.take_troubles() {
+            self.report(Report::Trouble(trouble));
+        }
+    }
+
+    fn report(&self, report: Report) {
+        let _ = self.reporter.send(report);
+        self.ctx.request_repaint();
+    }
+}
+
+/// Makes the last write, or waits for it.
 impl Drop for Saver {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        let mut errands = lock(&self.desk.errands);
+        errands.wants_news = false;
+        errands.is_reading = false;
+        drop(errands);
+        self.desk.take_a_turn();
     }
 }

@@ -1,17 +1,22 @@
-//! Work on other threads, so that the window never freezes.
+//! Work in the background, so that the window never freezes.
 
-use std::sync::{Arc, mpsc};
+use std::{
+    future::poll_fn,
+    pin::pin,
+    sync::{Arc, mpsc},
+    task::Poll,
+};
 
 use egui::Context;
 
-use super::faults::FaultLog;
+use super::{Platform, faults};
 use crate::{engine::Progress, refusal::Result};
 
 #[derive(Clone)]
 pub struct Workers {
     ctx: Context,
-    log: FaultLog,
-    /// Each thread holds a copy until it ends.
+    platform: Arc<dyn Platform>,
+    /// Each piece of work holds a copy until it ends.
     alive: Arc<()>,
 }
 
@@ -22,23 +27,29 @@ pub struct Task<T> {
 }
 
 impl Workers {
-    pub fn new(ctx: Context, log: FaultLog) -> Self {
-        Self { ctx, log, alive: Arc::default() }
+    pub fn new(ctx: Context, platform: Arc<dyn Platform>) -> Self {
+        Self { ctx, platform, alive: Arc::default() }
     }
 
     pub fn start<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        work: impl AsyncFnOnce(&Progress) -> Result<T> + Send + 'static,
     ) -> Task<T> {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::<Progress>::default();
         let (workers, watched) = (self.clone(), progress.clone());
-        std::thread::spawn(move || {
+        let run = async move || {
+            let mut work = pin!(work(&watched));
+            let guarded = poll_fn(|context| {
+                let step = faults::catch(&*workers.platform, || work.as_mut().poll(context));
+                step.unwrap_or_else(|fault| Poll::Ready(Err(fault)))
+            });
             // Nobody is listening once the work has been cancelled.
-            let _ = sender.send(workers.log.catch(|| work(&watched)).flatten());
+            let _ = sender.send(guarded.await);
             workers.ctx.request_repaint();
             drop(workers.alive);
-        });
+        };
+        self.platform.run(Box::new(|| Box::pin(run())));
         Task { progress, outcome }
     }
 

@@ -1,6 +1,9 @@
 //! Marking a printed pack. Each change gives the goes that record it, which replace the earlier ones.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
 
 use jiff::civil::DateTime;
 
@@ -10,7 +13,7 @@ use crate::{
     engine::Game,
     pack::{Pack, Pupil},
     refusal::{Result, require},
-    store::{ClassList, Go, Id, Mark, Note, Outcome, Player, Says, Who, Workspace},
+    store::{ClassList, Go, Id, Mark, Note, Outcome, Player, Says, Who, Workspace, code},
 };
 
 pub struct Marking {
@@ -24,6 +27,8 @@ pub struct MarkedSheet {
     pub name: String,
     pub puzzles: Vec<MarkedPuzzle>,
     who: Who,
+    /// The child has done these very puzzles on a screen, and that is known already.
+    is_on_screen: bool,
 }
 
 pub struct MarkedPuzzle {
@@ -41,8 +46,13 @@ pub struct MarkedPuzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetState {
     Unmarked,
+    /// It needs no marking, though it may have some.
+    OnScreen,
     Absent,
-    Marked { mistakes: usize, is_finished: bool },
+    Marked {
+        mistakes: usize,
+        is_finished: bool,
+    },
 }
 
 impl Marking {
@@ -65,6 +75,7 @@ impl Marking {
                 name: class.name_of(id).unwrap_or_else(|| Pupil::told_apart(&pupils, place)),
                 puzzles: (1..).zip(games).filter_map(&mut puzzle).collect(),
                 who: Who { class: Some(class.id), player: Player::Pupil(id) },
+                is_on_screen: false,
             });
         }
         sheets.retain(|sheet| !sheet.puzzles.is_empty());
@@ -74,7 +85,12 @@ impl Marking {
 
     /// As it was left.
     pub fn resumed(mut self, workspace: &Workspace) -> Self {
+        let played = workspace.evidence.all().filter(|go| go.note.is_none());
+        let played =
+            BTreeSet::from_iter(played.filter_map(|go| Some((&go.who, go.code.as_deref()?))));
         for sheet in &mut self.sheets {
+            let mut codes = sheet.puzzles.iter().filter_map(|puzzle| code::of(&puzzle.key.game));
+            sheet.is_on_screen = codes.any(|code| played.contains(&(&sheet.who, code.as_str())));
             for puzzle in &mut sheet.puzzles {
                 let about = format!("marked {} {} {}", self.pack, sheet.who.id(), puzzle.number);
                 puzzle.go = workspace.id_for_note(&about);
@@ -118,7 +134,7 @@ impl MarkedSheet {
     pub fn state(&self) -> SheetState {
         let any = |outcome| self.puzzles.iter().any(|puzzle| puzzle.outcome == outcome);
         if any(Outcome::Unmarked) {
-            return SheetState::Unmarked;
+            return if self.is_on_screen { SheetState::OnScreen } else { SheetState::Unmarked };
         }
         if any(Outcome::Absent) {
             return SheetState::Absent;

@@ -13,6 +13,7 @@ mod simulation;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod tray;
 
 #[cfg(test)]
 pub use answer_key::AnswerKey;
@@ -22,3 +23,4 @@ pub use marking::{MarkedPuzzle, MarkedSheet, Marking, SheetState};
 pub use plan::Plan;
 pub use report::{ChildReport, Report};
 pub use standing::{Cell, RULE, Try};
+pub use tray::{Fate, Item, Tray};

@@ -1,3 +1,5 @@
+use pollster::FutureExt;
+
 use jiff::{
     ToSpan,
     civil::{DateTime, date},
@@ -43,8 +45,9 @@ impl School {
     pub fn sheets_on(&self, id: &str, seed: &str) -> Marking {
         let class = self.class.in_place_of(&Class { different: true, ..Class::default() });
         let order = Order { count: 6, ..Order::like(Choice::first_for(objective(id)).unwrap()) };
-        let changed =
-            |draft: Draft, change| draft.changed(change, seed, &Progress::default()).unwrap();
+        let changed = |draft: Draft, change| {
+            draft.changed(change, seed, &Progress::default()).block_on().unwrap()
+        };
         let draft = [Change::Class(class), Change::Order(order, None)]
             .into_iter()
             .fold(Draft::default(), changed);
@@ -96,7 +99,10 @@ impl School {
 
     fn printed(&self, plan: &Plan) -> Pack {
         let change = plan.change(&self.class, &Print::default()).unwrap();
-        changed_to_fit(&Draft::default(), change, "plan", &Progress::default()).unwrap().pack
+        changed_to_fit(&Draft::default(), change, "plan", &Progress::default())
+            .block_on()
+            .unwrap()
+            .pack
     }
 }
 
@@ -235,7 +241,7 @@ fn the_plan_is_easier_for_those_who_need_help_and_onward_for_the_secure() {
 fn planned_sheets_are_one_side_each_and_show_no_level_or_year() {
     let school = mixed_class();
     let mut plan = school.plan(SUBTRACTION);
-    let booklet = Booklet::new(&school.printed(&plan), &Progress::default()).unwrap();
+    let booklet = Booklet::new(&school.printed(&plan), &Progress::default()).block_on().unwrap();
     let words = |page| {
         crate::phrase::joined(booklet.page(page).texts().map(|line| line.text.to_string()), " ")
     };

@@ -4,10 +4,14 @@ use std::path::Path;
 
 use super::say;
 use crate::{
+    native::files,
     pack::Pupil,
     phrase,
     refusal::{Result, require},
-    store::names::{Classes, Reading, Table},
+    store::{
+        Sort,
+        names::{Classes, Reading, Table},
+    },
 };
 
 /// What the window would ask about a class list.
@@ -28,7 +32,7 @@ pub struct Doubts {
 }
 
 pub fn read(path: &Path, doubts: &Doubts, with_groups: bool) -> Result<Vec<Pupil>> {
-    let reading = doubts.settle(Table::open(path)?);
+    let reading = doubts.settle(Table::open(&files::bring_as(path, Sort::List)?)?);
     let reading = reading.and_then(|reading| check(&reading, with_groups).map(|()| reading));
     let reading = reading.map_err(|refusal| refusal.within(path.display()))?;
     let mut pupils = reading.pupils();

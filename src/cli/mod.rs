@@ -18,7 +18,7 @@ use std::{
 use clap::{Parser, Subcommand};
 
 use crate::{
-    app,
+    native,
     refusal::Refusal,
     rng::{Rng, seed_or_fresh},
     store::code,
@@ -38,9 +38,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the window on a saved board, a saved pack, a backup or a puzzle code
+    /// Open the window on a saved board, a saved pack, a backup, a puzzle code or a link
     Open {
-        #[arg(value_name = "FILE|CODE", required = true)]
+        #[arg(value_name = "FILE|CODE|LINK", required = true)]
         what: Vec<PathBuf>,
     },
     /// List the kinds of puzzle and their modes
@@ -112,8 +112,8 @@ fn say(message: impl std::fmt::Display) {
 
 fn perform(command: Option<Command>, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        None => app::run(None)?,
-        Some(Command::Open { what }) => app::run(Some(app::Opening::of(&what)?))?,
+        None => native::run(&[])?,
+        Some(Command::Open { what }) => native::run(&what)?,
         Some(Command::Kinds) => records::kinds(json, out)?,
         Some(Command::Objectives(arguments)) => objectives::run(&arguments, json, out)?,
         Some(Command::Generate { kind, recipe, count }) => {

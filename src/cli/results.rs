@@ -2,19 +2,24 @@
 
 use std::{io::Write, sync::Arc};
 
+use pollster::FutureExt;
+
 use serde_json::{Value, json};
 
 use super::{Failure, say};
 use crate::{
+    engine::Progress,
+    native::{Folder, files},
     phrase,
     play::{Answered, Help},
     refusal::{Refusal, refusal, require},
-    store::{Folder, Go, Id, Player, Storage, Workspace, files, results},
+    store::{Go, Id, Player, Storage, Workspace, results},
 };
 
 pub fn run(class: Option<&str>, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let home = files::home().ok_or_else(|| refusal!("there is no folder for your files"))?;
-    let (workspace, troubles) = Storage::read_all(Arc::new(Folder::at(&home)));
+    let (workspace, troubles) =
+        Storage::read_all(Arc::new(Folder::at(&home)), &Progress::default()).block_on()?;
     for trouble in troubles {
         say(format!("warning: {trouble}"));
     }

@@ -5,6 +5,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use pollster::FutureExt;
+
 use clap::{Args, value_parser};
 
 use super::{
@@ -14,6 +16,7 @@ use super::{
 };
 use crate::{
     engine::{Kind, Level, Progress, Request},
+    native::files::{self, Staged},
     objectives::{Objective, Way},
     pack::{
         Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES,
@@ -23,7 +26,7 @@ use crate::{
     refusal::{Result, require},
     rng::seed_or_fresh,
     sheet::{self, Booklet, Pages},
-    store::{Document, SavedPack, files, files::Staged},
+    store::{Document, SavedPack, Sort, link},
 };
 
 /// The flags that choose puzzles and pupils, which a saved pack has already.
@@ -127,6 +130,9 @@ struct PageArgs {
     /// Put squared paper under the puzzles
     #[arg(long)]
     working_space: bool,
+    /// The address of the browser version; each pupil's sheet then has a QR code
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
 }
 
 pub fn run(
@@ -136,12 +142,12 @@ pub fn run(
 ) -> std::result::Result<(), Failure> {
     let progress = Progress::default();
     let mut pack = match &arguments.from {
-        Some(path) => Document::open_pack(path)?,
+        Some(path) => Document::open_pack(&files::bring(path)?)?,
         None => arguments.pack(&progress)?,
     };
     arguments.page.apply(&mut pack.print)?;
-    let booklet = Booklet::new(&pack, &progress)?;
-    let printed = pdf::print(&booklet, false, &progress)?;
+    let booklet = Booklet::new(&pack, &progress).block_on()?;
+    let printed = pdf::print(&booklet, false, &progress).block_on()?;
     let path = file_named(&arguments.out, "pdf");
     let staged = Staged::new(&path, &printed.bytes)?;
     match &arguments.save {
@@ -170,7 +176,8 @@ pub fn run(
 
 /// Writes both files or neither, and replaces nothing but a pack.
 fn save_with_sheet(pack: &Pack, path: &Path, sheet: Staged) -> Result<()> {
-    let earlier = path.is_file().then(|| files::read_save(path)).transpose()?;
+    let earlier =
+        path.is_file().then(|| files::bring_as(path, Sort::Save)?.own_text()).transpose()?;
     let is_replaceable = |text: &String| text.is_empty() || SavedPack::from_text(text).is_ok();
     require!(
         earlier.as_ref().is_none_or(is_replaceable),
@@ -207,7 +214,7 @@ fn file_named(path: &Path, extension: &str) -> PathBuf {
 impl PageArgs {
     fn apply(&self, print: &mut Print) -> Result<()> {
         if let Some(path) = &self.logo {
-            print.logo = Some(files::read_picture(path)?);
+            print.logo = Some(files::bring_as(path, Sort::Picture)?.picture()?);
         }
         print.objective = self.objective.clone().or(print.objective.take());
         if let Some(title) = &self.title {
@@ -215,6 +222,10 @@ impl PageArgs {
         }
         if let Some(class) = &self.class {
             print.class.clone_from(class);
+        }
+        if let Some(site) = &self.site {
+            print.site = Some(link::site(site).map_err(|refusal| refusal.within("--site"))?);
+            print.qr_code = true;
         }
         print.per_page = self.per_page.map_or(print.per_page, usize::from);
         print.answers = self.answers.unwrap_or(print.answers);
@@ -243,9 +254,12 @@ impl SheetArgs {
         if self.sides.is_some() {
             self.page.apply(&mut print)?;
         }
-        let for_class =
-            Draft::default().changed(Change::For(self.class()?, print), &seed, progress)?;
-        Ok(sheet::changed_to_fit(&for_class, Change::Order(order, None), &seed, progress)?.pack)
+        let for_class = Draft::default()
+            .changed(Change::For(self.class()?, print), &seed, progress)
+            .block_on()?;
+        Ok(sheet::changed_to_fit(&for_class, Change::Order(order, None), &seed, progress)
+            .block_on()?
+            .pack)
     }
 
     fn levels(&self) -> Result<Levels> {

@@ -1,5 +1,7 @@
 //! Drawing: inside the frame, named for a screen reader, and large enough on paper.
 
+use pollster::FutureExt;
+
 use super::*;
 use crate::{
     engine::{Progress, View},
@@ -102,7 +104,7 @@ pub fn fits_everywhere(game: &Game) {
             print: Print { paper, ..Print::default() },
             ..Pack::default()
         };
-        Booklet::new(&pack, &Progress::default()).unwrap();
+        Booklet::new(&pack, &Progress::default()).block_on().unwrap();
     }
 }
 
@@ -118,7 +120,7 @@ fn a_worksheet_with_its_example_and_steps_keeps_the_paper_rules() {
                 print: Print { example: true, steps: true, ..Print::default() },
                 ..Pack::default()
             };
-            let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
+            let booklet = Booklet::new(&pack, &Progress::default()).block_on().unwrap();
             for number in 0..booklet.page_count() {
                 keeps_the_paper_rules(&booklet.page(number));
             }

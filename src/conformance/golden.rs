@@ -168,7 +168,8 @@ fn the_example_saves_open_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
     let mut kinds = BTreeSet::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let document = Document::open(&path).unwrap();
+        let document =
+            crate::native::files::bring(&path).and_then(|file| Document::open(&file)).unwrap();
         // Saved again in today's format, it still has every line that it had.
         let again = document.to_text().unwrap();
         let mut lines = again.lines();

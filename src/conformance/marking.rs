@@ -1,5 +1,7 @@
 //! Paper: every puzzle can be marked, has an example beside it, and is never above a child's year.
 
+use pollster::FutureExt;
+
 use super::*;
 use crate::{
     assessment::AnswerKey,
@@ -41,7 +43,7 @@ fn an_example_shares_its_page_with_a_question() {
         let game = generate(&recipe, 1);
         let print = Print { example: true, answers: Answers::None, ..Print::default() };
         let pack = Pack { games: vec![game], print, ..Pack::default() };
-        if Booklet::new(&pack, &Progress::default()).unwrap().page_count() > 1 {
+        if Booklet::new(&pack, &Progress::default()).block_on().unwrap().page_count() > 1 {
             alone.push(recipe.to_string());
         }
     }
@@ -60,8 +62,9 @@ fn no_child_is_given_a_puzzle_above_their_year() {
         let class = Class { pupils: pupils.collect(), ..Class::default() };
         let changes =
             [Change::Class(class), Change::Order(Order { count: 1, ..Order::like(choice) }, None)];
-        let changed =
-            |draft: Draft, change| draft.changed(change, "1", &Progress::default()).unwrap();
+        let changed = |draft: Draft, change| {
+            draft.changed(change, "1", &Progress::default()).block_on().unwrap()
+        };
         let pack = changes.into_iter().fold(Draft::default(), changed).pack;
         for (year, sheet) in (1..).zip(&pack.sheets) {
             assert!(sheet[0].year() <= Some(year), "{recipe} for Year {year}");

@@ -5,7 +5,8 @@ use crate::{
     board::{Edit, Source},
     curriculum::most_words,
     engine::{Keypad, Verdict},
-    play::{BoardEditor, Demo, Direction, Tone},
+    play::{BoardEditor, Demo, Direction, Moment, Press, Tone},
+    store::{Go, Player, Who, hand_in},
     scene::Scene,
 };
 
@@ -179,5 +180,39 @@ fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
                 _ => {}
             }
         }
+    }
+}
+
+#[test]
+fn a_hand_in_is_judged_just_as_its_moves_were() {
+    let mut rng = Rng::from_number(25);
+    for game in SAMPLES.iter().step_by(5).filter(|game| game.origin.is_some()) {
+        checking(game, |game| {
+            let mut session = Session::new(game.clone());
+            session.sitting.deeds = Some(Vec::new());
+            let nobody = Who { class: None, player: Player::Board };
+            let mut events = Vec::new();
+            let mut moment = Moment::default();
+            for turn in 0..70 {
+                let scene = game.surface.draw(&session.editor.view());
+                let press = match rng.below(30) {
+                    0 => Press::Skip,
+                    1 => Press::Input(Input::Restart),
+                    chance if chance < 6 || turn > 45 => Press::Hint,
+                    _ => Press::Input(random_input(&scene, &game.surface.keypad(), &mut rng)),
+                };
+                moment.now += if rng.chance(1, 2) { 0.5 } else { 3.0 };
+                events.extend(session.press(press, &Default::default(), moment));
+            }
+            let link = hand_in::link("https://school.example/", &[session.clone()], None);
+            let read = hand_in::in_text(&link).unwrap()[0].read().unwrap();
+            let facts = |go: &Go| {
+                let answers = Vec::from_iter(go.all_answers().cloned());
+                (answers, go.stars, go.hints, go.skipped)
+            };
+            let live = Go::noted(&session, nobody.clone(), &events);
+            let untouched = Go::empty(live.id, nobody);
+            assert_eq!(facts(read.goes.first().unwrap_or(&untouched)), facts(&live));
+        });
     }
 }

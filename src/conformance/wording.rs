@@ -159,7 +159,7 @@ fn signs(strand: Strand) -> &'static [&'static str] {
         Strand::Tables => &["×", "÷"],
         Strand::Properties => &[
             "odd", "even", "count in", "factor", "multiple", "prime", "square", "cube", "divi",
-            " than ", "×", "÷",
+            " than ", "×", "÷", "1 by ",
         ],
         Strand::Fractions => &["/"],
         Strand::Decimals => &["0.", "1.", "2.", "3.", "4.", "5.", "%", "£"],

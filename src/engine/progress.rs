@@ -1,6 +1,11 @@
-//! Letting another thread watch long work, and stop it.
+//! Letting the window watch long work, and stop it.
+//!
+//! Long work is `async` only so that it can pause. A browser has one thread, and draws in the pauses.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::{
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    task::Poll,
+};
 
 use crate::refusal::{Result, require};
 
@@ -16,9 +21,23 @@ impl Progress {
         self.total.fetch_add(more, Relaxed);
     }
 
-    /// Counts one piece of work, unless the work has been cancelled.
-    pub fn tick(&self) -> Result<()> {
+    /// Counts one piece of work, and pauses.
+    pub async fn tick(&self) -> Result<()> {
         self.done.fetch_add(1, Relaxed);
+        self.pause().await
+    }
+
+    /// Refuses if the work has been cancelled.
+    pub async fn pause(&self) -> Result<()> {
+        let mut has_paused = false;
+        let once = std::future::poll_fn(|context| {
+            if std::mem::replace(&mut has_paused, true) {
+                return Poll::Ready(());
+            }
+            context.waker().wake_by_ref();
+            Poll::Pending
+        });
+        once.await;
         require!(!self.is_cancelled(), "cancelled");
         Ok(())
     }

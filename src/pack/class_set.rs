@@ -14,7 +14,7 @@ use crate::{
     refusal::Result,
 };
 
-pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[Game]>>> {
+pub async fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[Game]>>> {
     let pupils = 0..pack.class.pupils.len();
     let everyones: Vec<Needs> = pupils.clone().map(|pupil| pack.needs_of(pupil)).collect();
     let earlier = earlier_places(pack, before);
@@ -44,12 +44,12 @@ pub fn deal(pack: &Pack, before: &Pack, progress: &Progress) -> Result<Vec<Arc<[
                 ready[place] = Some(game);
             }
         }
-        sheets.push(filled(&ready, &recipes, &mut maker, progress)?);
+        sheets.push(filled(&ready, &recipes, &mut maker, progress).await?);
     }
     Ok(sheets)
 }
 
-fn filled(
+async fn filled(
     ready: &[Option<&Game>],
     recipes: &[Option<Recipe>],
     maker: &mut PuzzleMaker,
@@ -58,7 +58,7 @@ fn filled(
     let mut sheet = Sheet::of(ready.iter().flatten().copied());
     let mut games = Vec::new();
     for (ready, recipe) in ready.iter().zip(recipes) {
-        progress.tick()?;
+        progress.tick().await?;
         if let Some(game) = *ready {
             games.push(game.clone());
         } else if let Some(recipe) = recipe {

@@ -53,7 +53,12 @@ impl Draft {
     }
 
     /// `fresh_seed` makes any puzzles that have no seed of their own.
-    pub fn changed(&self, change: Change, fresh_seed: &str, progress: &Progress) -> Result<Self> {
+    pub async fn changed(
+        &self,
+        change: Change,
+        fresh_seed: &str,
+        progress: &Progress,
+    ) -> Result<Self> {
         let mut next = self.clone();
         let games = &mut next.pack.games;
         let last = games.len().checked_sub(1);
@@ -62,15 +67,18 @@ impl Draft {
             Ok(place)
         };
         match change {
-            Change::Order(order, title) => return self.ordered(order, title, fresh_seed, progress),
+            Change::Order(order, title) => {
+                return self.ordered(order, title, fresh_seed, progress).await;
+            }
             Change::Count(order) => {
                 next.pack.print.sides = None;
-                return next.ordered(order, None, fresh_seed, progress);
+                return next.ordered(order, None, fresh_seed, progress).await;
             }
             Change::FollowBoard(choice) => {
                 // The title was about the pack that is going.
-                let next =
-                    self.ordered(Order::like(choice), Some(String::new()), fresh_seed, progress)?;
+                let next = self
+                    .ordered(Order::like(choice), Some(String::new()), fresh_seed, progress)
+                    .await?;
                 return Ok(Self { follows_board: true, ..next });
             }
             Change::Print(print) => {
@@ -79,28 +87,28 @@ impl Draft {
                 return Ok(next);
             }
             Change::Class(class) => {
-                next.pack = Pack { class, ..next.pack }.dealt(&self.pack, progress)?;
+                next.pack = Pack { class, ..next.pack }.dealt(&self.pack, progress).await?;
                 return Ok(next);
             }
             Change::For(class, print) => {
                 next.opened_beside = None;
-                next.pack = Pack { class, print, ..next.pack }.dealt(&self.pack, progress)?;
+                next.pack = Pack { class, print, ..next.pack }.dealt(&self.pack, progress).await?;
                 return Ok(next);
             }
             Change::Plan(class, print, order) => {
                 let pack = Pack { class, print, ..Pack::default() };
                 let planned = Self { pack, order: order.clone(), ..Self::default() };
-                return planned.ordered(order, None, fresh_seed, progress);
+                return planned.ordered(order, None, fresh_seed, progress).await;
             }
             Change::DropPlan => {
                 next.pack.class.drop_plan();
-                next.pack = next.pack.dealt(&self.pack, progress)?;
+                next.pack = next.pack.dealt(&self.pack, progress).await?;
                 return Ok(next);
             }
             Change::Open(pack, _) if pack.class.pupils.is_empty() => {
                 let mut class = Class { seed: pack.class.seed.clone(), ..self.pack.class.clone() };
                 class.drop_plan();
-                return Ok(Self::of(Pack { class, ..*pack }.dealt(&self.pack, progress)?));
+                return Ok(Self::of(Pack { class, ..*pack }.dealt(&self.pack, progress).await?));
             }
             Change::Open(pack, opened_beside) => {
                 return Ok(Self { opened_beside, ..Self::of(*pack) });
@@ -120,7 +128,7 @@ impl Draft {
             next.pack.print.sides = None;
         }
         Ok(Self {
-            pack: next.pack.dealt(&self.pack, progress)?,
+            pack: next.pack.dealt(&self.pack, progress).await?,
             order: next.order,
             ..Self::default()
         })
@@ -158,7 +166,7 @@ impl Draft {
         self.pack.games.is_empty() || self.follows_board && !self.pack.games.iter().all(is_alike)
     }
 
-    fn ordered(
+    async fn ordered(
         &self,
         order: Order,
         title: Option<String>,
@@ -173,14 +181,14 @@ impl Draft {
         }
         pack.class.seed =
             if order.seed.trim().is_empty() { fresh_seed } else { &order.seed }.to_owned();
-        pack.games = order.fill(&pack.class.seed, progress)?;
+        pack.games = order.fill(&pack.class.seed, progress).await?;
         if !self.pack.games.is_empty() && pack.objective_differs(&self.pack) {
             pack.print.objective = None;
         }
         if let Some(title) = title {
             pack.print.title = title;
         }
-        Ok(Self { pack: pack.dealt(&self.pack, progress)?, order, ..Self::default() })
+        Ok(Self { pack: pack.dealt(&self.pack, progress).await?, order, ..Self::default() })
     }
 
     fn another_like(&self, game: &Game, seed: &str) -> Result<Game> {

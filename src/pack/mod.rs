@@ -13,6 +13,7 @@ mod order;
 mod print;
 #[cfg(test)]
 mod tests;
+mod ticket;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
@@ -25,6 +26,7 @@ pub use levels::Levels;
 pub use maker::PuzzleMaker;
 pub use order::{Choice, Order};
 pub use print::{Answers, MOST_SIDES, PaperSize, Print};
+pub use ticket::Ticket;
 
 use crate::{
     engine::{Game, Progress},
@@ -51,6 +53,8 @@ pub struct Pack {
     /// Each pupil's puzzles, in step with `games`, as far as their sides hold. Pupils who share
     /// theirs share the list.
     pub sheets: Vec<Arc<[Game]>>,
+    /// By the pupils' ids, while it is being printed. The printed list keeps them.
+    pub tickets: BTreeMap<u64, Ticket>,
 }
 
 impl Pack {
@@ -79,21 +83,28 @@ impl Pack {
     }
 
     /// With a sheet for each pupil. Whoever had a puzzle in `before` keeps it.
-    pub fn dealt(mut self, before: &Self, progress: &Progress) -> Result<Self> {
-        self.sheets = class_set::deal(&self, before, progress)?;
+    pub async fn dealt(mut self, before: &Self, progress: &Progress) -> Result<Self> {
+        self.sheets = class_set::deal(&self, before, progress).await?;
         Ok(self)
     }
 
     /// The same class and pages, with other puzzles.
-    pub fn with_games(&self, games: Vec<Game>, progress: &Progress) -> Result<Self> {
-        Self { games, ..self.clone() }.dealt(self, progress)
+    pub async fn with_games(&self, games: Vec<Game>, progress: &Progress) -> Result<Self> {
+        Self { games, ..self.clone() }.dealt(self, progress).await
     }
 
     /// The same class and pages, with one puzzle for all, whatever was planned.
-    pub fn with_only(&self, game: Game, progress: &Progress) -> Result<Self> {
+    pub async fn with_only(&self, game: Game, progress: &Progress) -> Result<Self> {
         let mut pack = Self { games: vec![game], ..self.clone() };
         pack.class.drop_plan();
-        pack.dealt(self, progress)
+        pack.dealt(self, progress).await
+    }
+
+    /// For the pupils of a named class, if their sheets are to have links.
+    pub fn with_fresh_tickets(self) -> Self {
+        let has_links = self.print.site_on_the_sheet().is_some() && self.class.list.is_some();
+        let pupils = self.class.pupils.iter().filter_map(|pupil| pupil.id).filter(|_| has_links);
+        Self { tickets: pupils.map(|id| (id, Ticket::fresh())).collect(), ..self }
     }
 
     /// Each different list of puzzles that somebody is given.

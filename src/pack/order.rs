@@ -101,7 +101,7 @@ impl Order {
         Self { choices, levels, count: games.len().max(1), ..Self::default() }
     }
 
-    pub fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
+    pub async fn fill(&self, seed: &str, progress: &Progress) -> Result<Vec<Game>> {
         require!(!self.choices.is_empty(), "add a kind of puzzle first");
         require!(
             !self.exact || self.choices.len() <= self.count,
@@ -113,7 +113,7 @@ impl Order {
         let (mut maker, mut sheet) = (PuzzleMaker::new(seed), Sheet::default());
         let mut games = Vec::new();
         for (choice, level) in deal(self.choices.len(), self.levels, self.count) {
-            progress.tick()?;
+            progress.tick().await?;
             let Choice { kind, request } = &self.choices[choice];
             let request = Request { level, ..request.clone() };
             let recipe = if self.exact {

@@ -33,6 +33,17 @@ pub struct Print {
     pub working_space: bool,
     /// "How did you find it?", with three faces.
     pub reflection: bool,
+    /// The address of the browser version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
+    /// Each sheet has its link, if there is a site.
+    pub qr_code: bool,
+}
+
+impl Print {
+    pub fn site_on_the_sheet(&self) -> Option<&str> {
+        self.site.as_deref().filter(|_| self.qr_code)
+    }
 }
 
 impl Default for Print {
@@ -54,6 +65,8 @@ impl Default for Print {
             logo: None,
             working_space: false,
             reflection: true,
+            site: None,
+            qr_code: true,
         }
     }
 }

@@ -1,3 +1,5 @@
+use pollster::FutureExt;
+
 use std::collections::HashSet;
 
 use super::*;
@@ -20,7 +22,11 @@ fn class(names: &[&str]) -> Change {
 
 fn apply(editor: &mut PackEditor, change: Change) -> Result<()> {
     let base = editor.draft().clone();
-    editor.commit(&base, base.changed(change, "fresh", &Progress::default())?, Cause::Press)
+    editor.commit(
+        &base,
+        base.changed(change, "fresh", &Progress::default()).block_on()?,
+        Cause::Press,
+    )
 }
 
 fn edited(changes: impl IntoIterator<Item = Change>) -> PackEditor {
@@ -119,7 +125,7 @@ fn a_change_that_fails_or_comes_late_changes_nothing() {
         apply(&mut editor, impossible).is_err() && apply(&mut editor, Change::Remove(9)).is_err()
     );
     assert!(Arc::ptr_eq(&base, editor.draft()));
-    let slow = base.changed(Change::Replace(0), "fresh", &Progress::default()).unwrap();
+    let slow = base.changed(Change::Replace(0), "fresh", &Progress::default()).block_on().unwrap();
     apply(&mut editor, Change::Remove(0)).unwrap();
     assert!(editor.commit(&base, slow, Cause::Press).is_err());
     assert_eq!(editor.pack().games.len(), 3);

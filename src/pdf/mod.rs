@@ -15,13 +15,17 @@ pub struct Printed {
 }
 
 /// With `asks_to_print`, a viewer that honours it opens its print dialog at once.
-pub fn print(booklet: &impl Pages, asks_to_print: bool, progress: &Progress) -> Result<Printed> {
+pub async fn print(
+    booklet: &impl Pages,
+    asks_to_print: bool,
+    progress: &Progress,
+) -> Result<Printed> {
     let (mut pdf, mut fonts, mut next) = (Pdf::new(), Fonts::default(), Ref::new(1));
     let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let mut pages = Vec::new();
     progress.expect(booklet.page_count());
     for number in 0..booklet.page_count() {
-        progress.tick()?;
+        progress.tick().await?;
         let (scene, page, contents) = (booklet.page(number), next.bump(), next.bump());
         pdf.stream(contents, &deflate(&paint::page(&scene, &mut fonts)))
             .filter(Filter::FlateDecode);
@@ -62,7 +66,7 @@ pub fn print(booklet: &impl Pages, asks_to_print: bool, progress: &Progress) -> 
     let mut warnings = booklet.warnings().to_vec();
     if !fonts.missing.is_empty() {
         warnings.push(format!(
-            "no font on this computer has {}, so a box is printed instead",
+            "no font here has {}, so a box is printed instead",
             phrase::and(missing)
         ));
     }

@@ -260,7 +260,7 @@ impl BoardEditor {
         self.note = None;
     }
 
-    fn fits(&self, edit: &Edit) -> bool {
+    pub(super) fn fits(&self, edit: &Edit) -> bool {
         self.board.slots().contains(&edit.slot) && {
             let picks = self.surface.picks(edit.slot);
             (edit.marks - Bits::below(picks)).is_none()

@@ -3,6 +3,7 @@
 mod attempt;
 mod check;
 mod cursor;
+mod deed;
 mod demo;
 mod difficulty;
 mod editor;
@@ -21,6 +22,7 @@ mod typed;
 mod working_out;
 
 pub use cursor::Direction;
+pub use deed::{Act, Deed};
 pub use demo::{Demo, Stride, Strides};
 pub use difficulty::Difficulty;
 pub use editor::{BoardEditor, History, Input};

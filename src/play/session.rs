@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answered, BoardEditor, Event, Help, History, Input, Jottings, Message, Methods, Moment,
+    Act, Answered, BoardEditor, Event, Help, History, Input, Jottings, Message, Methods, Moment,
     Sitting, Tone, check, draw_stars, hint::Hint,
 };
 use crate::{
-    board::{Board, Part, Source},
+    board::{Board, Edit, Part, Source},
     curriculum::largest_number,
     engine::{Game, View},
     models::Method,
@@ -159,7 +159,9 @@ impl Session {
             return Vec::new();
         }
         let is_retracing = matches!(press, Press::Input(Input::Undo | Input::Redo));
+        // A go that is to be handed in must outlast a second try.
         if self.sitting.stars.is_some()
+            && self.sitting.deeds.is_none()
             && !is_retracing
             && *self.editor.board() == self.game.surface.start()
         {
@@ -223,6 +225,7 @@ impl Session {
                 let mut events = self.finish_typing();
                 if !self.is_finished() {
                     self.sitting.is_skipped = true;
+                    self.sitting.note_deed(Act::Skipped);
                     events.push(Event::Skipped);
                 }
                 events
@@ -239,7 +242,7 @@ impl Session {
 
     /// As one move of a pupil's, however the kind would have them make it.
     #[cfg(test)]
-    pub fn write(&mut self, edits: Vec<crate::board::Edit>) -> Vec<Event> {
+    pub fn write(&mut self, edits: Vec<Edit>) -> Vec<Event> {
         let mut events = self.edit(|editor| editor.write(edits, Source::Pupil));
         self.sitting.turns += 1;
         events.extend(self.input(Input::Aid));
@@ -276,7 +279,8 @@ impl Session {
         // 2/4 over 1/2 is a move, though the board is worth the same.
         let has_changed =
             *self.editor.board() != before || self.editor.history().moves.len() != known_moves;
-        let events = if has_changed { self.judge_moves_from(known_moves) } else { Vec::new() };
+        let events =
+            if has_changed { self.judge_moves_from(&before, known_moves) } else { Vec::new() };
         // A hint stays while the pupil finds the place and types, and goes once the board changes.
         if has_changed || matches!(self.hint, Some(Hint::Filled(_) | Hint::NoStep)) {
             self.hint = None;
@@ -284,26 +288,34 @@ impl Session {
         events
     }
 
-    fn judge_moves_from(&mut self, known_moves: usize) -> Vec<Event> {
-        let mut events = self.settle();
-        let is_new = self.editor.history().moves.len() > known_moves;
-        events.push(if is_new { Event::Moved } else { Event::TookBack });
+    fn judge_moves_from(&mut self, before: &Board, known_moves: usize) -> Vec<Event> {
         let help = match (self.sitting.saw_answers, &self.hint) {
             (true, _) => Help::Answers,
             (_, None | Some(Hint::Filled(_) | Hint::NoStep)) => Help::Unaided,
             (_, Some(_)) => Help::Hint,
         };
-        let made = self.editor.history().moves.iter().skip(known_moves);
-        let edits = made.filter(|made| made.by == Source::Pupil).flat_map(|made| &made.edits);
-        if let Some(proof) = &self.game.proof {
-            let edits = Vec::from_iter(edits.copied());
-            let answered = self.sitting.judge(proof, self.editor.board(), &edits, help);
-            events.extend(answered.into_iter().map(Event::Answered));
-        }
+        let moves = &self.editor.history().moves;
+        let is_new = moves.len() > known_moves;
+        let own = moves.iter().skip(known_moves).filter(|made| made.by == Source::Pupil);
+        let edits = Vec::from_iter(own.flat_map(|made| &made.edits).copied());
+        self.sitting.note_deed(if edits.is_empty() {
+            Act::of_restoring(before, self.editor.board())
+        } else {
+            Act::of_writing(before, &edits, help)
+        });
+        let mut events = self.settle();
+        events.push(if is_new { Event::Moved } else { Event::TookBack });
+        events.extend(self.judge(&edits, help));
         events
     }
 
-    fn settle(&mut self) -> Vec<Event> {
+    pub(super) fn judge(&mut self, edits: &[Edit], help: Help) -> Vec<Event> {
+        let Some(proof) = &self.game.proof else { return Vec::new() };
+        let answered = self.sitting.judge(proof, self.editor.board(), edits, help);
+        answered.into_iter().map(Event::Answered).collect()
+    }
+
+    pub(super) fn settle(&mut self) -> Vec<Event> {
         self.sitting.settle(self.editor.board()).into_iter().map(Event::Answered).collect()
     }
 
@@ -312,6 +324,7 @@ impl Session {
             return None;
         }
         self.sitting.hints = self.sitting.hints.saturating_add(1);
+        self.sitting.note_deed(Act::Hinted);
         Some(Event::Hinted)
     }
 
@@ -327,6 +340,8 @@ impl Session {
 
     fn climb(&mut self, methods: &Methods) -> Vec<Event> {
         let mut events = self.finish_typing();
+        let before = self.editor.board().clone();
+        self.sitting.note_deed(Act::of_restoring(&before, &before));
         events.extend(self.settle());
         self.answers_shown = false;
         let chosen = self.editor.chosen_blank();
@@ -343,6 +358,7 @@ impl Session {
             )
         });
         if self.editor.history().moves.len() > known_moves {
+            self.sitting.note_deed(Act::of_restoring(&before, self.editor.board()));
             events.push(Event::HintWrote);
         }
         if matches!(self.hint, Some(Hint::Look(_) | Hint::Mistake(_))) {

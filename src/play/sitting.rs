@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answered, Help};
+use super::{Act, Answered, Deed, Help};
 use crate::{
     board::{Board, Edit, Slot, Source},
     engine::Proof,
@@ -45,6 +45,9 @@ pub struct Sitting {
     passing_since: f64,
     /// The wrong entries that have been counted, so that what follows from them is not.
     blamed: Vec<Edit>,
+    /// Kept only for a go that is to be handed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deeds: Option<Vec<Deed>>,
     #[serde(skip)]
     pressed_at: Option<f64>,
 }
@@ -64,6 +67,7 @@ impl Default for Sitting {
             passing_edits: Vec::new(),
             passing_since: 0.0,
             blamed: Vec::new(),
+            deeds: None,
             pressed_at: None,
         }
     }
@@ -87,6 +91,14 @@ impl Sitting {
             blamed: std::mem::take(&mut self.blamed),
             ..Self::default()
         };
+    }
+
+    /// Before any passing answer is settled, since even a pencil mark settles one.
+    pub(super) fn note_deed(&mut self, act: Act) {
+        let is_idle = self.stars.is_some() || act.changes_nothing() && self.passing.is_empty();
+        if let Some(deeds) = self.deeds.as_mut().filter(|_| !is_idle) {
+            deeds.push(Deed { tenths: (self.seconds * 10.0).round() as u32, act });
+        }
     }
 
     pub(super) fn note_time(&mut self, Moment { now, shown_since }: Moment) {

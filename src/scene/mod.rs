@@ -13,6 +13,7 @@ mod lines;
 mod motion;
 mod picture;
 pub mod props;
+mod qr;
 mod settle;
 pub mod shaping;
 mod space;
@@ -27,6 +28,7 @@ pub use ink::{Ink, Palette, Pen};
 pub use light::Light;
 pub use motion::{Changes, Identity, Origin};
 pub use picture::Picture;
+pub use qr::Qr;
 pub use space::{Shared, Space};
 pub use text::{Style, TextLine};
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// As [`Draft::changed`]. The teacher's own choice of puzzles is kept as far as there is room.
-pub fn changed_to_fit(
+pub async fn changed_to_fit(
     draft: &Draft,
     change: Change,
     fresh_seed: &str,
@@ -22,7 +22,7 @@ pub fn changed_to_fit(
     // The count is about to be found, and must not be what refuses the order.
     let fewest = |order: Order| Order { count: order.choices.len(), ..order };
     let change = match change {
-        Change::Open(..) => return draft.changed(change, fresh_seed, progress),
+        Change::Open(..) => return draft.changed(change, fresh_seed, progress).await,
         Change::Order(order, title) if draft.pack.print.sides.is_some() => {
             Change::Order(fewest(order), title)
         }
@@ -31,30 +31,30 @@ pub fn changed_to_fit(
         }
         change => change,
     };
-    let next = draft.changed(change, fresh_seed, progress)?;
+    let next = draft.changed(change, fresh_seed, progress).await?;
     let Draft { pack, order, .. } = &next;
     let can_be_remade =
         !pack.games.is_empty() && pack.games.iter().all(|game| game.origin.is_some());
     let Some(sides) = pack.print.sides.filter(|_| can_be_remade) else {
-        return Ok(Draft { pack: uncut(pack, progress)?, ..next });
+        return Ok(Draft { pack: uncut(pack, progress).await?, ..next });
     };
     let fitter = Fitter { pack, sides: sides.into(), progress };
     let games = match is_rearranged {
         true => pack.games.clone(),
-        false if is_fresh => fitter.fullest(order)?,
-        false => fitter.keeping_its_own(order, fitter.fullest(order)?),
+        false if is_fresh => fitter.fullest(order).await?,
+        false => fitter.keeping_its_own(order, fitter.fullest(order).await?),
     };
-    let pack = fitter.cut(pack.with_games(games, progress)?)?;
+    let pack = fitter.cut(pack.with_games(games, progress).await?).await?;
     let order = Order { count: pack.games.len(), ..order.clone() };
     Ok(Draft { pack, order, ..next })
 }
 
 /// With every pupil's sheet at its full length again.
-fn uncut(pack: &Pack, progress: &Progress) -> Result<Pack> {
+async fn uncut(pack: &Pack, progress: &Progress) -> Result<Pack> {
     if pack.sheets.iter().all(|sheet| sheet.len() == pack.games.len()) {
         return Ok(pack.clone());
     }
-    pack.with_games(pack.games.clone(), progress)
+    pack.with_games(pack.games.clone(), progress).await
 }
 
 struct Fitter<'a> {
@@ -65,8 +65,8 @@ struct Fitter<'a> {
 
 impl Fitter<'_> {
     /// The most puzzles that any pupil has room for. A kind that crowds the rest off is left out.
-    fn fullest(&self, order: &Order) -> Result<Vec<Game>> {
-        let games = self.most_of(order)?;
+    async fn fullest(&self, order: &Order) -> Result<Vec<Game>> {
+        let games = self.most_of(order).await?;
         if games.len() >= order.choices.len() {
             return Ok(games);
         }
@@ -77,11 +77,11 @@ impl Fitter<'_> {
         );
         let mut fewer = order.clone();
         fewer.choices.remove(games.len());
-        self.fullest(&fewer)
+        Box::pin(self.fullest(&fewer)).await
     }
 
     /// Never none.
-    fn most_of(&self, order: &Order) -> Result<Vec<Game>> {
+    async fn most_of(&self, order: &Order) -> Result<Vec<Game>> {
         // One pupil of each sort is far quicker to deal to than the class.
         let mut sorts = Vec::new();
         let pupils = self.pack.class.pupils.iter().enumerate().filter(|&(place, _)| {
@@ -96,10 +96,10 @@ impl Fitter<'_> {
         let mut count = (self.sides * self.pack.print.per_page).min(MOST_PUZZLES);
         loop {
             let whole = Order { count: count.max(order.choices.len()), ..order.clone() };
-            let mut games = whole.fill(&self.pack.class.seed, self.progress)?;
+            let mut games = whole.fill(&self.pack.class.seed, self.progress).await?;
             games.truncate(count);
-            let tried = sample.with_games(games, self.progress)?;
-            let fitting = Booklet::fitting(&tried, self.sides, self.progress)?;
+            let tried = sample.with_games(games, self.progress).await?;
+            let fitting = Booklet::fitting(&tried, self.sides, self.progress).await?;
             let most = fitting.into_iter().max().unwrap_or(0).max(1);
             if most >= count {
                 return Ok(tried.games);
@@ -132,14 +132,14 @@ impl Fitter<'_> {
     }
 
     /// Each sheet as far as its sides hold.
-    fn cut(&self, mut pack: Pack) -> Result<Pack> {
+    async fn cut(&self, mut pack: Pack) -> Result<Pack> {
         // A shorter sheet may gain a heading, so this goes on until nothing more is cut.
         loop {
             let total = |pack: &Pack| {
                 pack.games.len() + pack.sheets.iter().map(|sheet| sheet.len()).sum::<usize>()
             };
             let before = total(&pack);
-            let fitting = Booklet::fitting(&pack, self.sides, self.progress)?;
+            let fitting = Booklet::fitting(&pack, self.sides, self.progress).await?;
             let mut least = HashMap::new();
             for (sheet, &count) in pack.sheets.iter().zip(&fitting) {
                 let least = least.entry(sheet.as_ptr()).or_insert(count);

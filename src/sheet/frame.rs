@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::MILLIMETRE;
+use super::{MILLIMETRE, qr};
 use crate::{
     pack::{Pack, PaperSize, Print},
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, pt},
@@ -19,8 +19,13 @@ const SHORT_NAMES: usize = 60;
 
 #[derive(Clone)]
 pub enum Heading {
-    /// With the pupil's number and name, in a class set, and the objective.
-    Pupil(Option<(usize, String)>, String),
+    Pupil {
+        /// Their number and name, in a class set.
+        pupil: Option<(usize, String)>,
+        objective: String,
+        /// The first page of a sheet has room for its link.
+        is_first: bool,
+    },
     /// With whose it is, and its date.
     Report(String),
     /// With whose answers they are.
@@ -44,6 +49,7 @@ pub struct Frame {
     pub title: String,
     pub print: Print,
     size: Point,
+    qr_room: Option<Point>,
 }
 
 impl Frame {
@@ -51,10 +57,8 @@ impl Frame {
         // A sheet must not tell the pupils who has the easier puzzles.
         let has_groups =
             pack.class.grouped && !pack.class.pupils.is_empty() || pack.class.is_planned();
-        Self::titled(
-            pack.title(),
-            Print { levels: pack.print.levels && !has_groups, ..pack.print.clone() },
-        )
+        let print = Print { levels: pack.print.levels && !has_groups, ..pack.print.clone() };
+        Self { qr_room: qr::room(pack), ..Self::titled(pack.title(), print) }
     }
 
     pub fn titled(title: &str, print: Print) -> Self {
@@ -62,12 +66,28 @@ impl Frame {
             PaperSize::A4 => pt(210.0, 297.0) * MILLIMETRE,
             PaperSize::Letter => pt(612.0, 792.0),
         };
-        Self { title: tidy(title), print: Print { class: tidy(&print.class), ..print }, size }
+        Self {
+            title: tidy(title),
+            print: Print { class: tidy(&print.class), ..print },
+            size,
+            qr_room: None,
+        }
     }
 
     /// The room on a pupil's page.
     pub fn usual_body(&self, objective: &str) -> Rect {
-        self.page(&Heading::Pupil(None, objective.into()), None).1
+        self.page(
+            &Heading::Pupil { pupil: None, objective: objective.into(), is_first: true },
+            None,
+        )
+        .1
+    }
+
+    /// The top right corner, on a page that has a QR code.
+    pub fn qr_room(&self, heading: &Heading) -> Option<Rect> {
+        let size =
+            self.qr_room.filter(|_| matches!(heading, Heading::Pupil { is_first: true, .. }))?;
+        Some(Rect::new(self.size.x - MARGIN - size.x, MARGIN, size.x, size.y))
     }
 
     /// The page, and the room that is left on it. `place` is its number and how many there are.
@@ -76,16 +96,18 @@ impl Frame {
         let whole = scene.frame().shrunk(MARGIN);
         let (title, note) = match heading {
             Heading::Blank => return (scene, whole),
-            Heading::Pupil(..) | Heading::Report(_) => (self.title.clone(), ""),
+            Heading::Pupil { .. } | Heading::Report(_) => (self.title.clone(), ""),
             Heading::Answers(whose) => (format!("Answers: {}", self.title), whose.as_str()),
         };
-        let mut room = self.title_and_logo(&mut scene, whole, &title);
+        let qr_room = self.qr_room(heading).unwrap_or(Rect::new(whole.right(), whole.y, 0.0, 0.0));
+        let beside = Rect { width: whole.width - qr_room.width, ..whole };
+        let mut room = self.title_and_logo(&mut scene, beside, &title);
         room = write(&mut scene, room, note, BODY);
         let mut footer = String::from("Brickwork");
         if let Heading::Report(whose) = heading {
             room = write(&mut scene, below(room, 6.0), whose, BODY.bold().sized(16.0));
         }
-        if let Heading::Pupil(pupil, objective) = heading {
+        if let Heading::Pupil { pupil, objective, .. } = heading {
             let name = pupil.as_ref().map_or("", |(_, name)| name);
             if self.print.name_and_date || !name.is_empty() {
                 room = self.name_and_date(&mut scene, below(room, 8.0), name);
@@ -111,7 +133,7 @@ impl Frame {
                 SMALL.right(),
             );
         }
-        let room = below(room, 10.0);
+        let room = below(whole, (room.y + 10.0).max(qr_room.bottom() + 4.0) - whole.y);
         (scene, Rect { height: room.height - 16.0, ..room })
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::qr;
 use crate::{
     engine::Game,
     pack::{Assignment, Pack},
@@ -19,6 +20,7 @@ pub struct Handout {
     pub games: Arc<[Game]>,
     pub objective: String,
     pub assignment: Option<Assignment>,
+    pub link: Option<String>,
     /// Who the answers to these puzzles are for. `None` when an earlier handout's answers serve.
     pub answers_for: Option<String>,
 }
@@ -31,6 +33,7 @@ pub fn handouts(pack: &Pack, objective: &str) -> Vec<Handout> {
             games: pack.games.clone().into(),
             objective: objective.into(),
             assignment: None,
+            link: qr::link(pack, &pack.games, None),
             answers_for: Some(String::new()),
         }];
     }
@@ -43,6 +46,7 @@ pub fn handouts(pack: &Pack, objective: &str) -> Vec<Handout> {
             pack.objective_on(games, objective)
         },
         assignment: pack.class.pupils[pupil].assignment.clone(),
+        link: qr::link(pack, games, pack.class.pupils[pupil].id),
         answers_for: answers_for(pack, pupil),
     };
     pack.sheets.iter().enumerate().map(handout).collect()
@@ -53,7 +57,10 @@ pub fn unprintable_names(pack: &Pack) -> Vec<String> {
     let left_off =
         (1..).zip(&pack.class.pupils).filter(|(_, pupil)| !shaping::can_set(&pupil.name));
     let said = left_off.map(|(number, pupil)| {
-        format!("no font on this computer can print “{}”, so pupil {number}'s name line is blank; write it in", pupil.name)
+        format!(
+            "no font here can print “{}”, so pupil {number}'s name line is blank; write it in",
+            pupil.name
+        )
     });
     said.collect()
 }

@@ -6,6 +6,7 @@ mod frame;
 mod grid;
 mod handout;
 mod marking;
+mod qr;
 mod report;
 mod rule;
 mod sides;
@@ -89,6 +90,11 @@ impl Pages for Booklet {
     fn page(&self, number: usize) -> Scene {
         let Page { heading, handout, side, blocks } = &self.pages[number];
         let (mut scene, body) = self.frame.page(heading, Some((number + 1, self.pages.len())));
+        if let (Some(room), Some(link)) =
+            (self.frame.qr_room(heading), &self.handouts[*handout].link)
+        {
+            qr::draw(&mut scene, room, link);
+        }
         let mut foot = body.y;
         for (corner, example) in &side.examples {
             foot = foot.max(corner.y + example.height);
@@ -96,7 +102,7 @@ impl Pages for Booklet {
         }
         if let Some(arrangement) = &side.puzzles {
             arrangement.draw(&mut scene, &self.handouts[*handout].games);
-            if self.print().working_space && matches!(heading, Heading::Pupil(..)) {
+            if self.print().working_space && matches!(heading, Heading::Pupil { .. }) {
                 let used = foot.max(arrangement.bottom()) + 6.0 - body.y;
                 frame::squares(&mut scene, frame::below(body, used));
             }
@@ -107,22 +113,24 @@ impl Pages for Booklet {
 }
 
 impl Booklet {
-    pub fn new(pack: &Pack, progress: &Progress) -> Result<Self> {
-        Self::of(pack, usize::MAX, |booklet| booklet.add_everything(progress))
+    pub async fn new(pack: &Pack, progress: &Progress) -> Result<Self> {
+        let add_pages = async |booklet: &mut Self| booklet.add_everything(progress).await;
+        Self::of(pack, usize::MAX, progress, add_pages).await
     }
 
     /// Only the first pupil's pages, or their answers, which are ready long before a large class's.
-    pub fn beginning(pack: &Pack) -> Result<Self> {
-        Self::of(pack, 1, |booklet| booklet.add_everything(&Progress::default()))
+    pub async fn beginning(pack: &Pack, progress: &Progress) -> Result<Self> {
+        let add_pages = async |booklet: &mut Self| booklet.add_everything(progress).await;
+        Self::of(pack, 1, progress, add_pages).await
     }
 
     /// How many of each pupil's puzzles are on so many sides.
-    fn fitting(pack: &Pack, sides: usize, progress: &Progress) -> Result<Vec<usize>> {
+    async fn fitting(pack: &Pack, sides: usize, progress: &Progress) -> Result<Vec<usize>> {
         let mut counts = Vec::new();
-        Self::of(pack, usize::MAX, |booklet| {
+        Self::of(pack, usize::MAX, progress, async |booklet: &mut Self| {
             counts.clear();
             for handout in 0..booklet.handouts.len() {
-                progress.tick()?;
+                progress.tick().await?;
                 booklet.pages.clear();
                 booklet.add_pupil_copy(handout)?;
                 let pages = booklet.pages.iter().take(sides);
@@ -134,14 +142,16 @@ impl Booklet {
                 );
             }
             Ok(())
-        })?;
+        })
+        .await?;
         Ok(counts)
     }
 
-    fn of(
+    async fn of(
         pack: &Pack,
         most_handouts: usize,
-        mut add_pages: impl FnMut(&mut Self) -> Result<()>,
+        progress: &Progress,
+        mut add_pages: impl AsyncFnMut(&mut Self) -> Result<()>,
     ) -> Result<Self> {
         let (print, objective) = (&pack.print, pack.objective());
         require!(!pack.games.is_empty(), "there are no puzzles to print");
@@ -153,33 +163,34 @@ impl Booklet {
                 "the {name} is longer than {MOST_LETTERS} letters"
             );
         }
-        let mut with_objective = |objective: &str| {
+        let mut with_objective = async |objective: &str| {
             let frame = Frame::new(pack);
             let usual_body = frame.usual_body(objective);
             let mut handouts = handouts(pack, objective);
             handouts.truncate(most_handouts);
             let (mut maker, questions) = (ExampleMaker::new(usual_body), pack.different_sheets());
-            let examples = handouts.iter().filter(|_| print.example);
-            let examples = examples
-                .map(|handout| maker.for_handout(handout, &questions))
-                .collect::<Result<_>>()?;
+            let mut examples = Vec::new();
+            for handout in handouts.iter().filter(|_| print.example) {
+                progress.pause().await?;
+                examples.push(maker.for_handout(handout, &questions)?);
+            }
             let warnings = handout::unprintable_names(pack);
             let mut booklet =
                 Self { warnings, handouts, examples, frame, usual_body, pages: Vec::new() };
-            add_pages(&mut booklet).map(|()| booklet)
+            add_pages(&mut booklet).await.map(|()| booklet)
         };
-        match with_objective(&objective) {
+        match with_objective(&objective).await {
             // An objective that nobody asked for gives its line to a puzzle that needs it.
-            Err(_) if print.objective.is_none() => with_objective(""),
+            Err(_) if print.objective.is_none() => with_objective("").await,
             booklet => booklet,
         }
     }
 
-    fn add_everything(&mut self, progress: &Progress) -> Result<()> {
+    async fn add_everything(&mut self, progress: &Progress) -> Result<()> {
         let (answers, count) = (self.print().answers, self.handouts.len());
         progress.expect(2 * count);
         for handout in (0..count).filter(|_| answers != Answers::Only) {
-            progress.tick()?;
+            progress.tick().await?;
             self.add_pupil_copy(handout)?;
             if self.print().fresh_leaf && self.pages.len() % 2 == 1 {
                 self.add_page(&Heading::Blank, handout, Side::default(), Vec::new());
@@ -191,7 +202,7 @@ impl Booklet {
             self.add_blocks(&heading, 0, blocks);
         }
         for handout in (0..count).filter(|_| matches!(answers, Answers::End | Answers::Only)) {
-            progress.tick()?;
+            progress.tick().await?;
             let own = &self.handouts[handout];
             if let Some(whose) = &own.answers_for
                 && own.games.iter().any(|game| game.proof.is_some())
@@ -215,9 +226,14 @@ impl Booklet {
 
     fn add_pupil_copy(&mut self, handout: usize) -> Result<()> {
         let Handout { pupil, objective, .. } = &self.handouts[handout];
-        let heading = Heading::Pupil(pupil.clone(), objective.clone());
+        let heading = |is_first| Heading::Pupil {
+            pupil: pupil.clone(),
+            objective: objective.clone(),
+            is_first,
+        };
+        let (first, later) = (heading(true), heading(false));
         let examples = self.examples.get(handout).cloned().unwrap_or_default();
-        self.add_puzzles([&heading, &heading], handout, &examples)
+        self.add_puzzles([&first, &later], handout, &examples)
     }
 
     fn add_answer_copy(&mut self, handout: usize, heading: &Heading) -> Result<()> {

@@ -40,8 +40,7 @@ impl ReportPages {
         for (number, child) in (1..).zip(&report.children) {
             let mut name = child.name.as_str();
             if !shaping::can_set(name) {
-                all.warnings
-                    .push(format!("no font on this computer can print name {number}; write it in"));
+                all.warnings.push(format!("no font here can print name {number}; write it in"));
                 name = "________________";
             }
             all.add(format!("{name}, {date}"), |width| {

@@ -1,3 +1,5 @@
+use pollster::FutureExt;
+
 use std::collections::HashSet;
 
 use super::*;
@@ -26,11 +28,11 @@ fn class(groups: &[PupilGroup]) -> Class {
 }
 
 fn dealt(pack: &Pack) -> Pack {
-    pack.clone().dealt(&Pack::default(), &Progress::default()).unwrap()
+    pack.clone().dealt(&Pack::default(), &Progress::default()).block_on().unwrap()
 }
 
 fn pages(pack: &Pack) -> Vec<String> {
-    let booklet = Booklet::new(&dealt(pack), &Progress::default()).unwrap();
+    let booklet = Booklet::new(&dealt(pack), &Progress::default()).block_on().unwrap();
     let pages =
         (0..booklet.page_count()).map(|number| booklet.page(number)).inspect(keeps_the_paper_rules);
     pages
@@ -122,6 +124,7 @@ fn cancelled_work_stops() {
     progress.cancel();
     assert!(
         Booklet::new(&Pack { class: class(&[PupilGroup::Core; 2]), ..pack(1, 3) }, &progress)
+            .block_on()
             .is_err()
     );
 }
@@ -131,8 +134,9 @@ fn walls(year: u8, class: Class, print: Print) -> Pack {
     let order =
         Order { exact: true, ..Order::like(Choice { kind: &crate::puzzles::KINDS[0], request }) };
     let progress = Progress::default();
-    let draft = Draft::default().changed(Change::For(class, print), "a", &progress).unwrap();
-    changed_to_fit(&draft, Change::Order(order, None), "a", &progress).unwrap().pack
+    let draft =
+        Draft::default().changed(Change::For(class, print), "a", &progress).block_on().unwrap();
+    changed_to_fit(&draft, Change::Order(order, None), "a", &progress).block_on().unwrap().pack
 }
 
 #[test]
@@ -155,7 +159,7 @@ fn every_pupil_gets_as_many_as_fit_the_sides() {
         );
         let mut fuller = pack.clone();
         fuller.games.extend(pack.games.clone());
-        let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
+        let booklet = Booklet::new(&pack, &Progress::default()).block_on().unwrap();
         assert_eq!(booklet.page_count(), 3 * usize::from(sides));
         assert!(pages(&fuller).len() > 3 * usize::from(sides));
         pack.games.len()
@@ -170,7 +174,7 @@ fn the_puzzles_of_a_pack_are_one_size_and_are_not_each_named() {
         Class::default(),
         Print { example: true, working_space: true, answers: Answers::None, ..Print::default() },
     );
-    let booklet = Booklet::new(&pack, &Progress::default()).unwrap();
+    let booklet = Booklet::new(&pack, &Progress::default()).block_on().unwrap();
     let last_given = |number| {
         let page = booklet.page(number);
         page.texts().filter(|text| text.text.parse::<u32>().is_ok()).last().unwrap().style.size
@@ -188,7 +192,7 @@ fn a_name_that_no_font_has_is_left_blank_and_is_reported() {
     let mut pack = Pack { class: class(&[PupilGroup::Core; 2]), ..pack(1, 3) };
     pack.class.pupils[1].name = "Zo\u{378}".into();
     assert!(!pages(&pack).concat().contains("Zo"));
-    let warnings = Booklet::new(&dealt(&pack), &Progress::default()).unwrap().warnings;
+    let warnings = Booklet::new(&dealt(&pack), &Progress::default()).block_on().unwrap().warnings;
     assert!(warnings.len() == 1 && warnings[0].contains("pupil 2's name line is blank"));
 }
 

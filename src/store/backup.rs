@@ -2,27 +2,24 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::Path,
     sync::Arc,
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Id, Record, Shelf, Storage, Workspace,
+    Brought, Id, Record, Shelf, Sort, Storage, Workspace,
     erasure::Erasure,
     evidence::Page,
-    files,
     saved::{from_ron, to_ron_within},
 };
 use crate::{
+    engine::Progress,
     phrase,
     refusal::{Refusal, Result},
 };
 
-/// About thirty years of one class.
-const MOST_MEGABYTES: u64 = 512;
-const GOES_IN_A_FILE: usize = 500;
+const GOES_IN_A_FILE: usize = 100;
 
 #[derive(Clone)]
 pub struct Backup {
@@ -70,26 +67,39 @@ impl Backup {
 
     /// With all that is only on the shelf: other windows' work, and the printed packs. Also returns
     /// what could not be read.
-    pub fn completed(self, shelf: Option<Arc<dyn Shelf>>) -> (Self, Vec<Refusal>) {
-        let mut whole = self.with_desk(shelf.clone());
+    pub async fn completed(
+        self,
+        shelf: Option<Arc<dyn Shelf>>,
+        progress: &Progress,
+    ) -> Result<(Self, Vec<Refusal>)> {
+        let mut whole = self.with_desk(shelf.clone(), progress).await?;
         let mut missing = Vec::new();
         let unread =
             whole.printed.iter().map(|line| line.id).filter(|&id| whole.held_sheets(id).is_none());
         for (id, shelf) in
             Vec::from_iter(unread).into_iter().filter_map(|id| Some((id, shelf.as_deref()?)))
         {
+            progress.pause().await?;
             match Storage::read_sheets(shelf, id) {
                 Ok(pack) => whole.absorb(Record::Sheets(id, Arc::new(pack))),
                 Err(refusal) => missing.push(refusal),
             }
         }
-        (Self::of(&whole), missing)
+        Ok((Self::of(&whole), missing))
     }
 
     /// A window's own records, over whatever else its desk holds.
-    fn with_desk(self, shelf: Option<Arc<dyn Shelf>>) -> Workspace {
-        let mut whole = shelf.map(|shelf| Storage::read_all(shelf).0).unwrap_or_default();
+    async fn with_desk(
+        self,
+        shelf: Option<Arc<dyn Shelf>>,
+        progress: &Progress,
+    ) -> Result<Workspace> {
+        let mut whole = match shelf {
+            Some(shelf) => Storage::read_all(shelf, progress).await?.0,
+            None => Workspace::default(),
+        };
         for record in self.records {
+            progress.pause().await?;
             match record {
                 Record::Board(_) => whole.take_in(record),
                 Record::Settings(_, showing) => {
@@ -99,42 +109,55 @@ impl Backup {
                 _ => whole.absorb(record),
             }
         }
-        whole
+        Ok(whole)
     }
 
-    pub fn to_text(&self) -> Result<String> {
-        let files = self.records.iter().map(|record| Ok((record.name(), record.to_text()?)));
-        to_ron_within(&Saved::Backup(files.collect::<Result<_>>()?), 2, MOST_MEGABYTES)
+    pub async fn to_text(&self, progress: &Progress) -> Result<String> {
+        progress.expect(self.records.len());
+        let mut files = Vec::new();
+        for record in &self.records {
+            progress.tick().await?;
+            files.push((record.name(), record.to_text()?));
+        }
+        to_ron_within(&Saved::Backup(files), 2, Sort::Backup.most_megabytes())
     }
 
-    pub fn from_text(text: &str) -> Result<Self> {
+    pub async fn from_text(text: &str, progress: &Progress) -> Result<Self> {
         let Saved::Backup(files) = from_ron(text)?;
-        let record = |(name, text): (String, String)| {
-            Record::from_text(&name, &text).map_err(|refusal| refusal.within(&name))
-        };
-        Ok(Self { records: files.into_iter().map(record).collect::<Result<_>>()? })
+        progress.expect(files.len());
+        let mut records = Vec::new();
+        for (name, text) in files {
+            progress.tick().await?;
+            records.push(Record::from_text(&name, &text).map_err(|refusal| refusal.within(&name))?);
+        }
+        Ok(Self { records })
     }
 
-    pub fn is_at(path: &Path) -> bool {
-        String::from_iter(files::opening_of(path).split_whitespace()).contains("holds:Backup(")
-    }
-
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::from_text(&files::read_within(path, MOST_MEGABYTES)?)
-            .map_err(|refusal| refusal.within(path.display()))
+    pub async fn open(file: &Brought, progress: &Progress) -> Result<Self> {
+        let backup = Self::from_text(&file.own_text()?, progress).await;
+        backup.map_err(|refusal| refusal.within(&file.name))
     }
 
     /// Found by merging it into a copy of the desk. `own` is all that the window holds.
-    pub fn offer(&self, own: Self, shelf: Option<Arc<dyn Shelf>>) -> Offer {
-        let mut trial = own.with_desk(shelf);
+    pub async fn offer(
+        &self,
+        own: Self,
+        shelf: Option<Arc<dyn Shelf>>,
+        progress: &Progress,
+    ) -> Result<Offer> {
+        let mut trial = own.with_desk(shelf, progress).await?;
         let before = contents(&trial);
+        progress.pause().await?;
         self.clone().merge_into(&mut trial, false);
+        progress.pause().await?;
         let merged = contents(&trial);
         let mut deleted = self.deleted_names(&trial);
+        progress.pause().await?;
         self.clone().merge_into(&mut trial, true);
+        progress.pause().await?;
         let [_, _, goes, printed, ..] = counted(&merged, &contents(&trial));
         deleted.extend(goes.into_iter().chain(printed));
-        Offer { adds: counted(&before, &merged).into_iter().flatten().collect(), deleted }
+        Ok(Offer { adds: counted(&before, &merged).into_iter().flatten().collect(), deleted })
     }
 
     fn deleted_names(&self, workspace: &Workspace) -> Vec<String> {
@@ -225,7 +248,7 @@ fn contents(workspace: &Workspace) -> Contents {
             .all()
             .map(|go| (go.id, hash(&(go.answers.len(), go.turns, go.stars, &go.note))))
             .collect(),
-        workspace.printed.iter().map(|line| (line.id, line.id)).collect(),
+        workspace.printed.iter().map(|line| (line.id, hash(&line.tickets))).collect(),
         boards.map(|board| (board.id, hash(board.session.editor.history()))).collect(),
         workspace.forms.keys().map(|layout| (Id::of(layout), Id(0))).collect(),
         workspace.work.iter().map(|(&id, work)| (id, hash(&Vec::from_iter(work.goes())))).collect(),

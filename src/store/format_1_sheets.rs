@@ -4,6 +4,8 @@
 
 use std::{collections::HashSet, sync::Arc};
 
+use pollster::FutureExt;
+
 use crate::{
     engine::{Edition, Game, Progress, Recipe},
     pack::{Class, Pack, PupilGroup},
@@ -17,7 +19,7 @@ pub fn dealt(pack: Pack) -> Pack {
     if let Some(sheets) = as_printed(&pack) {
         return Pack { sheets, ..pack };
     }
-    pack.clone().dealt(&Pack::default(), &Progress::default()).unwrap_or_else(|_| {
+    pack.clone().dealt(&Pack::default(), &Progress::default()).block_on().unwrap_or_else(|_| {
         let sheets = vec![Arc::from(pack.games.clone()); pack.class.pupils.len()];
         Pack { sheets, class: Class { different: false, grouped: false, ..pack.class }, ..pack }
     })
@@ -147,7 +149,9 @@ mod tests {
     fn a_pupil_who_is_added_gets_todays_puzzles_and_the_others_keep_theirs() {
         let old = dealt(pack_of("answer-maze --pupils 2 --different --seed a"));
         let class = Class { pupils: vec![Pupil::default(); 3], ..old.class.clone() };
-        let new = Draft::of(old.clone()).changed(Change::Class(class), "b", &Progress::default());
+        let new = Draft::of(old.clone())
+            .changed(Change::Class(class), "b", &Progress::default())
+            .block_on();
         let sheets = new.unwrap().pack.sheets;
         let codes = |sheet: &[Game]| Vec::from_iter(sheet.iter().map(code::of));
         assert_eq!(codes(&sheets[1]), codes(&old.sheets[1]));

@@ -38,6 +38,9 @@ pub struct Preferences {
     pub class: Option<super::Id>,
     /// What was last asked of each kind, by its id.
     pub requests: BTreeMap<String, Request>,
+    /// The address of the browser version, if it is not the platform's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
     /// The newest first.
     pub recent_files: Vec<PathBuf>,
 }

@@ -1,11 +1,13 @@
 //! A line in the list of packs that were printed or saved. The pack itself is read when it is wanted.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Id;
 use crate::{
     engine::Game,
-    pack::{Class, Pack},
+    pack::{Class, Pack, Ticket},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,9 @@ pub struct PrintedPack {
     /// The pupils whom the pack names, so that erasing one need not open every pack.
     #[serde(default)]
     pub named: Vec<Id>,
+    /// The id in each sheet's link, and whose sheet it is. Each printing adds its own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tickets: BTreeMap<Ticket, Id>,
 }
 
 impl PrintedPack {
@@ -48,8 +53,13 @@ impl PrintedPack {
             pupils: pack.class.pupils.len(),
             list: None,
             named: Vec::new(),
+            tickets: pack.tickets.iter().map(|(&pupil, &ticket)| (ticket, Id(pupil))).collect(),
         };
         line.printed_for(&pack.class)
+    }
+
+    pub fn tickets_by_pupil(&self) -> BTreeMap<u64, Ticket> {
+        self.tickets.iter().map(|(&ticket, pupil)| (pupil.0, ticket)).collect()
     }
 
     /// Its title, and what it is on.

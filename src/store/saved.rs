@@ -1,10 +1,10 @@
 //! Saved boards and packs, in RON. Each holds its puzzles, so it opens without a generator.
 
-use std::{collections::HashMap, path::Path, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{code, files};
+use super::{Brought, Sort, code};
 use crate::{
     engine::{Game, Reading},
     laws::Effort,
@@ -36,15 +36,15 @@ enum Saved<P> {
 impl Document {
     pub const EXTENSION: &str = "ron";
 
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::from_text(&files::read_save(path)?).map_err(|refusal| refusal.within(path.display()))
+    pub fn open(file: &Brought) -> Result<Self> {
+        Self::from_text(&file.own_text()?).map_err(|refusal| refusal.within(&file.name))
     }
 
-    pub fn open_pack(path: &Path) -> Result<Pack> {
-        require!(!super::Backup::is_at(path), "{} is a backup, not a pack", path.display());
-        match Self::open(path)? {
+    pub fn open_pack(file: &Brought) -> Result<Pack> {
+        require!(file.sort != Sort::Backup, "{} is a backup, not a pack", file.name);
+        match Self::open(file)? {
             Self::Pack(pack) => Ok(*pack),
-            Self::Board(_) => Err(refusal!("{} is a saved board, not a pack", path.display())),
+            Self::Board(_) => Err(refusal!("{} is a saved board, not a pack", file.name)),
         }
     }
 
@@ -61,10 +61,6 @@ impl Document {
             Self::Pack(pack) => Saved::Pack(SavedPack::of(pack)),
         })
     }
-
-    pub fn save(&self, path: &Path) -> Result<()> {
-        files::write(path, self.to_text()?.as_bytes())
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,7 +71,7 @@ struct Versioned<T> {
 }
 
 pub fn to_ron<T: Serialize>(holds: &T) -> Result<String> {
-    to_ron_within(holds, USUAL_DEPTH, files::MOST_SAVE_MEGABYTES)
+    to_ron_within(holds, USUAL_DEPTH, Sort::Save.most_megabytes())
 }
 
 /// Refuses what would be too large to read back.
@@ -283,6 +279,7 @@ impl SavedPack {
         }
         let pack = Pack {
             games: games[..count].to_vec(),
+            tickets: Default::default(),
             print: self.print,
             class: self.class,
             sheets: Vec::new(),

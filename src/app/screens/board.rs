@@ -7,7 +7,7 @@ use crate::{
     app::{
         action::{Action, Presser},
         input::keys,
-        widgets::{BoardWidget, Button, Icon, Toolbar, card::Caption, first_move},
+        widgets::{BoardWidget, Button, Icon, Toolbar, card::Caption, first_move, look},
     },
     phrase,
     play::{Direction, Press, Session},
@@ -158,6 +158,9 @@ impl BoardScreen {
         bar.lead(if session.is_finished() { new.strong() } else { new }, Tool::New);
         bar.lead(tool("Options", Icon::Sliders), Tool::Options);
         bar.trail(tool("How to play", Icon::Query).face(""), Tool::HowToPlay);
+        if frame.bar.width() >= look::NARROW {
+            bar.trail(tool("On tablets", Icon::QrCode).face(""), Tool::Tablets);
+        }
         bar.trail(tool("Team race", Icon::Flag).face("Race"), Tool::Race);
         bar.trail(
             tool("Answers", Icon::Eye).selected(session.answers_shown).enabled(has_proof),
@@ -179,6 +182,7 @@ impl BoardScreen {
             (Tool::Options, _) => frame.go_to(Place::Options),
             (Tool::HowToPlay, Some(choice)) => frame.ask(Action::Learn(choice)),
             (Tool::WorkItOut, _) => frame.go_to(Place::WorkItOut),
+            (Tool::Tablets, _) => frame.ask(Action::ShowLink { is_for_the_pack: false }),
             (Tool::Race, _) => frame.go_to(Place::Race),
             (Tool::Answers, _) if has_proof => {
                 frame.ask(Action::Press(Presser::Class, Press::Answers))
@@ -196,6 +200,7 @@ enum Tool {
     Options,
     HowToPlay,
     Race,
+    Tablets,
     Answers,
     WorkItOut,
     Demonstrate,

@@ -85,7 +85,7 @@ impl CodeEntry {
             Input::Rubber => drop(self.text.pop()),
             Input::Enter => {
                 let text = self.text.clone();
-                self.opening = Some(frame.workers.start(move |_| code::open(&text)));
+                self.opening = Some(frame.workers.start(async move |_: &_| code::open(&text)));
             }
             _ => {}
         }

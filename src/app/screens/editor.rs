@@ -129,7 +129,8 @@ impl Page {
         if self.judging.is_none() && !self.editor.history().moves.is_empty() {
             let (form, entries) = (self.form.clone(), self.editor.board().clone());
             self.judged = Some(entries.clone());
-            self.judging = Some(frame.workers.start(move |_| Verdict::of(kind, &*form, &entries)));
+            self.judging =
+                Some(frame.workers.start(async move |_: &_| Verdict::of(kind, &*form, &entries)));
         } else {
             self.judged = None;
         }

@@ -5,7 +5,9 @@ mod class;
 mod code;
 mod demonstration;
 mod editor;
+mod hand_ins;
 mod how_to_play;
+mod link;
 mod objectives;
 mod options;
 mod picker;
@@ -15,6 +17,7 @@ mod race;
 mod saves;
 mod settings;
 mod shell;
+mod tablets;
 mod welcome;
 mod work_it_out;
 
@@ -23,6 +26,7 @@ use egui::{Key, Rect, Ui};
 pub use shell::Rooms;
 
 use super::{
+    Platform,
     action::Action,
     input::{Contact, keys},
     widgets::{Button, Icon, Toolbar},
@@ -38,6 +42,8 @@ pub enum Place {
     HowToPlay,
     WorkItOut,
     Race,
+    /// A link, for a room of tablets.
+    Tablets,
     Picker,
     Code,
     Editor,
@@ -50,15 +56,26 @@ pub enum Place {
     Map,
     Plan,
     Backup,
+    HandIns,
     Settings,
     Pupil,
+    /// A pupil's view of a link's puzzles.
+    Link,
     /// A first start.
     Welcome,
 }
 
 impl Place {
     pub fn is_in_class(self) -> bool {
-        matches!(self, Self::Classes | Self::Mark | Self::Map | Self::Plan | Self::Backup)
+        matches!(
+            self,
+            Self::Classes | Self::Mark | Self::Map | Self::Plan | Self::Backup | Self::HandIns
+        )
+    }
+
+    /// Nothing of the teacher's is in reach.
+    pub fn is_for_pupils(self) -> bool {
+        matches!(self, Self::Pupil | Self::Link)
     }
 
     /// Whether Tab, Space and the arrows belong to something other than its buttons.
@@ -72,6 +89,7 @@ impl Place {
                 | Self::Code
                 | Self::Editor
                 | Self::Pupil
+                | Self::Link
         )
     }
 }
@@ -91,6 +109,10 @@ pub struct Screens {
     saves: saves::Saves,
     pub race: race::Race,
     pupil: pupil::PupilMode,
+    settings: settings::Settings,
+    pub tablets: tablets::Tablets,
+    pub link: link::LinkView,
+    pub hand_ins: hand_ins::HandIns,
 }
 
 /// What a screen is given for one frame, and where it leaves its requests.
@@ -99,6 +121,7 @@ pub struct Frame<'a> {
     pub body: Rect,
     pub workspace: &'a Workspace,
     pub workers: &'a Workers,
+    pub platform: &'a dyn Platform,
     pub contacts: &'a [Contact],
     actions: Vec<Action>,
 }
@@ -118,6 +141,8 @@ impl Screens {
                 self.pupil = pupil::PupilMode::default();
                 self.board = board::BoardScreen::default();
             }
+            Place::Settings => self.settings = settings::Settings::default(),
+            Place::HandIns if self.place != place => self.hand_ins.forget_the_settled(),
             Place::Code => self.code = code::CodeEntry::default(),
             _ => {}
         }
@@ -135,7 +160,9 @@ impl Screens {
         let showing = match self.place {
             Place::Board => workspace.boards.showing().map(|board| board.id.0),
             Place::Race => self.race.round_id(),
-            Place::Pupil => workspace.turn.as_ref().map(|turn| turn.who.id().0 ^ turn.place as u64),
+            Place::Pupil | Place::Link => {
+                workspace.turn.as_ref().map(|turn| turn.who.id().0 ^ turn.place as u64)
+            }
             _ => None,
         };
         showing.unwrap_or(0)
@@ -145,10 +172,10 @@ impl Screens {
     pub fn recover(&mut self) {
         let place = match self.place {
             Place::Picker => Place::Board,
-            Place::Pupil => Place::Pupil,
+            Place::Pupil | Place::Link => self.place,
             _ => Place::Picker,
         };
-        *self = Self { place, ..Self::default() };
+        *self = Self { place, link: std::mem::take(&mut self.link), ..Self::default() };
     }
 
     pub fn show(
@@ -156,7 +183,7 @@ impl Screens {
         ui: &mut Ui,
         rooms: &Rooms,
         workspace: &Workspace,
-        workers: &Workers,
+        (workers, platform): (&Workers, &dyn Platform),
         contacts: &[Contact],
     ) -> Vec<Action> {
         let mut frame = Frame {
@@ -164,6 +191,7 @@ impl Screens {
             body: rooms.body,
             workspace,
             workers,
+            platform,
             contacts,
             actions: Vec::new(),
         };
@@ -184,7 +212,10 @@ impl Screens {
                 place @ (Place::Classes | Place::Mark | Place::Map | Place::Plan | Place::Backup),
                 _,
             ) => self.classes.show(ui, &mut frame, place),
-            (Place::Settings, _) => settings::show(ui, &mut frame),
+            (Place::HandIns, _) => self.hand_ins.show(ui, &mut frame),
+            (Place::Tablets, _) => self.tablets.show(ui, &mut frame),
+            (Place::Link, _) => self.link.show(ui, &mut frame),
+            (Place::Settings, _) => self.settings.show(ui, &mut frame),
             (Place::Pupil, _) => self.pupil.show(ui, &mut frame),
             (Place::Welcome, _) => welcome::show(ui, &mut frame),
         }
@@ -208,6 +239,11 @@ fn bar_over_board(title: &str) -> Toolbar<Action> {
 impl Frame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
+    }
+
+    /// The address of the browser version.
+    pub fn site(&self) -> Option<String> {
+        self.workspace.preferences.site.clone().or_else(|| self.platform.site())
     }
 
     pub fn speak(&mut self, words: Option<String>) {

@@ -51,8 +51,19 @@ impl PupilMode {
                     .get_or_insert_with(|| (draft.clone(), frame.workspace.turn_states()));
                 choose_pupil(ui, frame, turn_states);
             }
-            Some(turn) if turn.place < turn.sessions.len() => show_puzzle(ui, frame, turn),
-            Some(turn) => show_summary(ui, frame, turn),
+            Some(turn) if turn.place < turn.sessions.len() => {
+                let mut bar = Toolbar::default();
+                bar.lead(
+                    Button::new(format!("I am not {}", turn.name)).unfocusable(),
+                    Action::EndTurn,
+                );
+                show_puzzle(ui, frame, turn, bar);
+            }
+            Some(turn) => {
+                if show_summary(ui, frame, turn, Button::new("Finished").icon(Icon::Tick)) {
+                    frame.ask(Action::EndTurn);
+                }
+            }
         }
         if self.grown_up_asks(ui, frame, grown_ups) {
             frame.go_to(Place::Board);
@@ -117,7 +128,8 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
     });
 }
 
-fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
+/// The way on is added to the `bar`.
+pub(super) fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn, mut bar: Toolbar<Action>) {
     let session = &turn.sessions[turn.place];
     let details = vec![format!("Puzzle {} of {}", turn.place + 1, turn.sessions.len())];
     let age = age(ui, session);
@@ -142,12 +154,11 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     for press in presses {
         frame.ask(Action::Press(Presser::Pupil, press));
     }
-    let mut bar = Toolbar::default();
-    bar.lead(Button::new(format!("I am not {}", turn.name)).unfocusable(), Action::EndTurn);
     // Skip stands apart, or a double tap on Next would skip the puzzle that it had just opened.
     if session.is_finished() {
-        let next =
-            Button::new("Next puzzle").icon(Icon::Arrow(Direction::Right)).strong().sized(22.0);
+        let is_last = turn.place + 1 == turn.sessions.len();
+        let next = Button::new("Next puzzle").face(if is_last { "Done" } else { "Next puzzle" });
+        let next = next.icon(Icon::Arrow(Direction::Right)).strong().sized(22.0);
         bar.lead(next.unfocusable(), Action::MoveOn);
     } else {
         let skip = Button::new("Skip this one").face("Skip").enabled(age >= DOUBLE_TAP_SECONDS);
@@ -166,8 +177,8 @@ fn age(ui: &Ui, session: &Session) -> f32 {
     (now - since) as f32
 }
 
-/// It tells of what was won, and never of what was not.
-fn show_summary(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
+/// It tells of what was won, and never of what was not. True when its button is pressed.
+pub(super) fn show_summary(ui: &mut Ui, frame: &Frame, turn: &Turn, button: Button) -> bool {
     let earned = Vec::from_iter(turn.sessions.iter().filter_map(Session::stars));
     let stars: usize = earned.iter().copied().map(usize::from).sum();
     let said = match (earned.len(), stars) {
@@ -202,7 +213,5 @@ fn show_summary(ui: &mut Ui, frame: &mut Frame, turn: &Turn) {
     paint::picture(ui, &summary, above);
     paint::announce(ui, above, "summary", &said);
     let room = Rect::from_center_size(under.center(), vec2(280.0, 80.0));
-    if Button::new("Finished").icon(Icon::Tick).sized(30.0).strong().at(ui, room) {
-        frame.ask(Action::EndTurn);
-    }
+    button.sized(30.0).strong().at(ui, room)
 }

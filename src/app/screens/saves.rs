@@ -5,6 +5,7 @@ use egui::{Key, Ui, vec2};
 use super::{Frame, Place, picker};
 use crate::{
     app::{
+        Source,
         action::{Action, Saving},
         input::keys,
         widgets::{Button, Icon, controls, gallery, rows},
@@ -33,10 +34,13 @@ impl Saves {
         if Button::new("Open a file…").icon(Icon::Folder).show_wide(ui) {
             frame.ask(Action::ChooseSave);
         }
+        if !frame.platform.has_folders() {
+            return;
+        }
         for path in &frame.workspace.preferences.recent_files {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if Button::new(name).quiet().left_aligned().show_wide(ui) {
-                frame.ask(Action::OpenFile(path.clone()));
+                frame.ask(Action::OpenFile(Source::Path(path.clone())));
             }
         }
         if controls::fold(ui, "If no dialog opens", &mut self.shows_path) {
@@ -45,7 +49,8 @@ impl Saves {
                 controls::text(ui, "Or type its path", &mut self.typed_path, "Then press Enter");
             if typed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]) {
                 // Windows puts quotes round a path that is copied.
-                frame.ask(Action::OpenFile(self.typed_path.trim().trim_matches('"').into()));
+                let path = self.typed_path.trim().trim_matches('"');
+                frame.ask(Action::OpenFile(Source::Path(path.into())));
             }
         }
     }

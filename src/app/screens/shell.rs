@@ -29,7 +29,7 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn of(window: Rect, place: Place) -> Self {
-        let (places, rest) = if matches!(place, Place::Pupil | Place::Welcome) {
+        let (places, rest) = if place.is_for_pupils() || place == Place::Welcome {
             (None, window)
         } else if window.width() >= LEAST_WIDTH_FOR_RAIL.max(window.height()) {
             let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL_WIDTH);
@@ -46,7 +46,9 @@ impl Rooms {
 /// Which of the places a screen belongs to.
 fn home_of(place: Place) -> Place {
     match place {
-        Place::Options | Place::HowToPlay | Place::WorkItOut | Place::Race => Place::Board,
+        Place::Options | Place::HowToPlay | Place::WorkItOut | Place::Race | Place::Tablets => {
+            Place::Board
+        }
         Place::Code | Place::Editor | Place::Saves => Place::Picker,
         Place::PackPicker => Place::Print,
         tab if tab.is_in_class() => Place::Classes,

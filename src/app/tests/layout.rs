@@ -251,3 +251,20 @@ fn every_kinds_board_and_hints_fit_a_phone_and_a_whiteboard() {
     }
     assert_none(&faults);
 }
+
+#[test]
+fn links_and_hand_ins_fit_a_phone_and_a_tablet() {
+    let sizes = [PHONE, vec2(1180.0, 820.0)];
+    let tablet = tablets::Device::new();
+    let mut child = tablet.open("085JT-CGA5J-D99,080JA-ASN5P-NBV");
+    child.answer_on_the_tablet(0, 0);
+    let mut faults = child.faults_along(&[&[], &["Another child"], &["Yes, carry on"]], &sizes);
+    let link = tablet.hand_in(&mut child);
+    faults.extend(child.faults_along(&[&[], &["Back"]], &sizes));
+    let mut teacher = classes::printing_for("Amy Jones\nBen Lee");
+    teacher.set_the_site();
+    faults.extend(teacher.faults_along(&[&["Print", "One link for tablets"]], &sizes));
+    teacher.paste(&format!("Amy {link}\n{link}A"));
+    faults.extend(teacher.faults_along(&[&[], &["Line 1, “Amy”: Amy Jones"]], &sizes));
+    assert_none(&faults);
+}

@@ -19,7 +19,7 @@ impl Window {
         window
     }
 
-    fn open_marking(&mut self) {
+    pub fn open_marking(&mut self) {
         self.tap(&["Class", "Mark"]);
         let line = &self.app().workspace.printed[0];
         let name = format!("Mark {}, {}", line.subject(), line.when.strftime("%a %-d %b, %H:%M"));

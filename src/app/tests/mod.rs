@@ -10,6 +10,7 @@ mod marking;
 mod places;
 mod printing;
 mod records;
+mod tablets;
 mod teaching;
 
 use std::{
@@ -24,12 +25,18 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::*;
-use crate::{conformance::game_of, engine::Game};
+use crate::{
+    conformance::game_of,
+    engine::{Game, Recipe, Request},
+    native::Native,
+    play::Session,
+    puzzles::KINDS,
+};
 
 /// Of the puzzle that a first start in Year 4 gives.
 const USUAL_OBJECTIVE: &str = "Add and subtract to 4 digits";
 
-struct Window {
+pub struct Window {
     harness: Harness<'static, App>,
     folder: Arc<TempDir>,
 }
@@ -71,7 +78,12 @@ impl Window {
     }
 
     fn started(folder: Arc<TempDir>, game: Option<Game>) -> Self {
-        let places = Places {
+        Self::opening(folder, game.map(Opening::board))
+    }
+
+    fn opening(folder: Arc<TempDir>, opening: Option<Opening>) -> Self {
+        let platform = Native {
+            parented: Default::default(),
             home: Some(folder.path().join("home")),
             documents: Some(folder.path().into()),
             // From `home/printing`, to beside the saved file.
@@ -80,13 +92,20 @@ impl Window {
                 std::fs::copy(path, copy.with_extension("opened")).map(drop)
             },
         };
-        let opening = game.map(Opening::board);
+        Self::on_platform(Arc::new(platform), folder, opening)
+    }
+
+    fn on_platform(
+        platform: Arc<dyn Platform>,
+        folder: Arc<TempDir>,
+        opening: Option<Opening>,
+    ) -> Self {
         let builder = Harness::builder()
             .with_size([1024.0, 768.0])
             .with_step_dt(0.02)
             .with_accessibility_check(true);
         let mut window = Self {
-            harness: builder.build_eframe(|context| App::new(&context.egui_ctx, places, opening)),
+            harness: builder.build_eframe(|context| App::new(&context.egui_ctx, platform, opening)),
             folder,
         };
         window.settle();
@@ -110,7 +129,9 @@ impl Window {
     fn settle(&mut self) {
         let mut quiet_frames = 0;
         while quiet_frames < 3 {
-            let is_busy = self.app().workers.are_busy() || self.app().job.is_running();
+            let is_busy = self.app().workers.are_busy()
+                || self.app().job.is_running()
+                || !self.app().actions.is_empty();
             if is_busy {
                 std::thread::sleep(std::time::Duration::from_millis(2));
             }
@@ -214,7 +235,7 @@ impl Window {
 
     /// Where a file of this title goes today.
     fn saved(&self, title: &str, ending: &str) -> PathBuf {
-        self.folder.path().join(crate::store::files::dated_name(title) + ending)
+        self.folder.path().join(crate::store::dated_name(title) + ending)
     }
 
     fn says(&self, text: &str) -> bool {

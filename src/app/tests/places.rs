@@ -207,7 +207,7 @@ fn speech_ends_with_its_card() {
     let mut window = Window::on(small_pyramid());
     let app = window.harness.state_mut();
     app.spoken = app.workspace.boards.current().unwrap().message(Default::default()).spoken();
-    app.speech = Some(app.workers.start(|progress| {
+    app.speech = Some(app.workers.start(async |progress: &Progress| {
         while !progress.is_cancelled() {
             std::thread::yield_now();
         }

@@ -133,8 +133,8 @@ fn a_pack_is_saved_reopened_and_played_in_order() {
 fn long_work_shows_progress_and_can_be_cancelled() {
     let mut window = Window::new();
     let (sender, outcome) = std::sync::mpsc::channel();
-    let endless = move |progress: &crate::engine::Progress| {
-        while progress.tick().is_ok() {
+    let endless = async move |progress: &crate::engine::Progress| {
+        while progress.tick().await.is_ok() {
             std::thread::sleep(std::time::Duration::from_millis(1));
         }
         Ok(sender.send("stopped"))

@@ -7,7 +7,7 @@ use egui::{Rect, Ui};
 use super::{Button, look, paint};
 use crate::{
     app::workers::{Task, Workers},
-    engine::{Recipe, View},
+    engine::{Progress, Recipe, View},
     play::Demo,
     rng::Rng,
     scene::{self, Ink, Scene, Style, pt},
@@ -25,7 +25,7 @@ impl Pictures {
         self.drawn.get(&recipe.to_string())?.as_ref()
     }
 
-    /// Has any that are missing drawn on another thread.
+    /// Has any that are missing drawn in the background.
     pub fn order(&mut self, recipes: &[Recipe], workers: &Workers) {
         if let Some(Ok(drawn)) = Task::take_outcome(&mut self.drawing) {
             self.drawn.extend(drawn.into_iter().map(|(flags, scene)| (flags, Some(scene))));
@@ -34,9 +34,15 @@ impl Pictures {
         let wanted: Vec<Recipe> = recipes.iter().filter(is_missing).cloned().collect();
         if self.drawing.is_none() && !wanted.is_empty() {
             self.drawn.extend(wanted.iter().map(|recipe| (recipe.to_string(), None)));
-            let draw = |recipe: &Recipe| Some((recipe.to_string(), half_solved(recipe)?));
-            self.drawing =
-                Some(workers.start(move |_| Ok(wanted.iter().filter_map(draw).collect())));
+            let draw = async move |progress: &Progress| {
+                let mut drawn = Vec::new();
+                for recipe in wanted {
+                    progress.pause().await?;
+                    drawn.extend(half_solved(&recipe).map(|scene| (recipe.to_string(), scene)));
+                }
+                Ok(drawn)
+            };
+            self.drawing = Some(workers.start(draw));
         }
     }
 }

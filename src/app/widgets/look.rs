@@ -10,6 +10,7 @@ use egui::{
 };
 
 use crate::{
+    app::Platform,
     scene::{Ink, Palette, font, system_fonts},
     store::Theme,
 };
@@ -35,7 +36,8 @@ pub const BODY: f32 = 18.0;
 pub const TITLE: f32 = 24.0;
 pub const DISPLAY: f32 = 44.0;
 
-pub fn install(ctx: &Context) {
+pub fn install(ctx: &Context, platform: Arc<dyn Platform>) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, platform));
     let mut fonts = FontDefinitions::empty();
     for (bold, family) in
         [(false, FontFamily::Proportional), (false, FontFamily::Monospace), (true, family(true))]

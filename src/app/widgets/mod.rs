@@ -18,6 +18,7 @@ pub mod look;
 mod model;
 pub mod paint;
 pub mod pen;
+pub mod qr;
 pub mod rows;
 mod stage;
 mod textures;

@@ -1,6 +1,6 @@
 //! What egui cannot draw as shapes or text of its own: pictures, and names that need shaping.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use egui::{
@@ -13,7 +13,10 @@ use skrifa::{
     outline::{DrawSettings, OutlinePen},
 };
 
-use crate::scene::{Picture, shaping};
+use crate::{
+    app::{Lettering, Platform},
+    scene::{Picture, shaping},
+};
 
 const MOST_KEPT: usize = 500;
 const WIDEST: usize = 2048;
@@ -40,8 +43,18 @@ pub fn shaped_text(
     let shaped = shaping::shape(text, bold);
     let sharp = (size * painter.ctx().pixels_per_point()).ceil();
     let em = sharp.min(WIDEST as f32 / (shaped.width + 2.0 * BEYOND));
-    let texture =
-        kept(painter.ctx(), Id::unique((text, bold, em.to_bits())), || rasterised(&shaped, em));
+    let draw = || {
+        let own = rasterised(&shaped, em);
+        if shaped.missing.is_empty() {
+            return own;
+        }
+        let start = [BEYOND * em, ABOVE * em];
+        let image = image_size(&shaped, em);
+        let platform = painter.ctx().data(|data| data.get_temp::<Arc<dyn Platform>>(Id::NULL));
+        let lettering = Lettering { text, is_bold: bold, em, start, image };
+        platform.and_then(|platform| platform.draw_words(&lettering)).unwrap_or(own)
+    };
+    let texture = kept(painter.ctx(), Id::unique((text, bold, em.to_bits())), draw);
     let room = Rect::from_min_size(
         start - vec2(BEYOND, ABOVE) * size,
         texture.resolution_vec2() * (size / em),
@@ -66,9 +79,13 @@ fn kept(ctx: &Context, id: Id, make: impl FnOnce() -> ColorImage) -> TextureHand
     })
 }
 
+fn image_size(shaped: &shaping::Shaped, em: f32) -> [usize; 2] {
+    [shaped.width + 2.0 * BEYOND, ABOVE + BELOW].map(|ems| ((ems * em) as usize).max(3))
+}
+
 /// White, with `em` pixels to the em.
 fn rasterised(shaped: &shaping::Shaped, em: f32) -> ColorImage {
-    let size = [shaped.width + 2.0 * BEYOND, ABOVE + BELOW].map(|ems| ((ems * em) as usize).max(3));
+    let size = image_size(shaped, em);
     let zero = point(0.0, 0.0);
     let mut pen =
         Outliner { raster: Rasterizer::new(size[0], size[1]), origin: zero, start: zero, at: zero };

@@ -1,3 +1,5 @@
+use pollster::FutureExt;
+
 use serde_json::json;
 
 use super::{deduce::*, *};
@@ -381,7 +383,10 @@ fn the_longest_numbers_print_for_every_seed() {
                 games: games("pyramid", mode, Level::Standard, &values, 6),
                 ..Pack::default()
             };
-            assert!(Booklet::new(&pack, &Progress::default()).is_ok(), "{mode} {values:?}");
+            assert!(
+                Booklet::new(&pack, &Progress::default()).block_on().is_ok(),
+                "{mode} {values:?}"
+            );
         }
     }
 }

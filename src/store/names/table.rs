@@ -1,13 +1,13 @@
 //! A class list as rows of cells, from a file or from pasted text.
 
-use std::{collections::BTreeSet, fmt, path::Path};
+use std::{collections::BTreeSet, fmt};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::{group_named, headings, workbook::Workbook};
 use crate::{
     refusal::{Result, refusal, require},
-    store::files,
+    store::Brought,
 };
 
 pub const MOST_ROWS: usize = 1000;
@@ -35,18 +35,18 @@ pub struct Row {
 }
 
 impl Table {
-    pub fn open(path: &Path) -> Result<Self> {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let table = match extension.to_str() {
-            Some("xlsx" | "xlsm") => {
-                Workbook::of(files::read_bytes(path)?).and_then(Workbook::likeliest_sheet)
-            }
-            Some("xls" | "ods") => {
-                Err(refusal!("this sort of spreadsheet cannot be read; {SAVE_AS}"))
-            }
-            _ => Self::of_text(&files::read_any_text(path)?),
+    pub fn open(file: &Brought) -> Result<Self> {
+        let table = match file.extension().as_str() {
+            "xlsx" | "xlsm" => Workbook::of(file.bytes.clone()).and_then(Workbook::likeliest_sheet),
+            "xls" | "ods" => Err(refusal!("this sort of spreadsheet cannot be read; {SAVE_AS}")),
+            _ => Self::of_text(&file.any_text()),
         };
-        table.map_err(|refusal| refusal.within(path.display()))
+        table.map_err(|refusal| refusal.within(&file.name))
+    }
+
+    /// Each row that is not blank: its number, and its cells.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, &[String])> {
+        self.rows.iter().map(|row| (row.number, &row.cells[..]))
     }
 
     /// A workbook's visible sheets, and which of them this is.

@@ -47,7 +47,7 @@ fn the_lists_that_were_misread_give_their_right_pupils() {
     assert!(!rows.is_empty());
     for (file, right) in rows {
         let reading =
-            Table::open(&folder.join(file)).and_then(|table| table.read(&Answers::default()));
+            open_list(&folder.join(file)).and_then(|table| table.read(&Answers::default()));
         match file {
             "side-by-side.csv" => assert_eq!(names(&reading.unwrap()), "Amy · Ben · Chloe · Dev"),
             "stray-quote.txt" => assert!(reading.unwrap_err().0.contains("row 2 has a quote mark")),
@@ -148,7 +148,7 @@ fn the_further_lists_give_their_right_pupils_or_ask() {
     if !folder.is_dir() {
         return eprintln!("skipped: {} is missing", folder.display());
     }
-    let open = |file: &str| Table::open(&folder.join(file));
+    let open = |file: &str| open_list(&folder.join(file));
     let read = |file: &str| open(file).unwrap().read(&Answers::default()).unwrap();
     for (file, right) in [
         ("errors.xlsx", "Amy Jones · Ben Smith"),
@@ -262,7 +262,11 @@ fn a_list_opens_in_the_encodings_that_excel_saves() {
     {
         let file = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
         std::fs::write(&file, bytes).unwrap();
-        let reading = Table::open(file.path()).unwrap().read(&Answers::default()).unwrap();
+        let reading = open_list(file.path()).unwrap().read(&Answers::default()).unwrap();
         assert_eq!(names(&reading), "Hélène · Siôn O’Neil");
     }
+}
+
+fn open_list(path: &std::path::Path) -> Result<Table> {
+    Table::open(&crate::native::files::bring_as(path, crate::store::Sort::List)?)
 }

@@ -119,6 +119,7 @@ impl Record {
                 let lacking =
                     Vec::from_iter(theirs.named.iter().filter(|id| !ours.named.contains(id)));
                 ours.named.extend(lacking);
+                ours.tickets.extend(&theirs.tickets);
             }
             (Self::Sheets(_, ours), Self::Sheets(_, theirs)) => {
                 let pupils = Arc::make_mut(ours).class.pupils.iter_mut().zip(&theirs.class.pupils);

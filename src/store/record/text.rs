@@ -13,9 +13,8 @@ use crate::{
     play::History,
     refusal::{Result, refusal, require},
     store::{
-        ClassList, Id, KeptBoard, Preferences,
+        ClassList, Id, KeptBoard, Preferences, Sort,
         evidence::Page,
-        files::MOST_SAVE_MEGABYTES,
         saved::{SavedBoard, SavedPack, from_ron, to_ron, to_ron_within},
     },
 };
@@ -71,10 +70,10 @@ impl Record {
             Self::Printed(printed) => to_ron(&**printed),
             Self::Sheets(_, pack) => pack.to_text(),
             // A line for each pupil, go or puzzle, so that damage to one line costs no other.
-            Self::Class(class) => to_ron_within(&**class, 3, MOST_SAVE_MEGABYTES),
-            Self::Work(work) => to_ron_within(&**work, 3, MOST_SAVE_MEGABYTES),
-            Self::Goes(page) => to_ron_within(&page.goes, 2, MOST_SAVE_MEGABYTES),
-            Self::Erasure(erasure) => to_ron_within(&**erasure, 2, MOST_SAVE_MEGABYTES),
+            Self::Class(class) => to_ron_within(&**class, 3, Sort::Save.most_megabytes()),
+            Self::Work(work) => to_ron_within(&**work, 3, Sort::Save.most_megabytes()),
+            Self::Goes(page) => to_ron_within(&page.goes, 2, Sort::Save.most_megabytes()),
+            Self::Erasure(erasure) => to_ron_within(&**erasure, 2, Sort::Save.most_megabytes()),
         }
     }
 

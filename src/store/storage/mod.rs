@@ -25,7 +25,10 @@ use super::{
     saved::{FORMAT, format_of},
     shelf::DESK,
 };
-use crate::refusal::{Refusal, Result, refusal};
+use crate::{
+    engine::Progress,
+    refusal::{Refusal, Result, refusal},
+};
 
 /// What a window has yet to take in.
 pub enum News {
@@ -41,6 +44,8 @@ pub struct Storage {
     seen: HashMap<String, Id>,
     /// For the files that only grow, so that a year of them need not be read to find no change.
     versions: HashMap<String, u64>,
+    /// The files of goes that are still to be read, with their versions.
+    unread: Vec<(String, u64)>,
     /// The window's own records as they were last saved.
     saved: HashMap<String, Record>,
     erased: Erased,
@@ -63,6 +68,7 @@ impl Storage {
             shelf,
             seen: HashMap::new(),
             versions: HashMap::new(),
+            unread: Vec::new(),
             saved: HashMap::new(),
             erased: Erased::default(),
             chores: vec![Chore::SearchSetAside],
@@ -108,13 +114,20 @@ impl Storage {
     }
 
     /// The whole desk, goes and all, with whatever could not be read. It changes nothing.
-    pub fn read_all(shelf: Arc<dyn Shelf>) -> (Workspace, Vec<Refusal>) {
+    pub async fn read_all(
+        shelf: Arc<dyn Shelf>,
+        progress: &Progress,
+    ) -> Result<(Workspace, Vec<Refusal>)> {
         let (mut storage, mut workspace) = Self::open(shelf);
-        storage.look_in(&[GOES]);
-        for news in storage.take_news() {
-            workspace.hear(news);
+        storage.list_the_goes();
+        progress.expect(storage.unread.len());
+        while storage.read_on() {
+            progress.tick().await?;
+            for news in storage.take_news() {
+                workspace.hear(news);
+            }
         }
-        (workspace, storage.troubles)
+        Ok((workspace, storage.troubles))
     }
 
     /// The pack of a line in the printed list.
@@ -126,7 +139,32 @@ impl Storage {
 
     /// Reads the records that this window has not seen as they now are.
     pub fn look_for_news(&mut self) {
-        self.look_in(&[ERASED, CLASSES, PRINTED, WORK, BOARDS, FORMS, "", GOES]);
+        self.start_looking();
+        while self.read_on() {}
+    }
+
+    /// As [`Self::look_for_news`], but leaves the goes, which may be a year's, for [`Self::read_on`].
+    pub fn start_looking(&mut self) {
+        self.look_in(&[ERASED, CLASSES, PRINTED, WORK, BOARDS, FORMS, ""]);
+        self.list_the_goes();
+    }
+
+    /// Reads one file of goes. False if none was left.
+    pub fn read_on(&mut self) -> bool {
+        let Some((name, version)) = self.unread.pop() else { return false };
+        self.look_at(name, version);
+        true
+    }
+
+    fn list_the_goes(&mut self) {
+        match self.files_in(GOES) {
+            Ok(mut files) => {
+                files.retain(|(name, version)| self.versions.get(name) != Some(version));
+                files.reverse();
+                self.unread = files;
+            }
+            Err(refusal) => self.note_trouble(GOES, refusal),
+        }
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -149,19 +187,22 @@ impl Storage {
     fn look_in_folder(&mut self, folder: &str) -> Result<()> {
         let only_grows = [GOES, ERASED].contains(&folder);
         for (name, version) in self.files_in(folder)? {
-            if only_grows && self.versions.get(&name) == Some(&version) {
-                continue;
-            }
-            match self.shelf.read_text(&on_desk(&name)) {
-                Ok(Some(text)) => {
-                    self.take_text(&name, &text);
-                    self.versions.insert(name, version);
-                }
-                Ok(None) => {}
-                Err(refusal) => self.note_trouble(&name, refusal),
+            if !only_grows || self.versions.get(&name) != Some(&version) {
+                self.look_at(name, version);
             }
         }
         Ok(())
+    }
+
+    fn look_at(&mut self, name: String, version: u64) {
+        match self.shelf.read_text(&on_desk(&name)) {
+            Ok(Some(text)) => {
+                self.take_text(&name, &text);
+                self.versions.insert(name, version);
+            }
+            Ok(None) => {}
+            Err(refusal) => self.note_trouble(&name, refusal),
+        }
     }
 
     /// Each file of the desk in a folder, with its version. "" is the desk's own folder.

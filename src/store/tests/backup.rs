@@ -2,19 +2,29 @@
 
 use std::sync::Arc;
 
+use pollster::FutureExt;
+
 use super::{
     window::{Memory, Window},
     *,
 };
 
 fn backup_of(shelf: &Arc<Memory>, window: &Window) -> Backup {
-    let (backup, missing) = Backup::of(&window.workspace).completed(Some(shelf.clone()));
+    let (backup, missing) = Backup::of(&window.workspace)
+        .completed(Some(shelf.clone()), &Default::default())
+        .block_on()
+        .unwrap();
     assert_eq!(missing, []);
-    Backup::from_text(&backup.to_text().unwrap()).unwrap()
+    Backup::from_text(&backup.to_text(&Default::default()).block_on().unwrap(), &Default::default())
+        .block_on()
+        .unwrap()
 }
 
 fn offer(backup: &Backup, shelf: &Arc<Memory>, window: &Window) -> Offer {
-    backup.offer(Backup::of(&window.workspace), Some(shelf.clone()))
+    backup
+        .offer(Backup::of(&window.workspace), Some(shelf.clone()), &Default::default())
+        .block_on()
+        .unwrap()
 }
 
 fn used_desk() -> (Arc<Memory>, Window) {
@@ -94,12 +104,12 @@ fn what_was_deleted_where_the_backup_was_made_is_not_deleted_here() {
 #[test]
 fn a_damaged_backup_is_refused_whole() {
     let (shelf, window) = used_desk();
-    let text = backup_of(&shelf, &window).to_text().unwrap();
+    let text = backup_of(&shelf, &window).to_text(&Default::default()).block_on().unwrap();
     for damaged in [
         text[..text.len() - 9].to_owned(),
         text.replace("\"classes/", "\"../classes/"),
         text.replace("rank", "rink"),
     ] {
-        assert!(Backup::from_text(&damaged).is_err());
+        assert!(Backup::from_text(&damaged, &Default::default()).block_on().is_err());
     }
 }

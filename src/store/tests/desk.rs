@@ -2,6 +2,8 @@
 
 use std::{path::PathBuf, sync::Arc};
 
+use pollster::FutureExt;
+
 use tempfile::{TempDir, tempdir};
 
 use super::{
@@ -157,7 +159,8 @@ fn two_windows_that_change_one_board_or_pack_keep_both_versions() {
         type_in(&mut workspace, digit);
         let pupils = vec![Pupil { name: digit.into(), ..Pupil::default() }];
         let class = Change::Class(Class { pupils, ..Class::default() });
-        let draft: Draft = workspace.pack.draft().changed(class, "", &Progress::default()).unwrap();
+        let draft: Draft =
+            workspace.pack.draft().changed(class, "", &Progress::default()).block_on().unwrap();
         workspace.pack.adopt(draft.into());
         storage.save(&workspace.snapshot()).unwrap();
     }

@@ -7,6 +7,7 @@ mod format_2;
 mod two_windows;
 mod window;
 
+use crate::native::{Folder, files};
 use std::{fs, path::Path};
 
 use proptest::prelude::*;
@@ -112,12 +113,19 @@ fn a_bad_file_is_named_and_left_alone() {
     ] {
         let text = saved_board().replace(from, to);
         fs::write(&path, &text).unwrap();
-        let refusal = Document::open(&path).err().unwrap().0;
+        let refusal = crate::native::files::bring(&path)
+            .and_then(|file| Document::open(&file))
+            .err()
+            .unwrap()
+            .0;
         assert!(refusal.contains("monday.ron") && refusal.contains(said), "{refusal}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
     fs::write(&path, format!("\u{feff}{}", saved_board().replace('\n', "\r\n"))).unwrap();
-    assert!(Document::open(&path).is_ok(), "Notepad's byte-order mark and line ends do no harm");
+    assert!(
+        crate::native::files::bring(&path).and_then(|file| Document::open(&file)).is_ok(),
+        "Notepad's byte-order mark and line ends do no harm"
+    );
 }
 
 #[test]
@@ -160,7 +168,7 @@ fn a_failed_write_is_reported_and_keeps_the_old_file() {
 
 #[test]
 fn a_title_cannot_name_another_folder() {
-    assert_eq!(files::plain_name("../../Tŷ Siôn: $(4B)"), "Brickwork Tŷ Siôn 4B");
+    assert_eq!(brought::plain_name("../../Tŷ Siôn: $(4B)"), "Brickwork Tŷ Siôn 4B");
     assert_eq!(files::with_extension(Path::new("week 1.2"), "pdf"), Path::new("week 1.2.pdf"));
 }
 

@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use pollster::FutureExt;
+
 use super::{
     window::{Memory, Window},
     *,
@@ -204,7 +206,8 @@ impl Machine {
         );
         let is_safe =
             |ids: &[Id]| ids.iter().all(|id| !self.erased.contains(id) && !open.contains(id));
-        let (desk, troubles) = Storage::read_all(self.shelf.clone());
+        let (desk, troubles) =
+            Storage::read_all(self.shelf.clone(), &Default::default()).block_on().unwrap();
         assert_eq!(troubles, []);
         let entries = BTreeSet::from_iter(
             desk.evidence.all().flat_map(Go::all_answers).map(|answered| &*answered.answer.entry),

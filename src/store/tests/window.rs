@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use pollster::FutureExt;
+
 use super::{super::shelf::Listed, *};
 use crate::{
     board::Part,
@@ -173,7 +175,8 @@ impl Window {
     pub fn deal_to(&mut self, class: Id) {
         let class = self.workspace.find_class(Some(class)).unwrap().in_place_of(&Class::default());
         let draft = Draft::of(Pack { games: vec![small_pyramid()], ..Pack::default() });
-        let draft = draft.changed(Change::Class(class), "", &Progress::default()).unwrap();
+        let draft =
+            draft.changed(Change::Class(class), "", &Progress::default()).block_on().unwrap();
         self.workspace.pack.adopt(draft.into());
     }
 

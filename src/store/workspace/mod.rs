@@ -2,12 +2,14 @@
 
 mod classes;
 mod erasing;
+mod linked;
 mod notes;
 mod playing;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use erasing::Doomed;
+pub use linked::Start;
 pub use playing::{Seat, Turn, TurnState};
 
 use super::{

@@ -17,6 +17,10 @@ impl Workspace {
         id
     }
 
+    pub fn is_erased(&self, go: &Go) -> bool {
+        self.erased.has_any(go.ids())
+    }
+
     /// Another window may have erased their pupil meanwhile.
     pub fn record(&mut self, goes: Vec<Go>) {
         for go in goes.into_iter().filter(|go| !self.erased.has_any(go.ids())) {

@@ -30,7 +30,7 @@ pub struct Turn {
     pub sessions: Vec<Session>,
     /// One past the last is the summary.
     pub place: usize,
-    sheet: Vec<u64>,
+    pub(super) sheet: Vec<u64>,
 }
 
 /// How far a pupil is through their sheet.
@@ -60,7 +60,8 @@ impl Workspace {
         }
         session.sitting.hand_to(who.id().0);
         let events = session.press(press, &self.preferences.methods, moment);
-        if !events.is_empty() {
+        // A tablet keeps the moves, and the teacher's desk judges them.
+        if !events.is_empty() && session.sitting.deeds.is_none() {
             let mut go = Go::noted(session, who, &events);
             // Finding it may mean working the puzzle through, so that is done once.
             if self.evidence.find(go.id).is_none() {
@@ -86,6 +87,10 @@ impl Workspace {
         let pack = self.pack.pack();
         let (who, name) = self.pupil_in(place);
         let games = pack.sheets.get(place).map_or(&pack.games[..], |sheet| sheet);
+        self.turn = Some(self.turn_as_left(who, name, games));
+    }
+
+    pub(super) fn turn_as_left(&self, who: Who, name: String, games: &[Game]) -> Turn {
         let work = self.work.get(&who.id());
         let as_left = |game: &Game| {
             work.map_or_else(|| Session::new(game.clone()), |work| work.session(game))
@@ -95,8 +100,7 @@ impl Workspace {
         let place = sessions.iter().position(is_waiting);
         let place = place.or_else(|| sessions.iter().position(|session| !session.is_finished()));
         let sheet = games.iter().map(Game::fingerprint).collect();
-        self.turn =
-            Some(Turn { who, name, place: place.unwrap_or(sessions.len()), sessions, sheet });
+        Turn { who, name, place: place.unwrap_or(sessions.len()), sessions, sheet }
     }
 
     fn pupil_in(&self, place: usize) -> (Who, String) {

@@ -114,7 +114,7 @@ impl NamesIn {
 
     fn show_source(&mut self, ui: &mut Ui, frame: &mut Frame) {
         if Button::new("Read names from a file…").icon(Icon::Folder).show_wide(ui) {
-            frame.ask(Action::ChooseClassList);
+            frame.ask(Action::ChooseList);
         }
         rows::note(ui, "Excel, CSV or text. You can also drop it on this window.");
         let label = rows::heading(ui, "Or paste or type names, one a line");

@@ -78,6 +78,9 @@ fn edit_logo(ui: &mut Ui, frame: &mut Frame, print: &mut Print) {
 fn edit_contents(ui: &mut Ui, print: &mut Print) {
     controls::switch(ui, "Worked example", &mut print.example);
     controls::switch(ui, "Working space", &mut print.working_space);
+    if print.site.is_some() {
+        controls::switch(ui, "QR code for a tablet", &mut print.qr_code);
+    }
     controls::switch(ui, "Name and date", &mut print.name_and_date);
     controls::switch(ui, "Instruction", &mut print.instruction);
     controls::switch(ui, "Levels", &mut print.levels);

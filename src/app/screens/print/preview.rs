@@ -10,7 +10,7 @@ use crate::{
         widgets::{Button, Icon, look, paint, rows},
         workers::Task,
     },
-    engine::Game,
+    engine::{Game, Progress},
     pack::Draft,
     phrase,
     play::Direction,
@@ -106,11 +106,16 @@ impl Preview {
             self.of = Some((draft.clone(), only.clone()));
             let pack = draft.clone();
             let is_large = only.is_none() && draft.pack.sheets.len() > 1 && self.page == 0;
-            self.beginning =
-                is_large.then(|| frame.workers.start(move |_| Booklet::beginning(&pack.pack)));
-            self.making = Some(frame.workers.start(move |progress| match only {
-                Some(game) => Booklet::new(&draft.pack.with_only(game, progress)?, progress),
-                None => Booklet::new(&draft.pack, progress),
+            self.beginning = is_large.then(|| {
+                frame.workers.start(async move |progress: &Progress| {
+                    Booklet::beginning(&pack.pack, progress).await
+                })
+            });
+            self.making = Some(frame.workers.start(async move |progress: &Progress| match only {
+                Some(game) => {
+                    Booklet::new(&draft.pack.with_only(game, progress).await?, progress).await
+                }
+                None => Booklet::new(&draft.pack, progress).await,
             }));
         }
         let whole = Task::take_outcome(&mut self.making).inspect(|_| self.beginning = None);

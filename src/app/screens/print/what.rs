@@ -38,6 +38,9 @@ impl WhatTab {
                 if controls::fold(ui, "Numbered copies, and a seed", &mut self.shows_more) {
                     self.order.show_more(ui, frame);
                 }
+                if Button::new("One link for tablets").icon(Icon::QrCode).show_wide(ui) {
+                    frame.ask(Action::ShowLink { is_for_the_pack: true });
+                }
             });
         }
     }

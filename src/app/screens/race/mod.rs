@@ -152,11 +152,9 @@ impl Race {
             Recipe::nearest(choice.kind, &Request { level, ..choice.request.clone() })
         });
         self.trouble = None;
-        self.making = Some(
-            frame
-                .workers
-                .start(move |_| race::pair(&recipes, &mut Rng::from_text(&seed_or_fresh("")))),
-        );
+        self.making = Some(frame.workers.start(async move |_: &_| {
+            race::pair(&recipes, &mut Rng::from_text(&seed_or_fresh("")))
+        }));
     }
 
     fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, choice: &Choice) {

@@ -53,6 +53,10 @@ impl MarkScreen {
 
     pub fn show_packs(&mut self, ui: &mut Ui, frame: &mut Frame, class: &ClassList) {
         let workspace = frame.workspace;
+        let from_tablets = Button::new("Take in work from tablets").icon(Icon::QrCode);
+        if from_tablets.show(ui) {
+            frame.go_to(Place::HandIns);
+        }
         let revision = workspace.evidence.revision();
         self.progress.take_if(|(found_at, _)| *found_at != revision);
         let (_, progress) =
@@ -189,7 +193,7 @@ fn show_everyone(ui: &mut Ui, marking: &Marking) -> Option<usize> {
         let state = sheet.state();
         let fill = match state {
             SheetState::Unmarked => Ink::Cell,
-            SheetState::Absent => Ink::Page,
+            SheetState::Absent | SheetState::OnScreen => Ink::Page,
             SheetState::Marked { mistakes: 0, is_finished: true } => Ink::GoodFill,
             SheetState::Marked { .. } => Ink::FocusFill,
         };
@@ -205,6 +209,7 @@ fn show_everyone(ui: &mut Ui, marking: &Marking) -> Option<usize> {
 fn told(state: SheetState) -> String {
     match state {
         SheetState::Unmarked => "to mark".into(),
+        SheetState::OnScreen => "done on screen".into(),
         SheetState::Absent => "absent".into(),
         SheetState::Marked { mistakes: 0, is_finished: true } => "all right".into(),
         SheetState::Marked { mistakes: 0, is_finished: false } => "not finished".into(),

@@ -7,11 +7,11 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::{
-    Id, files,
-    shelf::{DESK, Listed, Shelf},
+use super::files;
+use crate::{
+    refusal::{Result, refusal, require},
+    store::{DESK, FORMAT_2_DESK, Id, Listed, Shelf, Sort},
 };
-use crate::refusal::{Result, refusal, require};
 
 pub struct Folder {
     home: PathBuf,
@@ -27,7 +27,7 @@ impl Folder {
     /// Clears away what killed writers left.
     pub fn swept(self) -> Self {
         files::sweep(&self.home);
-        for desk in [DESK, super::format_2::DESK].map(|desk| self.home.join(desk)) {
+        for desk in [DESK, FORMAT_2_DESK].map(|desk| self.home.join(desk)) {
             files::sweep(&desk);
             for inner in fs::read_dir(desk).into_iter().flatten().flatten() {
                 files::sweep(&inner.path());
@@ -75,7 +75,7 @@ impl Shelf for Folder {
         if fs::metadata(&path).is_err_and(|error| is_absent(&error)) {
             return Ok(None);
         }
-        files::bytes_within(&path, files::MOST_SAVE_MEGABYTES).map(Some)
+        Ok(Some(files::bring_as(&path, Sort::Save)?.bytes))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<()> {

@@ -8,16 +8,11 @@ use std::{
     time::Duration,
 };
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
 use crate::{
-    refusal::{Refusal, Result, refusal, require},
-    scene::Picture,
+    refusal::{Refusal, Result, refusal},
+    store::{Brought, Sort},
 };
 
-const MOST_TEXT_MEGABYTES: u64 = 8;
-/// The largest class set of the largest puzzles needs about a third of this.
-pub const MOST_SAVE_MEGABYTES: u64 = 64;
 /// A temporary file's name is this and so many letters and digits.
 const TEMPORARY: (&str, usize) = (".brickwork", 6);
 /// The waits between tries at a rename, in milliseconds. A virus checker soon lets go of a new file.
@@ -46,55 +41,27 @@ pub fn home() -> Option<PathBuf> {
     })
 }
 
-/// In whatever encoding a spreadsheet or an editor saved it.
-pub fn read_any_text(path: &Path) -> Result<String> {
-    let bytes = read_bytes(path)?;
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    // Without the hint, a short list's Hélène is read as Hélčne.
-    Ok(detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(&bytes).0.into_owned())
-}
-
-pub fn read_save(path: &Path) -> Result<String> {
-    read_within(path, MOST_SAVE_MEGABYTES)
-}
-
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    bytes_within(path, MOST_TEXT_MEGABYTES)
-}
-
-pub fn read_picture(path: &Path) -> Result<Picture> {
-    Picture::read(&read_bytes(path)?).map_err(|refusal| refusal.within(path.display()))
-}
-
-pub(super) fn bytes_within(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
-    let too_large = || refusal!("{} is too large; the limit is {megabytes} MB", path.display());
-    if fs::metadata(path).is_ok_and(|about| about.len() > megabytes << 20) {
-        return Err(too_large());
+/// As whatever sort its name and its opening say.
+pub fn bring(path: &Path) -> Result<Brought> {
+    let mut opening = Vec::new();
+    if path.is_file() {
+        // What cannot be read is reported when the whole is wanted.
+        let _ =
+            File::open(path).and_then(|file| file.take(Sort::OPENING).read_to_end(&mut opening));
     }
+    bring_as(path, Sort::of(&path.to_string_lossy(), &opening))
+}
+
+pub fn bring_as(path: &Path, sort: Sort) -> Result<Brought> {
+    let name = path.display().to_string();
+    sort.check_size(&name, fs::metadata(path).map_or(0, |about| about.len()))?;
     // A pipe has no length until it is read.
     let mut bytes = Vec::new();
     let read =
-        File::open(path).and_then(|file| file.take((megabytes << 20) + 1).read_to_end(&mut bytes));
-    read.map_err(|error| refusal!("{} could not be read: {error}", path.display()))?;
-    if bytes.len() as u64 > megabytes << 20 { Err(too_large()) } else { Ok(bytes) }
-}
-
-/// Enough of a file's start to tell what it holds, or nothing if it is no plain file.
-pub fn opening_of(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    if path.is_file() {
-        // What cannot be read is reported when the whole is wanted.
-        let _ = File::open(path).and_then(|file| file.take(200).read_to_end(&mut bytes));
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-pub(super) fn read_within(path: &Path, megabytes: u64) -> Result<String> {
-    let bytes = bytes_within(path, megabytes)?;
-    let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-    require!(!damaged, "{} is not UTF-8 text", path.display());
-    Ok(text.into_owned())
+        File::open(path).and_then(|file| file.take(sort.most_bytes() + 1).read_to_end(&mut bytes));
+    read.map_err(|error| refusal!("{name} could not be read: {error}"))?;
+    sort.check_size(&name, bytes.len() as u64)?;
+    Ok(Brought { name, sort, bytes, path: Some(path.into()) })
 }
 
 /// Writes beside the path and then renames, so the path holds the old file or all of the new.
@@ -227,26 +194,6 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Refusal {
 pub fn with_extension(path: &Path, extension: &str) -> PathBuf {
     let has_it = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
     if has_it { path.to_owned() } else { path.with_added_extension(extension) }
-}
-
-/// A title as a file's name: only letters, digits and spaces, so it cannot name another folder.
-pub fn plain_name(title: &str) -> String {
-    let words: Vec<&str> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    // The prefix also keeps clear of the names that Windows reserves, such as CON.
-    format!("Brickwork {}", words.join(" "))
-        .chars()
-        .take(60)
-        .collect::<String>()
-        .trim_end()
-        .to_owned()
-}
-
-/// As [`plain_name`], with today's date.
-pub fn dated_name(title: &str) -> String {
-    format!("{} {}", plain_name(title), jiff::Zoned::now().date())
 }
 
 /// `stem` with the extension, and with a number too if that file exists.

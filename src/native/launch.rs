@@ -11,12 +11,11 @@ use std::{
 
 use eframe::{NativeOptions, Renderer};
 
-use super::{App, Places, faults};
+use super::{Native, fault_log, files};
 use crate::{
-    engine::Game,
-    play::Session,
+    app::{App, Opening, faults},
     refusal::{Result, refusal},
-    store::{Backup, Document, code},
+    store::{Document, Sort, code},
 };
 
 const NEEDS: &str = if cfg!(target_os = "linux") {
@@ -26,37 +25,46 @@ const NEEDS: &str = if cfg!(target_os = "linux") {
     "It needs a display with a working graphics driver"
 };
 
-/// A file or a code from the command line.
-#[derive(Clone)]
-pub enum Opening {
-    Document(Document, Option<PathBuf>),
-    Backup(PathBuf),
+/// Beside the teacher's desk, the one that a link's puzzles are kept in.
+const LINKS: &str = "links";
+
+struct Window {
+    app: App,
+    platform: Arc<Native>,
 }
 
-impl Opening {
-    pub(super) fn board(game: Game) -> Self {
-        Self::Document(Document::Board(Box::new(Session::new(game))), None)
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, window: &mut eframe::Frame) {
+        self.platform.parented.get_or_init(|| rfd::AsyncFileDialog::new().set_parent(window));
+        self.app.ui(ui, window);
     }
 
-    /// A code typed with spaces comes as several words.
-    pub fn of(words: &[PathBuf]) -> Result<Self> {
-        let text: String = words.iter().map(|word| word.to_string_lossy()).collect();
-        match words {
-            [path] if Backup::is_at(path) => Ok(Self::Backup(path.clone())),
-            [path] if path.exists() || text.contains(['.', '/', '\\']) => {
-                Ok(Self::Document(Document::open(path)?, Some(path.clone())))
-            }
-            _ => Ok(Self::board(code::open(&text)?)),
-        }
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        self.app.raw_input_hook(ctx, input);
     }
+}
+
+/// A file, a link or a code. A code typed with spaces comes as several words.
+fn opening_of(words: &[PathBuf]) -> Result<Option<Opening>> {
+    let text: String = words.iter().map(|word| word.to_string_lossy()).collect();
+    let is_file = matches!(words, [path] if path.exists());
+    Ok(match (words, text.split_once('#')) {
+        ([], _) => None,
+        (_, Some((_, fragment))) if !is_file => Opening::link(fragment, false),
+        ([path], _) if is_file || text.contains(['.', '/', '\\']) => {
+            let file = files::bring(path)?;
+            Some(match file.sort {
+                Sort::Backup => Opening::File(path.clone()),
+                _ => Opening::Document(Document::open(&file)?, file.path),
+            })
+        }
+        _ => Some(Opening::board(code::open(&text)?)),
+    })
 }
 
 pub fn run_without_terminal() -> ExitCode {
     let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let Err(refusal) = (!words.is_empty()).then(|| Opening::of(&words)).transpose().and_then(run)
-    else {
-        return ExitCode::SUCCESS;
-    };
+    let Err(refusal) = run(&words) else { return ExitCode::SUCCESS };
     let _ = writeln!(std::io::stderr(), "brickwork: {refusal}");
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
@@ -66,7 +74,8 @@ pub fn run_without_terminal() -> ExitCode {
     ExitCode::FAILURE
 }
 
-pub fn run(opening: Option<Opening>) -> Result<()> {
+pub fn run(words: &[PathBuf]) -> Result<()> {
+    let opening = opening_of(words)?;
     // A missing library or driver can panic. The cause goes into the message, not onto the terminal.
     let mut usual_hook = Some(panic::take_hook());
     panic::set_hook(Box::new(|_| {}));
@@ -77,10 +86,15 @@ pub fn run(opening: Option<Opening>) -> Result<()> {
             opened.set(true);
             if let Some(hook) = usual_hook.take() {
                 panic::set_hook(hook);
-                faults::note_places();
+                fault_log::note_places();
             }
-            Ok(Box::new(App::new(&context.egui_ctx, Places::usual(), opening.clone()))
-                as Box<dyn eframe::App>)
+            let mut platform = Native::usual();
+            if opening.as_ref().is_some_and(Opening::is_for_a_pupil) {
+                platform.home = platform.home.map(|home| home.join(LINKS));
+            }
+            let platform = Arc::new(platform);
+            let app = App::new(&context.egui_ctx, platform.clone(), opening.clone());
+            Ok(Box::new(Window { app, platform }) as Box<dyn eframe::App>)
         };
         let (cause, has_display) = match panic::catch_unwind(AssertUnwindSafe(|| {
             eframe::run_native("Brickwork", options(renderer), Box::new(create))

@@ -1,0 +1,80 @@
+// How soon a linked puzzle can be tapped, and how long the page is held up by a class's PDF.
+
+import { PHONE, TABLET, downloaded, launch, native, serve, started, tap } from "./site.js";
+
+const RUNS = 5;
+const BYTES_A_SECOND = 20e6 / 8;
+const LATENCY_MILLISECONDS = 20;
+const SLOWING = 4;
+
+const code = native(["generate", "pyramid", "--seed", "1"]).trim();
+const site = await serve();
+
+/** Notes when the first frame with the puzzle has been drawn, and the longest wait between frames. */
+function watch() {
+  const times = { ready: 0, longest: 0 };
+  Object.assign(window, { times });
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...parts) {
+    if (!times.ready) setTimeout(() => (times.ready ||= performance.now()));
+    drawElements.apply(this, parts);
+  };
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries()) times.longest = Math.max(times.longest, duration);
+  }).observe({ type: "longtask" });
+}
+
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @returns {Promise<number>}
+ */
+async function visit(context) {
+  const page = await context.newPage();
+  const tools = await context.newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
+  await tools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MILLISECONDS,
+    downloadThroughput: BYTES_A_SECOND,
+    uploadThroughput: BYTES_A_SECOND,
+  });
+  await page.goto(`${site.address}#${code}`, { waitUntil: "commit" });
+  const ready = await (await page.waitForFunction("window.times?.ready", null, { polling: 500 })).jsonValue();
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500 });
+  await page.close();
+  return Number(ready);
+}
+
+/** @param {number[]} times */
+function median(times) {
+  return Math.round(times.toSorted((one, other) => one - other)[times.length >> 1] ?? 0);
+}
+
+const browser = await launch();
+/** @type {[number[], number[]]} */
+const [first, second] = [[], []];
+for (let run = 0; run <= RUNS; run += 1) {
+  const context = await browser.newContext({ viewport: PHONE, hasTouch: true });
+  await context.addInitScript(watch);
+  const visits = [await visit(context), await visit(context)];
+  // The server gzips each file the first time that it is asked for.
+  if (run > 0) [first, second].forEach((times, place) => times.push(visits[place] ?? 0));
+  await context.close();
+}
+console.log(`first visit: ${median(first)} ms (${first.map(Math.round)})`);
+console.log(`second visit: ${median(second)} ms (${second.map(Math.round)})`);
+
+const context = await browser.newContext({ viewport: TABLET, hasTouch: true });
+await context.addInitScript(watch);
+const page = await context.newPage();
+await page.goto(site.address);
+await started(page);
+await tap(page, "Year 4", "Print", "Numbered copies, and a seed", ...Array(3).fill(/: 10 more$/));
+await page.evaluate("times.longest = 0");
+const start = performance.now();
+await tap(page, /^Different puzzles/);
+await downloaded(page, () => tap(page, "Print it"));
+const longest = await page.evaluate("times.longest");
+console.log(`30 different sheets: ${Math.round(performance.now() - start)} ms; longest task over 50 ms: ${longest} ms`);
+await browser.close();
+site.close();
