@@ -358,21 +358,32 @@ fn each_sheets_qr_code_reads_back_at_150_dpi_as_a_link_to_its_own_puzzles() {
     let site = "https://a-primary-school.example/maths/brickwork/";
     for (pupils, more) in [(3, "--different --sides 1"), (1, "--count 40")] {
         let folder = tempdir().unwrap();
-        let words = format!("sheet pyramid,sudoku --pupils {pupils} {more} --answers none --site {site} --out a.pdf");
+        let words = format!(
+            "sheet pyramid,sudoku --pupils {pupils} {more} --answers none --site {site} --out a.pdf"
+        );
         let printed = records(&words, "", folder.path());
         let link_of = |pupil: usize| {
             let own = printed.iter().filter(|record| record["pupil"] == pupil);
-            let codes = Vec::from_iter(own.map(|record| record["code"].as_str().unwrap().replace('-', "")));
+            let codes =
+                Vec::from_iter(own.map(|record| record["code"].as_str().unwrap().replace('-', "")));
             format!("{site}#{}", codes.join(","))
         };
         for pupil in 0..pupils {
             let page = (pupil + 1).to_string();
             let drawing = ["-r", "150", "-png", "-f", &page, "-singlefile", "a.pdf", "page"];
-            let read = tool("pdftoppm", &drawing, folder.path())
-                .and_then(|_| tool("zbarimg", &["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", "page.png"], folder.path()));
+            let read = tool("pdftoppm", &drawing, folder.path()).and_then(|_| {
+                tool(
+                    "zbarimg",
+                    &["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", "page.png"],
+                    folder.path(),
+                )
+            });
             assert!(read.as_ref().is_none_or(|read| read.trim() == link_of(pupil)), "{read:?}");
         }
     }
     let folder = tempdir().unwrap();
-    assert!(refusal("sheet pyramid --out a.pdf --site ftp://a", "", folder.path()).contains("not a web address"));
+    assert!(
+        refusal("sheet pyramid --out a.pdf --site ftp://a", "", folder.path())
+            .contains("not a web address")
+    );
 }

@@ -3,7 +3,7 @@
 use crate::{
     board::{Board, Edit, Part, Slot, Source, Value},
     engine::{Game, Keypad, Proof},
-    num::Num,
+    num::{Calculation, Num},
     objectives::Objective,
     play::{Answered, Help, read_entry},
     reason::{Answer, Claim, Step},
@@ -55,6 +55,27 @@ struct Page {
     sound: Board,
     /// Also the wrong entries that were typed in.
     written: Board,
+    /// Each right number that they wrote as another, and that other.
+    replaced: Vec<[Num; 2]>,
+}
+
+impl Page {
+    /// Whether it is what comes of doing the place's calculation with a wrong number of their own.
+    fn explains(&self, place: &Place, typed: Num) -> bool {
+        let Some(sum) = place.question.as_ref().and_then(Answer::lone_calculation) else {
+            return false;
+        };
+        let &[left, right] = &sum.operands[..] else { return false };
+        let versions = |number: Num| {
+            let own = self.replaced.iter().filter(move |[right, _]| *right == number);
+            own.map(|&[_, wrote]| wrote).chain([number])
+        };
+        versions(left).any(|left| {
+            let mut worked =
+                versions(right).filter_map(|right| Calculation::worked(left, sum.op, right));
+            worked.any(|worked| worked.result == typed)
+        })
+    }
 }
 
 impl AnswerKey {
@@ -113,7 +134,7 @@ impl AnswerKey {
     /// Every place that is not marked was right, unless it rests on one that is.
     pub fn judge(&self, marks: &[Mark]) -> Judged {
         let start = self.game.surface.start();
-        let mut page = Page { sound: start.clone(), written: start };
+        let mut page = Page { sound: start.clone(), written: start, replaced: Vec::new() };
         let mut judged = Judged::default();
         let turnings = marks.iter().filter(|mark| self.place(mark.slot).is_none());
         let turnings = Vec::from_iter(
@@ -173,9 +194,15 @@ impl AnswerKey {
         }
         let instead = |entry| place.question.as_ref().map(|answer| answer.instead(entry));
         if let Some(edit) = typed.and_then(|typed| self.edit_for(place, typed)) {
+            let is_explained = typed.is_some_and(|typed| page.explains(place, typed));
+            page.replaced.extend(right.zip(typed).map(<[Num; 2]>::from));
             page.written.apply(&[edit], Source::Pupil);
             let claims = self.proof.rules.claims(&page.written, edit.slot);
             if let Some(wrong) = claims.iter().find(|claim| !claim.answer.is_right()) {
+                // In a times-table grid, a product is judged by its true headings.
+                if is_explained {
+                    return Finding::Carried;
+                }
                 return Finding::Wrong(Some(wrong.answer.clone()));
             }
             // It is right by the child's own numbers. With none wrong, it just fits no other line.

@@ -246,14 +246,13 @@ fn lately<'a>(pattern: Pattern, signs: &[&'a Sign], tries: &[&Try]) -> Vec<&'a S
     };
     let most = if pattern.could_show_in(None).is_some() { CHANCES } else { ANY_CHANCES };
     let oldest = (0..tries.len()).filter(is_a_chance).nth(most - 1).unwrap_or(tries.len());
-    // A slip that cannot be mere carelessness counts anywhere on its day's sheet.
+    // A named slip counts anywhere on its day's sheet, unless every one could be mere carelessness.
     let last_day = (0..tries.len()).find(is_a_chance).map(|place| tries[place].when.date());
-    let is_lately = |sign: &&Sign| {
-        sign.place <= oldest
-            || sign.weight == NAMED
-                && !is_near(&tries[sign.place].answer)
-                && Some(tries[sign.place].when.date()) == last_day
-    };
+    let is_that_days =
+        |sign: &Sign| sign.weight == NAMED && Some(tries[sign.place].when.date()) == last_day;
+    let is_telling =
+        signs.iter().any(|sign| is_that_days(sign) && !is_near(&tries[sign.place].answer));
+    let is_lately = |sign: &&Sign| sign.place <= oldest || is_telling && is_that_days(sign);
     signs.iter().copied().filter(is_lately).collect()
 }
 

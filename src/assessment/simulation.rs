@@ -230,13 +230,6 @@ fn simulated(is_typed: bool) -> Figures {
             if pupil.misconception.is_none() {
                 figures.others += 1;
                 figures.others_given_help += usize::from(is_helped || !row.troubles().is_empty());
-                for t in row.troubles() {
-                    println!(
-                        "DBG {is_typed} OTHER {id} {} {:?}",
-                        t.topic,
-                        Vec::from_iter(t.mistakes.iter().map(|t| t.answer.told()))
-                    );
-                }
             } else if pupil.shown >= 2 {
                 let is_right = group.why == Why::Help(Some(pattern))
                     && pattern.steps().contains(&group.objective)
@@ -245,22 +238,6 @@ fn simulated(is_typed: bool) -> Figures {
                 figures.could_show += 1;
                 figures.given_help += usize::from(is_helped);
                 figures.given_the_right_help += usize::from(is_right);
-                if !is_right {
-                    println!(
-                        "DBG {is_typed} {id} shown {} helped {is_helped} {:?} {}",
-                        pupil.shown,
-                        group.reason(),
-                        row.cells[0]
-                            .tries
-                            .iter()
-                            .map(|t| if t.answer.is_right() {
-                                ".".to_string()
-                            } else {
-                                format!("[{} {:?}]", t.answer.told(), t.answer.slip())
-                            })
-                            .collect::<String>()
-                    );
-                }
             }
         }
     }

@@ -257,7 +257,7 @@ fn planned_sheets_are_one_side_each_and_show_no_level_or_year() {
             "{words}"
         );
     }
-    assert!(words(0).contains("4,721"), "{}", words(0));
+    assert!(words(0).contains("3,845"), "{}", words(0));
     plan.children[1].is_printed = false;
     assert_eq!(school.printed(&plan).sheets.len(), 3);
 }

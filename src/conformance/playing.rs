@@ -6,8 +6,8 @@ use crate::{
     curriculum::most_words,
     engine::{Keypad, Verdict},
     play::{BoardEditor, Demo, Direction, Moment, Press, Tone},
-    store::{Go, Player, Who, hand_in},
     scene::Scene,
+    store::{Go, Player, Who, hand_in},
 };
 
 fn random_input(scene: &Scene, keypad: &Keypad, rng: &mut Rng) -> Input {
@@ -203,6 +203,9 @@ fn a_hand_in_is_judged_just_as_its_moves_were() {
                 };
                 moment.now += if rng.chance(1, 2) { 0.5 } else { 3.0 };
                 events.extend(session.press(press, &Default::default(), moment));
+                if session.is_finished() {
+                    break;
+                }
             }
             let link = hand_in::link("https://school.example/", &[session.clone()], None);
             let read = hand_in::in_text(&link).unwrap()[0].read().unwrap();

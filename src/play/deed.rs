@@ -32,7 +32,8 @@ pub enum Act {
 
 impl Act {
     pub(super) fn of_writing(before: &Board, edits: &[Edit], help: Help) -> Self {
-        let counts = |edit: &&Edit| edit.value.is_some() || !before.is_blank(edit.slot);
+        let is_written = |slot| edits.iter().any(|edit| edit.slot == slot && edit.value.is_some());
+        let counts = |edit: &&Edit| is_written(edit.slot) || !before.is_blank(edit.slot);
         let entries = edits.iter().filter(counts).map(|edit| Edit::set(edit.slot, edit.value));
         Self::Wrote(entries.collect(), help)
     }

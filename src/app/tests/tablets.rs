@@ -74,7 +74,10 @@ impl Device {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let disk = Native::at(folder.path());
-        Self(Arc::new(Tablet { disk, shared: Mutex::default(), failure: Mutex::default() }), folder.into())
+        Self(
+            Arc::new(Tablet { disk, shared: Mutex::default(), failure: Mutex::default() }),
+            folder.into(),
+        )
     }
 
     pub fn open(&self, fragment: &str) -> Window {
@@ -99,7 +102,8 @@ impl Window {
         let edit = session.game.steps()[step].edits[0];
         let Some(Value::Number(right)) = edit.value else { panic!("it is no wall") };
         let scene = session.show(Default::default()).0;
-        let label = scene.tiles().find(|tile| tile.part == Part::Slot(edit.slot)).unwrap().label.clone();
+        let label =
+            scene.tiles().find(|tile| tile.part == Part::Slot(edit.slot)).unwrap().label.clone();
         self.tap(&[&label]);
         self.type_text(&(right.as_whole().unwrap() + more).to_string());
         self.press(&[Key::Enter]);
@@ -186,7 +190,8 @@ fn with_no_sheet_a_forms_names_are_offered_and_the_next_child_starts_clean() {
 
     let mut teacher = printing_for("Amy Jones\nAmy Khan\nZoë Lee");
     let form = teacher.folder.path().join("form.csv");
-    std::fs::write(&form, format!("Time,Name,Link\n9:00,zoe,{first}\n9:05,Amy,{second}\n")).unwrap();
+    std::fs::write(&form, format!("Time,Name,Link\n9:00,zoe,{first}\n9:05,Amy,{second}\n"))
+        .unwrap();
     teacher.drop_file(&form);
     assert!(teacher.says("Row 2, “zoe”: Zoë Lee") && teacher.answers_of(2).is_empty());
     teacher.tap(&["Row 3, “Amy”: Choose the child", "Amy Khan", "Keep 2 hand-ins"]);

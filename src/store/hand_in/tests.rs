@@ -28,7 +28,9 @@ fn solved_after_a_slip() -> Session {
     let mut session = begun();
     let steps = session.game.steps();
     let slot = steps[0].edits[0].slot;
-    for input in [Input::Tap(Part::Slot(slot)), Input::Character('9'), Input::Character('9'), Input::Enter] {
+    for input in
+        [Input::Tap(Part::Slot(slot)), Input::Character('9'), Input::Character('9'), Input::Enter]
+    {
         session.input(input);
     }
     for step in steps {
@@ -57,7 +59,9 @@ fn a_sheets_link_opens_however_it_was_passed_on_and_says_if_it_is_damaged() {
     }
     assert_eq!(Link::read(CODE).unwrap().ticket, None);
     let without_one = fragment.split_once(',').unwrap().1;
-    for damaged in [&fragment[..fragment.len() - 1], &fragment[..20], without_one, "hello", &"0,".repeat(99)] {
+    for damaged in
+        [&fragment[..fragment.len() - 1], &fragment[..20], without_one, "hello", &"0,".repeat(99)]
+    {
         assert!(Link::read(damaged).is_err(), "{damaged}");
     }
 }
@@ -71,7 +75,9 @@ fn a_site_is_a_web_address_and_nothing_else() {
     ] {
         assert_eq!(link::site(typed).unwrap(), meant);
     }
-    for typed in ["", "javascript:alert(1)", "file:///etc", "https://a b/", "https://", &"a".repeat(300)] {
+    for typed in
+        ["", "javascript:alert(1)", "file:///etc", "https://a b/", "https://", &"a".repeat(300)]
+    {
         assert!(link::site(typed).is_err(), "{typed}");
     }
 }
@@ -106,25 +112,6 @@ fn golden_links_open() {
 }
 
 #[test]
-fn tmp_print() {
-    let mut all = begun();
-    let steps = all.game.steps();
-    let slot = steps[0].edits[0].slot;
-    all.write(vec![Edit::number(slot, Num::fraction(1, 2))]);
-    all.input(Input::Undo);
-    all.hint();
-    all.write(steps[0].edits.clone());
-    all.press(crate::play::Press::Skip, &Default::default(), Default::default());
-    let address = link(SITE, &[solved_after_a_slip(), all], Some(TICKET));
-    let hand_in = read(&address).unwrap();
-    let answers = hand_in.goes.iter().flat_map(Go::all_answers);
-    let entries = Vec::from_iter(answers.map(|answered| answered.answer.entry.as_str()));
-    println!("GOLD {address} | {:X?} {} {}", hand_in.ticket, hand_in.goes[0].id, entries.join(","));
-    let games = [CODE, "085JT-CGA5J-D99"].map(|code| code::open(code).unwrap());
-    println!("GOLD {} | {:X?} 2", Link::to(&games, Some(TICKET)).unwrap().at(SITE), Some(TICKET));
-}
-
-#[test]
 fn no_change_to_a_hand_in_gives_other_work() {
     let text = link(SITE, &[solved_after_a_slip()], Some(TICKET));
     let answers = |hand_in: HandIn| (hand_in.id, hand_in.ticket, hand_in.goes[0].answers.clone());
@@ -155,8 +142,11 @@ fn an_oversized_or_impossible_hand_in_is_refused_by_itself() {
         link(SITE, &[solved_after_a_slip()], None),
     ];
     let found = in_text(&lines.join("\r\n")).unwrap();
-    let refusals = Vec::from_iter(found.iter().map(|found| found.read().err().map(|refusal| refusal.0)));
-    for (refusal, said) in refusals.iter().zip(["far larger", "far larger", "does not fit", "does not fit"]) {
+    let refusals =
+        Vec::from_iter(found.iter().map(|found| found.read().err().map(|refusal| refusal.0)));
+    for (refusal, said) in
+        refusals.iter().zip(["far larger", "far larger", "does not fit", "does not fit"])
+    {
         assert!(refusal.as_ref().is_some_and(|refusal| refusal.contains(said)), "{refusal:?}");
     }
     assert_eq!(refusals[4], None);
@@ -166,11 +156,17 @@ fn an_oversized_or_impossible_hand_in_is_refused_by_itself() {
 #[test]
 fn hand_ins_are_found_in_a_message_and_in_a_forms_file_with_the_names_beside_them() {
     let own = link(SITE, &[solved_after_a_slip()], None);
-    let wrapped = format!("https://mail.example/?url={}&data=1", own.replace('#', "%23").replace('=', "%3D"));
+    let wrapped =
+        format!("https://mail.example/?url={}&data=1", own.replace('#', "%23").replace('=', "%3D"));
     let found = in_text(&format!("Amy Jones: <{own}>.\n\n{wrapped}")).unwrap();
     assert!(found.len() == 2 && found.iter().all(|found| found.read().is_ok()));
     assert_eq!(found[0].beside[..], ["Amy Jones"]);
-    let form = format!("Homework\nTime;First name;Surname;Your link\n9:01;Amy;Jones;{own}\n9:02;Ben;Lee;none");
+    let form = format!(
+        "Homework\nTime;First name;Surname;Your link\n9:01;Amy;Jones;{own}\n9:02;Ben;Lee;none"
+    );
     let found = in_table(&Table::of_text(&form).unwrap()).unwrap();
-    assert_eq!((found.len(), found[0].place.as_str(), found[0].beside[0].as_str()), (1, "Row 3", "Amy Jones"));
+    assert_eq!(
+        (found.len(), found[0].place.as_str(), found[0].beside[0].as_str()),
+        (1, "Row 3", "Amy Jones")
+    );
 }
