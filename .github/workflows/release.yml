@@ -20,7 +20,8 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
-      - run: scripts/web
+      - run: conda create --yes --prefix "$RUNNER_TEMP/tools" --override-channels --channel conda-forge binaryen
+      - run: PATH="$PATH:$RUNNER_TEMP/tools/bin" scripts/web
       - run: cargo install --locked cargo-about --version 0.9.3 --features cli
       - run: >-
           cargo about generate --locked --fail --config packaging/about.toml --target wasm32-unknown-unknown

@@ -29,8 +29,8 @@ pub struct Face {
 static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
     let load = |name, bytes| Face::load(name, bytes, 0).expect("the compiled-in font is valid");
     [
-        load("Andika", include_bytes!("../../assets/Andika-Regular.ttf")),
-        load("Andika-Bold", include_bytes!("../../assets/Andika-Bold.ttf")),
+        load("BrickworkPrimary", include_bytes!("../../assets/BrickworkPrimary-Regular.ttf")),
+        load("BrickworkPrimary-Bold", include_bytes!("../../assets/BrickworkPrimary-Bold.ttf")),
     ]
 });
 

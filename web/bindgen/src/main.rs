@@ -10,7 +10,6 @@ fn main() -> Result<()> {
         .input_path(module)
         .web(true)?
         .typescript(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }
