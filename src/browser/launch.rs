@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use egui::{Context, Event, FullOutput, ViewportCommand};
+use egui::{Context, Event, FullOutput, TouchDeviceId, TouchPhase, ViewportCommand};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -60,6 +60,17 @@ pub async fn start(
 #[wasm_bindgen]
 pub fn wake() {
     with_context(Context::request_repaint);
+}
+
+/// A finger or a pen, in the page's pixels.
+#[wasm_bindgen]
+pub fn touch(id: u32, phase: usize, x: f32, y: f32) {
+    let phases = [TouchPhase::Start, TouchPhase::Move, TouchPhase::End, TouchPhase::Cancel];
+    let Some(&phase) = phases.get(phase) else { return };
+    with_context(|ctx| {
+        let pos = egui::pos2(x, y) / ctx.zoom_factor();
+        send(Event::Touch { device_id: TouchDeviceId(0), id: id.into(), phase, pos, force: None });
+    });
 }
 
 pub(super) fn with_context(act: impl FnOnce(&Context)) {

@@ -1,9 +1,10 @@
 // Loads the app, opens the right desk, and says what is wrong if it cannot go on.
 
-import init, { isForAPupil, press, start, startDescribing, wake } from "./brickwork.js";
+import init, { isForAPupil, press, start, startDescribing, touch, wake } from "./brickwork.js";
 import * as desk from "./desk.js";
 import { faults, site } from "./device.js";
 import * as reader from "./reader.js";
+import * as touches from "./touches.js";
 
 // What this tab remembers through a reload.
 const OPENED = "opened";
@@ -121,6 +122,7 @@ async function main() {
   // Other sites may share this origin, so each address has desks of its own.
   await desk.open(`brickwork ${isForAPupil(fragment) ? "links" : "teacher"} ${site()}`, wake);
   await start(canvas, fragment, isResumed, swapNote(FAULTED, "") === "yes");
+  touches.forward(canvas, touch);
   cover.hidden = true;
   canvas.focus();
   reader.offer(element("reader", HTMLElement), element("describe", HTMLButtonElement), startDescribing, press);

@@ -15,7 +15,7 @@ function watch() {
   const times = { ready: 0, longest: 0 };
   Object.assign(window, { times });
   const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (...parts) {
+  WebGL2RenderingContext.prototype.drawElements = function (/** @type {[number, number, number, number]} */ ...parts) {
     if (!times.ready) setTimeout(() => (times.ready ||= performance.now()));
     drawElements.apply(this, parts);
   };

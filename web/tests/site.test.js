@@ -203,6 +203,24 @@ test("a pack passes from the native program to the browser, by a drop, and back"
   assert.equal(native(["sheet", "--from", saved, "--out", out, "--json"]), printed);
 });
 
+test("a resting hand blocks no tap, and a quick second tap counts", async (test) => {
+  const { context, open } = await device(test, TABLET);
+  const page = await open(`#${CODE}`);
+  await tap(page, new RegExp(`^${FIRST[0]}`));
+  const key = await page.getByRole("button", { name: "1", exact: true }).boundingBox();
+  const hand = { id: 0, x: 30, y: 300 };
+  const finger = { id: 1, x: (key?.x ?? 0) + 20, y: (key?.y ?? 0) + 20 };
+  const tools = await context.newCDPSession(page);
+  await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hand] });
+  for (let taps = 0; taps < 2; taps += 1) {
+    await tools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hand, finger] });
+    await tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+  }
+  await tools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  await tap(page, "OK");
+  await says(page, `${FIRST[0]} 11`);
+});
+
 test("a panic loses nothing", async (test) => {
   const page = await (await device(test, PHONE)).open(`#${CODE}`);
   await write(page, FIRST);
@@ -221,7 +239,7 @@ test("full storage is said, and the work is kept once there is room", async (tes
   const page = await open(`#${CODE}`);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...parts) {
+    IDBObjectStore.prototype.put = function (/** @type {[unknown, IDBValidKey]} */ ...parts) {
       if (sessionStorage.isFull) throw new DOMException("full", "QuotaExceededError");
       return put.apply(this, parts);
     };
