@@ -34,7 +34,7 @@ async function device(test, viewport, shared) {
   const site = shared ?? (await serve());
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport, hasTouch: true, permissions });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   /** @type {string[]} */
   const strays = [];
   context.on("request", (request) => {
