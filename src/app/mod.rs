@@ -141,7 +141,15 @@ impl App {
         #[cfg(test)]
         assert!(!std::mem::take(&mut self.sabotaged), "sabotaged");
         let ctx = self.ctx.clone();
-        look::fit_window(&ctx);
+        let fits = look::fit_window(&ctx);
+        if !fits && ctx.cumulative_frame_nr() == 0 {
+            // Its letters would all be drawn again at the right scale.
+            return;
+        }
+        // A child at a slow tablet would wait for sizes that their few puzzles never use.
+        if fits && self.screens.place() != Place::Link {
+            widgets::glyphs::prepare(&ctx);
+        }
         look::wear(&ctx, self.workspace.preferences.theme);
         self.hear_from_saver();
         self.watch_over_the_desk();

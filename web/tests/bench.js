@@ -10,13 +10,13 @@ const SLOWING = 4;
 const code = native(["generate", "pyramid", "--seed", "1"]).trim();
 const site = await serve();
 
-/** Notes when the first frame with the puzzle has been drawn, and the longest wait between frames. */
+/** Notes when the page is first idle after drawing the puzzle, and its longest task. */
 function watch() {
   const times = { ready: 0, longest: 0 };
   Object.assign(window, { times });
   const { drawElements } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.drawElements = function (/** @type {[number, number, number, number]} */ ...parts) {
-    if (!times.ready) setTimeout(() => (times.ready ||= performance.now()));
+    if (!times.ready) requestIdleCallback(() => (times.ready ||= performance.now()));
     drawElements.apply(this, parts);
   };
   new PerformanceObserver((tasks) => {
@@ -39,7 +39,8 @@ async function visit(context) {
     uploadThroughput: BYTES_A_SECOND,
   });
   await page.goto(`${site.address}#${code}`, { waitUntil: "commit" });
-  const ready = await (await page.waitForFunction("window.times?.ready", null, { polling: 500 })).jsonValue();
+  const isReady = () => Reflect.get(window, "times")?.ready;
+  const ready = await (await page.waitForFunction(isReady, null, { polling: 500 })).jsonValue();
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500 });
   await page.close();
   return Number(ready);
@@ -69,12 +70,12 @@ await context.addInitScript(watch);
 const page = await context.newPage();
 await page.goto(site.address);
 await started(page);
-await tap(page, "Year 4", "Print", "Numbered copies, and a seed", ...Array(3).fill(/: 10 more$/));
-await page.evaluate("times.longest = 0");
+await tap(page, "Year 4", "Print", "Numbered copies, and a seed", ...Array(3).fill("Numbered copies: 10 more"));
+await page.evaluate(() => (Reflect.get(window, "times").longest = 0));
 const start = performance.now();
 await tap(page, /^Different puzzles/);
 await downloaded(page, () => tap(page, "Print it"));
-const longest = await page.evaluate("times.longest");
+const longest = await page.evaluate(() => Reflect.get(window, "times").longest);
 console.log(`30 different sheets: ${Math.round(performance.now() - start)} ms; longest task over 50 ms: ${longest} ms`);
 await browser.close();
 site.close();

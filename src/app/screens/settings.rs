@@ -17,7 +17,8 @@ const KEYS: &str = "F1 hint  ·  F5 demonstrate  ·  F3 answers  ·  F4 pencil  
     Ctrl+Z undo  ·  Ctrl+Y redo  ·  Ctrl+N new  ·  Ctrl+P print  ·  Ctrl+K code";
 const IN_A_FOLDER: &str = "Its folder goes wherever your school copies it.";
 const IN_A_BROWSER: &str = "Your work is kept in this browser alone.";
-const FONT: &str = "The font is made from Andika, by SIL International, under the SIL Open Font Licence.";
+const FONT: &str =
+    "The font is made from Andika, by SIL International, under the SIL Open Font Licence.";
 
 #[derive(Default)]
 pub struct Settings {

@@ -80,14 +80,15 @@ pub fn add_system_fonts(ctx: &Context) {
     }
 }
 
-pub fn fit_window(ctx: &Context) {
+/// False if the scale is changing, which takes until the next frame.
+pub fn fit_window(ctx: &Context) -> bool {
     let real = ctx.content_rect().size() * ctx.zoom_factor();
     let wanted = (real / ROOM).min_elem().clamp(LEAST_SCALE, 8.0);
-    if (wanted / ctx.zoom_factor() - 1.0).abs() > 0.004 {
+    let fits = (wanted / ctx.zoom_factor() - 1.0).abs() <= 0.004;
+    if !fits {
         ctx.set_zoom_factor(wanted);
-    } else {
-        super::glyphs::prepare(ctx);
     }
+    fits
 }
 
 pub fn font(size: f32, bold: bool) -> FontId {

@@ -14,8 +14,10 @@ const SUMMARIES: [&str; 9] =
 /// Fewer rows have no one shape that those set apart from them must keep to.
 const LEAST_RUN: usize = 5;
 
+type NameTest = fn(&str) -> bool;
+
 /// What sets a name apart, unless half the list has it too.
-const ODDITIES: [(fn(&str) -> bool, &str); 4] = [
+const ODDITIES: [(NameTest, &str); 4] = [
     (|name| name.contains([':', '@']), "it has signs that the other names do not"),
     (|name| name.contains(char::is_numeric), "it has digits, and the other names do not"),
     (has_a_title_word, "it reads like a title or a teacher"),

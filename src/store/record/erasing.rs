@@ -15,7 +15,6 @@ pub struct Parted {
     pub taken: Option<Record>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "one is made at a time, and is never kept")]
 enum Fate {
     Stays,
     Becomes(Record),

@@ -14,7 +14,8 @@ impl Focused {
     /// A hard one hides its first number, so that the same calculation is reached backwards.
     pub(super) fn fact(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
         let facts = self.facts.as_ref()?;
-        let is_backwards = if facts.manner == Manner::Bond { self.turn % 3 != 0 } else { is_hard };
+        let is_backwards =
+            if facts.manner == Manner::Bond { !self.turn.is_multiple_of(3) } else { is_hard };
         self.asking(facts, &self.calculation(facts, !is_backwards, rng)?, is_backwards, rng)
     }
 

@@ -99,11 +99,12 @@ impl Focused {
         );
         // A box has room for three parts. One that is left out needs a zero.
         if parts.len() > 3
-            || parts.len() == 3 && (self.focus == Focus::DecimalParts || self.turn % 2 == 0)
+            || parts.len() == 3
+                && (self.focus == Focus::DecimalParts || self.turn.is_multiple_of(2))
         {
             parts.remove(1 + rng.below(parts.len() - 1));
         }
-        if is_hard && self.year > 1 && self.turn % 3 == 0 {
+        if is_hard && self.year > 1 && self.turn.is_multiple_of(3) {
             parts.last_mut()?.0 += 10;
         } else if is_hard || self.turn % 4 == 1 {
             parts.reverse();

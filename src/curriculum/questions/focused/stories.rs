@@ -35,7 +35,11 @@ impl Focused {
 
     pub(super) fn change(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
         let paid = self.in_turn(if self.year == 2 { &[20, 50, 100] } else { &[100, 200, 500] });
-        let step = if is_hard || paid == 20 || self.year > 2 && self.turn % 2 == 0 { 1 } else { 5 };
+        let step = if is_hard || paid == 20 || self.year > 2 && self.turn.is_multiple_of(2) {
+            1
+        } else {
+            5
+        };
         let change = step * rng.range(1..=(paid.min(100) - step) / step);
         let mut item = self.worded(Worded::Change { price: paid - change, paid }, 0, rng)?;
         item = item.stepping_by(if paid == 20 { 1 } else { 10 }.into()).within(paid.min(100) - 1);
@@ -82,7 +86,8 @@ impl Focused {
             return None;
         }
         let mut item = self.worded(Worded::Mean(numbers), 1, rng)?;
-        item.decoys.sort_by_key(|decoy| decoy.value > (2 * mean).into() && self.turn % 3 != 0);
+        item.decoys
+            .sort_by_key(|decoy| decoy.value > (2 * mean).into() && !self.turn.is_multiple_of(3));
         Some(item)
     }
 }

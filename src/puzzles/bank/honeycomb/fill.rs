@@ -112,7 +112,7 @@ fn with_cards_ending_alike(
     for ending in rng.shuffled(1..=9) {
         let wanted = cards.len() - faces.len();
         let alike = pool.iter().filter(|&number| number % 10 == ending);
-        faces.extend(alike.take(if wanted % 3 == 0 { 3 } else { 4 }.min(wanted)));
+        faces.extend(alike.take(if wanted.is_multiple_of(3) { 3 } else { 4 }.min(wanted)));
     }
     let givens = pool.iter().filter(|&number| *number <= largest_given && !faces.contains(number));
     let mut numbers = Vec::from_iter(givens.copied().cycle().take(size));

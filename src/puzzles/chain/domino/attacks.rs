@@ -117,7 +117,8 @@ fn by_what_seems(game: &Game, tally: &mut Tally, seem_to_match: impl Fn(&Face, &
 
 #[test]
 fn matching_only_the_hour_or_only_the_minutes() {
-    let parts: [(&str, fn(i64) -> i64); 2] =
+    type PartOfATime = fn(i64) -> i64;
+    let parts: [(&str, PartOfATime); 2] =
         [("match the hour", |time| time / 60 % 12), ("match the minutes", |time| time % 60)];
     for (name, part) in parts {
         let play = |game: &Game, tally: &mut Tally| {
