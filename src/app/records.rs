@@ -114,6 +114,7 @@ impl App {
             elsewhere: Action::SaveBackup(Saving::WithDialog),
         };
         self.save_file(save, make, |app, missing: Vec<_>| {
+            app.workspace.preferences.last_backup = Some(store::now().date());
             app.notices.add_to_latest("It holds children's names and results.");
             if let Some(cause) = missing.first() {
                 let packs = phrase::counted(missing.len(), "printed pack");

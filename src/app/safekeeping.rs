@@ -10,7 +10,10 @@ use super::{
     widgets::{Button, Icon},
     workers::Task,
 };
-use crate::refusal::{Refusal, refusal};
+use crate::{
+    refusal::{Refusal, refusal},
+    store,
+};
 
 /// Between tries while saving fails, since a full disk or a held file may put itself right.
 const RETRY: Duration = Duration::from_secs(2);
@@ -40,8 +43,9 @@ impl App {
             self.safekeeping.asking = Some(self.workers.start(ask));
             self.safekeeping.has_asked = true;
         }
-        if Task::take_outcome(&mut self.safekeeping.asking) == Some(Ok(false)) {
-            self.notices.trouble(&refusal!(
+        let is_refused = Task::take_outcome(&mut self.safekeeping.asking) == Some(Ok(false));
+        if is_refused && !self.workspace.preferences.has_a_recent_backup(store::now().date()) {
+            self.notices.warning(&refusal!(
                 "this browser has not promised to keep your classes and results, so save a backup often"
             ));
             let button = Button::new("Save a backup now").face("Back up").icon(Icon::Save);

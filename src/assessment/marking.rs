@@ -1,7 +1,7 @@
 //! Marking a printed pack. Each change gives the goes that record it, which replace the earlier ones.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, HashMap},
     sync::Arc,
 };
 
@@ -12,6 +12,7 @@ use crate::{
     board::Slot,
     engine::Game,
     pack::{Pack, Pupil},
+    phrase,
     refusal::{Result, require},
     store::{ClassList, Go, Id, Mark, Note, Outcome, Player, Says, Who, Workspace, code},
 };
@@ -27,8 +28,16 @@ pub struct MarkedSheet {
     pub name: String,
     pub puzzles: Vec<MarkedPuzzle>,
     who: Who,
-    /// The child has done these very puzzles on a screen, and that is known already.
-    is_on_screen: bool,
+    /// If the child has played these very puzzles on a screen, which is known already.
+    pub on_screen: Option<OnScreen>,
+}
+
+/// How many of a sheet's puzzles ended each way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OnScreen {
+    pub solved: usize,
+    pub unfinished: usize,
+    pub skipped: usize,
 }
 
 pub struct MarkedPuzzle {
@@ -75,7 +84,7 @@ impl Marking {
                 name: class.name_of(id).unwrap_or_else(|| Pupil::told_apart(&pupils, place)),
                 puzzles: (1..).zip(games).filter_map(&mut puzzle).collect(),
                 who: Who { class: Some(class.id), player: Player::Pupil(id) },
-                is_on_screen: false,
+                on_screen: None,
             });
         }
         sheets.retain(|sheet| !sheet.puzzles.is_empty());
@@ -85,12 +94,18 @@ impl Marking {
 
     /// As it was left.
     pub fn resumed(mut self, workspace: &Workspace) -> Self {
-        let played = workspace.evidence.all().filter(|go| go.note.is_none());
-        let played =
-            BTreeSet::from_iter(played.filter_map(|go| Some((&go.who, go.code.as_deref()?))));
+        let mut played: BTreeMap<(&Who, &str), Vec<&Go>> = BTreeMap::new();
+        for go in workspace.evidence.all().filter(|go| go.note.is_none()) {
+            if let Some(code) = &go.code {
+                played.entry((&go.who, code)).or_default().push(go);
+            }
+        }
         for sheet in &mut self.sheets {
-            let mut codes = sheet.puzzles.iter().filter_map(|puzzle| code::of(&puzzle.key.game));
-            sheet.is_on_screen = codes.any(|code| played.contains(&(&sheet.who, code.as_str())));
+            for code in sheet.puzzles.iter().filter_map(|puzzle| code::of(&puzzle.key.game)) {
+                if let Some(goes) = played.get(&(&sheet.who, code.as_str())) {
+                    sheet.on_screen.get_or_insert_default().count(goes);
+                }
+            }
             for puzzle in &mut sheet.puzzles {
                 let about = format!("marked {} {} {}", self.pack, sheet.who.id(), puzzle.number);
                 puzzle.go = workspace.id_for_note(&about);
@@ -130,11 +145,38 @@ impl Marking {
     }
 }
 
+impl OnScreen {
+    /// The best of a child's goes at one puzzle.
+    fn count(&mut self, goes: &[&Go]) {
+        if goes.iter().any(|go| go.stars.is_some()) {
+            self.solved += 1;
+        } else if goes.iter().all(|go| go.skipped) {
+            self.skipped += 1;
+        } else {
+            self.unfinished += 1;
+        }
+    }
+}
+
+/// "2 solved and 1 skipped"
+impl std::fmt::Display for OnScreen {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let endings =
+            [(self.solved, "solved"), (self.unfinished, "not finished"), (self.skipped, "skipped")];
+        let met = endings.iter().filter(|(count, _)| *count > 0);
+        out.write_str(&phrase::and(met.map(|(count, ending)| format!("{count} {ending}"))))
+    }
+}
+
 impl MarkedSheet {
     pub fn state(&self) -> SheetState {
         let any = |outcome| self.puzzles.iter().any(|puzzle| puzzle.outcome == outcome);
         if any(Outcome::Unmarked) {
-            return if self.is_on_screen { SheetState::OnScreen } else { SheetState::Unmarked };
+            return if self.on_screen.is_some() {
+                SheetState::OnScreen
+            } else {
+                SheetState::Unmarked
+            };
         }
         if any(Outcome::Absent) {
             return SheetState::Absent;

@@ -19,6 +19,8 @@ const USUAL_TRIES: usize = 20;
 const MOST_TRIES: usize = 120;
 /// Fewer cannot make a child secure, or outweigh the teacher's word.
 const LEAST_TRIES: usize = 6;
+/// Fewer say nothing either way.
+const LEAST_TO_JUDGE: usize = 3;
 /// Fewer are not yet "a third wrong".
 const LEAST_WRONG: usize = 3;
 
@@ -86,7 +88,7 @@ impl Cell {
         let since_the_word =
             self.word.map(|(_, when)| self.tries.iter().filter(|tried| tried.when > when).count());
         let need = needs(&counted).into_iter().next();
-        let by_the_rule = if counted.is_empty() {
+        let by_the_rule = if need.is_none() && counted.len() < LEAST_TO_JUDGE {
             Standing::NotTried
         } else if need.is_some() || wrong >= LEAST_WRONG && 3 * wrong >= counted.len() {
             Standing::NeedsHelp
@@ -124,6 +126,9 @@ impl Cell {
         };
         if let Some(Need { pattern, mistakes }) = &self.need {
             said += &format!(" {pattern}: wrong {} lately.", phrase::times(mistakes.len()));
+        }
+        if (1..LEAST_TRIES).contains(&count) && self.need.is_none() {
+            said += " That is too few to be sure.";
         }
         if self.is_overruled {
             said += &format!(" Your word stands until {LEAST_TRIES} more answers come in.");

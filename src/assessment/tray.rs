@@ -1,12 +1,12 @@
 //! Hand-ins on their way to being evidence: whose each is, and what became of it.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::{
     phrase,
     refusal::Result,
     store::{
-        ClassList, Go, Id, Player, Who, Workspace,
+        ClassList, Go, Id, Player, PrintedPack, Who, Workspace,
         hand_in::{Found, HandIn},
     },
 };
@@ -108,15 +108,20 @@ impl Tray {
 fn owner(hand_in: &HandIn, workspace: &Workspace) -> Option<Who> {
     let known = hand_in.goes.iter().find_map(|go| workspace.evidence.find(go.id));
     known.map(|go| go.who.clone()).or_else(|| {
-        workspace.printed.iter().find_map(|line| {
-            let pupil = line.tickets.get(&hand_in.ticket?)?;
-            Some(Who { class: line.list, player: Player::Pupil(*pupil) })
-        })
+        let (line, pupil) = sheet_of(hand_in, workspace)?;
+        Some(Who { class: line.list, player: Player::Pupil(pupil) })
     })
 }
 
+/// The pack that its sheet was printed in, and the pupil who had it.
+fn sheet_of<'a>(hand_in: &HandIn, workspace: &'a Workspace) -> Option<(&'a PrintedPack, Id)> {
+    let ticket = hand_in.ticket?;
+    workspace.printed.iter().find_map(|line| Some((&**line, *line.tickets.get(&ticket)?)))
+}
+
 fn keep(hand_in: &HandIn, who: Who, workspace: &Workspace, goes: &mut Vec<Go>) -> Fate {
-    let own = hand_in.goes.iter().map(|go| Go { who: who.clone(), ..go.clone() });
+    let from_pack = sheet_of(hand_in, workspace).map(|(line, _)| line.id);
+    let own = hand_in.goes.iter().map(|go| Go { who: who.clone(), from_pack, ..go.clone() });
     let mut own = Vec::from_iter(own.filter(|go| !workspace.is_erased(go)));
     if own.is_empty() {
         return Fate::Refused(
@@ -125,7 +130,8 @@ fn keep(hand_in: &HandIn, who: Who, workspace: &Workspace, goes: &mut Vec<Go>) -
     }
     let known = |go: &Go| workspace.evidence.find(go.id);
     let is_later = own.iter().any(|go| known(go).is_some());
-    let begun = std::collections::BTreeSet::from_iter(own.iter().map(|go| go.id)).len();
+    let worked_at = own.iter().filter(|go| !go.is_skipped() || go.all_answers().next().is_some());
+    let begun = BTreeSet::from_iter(worked_at.map(|go| go.id)).len();
     own.retain(|go| known(go).is_none_or(|known| known.turns < go.turns));
     let said = match (own.is_empty(), is_later) {
         (true, _) => "Handed in before, with nothing new.".to_owned(),

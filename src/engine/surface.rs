@@ -41,6 +41,11 @@ pub trait Surface: Send + Sync + 'static {
         gestures::drag_between_ends(self, board, path)
     }
 
+    /// Where the next move is made from, if the rule allows only one place. A zoomed board follows it.
+    fn frontier(&self, _board: &Board) -> Option<Part> {
+        None
+    }
+
     /// The slots whose pencil mark for a pick is rubbed out when that pick is written in this one.
     fn peers(&self, _slot: Slot) -> Vec<Slot> {
         Vec::new()

@@ -14,6 +14,9 @@ use super::{
     pt, system_fonts,
 };
 
+/// Where the Chinese, Japanese and Korean characters begin.
+const FIRST_FULL_WIDTH: char = '\u{2e80}';
+
 /// One line, measured in ems from the left end of its baseline.
 #[derive(Default)]
 pub struct Shaped {
@@ -132,7 +135,9 @@ impl Shaped {
                 at: pt(self.width + ems(place.x_offset), -ems(place.y_offset)),
                 character: character.unwrap_or(char::REPLACEMENT_CHARACTER),
             });
-            self.width += ems(place.x_advance);
+            // A browser may draw it instead, and needs the room.
+            let is_wide_gap = id == 0 && cluster.starts_with(|first| first >= FIRST_FULL_WIDTH);
+            self.width += if is_wide_gap { 1.0 } else { ems(place.x_advance) };
         }
         if !is_backwards {
             return self.spans.push((words.into(), first..self.glyphs.len()));
@@ -186,5 +191,6 @@ mod tests {
     #[test]
     fn a_character_that_no_font_has_is_named() {
         assert_eq!(shape("Amy\u{378}", false).missing, ['\u{378}']);
+        assert_eq!(shape("\u{2fe0}\u{2fe1}", false).width, 2.0);
     }
 }

@@ -140,7 +140,7 @@ fn in_words(standing: Standing) -> &'static str {
         Standing::Secure => "secure",
         Standing::Nearly => "nearly secure",
         Standing::NeedsHelp => "found hard",
-        Standing::NotTried => "set aside",
+        Standing::NotTried => "not yet known",
     }
 }
 

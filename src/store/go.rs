@@ -42,6 +42,9 @@ pub struct Go {
     /// The id of the objective that the puzzle is on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub objective: Option<SmolStr>,
+    /// The printed pack whose link it was handed in from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from_pack: Option<Id>,
     /// `None` until it is solved.
     pub stars: Option<u8>,
     pub hints: u32,
@@ -128,6 +131,7 @@ impl Go {
             code: None,
             year: None,
             objective: None,
+            from_pack: None,
             stars: None,
             hints: 0,
             seconds: 0,
@@ -215,6 +219,7 @@ impl Go {
         // A pupil outranks a bare name.
         self.who = self.who.clone().max(other.who);
         self.objective = self.objective.take().max(other.objective);
+        self.from_pack = self.from_pack.max(other.from_pack);
         self.when = self.when.max(other.when);
         self.stars = self.stars.into_iter().chain(other.stars).min();
         self.hints = self.hints.max(other.hints);

@@ -13,6 +13,7 @@ use crate::{
 };
 
 const MOST_RECENT_FILES: usize = 8;
+const DAYS_BETWEEN_BACKUPS: i64 = 7;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +42,8 @@ pub struct Preferences {
     /// The address of the browser version, if it is not the platform's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_backup: Option<jiff::civil::Date>,
     /// The newest first.
     pub recent_files: Vec<PathBuf>,
 }
@@ -75,6 +78,11 @@ impl Default for Lesson {
 }
 
 impl Preferences {
+    pub fn has_a_recent_backup(&self, today: jiff::civil::Date) -> bool {
+        let days_since = |date: jiff::civil::Date| today.duration_since(date).as_hours() / 24;
+        self.last_backup.is_some_and(|date| (0..DAYS_BETWEEN_BACKUPS).contains(&days_since(date)))
+    }
+
     pub fn note_file(&mut self, path: &Path) {
         let Ok(path) = std::path::absolute(path) else { return };
         // RON holds only Unicode.
@@ -83,5 +91,20 @@ impl Preferences {
             self.recent_files.insert(0, path);
             self.recent_files.truncate(MOST_RECENT_FILES);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn a_backup_is_recent_for_a_week() {
+        let backed_up = Preferences { last_backup: Some(date(2027, 1, 4)), ..Default::default() };
+        let is_recent = [3, 4, 10, 11].map(|day| backed_up.has_a_recent_backup(date(2027, 1, day)));
+        assert_eq!(is_recent, [false, true, true, false]);
+        assert!(!Preferences::default().has_a_recent_backup(date(2027, 1, 4)));
     }
 }

@@ -121,6 +121,7 @@ for (const viewport of [PHONE, TABLET]) {
     await page.close();
     const next = await open(`#${CODE}`);
     await tap(next, "No, start clean");
+    await tap(next, "Rub it out");
     await says(next, `${FIRST[0]} empty`);
   });
 

@@ -68,20 +68,24 @@ impl LinkView {
     /// Between one child and the next.
     fn show_door(&mut self, ui: &mut Ui, frame: &mut Frame, link: &Link) {
         let has_begun = frame.workspace.has_begun(link);
-        let mut offer = |ui: &mut Ui, button: Button, start| {
+        let begin = |start| Action::BeginLink(link.clone(), start);
+        let mut offer = |ui: &mut Ui, button: Button, action| {
             if ui.vertical_centered(|ui| button.sized(look::TITLE).show(ui)).inner {
-                frame.ask(Action::BeginLink(link.clone(), start));
+                frame.ask(action);
             }
         };
         if self.is_finished && link.ticket.is_some() {
             rows::empty(ui, Icon::Tick, "Thank you!", "The next child scans their own sheet.");
         } else if has_begun {
+            let warning = Dialog::new("Rub out the last child's work?", "Keep it")
+                .noting("If they have not handed it in, let them do that first.")
+                .offering("Rub it out", begin(Start::Clean));
             rows::empty(ui, Icon::People, "Someone has started these", "Was it you?");
-            offer(ui, Button::new("No, start clean").icon(Icon::Play).strong(), Start::Clean);
-            offer(ui, Button::new("Yes, carry on").icon(Icon::Pencil), Start::AsLeft);
+            offer(ui, Button::new("Yes, carry on").icon(Icon::Pencil), begin(Start::AsLeft));
+            offer(ui, Button::new("No, start clean").icon(Icon::Play), Action::Ask(warning.into()));
         } else {
             rows::empty(ui, Icon::People, "Ready for the next child", "");
-            offer(ui, Button::new("Start").icon(Icon::Play).strong(), Start::Clean);
+            offer(ui, Button::new("Start").icon(Icon::Play).strong(), begin(Start::Clean));
         }
     }
 
@@ -145,6 +149,10 @@ fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn, link: &Link) {
     if link.ticket.is_none() {
         let another = Button::new("Another child").icon(Icon::People);
         bar.trail(another.unfocusable(), Action::EndTurn);
+    }
+    if turn.place + 1 < turn.sessions.len() {
+        let stop = Button::new("Stop here and hand in").face("Hand in").icon(Icon::Share);
+        bar.trail(stop.unfocusable(), Action::TurnToPuzzle(turn.sessions.len()));
     }
     pupil::show_puzzle(ui, frame, turn, bar);
 }

@@ -132,6 +132,10 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
 pub(super) fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn, mut bar: Toolbar<Action>) {
     let session = &turn.sessions[turn.place];
     let details = vec![format!("Puzzle {} of {}", turn.place + 1, turn.sessions.len())];
+    // A phone's card has no room for its caption.
+    if turn.sessions.len() > 1 && frame.body.size().min_elem() < look::NARROW / 1.5 {
+        bar.title(format!("{} of {}", turn.place + 1, turn.sessions.len()));
+    }
     let age = age(ui, session);
     if age < DOUBLE_TAP_SECONDS {
         ui.ctx().request_repaint_after_secs(DOUBLE_TAP_SECONDS - age);

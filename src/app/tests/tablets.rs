@@ -86,7 +86,7 @@ impl Device {
 
     /// Skips whatever is left.
     pub fn hand_in(&self, window: &mut Window) -> String {
-        while !window.says("Hand in") {
+        while !window.says("Back to the puzzles") {
             window.tap(&[if window.says("Next puzzle") { "Next puzzle" } else { "Skip this one" }]);
         }
         window.tap(&["Hand in", "Share the link"]);
@@ -163,10 +163,14 @@ fn a_sheets_work_comes_back_to_its_child_and_a_later_hand_in_extends_it() {
     assert!(teacher.says("Added to what") && teacher.says("nothing new"));
     assert_eq!(teacher.answers_of(1), [false, true]);
 
+    teacher.tap(&["Back"]);
+    assert!(teacher.says("Mark ") && !teacher.says("not marked"));
     teacher.open_marking();
     teacher.tap(&["The rest were all right"]);
     assert!(teacher.says("Ben: done on screen") && teacher.says("Amy: all right"));
     assert_eq!(teacher.answers_of(1), [false, true]);
+    teacher.tap(&["Ben: done on screen"]);
+    assert!(teacher.says("Kept from a screen: 6 skipped"));
 
     let mut stranger = printing_for("Amy\nBen");
     stranger.paste(&second);
@@ -185,7 +189,7 @@ fn with_no_sheet_a_forms_names_are_offered_and_the_next_child_starts_clean() {
     drop(child);
     let mut child = tablet.open(CODE);
     assert!(child.says("Someone has started these"));
-    child.tap(&["Yes, carry on"]);
+    child.tap(&["No, start clean", "Keep it", "Yes, carry on"]);
     let second = tablet.hand_in(&mut child);
 
     let mut teacher = printing_for("Amy Jones\nAmy Khan\nZoë Lee");

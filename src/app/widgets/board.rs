@@ -60,6 +60,7 @@ impl BoardWidget<'_> {
             takes_drags: true,
             keeps_still: preferences.keeps_still,
             cursor,
+            frontier: session.game.surface.frontier(session.editor.view().board),
             ..Stage::new(caption, &message, contacts)
         };
         let response = stage.show(ui, above, |space| {

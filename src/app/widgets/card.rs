@@ -14,6 +14,8 @@ use crate::{
 const TALLEST_BAND: f32 = 300.0;
 /// A picture with no text is shown as large as if it had some of this size.
 const WORDLESS_SIZE: f32 = 40.0;
+/// Of the width of a card that has its model beside its sentence.
+const SENTENCE_SHARE: f32 = 0.26;
 const PADDING: f32 = 16.0;
 const SPACE: f32 = 14.0;
 /// Few, since each new one must be drawn into the font's texture.
@@ -40,7 +42,7 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
     card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
     let (inside, rule) = (card.frame().shrunk(PADDING), Pen::new(edge, 1.5));
     if message.frame.is_some() {
-        draw_sentence(&mut card, inside, message);
+        draw_sentence(&mut card, message);
         return card;
     }
     let is_wide = width > 1.5 * height && height < TALLEST_BAND;
@@ -113,24 +115,34 @@ pub fn width_for(picture: &Scene) -> f32 {
     picture.width * models::SMALLEST_ON_SCREEN / smallest + 2.0 * PADDING + 12.0
 }
 
-/// The room under a model's sentence, on a card of this size.
+/// The room that a model's sentence leaves, on a card of this size.
 pub fn model_room(card: egui::Rect) -> egui::Rect {
     let inside = card.shrink(PADDING / 2.0);
-    inside.with_min_y(inside.top() + sentence_height(card.width(), card.height()) + 4.0)
+    let sentence = sentence_room(card.width(), card.height());
+    if is_low(card.width(), card.height()) {
+        inside.with_min_x(card.left() + sentence.right() + 4.0).with_max_x(inside.right() - TARGET)
+    } else {
+        inside.with_min_y(inside.top() + sentence.height + 4.0)
+    }
 }
 
-/// A card that is short or very wide gives it two lines, and any other three.
-fn sentence_height(width: f32, height: f32) -> f32 {
-    if width > 800.0 || height < 400.0 { 92.0 } else { 112.0 }
+/// As on a phone that is held sideways. A model then stands beside its sentence.
+pub fn is_low(width: f32, height: f32) -> bool {
+    height < TALLEST_BAND && width > 2.0 * height
 }
 
-fn draw_sentence(card: &mut Scene, inside: Rect, message: &Message) {
-    let words = Rect::new(
-        inside.x,
-        inside.y - 6.0,
-        inside.width - TARGET,
-        sentence_height(card.width, card.height),
-    );
+fn sentence_room(width: f32, height: f32) -> Rect {
+    let inside = Rect::new(0.0, 0.0, width, height).shrunk(PADDING);
+    let top = inside.y - 6.0;
+    if is_low(width, height) {
+        return Rect::new(inside.x, top, inside.width * SENTENCE_SHARE, inside.height);
+    }
+    let has_two_lines = width > 800.0 || height < 400.0;
+    Rect::new(inside.x, top, inside.width - TARGET, if has_two_lines { 92.0 } else { 112.0 })
+}
+
+fn draw_sentence(card: &mut Scene, message: &Message) {
+    let words = sentence_room(card.width, card.height);
     let said = match &message.footnote {
         Some(footnote) => text!("{said} {footnote}", said = &message.text, footnote),
         None => message.text.clone(),

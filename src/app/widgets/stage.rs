@@ -25,6 +25,7 @@ const SPACE: f32 = 14.0;
 const NARROWEST_CARD: f32 = 240.0;
 /// The card's share of the width: at its least, at its most, and while it holds a model.
 const SHARES: [f32; 3] = [0.215, 0.38, 0.6];
+const LOW_MODEL_SHARE: f32 = 0.8;
 
 pub struct Stage<'a> {
     pub caption: &'a Caption,
@@ -35,6 +36,8 @@ pub struct Stage<'a> {
     pub keeps_still: bool,
     pub contacts: &'a [Contact],
     pub cursor: Option<Part>,
+    /// Where the next move is made from, if that is one place.
+    pub frontier: Option<Part>,
 }
 
 #[derive(Default)]
@@ -59,6 +62,7 @@ impl<'a> Stage<'a> {
             keeps_still: false,
             contacts,
             cursor: None,
+            frontier: None,
         }
     }
 
@@ -70,6 +74,8 @@ impl<'a> Stage<'a> {
         if (self.message.frame.is_some() || self.has_squares) && is_narrow {
             (board, card) =
                 room.split_top_bottom_at_fraction(if self.has_squares { 0.45 } else { 0.33 });
+        } else if self.message.frame.is_some() && card::is_low(room.width(), room.height()) {
+            (board, card) = beside(room, room.width() * LOW_MODEL_SHARE);
         } else if self.message.frame.is_some() || self.has_squares {
             (board, card) = beside(
                 room,
@@ -112,7 +118,7 @@ impl<'a> Stage<'a> {
             .iter()
             .rev()
             .find(|(_, light)| matches!(light, Light::Focus | Light::Mistake));
-        let followed = self.cursor.or(lit.map(|&(part, _)| part));
+        let followed = self.cursor.or(lit.map(|&(part, _)| part)).or(self.frontier);
         let whole =
             times.map_or(board, |times| zoom.place(&scene, board, times, followed, self.contacts));
         let mut inside =

@@ -13,7 +13,7 @@ use crate::{
     objectives::Objective,
     pack::Ticket,
     play::Session,
-    refusal::{Result, require},
+    refusal::{Result, refusal, require},
 };
 
 const START: &str = "#in=";
@@ -38,7 +38,8 @@ pub struct Found {
     pub place: String,
     /// What stood beside it, the likeliest to be a name first.
     pub beside: Arc<[String]>,
-    packed: String,
+    /// `None` where something else was sent in its place.
+    packed: Option<String>,
 }
 
 /// The link for these goes, which have kept their deeds.
@@ -63,9 +64,9 @@ pub fn in_text(text: &str) -> Result<Vec<Found>> {
 pub fn in_table(table: &Table) -> Result<Vec<Found>> {
     let is_naming = |heading: &String| heading.to_lowercase().contains("name");
     let above = table.cells().take_while(|(_, cells)| !cells.iter().any(|cell| is_in(cell)));
-    let headings = above.map(|(_, cells)| cells).filter(|cells| cells.iter().any(is_naming)).last();
-    let is_name = headings.map(|cells| Vec::from_iter(cells.iter().map(is_naming)));
-    let rows = table.cells();
+    let headings = above.filter(|(_, cells)| cells.iter().any(is_naming)).last();
+    let is_name = headings.map(|(_, cells)| Vec::from_iter(cells.iter().map(is_naming)));
+    let rows = table.cells().filter(|(number, _)| headings.is_none_or(|(at, _)| *number > at));
     limited(
         rows.flat_map(|(number, cells)| in_row(format!("Row {number}"), cells, is_name.as_deref())),
     )
@@ -73,7 +74,7 @@ pub fn in_table(table: &Table) -> Result<Vec<Found>> {
 
 fn limited(found: impl Iterator<Item = Found>) -> Result<Vec<Found>> {
     let found = Vec::from_iter(found.take(MOST_AT_ONCE + 1));
-    require!(!found.is_empty(), "there is no hand-in link in that");
+    require!(found.iter().any(|found| found.packed.is_some()), "there is no hand-in link in that");
     require!(
         found.len() <= MOST_AT_ONCE,
         "that has more than {MOST_AT_ONCE} hand-ins, which is the limit"
@@ -101,9 +102,13 @@ fn in_row(place: String, cells: &[String], is_name: Option<&[bool]>) -> Vec<Foun
             found.push(Found {
                 place: place.clone(),
                 beside: beside.clone(),
-                packed: packed.collect(),
+                packed: Some(packed.collect()),
             });
         }
+    }
+    let is_a_childs_row = is_name.is_some() && !beside.is_empty();
+    if found.is_empty() && (is_a_childs_row || cells.iter().any(|cell| cell.contains("://"))) {
+        found.push(Found { place, beside, packed: None });
     }
     found
 }
@@ -121,7 +126,10 @@ fn unwrapped(text: &str) -> std::borrow::Cow<'_, str> {
 impl Found {
     /// Replays its moves.
     pub fn read(&self) -> Result<HandIn> {
-        let packed::Unpacked { go, ticket, when, puzzles } = packed::unpack(&self.packed)?;
+        let text = self.packed.as_ref().ok_or_else(|| {
+            refusal!("it has no hand-in link, so ask the child to tap Hand in and send that one")
+        })?;
+        let packed::Unpacked { go, ticket, when, puzzles } = packed::unpack(text)?;
         let mut hand_in = HandIn { id: Id(go), ticket, puzzles: puzzles.len(), goes: Vec::new() };
         for (place, (game, deeds)) in puzzles.into_iter().enumerate() {
             if deeds.is_empty() {

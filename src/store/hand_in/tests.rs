@@ -167,6 +167,12 @@ fn hand_ins_are_found_in_a_message_and_in_a_forms_file_with_the_names_beside_the
     let found = in_table(&Table::of_text(&form).unwrap()).unwrap();
     assert_eq!(
         (found.len(), found[0].place.as_str(), found[0].beside[0].as_str()),
-        (1, "Row 3", "Amy Jones")
+        (2, "Row 3", "Amy Jones")
+    );
+    assert!(found[1].read().is_err_and(|refusal| refusal.0.contains("no hand-in link")));
+    let with_a_puzzles_link = in_text(&format!("Here they are\n{own}\nBen {SITE}#{CODE}")).unwrap();
+    assert_eq!(
+        Vec::from_iter(with_a_puzzles_link.iter().map(|found| found.read().is_ok())),
+        [true, false]
     );
 }

@@ -46,6 +46,10 @@ impl Surface for AnswerMaze {
         "Tap an answer or drag along the way. Tap it again to go back."
     }
 
+    fn frontier(&self, board: &Board) -> Option<Part> {
+        self.plan.trail(board).last().map(|&(junction, _)| Part::Clue(junction))
+    }
+
     /// A new way from a junction replaces the trail beyond it.
     fn tap(&self, board: &Board, _held: Option<Part>, part: Part) -> Tap {
         let Part::Slot(path) = part else { return Tap::default() };

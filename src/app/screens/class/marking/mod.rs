@@ -29,7 +29,7 @@ pub struct MarkScreen {
     marking: Option<Marking>,
     /// The sheet that is open. With none, everybody is shown.
     sheet: Option<(usize, SheetView)>,
-    /// How many sheets of each pack are marked, and the revision of the evidence that says so.
+    /// How many sheets of each pack are marked or handed in, and the revision of the evidence that says so.
     progress: Option<(u64, BTreeMap<Id, usize>)>,
 }
 
@@ -136,6 +136,9 @@ impl MarkScreen {
 
 fn progress(workspace: &Workspace, class: &ClassList) -> BTreeMap<Id, usize> {
     fn marked(go: &Go) -> Option<(Id, &Who)> {
+        if let Some(pack) = go.from_pack {
+            return Some((pack, &go.who));
+        }
         let &Says::Marked { pack, outcome, .. } = go.says()? else { return None };
         (outcome != Outcome::Unmarked).then_some((pack, &go.who))
     }

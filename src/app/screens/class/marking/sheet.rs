@@ -226,9 +226,10 @@ impl SheetView {
         }
         let Some((place, slot)) = self.cursor else {
             return match sheet.state() {
-                SheetState::OnScreen => {
-                    "This child did these on a screen, and that is kept.".into()
-                }
+                SheetState::OnScreen => format!(
+                    "Kept from a screen: {}. These are the right answers, and not the child's.",
+                    sheet.on_screen.unwrap_or_default()
+                ),
                 SheetState::Absent => "Absent. Tap it again if they were here.".into(),
                 SheetState::Marked { is_finished: false, .. } => {
                     "Not finished. If some were done, tap the last of them.".into()
