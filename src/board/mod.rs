@@ -2,13 +2,11 @@
 
 mod bits;
 mod grid;
-mod squares;
 
 use serde::{Deserialize, Serialize};
 
-pub use bits::Bits;
+pub use bits::{Bits, Squares};
 pub use grid::Grid;
-pub use squares::Squares;
 
 use crate::num::Num;
 
@@ -59,7 +57,7 @@ pub struct Cell {
 pub struct Edit {
     pub slot: Slot,
     pub value: Option<Value>,
-    #[serde(default, skip_serializing_if = "Bits::is_none")]
+    #[serde(default, skip_serializing_if = "Bits::is_empty")]
     pub marks: Bits,
 }
 

@@ -35,7 +35,7 @@ fn the_youngest_meet_no_brackets_and_year_1_no_pencil_marks() {
             matches!(game.surface.keypad(), crate::engine::Keypad::Choices { pencil: true, .. });
         let mut edits = game.steps().into_iter().flat_map(|step| step.edits);
         assert!(
-            year > 1 || !has_pencil || edits.all(|edit| edit.marks.is_none()),
+            year > 1 || !has_pencil || edits.all(|edit| edit.marks.is_empty()),
             "pencil marks in year 1"
         );
     });

@@ -98,7 +98,7 @@ impl Proof {
     pub fn is_wrong(&self, board: &Board, slot: Slot) -> bool {
         match (board.value(slot), board.marks(slot)) {
             (None, marks) => {
-                !marks.is_none()
+                !marks.is_empty()
                     && self.solution.pick(slot).is_some_and(|pick| !marks.contains(pick))
             }
             (value, _) => value != self.solution.value(slot),

@@ -15,7 +15,7 @@ impl Law for Different {
         let (mut taken, mut once, mut twice) = (Bits::NONE, Bits::NONE, Bits::NONE);
         for &slot in &self.0 {
             if open[slot].single().is_some() {
-                if !(taken & open[slot]).is_none() {
+                if !(taken & open[slot]).is_empty() {
                     return false;
                 }
                 taken |= open[slot];
@@ -28,7 +28,7 @@ impl Law for Different {
         for &slot in &self.0 {
             if open[slot].single().is_none() {
                 let left = open[slot] - taken;
-                open[slot] = if (left & needed).is_none() { left } else { left & needed };
+                open[slot] = if (left & needed).is_empty() { left } else { left & needed };
             }
         }
         once.count() >= self.0.len()

@@ -45,7 +45,7 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
             effort,
         };
         let open = self.open(board);
-        if !open.iter().any(Bits::is_none) {
+        if !open.iter().any(Bits::is_empty) {
             search.explore(open)?;
         }
         Ok(search.found)
@@ -104,7 +104,7 @@ impl Search<'_> {
             self.effort.spend(law.cost(open))?;
             self.before.clear();
             self.before.extend(slots.iter().map(|&slot| open[slot]));
-            if !law.narrow(open) || slots.iter().any(|&slot| open[slot].is_none()) {
+            if !law.narrow(open) || slots.iter().any(|&slot| open[slot].is_empty()) {
                 for &slot in slots {
                     self.weights[slot] += 1;
                 }

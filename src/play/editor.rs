@@ -263,7 +263,7 @@ impl BoardEditor {
     pub(super) fn fits(&self, edit: &Edit) -> bool {
         self.board.slots().contains(&edit.slot) && {
             let picks = self.surface.picks(edit.slot);
-            (edit.marks - Bits::below(picks)).is_none()
+            (edit.marks - Bits::below(picks)).is_empty()
                 && edit.value.is_none_or(|value| match value {
                     Value::Pick(pick) => pick < picks,
                     Value::Number(_) => picks == 0,
@@ -352,7 +352,7 @@ impl BoardEditor {
         let has_pencil = matches!(self.surface.keypad(), Keypad::Choices { pencil: true, .. });
         let without = |slot, marks: Bits| Edit::marks(slot, marks - Bits::only(pick));
         let edits = if self.pencil && has_pencil {
-            vec![Edit::marks(slot, Bits(self.board.marks(slot).0 ^ Bits::only(pick).0))]
+            vec![Edit::marks(slot, self.board.marks(slot).toggled(pick))]
         } else {
             let peers =
                 self.surface.peers(slot).into_iter().filter(|&peer| {

@@ -92,7 +92,7 @@ pub fn solutions(
     let turn = |(turn, &letter): (usize, &Slot)| Turn {
         letter,
         digits: givens[letter].map_or(Bits::below(10), Bits::only)
-            - Bits(sum.leading.contains(letter).into()),
+            - Bits::of_mask(sum.leading.contains(letter).into()),
         settled: (turn > 0 && lowest_places[order[turn - 1]] < lowest_places[letter])
             .then(|| 10_i128.pow(lowest_places[letter])),
     };

@@ -91,7 +91,7 @@ impl Alphametic {
         if options.count() > MOST_OPTIONS {
             return None;
         }
-        let allowed = options - Bits(self.sum.leading.contains(letter).into());
+        let allowed = options - Bits::of_mask(self.sum.leading.contains(letter).into());
         let taken: Bits = working.digits.iter().flatten().copied().collect();
         let filling = working.filling((allowed - taken).single()?)?;
         let technique = match (allowed.count(), working.carry_in) {
@@ -120,7 +120,7 @@ impl Alphametic {
             return None;
         }
         let ending = working.ending()?;
-        if working.unknowns.is_none() {
+        if working.unknowns.is_empty() {
             Some(self.step(board, working, &UNKNOWN_CARRY, Finding::CarryIn(working.filling(0)?)))
         } else if working.is_doubled() && working.column.most_carried == 1 {
             let carry = (working.total(0) + ending) % 2;
@@ -131,7 +131,8 @@ impl Alphametic {
     }
 
     fn carry_out(&self, board: &Board, working: &Working) -> Option<Step> {
-        if working.carry_out.is_some() || working.unknowns.is_none() && working.carry_in.is_none() {
+        if working.carry_out.is_some() || working.unknowns.is_empty() && working.carry_in.is_none()
+        {
             return None;
         }
         let ending = working.ending();

@@ -105,7 +105,7 @@ impl Rules for Bridges {
     }
 }
 
-const NO_BRIDGE: Bits = Bits(1);
+const NO_BRIDGE: Bits = Bits::of_mask(1);
 
 /// Of two gaps that cross, one stays empty.
 struct NotBoth([Slot; 2]);

@@ -86,7 +86,7 @@ struct Search<'a, 'b> {
 impl Search<'_, '_> {
     /// Whether the order so far can be finished.
     fn extend(&mut self, last: usize, left: Bits) -> Result<bool> {
-        if left.is_none() {
+        if left.is_empty() {
             self.found.add(Board::of_picks(self.order.iter().copied()));
             return Ok(true);
         }
@@ -128,14 +128,14 @@ impl Search<'_, '_> {
             (0..hand.size()).fold(Bits::only(hand.first()), |own, _| own | next_to(next_to(own)));
         let end_is_misplaced =
             self.end.is_some_and(|end| own.contains(end) == hand.size().is_multiple_of(2));
-        (own & next_to(own)).is_none()
+        (own & next_to(own)).is_empty()
             && (own.count() != hand.size().div_ceil(2) || end_is_misplaced)
     }
 
     /// Some card is out of reach, or two would each have to be the last.
     fn is_hopeless(&self, last: usize, left: Bits) -> bool {
         let (mut unreached, mut frontier) = (left, Bits::only(last));
-        while !frontier.is_none() {
+        while !frontier.is_empty() {
             frontier = frontier.iter().fold(Bits::NONE, |next, card| next | self.followers[card])
                 & unreached;
             unreached -= frontier;
@@ -143,6 +143,6 @@ impl Search<'_, '_> {
         let in_play = left | Bits::only(last);
         let must_be_last =
             |&card: &usize| self.end == Some(card) || (self.beside[card] & in_play).count() < 2;
-        !unreached.is_none() || left.iter().filter(must_be_last).count() > 1
+        !unreached.is_empty() || left.iter().filter(must_be_last).count() > 1
     }
 }

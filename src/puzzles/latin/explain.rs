@@ -82,7 +82,7 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
         taken = naming_cells(taken, holding_cells.clone())
     );
     let words = match notes.marks(cell) {
-        _ if gone.is_none() => Words::new(
+        _ if gone.is_empty() => Words::new(
             text!("What do the pencil marks leave for {this_cell}?", this_cell),
             text!(
                 "Only one pencil mark is left here, so {this_cell} is {number}.",

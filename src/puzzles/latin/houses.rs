@@ -145,13 +145,13 @@ pub fn pair<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
         for one in square.cells_of(house) {
             let picks = notes.open(one);
             let is_twin = |&other: &usize| other > one && notes.open(other) == picks;
-            if !picks.is_none()
+            if !picks.is_empty()
                 && picks.count() == 2
                 && let Some(other) = square.cells_of(house).find(is_twin)
             {
                 let cells = [one, other];
                 let sharing =
-                    square.cells_of(house).filter(|&cell| !(notes.open(cell) & picks).is_none());
+                    square.cells_of(house).filter(|&cell| !(notes.open(cell) & picks).is_empty());
                 let left = |cell| {
                     (cell, if cells.contains(&cell) { picks } else { notes.open(cell) - picks })
                 };

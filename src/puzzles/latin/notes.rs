@@ -37,7 +37,9 @@ impl Effect {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (usize, Bits)> + Clone + use<'_> {
-        self.cells[..self.length].iter().map(|&(cell, picks)| (cell.into(), Bits(picks.into())))
+        self.cells[..self.length]
+            .iter()
+            .map(|&(cell, picks)| (cell.into(), Bits::of_mask(picks.into())))
     }
 
     /// The first cell, and the lowest pick that it is left with.
@@ -132,16 +134,16 @@ impl<'a> Notes<'a> {
     }
 
     pub fn marks(&self, cell: usize) -> Option<Bits> {
-        (self.marks[cell] != 0).then(|| Bits(self.marks[cell].into()))
+        (self.marks[cell] != 0).then(|| Bits::of_mask(self.marks[cell].into()))
     }
 
     pub fn open(&self, cell: usize) -> Bits {
-        Bits(self.open[cell].into())
+        Bits::of_mask(self.open[cell].into())
     }
 
     /// The picks that a house lacks.
     pub fn missing(&self, house: usize) -> Bits {
-        self.square.all - Bits(self.used[house].into())
+        self.square.all - Bits::of_mask(self.used[house].into())
     }
 
     /// How many blanks a house has.
@@ -187,7 +189,7 @@ impl<'a> Notes<'a> {
     /// The houses in which some pick has just one place.
     pub fn houses_with_one_place(&mut self) -> Bits {
         for house in self.to_search.iter() {
-            self.to_search -= Bits::only(house).when(self.with_one_place(house).is_none());
+            self.to_search -= Bits::only(house).when(self.with_one_place(house).is_empty());
         }
         self.to_search
     }
@@ -196,7 +198,7 @@ impl<'a> Notes<'a> {
     pub fn gains_from(&self, effect: &Effect) -> bool {
         effect
             .cells()
-            .any(|(cell, picks)| !effect.in_pencil || !(self.open(cell) - picks).is_none())
+            .any(|(cell, picks)| !effect.in_pencil || !(self.open(cell) - picks).is_empty())
     }
 
     /// Whether the effect fills a cell, or leaves a cell one number or a number one place.
@@ -211,7 +213,7 @@ impl<'a> Notes<'a> {
         }
         let leads = effect.cells().any(|(cell, _)| {
             self.open(cell).single().is_some()
-                || self.square.houses_of(cell).any(|house| !self.with_one_place(house).is_none())
+                || self.square.houses_of(cell).any(|house| !self.with_one_place(house).is_empty())
         });
         for (cell, picks) in before.cells() {
             self.open[cell] = picks.0 as u16;

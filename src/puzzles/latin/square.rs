@@ -128,7 +128,7 @@ impl Square {
     }
 
     pub fn share_a_house(&self, one: usize, other: usize) -> bool {
-        !(self.house_set(one) & self.house_set(other)).is_none()
+        !(self.house_set(one) & self.house_set(other)).is_empty()
     }
 
     pub fn share_a_line(&self, one: usize, other: usize) -> bool {

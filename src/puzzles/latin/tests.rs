@@ -106,7 +106,7 @@ fn steps_finish_it_whatever_true_pencil_marks_a_pupil_has_made() {
         for game in games(kind, mode, Level::Challenge, &size_for_every_level(kind), 20) {
             let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
             for slot in rng.shuffled(board.slots()).into_iter().take(12) {
-                let marks = Bits(rng.below(1 << game.surface.picks(slot)) as u64)
+                let marks = Bits::of_mask(rng.below(1 << game.surface.picks(slot)) as u64)
                     | Bits::only(proof.solution.pick(slot).unwrap());
                 board.apply(&[Edit::marks(slot, marks)], Source::Pupil);
             }
@@ -429,7 +429,7 @@ fn year_1_cages_go_by_the_steps_that_read_a_row_and_a_column() {
             let steps = game.steps();
             let crossing = steps.iter().filter(|step| step.technique.id.starts_with("only-"));
             assert!(wanted.contains(&crossing.count()), "{level:?}");
-            assert!(steps.iter().flat_map(|step| &step.edits).all(|edit| edit.marks.is_none()));
+            assert!(steps.iter().flat_map(|step| &step.edits).all(|edit| edit.marks.is_empty()));
         }
     }
 }

@@ -189,7 +189,7 @@ fn reach(steps: &[&[Step]], mut known: Bits) -> Bits {
     loop {
         let before = known;
         for step in steps.iter().copied().flatten() {
-            if (step.needs - known).is_none() {
+            if (step.needs - known).is_empty() {
                 known |= step.gives;
             }
         }

@@ -22,12 +22,16 @@ fn every_set(rows: usize) -> impl Iterator<Item = Pyramid> {
         Op::Add,
         [113, 127, 101, 139, 151, 107][..rows].iter().map(|&brick| Some(brick.into())),
     );
-    (0..1 << bricks.len()).map(Bits).filter(move |set| set.count() == rows).map(move |set| {
-        let rows = wall.rows_of(|slot| {
-            bricks[slot].filter(|_| set.contains(slot)).map(|value| Num::new(value, Form::WHOLE))
-        });
-        Pyramid::of_rows(rows, None).unwrap()
-    })
+    (0..1 << bricks.len()).map(Bits::of_mask).filter(move |set| set.count() == rows).map(
+        move |set| {
+            let rows = wall.rows_of(|slot| {
+                bricks[slot]
+                    .filter(|_| set.contains(slot))
+                    .map(|value| Num::new(value, Form::WHOLE))
+            });
+            Pyramid::of_rows(rows, None).unwrap()
+        },
+    )
 }
 
 #[test]

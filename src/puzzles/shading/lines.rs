@@ -52,7 +52,7 @@ impl Lines {
     }
 
     pub fn holding(&self, line: usize, pick: usize) -> Bits {
-        Bits(self.held[line][pick].into())
+        Bits::of_mask(self.held[line][pick].into())
     }
 
     pub fn open(&self, line: usize) -> Bits {
@@ -157,7 +157,7 @@ pub trait ByLine: Sized + 'static {
         let mut techniques = Vec::with_capacity(lines.grid.area());
         let mut unfinished = lines.every_line();
         loop {
-            unfinished = unfinished.iter().filter(|&line| !lines.open(line).is_none()).collect();
+            unfinished = unfinished.iter().filter(|&line| !lines.open(line).is_empty()).collect();
             let first = Self::PLAIN.iter().chain(Self::HARD).find_map(|&(technique, look)| {
                 Some((technique, unfinished.iter().find_map(|line| look(self, &lines, line))?))
             });
@@ -175,7 +175,7 @@ pub trait ByLine: Sized + 'static {
         line: usize,
         look: impl Fn(&Self, &Lines, usize) -> Option<LineStep<Self::Why>>,
     ) -> Option<LineStep<Self::Why>> {
-        if lines.open(line).is_none() { None } else { look(self, lines, line) }
+        if lines.open(line).is_empty() { None } else { look(self, lines, line) }
     }
 
     fn plain_step(&self, lines: &Lines, line: usize) -> Option<LineStep<Self::Why>> {

@@ -162,7 +162,7 @@ impl Law for Lies<'_> {
                 }
             }
         }
-        !open[self.slots[0]].is_none()
+        !open[self.slots[0]].is_empty()
     }
 
     fn cost(&self, open: &[Bits]) -> usize {

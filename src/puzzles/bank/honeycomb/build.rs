@@ -108,7 +108,7 @@ impl Draft<'_> {
 
     fn solve(&self) -> Option<usize> {
         let on_a_line = self.filling.cells_on(self.lines);
-        if !(self.blanks - on_a_line).is_none() {
+        if !(self.blanks - on_a_line).is_empty() {
             return None;
         }
         let (level, is_infant) = (self.settings.level, self.settings.year <= 2);

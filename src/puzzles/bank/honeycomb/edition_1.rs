@@ -87,7 +87,7 @@ impl Draft<'_> {
             .iter()
             .flat_map(|line| self.filling.lines[line].cells.iter().copied())
             .collect();
-        if !(self.blanks - on_a_line).is_none() {
+        if !(self.blanks - on_a_line).is_empty() {
             return None;
         }
         let (level, is_infant) = (self.settings.level, self.settings.year <= 2);

@@ -37,7 +37,7 @@ impl Reasoning for Codebreaker {
 
     fn deduce(&self, board: &Board, found: Found<Why>) -> Flow {
         let narrowing = |row, kept: Bits| {
-            (!kept.is_none() && kept != self.left(board, row)).then(|| self.leaving(row, kept))
+            (!kept.is_empty() && kept != self.left(board, row)).then(|| self.leaving(row, kept))
         };
         for (row, numbers) in self.data.rows.iter().enumerate() {
             for (clue, about) in self.data.clues.iter().enumerate() {

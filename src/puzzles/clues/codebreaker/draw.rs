@@ -50,9 +50,7 @@ impl Surface for Codebreaker {
     fn tap(&self, board: &Board, held: Option<Part>, part: Part) -> Tap {
         match (part, card_of(part)) {
             (Part::Spot(_), Some((row, pick))) => Tap::edit([choosing(board, row, pick)]),
-            (_, Some((row, pick))) => {
-                self.keeping_only(row, Bits(self.left(board, row).0 ^ Bits::only(pick).0))
-            }
+            (_, Some((row, pick))) => self.keeping_only(row, self.left(board, row).toggled(pick)),
             (Part::Slot(row), _) if held != Some(part) => Tap::hold(part)
                 .noting(text!("Now tap the secret number in row {name}.", name = row_name(row))),
             _ => Tap::default(),
@@ -135,7 +133,7 @@ fn choosing(board: &Board, row: usize, pick: usize) -> Edit {
 
 impl Codebreaker {
     fn keeping_only(&self, row: usize, left: Bits) -> Tap {
-        if left.is_none() {
+        if left.is_empty() {
             return Tap::default().noting("One number in each row must stay.");
         }
         Tap::edit([self.leaving(row, left)])

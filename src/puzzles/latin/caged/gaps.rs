@@ -87,7 +87,7 @@ impl<'a> Gaps<'a> {
         let mut found = 0;
         let any_gap = choices.iter().fold(Bits::NONE, |all, &picks| all | picks);
         for &set in sums::sets(self.square.size, self.count, self.rest) {
-            if (set - any_gap).is_none()
+            if (set - any_gap).is_empty()
                 && let Some(shares) = sums::shared_out(set, choices)
             {
                 if found == most {
@@ -125,14 +125,14 @@ impl<'a> Gaps<'a> {
     /// What the only gap can be.
     pub fn last_effect(&self) -> Option<Effect> {
         let picks = self.choices[0] & self.finishing(self.rest);
-        (!picks.is_none()).then(|| Effect::leaving([(self.cells[0], picks)].into_iter()))
+        (!picks.is_empty()).then(|| Effect::leaving([(self.cells[0], picks)].into_iter()))
     }
 
     /// The effect of leaving the gaps these picks, if that fills or narrows any.
     pub fn gain(&self, left: [Bits; MOST_GAPS], notes: &Notes) -> Option<Effect> {
         let gaps = self.cells().iter().copied().zip(left);
         let is_news = |(cell, picks): (usize, Bits)| {
-            picks.single().is_some() || !(notes.open(cell) - picks).is_none()
+            picks.single().is_some() || !(notes.open(cell) - picks).is_empty()
         };
         gaps.clone().any(is_news).then(|| Effect::leaving(gaps))
     }

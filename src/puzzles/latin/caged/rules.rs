@@ -96,7 +96,7 @@ impl Law for DifferentSum {
             let (mut covered, mut claimed) = (Bits::NONE, Bits::NONE);
             for &cell in &self.cells {
                 let picks = open[cell] & set;
-                if (picks - claimed).is_none() {
+                if (picks - claimed).is_empty() {
                     continue 'sets;
                 }
                 covered |= picks;
@@ -114,7 +114,7 @@ impl Law for DifferentSum {
         for (&cell, picks) in self.cells.iter().zip(kept) {
             open[cell] = picks;
         }
-        !kept[0].is_none()
+        !kept[0].is_empty()
     }
 
     fn cost(&self, _open: &[Bits]) -> usize {

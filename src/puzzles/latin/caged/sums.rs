@@ -18,7 +18,7 @@ pub fn sets(size: usize, count: usize, total: i64) -> &'static [Bits] {
 
 fn table(size: usize) -> Table {
     let mut table = vec![vec![Vec::new(); size * (size + 1) / 2 + 1]; size + 1];
-    for set in (0..1 << size).map(Bits) {
+    for set in (0..1 << size).map(Bits::of_mask) {
         table[set.count()][set.iter().map(|pick| pick + 1).sum::<usize>()].push(set);
     }
     table
@@ -38,7 +38,7 @@ pub fn shared_out(set: Bits, choices: &[Bits]) -> Option<[Bits; MOST_GAPS]> {
         return Some(left);
     }
     // The whole group comes first, since it is the likeliest to fall short.
-    for group in (1..=gaps.0).rev().map(Bits) {
+    for group in (1..=gaps.0).rev().map(Bits::of_mask) {
         let numbers = group.iter().fold(Bits::NONE, |numbers, gap| numbers | left[gap]);
         if numbers.count().checked_sub(group.count())? == 0 {
             for other in (gaps - group).iter() {
@@ -55,8 +55,8 @@ mod tests {
 
     #[test]
     fn eight_in_three_is_one_three_four_or_one_two_five() {
-        assert_eq!(sets(9, 3, 8), [Bits(0b01101), Bits(0b10011)]);
-        assert_eq!(sets(4, 3, 8), [Bits(0b1101)]);
+        assert_eq!(sets(9, 3, 8), [Bits::of_mask(0b01101), Bits::of_mask(0b10011)]);
+        assert_eq!(sets(4, 3, 8), [Bits::of_mask(0b1101)]);
         assert!(
             [(3, -1), (3, 46), (10, 45)]
                 .iter()
@@ -68,12 +68,12 @@ mod tests {
     fn sharing_out_agrees_with_trying_every_order() {
         let orders = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
         for packed in 0..1 << 9 {
-            let choices = [0, 3, 6].map(|shift| Bits(packed >> shift & 0b111));
+            let choices = [0, 3, 6].map(|shift| Bits::of_mask(packed >> shift & 0b111));
             let fits = |order: &&[usize; 3]| (0..3).all(|gap| choices[gap].contains(order[gap]));
             let fitting = orders.iter().filter(fits);
             let left = |gap| fitting.clone().filter_map(|order| order.get(gap).copied()).collect();
             let wanted = fitting.clone().next().map(|_| std::array::from_fn(left));
-            assert_eq!(shared_out(Bits(0b111), &choices), wanted, "{choices:?}");
+            assert_eq!(shared_out(Bits::of_mask(0b111), &choices), wanted, "{choices:?}");
         }
     }
 }

@@ -34,7 +34,7 @@ impl Law for Sight {
         let (possible, useful) = counts.split_at_mut(every_tower + 1);
         let next = |open: &[Bits], front: usize| {
             let place = front.count_ones() as usize;
-            let towers = open[self.cells[place]] - Bits(front as u64);
+            let towers = open[self.cells[place]] - Bits::of_mask(front as u64);
             towers.iter().map(move |tower| {
                 (place, tower, front | 1 << tower, u16::from(front >> tower == 0))
             })

@@ -59,8 +59,9 @@ impl Sums {
     pub fn ways(&self, lines: &Lines, line: usize) -> impl Iterator<Item = Bits> {
         let (open, needed) = (lines.open(line), self.needed(lines, line));
         // Taking 1 and masking counts down through every subset of the open places.
-        let sets =
-            std::iter::successors(Some(open), move |set| Some(Bits(set.0.checked_sub(1)?) & open));
+        let sets = std::iter::successors(Some(open), move |set| {
+            Some(Bits::of_mask(set.0.checked_sub(1)?) & open)
+        });
         sets.filter(move |&set| self.total(lines.slots(line, set)) == needed)
     }
 

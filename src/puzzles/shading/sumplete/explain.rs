@@ -25,7 +25,7 @@ pub fn words(puzzle: &Sumplete, lines: &Lines, step: &Step) -> Words {
         Why::NeedsAll => line.needs_all(),
         Why::TooBig => line.too_big(crossed),
         Why::CannotDoWithout => line.cannot_do_without(kept),
-        Why::OddAndEven => line.odd_and_even(crossed | kept, !kept.is_none()),
+        Why::OddAndEven => line.odd_and_even(crossed | kept, !kept.is_empty()),
         Why::Combinations => line.combinations(crossed, kept),
     };
     let uncrossed = line.parts(line.circled() | line.open());
@@ -141,7 +141,7 @@ impl Line<'_> {
             let whichever = whichever(ways.len());
             text!(", from {listed}. {whichever}, {actions}.", listed, whichever, actions)
         };
-        let brief = if kept | crossed == self.open() && !kept.is_none() {
+        let brief = if kept | crossed == self.open() && !kept.is_empty() {
             let those = one_or_more(kept.count(), "that", "those");
             text!(". Only {listed} works, so keep just {those}.", listed, those)
         } else {
@@ -154,7 +154,7 @@ impl Line<'_> {
 
     /// "keep 3 and 5, and cross out 4"
     fn actions(&self, verbs: [(&str, Bits); 2]) -> Text {
-        let needed = verbs.into_iter().filter(|(_, places)| !places.is_none());
+        let needed = verbs.into_iter().filter(|(_, places)| !places.is_empty());
         let actions =
             needed.map(|(verb, places)| text!("{verb} {list}", verb, list = self.list(places)));
         text::joined(actions, ", and ")
@@ -166,7 +166,7 @@ impl Line<'_> {
     fn needs(&self, question: &str, thens: &[Text]) -> Words {
         let start = text!("{title} needs {target}", title = self.title(), target = self.target());
         let circled = self.circled();
-        if circled.is_none() {
+        if circled.is_empty() {
             return Words::new(
                 text!("{start}. {question}", start, question),
                 self.short_enough(thens.iter().map(|then| text!("{start}{then}", start, then))),
@@ -240,7 +240,7 @@ impl Line<'_> {
 
     /// "3 + 5"
     fn terms(&self, places: Bits) -> Text {
-        if places.is_none() {
+        if places.is_empty() {
             text!("keeping nothing")
         } else {
             text::joined(self.names(places), " + ")

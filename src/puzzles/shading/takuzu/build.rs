@@ -86,10 +86,11 @@ fn fill(lines: Lines, tries: &mut usize, rng: &mut Rng) -> Option<Lines> {
 }
 
 fn is_sound(lines: &Lines, line: usize) -> bool {
-    let fits = |held @ Bits(bits): Bits| {
+    let fits = |held: Bits| {
+        let bits = held.0;
         bits & (bits >> 1) & (bits >> 2) == 0 && held.count() <= lines.length(line) / 2
     };
     let is_copy = |other| other != line && lines.holding(other, 1) == lines.holding(line, 1);
     (0..2).all(|digit| fits(lines.holding(line, digit)))
-        && !(lines.open(line).is_none() && lines.alongside(line).any(is_copy))
+        && !(lines.open(line).is_empty() && lines.alongside(line).any(is_copy))
 }

@@ -44,24 +44,29 @@ impl ByLine for Binary {
 impl Binary {
     /// Two alike side by side have the other digit at each end.
     fn pair(&self, lines: &Lines, line: usize) -> Option<Step> {
-        let Bits(open) = lines.open(line);
+        let open = lines.open(line).0;
         (0..2).find_map(|digit| {
-            let Bits(held) = lines.holding(line, digit);
+            let held = lines.holding(line, digit).0;
             // Each bit stands for the first place of a pair.
             let pairs = held & (held >> 1);
             let has_open_end = (open << 1) | (open >> 2);
-            let pair = 0b11 << Bits(pairs & has_open_end).first()?;
-            let ends = Bits(((pair << 1) | (pair >> 1)) & open);
-            Step::fill(line, ends, 1 - digit, Why::Pair(Bits(pair)))
+            let pair = 0b11 << Bits::of_mask(pairs & has_open_end).first()?;
+            let ends = Bits::of_mask(((pair << 1) | (pair >> 1)) & open);
+            Step::fill(line, ends, 1 - digit, Why::Pair(Bits::of_mask(pair)))
         })
     }
 
     /// A gap between two alike holds the other digit.
     fn gap(&self, lines: &Lines, line: usize) -> Option<Step> {
         (0..2).find_map(|digit| {
-            let Bits(held) = lines.holding(line, digit);
-            let gap = (Bits((held << 1) & (held >> 1)) & lines.open(line)).first()?;
-            Step::fill(line, Bits::only(gap), 1 - digit, Why::Gap(Bits(0b101 << (gap - 1))))
+            let held = lines.holding(line, digit).0;
+            let gap = (Bits::of_mask((held << 1) & (held >> 1)) & lines.open(line)).first()?;
+            Step::fill(
+                line,
+                Bits::only(gap),
+                1 - digit,
+                Why::Gap(Bits::of_mask(0b101 << (gap - 1))),
+            )
         })
     }
 
@@ -74,9 +79,9 @@ impl Binary {
     /// Any three places together hold both digits, so the last of a digit cannot go elsewhere.
     fn last_one(&self, lines: &Lines, line: usize) -> Option<Step> {
         (0..2).filter(|&digit| lacks(lines, line, digit, 1)).find_map(|digit| {
-            let threes =
-                (0..lines.length(line).saturating_sub(2)).map(|first| Bits(0b111 << first));
-            let without = threes.filter(|&three| (three & lines.holding(line, digit)).is_none());
+            let threes = (0..lines.length(line).saturating_sub(2))
+                .map(|first| Bits::of_mask(0b111 << first));
+            let without = threes.filter(|&three| (three & lines.holding(line, digit)).is_empty());
             let three = without.min_by_key(|&three| (three & lines.open(line)).count())?;
             Step::fill(line, lines.open(line) - three, 1 - digit, Why::LastOne(three))
         })
@@ -85,7 +90,7 @@ impl Binary {
     /// The last of a digit cannot go where it would make a copy of a finished line.
     fn would_copy(&self, lines: &Lines, line: usize) -> Option<Step> {
         (0..2).filter(|&digit| lacks(lines, line, digit, 1)).find_map(|digit| {
-            lines.alongside(line).filter(|&other| lines.open(other).is_none()).find_map(|other| {
+            lines.alongside(line).filter(|&other| lines.open(other).is_empty()).find_map(|other| {
                 let place = (lines.holding(other, digit) - lines.holding(line, digit)).single()?;
                 Step::fill(
                     line,

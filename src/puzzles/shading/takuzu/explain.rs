@@ -17,7 +17,7 @@ const HALVES: [&str; LONGEST_SIDE / 2] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 pub fn words(lines: &Lines, step: &Step) -> Words {
-    let answer = usize::from(step.places[0].is_none());
+    let answer = usize::from(step.places[0].is_empty());
     let line =
         Line { lines, line: step.line, digit: 1 - answer, answer, filled: step.places[answer] };
     match step.why {

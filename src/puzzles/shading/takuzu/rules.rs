@@ -125,7 +125,8 @@ impl Law for OneOf<'_> {
         let (zeros, ones) =
             fitting.fold((0, 0), |(zeros, ones), pattern| (zeros | !pattern, ones | pattern));
         for (place, &slot) in self.slots.iter().enumerate() {
-            open[slot] &= Bits(u64::from(((zeros >> place) & 1) | (((ones >> place) & 1) << 1)));
+            open[slot] &=
+                Bits::of_mask(u64::from(((zeros >> place) & 1) | (((ones >> place) & 1) << 1)));
         }
         ones != 0
     }

@@ -64,7 +64,7 @@ fn pencil_in(square: &Square, line: usize, effect: &Effect) -> Words {
 
 fn too_many(square: &Square, trial: Trial, InView { places, heights }: InView) -> Words {
     let mut towers = text!("the {heights}", heights = text::and(numbers(heights)));
-    if !places.is_none() {
+    if !places.is_empty() {
         let plural = if places.count() > 1 { "s" } else { "" };
         towers = text!(
             "the {places} tower{plural} as well as {towers}",
