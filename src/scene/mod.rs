@@ -18,6 +18,7 @@ mod settle;
 pub mod shaping;
 mod space;
 pub mod system_fonts;
+mod tabletop;
 mod text;
 
 pub use axes::Axes;
@@ -30,6 +31,7 @@ pub use motion::{Changes, Identity, Origin};
 pub use picture::Picture;
 pub use qr::Qr;
 pub use space::{Shared, Space};
+pub use tabletop::Tabletop;
 pub use text::{Style, TextLine};
 
 use crate::board::Part;

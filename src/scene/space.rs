@@ -1,6 +1,6 @@
 //! The room that a drawing is given, and sharing it with a bank of cards or a list of clues.
 
-use super::{Cells, Point, Rect, Scene, props, pt};
+use super::{Cells, Point, Rect, Scene, pt};
 
 /// Between a puzzle and what stands beside it.
 const AISLE: f32 = 30.0;
@@ -48,20 +48,6 @@ impl Space {
         });
         best.unwrap_or_else(|| Shared::below(puzzle, Point::default()))
     }
-
-    /// As [`Self::share`], for a bank of cards of one size. Also returns a place for each card.
-    pub fn share_with_bank(self, puzzle: Point, cards: usize, card: Point) -> (Shared, Vec<Rect>) {
-        let span = |count: usize, side: f32| count as f32 * (side + props::GAP) - props::GAP;
-        let shape = |rows: usize| {
-            let across = cards.div_ceil(rows);
-            pt(span(across, card.x), span(cards.div_ceil(across), card.y))
-        };
-        let shared = self.share(puzzle, (1..=cards).map(shape));
-        // The half unit keeps rounding from pushing the last card of a row down.
-        let room =
-            Rect { x: shared.aside.x - 0.5, width: shared.aside.width + 1.0, ..shared.aside };
-        (shared, props::tray(room, cards, card.x, card.y))
-    }
 }
 
 /// Where a puzzle and the thing beside it lie in a scene of this size.
@@ -93,21 +79,5 @@ impl Shared {
         let margin = pt(Cells::MARGIN, Cells::MARGIN);
         let size = puzzle.union(aside).at(1.0, 1.0) + margin * 2.0;
         Self { size, puzzle: puzzle.shifted(margin), aside: aside.shifted(margin) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_bank_goes_beside_in_a_wide_space_and_below_in_a_tall_one() {
-        let place = |size| {
-            let space = Space { size, paper: false };
-            space.share_with_bank(pt(500.0, 500.0), 6, pt(100.0, 100.0))
-        };
-        let ((wide, cards), (tall, _)) = (place(pt(1200.0, 500.0)), place(pt(500.0, 900.0)));
-        assert!(wide.aside.x > wide.puzzle.right() && tall.aside.y > tall.puzzle.bottom());
-        assert!(cards.iter().all(|card| wide.aside.contains(card.centre())));
     }
 }

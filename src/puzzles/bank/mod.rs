@@ -9,7 +9,6 @@ mod drag_tests;
 mod equation_loop;
 mod honeycomb;
 mod pictured;
-mod table;
 
 pub use dominoes::Dominoes;
 pub use equation_loop::EquationLoop;

@@ -1,43 +1,6 @@
-//! What the drawings of both chains share: their links, and their place beside a bank.
+//! The links of both chains.
 
-use std::ops::RangeInclusive;
-
-use crate::scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, props};
-
-/// A chain with so many places in a row, and its bank.
-pub struct Table {
-    pub across: usize,
-    pub size: Point,
-    pub chain: Rect,
-    pub bank: Rect,
-    pub cards: Vec<Rect>,
-}
-
-impl Table {
-    /// With the row length that suits the space best. `chain` gives the chain's size for each.
-    pub fn best(
-        space: Space,
-        across: RangeInclusive<usize>,
-        chain: impl Fn(usize) -> Point,
-        cards: usize,
-        card: Point,
-    ) -> Self {
-        let table = |across| {
-            let (shared, cards) = space.share_with_bank(chain(across), cards, card);
-            Self { across, size: shared.size, chain: shared.puzzle, bank: shared.aside, cards }
-        };
-        // A page gains nothing from more than fitting, so there the shortest that fits is best.
-        let cost = |table: &Self| match space.scale(table.size) {
-            scale if space.paper && scale >= 1.0 => (-1.0, table.size.y),
-            scale => (-scale, 0.0),
-        };
-        let first = table(*across.start());
-        across
-            .skip(1)
-            .map(table)
-            .fold(first, |best, next| if cost(&next) < cost(&best) { next } else { best })
-    }
-}
+use crate::scene::{Figure, Ink, Pen, Point, Rect, Scene, props};
 
 /// The pen for a link that holds, fails, or still lacks a card.
 pub fn link_pen(holds: Option<bool>) -> Pen {

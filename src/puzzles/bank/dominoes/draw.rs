@@ -4,8 +4,7 @@ use super::{Dominoes, Sum, name};
 use crate::{
     board::{Board, Edit, Part, Slot},
     engine::{Surface, Tap, View},
-    puzzles::bank::table::Table,
-    scene::{CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    scene::{CELL, Cells, Figure, Ink, Pen, Point, Rect, Scene, Style, Tabletop, props, pt},
     text::{Text, text},
 };
 
@@ -62,7 +61,7 @@ impl Surface for Dominoes {
         let (frame, beyond) = (cells.frame(), if self.has_lines() { TOTALS } else { 0.0 });
         let room = Rect::new(0.0, 0.0, frame.width + beyond, frame.height + beyond);
         let room = room.shrunk(if self.has_regions() { -BADGE_RADIUS } else { 0.0 });
-        let mut table = Table::new(room, self.data.dominoes.len(), CARD, view.space);
+        let mut table = Tabletop::new(room, self.data.dominoes.len(), CARD, view.space);
         cells.origin = table.shift;
         let scene = &mut table.scene;
         for (number, sum) in self.sums.iter().enumerate() {
@@ -217,7 +216,7 @@ impl Dominoes {
         scene.stroke(body.rounded(14.0), if is_laid { Pen::BORDER } else { Pen::EDGE });
     }
 
-    fn draw_tray(&self, table: &mut Table, board: &Board) {
+    fn draw_tray(&self, table: &mut Tabletop, board: &Board) {
         let spare = self.spare(board);
         for (card, &domino) in self.data.dominoes.iter().enumerate() {
             let (body, is_laid) = (table.tray[card], self.cards.is_laid(card, &spare));

@@ -7,8 +7,7 @@ use super::{
 use crate::{
     board::{Board, Part, Slot, Source},
     engine::{Keypad, Surface, Tap, View, gestures},
-    puzzles::bank::table::Table,
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, Tabletop, props, pt},
     text::{Text, text},
 };
 
@@ -106,8 +105,8 @@ impl Surface for EquationLoop {
         let has_fractions = self.cards.faces.iter().any(|card| card.lines().1.has_fraction());
         let space = if has_fractions { view.space.for_fractions() } else { view.space };
         let mut table = match self.arrows() {
-            ..6 => Table::new(ring, self.arrows(), sizes.card, space),
-            arrows => Table::hollow(ring, arrows, sizes.card),
+            ..6 => Tabletop::new(ring, self.arrows(), sizes.card, space),
+            arrows => Tabletop::hollow(ring, arrows, sizes.card),
         };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();
         for arrow in 0..self.arrows() {
@@ -130,7 +129,7 @@ impl Surface for EquationLoop {
 }
 
 impl EquationLoop {
-    fn draw_tray(&self, table: &mut Table, board: &Board) {
+    fn draw_tray(&self, table: &mut Tabletop, board: &Board) {
         let spare = self.cards.spare(board);
         for (card, &pick) in self.cards.picks.iter().enumerate() {
             let (face, is_laid) = (self.cards.faces[pick], self.cards.is_laid(card, &spare));

@@ -11,9 +11,8 @@ use crate::{
     board::{Part, Slot},
     engine::View,
     num::Num,
-    puzzles::bank::table::Table,
     rng::Rng,
-    scene::{Figure, Ink, Pen, Point, Rect, props, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Tabletop, props, pt},
 };
 
 pub const STRAIGHT: i64 = 180;
@@ -97,7 +96,7 @@ fn bearing(degrees: f32) -> f32 {
 }
 
 impl Honeycomb {
-    pub(super) fn draw_angles(&self, view: &View, rays: &Rays, tracks: &[Track]) -> Table {
+    pub(super) fn draw_angles(&self, view: &View, rays: &Rays, tracks: &[Track]) -> Tabletop {
         let tags = tracks.iter().map(|track| Figure::Circle(track.tag, TAG_RADIUS).bounds());
         let pairs = tracks.iter().filter(|track| track.arrows > 0);
         let arcs = pairs.map(|track| pair_arc(rays, track).bounds());

@@ -8,8 +8,7 @@ use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View, gestures},
     num::{Num, Op},
-    puzzles::bank::table::Table,
-    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
+    scene::{Figure, Ink, Pen, Point, Rect, Scene, Space, Style, Tabletop, props, pt},
     text::{self, Text, text},
 };
 
@@ -81,9 +80,9 @@ impl Surface for Honeycomb {
 }
 
 impl Honeycomb {
-    pub(super) fn table(&self, room: Rect, space: Space) -> Table {
+    pub(super) fn table(&self, room: Rect, space: Space) -> Tabletop {
         let space = if self.has_fractions() { space.for_fractions() } else { space };
-        Table::new(room, self.data.bank.len(), CARD, space)
+        Tabletop::new(room, self.data.bank.len(), CARD, space)
     }
 
     fn has_fractions(&self) -> bool {
@@ -105,7 +104,7 @@ impl Honeycomb {
         }
     }
 
-    fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Table {
+    fn draw_shaped(&self, view: &View, shape: &Shape, tracks: &[Track]) -> Tabletop {
         let spread = self.spread(shape, view.space);
         let centres: Vec<Point> = shape.centres().iter().map(|&centre| centre * spread).collect();
         let radius = if view.space.paper { TAG_RADIUS } else { LARGE_TAG_RADIUS };
@@ -142,7 +141,7 @@ impl Honeycomb {
     }
 
     /// Where no shape makes the lines straight, hexagons get letters and lines are written out.
-    fn draw_listed(&self, view: &View) -> Table {
+    fn draw_listed(&self, view: &View) -> Tabletop {
         const ROW: f32 = 176.0;
         let cells = self.data.cells.len();
         let across = (cells.isqrt() + 2).max(6);

@@ -1,7 +1,7 @@
 //! The chain in rows that read from left to right, with its bank of dominoes.
 
 use super::{
-    super::draw::{Table, broken_link, link_pen},
+    super::draw::{broken_link, link_pen},
     Domino, DominoChain,
     face::Face,
     look::{Look, TEXT},
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    scene::{Dial, Figure, Ink, Pen, Point, Rect, Scene, Space, Style, props, pt},
+    scene::{Dial, Figure, Ink, Pen, Point, Rect, Scene, Space, Style, Tabletop, props, pt},
     text::{Text, joined, text},
 };
 
@@ -42,7 +42,9 @@ struct Plan {
     halves: [f32; 2],
     card: Point,
     gap: f32,
-    table: Table,
+    table: Tabletop,
+    /// How many places a row has.
+    across: usize,
 }
 
 impl Surface for DominoChain {
@@ -78,13 +80,13 @@ impl Surface for DominoChain {
 
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<[Text; 2]> = self.dominoes.iter().map(Domino::texts).collect();
-        let Plan { looks, halves, card, gap, table } = self.best_plan(view.space, &texts);
+        let Plan { looks, halves, card, gap, table, across } = self.best_plan(view.space, &texts);
         let place = |slot: Slot| {
-            let (row, col) = ((slot / table.across) as f32, (slot % table.across) as f32);
+            let (row, col) = ((slot / across) as f32, (slot % across) as f32);
             Rect::new(MARGIN + col * (card.x + gap), row * (card.y + gap), card.x, card.y)
-                .shifted(table.chain.at(0.0, 0.0))
+                .shifted(table.puzzle.at(0.0, 0.0))
         };
-        let mut scene = Scene::new(table.size.x, table.size.y);
+        let mut scene = table.scene;
         for slot in view.board.slots().skip(1) {
             let laid = view.board.pick(slot - 1).zip(view.board.pick(slot));
             let holds = laid.map(|(first, second)| self.matches(first, second));
@@ -101,8 +103,8 @@ impl Surface for DominoChain {
             let Style { ink, bold, .. } = view.style(slot);
             draw_face(&mut scene, place(slot), halves, look, Style { ink, bold, ..TEXT });
         }
-        draw_divider(&mut scene, table.chain, table.bank);
-        for (card, (&place, text)) in table.cards.iter().zip(&texts).enumerate() {
+        draw_divider(&mut scene, table.puzzle, table.bank);
+        for (card, (&place, text)) in table.tray.iter().zip(&texts).enumerate() {
             let laid = view.board.slot_of(card).is_some();
             let (fill, pen) =
                 if laid { (Ink::Page, Pen::GRID.dashed()) } else { (Ink::Tint(3), Pen::EDGE) };
@@ -133,7 +135,7 @@ impl DominoChain {
         }
         let least = if has_fractions { READABLE_FRACTIONS } else { READABLE };
         let readable = |(spacing, least)| {
-            Some(self.plan(space, spacing)).filter(|plan| space.scale(plan.table.size) >= least)
+            Some(self.plan(space, spacing)).filter(|plan| space.scale(plan.table.size()) >= least)
         };
         let choices = [(ROOMY, least), (FINE, READABLE_FINE_DIAL)];
         choices.into_iter().find_map(readable).unwrap_or_else(|| self.plan(space, TIGHT))
@@ -155,8 +157,8 @@ impl DominoChain {
         // Squeezed into a column two abreast, a chain takes more paper than across the page.
         let is_column = space.paper && space.size.y > 2.0 * space.size.x;
         let fewest = if is_column { 3 } else { 2 };
-        let table = Table::best(space, fewest..=5, chain, self.hand.loose, card);
-        Plan { looks, halves, card, gap, table }
+        let (table, across) = Tabletop::in_rows(fewest..=5, chain, self.hand.loose, card, space);
+        Plan { looks, halves, card, gap, table, across }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The chain as a winding line of places, or a row of triangles, with its bank of cards.
 
 use super::{
-    super::draw::{Table, broken_link, link_pen},
+    super::draw::{broken_link, link_pen},
     FactorChain, Rule,
 };
 use crate::{
     board::{Board, Part, Slot},
     engine::{Surface, Tap, View},
-    scene::{CELL, Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
+    scene::{CELL, Figure, Ink, Pen, Point, Rect, Scene, Style, Tabletop, props, pt},
     text::Text,
 };
 
@@ -49,14 +49,12 @@ impl Surface for FactorChain {
         };
         let card_width =
             if self.data.cards.iter().all(|&card| card < 100) { CELL } else { CARD_WIDTH };
-        let table = Table::best(view.space, 3..=5, size, self.hand.loose, pt(card_width, 90.0));
-        let chain = table.chain;
-        let places: Vec<Rect> = self
-            .places(table.across)
-            .iter()
-            .map(|place| place.shifted(chain.at(0.0, 0.0)))
-            .collect();
-        let mut scene = Scene::new(table.size.x, table.size.y);
+        let card = pt(card_width, 90.0);
+        let (table, across) = Tabletop::in_rows(3..=5, size, self.hand.loose, card, view.space);
+        let chain = table.puzzle;
+        let places: Vec<Rect> =
+            self.places(across).iter().map(|place| place.shifted(chain.at(0.0, 0.0))).collect();
+        let mut scene = table.scene;
         for slots in self.links() {
             self.draw_link(&mut scene, chain, &places[slots.clone()], self.laid(view.board, slots));
         }
@@ -72,7 +70,7 @@ impl Surface for FactorChain {
                 scene.maths_in(place.shrunk(7.0), number, view.style(slot));
             }
         }
-        for (card, place) in table.cards.into_iter().enumerate() {
+        for (card, place) in table.tray.into_iter().enumerate() {
             let laid = view.board.slot_of(card).is_some();
             props::card(&mut scene, card, place, self.numbers[card], laid);
         }
