@@ -2,6 +2,7 @@
 
 mod facts;
 mod focus;
+mod number_property;
 pub mod questions;
 pub mod skills;
 mod taught;
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 
 pub use facts::{Facts, Manner};
 pub use focus::Focus;
+pub use number_property::NumberProperty;
 pub use skills::{Skill, Skills};
 pub use taught::is_taught;
 pub use topics::{REASONING, Strand, TOPICS, Topic};

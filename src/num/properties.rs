@@ -5,6 +5,10 @@ pub fn least_factor(number: i64) -> Option<i64> {
     (2..=number.max(0).isqrt()).find(|factor| number % factor == 0)
 }
 
+pub fn divides(factor: i64, number: i64) -> bool {
+    number.checked_rem(factor) == Some(0)
+}
+
 pub fn is_prime(number: i64) -> bool {
     number > 1 && least_factor(number).is_none()
 }

@@ -1,10 +1,10 @@
 //! What a clue can say of a secret number, and a link of two.
 
-use num_integer::{Integer, Roots};
+use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
 use super::place::{Place, digits, worths};
-use crate::num::properties::is_prime;
+use crate::curriculum::NumberProperty;
 
 /// The secret number of each of these rows has the property.
 #[derive(Clone, Serialize, Deserialize)]
@@ -94,17 +94,8 @@ pub enum Relation {
 impl Property {
     pub fn holds(self, number: i64) -> bool {
         match self {
-            Self::Odd => number.is_odd(),
-            Self::Even => number.is_even(),
             Self::Greater { than } => number > than,
             Self::Less { than } => number < than,
-            Self::Multiple { of } => number % of == 0,
-            Self::Factor { of } => of % number == 0,
-            Self::CommonMultiple { of } => of.iter().all(|of| number % of == 0),
-            Self::CommonFactor { of } => of.iter().all(|of| of % number == 0),
-            Self::Prime => is_prime(number),
-            Self::Square => number.isqrt().pow(2) == number,
-            Self::Cube => number.cbrt().pow(3) == number,
             Self::DigitWorth { value } => worths(number).any(|worth| worth == value),
             Self::DoubleDigit { places: [high, low] } => {
                 high.digit(number) == 2 * low.digit(number) && low.digit(number) > 0
@@ -112,7 +103,24 @@ impl Property {
             Self::GreaterDigit { places: [high, low] } => high.digit(number) > low.digit(number),
             Self::DigitSum { total } => digits(number).sum::<i64>() == total,
             Self::Remainder { by, leaves } => number % by == leaves,
+            _ => self.usual().is_some_and(|property| property.holds(number)),
         }
+    }
+
+    /// Unless it is this kind's own.
+    pub fn usual(self) -> Option<NumberProperty> {
+        Some(match self {
+            Self::Odd => NumberProperty::Odd,
+            Self::Even => NumberProperty::Even,
+            Self::Prime => NumberProperty::Prime,
+            Self::Square => NumberProperty::Square,
+            Self::Cube => NumberProperty::Cube,
+            Self::Multiple { of } => NumberProperty::Multiple(of),
+            Self::Factor { of } => NumberProperty::Factor(of),
+            Self::CommonMultiple { of } => NumberProperty::CommonMultiple(of),
+            Self::CommonFactor { of } => NumberProperty::CommonFactor(of),
+            _ => return None,
+        })
     }
 
     pub fn numbers(self) -> Vec<i64> {

@@ -72,21 +72,9 @@ impl Property {
 
     /// What follows the verb.
     pub fn phrase(self, several: bool) -> Text {
-        let noun =
-            |noun: &str| if several { text!("{noun}s", noun) } else { text!("a {noun}", noun) };
-        let of = |name| text!("{noun} of {of}", noun = noun(name), of = text::and(self.numbers()));
         match self {
-            Self::Odd => Text::of("odd"),
-            Self::Even => Text::of("even"),
             Self::Greater { than } => text!("greater than {than}", than),
             Self::Less { than } => text!("less than {than}", than),
-            Self::Multiple { .. } => of("multiple"),
-            Self::Factor { .. } => of("factor"),
-            Self::CommonMultiple { .. } => of("common multiple"),
-            Self::CommonFactor { .. } => of("common factor"),
-            Self::Prime => noun("prime number"),
-            Self::Square => noun("square number"),
-            Self::Cube => noun("cube number"),
             Self::DigitWorth { value } => text!("a digit worth {value}", value),
             Self::DoubleDigit { places } => {
                 let [high, low] = places.map(Place::name);
@@ -98,6 +86,7 @@ impl Property {
             }
             Self::DigitSum { total } => text!("digits that add up to {total}", total),
             Self::Remainder { by, leaves } => text!("{leaves} when divided by {by}", leaves, by),
+            _ => Text::of(self.usual().map(|property| property.named(several))),
         }
     }
 }

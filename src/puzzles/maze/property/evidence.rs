@@ -4,10 +4,11 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use num_integer::Roots;
 
-use super::{Rule, rule::divides};
+use super::Rule;
 use crate::{
     curriculum::questions::{decimal_places, rewriting},
     models::Idea,
+    num::properties::divides,
     num::{Calculation, Exact, Form, Num, Op, common_denominator, properties::least_factor},
     text::{Text, and, equal_because, joined, or, text},
 };

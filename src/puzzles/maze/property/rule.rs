@@ -1,13 +1,13 @@
 //! The property that a maze asks for, and whether a number has it.
 
-use num_integer::Roots;
 use serde::{Deserialize, Serialize};
 
 use super::rounding::Rounding;
 use crate::{
-    num::{Exact, Num, properties::is_prime},
+    curriculum::NumberProperty,
+    num::{Exact, Num, properties::divides},
     refusal::{Result, require},
-    text::{Text, and, text},
+    text::{Text, text},
 };
 
 const LARGEST: i64 = 1_000_000_000;
@@ -126,31 +126,40 @@ impl Rule {
                 (low..high).contains(&number.value)
             }
             (_, None) => false,
-            (Self::Odd, Some(whole)) => !divides(2, whole),
-            (Self::Even, Some(whole)) => divides(2, whole),
-            (Self::Counting { step }, Some(whole)) => divides(step, whole),
-            (Self::Prime, Some(whole)) => is_prime(whole),
-            (Self::Square, Some(whole)) => whole.isqrt().pow(2) == whole,
-            (Self::Cube, Some(whole)) => whole.cbrt().pow(3) == whole,
-            (Self::Multiple { of } | Self::Divisible { by: of }, Some(whole)) => divides(of, whole),
-            (Self::Factor { of }, Some(whole)) => divides(whole, of),
-            (Self::CommonMultiple { of }, Some(whole)) => of.iter().all(|&of| divides(of, whole)),
-            (Self::CommonFactor { of }, Some(whole)) => of.iter().all(|&of| divides(whole, of)),
+            (Self::Counting { step: by } | Self::Divisible { by }, Some(whole)) => {
+                divides(by, whole)
+            }
+            (_, Some(whole)) => self.usual().is_some_and(|property| property.holds(whole)),
         }
+    }
+
+    /// Unless it is this kind's own.
+    fn usual(self) -> Option<NumberProperty> {
+        Some(match self {
+            Self::Odd => NumberProperty::Odd,
+            Self::Even => NumberProperty::Even,
+            Self::Prime => NumberProperty::Prime,
+            Self::Square => NumberProperty::Square,
+            Self::Cube => NumberProperty::Cube,
+            Self::Multiple { of } => NumberProperty::Multiple(of),
+            Self::Factor { of } => NumberProperty::Factor(of),
+            Self::CommonMultiple { of } => NumberProperty::CommonMultiple(of),
+            Self::CommonFactor { of } => NumberProperty::CommonFactor(of),
+            _ => return None,
+        })
     }
 
     /// What follows "it is".
     pub fn singular(self) -> Text {
-        self.named("a ", "", "")
+        if matches!(self, Self::Prime) { Text::of("prime") } else { self.named(false) }
     }
 
     /// What follows "step only on".
     pub fn plural(self) -> Text {
         match self {
-            Self::Prime => Text::of("prime numbers"),
             Self::Odd => Text::of("odd numbers"),
             Self::Even => Text::of("even numbers"),
-            _ => self.named("", "s", "numbers "),
+            _ => self.named(true),
         }
     }
 
@@ -165,19 +174,10 @@ impl Rule {
         }
     }
 
-    /// A property is either a noun, which takes `a` and `s`, or words that follow `numbers`.
-    fn named(self, a: &str, s: &str, numbers: &str) -> Text {
-        let noun = |noun: &str| text!("{a}{noun}{s}", a, noun, s);
-        let noun_of = |name, of: &[i64]| text!("{noun} of {of}", noun = noun(name), of = and(of));
+    fn named(self, is_plural: bool) -> Text {
+        let numbers = if is_plural { "numbers " } else { "" };
         let related = |how: &str, to: Num| text!("{numbers}{how} {to}", numbers, how, to);
         match self {
-            Self::Prime => Text::of("prime"),
-            Self::Square => noun("square number"),
-            Self::Cube => noun("cube number"),
-            Self::Multiple { of } => noun_of("multiple", &[of]),
-            Self::Factor { of } => noun_of("factor", &[of]),
-            Self::CommonMultiple { of } => noun_of("common multiple", &of),
-            Self::CommonFactor { of } => noun_of("common factor", &of),
             Self::Divisible { by } => related("divisible by", Num::whole(by)),
             Self::Equal { to } => related("equal to", to),
             Self::Greater { than } => related("more than", than),
@@ -188,15 +188,14 @@ impl Rule {
             Self::Between { low, high, .. } => {
                 text!("{numbers}between {low} and {high}", numbers, low, high)
             }
-            Self::Odd => Text::of("odd"),
-            Self::Even => Text::of("even"),
             Self::Counting { step } => text!("{numbers}in the {step}s count", numbers, step),
             Self::Rounds(rule) => text!(
                 "{lead}{to} to the nearest {step}",
-                lead = if numbers.is_empty() { "" } else { "numbers that round to " },
+                lead = if is_plural { "numbers that round to " } else { "" },
                 to = rule.to,
                 step = rule.step(),
             ),
+            _ => Text::of(self.usual().map(|property| property.named(is_plural))),
         }
     }
 
@@ -212,8 +211,4 @@ impl Rule {
             _ => "",
         })
     }
-}
-
-pub fn divides(factor: i64, whole: i64) -> bool {
-    whole.checked_rem(factor) == Some(0)
 }
