@@ -113,7 +113,7 @@ fn hints_finish_it_after_any_muddle() {
                 session.show(rng.pick(&[Checking::Rules, Checking::Answers]).unwrap());
             drawing::has_glyphs(&message.text.to_string());
             wording::keeps_numbers_as_numbers(&message.text);
-            let words = message.text.to_string().split(' ').count();
+            let words = message.text.word_count();
             let is_short = message.tone != Tone::Mistake || words <= most_words(game.year());
             assert!(
                 is_short && message.text.to_string().chars().count() <= 260,

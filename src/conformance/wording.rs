@@ -120,7 +120,7 @@ fn without_commas(text: &str) -> String {
 
 pub fn is_short_enough(step: &Step, year: u8) {
     for text in [&step.words.nudge, &step.words.reason] {
-        let words = text.to_string().split(' ').count();
+        let words = text.word_count();
         assert!(words <= most_words(Some(year)), "{words} words in year {year}: {text}");
     }
 }

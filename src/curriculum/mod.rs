@@ -43,9 +43,12 @@ pub fn largest_counted(year: u8) -> i64 {
     }
 }
 
-/// In anything that a pupil of this year reads at one go. Every number and sign counts as a word.
+/// In anything that a pupil reads at one go.
+pub const MOST_WORDS: usize = 35;
+pub const MOST_WORDS_FOR_THE_YOUNGEST: usize = 20;
+
 pub fn most_words(year: Option<u8>) -> usize {
-    if year.is_some_and(|year| year <= 2) { 20 } else { 35 }
+    if year.is_some_and(|year| year <= 2) { MOST_WORDS_FOR_THE_YOUNGEST } else { MOST_WORDS }
 }
 
 /// The times tables that a pupil of this year has met.

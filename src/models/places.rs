@@ -1,25 +1,14 @@
 //! Place value: numbers as columns of digits, counted from the right.
 
 use crate::{
-    num::{Exact, Form, Num},
+    num::{Exact, Form, Num, names},
     text::{Text, text},
 };
 
 const MOST_DECIMALS: usize = 3;
-/// From thousandths up: a heading, and the name of one.
-const PLACES: [[&str; 2]; 11] = [
-    ["th", "thousandth"],
-    ["h", "hundredth"],
-    ["t", "tenth"],
-    ["O", "one"],
-    ["T", "ten"],
-    ["H", "hundred"],
-    ["Th", "thousand"],
-    ["TTh", "ten thousand"],
-    ["HTh", "hundred thousand"],
-    ["M", "million"],
-    ["TM", "ten million"],
-];
+/// From thousandths up.
+const HEADINGS: [&str; 11] = ["th", "h", "t", "O", "T", "H", "Th", "TTh", "HTh", "M", "TM"];
+/// A heading, and the name of one.
 const MONEY: [[&str; 2]; 5] = [
     ["1p", "1p coin"],
     ["10p", "10p coin"],
@@ -27,29 +16,7 @@ const MONEY: [[&str; 2]; 5] = [
     ["£10", "£10 note"],
     ["£100", "£100"],
 ];
-pub const COUNTS_IN_WORDS: [&str; 21] = [
-    "no",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-];
+const LARGEST_COUNT_IN_WORDS: i64 = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Places {
@@ -77,7 +44,7 @@ impl Places {
         let wholes = largest.max(1).ilog10() as usize + 1;
         places.width = places.decimals + wholes;
         places.is_money &= places.decimals == 2;
-        (places.decimals <= MOST_DECIMALS && wholes <= PLACES.len() - MOST_DECIMALS)
+        (places.decimals <= MOST_DECIMALS && wholes <= HEADINGS.len() - MOST_DECIMALS)
             .then_some(places)
     }
 
@@ -140,12 +107,12 @@ impl Places {
         let name = self.names(column)[1];
         let ending = if count == 1 { "" } else { "s" };
         let has_digits = name.contains('1');
-        match COUNTS_IN_WORDS.get(count as usize) {
-            Some(word) if has_digits => text!("{word} {name}{ending}", word, name, ending),
-            None if has_digits => {
-                text!("{count} lots of {worth}", count, worth = self.label(column))
-            }
-            _ => text!("{count} {name}{ending}", count, name, ending),
+        if !has_digits {
+            text!("{count} {name}{ending}", count, name, ending)
+        } else if (0..=LARGEST_COUNT_IN_WORDS).contains(&count) {
+            text!("{count} {name}{ending}", count = count_in_words(count), name, ending)
+        } else {
+            text!("{count} lots of {worth}", count, worth = self.label(column))
         }
     }
 
@@ -208,7 +175,15 @@ impl Places {
     fn names(self, column: usize) -> [&'static str; 2] {
         match MONEY.get(column) {
             Some(&names) if self.is_money => names,
-            _ => PLACES[(column + MOST_DECIMALS - self.decimals).min(PLACES.len() - 1)],
+            _ => {
+                let place = (column + MOST_DECIMALS - self.decimals).min(HEADINGS.len() - 1);
+                [HEADINGS[place], names::place(place as i32 - MOST_DECIMALS as i32)]
+            }
         }
     }
+}
+
+/// "no", "one", "two"
+pub fn count_in_words(count: i64) -> String {
+    if count == 0 { "no".into() } else { names::of(count) }
 }

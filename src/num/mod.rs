@@ -3,6 +3,7 @@
 mod calculation;
 mod convert;
 mod expression;
+pub mod names;
 pub mod properties;
 mod written;
 

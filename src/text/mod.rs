@@ -94,6 +94,11 @@ impl Text {
         self.runs.is_empty()
     }
 
+    /// Every number and sign counts as a word.
+    pub fn word_count(&self) -> usize {
+        self.to_string().split(' ').count()
+    }
+
     /// Whether drawing it needs room for a stacked fraction.
     pub fn has_fraction(&self) -> bool {
         self.numbers().any(|number| number.stacked().is_some())

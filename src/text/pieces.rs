@@ -139,7 +139,7 @@ pub fn within(most_words: usize, wordings: impl IntoIterator<Item = Text>) -> Te
     let mut chosen = Text::default();
     for wording in wordings {
         chosen = wording;
-        if chosen.to_string().split(' ').count() <= most_words {
+        if chosen.word_count() <= most_words {
             break;
         }
     }

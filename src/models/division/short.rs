@@ -5,7 +5,7 @@ use crate::{
     models::{
         Film, Frame, Picture,
         column::mark_as_wrong,
-        places::{COUNTS_IN_WORDS, Places},
+        places::{Places, count_in_words},
     },
     scene::{Figure, Ink, Pen, Rect, Scene, Style, pt},
     text::{Text, text},
@@ -87,7 +87,7 @@ fn grouping(have: i64, divisor: i64, is_written: bool, is_last: bool) -> Text {
 
 /// In words, so that two numbers do not run together.
 fn in_words(times: i64) -> String {
-    format!("{} times", COUNTS_IN_WORDS[times as usize])
+    format!("{} times", count_in_words(times))
 }
 
 /// The quotient without its last zero, whose column is marked.

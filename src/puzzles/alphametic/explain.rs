@@ -8,13 +8,12 @@ use super::{
 };
 use crate::{
     board::{Part, Slot},
+    curriculum::MOST_WORDS,
     models::Idea,
     num::{Calculation, Op},
     reason::Words,
     text::{self, Text, naming, text},
 };
-
-const MOST_WORDS: usize = 35;
 
 pub fn words(puzzle: &Alphametic, working: &Working, finding: Finding) -> Words {
     let wording = Wording { puzzle, working };
@@ -135,7 +134,7 @@ impl Wording<'_> {
         let objections = text::and(objections);
         let but = text!("But {objections}, so {name} is {digit}.", objections, name, digit);
         let mut reason = text!("{claim}, so {either}. {but}", claim, either, but);
-        if reason.to_string().split(' ').count() > MOST_WORDS {
+        if reason.word_count() > MOST_WORDS {
             let column = self.column().capitalised();
             reason = text!("{column} only work if {either}. {but}", column, either, but);
         }

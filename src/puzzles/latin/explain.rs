@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Part},
+    curriculum::MOST_WORDS_FOR_THE_YOUNGEST,
     reason::Words,
     text::{self, Piece, Text, naming, text},
 };
@@ -192,5 +193,5 @@ pub fn brief_conclusion(effect: &Effect, noun: &str) -> Text {
 
 /// The first wording that a Year 1 or 2 pupil can manage, or else the last.
 pub fn short_enough(wordings: impl IntoIterator<Item = Text>) -> Text {
-    text::within(20, wordings)
+    text::within(MOST_WORDS_FOR_THE_YOUNGEST, wordings)
 }

@@ -1,13 +1,11 @@
 //! Questions that are put in words, or as a run of numbers, and how each is worked and explained.
 
-mod names;
 mod written;
-
-use names::place_name;
 
 use super::{Misreading, Working};
 use crate::{
     board::Part,
+    num::names::{self, place_name},
     num::{Calculation, Exact, Form, Num, Op},
     text::{Text, and, joined, naming, text},
 };

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     board::{Bits, Board, Part},
+    curriculum::MOST_WORDS,
     models::Idea,
     num::{Calculation, Op, properties::least_factor},
     reason::Words,
@@ -22,7 +23,6 @@ use crate::{
 const MOST_WITH_WORKING: usize = 3;
 /// A step may test a whole row, and the first few tests show how.
 const MOST_CALCULATIONS: usize = 3;
-const MOST_WORDS: usize = 35;
 
 impl Property {
     /// Those that settle it for this number, where there are any.
@@ -174,7 +174,7 @@ impl Codebreaker {
         };
         let mut reason =
             saying([kept, crossed].map(|picks| self.with_working(row, picks, property)));
-        if reason.to_string().split(' ').count() > MOST_WORDS {
+        if reason.word_count() > MOST_WORDS {
             let cards = |picks: Bits| text::and(picks.iter().map(|pick| self.card(row, pick)));
             reason = saying([kept, crossed].map(cards));
         }

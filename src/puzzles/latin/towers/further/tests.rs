@@ -25,7 +25,7 @@ fn checked_steps(game: &Game) -> Vec<Step> {
         assert!(board != before, "{step:?}");
         assert!(board.slots().all(|slot| !proof.is_wrong(&board, slot)), "{step:?}");
         if is_further(step) {
-            let words = step.words.reason.to_string().split(' ').count();
+            let words = step.words.reason.word_count();
             assert!((10..=35).contains(&words), "{step:?}");
             assert!((1..=3).contains(&step.words.premises.len()), "{step:?}");
         }

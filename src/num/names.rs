@@ -25,7 +25,7 @@ const TO_NINETEEN: [&str; 20] = [
 const TENS: [&str; 8] =
     ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 /// From a thousandth up.
-const PLACES: [&str; 10] = [
+const PLACES: [&str; 11] = [
     "thousandth",
     "hundredth",
     "tenth",
@@ -36,7 +36,9 @@ const PLACES: [&str; 10] = [
     "ten thousand",
     "hundred thousand",
     "million",
+    "ten million",
 ];
+/// The places that questions ask about.
 pub const POWERS: std::ops::RangeInclusive<i32> = -3..=6;
 pub const LARGEST: i64 = 99;
 
@@ -50,8 +52,13 @@ pub fn of(number: i64) -> String {
     }
 }
 
+/// "hundred", for a power of ten.
+pub fn place(power: i32) -> &'static str {
+    let above_thousandths = usize::try_from(power - POWERS.start()).unwrap_or(0);
+    PLACES[above_thousandths.min(PLACES.len() - 1)]
+}
+
 /// "hundred" or "hundreds", for so many of a power of ten.
 pub fn place_name(power: i32, count: i64) -> String {
-    let place = power.clamp(*POWERS.start(), *POWERS.end()) - POWERS.start();
-    format!("{}{}", PLACES[place as usize], if count == 1 { "" } else { "s" })
+    format!("{}{}", place(power), if count == 1 { "" } else { "s" })
 }
