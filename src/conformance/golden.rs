@@ -51,10 +51,10 @@ fn was_corrected(recipe: &Recipe) -> bool {
         ("domino-chain", _) => recipe.year == 1 && recipe.level != Level::Easy,
         ("equation-loop", mode) => {
             let was_short = mode != "operations" || recipe.year == 2 || !recipe.skills.is_none();
-            was_short && recipe.level == Level::Challenge && recipe.size() == 8
+            was_short && recipe.level == Level::Challenge && recipe.size() == Some(8)
         }
         ("times-grid", _) => recipe.skills.tables.is_some(),
-        ("sumplete", "whole") => recipe.year > 1 && recipe.size() == 3,
+        ("sumplete", "whole") => recipe.year > 1 && recipe.size() == Some(3),
         ("rectangles", "fraction") => recipe.year == 4,
         _ => false,
     }

@@ -315,13 +315,14 @@ impl Recipe {
         M::ALL[M::INFO.iter().position(|mode| mode.id == self.mode.id).unwrap_or(0)]
     }
 
-    /// 0 for a setting that does not apply.
-    pub fn get(&self, setting: &Setting) -> u32 {
+    /// `None` for a setting that the kind lacks, that does not apply, or that is left at "any".
+    pub fn get(&self, setting: &Setting) -> Option<u32> {
         self.value(setting.key)
     }
 
-    pub fn size(&self) -> usize {
-        self.value(Setting::SIZE) as usize
+    /// `None` for a kind or mode that has no size.
+    pub fn size(&self) -> Option<usize> {
+        self.value(Setting::SIZE).map(|size| size as usize)
     }
 
     /// The first edition that makes the same puzzles from this recipe. Its codes hold that one.
@@ -339,9 +340,11 @@ impl Recipe {
             .unwrap_or(self.edition)
     }
 
-    fn value(&self, key: &str) -> u32 {
+    fn value(&self, key: &str) -> Option<u32> {
         let mut settings = self.kind.info.settings.iter().zip(&self.values);
-        settings.find(|(setting, _)| setting.key == key).map_or(0, |(_, &value)| value)
+        let (_, &value) = settings.find(|(setting, _)| setting.key == key)?;
+        // Codes hold 0 for a setting that has no value.
+        (value != 0).then_some(value)
     }
 
     fn allowed(&self, setting: &Setting, choices: &Choices, asked: u64) -> Result<u32> {

@@ -60,7 +60,7 @@ impl<M: Modes> From<&Recipe> for Settings<M> {
             mode: recipe.mode_as(),
             level: recipe.level,
             year: recipe.year,
-            size: recipe.size(),
+            size: recipe.size().unwrap_or_default(),
             skills: recipe.skills,
         }
     }

@@ -132,6 +132,15 @@ impl Line {
         }
     }
 
+    /// Its first and last characters. A stacked fraction has none.
+    fn ends(&self) -> [Option<char>; 2] {
+        let characters = |place: usize| match self.segments.get(place) {
+            Some((Segment::Plain(words), _)) => words.chars(),
+            _ => "".chars(),
+        };
+        [characters(0).next(), characters(self.segments.len().saturating_sub(1)).next_back()]
+    }
+
     fn spaced(words: &[Self]) -> Self {
         let mut line = Self::default();
         for word in words {
@@ -182,19 +191,20 @@ impl Line {
     }
 }
 
-/// Runs of words that belong on one line: a calculation, or a pair of coordinates.
+/// Runs of words that belong on one line. As in any typesetting this goes by the characters at a
+/// gap, and not by their meaning: there is no break beside a sign, or at a comma inside brackets.
 fn unbreakable(words: Vec<Line>) -> Vec<Vec<Line>> {
+    let is_sign = |character: Option<char>| character.is_some_and(|sign| SIGNS.contains(&sign));
     let mut runs: Vec<Vec<Line>> = Vec::new();
-    let mut last = String::new();
+    let mut is_held = false;
     for word in words {
-        let flat = word.flat();
-        let is_sign = flat.chars().count() == 1 && flat.ends_with(SIGNS);
-        let is_in_pair = last.starts_with('(') && last.ends_with(',');
+        let [first, last] = word.ends();
+        let is_joined = is_held || is_sign(first) && is_sign(last);
+        is_held = is_sign(last) || [first, last] == [Some('('), Some(',')];
         match runs.last_mut() {
-            Some(run) if is_sign || is_in_pair || last.ends_with(SIGNS) => run.push(word),
+            Some(run) if is_joined => run.push(word),
             _ => runs.push(vec![word]),
         }
-        last = flat;
     }
     runs
 }
@@ -206,7 +216,7 @@ fn fitted(run: Vec<Line>, style: Style, width: f32) -> Vec<Line> {
         return vec![whole];
     }
     let mut pieces = Vec::new();
-    for side in run.chunk_by(|_, next| next.flat() != "=") {
+    for side in run.chunk_by(|_, next| next.ends() != [Some('='); 2]) {
         let together = Line::spaced(side);
         if together.width(style) <= width {
             pieces.push(together);

@@ -14,7 +14,7 @@ fn copying(game: &Game, tally: &mut Tally, source: fn(usize, usize) -> usize) {
     for col in (0..rows).filter(|&col| source(col, rows) != col) {
         let [slot, from] = [col, source(col, rows)].map(|col| Wall::slot(rows - 1, col));
         if start.is_blank(slot) {
-            let chance = 1.0 / f64::from(recipe.get(&LARGEST));
+            let chance = 1.0 / f64::from(recipe.get(&LARGEST).unwrap());
             tally.record(solved.number(slot) == solved.number(from), chance);
         }
     }

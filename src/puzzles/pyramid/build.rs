@@ -54,14 +54,15 @@ fn largest(recipe: &Recipe) -> Option<Choices> {
         return None;
     }
     let limit = largest_number(recipe.year);
+    let rows = recipe.get(&ROWS)?;
     // The bottom row counts this many times over in the top brick.
-    let weight = 1 << (recipe.get(&ROWS) - 1);
+    let weight = 1 << (rows - 1);
     let usual = match recipe.mode_as() {
         Fraction => return None,
         Multiply => {
             let usual =
                 (2..=12).rfind(|&factor| i64::from(factor).pow(weight) <= limit).unwrap_or(2);
-            let choices = match recipe.get(&ROWS) {
+            let choices = match rows {
                 3 => Choices::of([5, 10, 12], if recipe.year == 3 { 12 } else { 20 }),
                 _ => Choices::of([3, 4, 5, 6, 10, 12], usual),
             };

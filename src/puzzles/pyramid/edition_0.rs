@@ -47,7 +47,7 @@ fn largest(recipe: &Recipe) -> Option<Choices> {
         [2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000];
     let limit = largest_number(recipe.year);
     // The bottom row counts this many times over in the top brick.
-    let weight = 1 << (recipe.get(&ROWS) - 1);
+    let weight = 1 << (recipe.get(&ROWS)? - 1);
     let usual = match recipe.mode_as() {
         Fraction => return None,
         Multiply => {

@@ -100,6 +100,7 @@ pub struct Settings {
     year: u8,
     wall: Wall,
     /// In the bottom row. 0 where the skills and the year alone set the numbers.
+    /// 0 for any.
     largest: i64,
     skills: Skills,
     has_letters: bool,
@@ -111,10 +112,10 @@ impl From<&Recipe> for Settings {
             mode: recipe.mode_as(),
             level: recipe.level,
             year: recipe.year,
-            wall: Wall { rows: recipe.get(&build::ROWS) as usize },
-            largest: recipe.get(&build::LARGEST).into(),
+            wall: Wall { rows: recipe.get(&build::ROWS).map_or(3, |rows| rows as usize) },
+            largest: recipe.get(&build::LARGEST).map_or(0, i64::from),
             skills: recipe.skills,
-            has_letters: recipe.get(&build::LETTERS) == 1,
+            has_letters: recipe.get(&build::LETTERS).is_some(),
         }
     }
 }

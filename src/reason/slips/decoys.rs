@@ -44,11 +44,7 @@ pub fn results(left: Num, op: Op, right: Num) -> Vec<(Slip, Exact)> {
 fn whole_slips(left: i64, op: Op, right: i64, answer: i64) -> Vec<(Slip, Option<i64>)> {
     let by_columns = |column: fn(i64, i64) -> i64| {
         let places = (0..=left.max(right).max(1).ilog10()).rev().map(|power| 10i64.pow(power));
-        places
-            .map(|place| column(left / place % 10, right / place % 10).to_string())
-            .collect::<String>()
-            .parse()
-            .ok()
+        side_by_side(places.map(|place| column(left / place % 10, right / place % 10)))
     };
     let mut slips = match op {
         Op::Add if left.max(right) > 9 => vec![
@@ -61,7 +57,9 @@ fn whole_slips(left: i64, op: Op, right: i64, answer: i64) -> Vec<(Slip, Option<
         ],
         _ => Vec::new(),
     };
-    let reversed = answer.to_string().chars().rev().collect::<String>().parse().ok();
+    let leading_parts =
+        std::iter::successors(Some(answer), |rest| (*rest > 9).then_some(rest / 10));
+    let reversed = side_by_side(leading_parts.map(|part| part % 10));
     if answer % 10 != 0 {
         slips.push((Slip::DigitsReversed, reversed));
     }
@@ -69,6 +67,14 @@ fn whole_slips(left: i64, op: Op, right: i64, answer: i64) -> Vec<(Slip, Option<
         slips.extend([(slip, Some(answer + by)), (slip, Some(answer - by))]);
     }
     slips
+}
+
+/// 1, 12 and 3 make 1123.
+fn side_by_side(mut numbers: impl Iterator<Item = i64>) -> Option<i64> {
+    numbers.try_fold(0i64, |so_far, number| {
+        let room = 10i64.checked_pow(number.max(1).ilog10() + 1)?;
+        so_far.checked_mul(room)?.checked_add(number)
+    })
 }
 
 /// 0.7 + 0.5 as "0" and "7 + 5": 0.12.

@@ -32,7 +32,7 @@ fn empty_circles(recipe: &Recipe) -> Option<Choices> {
         && recipe.skills.is_none();
     let label = |blanks| if blanks == 0 { "Every other".into() } else { format!("{blanks}") };
     let choices = Choices::of([0, 3], if is_plain { 0 } else { 3 }).labelled(label);
-    (recipe.level == Level::Challenge && recipe.size() == 8).then_some(choices)
+    (recipe.level == Level::Challenge && recipe.size() == Some(8)).then_some(choices)
 }
 
 /// Which circles to leave blank, never two together.

@@ -110,8 +110,8 @@ impl From<&Recipe> for Settings {
             mode: recipe.mode_as(),
             level: recipe.level,
             year: recipe.year,
-            size: recipe.size(),
-            blanks: Some(recipe.get(&build::BLANKS) as usize).filter(|&blanks| blanks > 0),
+            size: recipe.size().unwrap_or_default(),
+            blanks: recipe.get(&build::BLANKS).map(|blanks| blanks as usize),
             skills: recipe.skills,
         }
     }

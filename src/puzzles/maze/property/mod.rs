@@ -108,9 +108,9 @@ impl From<&Recipe> for Settings {
             mode: recipe.mode_as(),
             level: recipe.level,
             year: recipe.year,
-            size: recipe.size(),
-            of: Some(recipe.get(&numbers::OF).into()).filter(|&of| of != 0),
-            pair: numbers::pair(recipe.get(&numbers::PAIR)),
+            size: recipe.size().unwrap_or_default(),
+            of: recipe.get(&numbers::OF).map(i64::from),
+            pair: recipe.get(&numbers::PAIR).and_then(numbers::pair),
             tables: recipe.skills.tables,
             focus: recipe.skills.focus,
         }
