@@ -12,7 +12,7 @@ use crate::{
     models::Models,
     native::{Folder, Native},
     objectives::OBJECTIVES,
-    pack::{Change, Choice, Class, Draft, Order, Pupil},
+    pack::{Change, Choice, Class, Order, PackDraft, Pupil},
     play::{Input, Moment, Press, Session},
     puzzles::KINDS,
     rng::Rng,
@@ -100,7 +100,7 @@ impl Puzzle {
 }
 
 /// A class whose pupils all have different pyramids.
-pub struct ClassSet(Draft);
+pub struct ClassSet(PackDraft);
 
 impl ClassSet {
     pub fn dealt(pupils: usize, count: usize) -> Result<Self, String> {
@@ -109,11 +109,11 @@ impl ClassSet {
         let order =
             Order { count, ..Order::like(Choice { kind: &KINDS[0], request: Request::default() }) };
         let change =
-            |draft: Draft, change| draft.changed(change, "1", &Progress::default()).block_on();
+            |draft: PackDraft, change| draft.changed(change, "1", &Progress::default()).block_on();
         let changes = [Change::Class(class), Change::Order(order, None)];
         changes
             .into_iter()
-            .try_fold(Draft::default(), change)
+            .try_fold(PackDraft::default(), change)
             .map(Self)
             .map_err(|refusal| refusal.0)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Source, dialog::Dialog, screens::Place};
+use super::{FileSource, dialog::Dialog, screens::Place};
 use crate::{
     engine::{Game, Kind},
     objectives::Objective,
@@ -89,7 +89,7 @@ pub enum Action {
     ChooseSave,
     ChooseList,
     ChooseLogo,
-    OpenFile(Source),
+    OpenFile(FileSource),
     /// The teacher has been warned of who may see them.
     KeepNames(Box<Action>),
 

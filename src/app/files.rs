@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    App, Outgoing, Source, Viewing,
+    App, FileSource, Outgoing, Viewing,
     action::{Action, Saving},
     screens::Place,
     widgets::{Button, Icon},
@@ -133,8 +133,8 @@ impl App {
     }
 
     /// A save, a backup, a class list, hand-ins or a logo.
-    pub(super) fn open_file(&mut self, source: Source) {
-        let has_dialog = matches!(source, Source::Chosen(_));
+    pub(super) fn open_file(&mut self, source: FileSource) {
+        let has_dialog = matches!(source, FileSource::Chosen(_));
         let platform = self.platform.clone();
         let bring = async move |_: &_| platform.bring(source).await;
         let label = if has_dialog { "Choose a file" } else { "Opening" };

@@ -32,8 +32,8 @@ use dialog::{Dialog, Reply};
 pub use headless::Headless;
 use job::Job;
 pub use opening::Opening;
-pub use platform::{Delivered, Later, Lettering, Outgoing, Platform, Source, Viewing, Work};
-use saver::{Report, Saver};
+pub use platform::{Delivered, FileSource, Later, Lettering, Outgoing, Platform, Viewing, Work};
+use saver::{Saver, SaverNews};
 use screens::{Place, Rooms, Screens};
 use widgets::{Keyboard, look};
 use workers::{Task, Workers};
@@ -216,7 +216,7 @@ impl App {
     fn take_window_input(&mut self) {
         let input = self.ctx.input(|input| input.raw.clone());
         if !self.screens.place().is_for_pupils() {
-            let dropped = input.dropped_files.iter().cloned().map(Source::Dropped);
+            let dropped = input.dropped_files.iter().cloned().map(FileSource::Dropped);
             self.actions.extend(dropped.map(Action::OpenFile));
             self.take_paste();
         }
@@ -326,12 +326,12 @@ impl App {
         let mut has_news = false;
         for report in self.saver.as_ref().map(Saver::reports).unwrap_or_default() {
             match report {
-                Report::Failing(failure) => self.safekeeping.failure = failure,
-                Report::News(news) => {
+                SaverNews::Failing(failure) => self.safekeeping.failure = failure,
+                SaverNews::News(news) => {
                     news.into_iter().for_each(|news| self.workspace.hear(news));
                     has_news = true;
                 }
-                Report::Trouble(refusal) => {
+                SaverNews::Trouble(refusal) => {
                     self.notices.trouble(&refusal);
                     has_news = true;
                 }

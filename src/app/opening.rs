@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{App, Source, action::Action, screens::Place};
+use super::{App, FileSource, action::Action, screens::Place};
 use crate::{
     engine::{Game, Recipe, Request},
     play::Session,
@@ -54,7 +54,7 @@ impl App {
         match opening {
             Some(Opening::Link { link, is_resumed }) => return self.open_link(link, is_resumed),
             Some(Opening::Document(document, path)) => self.take_document(document, path),
-            Some(Opening::File(path)) => self.open_file(Source::Path(path)),
+            Some(Opening::File(path)) => self.open_file(FileSource::Path(path)),
             // A child may be at the window, and must not leave pupil mode by a link or a fault.
             _ if workspace.was_in_pupil_mode => self.go_to(Place::Pupil),
             Some(Opening::HandIn(link)) => {

@@ -3,7 +3,7 @@
 use pollster::FutureExt;
 
 use super::{
-    App, Source,
+    App, FileSource,
     action::{Action, Presser},
     dialog::Dialog,
     screens::Place,
@@ -133,9 +133,9 @@ impl App {
             Action::SaveResults(saving) => self.save_results(saving),
             Action::SaveBackup(saving) => self.save_backup(saving),
             Action::MergeBackup(backup, deleted) => self.merge_backup(backup, deleted),
-            Action::ChooseSave => self.open_file(Source::Chosen(&[Document::EXTENSION])),
-            Action::ChooseList => self.open_file(Source::Chosen(&names::EXTENSIONS)),
-            Action::ChooseLogo => self.open_file(Source::Chosen(&PICTURE_EXTENSIONS)),
+            Action::ChooseSave => self.open_file(FileSource::Chosen(&[Document::EXTENSION])),
+            Action::ChooseList => self.open_file(FileSource::Chosen(&names::EXTENSIONS)),
+            Action::ChooseLogo => self.open_file(FileSource::Chosen(&PICTURE_EXTENSIONS)),
             Action::OpenFile(source) => self.open_file(source),
             Action::KeepNames(action) => {
                 self.safekeeping.may_keep_names = true;

@@ -28,7 +28,7 @@ pub trait Platform: Send + Sync {
     fn has_folders(&self) -> bool;
 
     /// `None` if nothing was chosen.
-    fn bring(&self, source: Source) -> Later<'_, Result<Option<Brought>>>;
+    fn bring(&self, source: FileSource) -> Later<'_, Result<Option<Brought>>>;
 
     /// `None` if no place was chosen.
     fn deliver(&self, file: Outgoing, saving: Saving) -> Later<'_, Result<Option<Delivered>>>;
@@ -69,7 +69,7 @@ pub trait Platform: Send + Sync {
 }
 
 #[derive(Clone)]
-pub enum Source {
+pub enum FileSource {
     /// In a dialog, from the files with these extensions.
     Chosen(&'static [&'static str]),
     Dropped(DroppedFileHandle),

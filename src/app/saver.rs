@@ -14,7 +14,7 @@ use crate::{
     store::{News, Snapshot, Storage, Workspace},
 };
 
-pub enum Report {
+pub enum SaverNews {
     /// Saving has started to fail, or with `None` works again.
     Failing(Option<Refusal>),
     News(Vec<News>),
@@ -24,7 +24,7 @@ pub enum Report {
 
 pub struct Saver {
     desk: Arc<Desk>,
-    reports: Receiver<Report>,
+    reports: Receiver<SaverNews>,
 }
 
 /// What the window shares with whatever is running its errands.
@@ -33,7 +33,7 @@ struct Desk {
     errands: Mutex<Errands>,
     /// With the failure that was last reported.
     storage: Mutex<(Storage, Option<Refusal>)>,
-    reporter: Sender<Report>,
+    reporter: Sender<SaverNews>,
     ctx: Context,
     platform: Arc<dyn Platform>,
 }
@@ -74,7 +74,7 @@ impl Saver {
         lock(&self.desk.errands).is_reading
     }
 
-    pub fn reports(&self) -> Vec<Report> {
+    pub fn reports(&self) -> Vec<SaverNews> {
         self.reports.try_iter().collect()
     }
 
@@ -109,7 +109,7 @@ impl Desk {
             let now = faults::catch(&*self.platform, || storage.save(&snapshot)).flatten().err();
             if now != *failure {
                 *failure = now;
-                self.report(Report::Failing(failure.clone()));
+                self.report(SaverNews::Failing(failure.clone()));
             }
         }
         let read = faults::catch(&*self.platform, || {
@@ -118,7 +118,7 @@ impl Desk {
             }
             is_reading && storage.read_on()
         });
-        let has_read = read.map_err(|fault| self.report(Report::Trouble(fault))) == Ok(true);
+        let has_read = read.map_err(|fault| self.report(SaverNews::Trouble(fault))) == Ok(true);
         if !has_read {
             self.pass_on_news(storage);
         }
@@ -131,14 +131,14 @@ impl Desk {
     fn pass_on_news(&self, storage: &mut Storage) {
         let news = storage.take_news();
         if !news.is_empty() {
-            self.report(Report::News(news));
+            self.report(SaverNews::News(news));
         }
         for trouble in storage.take_troubles() {
-            self.report(Report::Trouble(trouble));
+            self.report(SaverNews::Trouble(trouble));
         }
     }
 
-    fn report(&self, report: Report) {
+    fn report(&self, report: SaverNews) {
         let _ = self.reporter.send(report);
         self.ctx.request_repaint();
     }

@@ -5,11 +5,11 @@ use egui::Event;
 use super::{App, action::Action, screens::Place};
 use crate::{
     engine::Progress,
-    pack::{Cause, Change, Draft},
+    pack::{Cause, Change, PackDraft},
     refusal::Result,
     store::{
         Start,
-        hand_in::{self, Found},
+        hand_in::{self, FoundLink},
         link::Link,
     },
 };
@@ -39,7 +39,7 @@ impl App {
         }
     }
 
-    pub(super) fn take_hand_ins(&mut self, found: Result<Vec<Found>>) {
+    pub(super) fn take_hand_ins(&mut self, found: Result<Vec<FoundLink>>) {
         self.go_to(Place::HandIns);
         let found = match found {
             Ok(found) => found,
@@ -72,7 +72,7 @@ impl App {
             return;
         }
         self.workspace.pack.amend_all(|draft| {
-            let mut draft = Draft::clone(draft);
+            let mut draft = PackDraft::clone(draft);
             draft.pack.print.site.clone_from(&site);
             Some(draft)
         });

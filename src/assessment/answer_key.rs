@@ -14,12 +14,12 @@ pub struct AnswerKey {
     pub game: Game,
     pub objective: Option<&'static Objective>,
     /// In the order that they are worked out.
-    pub places: Vec<Place>,
+    pub places: Vec<AnswerPlace>,
     proof: Proof,
 }
 
 /// What one step writes.
-pub struct Place {
+pub struct AnswerPlace {
     pub slot: Slot,
     pub parts: Vec<Part>,
     edits: Vec<Edit>,
@@ -50,7 +50,7 @@ pub struct Judged {
 }
 
 /// The child's page, as far as the marks tell it.
-struct Page {
+struct ChildsPage {
     /// Only what rests on no mistake.
     sound: Board,
     /// Also the wrong entries that were typed in.
@@ -59,9 +59,9 @@ struct Page {
     replaced: Vec<[Num; 2]>,
 }
 
-impl Page {
+impl ChildsPage {
     /// Whether it is what comes of doing the place's calculation with a wrong number of their own.
-    fn explains(&self, place: &Place, typed: Num) -> bool {
+    fn explains(&self, place: &AnswerPlace, typed: Num) -> bool {
         let Some(sum) = place.question.as_ref().and_then(Answer::lone_calculation) else {
             return false;
         };
@@ -87,7 +87,7 @@ impl AnswerKey {
         for step in game.steps() {
             for edits in entries_of(&step) {
                 board.apply(&edits, Source::Pupil);
-                places.push(Place::of(&step, edits, &proof, &board));
+                places.push(AnswerPlace::of(&step, edits, &proof, &board));
             }
         }
         // The first cell of a cage answers nothing until the last is in.
@@ -102,7 +102,7 @@ impl AnswerKey {
 
     /// The slot that a tap on this part marks: a place of the answer, or a wrong turning.
     pub fn slot_at(&self, part: Part) -> Option<Slot> {
-        let place_with = |parts: fn(&Place) -> &[Part]| {
+        let place_with = |parts: fn(&AnswerPlace) -> &[Part]| {
             self.places.iter().find(|place| parts(place).contains(&part)).map(|place| place.slot)
         };
         let turning = || match part {
@@ -134,7 +134,7 @@ impl AnswerKey {
     /// Every place that is not marked was right, unless it rests on one that is.
     pub fn judge(&self, marks: &[Mark]) -> Judged {
         let start = self.game.surface.start();
-        let mut page = Page { sound: start.clone(), written: start, replaced: Vec::new() };
+        let mut page = ChildsPage { sound: start.clone(), written: start, replaced: Vec::new() };
         let mut judged = Judged::default();
         let turnings = marks.iter().filter(|mark| self.place(mark.slot).is_none());
         let turnings = Vec::from_iter(
@@ -163,11 +163,11 @@ impl AnswerKey {
         judged
     }
 
-    fn place(&self, slot: Slot) -> Option<&Place> {
+    fn place(&self, slot: Slot) -> Option<&AnswerPlace> {
         self.places.iter().find(|place| place.slot == slot)
     }
 
-    fn take_as_right(&self, place: &Place, page: &mut Page, judged: &mut Judged) {
+    fn take_as_right(&self, place: &AnswerPlace, page: &mut ChildsPage, judged: &mut Judged) {
         page.written.apply(&place.edits, Source::Pupil);
         if let Some(claims) = self.sound_claims(place, &page.sound) {
             page.sound.apply(&place.edits, Source::Pupil);
@@ -178,7 +178,7 @@ impl AnswerKey {
     }
 
     /// Those of its answers that rest on no mistake. `None` if all do.
-    fn sound_claims(&self, place: &Place, sound: &Board) -> Option<Vec<Claim>> {
+    fn sound_claims(&self, place: &AnswerPlace, sound: &Board) -> Option<Vec<Claim>> {
         let mut board = sound.clone();
         board.apply(&place.edits, Source::Pupil);
         let mut claims = claims_of(&self.proof, &board, &place.edits);
@@ -186,7 +186,13 @@ impl AnswerKey {
         (!claims.is_empty() || place.claims.is_empty()).then_some(claims)
     }
 
-    fn finding(&self, place: &Place, mark: &Mark, page: &mut Page, judged: &mut Judged) -> Finding {
+    fn finding(
+        &self,
+        place: &AnswerPlace,
+        mark: &Mark,
+        page: &mut ChildsPage,
+        judged: &mut Judged,
+    ) -> Finding {
         let right = self.number_at(place.slot);
         let typed = read_entry(&mark.wrote).ok().filter(|_| right.is_some());
         if typed.is_some() && typed == right {
@@ -221,7 +227,7 @@ impl AnswerKey {
         }
     }
 
-    fn edit_for(&self, place: &Place, typed: Num) -> Option<Edit> {
+    fn edit_for(&self, place: &AnswerPlace, typed: Num) -> Option<Edit> {
         if self.game.surface.picks(place.slot) == 0 {
             return Some(Edit::number(place.slot, typed));
         }
@@ -248,7 +254,7 @@ impl AnswerKey {
     }
 }
 
-impl Place {
+impl AnswerPlace {
     /// `board` has the edits on it.
     fn of(step: &Step, edits: Vec<Edit>, proof: &Proof, board: &Board) -> Self {
         let last = step.words.calculations.last();

@@ -8,7 +8,7 @@ use std::{
 use jiff::civil::DateTime;
 
 use super::{
-    Cell, Try,
+    MapCell, Try,
     pattern::{Need, needs},
 };
 use crate::{
@@ -24,18 +24,18 @@ const LATEST_OBJECTIVES: usize = 6;
 #[derive(Default)]
 pub struct ClassMap {
     /// The pupils in their order, and then anyone else who has goes.
-    pub rows: Vec<Row>,
+    pub rows: Vec<MapRow>,
     /// The latest first.
     pub objectives: Vec<&'static Objective>,
 }
 
-pub struct Row {
+pub struct MapRow {
     pub who: Who,
     pub name: String,
     /// `None` for the board, and for a name that is no pupil's.
     pub pupil: Option<Pupil>,
     /// The latest first.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<MapCell>,
     pub(super) needs: Vec<Need>,
 }
 
@@ -72,11 +72,11 @@ impl ClassMap {
             let player = Player::Pupil(Id(pupil.id.unwrap_or_default()));
             let own = goes.remove(&player).unwrap_or_default();
             let name = Pupil::told_apart(&pupils, place);
-            rows.push(Row::of(Who { class, player }, name, Some(pupil.clone()), own));
+            rows.push(MapRow::of(Who { class, player }, name, Some(pupil.clone()), own));
         }
         for (player, own) in goes {
             let who = Who { class, player: player.clone() };
-            rows.push(Row::of(who.clone(), workspace.name_of(&who), None, own));
+            rows.push(MapRow::of(who.clone(), workspace.name_of(&who), None, own));
         }
         let mut cells = Vec::from_iter(rows.iter().flat_map(|row| &row.cells));
         cells.sort_by_key(|cell| Reverse(cell.last_used()));
@@ -89,7 +89,7 @@ impl ClassMap {
         Self { rows, objectives }
     }
 
-    pub fn pupils(&self) -> impl Iterator<Item = &Row> {
+    pub fn pupils(&self) -> impl Iterator<Item = &MapRow> {
         self.rows.iter().filter(|row| row.pupil.is_some())
     }
 
@@ -120,15 +120,15 @@ impl ClassMap {
     }
 }
 
-impl Row {
+impl MapRow {
     fn of(who: Who, name: String, pupil: Option<Pupil>, mut goes: Vec<&Go>) -> Self {
         goes.sort_unstable_by_key(|go| Reverse((go.when, go.place_on_its_sheet(), go.id)));
-        let mut cells: Vec<Cell> = Vec::new();
+        let mut cells: Vec<MapCell> = Vec::new();
         let mut places = HashMap::new();
         for go in goes {
             let Some(id) = &go.objective else { continue };
             let place = places.entry(id).or_insert_with(|| {
-                cells.push(Cell::on(Objective::with_id(id)?));
+                cells.push(MapCell::on(Objective::with_id(id)?));
                 Some(cells.len() - 1)
             });
             if let Some(place) = *place {
@@ -136,15 +136,15 @@ impl Row {
             }
         }
         cells.retain(|cell| cell.last_used().is_some());
-        cells.iter_mut().for_each(Cell::settle);
+        cells.iter_mut().for_each(MapCell::settle);
         let mut lately =
-            Vec::from_iter(cells.iter().take(LATEST_OBJECTIVES).flat_map(Cell::counted));
+            Vec::from_iter(cells.iter().take(LATEST_OBJECTIVES).flat_map(MapCell::counted));
         lately.sort_by_key(|tried| Reverse(tried.when));
         let needs = needs(&lately);
         Self { who, name, pupil, cells, needs }
     }
 
-    pub fn cell(&self, objective: &Objective) -> Option<&Cell> {
+    pub fn cell(&self, objective: &Objective) -> Option<&MapCell> {
         self.cells.iter().find(|cell| std::ptr::eq(cell.objective, objective))
     }
 
@@ -163,7 +163,7 @@ impl Row {
                 mistakes: mistakes.clone(),
             }
         });
-        let is_explained = |cell: &Cell| {
+        let is_explained = |cell: &MapCell| {
             let mut mistakes = self.needs.iter().flat_map(|need| &need.mistakes);
             cell.need.is_some() && !cell.is_overruled
                 || mistakes.any(|tried| tried.objective == cell.objective)

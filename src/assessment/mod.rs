@@ -18,9 +18,9 @@ mod tray;
 #[cfg(test)]
 pub use answer_key::AnswerKey;
 pub use answer_key::Finding;
-pub use class_map::{ClassMap, Gathering, Row, Trouble};
+pub use class_map::{ClassMap, Gathering, MapRow, Trouble};
 pub use marking::{MarkedPuzzle, MarkedSheet, Marking, SheetState};
 pub use plan::Plan;
 pub use report::{ChildReport, Report};
-pub use standing::{Cell, RULE, Try};
-pub use tray::{Fate, Item, Tray};
+pub use standing::{MapCell, RULE, Try};
+pub use tray::{Fate, Tray, TrayItem};

@@ -1,7 +1,7 @@
 //! Tomorrow's sheet for each child, as a few groups that the teacher can change.
 
 use super::{
-    Cell, ClassMap, Row, Try,
+    ClassMap, MapCell, MapRow, Try,
     pattern::{Need, Pattern},
 };
 use crate::{
@@ -69,7 +69,7 @@ impl Plan {
             }
         }
         groups.sort_by_key(|group| group.why.rank());
-        let child = |(row, (group, mistake)): (&Row, (Group, Option<&Try>))| {
+        let child = |(row, (group, mistake)): (&MapRow, (Group, Option<&Try>))| {
             let group = groups.iter().position(|other| *other == group)?;
             let mistake = mistake.or_else(|| first_of_the_latest(row.cell(aim)?.mistakes()));
             Some(Child {
@@ -174,12 +174,12 @@ impl Why {
 
 /// A child, and the year that nothing of theirs may go above.
 pub(super) struct Learner<'a> {
-    row: &'a Row,
+    row: &'a MapRow,
     year: u8,
 }
 
 impl<'a> Learner<'a> {
-    pub(super) fn of(row: &'a Row, aim: &Objective) -> Self {
+    pub(super) fn of(row: &'a MapRow, aim: &Objective) -> Self {
         Self { row, year: row.pupil.as_ref().and_then(|pupil| pupil.year).unwrap_or(aim.year) }
     }
 
@@ -218,7 +218,7 @@ impl<'a> Learner<'a> {
         self.row.standing(objective) == Standing::Secure
     }
 
-    fn help_on(&self, cell: &'a Cell) -> (Group, Option<&'a Try>) {
+    fn help_on(&self, cell: &'a MapCell) -> (Group, Option<&'a Try>) {
         if let Some(need) = &cell.need {
             return self.help_with(need);
         }

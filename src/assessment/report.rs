@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::{
-    ClassMap, Gathering, Row, Trouble,
+    ClassMap, Gathering, MapRow, Trouble,
     plan::{Group, Learner},
 };
 use crate::{
@@ -78,7 +78,7 @@ impl Report {
 }
 
 impl ChildReport {
-    fn of(now: &Row, then: &Row, aim: Option<&'static Objective>) -> Self {
+    fn of(now: &MapRow, then: &MapRow, aim: Option<&'static Objective>) -> Self {
         let mut objectives = Vec::from_iter(now.cells.iter().map(|cell| cell.objective));
         objectives.sort_by_key(|objective| objective.rank());
         let both = objectives.iter().map(|&step| (step, [then.standing(step), now.standing(step)]));

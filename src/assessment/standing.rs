@@ -34,7 +34,7 @@ pub struct Try {
     pub is_on_paper: bool,
 }
 
-pub struct Cell {
+pub struct MapCell {
     pub objective: &'static Objective,
     pub standing: Standing,
     /// The latest first.
@@ -46,7 +46,7 @@ pub struct Cell {
     word: Option<(Standing, DateTime)>,
 }
 
-impl Cell {
+impl MapCell {
     pub(super) fn on(objective: &'static Objective) -> Self {
         Self {
             objective,

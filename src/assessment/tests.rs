@@ -12,7 +12,7 @@ use crate::{
     engine::{Level, Progress},
     num::{Num, Op},
     objectives::Objective,
-    pack::{Change, Choice, Class, Draft, Order, Pack, Print, Pupil},
+    pack::{Change, Choice, Class, Order, Pack, PackDraft, Print, Pupil},
     play::{Answered, Help},
     reason::Answer,
     sheet::{Booklet, Pages, changed_to_fit},
@@ -45,12 +45,12 @@ impl School {
     pub fn sheets_on(&self, id: &str, seed: &str) -> Marking {
         let class = self.class.in_place_of(&Class { different: true, ..Class::default() });
         let order = Order { count: 6, ..Order::like(Choice::first_for(objective(id)).unwrap()) };
-        let changed = |draft: Draft, change| {
+        let changed = |draft: PackDraft, change| {
             draft.changed(change, seed, &Progress::default()).block_on().unwrap()
         };
         let draft = [Change::Class(class), Change::Order(order, None)]
             .into_iter()
-            .fold(Draft::default(), changed);
+            .fold(PackDraft::default(), changed);
         Marking::of(Id::of(seed), &draft.pack, &self.class).unwrap().resumed(&self.workspace)
     }
 
@@ -99,7 +99,7 @@ impl School {
 
     fn printed(&self, plan: &Plan) -> Pack {
         let change = plan.change(&self.class, &Print::default()).unwrap();
-        changed_to_fit(&Draft::default(), change, "plan", &Progress::default())
+        changed_to_fit(&PackDraft::default(), change, "plan", &Progress::default())
             .block_on()
             .unwrap()
             .pack

@@ -7,17 +7,17 @@ use crate::{
     refusal::Result,
     store::{
         ClassList, Go, Id, Player, PrintedPack, Who, Workspace,
-        hand_in::{Found, HandIn},
+        hand_in::{FoundLink, HandIn},
     },
 };
 
 #[derive(Default)]
 pub struct Tray {
     /// In the order that they came.
-    pub items: Vec<Item>,
+    pub items: Vec<TrayItem>,
 }
 
-pub struct Item {
+pub struct TrayItem {
     /// Where it was in what was brought.
     pub place: String,
     /// What stood beside it, and may be a name.
@@ -41,7 +41,12 @@ const NO_CLASS: &str = "This desk has no class, so nothing is kept. \
 
 impl Tray {
     /// Returns the goes that are to be recorded.
-    pub fn add(&mut self, found: Found, read: Result<HandIn>, workspace: &Workspace) -> Vec<Go> {
+    pub fn add(
+        &mut self,
+        found: FoundLink,
+        read: Result<HandIn>,
+        workspace: &Workspace,
+    ) -> Vec<Go> {
         let mut goes = Vec::new();
         let fate = match read {
             Err(refusal) => Fate::Refused(phrase::sentence(refusal)),
@@ -55,12 +60,12 @@ impl Tray {
                 None => return self.hold(found, hand_in, workspace),
             },
         };
-        self.items.push(Item { place: found.place, beside: found.beside, fate });
+        self.items.push(TrayItem { place: found.place, beside: found.beside, fate });
         goes
     }
 
     /// Two hand-ins of one go are asked about once.
-    fn hold(&mut self, found: Found, hand_in: HandIn, workspace: &Workspace) -> Vec<Go> {
+    fn hold(&mut self, found: FoundLink, hand_in: HandIn, workspace: &Workspace) -> Vec<Go> {
         let mut waiting = self.items.iter_mut().filter_map(|item| match &mut item.fate {
             Fate::Waiting(earlier, _) => Some(earlier),
             _ => None,
@@ -71,7 +76,7 @@ impl Tray {
                 let class = workspace.find_class(workspace.preferences.class);
                 let pupil = class.and_then(|class| likeliest_pupil(&found.beside, class));
                 let fate = Fate::Waiting(hand_in, pupil);
-                self.items.push(Item { place: found.place, beside: found.beside, fate });
+                self.items.push(TrayItem { place: found.place, beside: found.beside, fate });
             }
         }
         Vec::new()
@@ -79,7 +84,7 @@ impl Tray {
 
     /// For those that are waiting, from the names beside them.
     pub fn match_to(&mut self, class: &ClassList) {
-        for Item { beside, fate, .. } in &mut self.items {
+        for TrayItem { beside, fate, .. } in &mut self.items {
             if let Fate::Waiting(_, pupil) = fate {
                 *pupil = likeliest_pupil(beside, class);
             }
@@ -94,7 +99,7 @@ impl Tray {
     /// Returns their goes.
     pub fn keep_the_matched(&mut self, class: Id, workspace: &Workspace) -> Vec<Go> {
         let mut goes = Vec::new();
-        for Item { fate, .. } in &mut self.items {
+        for TrayItem { fate, .. } in &mut self.items {
             if let Fate::Waiting(hand_in, Some(pupil)) = &*fate {
                 let who = Who { class: Some(class), player: Player::Pupil(*pupil) };
                 *fate = keep(hand_in, who, workspace, &mut goes);

@@ -14,7 +14,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File};
 
 use crate::{
-    app::{Delivered, Later, Lettering, Outgoing, Platform, Saving, Source, Work},
+    app::{Delivered, FileSource, Later, Lettering, Outgoing, Platform, Saving, Work},
     engine::Progress,
     refusal::{Refusal, Result, refusal},
     store::{Brought, Shelf, Sort},
@@ -74,15 +74,15 @@ impl Platform for Browser {
         false
     }
 
-    fn bring(&self, source: Source) -> Later<'_, Result<Option<Brought>>> {
+    fn bring(&self, source: FileSource) -> Later<'_, Result<Option<Brought>>> {
         Box::pin(async move {
             let file = match source {
-                Source::Chosen(extensions) => {
+                FileSource::Chosen(extensions) => {
                     let accepted = format!(".{}", extensions.join(",."));
                     outcome_of(page::choose_file(&accepted)).await?.dyn_into().ok()
                 }
-                Source::Dropped(dropped) => dropped.web_file().cloned(),
-                Source::Path(_) => {
+                FileSource::Dropped(dropped) => dropped.web_file().cloned(),
+                FileSource::Path(_) => {
                     return Err(refusal!("a browser cannot open a file by its path"));
                 }
             };

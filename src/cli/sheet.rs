@@ -19,8 +19,8 @@ use crate::{
     native::files::{self, Staged},
     objectives::{Objective, Way},
     pack::{
-        Answers, Change, Choice, Class, Draft, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES,
-        Naming, Order, Pack, PaperSize, Print, Pupil,
+        Answers, Change, Choice, Class, Levels, MOST_PUPILS, MOST_PUZZLES, MOST_SIDES, Naming,
+        Order, Pack, PackDraft, PaperSize, Print, Pupil,
     },
     pdf, phrase, puzzles,
     refusal::{Result, require},
@@ -254,7 +254,7 @@ impl SheetArgs {
         if self.sides.is_some() {
             self.page.apply(&mut print)?;
         }
-        let for_class = Draft::default()
+        let for_class = PackDraft::default()
             .changed(Change::For(self.class()?, print), &seed, progress)
             .block_on()?;
         Ok(sheet::changed_to_fit(&for_class, Change::Order(order, None), &seed, progress)

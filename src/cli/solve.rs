@@ -21,7 +21,7 @@ use crate::{
 const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Deserialize)]
-struct Record {
+struct SolveRequest {
     kind: String,
     puzzle: Value,
     /// It chooses the models. Anything but a school year is some other program's field.
@@ -67,7 +67,7 @@ fn read(line: &[u8]) -> Result<Option<(Reading, Option<u8>)>> {
     if line.is_empty() {
         return Ok(None);
     }
-    let record: Record = serde_json::from_str(line).map_err(|error| {
+    let record: SolveRequest = serde_json::from_str(line).map_err(|error| {
         let cause = error.to_string().replace("line 1 ", "");
         refusal!("it is not a {{\"kind\", \"puzzle\"}} record: {cause}")
     })?;

@@ -7,7 +7,7 @@ use crate::{
     assessment::AnswerKey,
     engine::{Progress, View},
     objectives::OBJECTIVES,
-    pack::{Answers, Change, Choice, Class, Draft, Order, Pack, Print, Pupil},
+    pack::{Answers, Change, Choice, Class, Order, Pack, PackDraft, Print, Pupil},
     sheet::{Booklet, Pages},
     store::Mark,
 };
@@ -62,10 +62,10 @@ fn no_child_is_given_a_puzzle_above_their_year() {
         let class = Class { pupils: pupils.collect(), ..Class::default() };
         let changes =
             [Change::Class(class), Change::Order(Order { count: 1, ..Order::like(choice) }, None)];
-        let changed = |draft: Draft, change| {
+        let changed = |draft: PackDraft, change| {
             draft.changed(change, "1", &Progress::default()).block_on().unwrap()
         };
-        let pack = changes.into_iter().fold(Draft::default(), changed).pack;
+        let pack = changes.into_iter().fold(PackDraft::default(), changed).pack;
         for (year, sheet) in (1..).zip(&pack.sheets) {
             assert!(sheet[0].year() <= Some(year), "{recipe} for Year {year}");
         }

@@ -16,7 +16,7 @@ mod worded;
 mod working;
 mod written;
 
-pub use focused::{Focused, Item};
+pub use focused::{Focused, QuestionItem};
 use measure::{Measure, Quantity, Unit};
 pub use mistakes::Misreading;
 pub use rewriting::{decimal_places, rewriting};

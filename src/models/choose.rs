@@ -182,10 +182,10 @@ fn calculating(method: Method, calculation: &Calculation, year: Option<u8>) -> O
             dividing(method, &Division::exact(calculation)?, year)
         }
         Method::TenFrame => ten_frame::frames(calculation),
-        Method::PartWhole => part_whole::frames(calculation, part_whole::Look::Circles),
+        Method::PartWhole => part_whole::frames(calculation, part_whole::Outline::Circles),
         Method::NumberLine => number_line::frames(calculation, year),
-        Method::BaseTen => pieces::frames(calculation, pieces::Look::Blocks, has_columns),
-        Method::Counters => pieces::frames(calculation, pieces::Look::Counters, has_columns),
+        Method::BaseTen => pieces::frames(calculation, pieces::Material::Blocks, has_columns),
+        Method::Counters => pieces::frames(calculation, pieces::Material::Counters, has_columns),
         Method::Bar => bar::frames(calculation, year),
         Method::Column => column::frames(calculation),
         Method::Array => array::product(calculation, year),

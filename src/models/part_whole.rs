@@ -13,7 +13,7 @@ use crate::{
 const MOST_PARTS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum Outline {
     Circles,
     Bar,
 }
@@ -21,7 +21,7 @@ pub enum Look {
 #[derive(Clone)]
 struct Parts {
     calculation: Calculation,
-    look: Look,
+    outline: Outline,
     /// Of the bar.
     width: f32,
     /// As they now stand. In a subtraction, the last is the answer.
@@ -32,7 +32,7 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(calculation: &Calculation, look: Look) -> Option<Self> {
+    fn of(calculation: &Calculation, outline: Outline) -> Option<Self> {
         let parts = match (calculation.op, &calculation.operands[..]) {
             (Op::Subtract, &[_, known]) => vec![known, calculation.result],
             (Op::Add, parts) if parts.len() <= MOST_PARTS => parts.to_vec(),
@@ -40,7 +40,7 @@ impl Parts {
         };
         Some(Self {
             calculation: calculation.clone(),
-            look,
+            outline,
             width: STAGE.width,
             parts_made: parts.len(),
             parts: parts.into_iter().zip((0..).map(Identity::new)).collect(),
@@ -54,9 +54,9 @@ impl Parts {
     }
 
     fn rooms(&self) -> (Rect, Vec<Rect>) {
-        match self.look {
-            Look::Circles => circles(self.parts.len()),
-            Look::Bar => {
+        match self.outline {
+            Outline::Circles => circles(self.parts.len()),
+            Outline::Bar => {
                 (Rect::new(STAGE.x, 70.0, self.width, 130.0), bars(&self.numbers(), self.width))
             }
         }
@@ -93,17 +93,18 @@ impl Parts {
 pub fn structure(calculation: &Calculation, year: Option<u8>) -> Option<Scene> {
     let is_small =
         calculation.numbers().all(|number| number.is_written_whole() && number.value <= 20.into());
-    let look = if year.map_or(is_small, |year| year <= 2) { Look::Circles } else { Look::Bar };
+    let outline =
+        if year.map_or(is_small, |year| year <= 2) { Outline::Circles } else { Outline::Bar };
     // It stands on a narrow card, where a short bar can have larger numbers.
     let scene = match calculation.op {
-        Op::Add | Op::Subtract => Parts { width: 560.0, ..Parts::of(calculation, look)? }.draw(),
+        Op::Add | Op::Subtract => Parts { width: 560.0, ..Parts::of(calculation, outline)? }.draw(),
         Op::Multiply | Op::Divide => bar::structure(calculation)?,
     };
     Some(scene.trimmed())
 }
 
-pub fn frames(calculation: &Calculation, look: Look) -> Option<Vec<Frame>> {
-    let picture = Parts::of(calculation, look).filter(Parts::has_room)?;
+pub fn frames(calculation: &Calculation, outline: Outline) -> Option<Vec<Frame>> {
+    let picture = Parts::of(calculation, outline).filter(Parts::has_room)?;
     let &[first, second] = &calculation.operands[..] else { return joining_in_turn(picture) };
     let (opening, why) = match calculation.op {
         Op::Subtract => (
@@ -228,14 +229,14 @@ impl Picture for Parts {
             _ => answer,
         };
         let (whole_room, rooms) = self.rooms();
-        for room in rooms.iter().filter(|_| self.look == Look::Circles) {
+        for room in rooms.iter().filter(|_| self.outline == Outline::Circles) {
             scene.stroke(
                 Figure::Line(vec![whole_room.centre(), room.centre()]),
                 Pen::new(Ink::Line, 5.0),
             );
         }
         let draw = |scene: &mut Scene, (label, style, fill): (Text, Style, Ink), room: Rect| {
-            let radius = if self.look == Look::Circles { room.width } else { 6.0 };
+            let radius = if self.outline == Outline::Circles { room.width } else { 6.0 };
             scene.shape(room.rounded(radius), fill, Pen::new(Ink::Line, 4.0));
             scene.maths_in(inside(room), label, style.sized(84.0));
         };

@@ -17,7 +17,7 @@ use pollster::FutureExt;
 use rfd::AsyncFileDialog;
 
 use crate::{
-    app::{Delivered, Later, Outgoing, Platform, Saving, Source, Viewing, Work},
+    app::{Delivered, FileSource, Later, Outgoing, Platform, Saving, Viewing, Work},
     engine::Progress,
     refusal::{Result, refusal},
     store::{Brought, Shelf, link},
@@ -105,14 +105,14 @@ impl Platform for Native {
         true
     }
 
-    fn bring(&self, source: Source) -> Later<'_, Result<Option<Brought>>> {
+    fn bring(&self, source: FileSource) -> Later<'_, Result<Option<Brought>>> {
         Box::pin(async move {
             let path = match source {
-                Source::Chosen(extensions) => {
+                FileSource::Chosen(extensions) => {
                     self.dialog(extensions).pick_file().await.map(|file| file.path().to_owned())
                 }
-                Source::Dropped(file) => Some(file.path().to_owned()),
-                Source::Path(path) => Some(path),
+                FileSource::Dropped(file) => Some(file.path().to_owned()),
+                FileSource::Path(path) => Some(path),
             };
             path.map(|path| files::bring(&path)).transpose()
         })

@@ -31,7 +31,7 @@ use crate::{
 
 pub static OBJECTIVES: LazyLock<Vec<Objective>> = LazyLock::new(|| {
     let years = [year_1::all, year_2::all, year_3::all, year_4::all, year_5::all, year_6::all];
-    let of_year = |(year, all): (u8, fn() -> Vec<Draft>)| {
+    let of_year = |(year, all): (u8, fn() -> Vec<Unresolved>)| {
         all().into_iter().map(move |draft| draft.in_year(year))
     };
     YEARS.zip(years).flat_map(of_year).collect()
@@ -122,7 +122,7 @@ impl PartialEq for Objective {
 }
 
 /// An objective as its year's list writes it.
-struct Draft {
+struct Unresolved {
     id: &'static str,
     strand: Strand,
     title: &'static str,
@@ -134,8 +134,8 @@ struct Draft {
     test: Option<Test>,
 }
 
-fn objective(id: &'static str, strand: Strand, title: &'static str) -> Draft {
-    Draft {
+fn objective(id: &'static str, strand: Strand, title: &'static str) -> Unresolved {
+    Unresolved {
         id,
         strand,
         title,
@@ -148,7 +148,7 @@ fn objective(id: &'static str, strand: Strand, title: &'static str) -> Draft {
     }
 }
 
-impl Draft {
+impl Unresolved {
     fn like(self, example: &'static str) -> Self {
         Self { example, ..self }
     }

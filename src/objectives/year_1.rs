@@ -1,12 +1,12 @@
 //! The objectives of Year 1, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
         objective("count-to-100", Strand::PlaceValue, "Count on and back in ones, to 100")
             .like("38, 39, 40, ?")

@@ -1,12 +1,12 @@
 //! The objectives of Year 2, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
         objective("tens-and-ones", Strand::PlaceValue, "Know the place value of 2-digit numbers")
             .like("4 tens 7 ones")

@@ -1,13 +1,13 @@
 //! The objectives of Year 3, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
     num::Op,
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
 objective("tens-in-hundreds", Strand::PlaceValue, "Know that 10 tens make 100").like("34 tens").called("how many tens, equivalence, unitising, hundreds").after("tens-and-ones").on(Focus::ManyOfAPlace).when(powers_of_ten()),
 objective("place-value-to-1000", Strand::PlaceValue, "Know the place value of 3-digit numbers").like("3 hundreds 4 ones").called("hundreds tens and ones, partition, place value to 1000, HTO, flexible partitioning").after("tens-and-ones").on(Focus::Partition).when(place_parts()),

@@ -1,13 +1,13 @@
 //! The objectives of Year 4, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
     num::{Form, Num},
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
 objective("hundreds-in-thousands", Strand::PlaceValue, "Know that 10 hundreds make 1,000").like("34 hundreds").called("how many hundreds, equivalence, unitising, thousands").after("tens-in-hundreds").on(Focus::ManyOfAPlace).when(powers_of_ten()),
 objective("place-value-to-10000", Strand::PlaceValue, "Know the place value of 4-digit numbers").like("4 thousands 2 tens").called("thousands hundreds tens and ones, partition, place value to 10000, flexible partitioning").after("place-value-to-1000").on(Focus::Partition).when(place_parts()),

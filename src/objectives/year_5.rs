@@ -1,13 +1,13 @@
 //! The objectives of Year 5, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
     num::{Form, Num, Op},
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
         objective(
             "place-value-to-a-million",

@@ -1,13 +1,13 @@
 //! The objectives of Year 6, in teaching order.
 
-use super::{Draft, maths::*, objective};
+use super::{Unresolved, maths::*, objective};
 use crate::{
     curriculum::{Focus, Strand},
     models::Idea,
     num::{Form, Num, Op},
 };
 
-pub fn all() -> Vec<Draft> {
+pub fn all() -> Vec<Unresolved> {
     vec![
 objective("place-value-to-10-million", Strand::PlaceValue, "Know what each digit is worth, to 10,000,000").like("the 7 in 3,472,150").called("place value, ten million, large numbers, 7-digit numbers, value of a digit").after("place-value-to-a-million").on(Focus::DigitValue).when(shows(|idea| matches!(idea, Idea::Digits { .. }))),
 objective("compare-to-10-million", Strand::PlaceValue, "Compare numbers to 10,000,000").like("4,320,000 and 4,302,000").called("compare numbers, order numbers, ten million, locate, order").after("compare-to-a-million place-value-to-10-million").on(Focus::CompareWholes).when(compares(|number| number.value >= 1_000_000.into())),

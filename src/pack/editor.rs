@@ -12,7 +12,7 @@ const MOST_UNDOS: usize = 100;
 
 /// All that one change can alter.
 #[derive(Clone, Default)]
-pub struct Draft {
+pub struct PackDraft {
     pub pack: Pack,
     pub order: Order,
     /// The teacher has not worked on the pack, so it may be remade to match the board.
@@ -43,11 +43,11 @@ pub enum Change {
     /// Back to the same puzzles for everyone.
     DropPlan,
     /// A pack with no class of its own is dealt to the class that is here. See
-    /// [`Draft::opened_beside`] for the number.
+    /// [`PackDraft::opened_beside`] for the number.
     Open(Box<Pack>, Option<u64>),
 }
 
-impl Draft {
+impl PackDraft {
     pub fn of(pack: Pack) -> Self {
         Self { order: Order::of(&pack.games), pack, ..Self::default() }
     }
@@ -217,15 +217,15 @@ pub enum Cause {
 /// committed.
 #[derive(Clone, Default)]
 pub struct PackEditor {
-    current: Arc<Draft>,
-    undos: Vec<Arc<Draft>>,
-    redos: Vec<Arc<Draft>>,
+    current: Arc<PackDraft>,
+    undos: Vec<Arc<PackDraft>>,
+    redos: Vec<Arc<PackDraft>>,
     /// The text box that the last change was typed in. A run of typing is undone as one.
     typing_in: Option<&'static str>,
 }
 
 impl PackEditor {
-    pub fn draft(&self) -> &Arc<Draft> {
+    pub fn draft(&self) -> &Arc<PackDraft> {
         &self.current
     }
 
@@ -235,7 +235,7 @@ impl PackEditor {
 
     /// Refuses a change that was worked out from any draft but the present one, since it would
     /// wipe out whatever has been done since.
-    pub fn commit(&mut self, base: &Arc<Draft>, next: Draft, cause: Cause) -> Result<()> {
+    pub fn commit(&mut self, base: &Arc<PackDraft>, next: PackDraft, cause: Cause) -> Result<()> {
         require!(Arc::ptr_eq(base, &self.current), "the pack has changed since; try that again");
         match cause {
             Cause::Press => self.adopt(Arc::new(next)),
@@ -249,7 +249,7 @@ impl PackEditor {
     }
 
     /// Takes a draft from elsewhere, as one change.
-    pub fn adopt(&mut self, draft: Arc<Draft>) {
+    pub fn adopt(&mut self, draft: Arc<PackDraft>) {
         let replaced = std::mem::replace(&mut self.current, draft);
         if !replaced.pack.games.is_empty() {
             self.undos.push(replaced);
@@ -262,7 +262,7 @@ impl PackEditor {
     }
 
     /// Changes the pack and every undo alike, as no step of its own. `None` leaves one as it is.
-    pub fn amend_all(&mut self, amended: impl Fn(&Draft) -> Option<Draft>) {
+    pub fn amend_all(&mut self, amended: impl Fn(&PackDraft) -> Option<PackDraft>) {
         for draft in self.undos.iter_mut().chain(&mut self.redos).chain([&mut self.current]) {
             if let Some(amended) = amended(draft) {
                 *draft = Arc::new(amended);

@@ -21,7 +21,7 @@ use std::{
 };
 
 pub use class::{Assignment, Class, MOST_PUPILS, Needs, Pupil, PupilGroup};
-pub use editor::{Cause, Change, Draft, PackEditor};
+pub use editor::{Cause, Change, PackDraft, PackEditor};
 pub use levels::Levels;
 pub use maker::PuzzleMaker;
 pub use order::{Choice, Order};

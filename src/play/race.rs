@@ -19,7 +19,7 @@ const HALF: Space = Space { size: pt(452.0, 380.0), paper: false };
 const LEGIBLE: [f32; 2] = [19.0, 13.0];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Rules {
+pub struct RaceRules {
     /// The seconds that each team has, if the clock counts down.
     pub limit: Option<u32>,
     /// With one mouse: a team has the board, and its clock runs, until it has made a move.
@@ -34,7 +34,7 @@ pub struct Team {
 
 pub struct Round {
     pub teams: [Team; 2],
-    pub rules: Rules,
+    pub rules: RaceRules,
     turn: usize,
 }
 
@@ -70,7 +70,7 @@ pub fn pair([first, second]: &[Recipe; 2], rng: &mut Rng) -> Result<[Game; 2]> {
 }
 
 impl Round {
-    pub fn new(games: [Game; 2], rules: Rules, first_turn: usize) -> Self {
+    pub fn new(games: [Game; 2], rules: RaceRules, first_turn: usize) -> Self {
         Self {
             teams: games.map(|game| Team { session: Session::new(game), seconds: 0.0 }),
             rules,

@@ -23,10 +23,10 @@ static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
     fonts
 });
 
-static FOUND: LazyLock<Mutex<Found>> = LazyLock::new(Mutex::default);
+static FOUND: LazyLock<Mutex<FoundFonts>> = LazyLock::new(Mutex::default);
 
 #[derive(Default)]
-struct Found {
+struct FoundFonts {
     faces: Vec<&'static Face>,
     by_letters: HashMap<BTreeSet<char>, Option<&'static Face>>,
     misses: usize,

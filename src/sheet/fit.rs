@@ -5,18 +5,18 @@ use std::{collections::HashMap, sync::Arc};
 use super::Booklet;
 use crate::{
     engine::{Game, Progress},
-    pack::{Change, Class, Draft, Levels, MOST_PUZZLES, Order, Pack},
+    pack::{Change, Class, Levels, MOST_PUZZLES, Order, Pack, PackDraft},
     phrase,
     refusal::{Result, require},
 };
 
-/// As [`Draft::changed`]. The teacher's own choice of puzzles is kept as far as there is room.
+/// As [`PackDraft::changed`]. The teacher's own choice of puzzles is kept as far as there is room.
 pub async fn changed_to_fit(
-    draft: &Draft,
+    draft: &PackDraft,
     change: Change,
     fresh_seed: &str,
     progress: &Progress,
-) -> Result<Draft> {
+) -> Result<PackDraft> {
     let is_fresh = matches!(change, Change::Order(..) | Change::FollowBoard(_) | Change::Plan(..));
     let is_rearranged = matches!(change, Change::Replace(_) | Change::Exchange(..));
     // The count is about to be found, and must not be what refuses the order.
@@ -32,11 +32,11 @@ pub async fn changed_to_fit(
         change => change,
     };
     let next = draft.changed(change, fresh_seed, progress).await?;
-    let Draft { pack, order, .. } = &next;
+    let PackDraft { pack, order, .. } = &next;
     let can_be_remade =
         !pack.games.is_empty() && pack.games.iter().all(|game| game.origin.is_some());
     let Some(sides) = pack.print.sides.filter(|_| can_be_remade) else {
-        return Ok(Draft { pack: uncut(pack, progress).await?, ..next });
+        return Ok(PackDraft { pack: uncut(pack, progress).await?, ..next });
     };
     let fitter = Fitter { pack, sides: sides.into(), progress };
     let games = match is_rearranged {
@@ -46,7 +46,7 @@ pub async fn changed_to_fit(
     };
     let pack = fitter.cut(pack.with_games(games, progress).await?).await?;
     let order = Order { count: pack.games.len(), ..order.clone() };
-    Ok(Draft { pack, order, ..next })
+    Ok(PackDraft { pack, order, ..next })
 }
 
 /// With every pupil's sheet at its full length again.

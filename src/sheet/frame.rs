@@ -45,14 +45,14 @@ impl Heading {
     }
 }
 
-pub struct Frame {
+pub struct PageFrame {
     pub title: String,
     pub print: Print,
     size: Point,
     qr_room: Option<Point>,
 }
 
-impl Frame {
+impl PageFrame {
     pub fn new(pack: &Pack) -> Self {
         // A sheet must not tell the pupils who has the easier puzzles.
         let has_groups =

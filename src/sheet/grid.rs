@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use super::{
     MILLIMETRE,
     frame::{BODY, RULE, SMALL, below},
-    rule::Rule,
+    rule::PrintedRule,
 };
 use crate::{
     engine::{Game, View},
@@ -60,7 +60,7 @@ pub struct Measured {
     scale: f32,
     width: f32,
     height: f32,
-    rule: Rule,
+    rule: PrintedRule,
     pub space: Space,
 }
 
@@ -116,7 +116,7 @@ impl Measured {
             scale,
             width: blank.width * scale,
             height: blank.height * scale,
-            rule: Rule::of(game),
+            rule: PrintedRule::of(game),
             space,
         }
     }
@@ -128,7 +128,7 @@ pub struct Arrangement {
     first: usize,
     puzzles: Vec<Measured>,
     room: Rect,
-    words: Words,
+    words: SharedWords,
     /// Each puzzle's share of the page, and the part of that for its drawing.
     places: Vec<(Rect, Rect)>,
     levels: bool,
@@ -137,7 +137,7 @@ pub struct Arrangement {
 
 /// What is written over a page's puzzles.
 #[derive(Clone, Copy)]
-struct Words {
+struct SharedWords {
     shared_instruction: bool,
     own_instructions: bool,
     /// The pack has several kinds.
@@ -156,7 +156,7 @@ impl Arrangement {
         let (first, puzzles, instructed) =
             (range.start, &all[range], print.instruction && !answers);
         let is_shared = puzzles.iter().all(|puzzle| puzzle.rule.words == puzzles[0].rule.words);
-        let words = Words {
+        let words = SharedWords {
             shared_instruction: instructed && is_shared,
             own_instructions: instructed && !is_shared,
             kinds: all.iter().any(|puzzle| puzzle.kind != all[0].kind),
@@ -269,7 +269,7 @@ fn rows(mut puzzles: &[Measured], width: f32, in_pairs: bool) -> Vec<(&[Measured
     rows
 }
 
-impl Words {
+impl SharedWords {
     fn label_height(self) -> f32 {
         LABEL_HEIGHT + if self.kinds { NAME_HEIGHT } else { 0.0 }
     }

@@ -16,7 +16,7 @@ mod tests;
 
 use example::{ExampleMaker, Examples};
 pub use fit::changed_to_fit;
-use frame::{Frame, Heading};
+use frame::{Heading, PageFrame};
 use grid::{Arrangement, Measured};
 use handout::{Handout, handouts};
 pub use report::ReportPages;
@@ -55,7 +55,7 @@ pub struct Booklet {
     handouts: Vec<Handout>,
     /// In step with the handouts, or empty.
     examples: Vec<Examples>,
-    frame: Frame,
+    frame: PageFrame,
     /// The room on a pupil's page. Puzzles are drawn for this on every page, so that they look alike.
     usual_body: Rect,
     pages: Vec<Page>,
@@ -164,7 +164,7 @@ impl Booklet {
             );
         }
         let mut with_objective = async |objective: &str| {
-            let frame = Frame::new(pack);
+            let frame = PageFrame::new(pack);
             let usual_body = frame.usual_body(objective);
             let mut handouts = handouts(pack, objective);
             handouts.truncate(most_handouts);

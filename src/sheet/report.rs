@@ -2,7 +2,7 @@
 
 use super::{
     Pages,
-    frame::{BODY, Frame, Heading, RULE, SMALL, write},
+    frame::{BODY, Heading, PageFrame, RULE, SMALL, write},
     steps,
 };
 use crate::{
@@ -20,7 +20,7 @@ const INDENT: f32 = 12.0;
 const MOST_LISTED: usize = 10;
 
 pub struct ReportPages {
-    frame: Frame,
+    frame: PageFrame,
     /// Each with whose it is.
     pages: Vec<(Heading, Vec<Scene>)>,
     warnings: Vec<String>,
@@ -30,7 +30,7 @@ impl ReportPages {
     /// `print` gives the paper and the logo.
     pub fn new(report: &Report, print: &Print) -> Self {
         let print = Print { class: report.class.clone(), fresh_leaf: false, ..print.clone() };
-        let frame = Frame::titled("Maths report", print);
+        let frame = PageFrame::titled("Maths report", print);
         let (date, term) =
             (report.date.strftime("%-d %B %Y"), report.term_began.strftime("%-d %B"));
         let mut all = Self { frame, pages: Vec::new(), warnings: Vec::new() };

@@ -13,12 +13,12 @@ const GAP: f32 = 8.0;
 const LEAST_WORDS_WIDTH: f32 = 150.0;
 
 #[derive(Clone)]
-pub struct Rule {
+pub struct PrintedRule {
     pub words: Text,
     pub picture: Option<Scene>,
 }
 
-impl Rule {
+impl PrintedRule {
     pub fn of(game: &Game) -> Self {
         let is_for_the_youngest = game.year().is_some_and(|year| year <= 2);
         let pictured = game.pictured_rule().filter(|_| is_for_the_youngest);

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     conformance::{games, keeps_the_paper_rules},
     engine::{Game, Level, Request},
-    pack::{Change, Choice, Class, Draft, Order, Pupil, PupilGroup},
+    pack::{Change, Choice, Class, Order, PackDraft, Pupil, PupilGroup},
     scene::{Item, pt},
     store::code,
 };
@@ -135,7 +135,7 @@ fn walls(year: u8, class: Class, print: Print) -> Pack {
         Order { exact: true, ..Order::like(Choice { kind: &crate::puzzles::KINDS[0], request }) };
     let progress = Progress::default();
     let draft =
-        Draft::default().changed(Change::For(class, print), "a", &progress).block_on().unwrap();
+        PackDraft::default().changed(Change::For(class, print), "a", &progress).block_on().unwrap();
     changed_to_fit(&draft, Change::Order(order, None), "a", &progress).block_on().unwrap().pack
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Brought, Id, Record, Shelf, Sort, Storage, Workspace,
     erasure::Erasure,
-    evidence::Page,
+    evidence::GoPage,
     saved::{from_ron, to_ron_within},
 };
 use crate::{
@@ -60,7 +60,7 @@ impl Backup {
         let goes = Vec::from_iter(workspace.evidence.all());
         for (number, goes) in (0..).zip(goes.chunks(GOES_IN_A_FILE)) {
             let goes = goes.iter().copied().cloned().collect();
-            records.push(Record::Goes(Arc::new(Page { id: Id(number), goes })));
+            records.push(Record::Goes(Arc::new(GoPage { id: Id(number), goes })));
         }
         Self { records }
     }

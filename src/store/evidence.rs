@@ -13,7 +13,7 @@ use super::{Go, Id, erasure::Erased};
 const GOES_ON_A_PAGE: usize = 50;
 
 #[derive(Clone)]
-pub struct Page {
+pub struct GoPage {
     pub id: Id,
     pub goes: Vec<Go>,
 }
@@ -21,7 +21,7 @@ pub struct Page {
 #[derive(Default)]
 pub struct Evidence {
     goes: BTreeMap<Id, Go>,
-    own_pages: Vec<Arc<Page>>,
+    own_pages: Vec<Arc<GoPage>>,
     revision: u64,
 }
 
@@ -48,7 +48,7 @@ impl Evidence {
         self.revision
     }
 
-    pub(super) fn own_pages(&self) -> &[Arc<Page>] {
+    pub(super) fn own_pages(&self) -> &[Arc<GoPage>] {
         &self.own_pages
     }
 
@@ -87,11 +87,11 @@ impl Evidence {
 
     fn write(&mut self, id: Id) {
         let Some(go) = self.goes.get(&id).cloned() else { return };
-        let place_on = |page: &Page| page.goes.iter().rposition(|kept| kept.id == id);
+        let place_on = |page: &GoPage| page.goes.iter().rposition(|kept| kept.id == id);
         let has_room =
-            |page: &Arc<Page>| page.goes.len() < GOES_ON_A_PAGE || place_on(page).is_some();
+            |page: &Arc<GoPage>| page.goes.len() < GOES_ON_A_PAGE || place_on(page).is_some();
         if !self.own_pages.last().is_some_and(has_room) {
-            self.own_pages.push(Arc::new(Page { id: Id::fresh(), goes: Vec::new() }));
+            self.own_pages.push(Arc::new(GoPage { id: Id::fresh(), goes: Vec::new() }));
         }
         let Some(page) = self.own_pages.last_mut().map(Arc::make_mut) else { return };
         match place_on(page) {

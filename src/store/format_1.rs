@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::Request,
-    pack::Draft,
+    pack::PackDraft,
     play::Checking,
     refusal::{Refusal, Result, refusal},
 };
@@ -102,7 +102,7 @@ fn import_one(import: &mut Import, parts: &Parts, number: u64, losses: &mut Loss
     if !old.pack_follows_board && !pack.games.is_empty() {
         Record::as_printed(&pack).into_iter().for_each(|record| import.workspace.take_in(record));
     }
-    import.take_pack(Draft { follows_board: old.pack_follows_board, ..Draft::of(pack) });
+    import.take_pack(PackDraft { follows_board: old.pack_follows_board, ..PackDraft::of(pack) });
     if std::mem::take(&mut import.is_first) {
         import.workspace.preferences = old.into();
     }

@@ -80,7 +80,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::{Level, Request},
-        pack::{Change, Draft, Levels, Pupil},
+        pack::{Change, Levels, PackDraft, Pupil},
         puzzles::find,
         rng::fnv_1a,
         store::code,
@@ -149,7 +149,7 @@ mod tests {
     fn a_pupil_who_is_added_gets_todays_puzzles_and_the_others_keep_theirs() {
         let old = dealt(pack_of("answer-maze --pupils 2 --different --seed a"));
         let class = Class { pupils: vec![Pupil::default(); 3], ..old.class.clone() };
-        let new = Draft::of(old.clone())
+        let new = PackDraft::of(old.clone())
             .changed(Change::Class(class), "b", &Progress::default())
             .block_on();
         let sheets = new.unwrap().pack.sheets;

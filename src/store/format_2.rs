@@ -10,14 +10,14 @@ use serde::Deserialize;
 use super::{
     ClassList, Go, Id, Player, PrintedPack, Record, Shelf, Who, Workspace,
     class_list::{MIGRATED, id_by_name},
-    evidence::Page,
+    evidence::GoPage,
     record::{BOARDS, CLASSES, FORMS, PACK, PACKS, PRINTED, SETTINGS, id_of, name_in},
     saved::{format_of, from_ron},
     storage::{Chore, SET_ASIDE},
 };
 use crate::{
-    pack::{Class, Draft, Pupil},
-    play::Difficulty,
+    pack::{Class, PackDraft, Pupil},
+    play::Misconception,
     puzzles::KINDS,
     refusal::{Refusal, Result, refusal},
 };
@@ -44,11 +44,11 @@ struct OldClass {
 #[derive(Deserialize)]
 struct OldResults {
     class: Option<Id>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<OldResult>,
 }
 
 #[derive(Deserialize)]
-struct Outcome {
+struct OldResult {
     id: Id,
     when: jiff::civil::DateTime,
     /// Empty for the class at the board.
@@ -60,7 +60,7 @@ struct Outcome {
     stars: Option<u8>,
     hints: u32,
     seconds: u32,
-    slips: Vec<Difficulty>,
+    slips: Vec<Misconception>,
 }
 
 impl Import<'_> {
@@ -83,7 +83,7 @@ impl Import<'_> {
             if let Some(OldResults { class, outcomes }) = self.read(&name, from_ron) {
                 let goes =
                     outcomes.into_iter().filter_map(|outcome| self.go(class, outcome)).collect();
-                self.workspace.take_in(Record::Goes(Arc::new(Page { id: Id::fresh(), goes })));
+                self.workspace.take_in(Record::Goes(Arc::new(GoPage { id: Id::fresh(), goes })));
             }
         }
         for file in self.shelf.list(&format!("{DESK}/{SET_ASIDE}")).unwrap_or_default() {
@@ -151,15 +151,15 @@ impl Import<'_> {
     }
 
     /// As the pack in hand, if there is none yet, and otherwise for the printed list.
-    pub fn take_pack(&mut self, mut draft: Draft) {
+    pub fn take_pack(&mut self, mut draft: PackDraft) {
         self.workspace.enrol(&mut draft.pack);
         let record = Record::Pack(Arc::new(draft));
         if self.is_first { self.workspace.absorb(record) } else { self.workspace.take_in(record) }
     }
 
     /// `None` if it is the go of someone who is erased.
-    fn go(&self, class: Option<Id>, outcome: Outcome) -> Option<Go> {
-        let Outcome { id, when, pupil, kind, code, year, stars, hints, seconds, slips } = outcome;
+    fn go(&self, class: Option<Id>, outcome: OldResult) -> Option<Go> {
+        let OldResult { id, when, pupil, kind, code, year, stars, hints, seconds, slips } = outcome;
         let player = match class {
             _ if pupil.is_empty() => Player::Board,
             Some(class) => self.player(class, pupil)?,

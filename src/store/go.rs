@@ -7,7 +7,7 @@ use super::{Id, Note, Outcome, Says, Standing, code};
 use crate::{
     curriculum::TOPICS,
     engine::Game,
-    play::{Answered, Difficulty, Event, Session},
+    play::{Answered, Event, Misconception, Session},
 };
 
 /// Whose a go is.
@@ -59,7 +59,7 @@ pub struct Go {
     pub passing: Vec<Answered>,
     /// Format 2 kept no answers, but only what they had shown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub difficulties: Vec<Difficulty>,
+    pub difficulties: Vec<Misconception>,
     /// For one that the teacher entered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Box<Note>>,
@@ -182,17 +182,17 @@ impl Go {
     }
 
     /// One for each wrong answer.
-    pub fn difficulties_shown(&self) -> impl Iterator<Item = Difficulty> {
+    pub fn difficulties_shown(&self) -> impl Iterator<Item = Misconception> {
         let wrong = self.all_answers().filter(|answered| !answered.answer.is_right());
-        let shown =
-            wrong.filter_map(|answered| Difficulty::of(&answered.answer).or_else(|| self.topic()));
+        let shown = wrong
+            .filter_map(|answered| Misconception::of(&answered.answer).or_else(|| self.topic()));
         self.difficulties.iter().copied().chain(shown)
     }
 
-    fn topic(&self) -> Option<Difficulty> {
+    fn topic(&self) -> Option<Misconception> {
         let mode = code::origin(self.code.as_ref()?).ok()?.recipe.mode;
         let topic = TOPICS.iter().find(|topic| mode.topics.first() == Some(&topic.code))?;
-        Some(Difficulty::Topic(topic.strand))
+        Some(Misconception::Topic(topic.strand))
     }
 
     pub fn join(&mut self, other: Self) {

@@ -6,7 +6,7 @@ use super::{Go, Player, Who, Workspace};
 use crate::{
     objectives::Objective,
     phrase,
-    play::{Answered, Difficulty},
+    play::{Answered, Misconception},
     puzzles,
     reason::Answer,
     refusal::{Result, refusal},
@@ -45,7 +45,7 @@ pub struct Totals {
     answers: usize,
     right: usize,
     /// From format 2, which kept no answers.
-    old_slips: BTreeMap<Difficulty, usize>,
+    old_slips: BTreeMap<Misconception, usize>,
 }
 
 impl fmt::Display for Totals {

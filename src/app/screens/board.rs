@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place, demonstration::Demonstration};
+use super::{Place, ScreenFrame, demonstration::Demonstration};
 use crate::{
     app::{
         action::{Action, Presser},
@@ -46,7 +46,7 @@ impl BoardScreen {
         };
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let Some(kept) = frame.workspace.boards.showing() else {
             return frame.go_to(Place::Picker);
         };
@@ -112,7 +112,7 @@ impl BoardScreen {
     }
 
     /// The seconds since a kind was first opened, while it shows its move.
-    fn introduce(&mut self, ui: &Ui, frame: &mut Frame, session: &Session) -> Option<f32> {
+    fn introduce(&mut self, ui: &Ui, frame: &mut ScreenFrame, session: &Session) -> Option<f32> {
         let (now, kind) = (ui.input(|input| input.time), session.game.kind.info.id);
         if !frame.workspace.preferences.introduced.contains(kind) {
             let mut preferences = frame.workspace.preferences.clone();
@@ -123,7 +123,7 @@ impl BoardScreen {
         self.first_opened.map(|since| (now - since) as f32).filter(|&age| age < first_move::SECONDS)
     }
 
-    fn run_timer(&mut self, ui: &Ui, frame: &mut Frame) {
+    fn run_timer(&mut self, ui: &Ui, frame: &mut ScreenFrame) {
         let now = ui.input(|input| input.time);
         // A longer gap means that another screen was showing, or the lid was closed.
         let ticked_at = self.ticked_at.filter(|ticked_at| now - ticked_at < 3.0).unwrap_or(now);
@@ -136,7 +136,7 @@ impl BoardScreen {
     }
 
     /// The same buttons stand in the same places for every year and kind.
-    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, session: &Session) {
+    fn show_bar(&mut self, ui: &Ui, frame: &mut ScreenFrame, session: &Session) {
         let workspace = frame.workspace;
         let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
         let has_proof = session.game.proof.is_some();

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Frame, Place, picker};
+use super::{Place, ScreenFrame, picker};
 use crate::{
     app::{
         action::Action,
@@ -26,7 +26,7 @@ pub struct CodeEntry {
 }
 
 impl CodeEntry {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let body = frame.body;
         let across = if body.width() < look::NARROW { 7 } else { 11 };
         let rows = (code::ALPHABET.len() + 1).div_ceil(across);
@@ -76,7 +76,7 @@ impl CodeEntry {
         frame.show_bar(ui, picker::tabs(frame.workspace, Place::Code));
     }
 
-    fn take(&mut self, input: Input, frame: &Frame) {
+    fn take(&mut self, input: Input, frame: &ScreenFrame) {
         self.trouble = None;
         match input {
             Input::Character(character) if self.text.len() < code::LONGEST => {

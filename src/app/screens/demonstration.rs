@@ -2,7 +2,7 @@
 
 use egui::{Key, Rect, Ui};
 
-use super::{Frame, back_button};
+use super::{ScreenFrame, back_button};
 use crate::{
     app::{
         action::{Action, Presser},
@@ -37,7 +37,7 @@ impl Demonstration {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        frame: &mut Frame,
+        frame: &mut ScreenFrame,
         session: &Session,
         caption: &Caption,
     ) -> bool {
@@ -55,7 +55,7 @@ impl Demonstration {
         &mut self,
         ui: &mut Ui,
         room: Rect,
-        frame: &mut Frame,
+        frame: &mut ScreenFrame,
         session: &Session,
         caption: &Caption,
     ) {
@@ -94,7 +94,13 @@ impl Demonstration {
         frame.speak(response.speech);
     }
 
-    fn show_dock(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut Frame, session: &Session) {
+    fn show_dock(
+        &mut self,
+        ui: &Ui,
+        rooms: &DemoRooms,
+        frame: &mut ScreenFrame,
+        session: &Session,
+    ) {
         let (preferences, was_typing) = (&frame.workspace.preferences, self.demo.is_typing());
         if let Some(stride) = dock::steps(ui, rooms.steps, &self.demo.strides()) {
             self.demo.take(stride, &preferences.methods);
@@ -115,7 +121,7 @@ impl Demonstration {
     }
 
     /// False if it is left.
-    fn show_bar(&mut self, ui: &Ui, frame: &Frame, session: &Session) -> bool {
+    fn show_bar(&mut self, ui: &Ui, frame: &ScreenFrame, session: &Session) -> bool {
         let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
         let mut bar = Toolbar::default();
         bar.lead(back_button(), Tool::Leave);

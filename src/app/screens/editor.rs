@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Key, Rect, Ui};
 
-use super::{Frame, Place, picker};
+use super::{Place, ScreenFrame, picker};
 use crate::{
     app::{
         action::Action,
@@ -31,10 +31,10 @@ pub struct OwnPuzzle {
     kind: &'static Kind,
     layout: usize,
     /// `None` until this kind and layout are first shown.
-    page: Option<Page>,
+    page: Option<OpenForm>,
 }
 
-struct Page {
+struct OpenForm {
     /// The desk keeps what was typed under this name, so trying another layout loses nothing.
     name: String,
     form: Arc<dyn ClueForm>,
@@ -59,7 +59,7 @@ impl OwnPuzzle {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let row = |number: f32| {
             let top = frame.body.top() + number * (look::TARGET + look::GAP);
             frame.body.with_min_y(top).with_max_y(top + look::TARGET)
@@ -67,7 +67,7 @@ impl OwnPuzzle {
         let [kinds_room, layouts_room, below] = [0.0, 1.0, 2.0].map(row);
         let kind = self.kind;
         let layout = self.layout;
-        let page = self.page.get_or_insert_with(|| Page::new(kind, layout, frame.workspace));
+        let page = self.page.get_or_insert_with(|| OpenForm::new(kind, layout, frame.workspace));
         let before = page.editor.history().clone();
         page.judge(kind, frame);
         page.show(ui, frame.body.with_min_y(below.top()), kind, frame);
@@ -105,7 +105,7 @@ enum Tool {
     NextMove,
 }
 
-impl Page {
+impl OpenForm {
     fn new(kind: &Kind, layout: usize, workspace: &Workspace) -> Self {
         let layout = &kind.info.layouts[layout];
         let (name, form) = (format!("{}, {}", kind.info.id, layout.name), (layout.form)());
@@ -118,7 +118,7 @@ impl Page {
     }
 
     /// One count at a time, since a hard one cannot be stopped.
-    fn judge(&mut self, kind: &'static Kind, frame: &Frame) {
+    fn judge(&mut self, kind: &'static Kind, frame: &ScreenFrame) {
         if let Some(verdict) = Task::take_outcome(&mut self.judging) {
             self.verdict = Some(verdict);
         }
@@ -136,7 +136,7 @@ impl Page {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, room: Rect, kind: &Kind, frame: &mut Frame) {
+    fn show(&mut self, ui: &mut Ui, room: Rect, kind: &Kind, frame: &mut ScreenFrame) {
         let preferences = &frame.workspace.preferences;
         let dock = Dock { editor: &self.editor, preferences, hint: None, tools: Tools::All }
             .arranged(room.width());
@@ -182,7 +182,7 @@ impl Page {
         }
     }
 
-    fn make_next_move(&mut self, frame: &mut Frame) {
+    fn make_next_move(&mut self, frame: &mut ScreenFrame) {
         match &self.verdict {
             Some(Ok(Verdict::One(game))) => frame.ask(Action::Play(Box::new(game.clone()))),
             Some(Ok(Verdict::Many(Some(offer)))) => self.editor.write(vec![*offer], Source::Hint),

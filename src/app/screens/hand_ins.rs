@@ -2,13 +2,13 @@
 
 use egui::{Ui, ViewportCommand, vec2};
 
-use super::{Frame, Place, back_button};
+use super::{Place, ScreenFrame, back_button};
 use crate::{
     app::{
         action::Action,
         widgets::{Button, Icon, Toolbar, controls, look::TARGET, rows},
     },
-    assessment::{Fate, Item, Tray},
+    assessment::{Fate, Tray, TrayItem},
     pack::Pupil,
     phrase,
     scene::Ink,
@@ -38,7 +38,7 @@ impl HandIns {
         self.choosing = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let class = frame.workspace.find_class(frame.workspace.preferences.class);
         if let Some(class) = class.filter(|class| self.matched_to != Some(class.id)) {
             self.matched_to = Some(class.id);
@@ -73,7 +73,7 @@ impl HandIns {
         }
     }
 
-    fn show_waiting(&mut self, ui: &mut Ui, frame: &mut Frame, class: Option<&ClassList>) {
+    fn show_waiting(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, class: Option<&ClassList>) {
         let workspace = frame.workspace;
         let classes = workspace.classes.iter().map(|class| (Some(class.id), class.label()));
         let chosen = controls::choice(ui, "Class", &workspace.preferences.class, classes);
@@ -87,7 +87,7 @@ impl HandIns {
         }
         let Some(class) = class else { return };
         for (place, item) in self.tray.items.iter_mut().enumerate() {
-            let Item { place: found_at, beside, fate: Fate::Waiting(_, pupil) } = item else {
+            let TrayItem { place: found_at, beside, fate: Fate::Waiting(_, pupil) } = item else {
                 continue;
             };
             let source = match beside.first() {
@@ -110,7 +110,7 @@ impl HandIns {
     }
 }
 
-fn show_ways_in(ui: &mut Ui, frame: &mut Frame) {
+fn show_ways_in(ui: &mut Ui, frame: &mut ScreenFrame) {
     rows::note(
         ui,
         "Paste one link or many, or open the spreadsheet that a form collected them in.",
@@ -141,9 +141,9 @@ fn choose_pupil(ui: &mut Ui, class: &ClassList) -> Option<Option<Id>> {
 }
 
 /// It tells nothing of how anyone did, since the class may be watching.
-fn show_settled(ui: &mut Ui, frame: &Frame, items: &[Item]) {
+fn show_settled(ui: &mut Ui, frame: &ScreenFrame, items: &[TrayItem]) {
     let (mut refused, mut kept) = (Vec::new(), Vec::new());
-    for Item { place, beside, fate } in items {
+    for TrayItem { place, beside, fate } in items {
         match fate {
             Fate::Refused(why) => match beside.first() {
                 Some(name) => refused.push((format!("{place}, “{name}”"), why)),

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Frame, bar_over_board};
+use super::{ScreenFrame, bar_over_board};
 use crate::{
     app::{
         action::Action,
@@ -34,7 +34,7 @@ impl HowToPlay {
         Self { example: Session::new(game), choice, demo, shown_at: None, runs_itself: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let rooms = DemoRooms::of(frame.body, frame.workspace.preferences.keypad, false);
         let message =
             self.demo.as_ref().map_or_else(|| self.example.message(Checking::Off), Demo::message);

@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::{Frame, back_button, pupil, tablets};
+use super::{ScreenFrame, back_button, pupil, tablets};
 use crate::{
     app::{
         action::Action,
@@ -43,7 +43,7 @@ impl LinkView {
         self.is_finished = true;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let link = match &self.link {
             Some(Ok(link)) => link.clone(),
             Some(Err(refusal)) => {
@@ -66,7 +66,7 @@ impl LinkView {
     }
 
     /// Between one child and the next.
-    fn show_door(&mut self, ui: &mut Ui, frame: &mut Frame, link: &Link) {
+    fn show_door(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, link: &Link) {
         let has_begun = frame.workspace.has_begun(link);
         let begin = |start| Action::BeginLink(link.clone(), start);
         let mut offer = |ui: &mut Ui, button: Button, action| {
@@ -89,7 +89,7 @@ impl LinkView {
         }
     }
 
-    fn show_summary(&mut self, ui: &mut Ui, frame: &mut Frame, turn: &Turn, link: &Link) {
+    fn show_summary(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, turn: &Turn, link: &Link) {
         if pupil::show_summary(ui, frame, turn, Button::new("Hand in").icon(Icon::Share)) {
             let text =
                 hand_in::link(&frame.site().unwrap_or_default(), &turn.sessions, link.ticket);
@@ -103,7 +103,7 @@ impl LinkView {
         frame.actions.extend(bar.show(ui, frame.bar));
     }
 
-    fn show_handing_in(&mut self, ui: &mut Ui, frame: &mut Frame, link: &Link) {
+    fn show_handing_in(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, link: &Link) {
         let Some(HandingIn { text, qr, is_sent }) = &mut self.handing_in else { return };
         let room = frame.body.shrink2(vec2((frame.body.width() - LARGEST_QR).max(0.0) / 2.0, 0.0));
         rows::column(ui, room, "hand in", |ui| {
@@ -139,7 +139,7 @@ impl LinkView {
     }
 }
 
-fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn, link: &Link) {
+fn show_puzzle(ui: &mut Ui, frame: &mut ScreenFrame, turn: &Turn, link: &Link) {
     let mut bar = Toolbar::default();
     let earlier = Button::picture("Earlier puzzle", Icon::Arrow(Direction::Left));
     if turn.sessions.len() > 1 {

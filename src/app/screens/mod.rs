@@ -116,7 +116,7 @@ pub struct Screens {
 }
 
 /// What a screen is given for one frame, and where it leaves its requests.
-pub struct Frame<'a> {
+pub struct ScreenFrame<'a> {
     pub bar: Rect,
     pub body: Rect,
     pub workspace: &'a Workspace,
@@ -186,7 +186,7 @@ impl Screens {
         (workers, platform): (&Workers, &dyn Platform),
         contacts: &[Contact],
     ) -> Vec<Action> {
-        let mut frame = Frame {
+        let mut frame = ScreenFrame {
             bar: rooms.bar,
             body: rooms.body,
             workspace,
@@ -236,7 +236,7 @@ fn bar_over_board(title: &str) -> Toolbar<Action> {
     bar
 }
 
-impl Frame<'_> {
+impl ScreenFrame<'_> {
     pub fn ask(&mut self, action: Action) {
         self.actions.push(action);
     }

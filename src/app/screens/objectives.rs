@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::{Key, Ui, vec2};
 
-use super::{Frame, Place, back_button};
+use super::{Place, ScreenFrame, back_button};
 use crate::{
     app::{
         action::Action,
@@ -44,7 +44,7 @@ impl Objectives {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        frame: &mut Frame,
+        frame: &mut ScreenFrame,
         year: &mut u8,
         pictures: &mut Pictures,
     ) -> Option<Choice> {
@@ -152,7 +152,7 @@ impl Objectives {
     fn show_one(
         &mut self,
         ui: &mut Ui,
-        frame: &mut Frame,
+        frame: &mut ScreenFrame,
         objective: &'static Objective,
         mut level: Level,
         pictures: &mut Pictures,
@@ -197,7 +197,7 @@ fn strands(year: u8) -> BTreeSet<Strand> {
 
 fn show_puzzles(
     ui: &mut Ui,
-    frame: &Frame,
+    frame: &ScreenFrame,
     objective: &Objective,
     level: Level,
     pictures: &mut Pictures,

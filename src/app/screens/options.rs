@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place};
+use super::{Place, ScreenFrame};
 use crate::{
     app::{
         action::Action,
@@ -31,7 +31,7 @@ impl Options {
         &self.seed
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let Some((before, session)) =
             frame.workspace.choice_on_board().zip(frame.workspace.boards.current())
         else {

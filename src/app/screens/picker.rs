@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui, vec2};
 
-use super::{Frame, Place, back_button, objectives::Objectives};
+use super::{Place, ScreenFrame, back_button, objectives::Objectives};
 use crate::{
     app::{
         action::Action,
@@ -66,7 +66,7 @@ impl Picker {
         self.objectives.close();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let mut preferences = frame.workspace.preferences.clone();
         let lesson = &mut preferences.lesson;
         let chosen = if lesson.by_topic {
@@ -93,7 +93,7 @@ impl Picker {
         }
     }
 
-    fn show_kinds(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Choice> {
+    fn show_kinds(&mut self, ui: &mut Ui, frame: &ScreenFrame) -> Option<Choice> {
         let recipes =
             Vec::from_iter(KINDS.iter().map(|kind| Recipe::nearest(kind, &Request::default())));
         self.pictures.order(&recipes, frame.workers);
@@ -124,7 +124,7 @@ impl Picker {
     }
 }
 
-fn add_to_pack(frame: &mut Frame, choice: Choice) {
+fn add_to_pack(frame: &mut ScreenFrame, choice: Choice) {
     let mut order = frame.workspace.pack.draft().order.clone();
     if order.choices.len() < MOST_PUZZLES {
         order.choices.push(choice);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers, Rect, TouchPhase, Ui, vec2};
 
-use super::{Frame, Place};
+use super::{Place, ScreenFrame};
 use crate::{
     app::{
         action::{Action, Presser},
@@ -12,7 +12,7 @@ use crate::{
             BoardWidget, Button, Icon, Toolbar, card::Caption, first_move, look, paint, rows,
         },
     },
-    pack::{Draft, Pupil},
+    pack::{PackDraft, Pupil},
     phrase,
     play::{Direction, Session, draw_stars},
     scene::{Ink, Scene, Style, pt},
@@ -28,13 +28,13 @@ const TINTS: usize = 6;
 #[derive(Default)]
 pub struct PupilMode {
     /// How far each pupil is, and the pack that it was found for.
-    turn_states: Option<(Arc<Draft>, Vec<TurnState>)>,
+    turn_states: Option<(Arc<PackDraft>, Vec<TurnState>)>,
     /// The finger that is on Grown-ups, and since when.
     holding: Option<(Option<u64>, f64)>,
 }
 
 impl PupilMode {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let draft = frame.workspace.pack.draft();
         self.turn_states.take_if(|(found_for, _)| {
             frame.workspace.turn.is_some() || !Arc::ptr_eq(found_for, draft)
@@ -70,7 +70,7 @@ impl PupilMode {
         }
     }
 
-    fn grown_up_asks(&mut self, ui: &Ui, frame: &Frame, room: Rect) -> bool {
+    fn grown_up_asks(&mut self, ui: &Ui, frame: &ScreenFrame, room: Rect) -> bool {
         let now = ui.input(|input| input.time);
         for contact in frame.contacts {
             let is_on_it = room.expand(12.0).contains(contact.pos);
@@ -91,7 +91,7 @@ impl PupilMode {
     }
 }
 
-fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
+fn choose_pupil(ui: &mut Ui, frame: &mut ScreenFrame, turn_states: &[TurnState]) {
     let pupils = &frame.workspace.pack.pack().class.pupils;
     let mut bar = Toolbar::<()>::default();
     bar.title(if pupils.is_empty() { "Ready?" } else { "Tap your name" });
@@ -129,7 +129,12 @@ fn choose_pupil(ui: &mut Ui, frame: &mut Frame, turn_states: &[TurnState]) {
 }
 
 /// The way on is added to the `bar`.
-pub(super) fn show_puzzle(ui: &mut Ui, frame: &mut Frame, turn: &Turn, mut bar: Toolbar<Action>) {
+pub(super) fn show_puzzle(
+    ui: &mut Ui,
+    frame: &mut ScreenFrame,
+    turn: &Turn,
+    mut bar: Toolbar<Action>,
+) {
     let session = &turn.sessions[turn.place];
     let details = vec![format!("Puzzle {} of {}", turn.place + 1, turn.sessions.len())];
     // A phone's card has no room for its caption.
@@ -182,7 +187,7 @@ fn age(ui: &Ui, session: &Session) -> f32 {
 }
 
 /// It tells of what was won, and never of what was not. True when its button is pressed.
-pub(super) fn show_summary(ui: &mut Ui, frame: &Frame, turn: &Turn, button: Button) -> bool {
+pub(super) fn show_summary(ui: &mut Ui, frame: &ScreenFrame, turn: &Turn, button: Button) -> bool {
     let earned = Vec::from_iter(turn.sessions.iter().filter_map(Session::stars));
     let stars: usize = earned.iter().copied().map(usize::from).sum();
     let said = match (earned.len(), stars) {

@@ -2,10 +2,10 @@
 
 use egui::{Key, Ui, vec2};
 
-use super::{Frame, Place, picker};
+use super::{Place, ScreenFrame, picker};
 use crate::{
     app::{
-        Source,
+        FileSource,
         action::{Action, Saving},
         input::keys,
         widgets::{Button, Icon, controls, gallery, rows},
@@ -20,7 +20,7 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let (files, boards) = rows::panes(frame.body, 360.0);
         rows::column(ui, files, "files", |ui| {
             rows::card(ui, "Save", |ui| show_saving(ui, frame));
@@ -30,7 +30,7 @@ impl Saves {
         frame.show_bar(ui, picker::tabs(frame.workspace, Place::Saves));
     }
 
-    fn show_opening(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    fn show_opening(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         if Button::new("Open a file…").icon(Icon::Folder).show_wide(ui) {
             frame.ask(Action::ChooseSave);
         }
@@ -40,7 +40,7 @@ impl Saves {
         for path in &frame.workspace.preferences.recent_files {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if Button::new(name).quiet().left_aligned().show_wide(ui) {
-                frame.ask(Action::OpenFile(Source::Path(path.clone())));
+                frame.ask(Action::OpenFile(FileSource::Path(path.clone())));
             }
         }
         if controls::fold(ui, "If no dialog opens", &mut self.shows_path) {
@@ -50,13 +50,13 @@ impl Saves {
             if typed.lost_focus() && keys::pressed(ui.ctx(), &[Key::Enter]) {
                 // Windows puts quotes round a path that is copied.
                 let path = self.typed_path.trim().trim_matches('"');
-                frame.ask(Action::OpenFile(Source::Path(path.into())));
+                frame.ask(Action::OpenFile(FileSource::Path(path.into())));
             }
         }
     }
 }
 
-fn show_saving(ui: &mut Ui, frame: &mut Frame) {
+fn show_saving(ui: &mut Ui, frame: &mut ScreenFrame) {
     rows::note(ui, "Brickwork keeps your work by itself. Save a file to share it.");
     if Button::new("Save the board").icon(Icon::Save).show_wide(ui) {
         frame.ask(Action::SaveBoard(Saving::Directly));
@@ -67,7 +67,7 @@ fn show_saving(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn show_boards(ui: &mut Ui, frame: &mut Frame) {
+fn show_boards(ui: &mut Ui, frame: &mut ScreenFrame) {
     rows::heading(ui, "Earlier boards, the latest first");
     let boards = frame.workspace.boards.all();
     for (kept, rect) in boards.iter().rev().zip(rows::tiles(ui, boards.len(), vec2(165.0, 170.0))) {

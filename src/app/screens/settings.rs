@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Frame;
+use super::ScreenFrame;
 use crate::{
     app::{
         action::Action,
@@ -27,7 +27,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let mut preferences = frame.workspace.preferences.clone();
         let keeper = if frame.platform.has_folders() { IN_A_FOLDER } else { IN_A_BROWSER };
         rows::column(ui, rows::readable(frame.body), "settings", |ui| {

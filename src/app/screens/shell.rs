@@ -2,7 +2,7 @@
 
 use egui::{Key, Rect, Ui, Vec2, vec2};
 
-use super::{Frame, Place};
+use super::{Place, ScreenFrame};
 use crate::{
     app::{
         action::Action,
@@ -60,7 +60,7 @@ fn going_to(place: Place) -> Action {
     if place == Place::Print { Action::OpenPrint } else { Action::GoTo(place) }
 }
 
-pub fn show(ui: &Ui, rooms: &Rooms, (place, has_own_keys): (Place, bool), frame: &mut Frame) {
+pub fn show(ui: &Ui, rooms: &Rooms, (place, has_own_keys): (Place, bool), frame: &mut ScreenFrame) {
     let ink = |ink| look::ink(ui.ctx(), ink);
     let bar = rooms.bar.expand2(vec2(GAP, 0.0));
     if place != Place::Welcome {
@@ -103,7 +103,7 @@ pub fn show(ui: &Ui, rooms: &Rooms, (place, has_own_keys): (Place, bool), frame:
     take_shortcuts(ui, frame);
 }
 
-fn take_shortcuts(ui: &Ui, frame: &mut Frame) {
+fn take_shortcuts(ui: &Ui, frame: &mut ScreenFrame) {
     let shortcuts = [
         (Key::L, Place::Picker),
         (Key::K, Place::Code),

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Frame, Place, back_button};
+use super::{Place, ScreenFrame, back_button};
 use crate::{
     app::{
         action::Action,
@@ -24,7 +24,7 @@ pub struct Tablets {
 }
 
 impl Tablets {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         match frame.site() {
             Some(site) => self.show_link(ui, frame, &site),
             None => rows::column(ui, rows::readable(frame.body), "no site", |ui| {
@@ -38,7 +38,7 @@ impl Tablets {
         frame.show_bar(ui, bar);
     }
 
-    fn show_link(&mut self, ui: &mut Ui, frame: &mut Frame, site: &str) {
+    fn show_link(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, site: &str) {
         let pack = &frame.workspace.pack.pack().games;
         let board =
             frame.workspace.boards.current().map(|session| std::slice::from_ref(&session.game));
@@ -74,7 +74,12 @@ impl Tablets {
 }
 
 /// True when the link has gone to the clipboard or to another app.
-pub(super) fn show_ways_to_send(ui: &mut Ui, frame: &mut Frame, link: &str, is_sent: bool) -> bool {
+pub(super) fn show_ways_to_send(
+    ui: &mut Ui,
+    frame: &mut ScreenFrame,
+    link: &str,
+    is_sent: bool,
+) -> bool {
     let is_shared = frame.platform.can_share()
         && Button::new("Share the link").icon(Icon::Share).strong().show_wide(ui);
     if is_shared {
@@ -88,7 +93,7 @@ pub(super) fn show_ways_to_send(ui: &mut Ui, frame: &mut Frame, link: &str, is_s
     is_shared || is_copied
 }
 
-fn show_no_site(ui: &mut Ui, frame: &mut Frame) {
+fn show_no_site(ui: &mut Ui, frame: &mut ScreenFrame) {
     let advice = "Tablets open Brickwork in a browser. Give its web address once, and the board \
         and every sheet can have a QR code.";
     rows::empty(ui, Icon::QrCode, "No address yet", advice);

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Frame;
+use super::ScreenFrame;
 use crate::{
     app::{
         action::Action,
@@ -23,7 +23,7 @@ use crate::{
 /// Six bricks make a wall of three rows.
 const BRICK: egui::Vec2 = vec2(210.0, 120.0);
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut ScreenFrame) {
     let room = rows::readable(frame.body);
     let brick = vec2(BRICK.x.min(room.width() / 3.0), BRICK.y.min(room.height() / 5.0));
     let top = room.center().y - 1.2 * brick.y;

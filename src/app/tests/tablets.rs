@@ -34,7 +34,7 @@ impl Platform for Tablet {
         false
     }
 
-    fn bring(&self, source: Source) -> Later<'_, Result<Option<Brought>>> {
+    fn bring(&self, source: FileSource) -> Later<'_, Result<Option<Brought>>> {
         self.disk.bring(source)
     }
 

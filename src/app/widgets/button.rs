@@ -17,7 +17,7 @@ const LEAST_SHRINK: f32 = 0.85;
 
 /// How much a button stands out. A screen has one that is `Main`.
 #[derive(Clone, Copy, PartialEq)]
-enum Look {
+enum ButtonStyle {
     Plain,
     Main,
     /// Destroys something.
@@ -43,7 +43,7 @@ pub struct Button {
     fill: Ink,
     icon: Option<Icon>,
     size: f32,
-    look: Look,
+    look: ButtonStyle,
     arrangement: Arrangement,
     selected: Option<bool>,
     enabled: bool,
@@ -60,7 +60,7 @@ impl Button {
             name,
             icon: None,
             size: BODY,
-            look: Look::Plain,
+            look: ButtonStyle::Plain,
             arrangement: Arrangement::Centred,
             selected: None,
             enabled: true,
@@ -97,24 +97,24 @@ impl Button {
 
     /// The thing to press next.
     pub fn strong(self) -> Self {
-        Self { look: Look::Main, ..self }
+        Self { look: ButtonStyle::Main, ..self }
     }
 
     pub fn dangerous(self) -> Self {
-        Self { look: Look::Danger, ..self }
+        Self { look: ButtonStyle::Danger, ..self }
     }
 
     /// A key of a keypad, unless it is the thing to press next.
     pub fn raised(self) -> Self {
-        self.unless_marked(Look::Key)
+        self.unless_marked(ButtonStyle::Key)
     }
 
     pub fn quiet(self) -> Self {
-        self.unless_marked(Look::Quiet)
+        self.unless_marked(ButtonStyle::Quiet)
     }
 
-    fn unless_marked(self, look: Look) -> Self {
-        if self.look == Look::Plain { Self { look, ..self } } else { self }
+    fn unless_marked(self, look: ButtonStyle) -> Self {
+        if self.look == ButtonStyle::Plain { Self { look, ..self } } else { self }
     }
 
     pub fn left_aligned(self) -> Self {
@@ -149,7 +149,7 @@ impl Button {
 
     /// The main action and the chosen tab keep their words longest.
     pub fn is_prominent(&self) -> bool {
-        self.look == Look::Main || self.selected == Some(true)
+        self.look == ButtonStyle::Main || self.selected == Some(true)
     }
 
     /// True when it is pressed.
@@ -210,19 +210,19 @@ impl Button {
         let is_down = response.is_pointer_button_down_on();
         let is_touched = self.enabled && (is_down || response.hovered());
         let (fill, edge, text) = match (self.look, self.enabled, self.selected == Some(true)) {
-            (Look::Quiet, false, _) => (Ink::Clear, Ink::Clear, Ink::Faint),
+            (ButtonStyle::Quiet, false, _) => (Ink::Clear, Ink::Clear, Ink::Faint),
             (_, false, _) => (Ink::Page, Ink::Faint, Ink::Faint),
             (_, _, true) => (Ink::Premise, Ink::Clear, Ink::Reverse),
-            (Look::Main, ..) => (Ink::Strong(0), Ink::Clear, Ink::Reverse),
-            (Look::Danger, ..) => (Ink::MistakeFill, Ink::Mistake, Ink::Given),
-            (Look::Quiet, ..) => {
+            (ButtonStyle::Main, ..) => (Ink::Strong(0), Ink::Clear, Ink::Reverse),
+            (ButtonStyle::Danger, ..) => (Ink::MistakeFill, Ink::Mistake, Ink::Given),
+            (ButtonStyle::Quiet, ..) => {
                 (if is_touched { Ink::PremiseFill } else { Ink::Clear }, Ink::Clear, Ink::Given)
             }
             _ => (if is_touched { Ink::PremiseFill } else { self.fill }, Ink::Faint, Ink::Given),
         };
         let ink = |ink| look::ink(ui.ctx(), ink);
         let mut face = rect;
-        if self.look == Look::Key && self.enabled {
+        if self.look == ButtonStyle::Key && self.enabled {
             face = rect
                 .with_max_y(rect.bottom() - KEY_DEPTH)
                 .translate(Vec2::Y * if is_down { KEY_DEPTH } else { 0.0 });

@@ -16,7 +16,7 @@ const MARGIN: f32 = 0.12;
 const MOST_POINTS: usize = 4000;
 
 #[derive(Clone)]
-struct Trail {
+struct DragTrail {
     finger: Option<u64>,
     points: Vec<Pos2>,
 }
@@ -24,7 +24,7 @@ struct Trail {
 /// Returns the parts that a drag crossed, when it ends.
 pub fn follow(ui: &Ui, scene: &Scene, board: &Placed, contacts: &[Contact]) -> Option<Vec<Part>> {
     let id = Id::unique(("drags", board.room.left() as i32));
-    let mut trails: Vec<Trail> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let mut trails: Vec<DragTrail> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut path = None;
     for contact in contacts {
         let own = trails
@@ -33,7 +33,7 @@ pub fn follow(ui: &Ui, scene: &Scene, board: &Placed, contacts: &[Contact]) -> O
             .map(|place| trails.remove(place));
         match (contact.phase, own) {
             (TouchPhase::Start, _) if board.room.contains(contact.pos) => {
-                trails.push(Trail { finger: contact.id, points: vec![contact.pos] });
+                trails.push(DragTrail { finger: contact.id, points: vec![contact.pos] });
             }
             (TouchPhase::Move, Some(mut trail)) if trail.points.len() < MOST_POINTS => {
                 trail.points.push(contact.pos);
@@ -55,7 +55,7 @@ pub fn follow(ui: &Ui, scene: &Scene, board: &Placed, contacts: &[Contact]) -> O
     path
 }
 
-impl Trail {
+impl DragTrail {
     fn is_a_drag(&self) -> bool {
         self.points.iter().any(|point| point.distance(self.points[0]) > WOBBLE)
     }

@@ -44,11 +44,11 @@ pub enum Icon {
 }
 
 /// Points on a grid of 0 to 20.
-type Line = &'static [[u8; 2]];
+type IconStroke = &'static [[u8; 2]];
 
 impl Icon {
     #[rustfmt::skip]
-    fn lines(self) -> &'static [Line] {
+    fn lines(self) -> &'static [IconStroke] {
         match self {
             Self::Arrow(_) => &[&[[2, 10], [17, 10]], &[[11, 3], [18, 10], [11, 17]]],
             Self::Undo | Self::Redo => &[&[[18, 7], [8, 7], [4, 8], [2, 12], [4, 16], [8, 17], [12, 17]], &[[13, 2], [18, 7], [13, 12]]],

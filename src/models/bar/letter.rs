@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Stage {
+enum Phase {
     Named,
     Bricks,
     Bar,
@@ -24,7 +24,7 @@ struct Unknown {
     total: Num,
     twice: Num,
     answer: Num,
-    stage: Stage,
+    stage: Phase,
 }
 
 pub fn letter(known @ [left, right]: [Num; 2], total: Num, n: char) -> Option<Vec<Frame>> {
@@ -32,18 +32,18 @@ pub fn letter(known @ [left, right]: [Num; 2], total: Num, n: char) -> Option<Ve
     let twice = less(less(total, left)?, right)?;
     let halving = Calculation::worked(twice, Op::Divide, Num::whole(2))?;
     let picture =
-        Unknown { letter: n, known, total, twice, answer: halving.result, stage: Stage::Named };
+        Unknown { letter: n, known, total, twice, answer: halving.result, stage: Phase::Named };
     let mut film = Film::opening(picture, text!("Call the missing number {n}. What is {n}?", n));
     let taking = Calculation::chain(Op::Subtract, [total, left, right], twice);
     for (stage, sentence) in [
         (
-            Stage::Bricks,
+            Phase::Bricks,
             text!("The bricks above it are {left} + {n} and {n} + {right}.", n, left, right),
         ),
-        (Stage::Bar, text!("Those two make {total}, so {n} is in it twice.", n, total)),
-        (Stage::KnownsTaken, text!("Take away the parts that you know: {taking}.", taking)),
+        (Phase::Bar, text!("Those two make {total}, so {n} is in it twice.", n, total)),
+        (Phase::KnownsTaken, text!("Take away the parts that you know: {taking}.", taking)),
         (
-            Stage::Found,
+            Phase::Found,
             text!(
                 "Two of {n} make {twice}, and {halving}. So {n} is {answer}.",
                 n,
@@ -65,7 +65,7 @@ impl Unknown {
         const HEIGHT: f32 = 120.0;
         let [left, right] = self.known;
         let middle =
-            |label: Text| if self.stage == Stage::Bricks { label } else { Text::default() };
+            |label: Text| if self.stage == Phase::Bricks { label } else { Text::default() };
         let rows = [
             vec![(Text::of(self.total), LABEL, Ink::Tile)],
             vec![
@@ -93,13 +93,13 @@ impl Unknown {
         let width = STAGE.width / 4.0;
         let x = |part: usize| STAGE.x + part as f32 * width;
         let unknown =
-            if self.stage == Stage::Found { Text::of(self.answer) } else { Text::of(self.letter) };
+            if self.stage == Phase::Found { Text::of(self.answer) } else { Text::of(self.letter) };
         let labels = [Text::of(self.known[0]), unknown.clone(), unknown, Text::of(self.known[1])];
         for (part, label) in labels.into_iter().enumerate() {
             let room = Rect::new(x(part), 140.0, width, 130.0);
             let (fill, pen, style) = match part {
                 1 | 2 => (Ink::FocusFill, EDGE, WORKED),
-                _ if self.stage >= Stage::KnownsTaken => {
+                _ if self.stage >= Phase::KnownsTaken => {
                     (Ink::Cell, EDGE.dashed(), LABEL.inked(Ink::Muted))
                 }
                 _ => (Ink::Tile, EDGE, LABEL),
@@ -108,7 +108,7 @@ impl Unknown {
             scene.maths_in(room.shrunk(8.0), label, style.sized(64.0));
         }
         brace(scene, [x(0), x(4)], 130.0, -32.0, &Text::of(self.total));
-        if self.stage >= Stage::KnownsTaken {
+        if self.stage >= Phase::KnownsTaken {
             brace(scene, [x(1), x(3)], 280.0, 32.0, &Text::of(self.twice));
         }
     }
@@ -118,12 +118,12 @@ impl Picture for Unknown {
     fn draw(&self) -> Scene {
         let Self { known: [left, right], total, twice, answer, stage, letter: n } = *self;
         let mut scene = captioned(match stage {
-            Stage::Named | Stage::Bricks => text!("{n} = ?", n),
-            Stage::Bar => text!("{left} + {n} + {n} + {right} = {total}", n, left, right, total),
-            Stage::KnownsTaken => text!("{n} + {n} = {twice}", n, twice),
-            Stage::Found => text!("{n} = {answer}", n, answer),
+            Phase::Named | Phase::Bricks => text!("{n} = ?", n),
+            Phase::Bar => text!("{left} + {n} + {n} + {right} = {total}", n, left, right, total),
+            Phase::KnownsTaken => text!("{n} + {n} = {twice}", n, twice),
+            Phase::Found => text!("{n} = {answer}", n, answer),
         });
-        if stage <= Stage::Bricks {
+        if stage <= Phase::Bricks {
             self.draw_bricks(&mut scene)
         } else {
             self.draw_bar(&mut scene)

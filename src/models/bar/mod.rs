@@ -39,7 +39,7 @@ struct Bar {
 
 pub fn frames(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
     if calculation.op.is_adding() {
-        return part_whole::frames(calculation, part_whole::Look::Bar);
+        return part_whole::frames(calculation, part_whole::Outline::Bar);
     }
     let fact @ Fact { count, size } = Fact::of(calculation, year)?;
     let picture = Bar { caption: Some(equation(calculation, false)), ..Bar::of(calculation)? };

@@ -13,7 +13,7 @@ const FACTS_TOP: f32 = 300.0;
 
 /// So much per cent, and what that comes to.
 #[derive(Clone, Copy)]
-struct Found {
+struct KnownPercent {
     percent: Num,
     amount: Num,
 }
@@ -22,14 +22,14 @@ struct Found {
 struct Strip {
     whole: Num,
     parts: u8,
-    found: Vec<Found>,
+    found: Vec<KnownPercent>,
     /// Each percentage that has been found, the one that was asked for included, and how.
     working: Vec<(Num, Calculation)>,
     shaded: Option<Num>,
     caption: Text,
 }
 
-impl Found {
+impl KnownPercent {
     fn scaled(self, op: Op, by: Num) -> Option<(Self, Calculation)> {
         let percent = Num::new(op.apply(self.percent.value, by.value)?, Form::Percent);
         let calculation = Calculation::worked(self.amount, op, by)?;
@@ -39,7 +39,7 @@ impl Found {
 
 impl Film<Strip> {
     /// Finds one percentage from another, and takes a frame of it.
-    fn find(&mut self, from: Found, op: Op, by: impl Into<Num>) -> Option<Found> {
+    fn find(&mut self, from: KnownPercent, op: Op, by: impl Into<Num>) -> Option<KnownPercent> {
         let by = by.into();
         if by == Num::whole(1) {
             return Some(from);
@@ -133,8 +133,9 @@ fn film_of(part: Num, amount: Num) -> Option<Film<Strip>> {
 }
 
 /// The one or two percentages that make it up.
-fn find_pieces(film: &mut Film<Strip>, percent: Num) -> Option<Vec<Found>> {
-    let whole = Found { percent: Num::new(Exact::ONE, Form::Percent), amount: film.picture.whole };
+fn find_pieces(film: &mut Film<Strip>, percent: Num) -> Option<Vec<KnownPercent>> {
+    let whole =
+        KnownPercent { percent: Num::new(Exact::ONE, Form::Percent), amount: film.picture.whole };
     if film.picture.parts == 4 {
         let half = film.find(whole, Op::Divide, 2i64)?;
         return Some(match percent.as_whole() {

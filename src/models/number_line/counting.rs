@@ -1,6 +1,6 @@
 //! Counting along a line in equal steps: for the tables, into a division, and up a scale.
 
-use super::draw::{Jump, Line};
+use super::draw::{Jump, NumberLine};
 use crate::{
     models::{Film, Frame, array::Fact, ask, division::Division, equation},
     num::{Calculation, Op},
@@ -18,16 +18,20 @@ fn jump(size: i64, lands_on: i64) -> Jump {
 }
 
 /// From `start`, as many whole steps as fit, and then what is left.
-fn stepping(start: i64, size: i64, end: i64) -> Option<Line> {
+fn stepping(start: i64, size: i64, end: i64) -> Option<NumberLine> {
     let (count, over) = ((end - start).checked_div(size)?, (end - start) % size);
     let steps = (1..=count.min(MOST_STEPS)).map(|step| jump(size, start + step * size));
     let jumps = steps.chain((over > 0).then(|| jump(over, end))).collect();
-    let line =
-        Line { start: Text::of(start), jumps, is_to_scale: 2 * over == size, ..Line::default() };
+    let line = NumberLine {
+        start: Text::of(start),
+        jumps,
+        is_to_scale: 2 * over == size,
+        ..NumberLine::default()
+    };
     (count <= MOST_STEPS && line.has_room()).then_some(line)
 }
 
-fn count_in(film: &mut Film<Line>, size: i64, count: i64) {
+fn count_in(film: &mut Film<NumberLine>, size: i64, count: i64) {
     let steps = film.picture.jumps[..count as usize].to_vec();
     let runs = steps.len().div_ceil(IN_A_RUN).max(1);
     for run in steps.chunks(steps.len().div_ceil(runs).max(1)) {
@@ -47,7 +51,7 @@ fn count_in(film: &mut Film<Line>, size: i64, count: i64) {
 pub fn multiples(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>> {
     let fact @ Fact { count, size } = Fact::of(calculation, year)?;
     let jumps = text::counted(count as usize, "jump");
-    let line = Line {
+    let line = NumberLine {
         caption: equation(calculation, false),
         goal: Some(Text::of('?')),
         ..stepping(0, size, fact.total())?
@@ -62,7 +66,7 @@ pub fn multiples(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Fram
 pub fn steps_into(division: &Division) -> Option<Vec<Frame>> {
     let (total, count) = (division.dividend.as_whole()?, division.quotient.as_whole()?);
     let (size, over) = (division.divisor, division.remainder);
-    let line = Line {
+    let line = NumberLine {
         caption: division.caption(false),
         goal: Some(Text::of(total)),
         ..stepping(0, size, total)?
@@ -108,7 +112,7 @@ pub fn scale(step: i64, value: i64, is_pictured: bool) -> Option<Vec<Frame>> {
             start
         )
     };
-    let line = Line { caption: caption(false), is_pictured, ..stepping(start, step, value)? };
+    let line = NumberLine { caption: caption(false), is_pictured, ..stepping(start, step, value)? };
     let mut film = Film::opening(line, opening);
     count_in(&mut film, step, wholes - skipped);
     if over > 0 {

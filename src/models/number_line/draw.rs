@@ -32,7 +32,7 @@ pub struct Ticks {
 }
 
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct NumberLine {
     pub caption: Text,
     pub start: Text,
     pub jumps: Vec<Jump>,
@@ -53,7 +53,7 @@ impl Ticks {
     }
 }
 
-impl Line {
+impl NumberLine {
     /// Whether its labels can be read.
     pub fn has_room(&self) -> bool {
         let room = 2.0 * least_gap(&self.stops()) - BETWEEN_LABELS;
@@ -95,7 +95,7 @@ impl Line {
     }
 
     fn draw_stops(&self, scene: &mut Scene, stops: &[f32]) {
-        let setting = Setting::of(self.stop_labels(), LABEL, least_gap(stops));
+        let setting = Typesetting::of(self.stop_labels(), LABEL, least_gap(stops));
         for (place, (&x, label)) in stops.iter().zip(self.stop_labels()).enumerate() {
             let (label, style) = match &self.goal {
                 _ if place == 0 => (label, LABEL),
@@ -111,8 +111,11 @@ impl Line {
     }
 
     fn draw_jumps(&self, scene: &mut Scene, stops: &[f32]) {
-        let setting =
-            Setting::of(self.jumps.iter().map(|jump| &jump.label), JUMP_LABEL, least_gap(stops));
+        let setting = Typesetting::of(
+            self.jumps.iter().map(|jump| &jump.label),
+            JUMP_LABEL,
+            least_gap(stops),
+        );
         for (place, (jump, ends)) in
             self.jumps[..self.made].iter().zip(stops.windows(2)).enumerate()
         {
@@ -153,12 +156,12 @@ fn least_gap(stops: &[f32]) -> f32 {
 }
 
 /// One size for a row of labels.
-struct Setting {
+struct Typesetting {
     size: f32,
     is_staggered: bool,
 }
 
-impl Setting {
+impl Typesetting {
     fn of<'a>(labels: impl Iterator<Item = &'a Text>, style: Style, gap: f32) -> Self {
         let widest = labels.map(|label| style.maths_width(label)).fold(1.0, f32::max);
         let size_in = |room: f32| style.size * ((room - BETWEEN_LABELS) / widest).min(1.0);
@@ -185,7 +188,7 @@ pub fn mark(scene: &mut Scene, x: f32, width: f32, label: impl Piece, style: Sty
     scene.maths_in(Rect::around(pt(x, LEVEL + 78.0), width, 90.0), label, style);
 }
 
-impl Picture for Line {
+impl Picture for NumberLine {
     fn draw(&self) -> Scene {
         let mut scene = captioned(self.caption.clone());
         draw_axis(&mut scene);
@@ -205,7 +208,7 @@ impl Picture for Line {
 /// The numbers that have been reached stand out from the rest.
 fn draw_ticks(scene: &mut Scene, ticks: Ticks, reached: &[f32]) {
     let numbers = Vec::from_iter((ticks.first..=ticks.last).map(Text::of));
-    let setting = Setting::of(numbers.iter(), LABEL.sized(46.0), ticks.x(1.0) - ticks.x(0.0));
+    let setting = Typesetting::of(numbers.iter(), LABEL.sized(46.0), ticks.x(1.0) - ticks.x(0.0));
     for (place, (number, label)) in (ticks.first..).zip(&numbers).enumerate() {
         let (x, down) = (ticks.x(number as f32), setting.offset(place));
         let reach = if number % 10 == 0 { 22.0 } else { 13.0 };

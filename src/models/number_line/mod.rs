@@ -6,7 +6,7 @@ mod placing;
 mod time;
 
 pub use counting::{scale, steps_into};
-use draw::{Jump, Line, Ticks};
+use draw::{Jump, NumberLine, Ticks};
 pub use placing::{compare, round};
 pub use time::{afternoon, later};
 
@@ -69,7 +69,7 @@ fn jumping(calculation: &Calculation) -> Option<Vec<Frame>> {
     };
     let jumps = jumps(start, op, &sizes)?;
     let way = if op == Op::Add { "on" } else { "back" };
-    let line = Line { goal: Some(Text::of('?')), ..line(calculation, &jumps)? };
+    let line = NumberLine { goal: Some(Text::of('?')), ..line(calculation, &jumps)? };
     let mut film = Film::opening(line, ask(calculation, text!("Start at {start}.", start)));
     for jump in jumps {
         film.picture.made += 1;
@@ -112,7 +112,7 @@ fn counting_up(calculation: &Calculation) -> Option<Vec<Frame>> {
     let stops = Vec::from_iter(stops);
     let sizes = Vec::from_iter(stops.windows(2).map(|pair| places.worth(pair[1] - pair[0], 0)));
     let jumps = jumps(low, Op::Add, &sizes)?;
-    let line = Line { goal: Some(Text::of(high)), ..line(calculation, &jumps)? };
+    let line = NumberLine { goal: Some(Text::of(high)), ..line(calculation, &jumps)? };
     let start = text!("They are close together, so count up from {low}.", low);
     let mut film = Film::opening(line, ask(calculation, start));
     for jump in &jumps {
@@ -145,7 +145,7 @@ fn jumps(start: Num, op: Op, sizes: &[Num]) -> Option<Vec<Calculation>> {
     Some(jumps)
 }
 
-fn line(calculation: &Calculation, jumps: &[Calculation]) -> Option<Line> {
+fn line(calculation: &Calculation, jumps: &[Calculation]) -> Option<NumberLine> {
     let (first, last) = (jumps.first()?, jumps.last()?);
     let drawn = |jump: &Calculation| Jump {
         label: text!("{op}{size}", op = jump.op, size = jump.operands[1]),
@@ -154,14 +154,14 @@ fn line(calculation: &Calculation, jumps: &[Calculation]) -> Option<Line> {
     };
     let is_small =
         |number: Num| number.is_written_whole() && (-20..=20).contains(number.value.numer());
-    let line = Line {
+    let line = NumberLine {
         caption: equation(calculation, false),
         start: Text::of(first.operands[0]),
         jumps: jumps.iter().map(drawn).collect(),
         is_backwards: first.op == Op::Subtract,
         ticks: ticks(first.operands[0], last.result)
             .filter(|_| calculation.numbers().all(is_small)),
-        ..Line::default()
+        ..NumberLine::default()
     };
     (line.has_room() && calculation.numbers().all(|number| number.stacked().is_none()))
         .then_some(line)

@@ -1,6 +1,6 @@
 //! A time and so many minutes more: to the next hour, whole hours, then the rest.
 
-use super::draw::{Jump, Line};
+use super::draw::{Jump, NumberLine};
 use crate::{
     models::{Film, Frame, or_unknown},
     text::{self, Text, text},
@@ -38,15 +38,15 @@ pub fn later(time: i64, by: i64) -> Option<Vec<Frame>> {
     let [start, end] = [time, time + by].map(on_the_clock);
     let caption =
         |is_known| text!("{start} + {by} min = {end}", start, by, end = or_unknown(&end, is_known));
-    let line = Line {
+    let line = NumberLine {
         caption: caption(false),
         start: Text::of(&start),
         jumps,
         goal: Some(Text::of('?')),
-        ..Line::default()
+        ..NumberLine::default()
     };
     let mut film = Film::opening(
-        Some(line).filter(Line::has_room)?,
+        Some(line).filter(NumberLine::has_room)?,
         text!("What time is {by} minutes after {start}?", by, start),
     );
     for sentence in sentences {
@@ -69,12 +69,12 @@ pub fn afternoon(time: i64) -> Vec<Frame> {
     };
     let mut jumps = vec![jump(text!("+{hours} h", hours), hours * HOUR, time - minutes)];
     jumps.extend((minutes > 0).then(|| jump(text!("+{minutes} min", minutes), minutes, time)));
-    let line = Line {
+    let line = NumberLine {
         caption: caption(false),
         start: Text::of(on_the_clock(DAY / 2)),
         jumps,
         goal: Some(Text::of('?')),
-        ..Line::default()
+        ..NumberLine::default()
     };
     let mut film =
         Film::opening(line, text!("What is {said} on the 24-hour clock? Start at midday.", said));

@@ -1,6 +1,6 @@
 //! The chart that blocks or counters lie on. Ten ones are just as long as a ten.
 
-use super::{Chart, HALF, Look};
+use super::{Chart, HALF, Material};
 use crate::{
     models::{CROSSED_OUT, HEIGHT, Picture, STAGE, WIDTH, canvas, column::Layout},
     scene::{Figure, Ink, Pen, Rect, Scene, Style, props, pt},
@@ -58,7 +58,7 @@ impl Chart {
     }
 
     fn has_hundred_flats(&self) -> bool {
-        self.look == Look::Blocks && self.places.width == 3
+        self.material == Material::Blocks && self.places.width == 3
     }
 
     /// How many there ever are behind the first.
@@ -92,9 +92,9 @@ impl Chart {
             if self.lit == Some(column) { Ink::FocusFill } else { Ink::Tile },
             Pen::EDGE,
         );
-        let name = match self.look {
-            Look::Blocks => Text::of(self.places.plural(column)).capitalised(),
-            Look::Counters => self.places.label(column),
+        let name = match self.material {
+            Material::Blocks => Text::of(self.places.plural(column)).capitalised(),
+            Material::Counters => self.places.label(column),
         };
         scene.maths_in(head.shrunk(6.0), name, Style::new(40.0, Ink::Given).bold());
     }
@@ -111,22 +111,24 @@ impl Chart {
         let along = (spot_in_half as f32 + 0.5) / HALF as f32;
         let cube =
             if self.has_hundred_flats() { SMALL_CUBE } else { LARGE_CUBE.min(body.width / 12.0) };
-        match (self.look, column) {
-            (Look::Counters, _) => in_ten_frame(half, spot_in_half, LARGEST_COUNTER).shrunk(2.5),
-            (Look::Blocks, 0) => {
+        match (self.material, column) {
+            (Material::Counters, _) => {
+                in_ten_frame(half, spot_in_half, LARGEST_COUNTER).shrunk(2.5)
+            }
+            (Material::Blocks, 0) => {
                 Rect::around(in_ten_frame(half, spot_in_half, cube + 10.0).centre(), cube, cube)
             }
-            (Look::Blocks, 1) if self.has_hundred_flats() => {
+            (Material::Blocks, 1) if self.has_hundred_flats() => {
                 Rect::around(half.at(along, 0.5), cube, 10.0 * cube)
             }
             // There are under ten in all, so the second number's stand at the far end.
-            (Look::Blocks, 1) => Rect::around(
+            (Material::Blocks, 1) => Rect::around(
                 body.at(if is_lower { 1.0 - along } else { along }, 0.5),
                 cube,
                 10.0 * cube,
             ),
             // Flats are fanned out, as they would be on a table.
-            (Look::Blocks, _) => {
+            (Material::Blocks, _) => {
                 let side = 10.0 * cube;
                 let spare = pt(half.width - side, half.height - side);
                 Rect::new(half.x, half.y, side, side)
@@ -136,9 +138,9 @@ impl Chart {
     }
 
     fn outline(&self, place: Rect) -> Figure {
-        match self.look {
-            Look::Counters => Figure::Circle(place.centre(), place.width / 2.0),
-            Look::Blocks => place.into(),
+        match self.material {
+            Material::Counters => Figure::Circle(place.centre(), place.width / 2.0),
+            Material::Blocks => place.into(),
         }
     }
 
@@ -146,8 +148,9 @@ impl Chart {
         let fill = Ink::Tint(props::group_colour(column + 3 - self.places.decimals));
         scene.shape(self.outline(place), fill, Pen::new(Ink::Line, 2.5));
         let seam = Pen::new(Ink::Line, 1.2);
-        for along in
-            (1..10u8).map(|line| f32::from(line) / 10.0).filter(|_| self.look == Look::Blocks)
+        for along in (1..10u8)
+            .map(|line| f32::from(line) / 10.0)
+            .filter(|_| self.material == Material::Blocks)
         {
             if column >= 1 {
                 scene.line(place.at(0.0, along), place.at(1.0, along), seam);

@@ -18,7 +18,7 @@ use crate::{
 const HALF: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum Material {
     Blocks,
     Counters,
 }
@@ -41,7 +41,7 @@ struct Swap {
 #[derive(Clone)]
 struct Chart {
     calculation: Calculation,
-    look: Look,
+    material: Material,
     places: Places,
     columns: Vec<Vec<Token>>,
     tokens_made: usize,
@@ -51,13 +51,17 @@ struct Chart {
     is_answered: bool,
 }
 
-pub fn frames(calculation: &Calculation, look: Look, has_columns: bool) -> Option<Vec<Frame>> {
+pub fn frames(
+    calculation: &Calculation,
+    material: Material,
+    has_columns: bool,
+) -> Option<Vec<Frame>> {
     let [first, second] = calculation.operands[..] else { return None };
     let places = Places::of(calculation.numbers())?;
     // With more, the pieces would be too small to count from the back.
-    let can_be_drawn = match look {
-        Look::Blocks => places.width <= 3 && places.decimals == 0,
-        Look::Counters => places.width <= 5,
+    let can_be_drawn = match material {
+        Material::Blocks => places.width <= 3 && places.decimals == 0,
+        Material::Counters => places.width <= 5,
     };
     if !can_be_drawn {
         return None;
@@ -66,7 +70,7 @@ pub fn frames(calculation: &Calculation, look: Look, has_columns: bool) -> Optio
     let operands = vec![places.written(first), places.written(second)];
     let mut chart = Chart {
         calculation: calculation.clone(),
-        look,
+        material,
         places,
         columns: vec![Vec::new(); places.width],
         tokens_made: 0,

@@ -12,7 +12,7 @@ const BEFORE: f32 = 140.0;
 const AFTER: f32 = 340.0;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Stage {
+enum Phase {
     Asked,
     Moved,
     /// With the zeros that hold places.
@@ -26,7 +26,7 @@ struct Chart {
     number: Num,
     /// To the left.
     steps: isize,
-    stage: Stage,
+    stage: Phase,
 }
 
 /// The number whose digits move, and how many places.
@@ -61,10 +61,10 @@ pub fn shift(calculation: &Calculation) -> Option<Vec<Frame>> {
         columns: Columns::new(places, 150.0),
         number,
         steps: sign * steps as isize,
-        stage: Stage::Asked,
+        stage: Phase::Asked,
     };
     let mut film = Film::opening(chart, ask(calculation, ""));
-    film.picture.stage = Stage::Moved;
+    film.picture.stage = Phase::Moved;
     film.take(text!(
         "Each digit gets {by} times {size}, so it moves {steps} to the {way}.",
         by = 10i64.pow(steps as u32),
@@ -73,7 +73,7 @@ pub fn shift(calculation: &Calculation) -> Option<Vec<Frame>> {
         way
     ));
     let has_empty_places = film.picture.holders().next().is_some();
-    film.picture.stage = Stage::Answered;
+    film.picture.stage = Phase::Answered;
     Some(film.ending(if has_empty_places {
         text!("Hold each empty place with a zero: {calculation}.", calculation)
     } else {
@@ -106,7 +106,7 @@ impl Chart {
 
 impl Picture for Chart {
     fn draw(&self) -> Scene {
-        let mut scene = canvas(&self.calculation, self.stage == Stage::Answered);
+        let mut scene = canvas(&self.calculation, self.stage == Phase::Answered);
         let (columns, places) = (self.columns, self.columns.places);
         let at = |column: usize, y| pt(columns.x(column as f32), y);
         let [given, moved] = [LABEL, WORKED].map(|style| style.sized(80.0));
@@ -114,7 +114,7 @@ impl Picture for Chart {
         let travellers = self.travellers();
         for (column, digit) in places.unpadded(self.number).into_iter().enumerate() {
             let is_leaving = travellers.iter().any(|&(_, from, _)| from == column);
-            if is_leaving && self.stage == Stage::Asked {
+            if is_leaving && self.stage == Phase::Asked {
                 scene.mover(&Identity::new(column), |scene| {
                     scene.maths(at(column, BEFORE), digit, given)
                 });
@@ -125,7 +125,7 @@ impl Picture for Chart {
         if places.unused_by(self.number) < places.decimals {
             columns.draw_point(&mut scene, BEFORE, given.ink);
         }
-        if self.stage == Stage::Asked {
+        if self.stage == Phase::Asked {
             return scene;
         }
         for (digit, from, to) in travellers {
@@ -136,7 +136,7 @@ impl Picture for Chart {
         if places.unused_by(self.calculation.result) < places.decimals {
             columns.draw_point(&mut scene, AFTER, moved.ink);
         }
-        for column in self.holders().filter(|_| self.stage == Stage::Answered) {
+        for column in self.holders().filter(|_| self.stage == Phase::Answered) {
             scene.maths(at(column, AFTER), 0, moved.inked(Ink::Hinted));
         }
         scene

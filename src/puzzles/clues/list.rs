@@ -9,7 +9,7 @@ use crate::{
 
 /// How a list is set.
 #[derive(Clone, Copy)]
-struct Setting {
+struct Typesetting {
     text: Style,
     number_size: f32,
     /// Round a clue's words, and between clues.
@@ -17,8 +17,8 @@ struct Setting {
 }
 
 const TEXT: Style = Style::new(43.0, Ink::Given).left();
-const ON_SCREEN: Setting = Setting { text: TEXT.sized(60.0), number_size: 46.0, gap: 8.0 };
-const ON_PAPER: Setting = Setting { text: TEXT, number_size: 38.0, gap: 12.0 };
+const ON_SCREEN: Typesetting = Typesetting { text: TEXT.sized(60.0), number_size: 46.0, gap: 8.0 };
+const ON_PAPER: Typesetting = Typesetting { text: TEXT, number_size: 38.0, gap: 12.0 };
 const RIGHT_MARGIN: f32 = 12.0;
 /// Room for a clue's number.
 const INDENT: f32 = 84.0;
@@ -83,7 +83,7 @@ pub fn shapes(space: Space, clues: &[Text]) -> Vec<Point> {
     (530..=1180_u16).step_by(50).map(f32::from).map(shape).collect()
 }
 
-fn setting(space: Space) -> Setting {
+fn setting(space: Space) -> Typesetting {
     if space.paper { ON_PAPER } else { ON_SCREEN }
 }
 
@@ -92,7 +92,7 @@ fn draw_strip(
     strip: Rect,
     place: usize,
     text: &Text,
-    setting: Setting,
+    setting: Typesetting,
     spent: bool,
 ) {
     let (fill, pen, badge_fill, ink) = if spent {
@@ -113,6 +113,6 @@ fn text_width(width: f32) -> f32 {
     width - INDENT - RIGHT_MARGIN
 }
 
-fn strip_height(text: &Text, width: f32, setting: Setting) -> f32 {
+fn strip_height(text: &Text, width: f32, setting: Typesetting) -> f32 {
     setting.text.paragraph_height(text, text_width(width)) + 2.0 * setting.gap
 }

@@ -131,13 +131,13 @@ impl<C: Clues> Position for OnNotes<'_, C> {
 }
 
 /// Clues that are already chosen, and may need some givens to go with them.
-pub struct Draft<'a, C> {
+pub struct Candidate<'a, C> {
     pub clues: &'a C,
     pub square: &'a Square,
     pub solution: &'a [usize],
 }
 
-impl<'a, C: Clues> Draft<'a, C> {
+impl<'a, C: Clues> Candidate<'a, C> {
     /// How many blanks are weighed up for each given.
     const CHOICES: usize = 3;
 

@@ -126,7 +126,7 @@ impl<Why> LineStep<Why> {
 }
 
 /// A technique, and the function that looks for it in one line.
-pub type Look<P> =
+pub type TechniqueByLine<P> =
     (&'static Technique, fn(&P, &Lines, usize) -> Option<LineStep<<P as ByLine>::Why>>);
 
 /// Filling a square must never spoil a plain step. Then the order of the plain steps cannot
@@ -135,8 +135,8 @@ pub trait ByLine: Sized + 'static {
     type Why: 'static;
 
     /// Each list has the easiest to follow first.
-    const PLAIN: &'static [Look<Self>];
-    const HARD: &'static [Look<Self>];
+    const PLAIN: &'static [TechniqueByLine<Self>];
+    const HARD: &'static [TechniqueByLine<Self>];
 
     fn offer(&self, lines: &Lines, found: Found<LineStep<Self::Why>>) -> Flow {
         for &(technique, look) in Self::PLAIN.iter().chain(Self::HARD) {
@@ -216,7 +216,7 @@ pub trait ByLine: Sized + 'static {
     ) -> usize {
         self.settle(lines, lines.every_line());
         for taken in 0..most_hard_steps {
-            let first = |&(_, look): &Look<Self>| {
+            let first = |&(_, look): &TechniqueByLine<Self>| {
                 lines.grid.lines().find_map(|line| self.look_in(lines, line, look))
             };
             let Some(step) = Self::HARD.iter().find_map(first) else { return taken };

@@ -40,7 +40,7 @@ pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<TimesGrid> {
     if let Some(tables) = skills.tables {
         return of_tables(settings, tables, cols, rng);
     }
-    let mut draft = Draft::full(rows.get(..size)?, cols.get(..size)?);
+    let mut draft = Candidate::full(rows.get(..size)?, cols.get(..size)?);
     // With a header to start from, dividing does the work that a common factor must do otherwise.
     for header in rng.shuffled(draft.grid.lines()).into_iter().skip(level.of([size, 0, 0])) {
         draft.shown[header] = None;
@@ -69,7 +69,7 @@ fn of_tables(
     // The second row must not be a table that is still to be learnt.
     let known: &[i64] = if settings.year <= 2 { &[2, 10] } else { &[2, 5, 10] };
     let rows = rng.shuffled(known.iter().copied());
-    let mut draft = Draft::full(&side(rows, height), &rng.shuffled(side(cols, width)));
+    let mut draft = Candidate::full(&side(rows, height), &rng.shuffled(side(cols, width)));
     let rows_hidden = level.of([height, 1, 0])..height;
     let cols_hidden = rng.shuffled(height..height + width).into_iter().take(level.of([
         width / 3,
@@ -87,12 +87,12 @@ fn of_tables(
     Some(draft.puzzle()).filter(keeps_to_tables)
 }
 
-struct Draft {
+struct Candidate {
     grid: Grid,
     shown: Vec<Option<i64>>,
 }
 
-impl Draft {
+impl Candidate {
     fn full(rows: &[i64], cols: &[i64]) -> Self {
         let products = rows.iter().flat_map(|row| cols.iter().map(move |col| row * col));
         let shown = rows.iter().chain(cols).copied().chain(products).map(Some).collect();

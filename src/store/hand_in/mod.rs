@@ -33,7 +33,7 @@ pub struct HandIn {
 }
 
 /// A link that has not been read.
-pub struct Found {
+pub struct FoundLink {
     /// "Row 4", where it was one of several.
     pub place: String,
     /// What stood beside it, the likeliest to be a name first.
@@ -51,7 +51,7 @@ pub fn is_in(text: &str) -> bool {
     unwrapped(text).contains(START)
 }
 
-pub fn in_text(text: &str) -> Result<Vec<Found>> {
+pub fn in_text(text: &str) -> Result<Vec<FoundLink>> {
     let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let found = (1..).zip(lines).flat_map(|(number, line)| {
         let cells = Vec::from_iter(line.split('\t').map(String::from));
@@ -61,7 +61,7 @@ pub fn in_text(text: &str) -> Result<Vec<Found>> {
 }
 
 /// The file that a form collected them in.
-pub fn in_table(table: &Table) -> Result<Vec<Found>> {
+pub fn in_table(table: &Table) -> Result<Vec<FoundLink>> {
     let is_naming = |heading: &String| heading.to_lowercase().contains("name");
     let above = table.cells().take_while(|(_, cells)| !cells.iter().any(|cell| is_in(cell)));
     let headings = above.filter(|(_, cells)| cells.iter().any(is_naming)).last();
@@ -72,7 +72,7 @@ pub fn in_table(table: &Table) -> Result<Vec<Found>> {
     )
 }
 
-fn limited(found: impl Iterator<Item = Found>) -> Result<Vec<Found>> {
+fn limited(found: impl Iterator<Item = FoundLink>) -> Result<Vec<FoundLink>> {
     let found = Vec::from_iter(found.take(MOST_AT_ONCE + 1));
     require!(found.iter().any(|found| found.packed.is_some()), "there is no hand-in link in that");
     require!(
@@ -83,7 +83,7 @@ fn limited(found: impl Iterator<Item = Found>) -> Result<Vec<Found>> {
 }
 
 /// `is_name` tells of each column whether its heading speaks of a name.
-fn in_row(place: String, cells: &[String], is_name: Option<&[bool]>) -> Vec<Found> {
+fn in_row(place: String, cells: &[String], is_name: Option<&[bool]>) -> Vec<FoundLink> {
     let is_wanted = |column| is_name.is_none_or(|is_name| is_name.get(column) == Some(&true));
     let wanted = cells.iter().enumerate().filter(|&(column, _)| is_wanted(column));
     let names = wanted.map(|(_, cell)| without_links(cell));
@@ -99,7 +99,7 @@ fn in_row(place: String, cells: &[String], is_name: Option<&[bool]>) -> Vec<Foun
             let packed = rest
                 .chars()
                 .take_while(|&mark| mark.is_ascii_alphanumeric() || "-_".contains(mark));
-            found.push(Found {
+            found.push(FoundLink {
                 place: place.clone(),
                 beside: beside.clone(),
                 packed: Some(packed.collect()),
@@ -108,7 +108,7 @@ fn in_row(place: String, cells: &[String], is_name: Option<&[bool]>) -> Vec<Foun
     }
     let is_a_childs_row = is_name.is_some() && !beside.is_empty();
     if found.is_empty() && (is_a_childs_row || cells.iter().any(|cell| cell.contains("://"))) {
-        found.push(Found { place, beside, packed: None });
+        found.push(FoundLink { place, beside, packed: None });
     }
     found
 }
@@ -123,7 +123,7 @@ fn unwrapped(text: &str) -> std::borrow::Cow<'_, str> {
     percent_decode_str(text).decode_utf8_lossy()
 }
 
-impl Found {
+impl FoundLink {
     /// Replays its moves.
     pub fn read(&self) -> Result<HandIn> {
         let text = self.packed.as_ref().ok_or_else(|| {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Record;
 use crate::{
-    pack::Draft,
-    store::{Id, erasure::Erased, evidence::Page},
+    pack::PackDraft,
+    store::{Id, erasure::Erased, evidence::GoPage},
 };
 
 pub struct Parted {
@@ -26,9 +26,9 @@ impl Record {
         let (kept, taken) = match (self.fate(erased), self) {
             (Fate::Stays, record) => (Some(record), None),
             (Fate::Becomes(kept), Self::Goes(page)) => {
-                let Page { id, mut goes } = Arc::unwrap_or_clone(page);
+                let GoPage { id, mut goes } = Arc::unwrap_or_clone(page);
                 goes.retain(|go| erased.has_any(go.ids()));
-                (Some(kept), Some(Self::Goes(Arc::new(Page { id, goes }))))
+                (Some(kept), Some(Self::Goes(Arc::new(GoPage { id, goes }))))
             }
             (Fate::Becomes(kept), record) => (Some(kept), Some(record)),
             (Fate::Goes, record) => (None, Some(record)),
@@ -101,7 +101,7 @@ impl Record {
 }
 
 /// `None` if it holds nobody who is erased.
-pub fn draft_without(draft: &Draft, erased: &Erased) -> Option<Draft> {
+pub fn draft_without(draft: &PackDraft, erased: &Erased) -> Option<PackDraft> {
     let class = &draft.pack.class;
     let pack = if erased.has_any(class.list.map(Id)) {
         draft.pack.without_class()
@@ -110,7 +110,7 @@ pub fn draft_without(draft: &Draft, erased: &Erased) -> Option<Draft> {
     } else {
         return None;
     };
-    Some(Draft { pack, ..draft.clone() })
+    Some(PackDraft { pack, ..draft.clone() })
 }
 
 fn changed<T: Clone>(shared: &Arc<T>, change: impl FnOnce(&mut T)) -> Arc<T> {

@@ -10,10 +10,10 @@ pub use text::{class_alone, id_of};
 
 use super::{
     ClassList, Id, KeptBoard, Preferences, PrintedPack, SavedPack, erasure::Erasure,
-    evidence::Page, pupil_work::PupilWork,
+    evidence::GoPage, pupil_work::PupilWork,
 };
 use crate::{
-    pack::{Draft, Pack},
+    pack::{Pack, PackDraft},
     play::History,
 };
 
@@ -37,13 +37,13 @@ pub enum Record {
     /// that another window's settings cannot end it.
     PupilMode(Option<Id>),
     Board(KeptBoard),
-    Pack(Arc<Draft>),
+    Pack(Arc<PackDraft>),
     Form(String, History),
     Printed(Arc<PrintedPack>),
     /// The pack of the printed line that has this id.
     Sheets(Id, Arc<SavedPack>),
     Class(Arc<ClassList>),
-    Goes(Arc<Page>),
+    Goes(Arc<GoPage>),
     Work(Arc<PupilWork>),
     Erasure(Arc<Erasure>),
 }

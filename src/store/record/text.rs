@@ -9,12 +9,12 @@ use super::{
     BOARDS, CLASSES, ERASED, FORMS, GOES, PACK, PACKS, PRINTED, PUPIL_MODE, Record, SETTINGS, WORK,
 };
 use crate::{
-    pack::{Class, Draft, Pack},
+    pack::{Class, Pack, PackDraft},
     play::History,
     refusal::{Result, refusal, require},
     store::{
         ClassList, Id, KeptBoard, Preferences, Sort,
-        evidence::Page,
+        evidence::GoPage,
         saved::{SavedBoard, SavedPack, from_ron, to_ron, to_ron_within},
     },
 };
@@ -88,10 +88,10 @@ impl Record {
             PUPIL_MODE => Self::PupilMode(from_ron(text)?),
             PACK => {
                 let PackFile::<SavedPack> { follows_board, pack, opened_beside } = from_ron(text)?;
-                Self::Pack(Arc::new(Draft {
+                Self::Pack(Arc::new(PackDraft {
                     follows_board,
                     opened_beside,
-                    ..Draft::of(pack.pack()?)
+                    ..PackDraft::of(pack.pack()?)
                 }))
             }
             BOARDS => {
@@ -105,7 +105,7 @@ impl Record {
             PRINTED => Self::Printed(Arc::new(from_ron(text)?)),
             PACKS => Self::Sheets(id()?, Arc::new(SavedPack::from_text(text)?)),
             CLASSES => Self::Class(Arc::new(from_ron(text)?)),
-            GOES => Self::Goes(Arc::new(Page { id: id()?, goes: from_ron(text)? })),
+            GOES => Self::Goes(Arc::new(GoPage { id: id()?, goes: from_ron(text)? })),
             WORK => Self::Work(Arc::new(from_ron(text)?)),
             ERASED => Self::Erasure(Arc::new(from_ron(text)?)),
             _ => return Err(refusal!("it is not a file of the desk")),
@@ -118,14 +118,17 @@ impl Record {
     pub fn salvaged(name: &str, text: &str) -> Option<Self> {
         if name == PACK {
             let file: PackFile<Box<RawValue>> = from_ron(text).ok()?;
-            return Some(Self::Pack(Arc::new(Draft::of(class_alone(&file.pack)?))));
+            return Some(Self::Pack(Arc::new(PackDraft::of(class_alone(&file.pack)?))));
         }
         let id = id_of(name)?;
         match name.split_once('/')?.0 {
             CLASSES => Some(Self::Class(Arc::new(ClassList::salvaged(id, text)))),
             GOES => {
                 let go = |line: &str| ron::from_str(line.trim().trim_end_matches(',')).ok();
-                Some(Self::Goes(Arc::new(Page { id, goes: text.lines().filter_map(go).collect() })))
+                Some(Self::Goes(Arc::new(GoPage {
+                    id,
+                    goes: text.lines().filter_map(go).collect(),
+                })))
             }
             _ => None,
         }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::Progress,
-    pack::{Change, Class, Draft, Pupil},
+    pack::{Change, Class, PackDraft, Pupil},
     refusal::Refusal,
 };
 
@@ -159,7 +159,7 @@ fn two_windows_that_change_one_board_or_pack_keep_both_versions() {
         type_in(&mut workspace, digit);
         let pupils = vec![Pupil { name: digit.into(), ..Pupil::default() }];
         let class = Change::Class(Class { pupils, ..Class::default() });
-        let draft: Draft =
+        let draft: PackDraft =
             workspace.pack.draft().changed(class, "", &Progress::default()).block_on().unwrap();
         workspace.pack.adopt(draft.into());
         storage.save(&workspace.snapshot()).unwrap();

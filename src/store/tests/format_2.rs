@@ -6,7 +6,7 @@ use super::{
     window::{Memory, Window},
     *,
 };
-use crate::{pack::PupilGroup, phrase, play::Difficulty};
+use crate::{pack::PupilGroup, phrase, play::Misconception};
 
 const GOES: [&str; 7] = [
     "4B, Amy Lee:",
@@ -80,7 +80,7 @@ fn a_result_goes_to_the_one_pupil_of_its_name_or_else_stays_under_the_name() {
     );
     assert_eq!(
         (toms.hints, toms.seconds, &toms.difficulties[..]),
-        (12, 8, &[Difficulty::Adding][..])
+        (12, 8, &[Misconception::Adding][..])
     );
     for name in ["Amy Lee", "Harriet Vane"] {
         assert_eq!(

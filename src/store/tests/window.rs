@@ -11,7 +11,7 @@ use super::{super::shelf::Listed, *};
 use crate::{
     board::Part,
     engine::Progress,
-    pack::{Change, Class, Draft, Pupil},
+    pack::{Change, Class, PackDraft, Pupil},
     play::{Moment, Press},
     refusal::{Result, require},
     rng::Rng,
@@ -174,7 +174,7 @@ impl Window {
     /// Makes the pack in hand one small pyramid for each of a class.
     pub fn deal_to(&mut self, class: Id) {
         let class = self.workspace.find_class(Some(class)).unwrap().in_place_of(&Class::default());
-        let draft = Draft::of(Pack { games: vec![small_pyramid()], ..Pack::default() });
+        let draft = PackDraft::of(Pack { games: vec![small_pyramid()], ..Pack::default() });
         let draft =
             draft.changed(Change::Class(class), "", &Progress::default()).block_on().unwrap();
         self.workspace.pack.adopt(draft.into());

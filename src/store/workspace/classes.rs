@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::Workspace;
 use crate::{
-    pack::{Change, Class, Draft, Pack, Pupil},
+    pack::{Change, Class, Pack, PackDraft, Pupil},
     store::{
         ClassList, Id, Player, Record, Shelf, Storage, Who,
         class_list::{FROM_A_PACK, id_by_name, namesakes_before},
@@ -125,7 +125,7 @@ impl Workspace {
 
     /// A pack from a file or the printed list, without anyone who is erased.
     pub fn without_erased_pupils(&self, pack: Pack) -> Pack {
-        let draft = Draft::of(pack);
+        let draft = PackDraft::of(pack);
         crate::store::record::draft_without(&draft, &self.erased).unwrap_or(draft).pack
     }
 
@@ -145,7 +145,7 @@ impl Workspace {
 
     /// What would bring the pack in hand into line with its named class, if it is not.
     pub fn change_to_follow_class(&self) -> Option<Change> {
-        let Draft { pack, opened_beside, .. } = &**self.pack.draft();
+        let PackDraft { pack, opened_beside, .. } = &**self.pack.draft();
         let list = self.find_class(pack.class.list.map(Id))?;
         let class = list.in_place_of(&pack.class);
         if class == pack.class || *opened_beside == Some(list.fingerprint()) {

@@ -8,7 +8,7 @@ use crate::store::{
     Id, Player, Record, Who,
     class_list::id_by_name,
     erasure::Erasure,
-    evidence::Page,
+    evidence::GoPage,
     record::{Parted, draft_without},
 };
 
@@ -165,7 +165,7 @@ impl Workspace {
         );
         held.extend(std::mem::take(&mut self.work).into_values().map(Record::Work));
         held.extend(
-            (!goes.is_empty()).then(|| Record::Goes(Arc::new(Page { id: Id::fresh(), goes }))),
+            (!goes.is_empty()).then(|| Record::Goes(Arc::new(GoPage { id: Id::fresh(), goes }))),
         );
         held.append(&mut self.bin.records);
         self.without_the_erased(Record::Pack(self.pack.draft().clone()));

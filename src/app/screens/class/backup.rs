@@ -4,11 +4,11 @@ use egui::Ui;
 
 use crate::app::{
     action::{Action, Saving},
-    screens::Frame,
+    screens::ScreenFrame,
     widgets::{Button, Icon, rows},
 };
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut ScreenFrame) {
     rows::column(ui, rows::readable(frame.body), "backup", |ui| {
         rows::card(ui, "Back up everything", |ui| {
             rows::note(

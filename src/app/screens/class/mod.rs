@@ -10,7 +10,7 @@ mod reading;
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place, back_button};
+use super::{Place, ScreenFrame, back_button};
 use crate::{
     app::{
         action::Action,
@@ -71,7 +71,7 @@ impl ClassScreen {
         self.map.close_the_detail();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, place: Place) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, place: Place) {
         if place == Place::Classes && self.reading.is_some() {
             return self.show_reading(ui, frame);
         }
@@ -144,7 +144,7 @@ impl ClassScreen {
         self.show_bar(ui, frame, place);
     }
 
-    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, place: Place) {
+    fn show_bar(&mut self, ui: &Ui, frame: &mut ScreenFrame, place: Place) {
         let workspace = frame.workspace;
         let mut bar = Toolbar::default();
         for (name, icon, tab) in TABS {
@@ -193,7 +193,7 @@ impl ClassScreen {
         }
     }
 
-    fn show_list(&mut self, ui: &mut Ui, frame: &mut Frame, place: Place) {
+    fn show_list(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, place: Place) {
         let workspace = frame.workspace;
         let mut ids = Vec::from_iter(workspace.classes.iter().map(|class| Some(class.id)));
         if place == Place::Map {
@@ -215,7 +215,7 @@ impl ClassScreen {
         }
     }
 
-    fn show_reading(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    fn show_reading(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let Some((class, reading)) = &mut self.reading else { return };
         reading.show(ui, frame, class.is_none());
         let mut bar = Toolbar::default();

@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use crate::{
     app::{
         action::Action,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, controls, look::TARGET, rows},
     },
     assessment::{ClassMap, Plan},
@@ -57,7 +57,7 @@ impl PlanScreen {
     }
 
     /// The class's objective, which anybody may see.
-    pub fn show_aim(&mut self, ui: &mut Ui, frame: &Frame, map: &ClassMap) {
+    pub fn show_aim(&mut self, ui: &mut Ui, frame: &ScreenFrame, map: &ClassMap) {
         let usual = || map.class_objective().unwrap_or_else(|| lessons_objective(frame.workspace));
         let aim = self
             .plan

@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::{
     app::{
         action::Action,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{
             Button, Icon, Toolbar, controls,
             look::{GAP, TARGET},
@@ -39,7 +39,13 @@ enum Tool {
 
 impl Pupils {
     /// True if names are to be added.
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, room: Rect, before: &ClassList) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        frame: &mut ScreenFrame,
+        room: Rect,
+        before: &ClassList,
+    ) -> bool {
         let mut class = before.clone();
         let (tools, mut tiles) = room.split_top_bottom_at_y(room.top() + TARGET + GAP);
         if let Some(member) = self.editing.and_then(|id| class.member_mut(id)) {
@@ -107,7 +113,7 @@ impl Pupils {
         }
     }
 
-    fn edit(&mut self, ui: &mut Ui, frame: &mut Frame, class: Id, member: &mut Member) {
+    fn edit(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, class: Id, member: &mut Member) {
         ui.columns(2, |halves| {
             edit_name(&mut halves[0], "The pupil's name", &mut member.name, names::LONGEST_NAME);
             let groups = PupilGroup::ALL.map(|group| (group, group.name()));

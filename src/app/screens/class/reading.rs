@@ -6,7 +6,7 @@ use crate::{
     app::{
         action::Action,
         dialog::Dialog,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, controls, look::TARGET, rows},
     },
     pack::{MOST_PUPILS, Pupil, PupilGroup},
@@ -41,7 +41,7 @@ impl NamesIn {
         names
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, is_new: bool) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, is_new: bool) {
         let (source, read) = rows::panes(frame.body, 340.0);
         rows::column(ui, source, "source", |ui| {
             if is_new && self.answers.classes != Some(Classes::EachItsOwn) {
@@ -88,7 +88,7 @@ impl NamesIn {
     }
 
     /// For this class, or a new one.
-    pub fn accept(&mut self, frame: &mut Frame, class: Option<Id>) {
+    pub fn accept(&mut self, frame: &mut ScreenFrame, class: Option<Id>) {
         let workspace = frame.workspace;
         let actions = if self.answers.classes == Some(Classes::EachItsOwn) {
             let classes = self.reading.pupils_by_class().into_iter().rev();
@@ -112,7 +112,7 @@ impl NamesIn {
         self.reading = read.unwrap_or(Some(refused)).unwrap_or_default();
     }
 
-    fn show_source(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    fn show_source(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         if Button::new("Read names from a file…").icon(Icon::Folder).show_wide(ui) {
             frame.ask(Action::ChooseList);
         }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     app::{
         action::Action,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, Toolbar, look, paint, rows},
     },
     engine::Game,
@@ -15,7 +15,7 @@ use crate::{
 
 const TOOLS_WIDTH: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut ScreenFrame) {
     let games = &frame.workspace.pack.pack().games;
     let rooms =
         rows::tiles(ui, 2, egui::vec2((ui.available_width() - look::TARGET) / 2.0, look::TARGET));

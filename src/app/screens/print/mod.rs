@@ -9,7 +9,7 @@ mod what;
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place, options::PANEL_WIDTH};
+use super::{Place, ScreenFrame, options::PANEL_WIDTH};
 use crate::app::{
     action::{Action, Export, Printable, Saving},
     input::keys,
@@ -57,7 +57,7 @@ impl PrintScreen {
         self.tab = Tab::What;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let (panel, preview) = rows::panes(frame.body, PANEL_WIDTH);
         rows::column(ui, panel, TABS[self.tab as usize].1, |ui| match self.tab {
             Tab::What => self.what.show(ui, frame),
@@ -69,7 +69,7 @@ impl PrintScreen {
         self.show_bar(ui, frame);
     }
 
-    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame) {
+    fn show_bar(&mut self, ui: &Ui, frame: &mut ScreenFrame) {
         let what = if self.what.only_board { Printable::Board } else { Printable::Pack };
         let export = |then_print| {
             Tool::Ask(Action::Export(Export { what, saving: Saving::Directly, then_print }))

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     app::{
         action::Action,
-        screens::{Frame, Place, options::edit_choice},
+        screens::{Place, ScreenFrame, options::edit_choice},
         widgets::{Button, Icon, controls, look},
     },
     engine::Level,
@@ -21,7 +21,7 @@ pub struct OrderPanel {
 }
 
 impl OrderPanel {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let before = &frame.workspace.pack.draft().order;
         let mut order = before.clone();
         self.show_choices(ui, &mut order);
@@ -37,7 +37,7 @@ impl OrderPanel {
         }
     }
 
-    pub fn show_more(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show_more(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let order = &frame.workspace.pack.draft().order;
         let class = &frame.workspace.pack.pack().class;
         let mut copies = if class.list.is_some() { 0 } else { class.pupils.len() };

@@ -5,13 +5,13 @@ use egui::Ui;
 use crate::{
     app::{
         action::Action,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, controls, rows},
     },
     pack::{Answers, Change, PaperSize, Print},
 };
 
-pub fn show(ui: &mut Ui, frame: &mut Frame, only_board: bool) {
+pub fn show(ui: &mut Ui, frame: &mut ScreenFrame, only_board: bool) {
     let pack = frame.workspace.pack.pack();
     let mut print = pack.print.clone();
     rows::card(ui, "", |ui| edit_printing(ui, &mut print, only_board));
@@ -66,7 +66,7 @@ fn edit_printing(ui: &mut Ui, print: &mut Print, only_board: bool) {
     controls::switch(ui, "Two-sided printer", &mut print.fresh_leaf);
 }
 
-fn edit_logo(ui: &mut Ui, frame: &mut Frame, print: &mut Print) {
+fn edit_logo(ui: &mut Ui, frame: &mut ScreenFrame, print: &mut Print) {
     if Button::new("The school's logo…").icon(Icon::Folder).show_wide(ui) {
         frame.ask(Action::ChooseLogo);
     }

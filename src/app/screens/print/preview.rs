@@ -6,12 +6,12 @@ use egui::{Rect, Ui};
 
 use crate::{
     app::{
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, look, paint, rows},
         workers::Task,
     },
     engine::{Game, Progress},
-    pack::Draft,
+    pack::PackDraft,
     phrase,
     play::Direction,
     refusal::Result,
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Default)]
 pub struct Preview {
     /// What was last sent to be laid out, and the one puzzle that stood in for the pack's.
-    of: Option<(Arc<Draft>, Option<Game>)>,
+    of: Option<(Arc<PackDraft>, Option<Game>)>,
     making: Option<Task<Booklet>>,
     /// The first pupil's pages, which are shown while the rest are laid out.
     beginning: Option<Task<Booklet>>,
@@ -32,7 +32,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn show(&mut self, ui: &mut Ui, room: Rect, frame: &Frame, only: Option<&Game>) {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, frame: &ScreenFrame, only: Option<&Game>) {
         self.keep_up(frame, only);
         let (paper, controls) = room.split_top_bottom_at_y(room.bottom() - look::TARGET);
 
@@ -92,7 +92,7 @@ impl Preview {
         }
     }
 
-    fn keep_up(&mut self, frame: &Frame, only: Option<&Game>) {
+    fn keep_up(&mut self, frame: &ScreenFrame, only: Option<&Game>) {
         let draft = frame.workspace.pack.draft();
         let is_current = self.of.as_ref().is_some_and(|(shown, game)| {
             let is_same_game = match (game, only) {

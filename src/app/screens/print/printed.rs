@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     app::{
         action::{Action, Export, Printable, Saving},
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{Button, Icon, Toolbar, look::TARGET, rows},
     },
     pack::Answers,
@@ -13,7 +13,7 @@ use crate::{
     store::{Doomed, PrintedPack},
 };
 
-pub fn show(ui: &mut Ui, frame: &mut Frame) {
+pub fn show(ui: &mut Ui, frame: &mut ScreenFrame) {
     if frame.put_back_button().is_some_and(|button| button.show_wide(ui)) {
         frame.ask(Action::UndoErasing);
     }

@@ -6,7 +6,7 @@ use super::{list, order::OrderPanel};
 use crate::{
     app::{
         action::Action,
-        screens::{Frame, Place},
+        screens::{Place, ScreenFrame},
         widgets::{Button, Icon, controls, look::TARGET, rows},
     },
     pack::{Change, Class, Naming, Order, Print},
@@ -24,7 +24,7 @@ pub struct WhatTab {
 }
 
 impl WhatTab {
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         if frame.workspace.pack.pack().class.is_planned() && !self.only_board {
             return rows::card(ui, "Each child's own sheet", |ui| show_planned(ui, frame));
         }
@@ -45,7 +45,7 @@ impl WhatTab {
         }
     }
 
-    fn show_puzzles(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    fn show_puzzles(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         if !self.only_board {
             let order = &frame.workspace.pack.draft().order;
             let half = vec2(ui.available_width() / 2.0 - TARGET / 2.0, TARGET);
@@ -85,7 +85,7 @@ impl WhatTab {
     }
 }
 
-fn show_planned(ui: &mut Ui, frame: &mut Frame) {
+fn show_planned(ui: &mut Ui, frame: &mut ScreenFrame) {
     let draft = frame.workspace.pack.draft();
     let children = phrase::children(draft.pack.class.pupils.len());
     rows::note(
@@ -105,7 +105,7 @@ fn show_planned(ui: &mut Ui, frame: &mut Frame) {
     }
 }
 
-fn show_for_whom(ui: &mut Ui, frame: &mut Frame) {
+fn show_for_whom(ui: &mut Ui, frame: &mut ScreenFrame) {
     let pack = frame.workspace.pack.pack();
     let class = &pack.class;
     let classes = frame.workspace.classes.iter().map(|list| (Some(list.id), list.label()));

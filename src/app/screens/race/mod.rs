@@ -6,7 +6,7 @@ mod set_up;
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place, back_button};
+use super::{Place, ScreenFrame, back_button};
 use crate::{
     app::{
         action::Action,
@@ -17,7 +17,7 @@ use crate::{
     engine::{Game, Level, Recipe, Request},
     pack::Choice,
     phrase,
-    play::race::{self, Ending, Round, Rules, TEAMS},
+    play::race::{self, Ending, RaceRules, Round, TEAMS},
     rng::{Rng, seed_or_fresh},
 };
 
@@ -27,10 +27,10 @@ const COUNTDOWN: f64 = 3.0;
 pub struct Race {
     /// `None` for the board's own.
     levels: [Option<Level>; 2],
-    rules: Rules,
+    rules: RaceRules,
     making: Option<Task<[Game; 2]>>,
     trouble: Option<String>,
-    stage: Stage,
+    stage: Phase,
     /// Of the rounds that have ended.
     endings: Vec<Ending>,
     /// When the clocks were last moved on.
@@ -40,7 +40,7 @@ pub struct Race {
 }
 
 #[derive(Default)]
-enum Stage {
+enum Phase {
     #[default]
     SettingUp,
     /// With the seconds that are left before the puzzles show.
@@ -66,23 +66,23 @@ impl Race {
 
     pub fn begin(&mut self, games: [Game; 2], countdown: f64) {
         self.stage =
-            Stage::Playing(Box::new(Round::new(games, self.rules, self.endings.len())), countdown);
+            Phase::Playing(Box::new(Round::new(games, self.rules, self.endings.len())), countdown);
         self.shown_at = None;
     }
 
     pub fn round_mut(&mut self) -> Option<&mut Round> {
-        if let Stage::Playing(round, _) = &mut self.stage { Some(round) } else { None }
+        if let Phase::Playing(round, _) = &mut self.stage { Some(round) } else { None }
     }
 
     /// `None` until its puzzles show.
     pub fn round_id(&self) -> Option<u64> {
         match &self.stage {
-            Stage::Playing(round, wait) if *wait <= 0.0 => Some(round.teams[0].session.sitting.id),
+            Phase::Playing(round, wait) if *wait <= 0.0 => Some(round.teams[0].session.sitting.id),
             _ => None,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let Some(choice) = frame.workspace.choice_on_board() else {
             return frame.go_to(Place::Picker);
         };
@@ -91,7 +91,7 @@ impl Race {
         let scores = [0, 1]
             .map(|team| self.endings.iter().filter(|&&ending| ending == Ending::Won(team)).count());
         match &self.stage {
-            Stage::SettingUp => {
+            Phase::SettingUp => {
                 if set_up::show(
                     ui,
                     frame,
@@ -104,10 +104,10 @@ impl Race {
                     self.start(frame, &choice);
                 }
             }
-            Stage::Playing(_, wait) if *wait > 0.0 => round::count_down(ui, frame.body, *wait),
-            Stage::Playing(round, _) => round::show(ui, frame, round, scores, &mut self.typing),
-            Stage::RoundOver(round) => result::of_round(ui, frame.body, round, scores),
-            Stage::RaceOver => result::of_race(ui, frame.body, scores),
+            Phase::Playing(_, wait) if *wait > 0.0 => round::count_down(ui, frame.body, *wait),
+            Phase::Playing(round, _) => round::show(ui, frame, round, scores, &mut self.typing),
+            Phase::RoundOver(round) => result::of_round(ui, frame.body, round, scores),
+            Phase::RaceOver => result::of_race(ui, frame.body, scores),
         }
         self.show_bar(ui, frame, &choice);
     }
@@ -121,7 +121,7 @@ impl Race {
             Some(Err(refusal)) => phrase::sentence(refusal),
             None => return,
         };
-        self.stage = Stage::SettingUp;
+        self.stage = Phase::SettingUp;
         self.trouble = Some(trouble);
     }
 
@@ -130,23 +130,23 @@ impl Race {
         // A long gap is a closed lid.
         let passed = self.shown_at.replace(now).map_or(0.0, |then| (now - then).min(3.0));
         self.stage = match std::mem::take(&mut self.stage) {
-            Stage::Playing(mut round, wait) => {
+            Phase::Playing(mut round, wait) => {
                 if wait <= 0.0 {
                     round.pass(passed);
                 }
                 ui.ctx().request_repaint_after_secs(0.1);
                 self.endings.extend(round.ending());
                 if round.ending().is_some() {
-                    Stage::RoundOver(round)
+                    Phase::RoundOver(round)
                 } else {
-                    Stage::Playing(round, wait - passed)
+                    Phase::Playing(round, wait - passed)
                 }
             }
             other => other,
         };
     }
 
-    fn start(&mut self, frame: &Frame, choice: &Choice) {
+    fn start(&mut self, frame: &ScreenFrame, choice: &Choice) {
         let recipes = self.levels.map(|level| {
             let level = level.unwrap_or(choice.request.level);
             Recipe::nearest(choice.kind, &Request { level, ..choice.request.clone() })
@@ -157,15 +157,15 @@ impl Race {
         }));
     }
 
-    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame, choice: &Choice) {
+    fn show_bar(&mut self, ui: &Ui, frame: &mut ScreenFrame, choice: &Choice) {
         let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
         let mut bar = Toolbar::default();
         bar.lead(back_button(), Tool::Leave);
         bar.title("Team race");
         match &self.stage {
-            Stage::SettingUp => {}
-            Stage::Playing(..) => bar.trail(tool("End the race", Icon::Flag), Tool::End),
-            Stage::RoundOver(round) => {
+            Phase::SettingUp => {}
+            Phase::Playing(..) => bar.trail(tool("End the race", Icon::Flag), Tool::End),
+            Phase::RoundOver(round) => {
                 for (name, team) in TEAMS.iter().zip(&round.teams) {
                     let button = Button::new(format!("Demonstrate {name}'s puzzle"))
                         .face(format!("Show {name}'s"))
@@ -175,13 +175,13 @@ impl Race {
                 bar.trail(tool("End the race", Icon::Flag), Tool::End);
                 bar.trail(tool("Next round", Icon::Play).strong(), Tool::NextRound);
             }
-            Stage::RaceOver => bar.trail(tool("New race", Icon::Restart).strong(), Tool::Again),
+            Phase::RaceOver => bar.trail(tool("New race", Icon::Restart).strong(), Tool::Again),
         }
         let is_escaped = keys::pressed(ui.ctx(), &[Key::Escape]);
         match bar.show(ui, frame.bar).or(is_escaped.then_some(Tool::Leave)) {
             Some(Tool::Leave) => frame.go_to(Place::Board),
-            Some(Tool::End) if !self.endings.is_empty() => self.stage = Stage::RaceOver,
-            Some(Tool::End | Tool::Again) => self.stage = Stage::SettingUp,
+            Some(Tool::End) if !self.endings.is_empty() => self.stage = Phase::RaceOver,
+            Some(Tool::End | Tool::Again) => self.stage = Phase::SettingUp,
             Some(Tool::NextRound) => self.start(frame, choice),
             Some(Tool::Demonstrate(game)) => frame.ask(Action::Demonstrate(game)),
             None => {}

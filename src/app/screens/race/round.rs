@@ -5,7 +5,7 @@ use egui::{Rect, Ui, Vec2};
 use crate::{
     app::{
         action::{Action, Presser},
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{BoardWidget, card::Caption, look, paint},
     },
     phrase,
@@ -45,7 +45,13 @@ pub fn count_down(ui: &Ui, room: Rect, seconds_left: f64) {
     paint::announce(ui, disc, "countdown", &format!("Starting in {number}"));
 }
 
-pub fn show(ui: &mut Ui, frame: &mut Frame, round: &Round, scores: [usize; 2], typing: &mut usize) {
+pub fn show(
+    ui: &mut Ui,
+    frame: &mut ScreenFrame,
+    round: &Round,
+    scores: [usize; 2],
+    typing: &mut usize,
+) {
     if round.rules.by_turns {
         *typing = usize::from(round.is_playing(1));
     }

@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::round::team_ink;
 use crate::{
     app::{
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{
             Button, Icon, controls,
             look::{self, NARROW, RADIUS, TARGET, TITLE},
@@ -14,7 +14,7 @@ use crate::{
     },
     engine::Level,
     pack::Choice,
-    play::race::{self, HINT_SECONDS, Rules, TEAMS},
+    play::race::{self, HINT_SECONDS, RaceRules, TEAMS},
     scene::Ink,
 };
 
@@ -23,10 +23,10 @@ pub const TOO_SMALL: &str = "This puzzle is too small to read at half width. Cho
 /// True when the race is started.
 pub fn show(
     ui: &mut Ui,
-    frame: &Frame,
+    frame: &ScreenFrame,
     choice: &Choice,
     levels: &mut [Option<Level>; 2],
-    rules: &mut Rules,
+    rules: &mut RaceRules,
     trouble: Option<&str>,
 ) -> bool {
     let recipe = choice.recipe();

@@ -4,7 +4,7 @@ mod entry;
 
 use egui::{Key, Ui};
 
-use super::{Frame, Place, back_button, bar_over_board};
+use super::{Place, ScreenFrame, back_button, bar_over_board};
 use crate::{
     app::{
         input::keys,
@@ -67,7 +67,7 @@ impl WorkItOut {
         self.childs_year.or(on_the_board).or(Some(workspace.preferences.lesson.year))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         if self.working.is_some() {
             let rooms = DemoRooms::of(frame.body, frame.workspace.preferences.keypad, true);
             self.show_model(ui, &rooms, frame);
@@ -96,7 +96,7 @@ impl WorkItOut {
         }
     }
 
-    fn show_model(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut Frame) {
+    fn show_model(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut ScreenFrame) {
         let Some(working) = &mut self.working else { return };
         let preferences = &frame.workspace.preferences;
         let (message, strides) = (working.message(), working.strides());
@@ -136,7 +136,7 @@ impl WorkItOut {
         frame.speak(response.speech);
     }
 
-    fn show_bar(&mut self, ui: &Ui, frame: &mut Frame) {
+    fn show_bar(&mut self, ui: &Ui, frame: &mut ScreenFrame) {
         let tool = |name: &str, icon| Button::new(name).icon(icon).unfocusable();
         let mut bar = Toolbar::default();
         bar.lead(back_button(), Tool::Leave);

@@ -1,6 +1,6 @@
 //! Plain calculations of one sort.
 
-use super::{Focused, Item};
+use super::{Focused, QuestionItem};
 use crate::{
     curriculum::{Facts, Focus, Manner, largest_number, questions::Question},
     num::{Calculation, Exact, Op},
@@ -12,7 +12,7 @@ const DRAWS_ALIKE: usize = 60;
 
 impl Focused {
     /// A hard one hides its first number, so that the same calculation is reached backwards.
-    pub(super) fn fact(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn fact(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let facts = self.facts.as_ref()?;
         let is_backwards =
             if facts.manner == Manner::Bond { !self.turn.is_multiple_of(3) } else { is_hard };
@@ -20,7 +20,7 @@ impl Focused {
     }
 
     /// A plain question whose answer cannot be told from the others' at a glance, where that could be done.
-    pub fn item_alike(&self, rng: &mut Rng) -> Option<Item> {
+    pub fn item_alike(&self, rng: &mut Rng) -> Option<QuestionItem> {
         let Some(facts) = &self.facts else { return self.item(self.turn % 2 == 1, rng) };
         let last_digit = 2 * (1 + self.shared % 4);
         let is_alike = |sum: &Calculation| {
@@ -56,14 +56,14 @@ impl Focused {
         sum: &Calculation,
         is_backwards: bool,
         rng: &mut Rng,
-    ) -> Option<Item> {
+    ) -> Option<QuestionItem> {
         let [left, right] = sum.operands[..] else { return None };
         let question = if is_backwards {
             Question::Missing(sum.op.inverse(), right, left)
         } else {
             Question::Sum(left, sum.op, right)
         };
-        let item = Item { question, answer: sum.result, decoys: Vec::new() };
+        let item = QuestionItem { question, answer: sum.result, decoys: Vec::new() };
         let answer = sum.result.value;
         let count = (answer * facts.in_one).to_integer();
         let (telling, step) = match (facts.manner, sum.op) {

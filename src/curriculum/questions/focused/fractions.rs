@@ -1,6 +1,6 @@
 //! Fractions: of amounts, added, multiplied, and written another way.
 
-use super::{Focused, Item};
+use super::{Focused, QuestionItem};
 use crate::{
     curriculum::{
         Focus,
@@ -14,7 +14,7 @@ use crate::{
 const PRIME_BOTTOMS: [u32; 2] = [5, 7];
 
 impl Focused {
-    pub(super) fn fraction_of(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn fraction_of(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let (top, bottom) = proper_fraction(&[2, 3, 4, 5, 8, 10], rng)?.terms();
         let top = if self.focus == Focus::UnitFractions {
             1
@@ -23,12 +23,12 @@ impl Focused {
         };
         let each = rng.range(if is_hard { 7..=12 } else { 2..=9 });
         let question = Question::Of(Num::fraction(top, bottom as u32), Num::whole(each * bottom));
-        let mut item = Item::new(question, top, rng)?.within(4 * top * each);
+        let mut item = QuestionItem::new(question, top, rng)?.within(4 * top * each);
         rng.shuffle(&mut item.decoys);
         Some(item)
     }
 
-    pub(super) fn like_fractions(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn like_fractions(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let is_tenths = self.focus == Focus::Tenths;
         let bottom = if is_tenths { 10 } else { self.shared_bottom(&PRIME_BOTTOMS) };
         let parts = i64::from(bottom);
@@ -54,7 +54,7 @@ impl Focused {
             op => Question::Sum(written(tops[0]), op, written(tops[1])),
         };
         let step = if is_tenths || rng.chance(1, 2) { Exact::new(1, parts) } else { Exact::ONE };
-        let mut item = Item::new(question, step, rng)?.stepping_by(Exact::new(1, parts));
+        let mut item = QuestionItem::new(question, step, rng)?.stepping_by(Exact::new(1, parts));
         item.decoys
             .retain(|decoy| !decoy.value.is_integer() && (!is_tenths || decoy.value < Exact::ONE));
         Some(item)
@@ -65,7 +65,7 @@ impl Focused {
         bottoms[self.shared as usize % bottoms.len()]
     }
 
-    pub(super) fn improper(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn improper(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let bottom = self.shared_bottom(if self.year == 4 { &[3, 4, 5, 6] } else { &[5, 7, 8, 9] });
         let parts = i64::from(bottom);
         let top = parts * rng.range(if is_hard { 3..=7 } else { 1..=5 }) + rng.range(1..=parts - 1);
@@ -79,7 +79,7 @@ impl Focused {
         Some(item)
     }
 
-    pub(super) fn as_decimal(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn as_decimal(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let fraction = proper_fraction(if is_hard { &[4, 5] } else { &[2, 4, 5, 5, 10, 10] }, rng)?;
         let (top, bottom) = fraction.terms();
         // 3/4 taken for 0.34, 0.3 or 0.4, or put a place out.
@@ -94,7 +94,7 @@ impl Focused {
         Some(item.stepping_by(Exact::new(1, 10)).within(1))
     }
 
-    pub(super) fn simplified(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn simplified(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let simplest = proper_fraction(&[3, 4, 5, 6, 7, 8, 9], rng)?;
         let (top, bottom) = simplest.terms();
         let by = rng.range(if is_hard { 6..=12 } else { 2..=6 });
@@ -102,13 +102,13 @@ impl Focused {
         Some(equal_to(asked, simplest.written_as(Form::LOWEST_TERMS)).with_near_fractions(rng))
     }
 
-    pub(super) fn fraction_by_whole(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn fraction_by_whole(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let bottom = self.shared_bottom(&[5, 7, 7, 9]);
         let parts = i64::from(bottom);
         let top = proper_fraction(&[bottom], rng)?.terms().0 + if is_hard { parts } else { 0 };
         let times = rng.range(2..=if is_hard { 3 } else { 6 });
         let fraction = Num::fraction(top, bottom).written_as(Form::Mixed(bottom)).as_stored();
-        let item = Item::new(Question::Sum(fraction, Op::Multiply, times.into()), 0, rng)?;
+        let item = QuestionItem::new(Question::Sum(fraction, Op::Multiply, times.into()), 0, rng)?;
         let mut item = item.stepping_by(Exact::new(1, parts));
         item.decoys.retain(|decoy| !decoy.value.is_integer() && (decoy.value * parts).is_integer());
         rng.shuffle(&mut item.decoys);
@@ -116,7 +116,7 @@ impl Focused {
     }
 
     /// A hard one has an answer to simplify.
-    pub(super) fn part_of_a_fraction(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn part_of_a_fraction(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let fraction = proper_fraction(&[2, 3, 4, 5, 6, 8], rng)?;
         let (op, by, parts) = if self.focus == Focus::MultiplyFractions {
             let by = proper_fraction(&[2, 3, 4, 5], rng)?;
@@ -128,16 +128,16 @@ impl Focused {
         let question = Question::Sum(fraction, op, by);
         let answer = question.working()?.answer;
         let simplifies = *answer.value.denom() < fraction.terms().1 * parts;
-        let item = Item { question, answer, decoys: Vec::new() };
+        let item = QuestionItem { question, answer, decoys: Vec::new() };
         (simplifies || !is_hard).then(|| item.with_near_fractions(rng))
     }
 }
 
-fn equal_to(asked: Num, answer: Num) -> Item {
-    Item { question: Question::Number(asked), answer, decoys: Vec::new() }
+fn equal_to(asked: Num, answer: Num) -> QuestionItem {
+    QuestionItem { question: Question::Number(asked), answer, decoys: Vec::new() }
 }
 
-impl Item {
+impl QuestionItem {
     /// In lowest terms, and each with the answer's top or its bottom, so that both have to be found.
     fn with_near_fractions(self, rng: &mut Rng) -> Self {
         let (top, bottom) = self.answer.value.into_raw();

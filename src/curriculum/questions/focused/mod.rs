@@ -12,7 +12,7 @@ use crate::{
     rng::Rng,
 };
 
-pub struct Item {
+pub struct QuestionItem {
     pub question: Question,
     /// As it is to be written.
     pub answer: Num,
@@ -20,7 +20,7 @@ pub struct Item {
     pub decoys: Vec<Num>,
 }
 
-impl Item {
+impl QuestionItem {
     /// With its question's own mistakes first, and then the answer a few steps out.
     fn new(question: Question, step: impl Into<Exact>, rng: &mut Rng) -> Option<Self> {
         let answer = question.working()?.answer;
@@ -66,7 +66,7 @@ pub struct Focused {
     shared: i64,
 }
 
-type Ask = fn(&Focused, bool, &mut Rng) -> Option<Item>;
+type Ask = fn(&Focused, bool, &mut Rng) -> Option<QuestionItem>;
 
 impl Focused {
     /// `None` unless the skills have a focus.
@@ -126,7 +126,7 @@ impl Focused {
     }
 
     /// One try.
-    pub fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         Self::asker(self.focus, self.year)?(self, is_hard, rng)
     }
 
@@ -142,9 +142,9 @@ impl Focused {
 
 impl Source {
     /// One try.
-    pub fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let question = if is_hard { self.hard(rng) } else { self.plain(rng) }?;
-        Some(Item {
+        Some(QuestionItem {
             answer: question.working()?.answer,
             decoys: self.decoys(&question, rng)?,
             question,

@@ -1,6 +1,6 @@
 //! Counting, and what digits are worth. A hard question crosses a ten, or has its parts out of order.
 
-use super::{Focused, Item};
+use super::{Focused, QuestionItem};
 use crate::{
     curriculum::{
         Focus, largest_counted,
@@ -16,11 +16,14 @@ impl Focused {
         worded: Worded,
         step: impl Into<Exact>,
         rng: &mut Rng,
-    ) -> Option<Item> {
-        Some(Item::new(Question::Worded(worded), step, rng)?.within(largest_counted(self.year)))
+    ) -> Option<QuestionItem> {
+        Some(
+            QuestionItem::new(Question::Worded(worded), step, rng)?
+                .within(largest_counted(self.year)),
+        )
     }
 
-    pub(super) fn count(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn count(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let step: i64 = self.in_turn(match (self.focus, self.year) {
             (Focus::CountInOnes, _) => &[1, -1],
             (_, 1) => &[2, 5, 10],
@@ -56,7 +59,7 @@ impl Focused {
         Some(item.within(largest_counted(self.year)))
     }
 
-    pub(super) fn more_or_less(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn more_or_less(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let sizes: &[i64] = [&[1][..], &[10], &[10, 100], &[1_000], &[1_000, 10_000, 100_000]]
             [usize::from(self.year) - 1];
         let by = sizes[self.turn / 2 % sizes.len()];
@@ -74,7 +77,7 @@ impl Focused {
         Some(item)
     }
 
-    pub(super) fn number_in_words(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn number_in_words(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let number = match (is_hard, self.turn % 2) {
             (true, 0) => rng.range(11..=19),
             (true, _) => 10 * rng.range(2..=9),
@@ -89,7 +92,7 @@ impl Focused {
     }
 
     /// Its decoys have the same digits in other places.
-    pub(super) fn partition(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn partition(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let powers = match (self.focus, self.year) {
             (Focus::DecimalParts, _) => -2..=0,
             (_, year) => 0..=i32::from(year.max(2)) - 1,
@@ -130,7 +133,7 @@ impl Focused {
         Some(item)
     }
 
-    pub(super) fn many_of_a_place(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn many_of_a_place(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let power = match self.year {
             3 => 1,
             4 => 2,
@@ -148,7 +151,7 @@ impl Focused {
         Some(item)
     }
 
-    pub(super) fn digit_value(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn digit_value(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let length = usize::from(self.year) + 1;
         let mut digits = rng.shuffled(1..=9);
         digits.truncate(length);
@@ -166,7 +169,7 @@ impl Focused {
         )
     }
 
-    pub(super) fn related_fact(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn related_fact(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let factors = [rng.range(13..=89), rng.range(13..=49)];
         let power = self.in_turn(if is_hard { &[-2, 2] } else { &[1, -1, 2, -2] });
         if (factors[0] * factors[1]) % 10 == 0 {

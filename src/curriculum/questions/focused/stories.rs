@@ -1,6 +1,6 @@
 //! Calculations that come as something else: a double, change, a measure, a mean.
 
-use super::{Focused, Item};
+use super::{Focused, QuestionItem};
 use crate::{
     curriculum::{
         Facts, Focus,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Focused {
-    pub(super) fn double_or_share(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn double_or_share(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let each = rng.range(if is_hard { 6..=10 } else { 1..=10 });
         let worded = match (self.focus, self.turn % 3) {
             (Focus::Doubles, 0 | 1) => Worded::Double(each),
@@ -25,7 +25,7 @@ impl Focused {
         Some(self.worded(worded, step, rng)?.within(20))
     }
 
-    pub(super) fn difference(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn difference(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let largest = if self.year == 2 { 40 } else { 99 };
         let gap = rng.range(if is_hard { 7..=19 } else { 2..=12 });
         let fewer = rng.range(3..=largest - gap);
@@ -33,7 +33,7 @@ impl Focused {
         Some(item.stepping_by(1.into()).tempted_by([(2 * fewer + gap).into()]).within(100))
     }
 
-    pub(super) fn change(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn change(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let paid = self.in_turn(if self.year == 2 { &[20, 50, 100] } else { &[100, 200, 500] });
         let step = if is_hard || paid == 20 || self.year > 2 && self.turn.is_multiple_of(2) {
             1
@@ -47,7 +47,7 @@ impl Focused {
         Some(item)
     }
 
-    pub(super) fn measures(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn measures(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let unit = self.in_turn(&[Unit::G, Unit::ML, Unit::CM]);
         let op = self.in_turn(&[Op::Add, Op::Subtract]);
         let parts = if is_hard {
@@ -60,11 +60,14 @@ impl Focused {
             first: (Num::whole(left), unit),
             then: Some((op, Num::whole(parts[1]), unit)),
         };
-        Some(Item::new(Question::Convert(measure, unit), rng.pick(&[10, 100])?, rng)?.within(999))
+        Some(
+            QuestionItem::new(Question::Convert(measure, unit), rng.pick(&[10, 100])?, rng)?
+                .within(999),
+        )
     }
 
     /// A hard one has a zero in its answer.
-    pub(super) fn remainder(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn remainder(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let [mut quotient, by] = Facts::of(Focus::DivideFourDigits, self.year)?.draw(rng)?;
         if is_hard {
             quotient -= quotient / 10 % 10 * 10;
@@ -75,7 +78,7 @@ impl Focused {
             .filter(|_| quotient * by > 1_000 && number < 10_000)
     }
 
-    pub(super) fn mean(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    pub(super) fn mean(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         let count = if is_hard { 4 } else { 3 };
         let mean = rng.range(if is_hard { 12..=40 } else { 6..=25 });
         let mut numbers = Vec::from_iter((1..count).map(|_| rng.range(mean / 3..=mean * 5 / 3)));

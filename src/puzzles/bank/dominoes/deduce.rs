@@ -72,7 +72,7 @@ impl Need {
 }
 
 /// The spare dominoes, each way round, and the fewest and most pips on any half of them.
-struct Tray {
+struct SpareDominoes {
     ways: Vec<[usize; 2]>,
     fewest: i64,
     most: i64,
@@ -128,7 +128,7 @@ impl Dominoes {
 
     /// Holds the tray against one need of a place, and then against two. A fit is tight, and comes
     /// last, when its needs rest on more than one unknown half elsewhere.
-    fn hard_fits(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
+    fn hard_fits(&self, board: &Board, tray: &SpareDominoes, found: Found<Why>) -> Flow {
         let needs: Vec<(usize, Vec<Need>)> =
             self.open_places(board).map(|place| (place, self.needs(board, tray, place))).collect();
         for technique in [ONLY_FIT, TIGHT_FIT] {
@@ -155,13 +155,13 @@ impl Dominoes {
         NO_MORE
     }
 
-    fn tray(&self, board: &Board) -> Option<Tray> {
+    fn tray(&self, board: &Board) -> Option<SpareDominoes> {
         let faces = self.spare(board).picks.iter().map(|pick| self.cards.faces[pick]);
         let mut ways: Vec<[usize; 2]> =
             faces.flat_map(|[low, high]| [[low, high], [high, low]]).collect();
         ways.dedup();
         let pips = || ways.iter().map(|way| way[0] as i64);
-        Some(Tray { fewest: pips().min()?, most: pips().max()?, ways })
+        Some(SpareDominoes { fewest: pips().min()?, most: pips().max()?, ways })
     }
 
     fn known_half(&self, board: &Board, place: usize) -> Option<Need> {
@@ -169,7 +169,7 @@ impl Dominoes {
         (0..2).find_map(|side| Some(Need::Has { side, pips: board.pick(halves[side])? as i64 }))
     }
 
-    fn extremes(&self, board: &Board, tray: &Tray, found: Found<Why>) -> Flow {
+    fn extremes(&self, board: &Board, tray: &SpareDominoes, found: Found<Why>) -> Flow {
         for (number, sum) in self.sums.iter().enumerate() {
             let (blanks, needed) = (sum.blanks(board).count() as i64, sum.needed(board));
             if let Some(pips) = [tray.most, tray.fewest]
@@ -188,7 +188,7 @@ impl Dominoes {
     }
 
     /// All that the place's own half and its totals say of it, the plainest first.
-    fn needs(&self, board: &Board, tray: &Tray, place: usize) -> Vec<Need> {
+    fn needs(&self, board: &Board, tray: &SpareDominoes, place: usize) -> Vec<Need> {
         let halves = self.halves(place);
         let (mut needs, mut limits) = (Vec::from_iter(self.known_half(board, place)), Vec::new());
         for (number, sum) in self.sums.iter().enumerate() {
@@ -225,7 +225,7 @@ impl Dominoes {
     fn fit(
         &self,
         board: &Board,
-        tray: &Tray,
+        tray: &SpareDominoes,
         place: usize,
         technique: &'static Technique,
         needs: &[Need],

@@ -17,7 +17,7 @@ use crate::{
 const WALKS_TRIED: usize = 100;
 
 /// Whole places, counted from the mark.
-struct Line {
+struct NumberLine {
     lowest: i64,
     highest: i64,
     longest_step: i64,
@@ -29,7 +29,7 @@ pub fn negative(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
         5 => (20, 25),
         _ => (50, 60),
     };
-    let line = Line { lowest: -reach, highest: reach, longest_step };
+    let line = NumberLine { lowest: -reach, highest: reach, longest_step };
     let is_blank = blanks(settings, rng);
     let is_varied = |places: &Vec<i64>| {
         let shows_a_negative = places.iter().zip(&is_blank).any(|(&at, &blank)| at < 0 && !blank);
@@ -52,7 +52,8 @@ pub fn tens(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
     };
     let digits = Some(rng.range(largest / 10 + 2..=largest)).filter(|digits| digits % 10 != 0)?;
     let after_point = i64::from(digits.ilog10());
-    let line = Line { lowest: after_point - longest_step, highest: longest_step, longest_step };
+    let line =
+        NumberLine { lowest: after_point - longest_step, highest: longest_step, longest_step };
     let is_blank = blanks(settings, rng);
     let places = (0..WALKS_TRIED).find_map(|_| line.walk(&is_blank, rng))?;
     let number = |place: i64| {
@@ -87,7 +88,7 @@ pub fn needs_more_than_direction(puzzle: &EquationLoop) -> bool {
     most_repeats < Some(3) && orders(Op::Multiply) * orders(Op::Divide) >= least_orders
 }
 
-impl Line {
+impl NumberLine {
     /// A place for each circle, if the walk ends a step from home and each blank settles an order.
     fn walk(&self, is_blank: &[bool], rng: &mut Rng) -> Option<Vec<i64>> {
         let (size, mut places) = (is_blank.len(), Vec::<i64>::new());

@@ -51,7 +51,7 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
         return None;
     }
     let mut draft =
-        Draft { settings, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
+        Candidate { settings, filling: &filling, blanks: Bits::NONE, lines, breakthroughs: 0 };
     let enough = level.of([0, 1, 2]);
     let mut cells = order.into_iter();
     // Taking all the cards at once usually works, and saves solving it after each one.
@@ -75,7 +75,7 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
         }
     }
     let skips_the_straight_line = settings.mode == Variant::Angles
-        && Draft { lines: draft.lines - fixed, ..draft }.solve().is_some();
+        && Candidate { lines: draft.lines - fixed, ..draft }.solve().is_some();
     if draft.breakthroughs < enough || skips_the_straight_line {
         return None;
     }
@@ -84,7 +84,7 @@ pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycom
 }
 
 #[derive(Clone, Copy)]
-struct Draft<'a> {
+struct Candidate<'a> {
     settings: &'a Settings<Variant>,
     filling: &'a Filling,
     blanks: Bits,
@@ -92,7 +92,7 @@ struct Draft<'a> {
     breakthroughs: usize,
 }
 
-impl Draft<'_> {
+impl Candidate<'_> {
     /// Makes the change if the puzzle is then no easier, and still within the level.
     fn try_with(&mut self, blanks: Bits, lines: Bits) {
         let changed = Self { blanks, lines, ..*self };

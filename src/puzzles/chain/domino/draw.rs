@@ -4,7 +4,7 @@ use super::{
     super::draw::{broken_link, link_pen},
     Domino, DominoChain,
     face::Face,
-    look::{Look, TEXT},
+    look::{DrawnFace, TEXT},
 };
 use crate::{
     board::{Board, Part, Slot},
@@ -36,8 +36,8 @@ const TIGHT: Spacing = Spacing { gap: 28.0, dial: Dial::SMALL };
 const FINE: Spacing = Spacing { gap: 28.0, dial: Dial::FINE };
 
 /// The sizes and places of everything, at one spacing.
-struct Plan {
-    looks: Vec<[Look; 2]>,
+struct ChainLayout {
+    looks: Vec<[DrawnFace; 2]>,
     /// The width of each half of a domino.
     halves: [f32; 2],
     card: Point,
@@ -80,7 +80,8 @@ impl Surface for DominoChain {
 
     fn draw(&self, view: &View) -> Scene {
         let texts: Vec<[Text; 2]> = self.dominoes.iter().map(Domino::texts).collect();
-        let Plan { looks, halves, card, gap, table, across } = self.best_plan(view.space, &texts);
+        let ChainLayout { looks, halves, card, gap, table, across } =
+            self.best_plan(view.space, &texts);
         let place = |slot: Slot| {
             let (row, col) = ((slot / across) as f32, (slot % across) as f32);
             Rect::new(MARGIN + col * (card.x + gap), row * (card.y + gap), card.x, card.y)
@@ -128,7 +129,7 @@ impl Surface for DominoChain {
 
 impl DominoChain {
     /// The least crowded that leaves the numbers large enough.
-    fn best_plan(&self, space: Space, texts: &[[Text; 2]]) -> Plan {
+    fn best_plan(&self, space: Space, texts: &[[Text; 2]]) -> ChainLayout {
         let has_fractions = texts.iter().flatten().any(Text::has_fraction);
         if space.paper {
             return self.plan(if has_fractions { space.for_fractions() } else { space }, FINE);
@@ -141,8 +142,9 @@ impl DominoChain {
         choices.into_iter().find_map(readable).unwrap_or_else(|| self.plan(space, TIGHT))
     }
 
-    fn plan(&self, space: Space, Spacing { gap, dial }: Spacing) -> Plan {
-        let looks: Vec<[Look; 2]> = self.dominoes.iter().map(|domino| domino.looks(dial)).collect();
+    fn plan(&self, space: Space, Spacing { gap, dial }: Spacing) -> ChainLayout {
+        let looks: Vec<[DrawnFace; 2]> =
+            self.dominoes.iter().map(|domino| domino.looks(dial)).collect();
         let halves =
             [0, 1].map(|side| looks.iter().map(|look| look[side].size().x).fold(110.0, f32::max));
         let height = looks.iter().flatten().map(|look| look.size().y).fold(0.0, f32::max);
@@ -158,7 +160,7 @@ impl DominoChain {
         let is_column = space.paper && space.size.y > 2.0 * space.size.x;
         let fewest = if is_column { 3 } else { 2 };
         let (table, across) = Tabletop::in_rows(fewest..=5, chain, self.hand.loose, card, space);
-        Plan { looks, halves, card, gap, table, across }
+        ChainLayout { looks, halves, card, gap, table, across }
     }
 }
 
@@ -214,7 +216,7 @@ fn draw_face(
     scene: &mut Scene,
     place: Rect,
     [left, right]: [f32; 2],
-    looks: Option<&[Look; 2]>,
+    looks: Option<&[DrawnFace; 2]>,
     style: Style,
 ) {
     let bar = place.at(0.0, 0.5) + pt(left, 0.0);

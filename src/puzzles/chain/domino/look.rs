@@ -9,16 +9,16 @@ use crate::{
 pub const TEXT: Style = Style { fraction_share: 0.77, ..Style::GIVEN.sized(50.0) };
 const LINE_HEIGHT: f32 = 56.0;
 
-pub enum Look {
+pub enum DrawnFace {
     Lines(Vec<Text>),
     /// Minutes after midnight.
     Clock(i64, Dial),
 }
 
 impl Domino {
-    pub fn looks(&self, dial: Dial) -> [Look; 2] {
+    pub fn looks(&self, dial: Dial) -> [DrawnFace; 2] {
         let look = |face: &Option<Face>, text: Text| match *face {
-            Some(Face::Time(Time::Clock(time))) => Look::Clock(time, dial),
+            Some(Face::Time(Time::Clock(time))) => DrawnFace::Clock(time, dial),
             // Beside a clock there is height to spare, and no width.
             Some(Face::Time(time @ Time::Words(_))) => {
                 let words = time.to_string();
@@ -26,16 +26,16 @@ impl Domino {
                     .into_iter()
                     .find_map(|word| words.find(word))
                     .unwrap_or(0);
-                Look::Lines([&words[..cut], words[cut..].trim()].map(Text::of).into())
+                DrawnFace::Lines([&words[..cut], words[cut..].trim()].map(Text::of).into())
             }
-            _ => Look::Lines(vec![text]),
+            _ => DrawnFace::Lines(vec![text]),
         };
         let [left, right] = self.texts();
         [look(&self.left, left), look(&self.right, right)]
     }
 }
 
-impl Look {
+impl DrawnFace {
     /// With a margin round it.
     pub fn size(&self) -> Point {
         match self {

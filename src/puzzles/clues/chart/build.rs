@@ -6,7 +6,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
+use super::{Chart, ChartStyle, Charts, Clue, Data, Fact, deduce::technique_for};
 use crate::{
     board::{Board, Source},
     curriculum::Focus,
@@ -39,7 +39,7 @@ struct Case {
 }
 
 /// How far the clues so far lead.
-struct Progress {
+struct SoFar {
     board: Board,
     hard_steps: usize,
 }
@@ -110,9 +110,9 @@ pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     Some(Data { clues: rng.shuffled(clues).into_iter().map(written).collect(), ..data })
 }
 
-fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fact> {
+fn hard_facts(settings: &Settings<Charts>, style: ChartStyle, rng: &mut Rng) -> Vec<Fact> {
     let others: &[Fact] = match (style, settings.year) {
-        (Look::Line, _) => &[Fact::Difference, Fact::Change],
+        (ChartStyle::Line, _) => &[Fact::Difference, Fact::Change],
         (_, ..=3) => &[Fact::Difference, Fact::Total],
         _ => &[Fact::Difference, Fact::Total, Fact::Twice],
     };
@@ -128,34 +128,35 @@ fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fa
 fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     let is_year_6 = settings.year == 6;
     let (style, steps, tallest): (_, &[i64], _) = match (settings.mode, settings.year) {
-        (Charts::Pictogram, ..=2) => (Look::Pictogram, &[2, 5], 6),
-        (Charts::Pictogram, 3) => (Look::Pictogram, &[2, 4, 10], 6),
-        (Charts::Pictogram, _) => (Look::Pictogram, &[4, 6, 8, 12], 6),
-        (Charts::Line, _) if is_year_6 => (Look::Line, &[4], 10),
-        (Charts::Line, _) => (Look::Line, &[2], 11),
-        (Charts::Bar, _) if is_year_6 => (Look::Bar, &[30, 40, 200], 8),
-        (Charts::Bar, ..=3) => (Look::Bar, &[2, 5, 10], 8),
-        (Charts::Bar, 4) => (Look::Bar, &[4, 10, 20], 8),
-        (Charts::Bar, _) => (Look::Bar, &[10, 20, 50], 8),
+        (Charts::Pictogram, ..=2) => (ChartStyle::Pictogram, &[2, 5], 6),
+        (Charts::Pictogram, 3) => (ChartStyle::Pictogram, &[2, 4, 10], 6),
+        (Charts::Pictogram, _) => (ChartStyle::Pictogram, &[4, 6, 8, 12], 6),
+        (Charts::Line, _) if is_year_6 => (ChartStyle::Line, &[4], 10),
+        (Charts::Line, _) => (ChartStyle::Line, &[2], 11),
+        (Charts::Bar, _) if is_year_6 => (ChartStyle::Bar, &[30, 40, 200], 8),
+        (Charts::Bar, ..=3) => (ChartStyle::Bar, &[2, 5, 10], 8),
+        (Charts::Bar, 4) => (ChartStyle::Bar, &[4, 10, 20], 8),
+        (Charts::Bar, _) => (ChartStyle::Bar, &[10, 20, 50], 8),
     };
     let step = rng.pick(steps)?;
-    let has_halves = step % 2 == 0 && settings.year >= if style == Look::Line { 5 } else { 3 };
+    let has_halves =
+        step % 2 == 0 && settings.year >= if style == ChartStyle::Line { 5 } else { 3 };
     let values: Vec<i64> = (step..=tallest * step)
         .step_by((if has_halves { step / 2 } else { step }) as usize)
         .collect();
     let (title, names) = match style {
-        Look::Line if is_year_6 => CAPITALS,
-        Look::Line => CITIES,
-        Look::Bar | Look::Pictogram => rng.pick(&VOTES)?,
+        ChartStyle::Line if is_year_6 => CAPITALS,
+        ChartStyle::Line => CITIES,
+        ChartStyle::Bar | ChartStyle::Pictogram => rng.pick(&VOTES)?,
     };
     let mut names: Vec<String> =
         rng.shuffled(names).into_iter().take(settings.size).map(String::from).collect();
     names.sort();
     let (times, series) = match style {
-        Look::Line => {
+        ChartStyle::Line => {
             (TIMES.map(String::from).into(), temperatures(names.len(), &values, step, rng)?)
         }
-        Look::Bar | Look::Pictogram => (
+        ChartStyle::Bar | ChartStyle::Pictogram => (
             Vec::new(),
             rng.shuffled(values).into_iter().take(names.len()).map(|value| vec![value]).collect(),
         ),
@@ -189,8 +190,8 @@ fn one_day(others: &[Vec<i64>], values: &[i64], step: i64, rng: &mut Rng) -> Opt
 
 impl Case {
     /// `None` if a hard step has no series to rule out, so that its calculation is for nothing.
-    fn progress(&self) -> Option<Progress> {
-        let mut progress = Progress { board: self.chart.start(), hard_steps: 0 };
+    fn progress(&self) -> Option<SoFar> {
+        let mut progress = SoFar { board: self.chart.start(), hard_steps: 0 };
         while let Some(step) = self.chart.first_deduction(&progress.board) {
             progress.board.apply(&step.edits, Source::Shown);
             progress.hard_steps += usize::from(step.technique.hard);

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Chart, Charts, Clue, Data, Fact, Look, deduce::technique_for};
+use super::{Chart, ChartStyle, Charts, Clue, Data, Fact, deduce::technique_for};
 use crate::{
     board::{Board, Source},
     engine::{Level, Reasoning, Rules, Settings, Surface},
@@ -78,9 +78,9 @@ pub fn data(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     Some(Data { clues: rng.shuffled(clues).into_iter().map(written).collect(), ..data })
 }
 
-fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fact> {
+fn hard_facts(settings: &Settings<Charts>, style: ChartStyle, rng: &mut Rng) -> Vec<Fact> {
     let others: &[Fact] = match style {
-        Look::Line => &[Fact::Difference, Fact::Change],
+        ChartStyle::Line => &[Fact::Difference, Fact::Change],
         _ => &[Fact::Difference, Fact::Total, Fact::Twice],
     };
     // The mean is Year 6's own idea, so there it is always among them.
@@ -92,23 +92,23 @@ fn hard_facts(settings: &Settings<Charts>, style: Look, rng: &mut Rng) -> Vec<Fa
 
 fn picture(settings: &Settings<Charts>, rng: &mut Rng) -> Option<Data> {
     let (style, steps, tallest): (_, &[i64], _) = match settings.mode {
-        Charts::Line => (Look::Line, &[2], 11),
-        Charts::Bar | Charts::Pictogram => (Look::Bar, &[10, 20, 50], 8),
+        Charts::Line => (ChartStyle::Line, &[2], 11),
+        Charts::Bar | Charts::Pictogram => (ChartStyle::Bar, &[10, 20, 50], 8),
     };
     let step = rng.pick(steps)?;
     let values: Vec<i64> = (step..=tallest * step).step_by((step / 2) as usize).collect();
     let (title, names) = match style {
-        Look::Line => CITIES,
-        Look::Bar | Look::Pictogram => rng.pick(&VOTES)?,
+        ChartStyle::Line => CITIES,
+        ChartStyle::Bar | ChartStyle::Pictogram => rng.pick(&VOTES)?,
     };
     let mut names: Vec<String> =
         rng.shuffled(names).into_iter().take(settings.size).map(String::from).collect();
     names.sort();
     let (times, series) = match style {
-        Look::Line => {
+        ChartStyle::Line => {
             (TIMES.map(String::from).into(), temperatures(names.len(), &values, step, rng)?)
         }
-        Look::Bar | Look::Pictogram => (
+        ChartStyle::Bar | ChartStyle::Pictogram => (
             Vec::new(),
             rng.shuffled(values).into_iter().take(names.len()).map(|value| vec![value]).collect(),
         ),

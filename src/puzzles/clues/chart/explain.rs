@@ -1,6 +1,6 @@
 //! The chart's steps in words, with their calculations.
 
-use super::{super::list, Chart, Clue, Fact, Look, deduce::Why};
+use super::{super::list, Chart, ChartStyle, Clue, Fact, deduce::Why};
 use crate::{
     board::{Board, Part, Value},
     models::Idea,
@@ -43,7 +43,7 @@ impl Chart {
 
     /// A pictogram's step ends by counting pictures, and a value on a scale is found by counting its marks.
     fn with_reading(&self, words: Words, clue: &Clue, laid: &[Laid]) -> Words {
-        let is_pictured = self.data.style == Look::Pictogram;
+        let is_pictured = self.data.style == ChartStyle::Pictogram;
         if !is_pictured && clue.fact != Fact::Value {
             return words;
         }
@@ -88,7 +88,7 @@ impl Chart {
             Calculation::chain(Op::Subtract, [total].into_iter().chain(known.clone()), value)
         };
         match clue.fact {
-            Fact::Value if self.data.style == Look::Pictogram => self.pictures(number, laid),
+            Fact::Value if self.data.style == ChartStyle::Pictogram => self.pictures(number, laid),
             Fact::Value => asking(
                 text!("Where is {value} on the scale?", value),
                 self.level_with(value, laid.series),

@@ -38,7 +38,7 @@ pub struct Chart {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Data {
-    style: Look,
+    style: ChartStyle,
     #[serde(default)]
     title: String,
     /// What one space of the scale, or one picture, is worth.
@@ -54,7 +54,7 @@ pub struct Data {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Look {
+enum ChartStyle {
     Bar,
     Pictogram,
     Line,
@@ -169,7 +169,7 @@ impl Data {
             self.names.len()
         );
         names::check(&self.names, "label")?;
-        let times = if self.style == Look::Line { 2..=MOST_TIMES } else { 0..=0 };
+        let times = if self.style == ChartStyle::Line { 2..=MOST_TIMES } else { 0..=0 };
         require!(
             times.contains(&self.times.len()),
             "a line graph has 2 to {MOST_TIMES} times, and other charts none"
@@ -222,7 +222,7 @@ impl Data {
             "the chart has no such time"
         );
         require!(
-            self.style != Look::Line || !matches!(fact, Fact::Twice | Fact::Total),
+            self.style != ChartStyle::Line || !matches!(fact, Fact::Twice | Fact::Total),
             "temperatures have no total or double"
         );
         let least = match fact {

@@ -1,6 +1,6 @@
 //! The three pictures: bars, rows of symbols and lines. Every scale starts at 0 and rises evenly.
 
-use super::{Chart, Look};
+use super::{Chart, ChartStyle};
 use crate::{
     board::Part,
     scene::{Figure, Ink, Pen, Point, Rect, Scene, Style, props, pt},
@@ -17,7 +17,7 @@ const GAP: f32 = 16.0;
 const MARKERS: [&str; 5] = ["circles", "squares", "triangles", "diamonds", "crosses"];
 
 /// Where the parts of a chart lie, below its title.
-pub struct Plan {
+pub struct Plot {
     pub size: Point,
     /// Inside the axes, or behind the pictures.
     plot: Rect,
@@ -27,7 +27,7 @@ pub struct Plan {
     scale: Style,
 }
 
-impl Plan {
+impl Plot {
     pub fn shifted(self, by: Point) -> Self {
         let labels = self.labels.iter().map(|label| label.shifted(by)).collect();
         Self { plot: self.plot.shifted(by), labels, ..self }
@@ -41,12 +41,12 @@ pub fn marker_name(series: usize) -> String {
 
 impl Chart {
     /// `label` is the size of a label.
-    pub(super) fn plan(&self, label: Point, paper: bool) -> Plan {
+    pub(super) fn plan(&self, label: Point, paper: bool) -> Plot {
         // A long scale leaves its numbers less room.
         let roomy = (PLOT_HEIGHT / self.steps() as f32).clamp(SCALE.size, SCALE_ON_SCREEN);
         let scale = if paper { SCALE } else { SCALE.sized(roomy) };
         let count = self.size() as f32;
-        if self.data.style == Look::Pictogram {
+        if self.data.style == ChartStyle::Pictogram {
             let row = label.y + GAP;
             let plot = Rect::new(
                 label.x + GAP + 4.0,
@@ -56,7 +56,7 @@ impl Chart {
             );
             let place =
                 |series| Rect::new(4.0, TOP + series as f32 * row + GAP / 2.0, label.x, label.y);
-            return Plan {
+            return Plot {
                 size: pt(plot.right() + 4.0, plot.bottom() + 110.0),
                 plot,
                 labels: (0..self.size()).map(place).collect(),
@@ -69,7 +69,7 @@ impl Chart {
         let width =
             (count * (label.x + GAP)).max(self.data.times.len() as f32 * time_room).max(640.0);
         let plot = Rect::new(left, TOP + 70.0, width, PLOT_HEIGHT);
-        let top = plot.bottom() + if self.data.style == Look::Line { 140.0 } else { GAP };
+        let top = plot.bottom() + if self.data.style == ChartStyle::Line { 140.0 } else { GAP };
         let place = |series| {
             Rect::around(
                 pt(across(plot, series, self.size()), top + label.y / 2.0),
@@ -77,7 +77,7 @@ impl Chart {
                 label.y,
             )
         };
-        Plan {
+        Plot {
             size: pt(plot.right() + 4.0, top + label.y + GAP),
             plot,
             labels: (0..self.size()).map(place).collect(),
@@ -85,11 +85,11 @@ impl Chart {
         }
     }
 
-    pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
+    pub(super) fn draw_plot(&self, scene: &mut Scene, plan: &Plot, paper: bool) {
         match self.data.style {
-            Look::Bar => self.draw_bars(scene, plan, paper),
-            Look::Pictogram => self.draw_pictures(scene, plan),
-            Look::Line => self.draw_lines(scene, plan),
+            ChartStyle::Bar => self.draw_bars(scene, plan, paper),
+            ChartStyle::Pictogram => self.draw_pictures(scene, plan),
+            ChartStyle::Line => self.draw_lines(scene, plan),
         }
     }
 
@@ -108,7 +108,7 @@ impl Chart {
         plot.bottom() - plot.height * value as f32 / (self.steps() * self.data.step) as f32
     }
 
-    fn draw_scale(&self, scene: &mut Scene, &Plan { plot, scale, .. }: &Plan, heading: &str) {
+    fn draw_scale(&self, scene: &mut Scene, &Plot { plot, scale, .. }: &Plot, heading: &str) {
         scene.fill(plot, Ink::Cell);
         scene.text(
             pt(plot.x - self.scale_width(scale), plot.y - 54.0),
@@ -124,7 +124,7 @@ impl Chart {
         scene.stroke(Figure::Line(axes), Pen::new(Ink::Line, 5.0));
     }
 
-    fn draw_bars(&self, scene: &mut Scene, plan: &Plan, paper: bool) {
+    fn draw_bars(&self, scene: &mut Scene, plan: &Plot, paper: bool) {
         self.draw_scale(scene, plan, "Votes");
         for (series, label) in plan.labels.iter().enumerate() {
             let value = self.value(series, 0);
@@ -138,7 +138,7 @@ impl Chart {
         }
     }
 
-    fn draw_pictures(&self, scene: &mut Scene, &Plan { plot, scale, .. }: &Plan) {
+    fn draw_pictures(&self, scene: &mut Scene, &Plot { plot, scale, .. }: &Plot) {
         let (step, height) = (self.data.step, plot.height / self.size() as f32);
         for series in 0..self.size() {
             let row = Rect { y: plot.y + series as f32 * height, height, ..plot };
@@ -158,7 +158,7 @@ impl Chart {
         scene.maths(key + pt(SYMBOL_ROOM + GAP, 0.0), worth, KEY.sized(KEY.size.max(scale.size)));
     }
 
-    fn draw_lines(&self, scene: &mut Scene, plan: &Plan) {
+    fn draw_lines(&self, scene: &mut Scene, plan: &Plot) {
         let (plot, times) = (plan.plot, &self.data.times);
         self.draw_scale(scene, plan, "Temperature (°C)");
         for (at, time) in times.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The chart's clues as laws, and the slips that explain a label in the wrong place.
 
-use super::{super::list, super::pictured, Chart, Clue, Fact, Look};
+use super::{super::list, super::pictured, Chart, ChartStyle, Clue, Fact};
 use crate::{
     board::{Bits, Board, Part, Slot},
     engine::{PicturedRule, Rules},
@@ -32,7 +32,7 @@ impl Rules for Chart {
     }
 
     fn pictured_rule(&self) -> Option<PicturedRule> {
-        (self.data.style == Look::Pictogram).then(pictured::pictogram)
+        (self.data.style == ChartStyle::Pictogram).then(pictured::pictogram)
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {

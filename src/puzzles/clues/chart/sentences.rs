@@ -1,6 +1,6 @@
 //! The chart's clues in words. Bars and pictures count votes; lines show temperatures.
 
-use super::{Chart, Clue, Fact, Look, MOST_SERIES, plot};
+use super::{Chart, ChartStyle, Clue, Fact, MOST_SERIES, plot};
 use crate::text::{self, Text, counted, text};
 
 const ORDINALS: [&str; MOST_SERIES] =
@@ -9,16 +9,18 @@ const ORDINALS: [&str; MOST_SERIES] =
 impl Chart {
     pub(super) fn noun(&self) -> &'static str {
         match self.data.style {
-            Look::Bar => "bar",
-            Look::Pictogram => "row",
-            Look::Line => "line",
+            ChartStyle::Bar => "bar",
+            ChartStyle::Pictogram => "row",
+            ChartStyle::Line => "line",
         }
     }
 
     pub(super) fn series_name(&self, series: usize) -> String {
         match self.data.style {
-            Look::Line => format!("the line with {}", plot::marker_name(series)),
-            Look::Bar | Look::Pictogram => format!("the {} {}", ORDINALS[series], self.noun()),
+            ChartStyle::Line => format!("the line with {}", plot::marker_name(series)),
+            ChartStyle::Bar | ChartStyle::Pictogram => {
+                format!("the {} {}", ORDINALS[series], self.noun())
+            }
         }
     }
 
@@ -31,15 +33,15 @@ impl Chart {
                 let (span, change) = (self.span(clue), self.change(clue));
                 return text!("{span}, {first} {change}", span, first, change).sentence();
             }
-            (Fact::Value, Look::Line) => text!("{first} was {amount}", first, amount),
+            (Fact::Value, ChartStyle::Line) => text!("{first} was {amount}", first, amount),
             (Fact::Value, _) => text!("{first} got {amount}", first, amount),
-            (Fact::Most, Look::Line) => text!("{first} was the warmest", first),
+            (Fact::Most, ChartStyle::Line) => text!("{first} was the warmest", first),
             (Fact::Most, _) => text!("{first} got the most votes", first),
-            (Fact::Least, Look::Line) => text!("{first} was the coldest", first),
+            (Fact::Least, ChartStyle::Line) => text!("{first} was the coldest", first),
             (Fact::Least, _) => text!("{first} got the fewest votes", first),
-            (Fact::More, Look::Line) => text!("{first} was warmer than {last}", first, last),
+            (Fact::More, ChartStyle::Line) => text!("{first} was warmer than {last}", first, last),
             (Fact::More, _) => text!("{first} got more votes than {last}", first, last),
-            (Fact::Difference, Look::Line) => {
+            (Fact::Difference, ChartStyle::Line) => {
                 text!("{first} was {amount} warmer than {last}", first, amount, last)
             }
             // Some differences are told the other way round, so that pupils meet "fewer" too.
@@ -59,8 +61,8 @@ impl Chart {
 
     pub(super) fn amount(&self, number: i64) -> Text {
         match self.data.style {
-            Look::Line => text!("{number}°C", number),
-            Look::Bar | Look::Pictogram => counted(number as usize, "vote"),
+            ChartStyle::Line => text!("{number}°C", number),
+            ChartStyle::Bar | ChartStyle::Pictogram => counted(number as usize, "vote"),
         }
     }
 

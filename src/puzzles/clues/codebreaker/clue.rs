@@ -3,7 +3,7 @@
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
-use super::place::{Place, digits, worths};
+use super::place::{DigitPlace, digits, worths};
 use crate::curriculum::NumberProperty;
 
 /// The secret number of each of these rows has the property.
@@ -53,10 +53,10 @@ pub enum Property {
     },
     /// The digit in the first place is double that in the second, and not 0.
     DoubleDigit {
-        places: [Place; 2],
+        places: [DigitPlace; 2],
     },
     GreaterDigit {
-        places: [Place; 2],
+        places: [DigitPlace; 2],
     },
     DigitSum {
         total: i64,
@@ -84,7 +84,7 @@ pub enum Relation {
         by: i64,
     },
     SameDigit {
-        place: Place,
+        place: DigitPlace,
     },
     SameRemainder {
         by: i64,

@@ -1,6 +1,6 @@
 //! What each mode makes its codes from: the numbers, the clues, the links and the slips.
 
-use super::{Ideas, Place, Property, Relation, place::digits};
+use super::{DigitPlace, Ideas, Property, Relation, place::digits};
 use crate::{engine::Settings, rng::Rng};
 
 /// Linked numbers are added and multiplied in the head.
@@ -57,8 +57,8 @@ pub fn property(
 }
 
 /// A year's numbers have as many digits as its own number.
-fn places(year: u8) -> impl Iterator<Item = Place> {
-    Place::ALL.into_iter().take(year.into())
+fn places(year: u8) -> impl Iterator<Item = DigitPlace> {
+    DigitPlace::ALL.into_iter().take(year.into())
 }
 
 /// Its numbers are taken from the `sample`, so that something in the pool fits.

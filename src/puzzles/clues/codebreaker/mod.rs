@@ -16,7 +16,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use clue::{Clue, Link, Property, Relation};
-use place::Place;
+use place::DigitPlace;
 
 use super::names;
 use crate::{

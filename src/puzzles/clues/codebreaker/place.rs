@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Place {
+pub enum DigitPlace {
     Ones,
     Tens,
     Hundreds,
@@ -12,7 +12,7 @@ pub enum Place {
     TenThousands,
 }
 
-impl Place {
+impl DigitPlace {
     pub const ALL: [Self; 5] =
         [Self::Ones, Self::Tens, Self::Hundreds, Self::Thousands, Self::TenThousands];
 

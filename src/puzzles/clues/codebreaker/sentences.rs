@@ -1,6 +1,6 @@
 //! The code's clues and links in words.
 
-use super::{Clue, Link, Place, Property, Relation, row_name};
+use super::{Clue, DigitPlace, Link, Property, Relation, row_name};
 use crate::{
     board::Part,
     text::{self, Text, naming, text},
@@ -77,11 +77,11 @@ impl Property {
             Self::Less { than } => text!("less than {than}", than),
             Self::DigitWorth { value } => text!("a digit worth {value}", value),
             Self::DoubleDigit { places } => {
-                let [high, low] = places.map(Place::name);
+                let [high, low] = places.map(DigitPlace::name);
                 text!("a {high} digit, not 0, double the {low} digit", high, low)
             }
             Self::GreaterDigit { places } => {
-                let [high, low] = places.map(Place::name);
+                let [high, low] = places.map(DigitPlace::name);
                 text!("a greater {high} digit than {low} digit", high, low)
             }
             Self::DigitSum { total } => text!("digits that add up to {total}", total),

@@ -31,7 +31,7 @@ const READABLE: f32 = 0.45;
 const KEPT: f32 = 0.92;
 
 /// Where the map and the cards lie in a picture of this size.
-pub struct Plan {
+pub struct CardLayout {
     pub size: Point,
     pub axes: Axes,
     pub cards: Vec<Rect>,
@@ -39,8 +39,8 @@ pub struct Plan {
 
 impl Treasure {
     /// With the largest map that leaves the clues readable. `list` is the sizes that they can take.
-    pub(super) fn plan(&self, space: Space, list: &[Point]) -> (Plan, Shared) {
-        let sharing = |plan: Plan| {
+    pub(super) fn plan(&self, space: Space, list: &[Point]) -> (CardLayout, Shared) {
+        let sharing = |plan: CardLayout| {
             let shared = space.share(plan.size, list.iter().copied());
             (plan, shared)
         };
@@ -49,11 +49,11 @@ impl Treasure {
         }
         let card = self.card_on_screen();
         let plans = STEPS.into_iter().flat_map(|step| self.plans_on_screen(step, card));
-        let ways: Vec<(Plan, Shared)> = plans.map(sharing).collect();
-        let scale = |(_, shared): &(Plan, Shared)| space.scale(shared.size);
+        let ways: Vec<(CardLayout, Shared)> = plans.map(sharing).collect();
+        let scale = |(_, shared): &(CardLayout, Shared)| space.scale(shared.size);
         let largest = ways.iter().map(scale).fold(0.0, f32::max);
         let least = if largest >= READABLE { READABLE } else { largest * KEPT };
-        let square = |way: &(Plan, Shared)| scale(way) * way.0.axes.step;
+        let square = |way: &(CardLayout, Shared)| scale(way) * way.0.axes.step;
         ways.into_iter()
             .filter(|way| scale(way) >= least)
             .max_by(|one, other| square(one).total_cmp(&square(other)))
@@ -78,7 +78,7 @@ impl Treasure {
         ends.into_iter().map(|end| style.maths_width(end)).fold(0.0, f32::max)
     }
 
-    fn printed_plan(&self) -> Plan {
+    fn printed_plan(&self) -> CardLayout {
         let count = self.landmarks().len();
         let (map, mut axes) = self.map(CELL);
         let pair = 2.0 * self.widest_coordinate(PAIR_ON_PAPER) + 44.0;
@@ -88,7 +88,7 @@ impl Treasure {
         let cards = props::tray(Rect::new(4.0, map.y + 8.0, width - 8.0, 0.0), count, card, height);
         let size = pt(width, cards.last().map_or(map.y, |card| card.bottom() + 6.0));
         axes.corner.x += (width - map.x) / 2.0;
-        Plan { size, axes, cards }
+        CardLayout { size, axes, cards }
     }
 
     fn card_on_screen(&self) -> Point {
@@ -97,7 +97,7 @@ impl Treasure {
     }
 
     /// With the cards down the side of the map, and along its foot.
-    fn plans_on_screen(&self, step: f32, card: Point) -> [Plan; 2] {
+    fn plans_on_screen(&self, step: f32, card: Point) -> [CardLayout; 2] {
         let count = self.landmarks().len();
         let (map, axes) = self.map(step);
         let pitch = card + pt(GAP, GAP);
@@ -110,7 +110,7 @@ impl Treasure {
                 Rect::new(corner.x, corner.y, card.x, card.y)
             };
             let axes = Axes { corner: axes.corner + map_corner, ..axes };
-            Plan { size, axes, cards: self.landmarks().map(place).collect() }
+            CardLayout { size, axes, cards: self.landmarks().map(place).collect() }
         };
         let size = pt(map.x + GAP + lines * pitch.x, map.y.max(line * pitch.y));
         let top = (size.y - line * pitch.y + GAP) / 2.0;

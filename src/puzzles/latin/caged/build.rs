@@ -6,7 +6,7 @@ use crate::{
     num::Op,
     puzzles::latin::{
         Givens,
-        build::{self, Draft},
+        build::{self, Candidate},
         square::Square,
     },
     rng::Rng,
@@ -16,9 +16,9 @@ use crate::{
 const MOST_CUTS: usize = 30;
 
 /// A way to choose the givens that bring some cages to a level.
-pub type Give = fn(&Draft<Caged>, Level, &mut Rng) -> Option<Givens>;
+pub type Give = fn(&Candidate<Caged>, Level, &mut Rng) -> Option<Givens>;
 
-pub fn givens_for_level(draft: &Draft<Caged>, level: Level, rng: &mut Rng) -> Option<Givens> {
+pub fn givens_for_level(draft: &Candidate<Caged>, level: Level, rng: &mut Rng) -> Option<Givens> {
     let area = draft.square.grid.area();
     // With more givens than this, the cages hardly matter.
     draft.givens(level, area / 4, rng).filter(|givens| givens.iter().flatten().count() <= area / 5)
@@ -36,7 +36,7 @@ pub fn puzzle<M>(
     let solution = build::random_solution(square, rng)?;
     (0..MOST_CUTS).find_map(|_| {
         let caged = random_cages(square, &solution, settings, promised, rng, &choose_op)?;
-        let draft = Draft { clues: &caged, square, solution: &solution };
+        let draft = Candidate { clues: &caged, square, solution: &solution };
         let givens = give(&draft, settings.level, rng)?;
         Some((caged.cages, givens))
     })

@@ -6,17 +6,17 @@ use super::gaps::MOST_GAPS;
 use crate::{board::Bits, puzzles::latin::square::LARGEST_SIZE};
 
 /// The sets, by how many numbers they have and then by their total.
-type Table = Vec<Vec<Vec<Bits>>>;
+type SetsBySum = Vec<Vec<Vec<Bits>>>;
 
 /// The picks of each set of `count` different numbers, none above `size`, that makes `total`.
 pub fn sets(size: usize, count: usize, total: i64) -> &'static [Bits] {
-    static TABLES: [OnceLock<Table>; LARGEST_SIZE + 1] = [const { OnceLock::new() }; _];
+    static TABLES: [OnceLock<SetsBySum>; LARGEST_SIZE + 1] = [const { OnceLock::new() }; _];
     let table = TABLES[size].get_or_init(|| table(size));
     let sets = usize::try_from(total).ok().and_then(|total| table.get(count)?.get(total));
     sets.map_or(&[], Vec::as_slice)
 }
 
-fn table(size: usize) -> Table {
+fn table(size: usize) -> SetsBySum {
     let mut table = vec![vec![Vec::new(); size * (size + 1) / 2 + 1]; size + 1];
     for set in (0..1 << size).map(Bits::of_mask) {
         table[set.count()][set.iter().map(|pick| pick + 1).sum::<usize>()].push(set);

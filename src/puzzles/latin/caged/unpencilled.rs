@@ -5,7 +5,7 @@ use crate::{
     engine::Level,
     puzzles::latin::{
         Givens,
-        build::{self, Draft},
+        build::{self, Candidate},
         deduce::{self, Step},
         houses::{ONLY_NUMBER, ONLY_PLACE},
         notes::Notes,
@@ -16,7 +16,7 @@ use crate::{
 
 /// Gives numbers until the walkthrough finishes, and takes back those that it can spare. The level
 /// goes by the steps that read a row and a column together.
-pub fn givens(draft: &Draft<Caged>, level: Level, rng: &mut Rng) -> Option<Givens> {
+pub fn givens(draft: &Candidate<Caged>, level: Level, rng: &mut Rng) -> Option<Givens> {
     let square = draft.square;
     let order = rng.shuffled(square.grid.cells());
     let mut givens = vec![None; order.len()];
@@ -47,7 +47,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn of(draft: &Draft<'a, Caged>, givens: &Givens) -> Self {
+    fn of(draft: &Candidate<'a, Caged>, givens: &Givens) -> Self {
         let mut walk = Self { notes: Notes::of_givens(draft.square, givens), crossings: 0 };
         loop {
             let mut first = None;

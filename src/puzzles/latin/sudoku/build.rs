@@ -9,12 +9,12 @@ use crate::{
 
 /// The reasoning to build in, and how many givens to stop at.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Brief {
     pub level: Level,
     pub kept: usize,
 }
 
-impl Plan {
+impl Brief {
     pub fn usual(&Settings { level, year, size, .. }: &Settings) -> Self {
         let area = size * size;
         let easy = if year <= 2 { area / 2 } else { area * 4 / 9 };
@@ -32,7 +32,7 @@ impl Plan {
 
 /// Starts from the full grid, or above Easy from a sticking point, and rubs out numbers. That never
 /// makes it easier.
-pub fn givens(square: &Square, Plan { level, kept }: Plan, rng: &mut Rng) -> Option<Givens> {
+pub fn givens(square: &Square, Brief { level, kept }: Brief, rng: &mut Rng) -> Option<Givens> {
     let area = square.grid.area();
     let solution = build::random_solution(square, rng)?;
     let mut givens = match level {

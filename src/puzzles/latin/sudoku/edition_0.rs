@@ -2,7 +2,7 @@
 
 use super::{
     Data, Sudoku,
-    build::{self, Plan},
+    build::{self, Brief},
 };
 use crate::{
     engine::{Choices, Edition, Level, Puzzle, Recipe, RetiredChoices, Settings},
@@ -25,6 +25,6 @@ pub fn sudoku(&Settings { level, size, .. }: &Settings, rng: &mut Rng) -> Option
     let kept = if level == Level::Standard { size * size * 3 / 8 } else { 0 };
     let boxes = Square::box_for(size);
     let square = Square::new(size, Some(boxes));
-    let givens = build::givens(&square, Plan { level, kept }, rng)?;
+    let givens = build::givens(&square, Brief { level, kept }, rng)?;
     Sudoku::new(Data { boxes, grid: square.rows(|cell| givens[cell]) }).ok()
 }

@@ -7,7 +7,7 @@ use std::{convert::Infallible, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use build::Plan;
+use build::Brief;
 
 use super::{
     Clues, Latin, Rows, draw,
@@ -72,7 +72,7 @@ impl Puzzle for Sudoku {
     }
 
     fn build(settings: &Settings, rng: &mut Rng) -> Option<Self> {
-        let plan = if is_eased(settings) { Plan::eased(settings) } else { Plan::usual(settings) };
+        let plan = if is_eased(settings) { Brief::eased(settings) } else { Brief::usual(settings) };
         let boxes = Square::box_for(settings.size);
         let square = Square::new(settings.size, Some(boxes));
         let givens = build::givens(&square, plan, rng)?;

@@ -5,7 +5,7 @@ use crate::{
     engine::{Level, Settings},
     puzzles::latin::{
         Givens,
-        build::{self, Draft},
+        build::{self, Candidate},
         square::Square,
     },
     rng::Rng,
@@ -19,8 +19,8 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let solution = build::random_solution(&square, rng)?;
     let clue = |end: End| Some(seen(end.cells(&square).map(|cell| solution[cell])));
     let mut sights = Sights(End::all(&square).map(clue).collect());
-    let mut givens =
-        Draft { clues: &sights, square: &square, solution: &solution }.help_when_stuck(0, rng)?;
+    let mut givens = Candidate { clues: &sights, square: &square, solution: &solution }
+        .help_when_stuck(0, rng)?;
     let most_hard = level.of([0, 1, square.size]);
     let is_fair = |sights: &Sights, givens: &Givens| {
         let mut notes = build::settled(sights, &square, givens);

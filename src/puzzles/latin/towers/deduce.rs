@@ -3,7 +3,7 @@
 use super::{
     End, Sights,
     further::{self, FurtherWhy},
-    line::{Line, MOST_GAPS},
+    line::{MOST_GAPS, SightLine},
 };
 use crate::{
     board::Bits,
@@ -95,7 +95,7 @@ impl Sights {
     pub(super) fn two_left(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         for (end, clue) in self.clues() {
             if notes.gaps(end.line) == 2 {
-                let line = Line::of(notes, end.line);
+                let line = SightLine::of(notes, end.line);
                 let choices = [notes.missing(end.line); MOST_GAPS];
                 if let Some(left) = line.leaves(only(end, clue), &choices, 1) {
                     take(
@@ -169,7 +169,7 @@ fn compare_orders(
     if !(3..=MOST_GAPS).contains(&notes.gaps(number)) {
         return NO_MORE;
     }
-    let line = Line::of(notes, number);
+    let line = SightLine::of(notes, number);
     let effect = line.leaves(clues, &line.open(notes), MOST_ORDERS).map(|left| line.effect(left));
     offer(notes, technique, SightWhy::Orders { line: number, clues }, effect, take)
 }

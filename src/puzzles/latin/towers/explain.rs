@@ -5,7 +5,7 @@ use super::{
     deduce::SightWhy,
     draw::{order_list, skyline},
     further,
-    line::Line,
+    line::SightLine,
     seen,
 };
 use crate::{
@@ -158,7 +158,7 @@ fn tallest_between(sights: &Sights, square: &Square, line: usize) -> Words {
 }
 
 fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effect) -> Words {
-    let (square, line) = (notes.square, Line::of(notes, number));
+    let (square, line) = (notes.square, SightLine::of(notes, number));
     let orders = line.orders(clues, &line.open(notes));
     let choices = vec![notes.missing(number); line.gaps().len()];
     let blockers = Blockers::needed(notes, line.gaps(), &choices, |choices| {

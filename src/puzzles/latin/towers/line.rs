@@ -11,7 +11,7 @@ use crate::{
 pub const MOST_GAPS: usize = 4;
 
 /// A row or column with a few gaps, in reading order.
-pub struct Line {
+pub struct SightLine {
     size: usize,
     towers: [usize; LARGEST_SIZE],
     /// The cell of each gap, and its place along the line.
@@ -20,7 +20,7 @@ pub struct Line {
     gap_count: usize,
 }
 
-impl Line {
+impl SightLine {
     pub fn of(notes: &Notes, line: usize) -> Self {
         let size = notes.square.size;
         let mut this = Self {

@@ -6,11 +6,11 @@
 
 use super::{
     Data, Questions,
-    plan::{Plan, Way},
+    plan::{FloorPlan, Way},
 };
 use crate::{
     board::Grid,
-    curriculum::questions::{Focused, Item, Question, Source},
+    curriculum::questions::{Focused, Question, QuestionItem, Source},
     engine::{Choices, Recipe, Settings},
     num::Num,
     rng::Rng,
@@ -59,7 +59,7 @@ pub fn data(settings: &Settings<Questions>, exit: usize, rng: &mut Rng) -> Optio
             Items::Mixed(Source::new(settings.mode.subject(), settings.year, settings.skills, rng))
         }
     };
-    let mut draft = Draft {
+    let mut draft = Candidate {
         plan,
         source,
         questions: vec![None; grid.area()],
@@ -93,9 +93,9 @@ pub fn data(settings: &Settings<Questions>, exit: usize, rng: &mut Rng) -> Optio
     })
 }
 
-fn route(grid: Grid, size: usize, exit: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
+fn route(grid: Grid, size: usize, exit: usize, rng: &mut Rng) -> Option<(FloorPlan, Route)> {
     let mut all = Vec::new();
-    for plan in (0..COLS).map(|start| Plan { grid, start }) {
+    for plan in (0..COLS).map(|start| FloorPlan { grid, start }) {
         let (out, _) = plan.exits().nth(exit)?;
         let mut routes = walks(plan, size);
         routes.retain(|route| route.last().is_some_and(|(_, way)| way.path == out));
@@ -105,7 +105,7 @@ fn route(grid: Grid, size: usize, exit: usize, rng: &mut Rng) -> Option<(Plan, R
 }
 
 /// Every walk through so many junctions that has a real choice at each.
-fn walks(plan: Plan, size: usize) -> Vec<Route> {
+fn walks(plan: FloorPlan, size: usize) -> Vec<Route> {
     let mut walks = vec![Route::new()];
     for _ in 0..size {
         for walk in std::mem::take(&mut walks) {
@@ -128,7 +128,7 @@ enum Items {
 }
 
 impl Items {
-    fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<Item> {
+    fn item(&self, is_hard: bool, rng: &mut Rng) -> Option<QuestionItem> {
         match self {
             Self::Mixed(source) => source.item(is_hard, rng),
             Self::Focused(focused) => focused.item(is_hard, rng),
@@ -143,8 +143,8 @@ impl Items {
     }
 }
 
-struct Draft {
-    plan: Plan,
+struct Candidate {
+    plan: FloorPlan,
     source: Items,
     questions: Vec<Option<Question>>,
     /// The questions so far, as they are stored.
@@ -152,7 +152,7 @@ struct Draft {
     paths: Vec<Option<Num>>,
 }
 
-impl Draft {
+impl Candidate {
     fn free_ways(&self, junction: usize) -> Vec<Way> {
         self.plan.ways(junction).filter(|way| self.paths[way.path].is_none()).collect()
     }
@@ -193,12 +193,12 @@ impl Draft {
     /// `None` if some junction's number would repeat.
     fn numbers_for(
         &self,
-        item: &Item,
+        item: &QuestionItem,
         junction: usize,
         ways: &[Way],
         smaller: usize,
     ) -> Option<Vec<Num>> {
-        let Item { ref question, answer, ref decoys } = *item;
+        let QuestionItem { ref question, answer, ref decoys } = *item;
         if self.shows(junction, answer) {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::{
     Data, Questions,
-    plan::{Plan, Way},
+    plan::{FloorPlan, Way},
 };
 use crate::{
     board::Grid,
@@ -61,8 +61,8 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
 }
 
 /// A walk out of the maze, with a real choice at each of its junctions.
-fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Vec<(usize, Way)>)> {
-    let plan = Plan { grid, start: rng.below(grid.cols) };
+fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(FloorPlan, Vec<(usize, Way)>)> {
+    let plan = FloorPlan { grid, start: rng.below(grid.cols) };
     let (mut route, mut next) = (Vec::<(usize, Way)>::new(), Some(plan.start));
     while let Some(junction) = next {
         let is_new = |way: &Way| route.iter().all(|&(passed, _)| way.to != Some(passed));
@@ -79,7 +79,7 @@ fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Vec<(usize, Wa
 }
 
 struct Draft {
-    plan: Plan,
+    plan: FloorPlan,
     year: u8,
     source: Source,
     questions: Vec<Option<Question>>,

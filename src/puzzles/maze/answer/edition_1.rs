@@ -3,7 +3,7 @@
 
 use super::{
     Data, Questions,
-    plan::{Plan, Way},
+    plan::{FloorPlan, Way},
 };
 use crate::{
     board::Grid,
@@ -70,9 +70,9 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
 }
 
 /// The exit is chosen first, since most walks end at the same one.
-fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
+fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(FloorPlan, Route)> {
     let (exit, mut all) = (rng.below(2 * COLS - 1), Vec::new());
-    for plan in (0..COLS).map(|start| Plan { grid, start }) {
+    for plan in (0..COLS).map(|start| FloorPlan { grid, start }) {
         let (out, _) = plan.exits().nth(exit)?;
         let mut routes = walks(plan, size);
         routes.retain(|route| route.last().is_some_and(|(_, way)| way.path == out));
@@ -82,7 +82,7 @@ fn route(grid: Grid, size: usize, rng: &mut Rng) -> Option<(Plan, Route)> {
 }
 
 /// Every walk through so many junctions that has a real choice at each.
-fn walks(plan: Plan, size: usize) -> Vec<Route> {
+fn walks(plan: FloorPlan, size: usize) -> Vec<Route> {
     let mut walks = vec![Route::new()];
     for _ in 0..size {
         for walk in std::mem::take(&mut walks) {
@@ -100,7 +100,7 @@ fn walks(plan: Plan, size: usize) -> Vec<Route> {
 }
 
 struct Draft {
-    plan: Plan,
+    plan: FloorPlan,
     source: Source,
     questions: Vec<Option<Question>>,
     /// The questions so far, as they are stored.
@@ -183,7 +183,7 @@ fn is_vowel(letter: char) -> bool {
 
 /// A letter for each path. At a junction of the route the ways on are all vowels or all
 /// consonants, and as common as the word's own, so the spelling hardly points the way.
-fn letters(plan: Plan, route: &Route, rng: &mut Rng) -> Option<String> {
+fn letters(plan: FloorPlan, route: &Route, rng: &mut Rng) -> Option<String> {
     let word = rng.pick(&of_length(route.len()))?;
     let stock: Vec<char> = WORDS.chars().filter(char::is_ascii_uppercase).collect();
     let mut letters = vec![None; plan.paths()];

@@ -1,6 +1,6 @@
 //! Where the maze's rooms, paths and letters lie, at sizes that fit their text.
 
-use super::{AnswerMaze, plan::Plan};
+use super::{AnswerMaze, plan::FloorPlan};
 use crate::{
     board::Slot,
     curriculum::questions::Question,
@@ -23,7 +23,7 @@ const EXIT_WIDTH: f32 = 170.0;
 const STRIPS: [Point; 2] = [pt(440.0, 64.0), pt(56.0, 440.0)];
 
 pub struct Map {
-    plan: Plan,
+    plan: FloorPlan,
     /// The first junction's box.
     first: Rect,
     pitch: Point,

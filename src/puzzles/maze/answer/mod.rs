@@ -16,7 +16,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::plan::Plan;
+use self::plan::FloorPlan;
 use crate::{
     board::{Board, Grid, Slot},
     curriculum::{
@@ -39,7 +39,7 @@ const LONGEST_EXIT: usize = 6;
 
 pub struct AnswerMaze {
     data: Data,
-    plan: Plan,
+    plan: FloorPlan,
     /// For each junction.
     questions: Vec<(Question, Working)>,
     /// For each path, its number, or `None` for a wall.
@@ -145,7 +145,7 @@ impl Puzzle for AnswerMaze {
             let fits = paths.len() == rows && paths.iter().all(|row| row.len() == cols);
             require!(fits, "“{name}” must have {rows} rows of {cols} to fit the questions");
         }
-        let plan = Plan { grid, start: grid.checked_cell([0, data.start])? };
+        let plan = FloorPlan { grid, start: grid.checked_cell([0, data.start])? };
         let paths = [data.down.concat(), data.across.concat()].concat();
         require!(
             paths[plan.start].is_none(),

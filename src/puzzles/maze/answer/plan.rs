@@ -4,7 +4,7 @@ use super::super::is_on;
 use crate::board::{Board, Grid, Slot};
 
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct FloorPlan {
     pub grid: Grid,
     /// The first junction. The path above it, which has the same number, is the way in.
     pub start: usize,
@@ -18,7 +18,7 @@ pub struct Way {
     pub direction: &'static str,
 }
 
-impl Plan {
+impl FloorPlan {
     pub fn paths_down(self) -> usize {
         self.grid.area() + self.grid.cols
     }

@@ -18,14 +18,14 @@ const SMALL_PRIMES: [i64; 4] = [2, 3, 5, 7];
 const SETTLED_BY_SMALL_PRIMES: RangeInclusive<i64> = 11..=120;
 
 /// The fact that settles it.
-pub struct Evidence {
+pub struct Grounds {
     pub fact: Text,
     pub calculations: Vec<Calculation>,
     /// The number that "it" would mean after the fact, if that is clear.
     subject: Option<Num>,
 }
 
-impl Evidence {
+impl Grounds {
     fn of(fact: Text) -> Self {
         Self { fact, calculations: Vec::new(), subject: None }
     }
@@ -65,10 +65,10 @@ impl Rule {
             _ => text!("is {not}{name}", not, name = self.singular()),
         };
         match self.evidence(number) {
-            Some(Evidence { fact, subject: Some(it), .. }) if it.looks_like(number) => {
+            Some(Grounds { fact, subject: Some(it), .. }) if it.looks_like(number) => {
                 text!("{fact}, so it {finding}.", fact, finding)
             }
-            Some(Evidence { fact, .. }) => {
+            Some(Grounds { fact, .. }) => {
                 text!("{fact}, so {number} {finding}.", fact, number, finding)
             }
             None => text!("{number} {finding}.", number, finding),
@@ -76,7 +76,7 @@ impl Rule {
     }
 
     /// `None` if it can be seen at a glance.
-    pub fn evidence(self, number: Num) -> Option<Evidence> {
+    pub fn evidence(self, number: Num) -> Option<Grounds> {
         if let Some(target) = self.target() {
             return comparing(number, target);
         }
@@ -87,36 +87,36 @@ impl Rule {
             return None;
         }
         let Some(whole) = number.as_whole() else {
-            return Some(Evidence::about(number, Text::of("is not a whole number")));
+            return Some(Grounds::about(number, Text::of("is not a whole number")));
         };
         let holds = self.holds(number);
         Some(match self {
             Self::Prime => match least_factor(whole) {
                 Some(factor) => product(whole, "is", &[factor, whole / factor]),
-                None if SETTLED_BY_SMALL_PRIMES.contains(&whole) => Evidence::about(
+                None if SETTLED_BY_SMALL_PRIMES.contains(&whole) => Grounds::about(
                     whole,
                     text!("is not a multiple of {primes}", primes = or(SMALL_PRIMES)),
                 ),
-                None if holds => Evidence::about(whole, Text::of("has just two factors")),
-                None if whole == 1 => Evidence::about(whole, Text::of("has only one factor")),
+                None if holds => Grounds::about(whole, Text::of("has just two factors")),
+                None if whole == 1 => Grounds::about(whole, Text::of("has only one factor")),
                 None => return None,
             },
             Self::Square => power(whole, whole.isqrt(), 2),
             Self::Cube => power(whole, whole.cbrt(), 3),
             Self::Multiple { of } if holds => product(whole, "=", &[whole / of, of]),
             Self::Multiple { of } if whole < of => {
-                Evidence::about(whole, text!("is less than {of}", of))
+                Grounds::about(whole, text!("is less than {of}", of))
             }
             Self::Multiple { of } => {
                 let below = whole / of * of;
                 between(whole, [below, below + of].map(Text::of))
             }
             Self::Divisible { by } => quick_test(whole, by).or_else(|| division(whole, by))?,
-            Self::Factor { of } if holds => Evidence::calculated(times(whole, of / whole)),
+            Self::Factor { of } if holds => Grounds::calculated(times(whole, of / whole)),
             Self::Factor { of } => division(of, whole)?,
             Self::CommonMultiple { of } if holds => {
                 let ways = of.map(|of| joined([whole / of, of], " × "));
-                Evidence::about(whole, text!("= {ways}", ways = joined(ways, " = ")))
+                Grounds::about(whole, text!("= {ways}", ways = joined(ways, " = ")))
                     .by(of.map(|of| times(whole / of, of)))
             }
             Self::CommonMultiple { of } => {
@@ -124,14 +124,14 @@ impl Rule {
             }
             Self::CommonFactor { of } if holds => {
                 let both = of.map(|of| times(whole, of / whole));
-                Evidence::of(and(&both)).by(both)
+                Grounds::of(and(&both)).by(both)
             }
             Self::CommonFactor { of } => {
                 division(of.into_iter().find(|&of| !divides(whole, of))?, whole)?
             }
             Self::Odd | Self::Even if (4..=20).contains(&whole) => {
                 let over = if whole % 2 == 1 { " with 1 over" } else { "" };
-                Evidence::about(whole, text!("makes {pairs} pairs{over}", pairs = whole / 2, over))
+                Grounds::about(whole, text!("makes {pairs} pairs{over}", pairs = whole / 2, over))
             }
             Self::Odd | Self::Even | Self::Counting { step: 2 | 5 | 10 } => quick_test(whole, 2)?,
             Self::Counting { .. } | Self::Between { .. } | Self::Rounds(_) => return None,
@@ -189,7 +189,7 @@ fn by_signs(number: Num, [low, high]: [Num; 2]) -> Text {
 }
 
 /// The test that [`Rule::tip`] names, carried out.
-fn quick_test(whole: i64, by: i64) -> Option<Evidence> {
+fn quick_test(whole: i64, by: i64) -> Option<Grounds> {
     let multiple = |number: i64, of: i64| {
         text!("{not}a multiple of {of}", not = if divides(of, number) { "" } else { "not " }, of)
     };
@@ -197,28 +197,28 @@ fn quick_test(whole: i64, by: i64) -> Option<Evidence> {
         let digits = (0..=whole.ilog10()).rev().map(|power| whole / 10i64.pow(power) % 10);
         let total: i64 = digits.clone().sum();
         let sum = Calculation::chain(Op::Add, digits, total);
-        Evidence::of(text!("{lead}{sum}, {finding}", lead, sum, finding = multiple(total, of)))
+        Grounds::of(text!("{lead}{sum}, {finding}", lead, sum, finding = multiple(total, of)))
             .by([sum])
     };
     Some(match by {
         _ if whole < 10 => return None,
-        2 | 5 | 10 => Evidence::about(whole, text!("ends in {last}", last = whole % 10)),
+        2 | 5 | 10 => Grounds::about(whole, text!("ends in {last}", last = whole % 10)),
         3 | 9 => digit_sum(Text::default(), by),
         4 if whole >= 100 => {
             let end = whole % 100;
-            Evidence::of(text!(
+            Grounds::of(text!(
                 "The last two digits of {whole} make {end}, {finding}",
                 whole,
                 end,
                 finding = multiple(end, 4)
             ))
         }
-        6 if whole % 2 == 1 => Evidence::about(whole, Text::of("is odd")),
+        6 if whole % 2 == 1 => Grounds::about(whole, Text::of("is odd")),
         6 if divides(3, whole) => digit_sum(text!("{whole} is even and ", whole), 3),
         6 => digit_sum(Text::default(), 3),
         8 if divides(8, whole) => {
             let halves = [2, 4, 8].map(|parts| whole / parts);
-            Evidence::of(text!(
+            Grounds::of(text!(
                 "Halving {whole} gives {halves}",
                 whole,
                 halves = joined(halves, ", then ")
@@ -233,25 +233,25 @@ fn times(left: i64, right: i64) -> Calculation {
     Calculation::new(left, Op::Multiply, right, left * right)
 }
 
-fn product(whole: i64, verb: &str, factors: &[i64]) -> Evidence {
+fn product(whole: i64, verb: &str, factors: &[i64]) -> Grounds {
     let calculation = Calculation::chain(Op::Multiply, factors.iter().copied(), whole);
     let rest = text!("{verb} {factors}", verb, factors = joined(factors, " × "));
-    Evidence::about(whole, rest).by([calculation])
+    Grounds::about(whole, rest).by([calculation])
 }
 
-fn between(whole: i64, [below, above]: [Text; 2]) -> Evidence {
-    Evidence::of(text!("{whole} is between {below} and {above}", whole, below, above))
+fn between(whole: i64, [below, above]: [Text; 2]) -> Grounds {
+    Grounds::of(text!("{whole} is between {below} and {above}", whole, below, above))
 }
 
-fn division(whole: i64, by: i64) -> Option<Evidence> {
+fn division(whole: i64, by: i64) -> Option<Grounds> {
     Some(match whole.checked_rem(by)? {
-        0 => Evidence::calculated(Calculation::new(whole, Op::Divide, by, whole / by)),
-        _ if by > whole => Evidence::about(by, text!("is more than {whole}", whole)),
-        left => Evidence::of(text!("{whole} ÷ {by} leaves {left} over", left, whole, by)),
+        0 => Grounds::calculated(Calculation::new(whole, Op::Divide, by, whole / by)),
+        _ if by > whole => Grounds::about(by, text!("is more than {whole}", whole)),
+        left => Grounds::of(text!("{whole} ÷ {by} leaves {left} over", left, whole, by)),
     })
 }
 
-fn power(whole: i64, root: i64, times: usize) -> Evidence {
+fn power(whole: i64, root: i64, times: usize) -> Grounds {
     if root.pow(times as u32) == whole {
         product(whole, "=", &vec![root; times])
     } else {
@@ -259,19 +259,19 @@ fn power(whole: i64, root: i64, times: usize) -> Evidence {
     }
 }
 
-fn comparing(number: Num, target: Num) -> Option<Evidence> {
+fn comparing(number: Num, target: Num) -> Option<Grounds> {
     if number.looks_like(target) {
         return None;
     }
     if number == target {
         let (fact, calculations) = (equal_because(number, target), rewriting(number, target));
-        return Some(Evidence { fact, calculations, subject: Some(number) });
+        return Some(Grounds { fact, calculations, subject: Some(number) });
     }
     let ((top, bottom), (target_top, target_bottom)) = (number.terms(), target.terms());
     if let (Form::Fraction(_), Form::Fraction(_)) = (number.form, target.form)
         && top == target_top
     {
-        return Some(Evidence::of(text!(
+        return Some(Grounds::of(text!(
             "Sharing between {fewer} gives more each than sharing between {more}",
             fewer = bottom.min(target_bottom),
             more = bottom.max(target_bottom),
@@ -281,20 +281,20 @@ fn comparing(number: Num, target: Num) -> Option<Evidence> {
 }
 
 /// Three numbers in rising order.
-fn placing(numbers: [Num; 3]) -> Option<Evidence> {
+fn placing(numbers: [Num; 3]) -> Option<Grounds> {
     let is_unit_fraction = |number: &Num| number.stacked().is_some() && number.terms().0 == 1;
     if numbers.iter().all(is_unit_fraction) {
-        return Some(Evidence::of(Text::of("More parts make each part smaller")));
+        return Some(Grounds::of(Text::of("More parts make each part smaller")));
     }
     made_alike(numbers)
 }
 
-fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Evidence> {
+fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Grounds> {
     let bottoms = numbers.map(|number| number.stacked().map(|stacked| stacked.bottom));
     if bottoms.iter().all(|bottom| bottom.is_some() && *bottom == bottoms[0])
         && numbers.iter().all(|number| matches!(number.form, Form::Mixed(_)))
     {
-        return Some(Evidence::of(Text::of("Compare the wholes first")));
+        return Some(Grounds::of(Text::of("Compare the wholes first")));
     }
     let mut changes: Vec<(Num, Num)> = numbers.into_iter().zip(alike(numbers)).collect();
     changes.retain(|(old, new)| !old.looks_like(*new));
@@ -303,7 +303,7 @@ fn made_alike<const N: usize>(numbers: [Num; N]) -> Option<Evidence> {
         [(only, _)] => Some(only),
         _ => None,
     };
-    Some(Evidence {
+    Some(Grounds {
         fact: and(changes.iter().map(|&(old, new)| joined([old, new], " = "))),
         calculations: changes.iter().flat_map(|&(old, new)| rewriting(old, new)).collect(),
         subject,

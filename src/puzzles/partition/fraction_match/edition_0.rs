@@ -8,7 +8,7 @@ use crate::{
         climb::oblong,
         groups::{
             Goal,
-            build::{Filled, Plan},
+            build::{Brief, Filled},
         },
     },
     rng::Rng,
@@ -29,9 +29,9 @@ pub fn puzzle(settings: &Settings<Matching>, rng: &mut Rng) -> Option<FractionMa
     FractionMatch::new(Data::of(&plan, Rule::Equal, &written_out(&filled, &families, rng)?)).ok()
 }
 
-fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Plan {
+fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Brief {
     let size = if settings.mode == Matching::Trios { 3 } else { 2 };
-    Plan { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
+    Brief { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
 }
 
 /// Each group is of one family, and no two of its squares are written alike.

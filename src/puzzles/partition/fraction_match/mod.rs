@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     climb::{oblong, oblong_label},
     groups::{
-        Goal, Groups, LONGEST_SIDE, Look, MOST_SHADED_PARTS, Terms,
-        build::{Filled, Plan},
+        Goal, Groups, LONGEST_SIDE, MOST_SHADED_PARTS, SquareStyle, Terms,
+        build::{Brief, Filled},
         deduce::{ONLY_GROUP, ONLY_PARTNER, WOULD_STRAND},
     },
 };
@@ -124,14 +124,14 @@ impl Puzzle for FractionMatch {
 }
 
 impl Data {
-    fn of(plan: &Plan, rule: Rule, numbers: &[Num]) -> Self {
+    fn of(plan: &Brief, rule: Rule, numbers: &[Num]) -> Self {
         let (grid, size) = (plan.grid.rows_of(|square| numbers[square]), *plan.sizes.end());
         Self { grid, rule, group: (size > 2).then_some(size), shaded: Vec::new() }
     }
 
-    fn look(&self) -> Result<Look> {
+    fn look(&self) -> Result<SquareStyle> {
         if self.shaded.is_empty() {
-            return Ok(Look::Numbers);
+            return Ok(SquareStyle::Numbers);
         }
         let (grid, mut squares) = (Grid::of_rows(&self.grid, LONGEST_SIDE)?, Squares::NONE);
         for &[row, col] in &self.shaded {
@@ -142,13 +142,13 @@ impl Data {
                 "cell [{row}, {col}] cannot be shaded; a circle has 2 to {MOST_SHADED_PARTS} parts"
             );
         }
-        Ok(Look::Shaded(squares))
+        Ok(SquareStyle::Shaded(squares))
     }
 }
 
-fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Plan {
+fn plan(settings: &Settings<Matching>, goal: Goal<i64>) -> Brief {
     let size = if settings.mode == Matching::Trios { 3 } else { 2 };
-    Plan { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
+    Brief { grid: oblong(settings.size), level: settings.level, goal, sizes: size..=size }
 }
 
 fn sizes(recipe: &Recipe) -> Option<Choices> {
@@ -166,7 +166,7 @@ type Family = Vec<Num>;
 
 /// Each band of the grid draws on three families, one of them shared with the next band. So a larger
 /// grid has more values, and equal neighbours are still often not partners.
-fn equals_in_bands(settings: &Settings<Matching>, plan: &Plan, rng: &mut Rng) -> Option<Data> {
+fn equals_in_bands(settings: &Settings<Matching>, plan: &Brief, rng: &mut Rng) -> Option<Data> {
     let (year, size) = (settings.year, *plan.sizes.end());
     let mut families: Vec<Family> = Vec::new();
     if settings.mode == Matching::Percent {
@@ -293,7 +293,7 @@ fn conversions(year: u8, rng: &mut Rng) -> Option<Vec<Family>> {
 const WHOLE: i64 = 27_720;
 
 /// Up to Year 4 a puzzle has one denominator. After that, partners have different ones.
-fn one_whole(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
+fn one_whole(plan: &Brief, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     let bottom = rng.range(if year <= 3 { 5..=10 } else { 7..=12 });
     let mut parts: Vec<Exact> = if year <= 4 {
         (1..bottom).map(|top| Exact::new(top, bottom)).collect()
@@ -324,7 +324,7 @@ fn one_whole(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     Some(numbers)
 }
 
-fn prime_pairs(plan: &Plan, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
+fn prime_pairs(plan: &Brief, year: u8, rng: &mut Rng) -> Option<Vec<Num>> {
     let largest = if year <= 5 { 20 } else { 49 };
     let pair = |_, rng: &mut Rng| {
         let first = rng.range(1..=largest);

@@ -17,7 +17,7 @@ use crate::{
     rng::Rng,
 };
 
-pub struct Plan {
+pub struct Brief {
     pub grid: Grid,
     pub level: Level,
     pub goal: Goal<i64>,
@@ -30,7 +30,7 @@ pub struct Filled {
     pub values: Vec<i64>,
 }
 
-impl Plan {
+impl Brief {
     /// `numbers(size, rng)` gives the values of one group that meets the goal.
     pub fn fill(
         &self,

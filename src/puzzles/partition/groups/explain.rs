@@ -1,7 +1,7 @@
 //! The steps of a grid of groups, in words.
 
 use super::{
-    Goal, Groups, Look,
+    Goal, Groups, SquareStyle,
     deduce::{Because, Why},
 };
 use crate::{
@@ -37,7 +37,7 @@ impl<Data> Groups<Data> {
             Goal::Equal => {
                 numbers[1..].iter().map(|&other| Idea::Compare(numbers[0], other)).collect()
             }
-            _ if self.look == Look::Coins => {
+            _ if self.look == SquareStyle::Coins => {
                 vec![Idea::Coins(numbers.iter().map(|coin| coin.value.to_integer()).collect())]
             }
             _ => calculations.iter().cloned().map(Idea::from).collect(),
@@ -167,10 +167,10 @@ impl<Data> Groups<Data> {
             shown
         });
         // Four coins take too many words to list.
-        if self.look == Look::Coins && one.len() != other.len() {
+        if self.look == SquareStyle::Coins && one.len() != other.len() {
             return groups.map(|group| text!("the group of {count} coins", count = group.count()));
         }
-        if one == other || self.look == Look::Coins {
+        if one == other || self.look == SquareStyle::Coins {
             return self.sides(groups).map(|side| text!("the {side} {noun}", side, noun));
         }
         numbers.map(|numbers| match self.goal {

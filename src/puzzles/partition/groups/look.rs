@@ -11,7 +11,7 @@ use crate::{
 pub const MOST_SHADED_PARTS: i64 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum SquareStyle {
     Numbers,
     /// Each number is a coin, in pence.
     Coins,
@@ -23,7 +23,7 @@ impl<Data> Groups<Data> {
     /// A number as it is read: 12, or in coins 12p or £1.
     pub(super) fn amount(&self, number: Num) -> Text {
         match number.as_whole() {
-            _ if self.look != Look::Coins => Text::of(number),
+            _ if self.look != SquareStyle::Coins => Text::of(number),
             Some(100) => Text::of("£1"),
             _ => text!("{number}p", number),
         }
@@ -31,7 +31,7 @@ impl<Data> Groups<Data> {
 
     pub(super) fn working(&self, numbers: &[Num]) -> Text {
         match self.goal.total(numbers) {
-            Some(total) if self.look == Look::Coins => {
+            Some(total) if self.look == SquareStyle::Coins => {
                 let coins = text::joined(numbers.iter().map(|&coin| self.amount(coin)), " + ");
                 text!("{coins} = {total}", coins, total = self.amount(total))
             }

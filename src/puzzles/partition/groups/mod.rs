@@ -14,7 +14,7 @@ mod surface;
 use std::ops::RangeInclusive;
 
 pub use goal::Goal;
-pub use look::{Look, MOST_SHADED_PARTS};
+pub use look::{MOST_SHADED_PARTS, SquareStyle};
 
 use super::field::Field;
 use crate::{
@@ -35,7 +35,7 @@ pub struct Groups<Data> {
     sizes: RangeInclusive<usize>,
     /// Whether the target and each group's running total are shown.
     keeps_score: bool,
-    look: Look,
+    look: SquareStyle,
     /// Every group that meets the goal, as the techniques find them.
     ways: Vec<Squares>,
 }
@@ -46,7 +46,7 @@ pub struct Terms<'a> {
     pub goal: Goal<Num>,
     pub sizes: RangeInclusive<usize>,
     pub keeps_score: bool,
-    pub look: Look,
+    pub look: SquareStyle,
 }
 
 impl<Data> Groups<Data> {

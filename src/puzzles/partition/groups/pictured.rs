@@ -1,6 +1,6 @@
 //! The rule of Region Sums, as a picture of one group that makes the puzzle's own target.
 
-use super::{Goal, Groups, Look};
+use super::{Goal, Groups, SquareStyle};
 use crate::{
     engine::PicturedRule,
     num::Num,
@@ -20,7 +20,7 @@ impl<Data> Groups<Data> {
     pub(super) fn pictured(&self) -> Option<PicturedRule> {
         let Goal::Sum(target) = self.goal else { return None };
         let total = target.as_whole().filter(|_| self.keeps_score)?;
-        let is_coins = self.look == Look::Coins;
+        let is_coins = self.look == SquareStyle::Coins;
         let parts = if is_coins {
             self.sizes.clone().find_map(|count| coins_making(total, count))?
         } else {

@@ -1,6 +1,6 @@
 //! A grid of groups on screen and paper, and joining squares by tapping them in turn.
 
-use super::{Goal, Groups, Look, look::draw_shaded};
+use super::{Goal, Groups, SquareStyle, look::draw_shaded};
 use crate::{
     board::{Board, Edit, Part, Slot, Squares},
     engine::{Surface, Tap, View},
@@ -50,7 +50,7 @@ impl<Data: Send + Sync + 'static> Surface for Groups<Data> {
         };
         let shows_totals = self.keeps_score && !view.space.paper;
         // A running total needs a corner of its own, and a coin needs room to be ringed.
-        let side = if shows_totals || self.look == Look::Coins { 1.2 * CELL } else { CELL };
+        let side = if shows_totals || self.look == SquareStyle::Coins { 1.2 * CELL } else { CELL };
         let (mut scene, cells) = draw::frame(&self.field, side, key, view.space);
         let patches: Vec<Patch> = (self.field.pieces(view.board).into_iter())
             .filter(|&piece| piece.count() > 1 || self.keeps_the_rule(&self.numbers_in(piece)))
@@ -129,8 +129,8 @@ impl<Data> Groups<Data> {
             let style = if number.stacked().is_some() { Style::GIVEN.sized(54.0) } else { in_line };
             let centre = cells.rect(square).centre();
             match self.look {
-                Look::Coins => coin::draw(scene, centre, number.value.to_integer()),
-                Look::Shaded(squares) if squares.contains(square) => {
+                SquareStyle::Coins => coin::draw(scene, centre, number.value.to_integer()),
+                SquareStyle::Shaded(squares) if squares.contains(square) => {
                     draw_shaded(scene, centre, *number)
                 }
                 _ => scene.maths_in(Rect::around(centre, room, room), number, style),

@@ -7,7 +7,7 @@ use crate::{
     num::Num,
     puzzles::partition::{
         climb::{oblong, oblong_label},
-        groups::{Goal, build::Plan},
+        groups::{Goal, build::Brief},
     },
     rng::Rng,
 };
@@ -40,7 +40,7 @@ pub fn data(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
         _ => rng.shuffled(1..=whole / 2),
     };
     parts.truncate(BONDS_IN_A_GRID);
-    let plan = Plan {
+    let plan = Brief {
         grid: oblong(settings.size),
         level: settings.level,
         goal: Goal::Sum(whole),

@@ -6,7 +6,7 @@ use crate::{
     board::Grid,
     engine::{Level, Settings},
     num::Num,
-    puzzles::partition::groups::{Goal, build::Plan},
+    puzzles::partition::groups::{Goal, build::Brief},
     rng::Rng,
 };
 
@@ -18,7 +18,7 @@ const HANDFULS: usize = 12;
 pub fn data(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
     let [target, step] = rng.pick(&TARGETS_AND_STEPS)?;
     let parts = target / step;
-    let plan = Plan {
+    let plan = Brief {
         grid: Grid::square(settings.size),
         level: settings.level,
         goal: Goal::Sum(parts),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::climb::{oblong, oblong_label};
 use super::groups::{
-    Goal, Groups, Look, Terms,
-    build::Plan,
+    Goal, Groups, SquareStyle, Terms,
+    build::Brief,
     deduce::{ONLY_GROUP, ONLY_PARTNER, WOULD_STRAND},
 };
 use crate::{
@@ -101,7 +101,7 @@ impl Puzzle for RegionSums {
             let is_coin = |number: &Num| COINS.map(Num::whole).contains(number);
             let is_money = matches!(goal, Goal::Sum(_)) && data.grid.iter().flatten().all(is_coin);
             require!(!data.coins || is_money, "coins are added, and are 1, 2, 5, 10, 20 or 50");
-            let look = if data.coins { Look::Coins } else { Look::Numbers };
+            let look = if data.coins { SquareStyle::Coins } else { SquareStyle::Numbers };
             Ok(Terms { rows: &data.grid, goal, sizes: least..=most, keeps_score: true, look })
         })
     }
@@ -137,8 +137,8 @@ fn sizes(recipe: &Recipe) -> Option<Choices> {
     Some(Choices::squares(offered, usual))
 }
 
-fn plan(settings: &Settings<Arithmetic>, goal: Goal<i64>, most: usize) -> Plan {
-    Plan { grid: Grid::square(settings.size), level: settings.level, goal, sizes: 2..=most }
+fn plan(settings: &Settings<Arithmetic>, goal: Goal<i64>, most: usize) -> Brief {
+    Brief { grid: Grid::square(settings.size), level: settings.level, goal, sizes: 2..=most }
 }
 
 /// A grid whose groups each add up to `parts`, written by `written`.
@@ -207,7 +207,7 @@ fn coins(settings: &Settings<Arithmetic>, rng: &mut Rng) -> Option<Data> {
     })?;
     let ways: Vec<_> = (0..=MOST).map(|size| ways_to_make(Op::Add, target, size, &COINS)).collect();
     let sizes: Vec<usize> = (2..=MOST).filter(|&size| !ways[size].is_empty()).collect();
-    let plan = Plan { grid: oblong(settings.size), ..plan(settings, Goal::Sum(target), MOST) };
+    let plan = Brief { grid: oblong(settings.size), ..plan(settings, Goal::Sum(target), MOST) };
     let filled = plan.fill_by_place(&sizes, rng, |group, rng| rng.pick(&ways[group.count()]))?;
     let grid = plan.grid.rows_of(|square| Num::whole(filled.values[square]));
     Some(Data { grid, target: Num::whole(target), sizes: [2, MOST], op: None, coins: true })

@@ -40,12 +40,12 @@ pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
     if bars_short_cuts {
         stock.thin_out(rng);
     }
-    let score = |draft: &Draft| match draft.flaws(&stock) {
+    let score = |draft: &Candidate| match draft.flaws(&stock) {
         0 if bars_short_cuts => draft.score_by_short_cuts(),
         0 => draft.score(level),
         flaws => Score { flaws: Reverse(flaws), ..Score::default() },
     };
-    let mut draft = Draft::new(Grid::square(settings.size), &stock, rng)?;
+    let mut draft = Candidate::new(Grid::square(settings.size), &stock, rng)?;
     let mut best = score(&draft);
     for _ in 0..MOST_CHANGES {
         if best.is_at(level) {
@@ -154,12 +154,12 @@ impl Score {
     }
 }
 
-struct Draft {
+struct Candidate {
     sums: Sums,
     kept: Vec<bool>,
 }
 
-impl Draft {
+impl Candidate {
     fn new(grid: Grid, stock: &Stock, rng: &mut Rng) -> Option<Self> {
         let (values, targets) = (vec![0; grid.area()], vec![0; grid.lines().len()]);
         let mut draft = Self {

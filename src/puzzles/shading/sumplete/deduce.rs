@@ -4,7 +4,7 @@ use super::{CROSSED, KEPT, Sumplete, Sums};
 use crate::{
     board::{Bits, Board},
     engine::Reasoning,
-    puzzles::shading::lines::{ByLine, LineStep, Lines, Look},
+    puzzles::shading::lines::{ByLine, LineStep, Lines, TechniqueByLine},
     reason::{Deduction, Flow, Found, Technique, Words},
 };
 
@@ -38,14 +38,14 @@ pub type Step = LineStep<Why>;
 impl ByLine for Sums {
     type Why = Why;
 
-    const PLAIN: &'static [Look<Self>] = &[
+    const PLAIN: &'static [TechniqueByLine<Self>] = &[
         (&TOO_BIG, Self::made),
         (&CANNOT_DO_WITHOUT, Self::needs_all),
         (&TOO_BIG, Self::too_big),
         (&ONLY_WAY, Self::only_way),
         (&CANNOT_DO_WITHOUT, Self::cannot_do_without),
     ];
-    const HARD: &'static [Look<Self>] =
+    const HARD: &'static [TechniqueByLine<Self>] =
         &[(&ODD_AND_EVEN, Self::odd_and_even), (&EVERY_WAY, Self::every_way)];
 }
 

@@ -3,7 +3,7 @@
 //! Each shape is added with all its reflections, so the pattern is always symmetrical. One of them
 //! is given, which is enough to find the rest.
 
-use super::{BLOCK, Data, Line, Mirror, SPOT};
+use super::{BLOCK, Data, Mirror, MirrorLine, SPOT};
 use crate::{
     board::{Grid, Slot},
     engine::{Choices, Recipe, Settings},
@@ -22,7 +22,7 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let grid = Grid::square(settings.size);
     let is_level = settings.year > 2 && rng.chance(1, 3);
     let mirrors = vec![if is_level { Mirror::Horizontal } else { Mirror::Vertical }];
-    let mut pattern = Pattern::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
+    let mut pattern = Design::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
     let scatters = settings.year > 2;
     let blocks = grid.rows * 3 + rng.below(grid.rows / 2) - 6;
@@ -42,17 +42,17 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     })
 }
 
-pub struct Pattern {
+pub struct Design {
     grid: Grid,
     /// One, or two at right angles.
-    mirrors: Vec<Line>,
+    mirrors: Vec<MirrorLine>,
     pub shapes: Vec<Option<usize>>,
     /// One of each set of reflections.
     pub givens: Vec<Slot>,
 }
 
-impl Pattern {
-    pub fn blank(grid: Grid, mirrors: impl IntoIterator<Item = Line>) -> Self {
+impl Design {
+    pub fn blank(grid: Grid, mirrors: impl IntoIterator<Item = MirrorLine>) -> Self {
         let mirrors = mirrors.into_iter().collect();
         Self { grid, mirrors, shapes: vec![None; grid.area()], givens: Vec::new() }
     }

@@ -1,6 +1,6 @@
 //! Symmetry's steps: reflecting one shape in one mirror line, and finding a mirror line.
 
-use super::{CHOSEN, Line, RULED_OUT, Symmetry, explain, shape_in};
+use super::{CHOSEN, MirrorLine, RULED_OUT, Symmetry, explain, shape_in};
 use crate::{
     board::{Board, Edit, Slot},
     engine::{Level, Reasoning, Trail},
@@ -20,7 +20,7 @@ pub enum Why {
     /// The shape in `source` can have no reflection in the lettered line.
     NotAMirror {
         lettered: Slot,
-        line: Line,
+        line: MirrorLine,
         source: Slot,
     },
     LastLine(Slot),
@@ -29,7 +29,7 @@ pub enum Why {
 pub struct Reflection {
     pub source: Slot,
     pub image: Slot,
-    pub line: Line,
+    pub line: MirrorLine,
     pub shape: usize,
 }
 
@@ -80,7 +80,7 @@ impl Reasoning for Symmetry {
 
 impl Symmetry {
     fn find_the_line(&self, board: &Board, found: Found<Why>) -> Flow {
-        let left: Vec<(Slot, Line)> =
+        let left: Vec<(Slot, MirrorLine)> =
             self.lettered().filter(|&(slot, _)| board.pick(slot) != Some(RULED_OUT)).collect();
         if left.iter().any(|&(slot, _)| !board.is_blank(slot)) {
             return NO_MORE;

@@ -1,6 +1,6 @@
 //! The pattern and its mirror lines, on screen and paper.
 
-use super::{BLOCK, CHOSEN, Line, Mirror, RULED_OUT, SPOT, Symmetry, shape_in, shape_name};
+use super::{BLOCK, CHOSEN, Mirror, MirrorLine, RULED_OUT, SPOT, Symmetry, shape_in, shape_name};
 use crate::{
     board::{Board, Edit, Part, Slot, Source},
     engine::{Surface, Tap, View},
@@ -166,7 +166,7 @@ impl Symmetry {
 }
 
 /// Where a line ends if it reaches this far past the grid. Its letter goes at the first.
-fn ends(frame: Rect, line: Line, past: f32) -> [Point; 2] {
+fn ends(frame: Rect, line: MirrorLine, past: f32) -> [Point; 2] {
     let (reach, shift) = (frame.shrunk(-past), f32::from(line.shift) * CELL);
     let (right, left) = (shift.max(0.0), (-shift).max(0.0));
     match line.mirror {

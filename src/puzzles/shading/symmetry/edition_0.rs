@@ -1,6 +1,6 @@
 //! Edition 0's builder. Its codes depend on every random number that is drawn here.
 
-use super::{BLOCK, Data, Line, Mirror, SPOT};
+use super::{BLOCK, Data, Mirror, MirrorLine, SPOT};
 use crate::{
     board::{Grid, Slot},
     engine::{Level, Settings},
@@ -10,7 +10,7 @@ use crate::{
 /// A pattern whose mirror lines are all drawn.
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let (grid, mirrors) = (Grid::square(settings.size), mirrors(settings, rng)?);
-    let mut pattern = Pattern::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
+    let mut pattern = Design::blank(grid, mirrors.iter().map(|mirror| mirror.shifted(0)));
     // The youngest copy one side to the other. Later, the pieces are scattered over every side.
     let scatters = settings.year > 2;
     let blocks = grid.rows * 3 + rng.below(grid.rows / 2) - 6;
@@ -39,17 +39,17 @@ fn mirrors(settings: &Settings, rng: &mut Rng) -> Option<Vec<Mirror>> {
     })
 }
 
-struct Pattern {
+struct Design {
     grid: Grid,
     /// One, or two at right angles.
-    mirrors: Vec<Line>,
+    mirrors: Vec<MirrorLine>,
     shapes: Vec<Option<usize>>,
     /// One of each set of reflections.
     givens: Vec<Slot>,
 }
 
-impl Pattern {
-    fn blank(grid: Grid, mirrors: impl IntoIterator<Item = Line>) -> Self {
+impl Design {
+    fn blank(grid: Grid, mirrors: impl IntoIterator<Item = MirrorLine>) -> Self {
         let mirrors = mirrors.into_iter().collect();
         Self { grid, mirrors, shapes: vec![None; grid.area()], givens: Vec::new() }
     }

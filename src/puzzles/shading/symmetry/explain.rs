@@ -1,6 +1,6 @@
 //! Symmetry's steps in words.
 
-use super::{BLOCK, Line, Mirror, Symmetry, deduce::Reflection, shape_in, shape_name};
+use super::{BLOCK, Mirror, MirrorLine, Symmetry, deduce::Reflection, shape_in, shape_name};
 use crate::{
     board::{Board, Part, Slot},
     reason::Words,
@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn reflection(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> Words {
-    let &Reflection { source, image, line: Line { mirror, .. }, shape } = reflection;
+    let &Reflection { source, image, line: MirrorLine { mirror, .. }, shape } = reflection;
     let [[row, col], [to_row, to_col]] = [source, image].map(|slot| puzzle.grid.place(slot));
     let this = if board.is_given(source) { "this" } else { "this new" };
     let this = naming(format!("{this} {}", shape_name(shape)), [Part::Slot(source)]);
@@ -64,7 +64,7 @@ pub fn not_a_mirror(
     puzzle: &Symmetry,
     board: &Board,
     lettered: Slot,
-    line: Line,
+    line: MirrorLine,
     source: Slot,
 ) -> Words {
     let shape = |slot| shape_name(shape_in(board, slot).unwrap_or(BLOCK));

@@ -3,8 +3,8 @@
 //! The true line is chosen first and kept through every retry, so that each letter is as likely.
 
 use super::{
-    BLOCK, Data, Hidden, Line, Mirror,
-    build::{Pattern, sliding_fails},
+    BLOCK, Data, Hidden, Mirror, MirrorLine,
+    build::{Design, sliding_fails},
 };
 use crate::{
     board::{Grid, Slot},
@@ -25,10 +25,10 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
     let shown = (settings.year >= 5).then(|| mirror.at_right_angles().shifted(0));
     // The shapes gather round the true line no more often than round another.
     let is_gathered = rng.chance(1, shifts.len());
-    let lines: Vec<Line> = shifts.iter().map(|&shift| mirror.shifted(shift)).collect();
+    let lines: Vec<MirrorLine> = shifts.iter().map(|&shift| mirror.shifted(shift)).collect();
 
     for _ in 0..MOST_PATTERNS {
-        let mut pattern = Pattern::blank(grid, shown.into_iter().chain([truth]));
+        let mut pattern = Design::blank(grid, shown.into_iter().chain([truth]));
         let blocks = grid.rows * 3 + rng.below(3) - 10;
         if pattern.grow(blocks, grid.rows - 2, false, rng).is_none() {
             continue;
@@ -43,7 +43,7 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
                     known[slot] = pattern.shapes[slot];
                 }
             }
-            let is_ruled_out = |line: &Line| line.misfit(grid, |slot| known[slot]).is_some();
+            let is_ruled_out = |line: &MirrorLine| line.misfit(grid, |slot| known[slot]).is_some();
             let missing = pattern.shapes.iter().flatten().count() - givens.len();
             let is_block = |slot: Slot| pattern.shapes[slot] == Some(BLOCK);
             if missing >= grid.rows
@@ -72,9 +72,9 @@ fn direction(settings: &Settings, rng: &mut Rng) -> Option<Mirror> {
 }
 
 /// The line that is nearest to where these squares balance.
-fn nearest(grid: Grid, lines: &[Line], squares: &[Slot]) -> Option<Line> {
+fn nearest(grid: Grid, lines: &[MirrorLine], squares: &[Slot]) -> Option<MirrorLine> {
     // In half squares, which keeps it whole.
-    let beyond = |line: Line, slot: Slot| {
+    let beyond = |line: MirrorLine, slot: Slot| {
         let [down, right] =
             grid.place(slot).map(|along| 2 * along as isize + 1 - grid.rows as isize);
         let from_middle = match line.mirror {
@@ -85,6 +85,7 @@ fn nearest(grid: Grid, lines: &[Line], squares: &[Slot]) -> Option<Line> {
         };
         from_middle - 2 * isize::from(line.shift)
     };
-    let lean = |&line: &Line| squares.iter().map(|&slot| beyond(line, slot)).sum::<isize>().abs();
+    let lean =
+        |&line: &MirrorLine| squares.iter().map(|&slot| beyond(line, slot)).sum::<isize>().abs();
     lines.iter().copied().min_by_key(lean)
 }

@@ -39,19 +39,19 @@ impl Mirror {
         }
     }
 
-    pub fn shifted(self, shift: i8) -> Line {
-        Line { mirror: self, shift }
+    pub fn shifted(self, shift: i8) -> MirrorLine {
+        MirrorLine { mirror: self, shift }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Line {
+pub struct MirrorLine {
     pub mirror: Mirror,
     /// In squares from the middle: down for a horizontal line, and otherwise to the right.
     pub shift: i8,
 }
 
-impl Line {
+impl MirrorLine {
     /// `None` if it is off the grid. A diagonal needs a square grid.
     pub fn image(self, grid: Grid, slot: Slot) -> Option<Slot> {
         let [row, col] = grid.place(slot).map(|along| along as isize);

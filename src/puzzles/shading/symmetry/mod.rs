@@ -11,7 +11,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use mirror::{Line, Mirror};
+use mirror::{Mirror, MirrorLine};
 use serde::{Deserialize, Serialize};
 
 use super::LONGEST_SIDE;
@@ -150,7 +150,7 @@ impl Puzzle for Symmetry {
 
 impl Symmetry {
     /// Each with its slot.
-    fn lettered(&self) -> impl Iterator<Item = (Slot, Line)> + Clone {
+    fn lettered(&self) -> impl Iterator<Item = (Slot, MirrorLine)> + Clone {
         let hidden = self.data.hidden.iter();
         let lines = hidden
             .flat_map(|hidden| hidden.shifts.iter().map(|&shift| hidden.mirror.shifted(shift)));
@@ -162,12 +162,12 @@ impl Symmetry {
     }
 
     /// The mirror lines that are drawn from the start.
-    fn shown(&self) -> impl Iterator<Item = Line> + Clone {
+    fn shown(&self) -> impl Iterator<Item = MirrorLine> + Clone {
         self.data.mirrors.iter().map(|mirror| mirror.shifted(0))
     }
 
     /// Those, and the one that has been chosen.
-    fn mirrors(&self, board: &Board) -> impl Iterator<Item = Line> + Clone {
+    fn mirrors(&self, board: &Board) -> impl Iterator<Item = MirrorLine> + Clone {
         let chosen = self.lettered().filter(|&(slot, _)| board.pick(slot) == Some(CHOSEN));
         self.shown().chain(chosen.map(|(_, line)| line))
     }
@@ -178,7 +178,7 @@ impl Symmetry {
     }
 
     /// The shape that faces a square across a line.
-    fn facing(&self, board: &Board, line: Line, slot: Slot) -> Option<usize> {
+    fn facing(&self, board: &Board, line: MirrorLine, slot: Slot) -> Option<usize> {
         shape_in(board, line.image(self.grid, slot)?)
     }
 }

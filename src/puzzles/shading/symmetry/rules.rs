@@ -1,6 +1,8 @@
 //! Symmetry's laws: each square matches its images, and just so many shapes are added.
 
-use super::{super::pictured, BLOCK, CHOSEN, Line, NOTHING, RULED_OUT, SPOT, Symmetry, shape_in};
+use super::{
+    super::pictured, BLOCK, CHOSEN, MirrorLine, NOTHING, RULED_OUT, SPOT, Symmetry, shape_in,
+};
 use crate::{
     board::{Bits, Board, Part, Slot, Value},
     engine::{PicturedRule, Rules, Surface},
@@ -48,7 +50,7 @@ impl Rules for Symmetry {
 
     /// A lettered line counts only once it is chosen, or a match would tell which is the mirror.
     fn met(&self, board: &Board) -> Vec<Vec<Part>> {
-        let pair = |line: Line, slot: Slot| {
+        let pair = |line: MirrorLine, slot: Slot| {
             let image = line.image(self.grid, slot).filter(|&image| image > slot)?;
             let is_match = shape_in(board, slot)? == shape_in(board, image)?;
             is_match.then(|| vec![Part::Slot(slot), Part::Slot(image)])
@@ -107,7 +109,7 @@ impl Symmetry {
     /// The solutions in which this lettered line is the mirror.
     fn count_with(
         &self,
-        chosen: Option<(Slot, Line)>,
+        chosen: Option<(Slot, MirrorLine)>,
         effort: &mut Effort,
     ) -> Result<Count<Board>> {
         let (grid, start) = (self.grid, self.start());
@@ -138,7 +140,7 @@ impl Symmetry {
     }
 
     /// The lettered line that suits the givens, and across which every shape faces a shape.
-    pub(super) fn matching_line(&self, board: &Board) -> Option<(Slot, Line)> {
+    pub(super) fn matching_line(&self, board: &Board) -> Option<(Slot, MirrorLine)> {
         let shapes = self.grid.cells().filter(|&slot| shape_in(board, slot).is_some());
         let given = |slot| board.pick(slot).filter(|_| board.is_given(slot));
         self.lettered().find(|&(_, line)| {

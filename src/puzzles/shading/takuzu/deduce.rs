@@ -4,7 +4,7 @@ use super::{Takuzu, explain};
 use crate::{
     board::{Bits, Board},
     engine::{Reasoning, Surface, Trail},
-    puzzles::shading::lines::{ByLine, LineStep, Lines, Look},
+    puzzles::shading::lines::{ByLine, LineStep, Lines, TechniqueByLine},
     reason::{Deduction, Flow, Found, Technique, Words},
 };
 
@@ -35,9 +35,9 @@ pub struct Binary;
 impl ByLine for Binary {
     type Why = Why;
 
-    const PLAIN: &'static [Look<Self>] =
+    const PLAIN: &'static [TechniqueByLine<Self>] =
         &[(&PAIR, Self::pair), (&GAP, Self::gap), (&LINE_FULL, Self::line_full)];
-    const HARD: &'static [Look<Self>] =
+    const HARD: &'static [TechniqueByLine<Self>] =
         &[(&LAST_ONE, Self::last_one), (&WOULD_COPY, Self::would_copy)];
 }
 

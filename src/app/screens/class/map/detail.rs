@@ -6,14 +6,14 @@ use super::{KnownClass, Opened};
 use crate::{
     app::{
         action::{Action, Saving},
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{
             Button, Icon, controls,
             look::{BODY, GAP, MARGIN, SMALL, TARGET},
             paint, rows,
         },
     },
-    assessment::{Cell, Gathering, Row, Trouble, Try},
+    assessment::{Gathering, MapCell, MapRow, Trouble, Try},
     objectives::Objective,
     pack::Choice,
     phrase,
@@ -22,7 +22,12 @@ use crate::{
 };
 
 /// Returns what is to be open next.
-pub fn show(ui: &mut Ui, frame: &mut Frame, known: &KnownClass, opened: Opened) -> Option<Opened> {
+pub fn show(
+    ui: &mut Ui,
+    frame: &mut ScreenFrame,
+    known: &KnownClass,
+    opened: Opened,
+) -> Option<Opened> {
     let row_of = |who: &Who| known.map.rows.iter().find(|row| row.who == *who);
     rows::column(ui, rows::readable(frame.body), "detail", |ui| {
         let back = Button::new("Back to the map").icon(Icon::Arrow(Direction::Left)).quiet();
@@ -50,11 +55,11 @@ pub fn show(ui: &mut Ui, frame: &mut Frame, known: &KnownClass, opened: Opened) 
     })
 }
 
-fn show_cell(ui: &mut Ui, frame: &mut Frame, row: &Row, objective: &'static Objective) {
+fn show_cell(ui: &mut Ui, frame: &mut ScreenFrame, row: &MapRow, objective: &'static Objective) {
     let cell = row.cell(objective);
     rows::card(ui, objective.title, |ui| {
         rows::name(ui, &row.name);
-        rows::note(ui, &cell.map_or("Nothing is known yet.".into(), Cell::reason));
+        rows::note(ui, &cell.map_or("Nothing is known yet.".into(), MapCell::reason));
         let overrule = |standing| Action::Overrule(row.who.clone(), objective, standing);
         let standings = Standing::ALL.map(|standing| (standing, standing.name()));
         if let Some(standing) =
@@ -80,7 +85,7 @@ fn show_cell(ui: &mut Ui, frame: &mut Frame, row: &Row, objective: &'static Obje
 }
 
 /// Returns the objective that was tapped.
-fn show_child(ui: &mut Ui, frame: &mut Frame, row: &Row) -> Option<&'static Objective> {
+fn show_child(ui: &mut Ui, frame: &mut ScreenFrame, row: &MapRow) -> Option<&'static Objective> {
     rows::card(ui, "", |ui| {
         rows::name(ui, &row.name);
         rows::note(ui, &Totals::of(frame.workspace, &row.who).to_string());
@@ -107,7 +112,7 @@ fn show_child(ui: &mut Ui, frame: &mut Frame, row: &Row) -> Option<&'static Obje
         });
     }
     let mut tapped = None;
-    for Cell { objective, standing, .. } in &row.cells {
+    for MapCell { objective, standing, .. } in &row.cells {
         let button = Button::new(format!("{}: {}", objective.title, standing.name()));
         if button.face(objective.title).under(standing.name()).left_aligned().show_wide(ui) {
             tapped = Some(*objective);
@@ -116,7 +121,7 @@ fn show_child(ui: &mut Ui, frame: &mut Frame, row: &Row) -> Option<&'static Obje
     tapped
 }
 
-fn show_gathering(ui: &mut Ui, frame: &mut Frame, known: &KnownClass, gathering: &Gathering) {
+fn show_gathering(ui: &mut Ui, frame: &mut ScreenFrame, known: &KnownClass, gathering: &Gathering) {
     let button = Button::new(format!("A board on {}", gathering.topic)).face("A board on this");
     if button.icon(Icon::Play).show(ui) {
         frame.actions.extend(Choice::first_for(gathering.practice).map(Action::NextPuzzle));
@@ -131,7 +136,7 @@ fn show_gathering(ui: &mut Ui, frame: &mut Frame, known: &KnownClass, gathering:
 
 fn show_mistake(
     ui: &mut Ui,
-    frame: &mut Frame,
+    frame: &mut ScreenFrame,
     Try { answer, when, objective, is_on_paper, .. }: &Try,
 ) {
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), TARGET + MARGIN / 2.0));

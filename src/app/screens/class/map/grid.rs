@@ -9,7 +9,7 @@ use crate::{
         look::{self, BODY, GAP, SMALL, TARGET},
         paint, rows,
     },
-    assessment::{ClassMap, Row},
+    assessment::{ClassMap, MapRow},
     objectives::Objective,
     play::Direction,
     scene::Ink,
@@ -101,7 +101,12 @@ fn show_legend(
 }
 
 /// `name` is the room for the name, and the cells follow it.
-fn show_row(ui: &Ui, name: Rect, row: &Row, objectives: &[&'static Objective]) -> Option<Opened> {
+fn show_row(
+    ui: &Ui,
+    name: Rect,
+    row: &MapRow,
+    objectives: &[&'static Objective],
+) -> Option<Opened> {
     let button = Button::new(&row.name).sized(SMALL).left_aligned().quiet();
     let mut opened = button.at(ui, name).then(|| Opened::Child(row.who.clone()));
     for (column, &objective) in objectives.iter().enumerate() {

@@ -10,7 +10,7 @@ use egui::{Rect, Ui, vec2};
 use crate::{
     app::{
         action::{Action, Saving},
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{
             Button, Icon, Toolbar,
             look::{BODY, GAP, MARGIN, NARROW, SMALL, TARGET},
@@ -78,7 +78,7 @@ impl KnownClass {
     }
 
     /// What can be offered while the class may be watching. True if the map is asked for.
-    pub fn show_hidden(&self, ui: &mut Ui, frame: &mut Frame) -> bool {
+    pub fn show_hidden(&self, ui: &mut Ui, frame: &mut ScreenFrame) -> bool {
         let class = frame.workspace.preferences.class;
         if !self.with_goes.contains(&class) {
             let advice = "It fills as you mark sheets, and as children play in pupil mode.";
@@ -110,7 +110,7 @@ impl MapScreen {
         self.opened.take().is_some()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, frame: &mut Frame, known: &KnownClass) {
+    pub fn show(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, known: &KnownClass) {
         if let Some(opened) = self.opened.clone() {
             self.opened = detail::show(ui, frame, known, opened);
             return;

@@ -10,7 +10,7 @@ use crate::{
     app::{
         action::Action,
         input::keys,
-        screens::{Frame, Place, back_button},
+        screens::{Place, ScreenFrame, back_button},
         widgets::{Button, Icon, Toolbar, rows},
     },
     assessment::{Marking, SheetState},
@@ -51,7 +51,7 @@ impl MarkScreen {
         self.marking.is_some()
     }
 
-    pub fn show_packs(&mut self, ui: &mut Ui, frame: &mut Frame, class: &ClassList) {
+    pub fn show_packs(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, class: &ClassList) {
         let workspace = frame.workspace;
         let from_tablets = Button::new("Take in work from tablets").icon(Icon::QrCode);
         if from_tablets.show(ui) {
@@ -85,7 +85,7 @@ impl MarkScreen {
         }
     }
 
-    pub fn show_open(&mut self, ui: &mut Ui, frame: &mut Frame) {
+    pub fn show_open(&mut self, ui: &mut Ui, frame: &mut ScreenFrame) {
         let Some(marking) = &mut self.marking else { return };
         let count = marking.sheets.len();
         let place = self.sheet.as_ref().map(|(place, _)| *place);

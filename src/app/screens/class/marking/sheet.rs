@@ -5,7 +5,7 @@ use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 use crate::{
     app::{
         input::keys,
-        screens::Frame,
+        screens::ScreenFrame,
         widgets::{
             Button, Icon, dock, keypad,
             look::{self, BODY, GAP, TARGET},
@@ -51,7 +51,7 @@ enum Verdict {
 
 impl SheetView {
     /// True when the teacher has finished with it.
-    pub fn show(&mut self, ui: &mut Ui, frame: &Frame, sheet: &mut MarkedSheet) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, frame: &ScreenFrame, sheet: &mut MarkedSheet) -> bool {
         let (above, keys) = frame.body.split_top_bottom_at_y(frame.body.bottom() - KEYS_HEIGHT);
         let (puzzles, line) = above.split_top_bottom_at_y(above.bottom() - TARGET - GAP);
         let width = VERDICTS_WIDTH.min(keys.width() * 0.45);
@@ -125,7 +125,7 @@ impl SheetView {
         &self,
         ui: &Ui,
         room: Rect,
-        frame: &Frame,
+        frame: &ScreenFrame,
         sheet: &MarkedSheet,
     ) -> Option<Input> {
         let (puzzle, slot) = self.cursor?;

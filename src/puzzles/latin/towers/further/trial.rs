@@ -6,7 +6,7 @@ use crate::{
         notes::Notes,
         towers::{
             End,
-            line::{Line, MOST_GAPS},
+            line::{MOST_GAPS, SightLine},
             seen,
         },
     },
@@ -80,7 +80,7 @@ impl Trial {
         }
         let mut tried = notes.clone();
         tried.fill(self.cell, self.tower);
-        let line = Line::of(&tried, self.end.line);
+        let line = SightLine::of(&tried, self.end.line);
         let orders = line.orders([None; 2], &line.open(&tried));
         let is_short =
             matches!(orders.len(), 1 | 2) && orders.len() * notes.square.size <= MOST_LISTED;

@@ -14,7 +14,7 @@ const COLUMNS: [&str; 5] = ["ones", "tens", "hundreds", "thousands", "larger col
 
 /// Results of format 2 hold these by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Difficulty {
+pub enum Misconception {
     /// With the first column that went wrong, from 0 for the ones.
     Exchange(u8),
     Carrying(u8),
@@ -29,7 +29,7 @@ pub enum Difficulty {
     Topic(Strand),
 }
 
-impl Difficulty {
+impl Misconception {
     /// `None` for a right answer, and for a question that is no calculation.
     pub fn of(answer: &Answer) -> Option<Self> {
         if answer.is_right() {
@@ -69,7 +69,7 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
+impl fmt::Display for Misconception {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let column = |column: u8| COLUMNS[usize::from(column).min(COLUMNS.len() - 1)];
         match *self {
@@ -103,7 +103,7 @@ mod tests {
         ] {
             let answer =
                 Answer::to_calculation(op, [left, right].map(Num::whole), Num::whole(entry));
-            assert_eq!(Difficulty::of(&answer.unwrap()).unwrap().to_string(), named);
+            assert_eq!(Misconception::of(&answer.unwrap()).unwrap().to_string(), named);
         }
     }
 }
