@@ -39,7 +39,8 @@ fn main() -> Outcome<()> {
     println!("| Brickwork | ms | peer | ms | times as fast |\n|---|---|---|---|---|");
     let mut product = 1.0;
     for (kind, size, level, peer, parameters) in PAIRS {
-        let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
+        let mut ours = f64::MAX;
+        let mut theirs = f64::MAX;
         // A shared machine's speed drifts, so the two take turns and each keeps its best.
         for _ in 0..TURNS {
             ours = ours.min(each(BRICKWORK, |count| {

@@ -69,7 +69,8 @@ fn preview() -> Outcome<()> {
 
 /// Each frame's milliseconds of CPU while hints solve a puzzle, on the screen that `prepare` goes to.
 fn frames(recipe: &Recipe, prepare: impl Fn(&mut Window) -> bool) -> Outcome<Vec<f64>> {
-    let (puzzle, folder) = (recipe.generate(1)?, tempfile::tempdir()?);
+    let puzzle = recipe.generate(1)?;
+    let folder = tempfile::tempdir()?;
     let mut window = Window::showing(&puzzle, folder.path());
     window.frame(false);
     if !prepare(&mut window) {
@@ -175,7 +176,8 @@ fn desk(goes: usize) -> Outcome<()> {
 
 fn main() -> Outcome<()> {
     pyramid()?;
-    let (class, tenfold) = (class_set(30, 6)?, class_set(150, 12)?);
+    let class = class_set(30, 6)?;
+    let tenfold = class_set(150, 12)?;
     println!("Ten times the puzzles take {:.1} times as long", tenfold / class);
     preview()?;
     desk(0)?;

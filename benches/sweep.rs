@@ -24,7 +24,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
-    let (mut times, mut hint, mut model) = (Vec::new(), 0.0_f64, 0.0_f64);
+    let mut times = Vec::new();
+    let mut hint = 0.0_f64;
+    let mut model = 0.0_f64;
     for seed in 0..if recipe.is_usual { seeds } else { seeds.div_ceil(50) } {
         let (puzzle, time) = timed(|| recipe.generate(seed));
         times.push(time);
@@ -50,11 +52,9 @@ fn sweep(recipe: &Recipe, seeds: u64, worst: &mut Worst) {
         }
     }
     times.sort_by(f64::total_cmp);
-    let (mean, most, longest) = (
-        times.iter().sum::<f64>() / times.len() as f64,
-        times[times.len() * 99 / 100],
-        times[times.len() - 1],
-    );
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let most = times[times.len() * 99 / 100];
+    let longest = times[times.len() - 1];
     let figures = if recipe.is_usual {
         [mean, most, longest, 0.0, hint, model]
     } else {

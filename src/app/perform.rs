@@ -221,7 +221,8 @@ impl App {
     }
 
     fn next_puzzle(&mut self, choice: Choice) {
-        let (recipe, mut rng) = (choice.recipe(), self.rng.clone());
+        let recipe = choice.recipe();
+        let mut rng = self.rng.clone();
         self.workspace.preferences.requests.insert(choice.kind.info.id.into(), choice.request);
         let make = async move |_: &_| Ok((recipe.generate(&mut rng)?, rng));
         self.work("Making a puzzle", make, |app, (game, rng): (Game, Rng)| {
@@ -275,10 +276,12 @@ impl App {
     fn print_for(&mut self, id: Id) {
         let Some(list) = self.workspace.find_class(Some(id)) else { return };
         let pack = self.workspace.pack.pack();
-        let (class, mut print) = (list.in_place_of(&pack.class), pack.print.clone());
+        let class = list.in_place_of(&pack.class);
+        let mut print = pack.print.clone();
         print.class.clone_from(&class.list_name);
         if pack.class.pupils.is_empty() {
-            (print.sides, print.answers) = (print.sides.or(Some(1)), Answers::Marking);
+            print.sides = print.sides.or(Some(1));
+            print.answers = Answers::Marking;
         }
         self.workspace.preferences.class = Some(id);
         self.edit_pack(Change::For(class, print), Cause::Press);

@@ -102,7 +102,8 @@ impl App {
     }
 
     pub(super) fn save_backup(&mut self, saving: Saving) {
-        let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
+        let own = Backup::of(&self.workspace);
+        let shelf = self.shelf.clone();
         let make = async move |progress: &Progress| {
             let (backup, missing) = own.completed(shelf, progress).await?;
             Ok(Made::of(backup.to_text(progress).await?, missing))
@@ -124,7 +125,8 @@ impl App {
     }
 
     pub(super) fn open_backup(&mut self, file: Brought) {
-        let (own, shelf) = (Backup::of(&self.workspace), self.shelf.clone());
+        let own = Backup::of(&self.workspace);
+        let shelf = self.shelf.clone();
         let read = async move |progress: &Progress| {
             let backup = Backup::open(&file, progress).await?;
             Ok((backup.offer(own, shelf, progress).await?, Arc::new(backup)))

@@ -37,7 +37,8 @@ impl Workers {
     ) -> Task<T> {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::<Progress>::default();
-        let (workers, watched) = (self.clone(), progress.clone());
+        let workers = self.clone();
+        let watched = progress.clone();
         let run = async move || {
             let mut work = pin!(work(&watched));
             let guarded = poll_fn(|context| {

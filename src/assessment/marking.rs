@@ -112,7 +112,8 @@ impl Marking {
                 puzzle.recorded = workspace.evidence.find(puzzle.go).cloned();
                 let says = puzzle.recorded.as_ref().and_then(Go::says);
                 if let Some(Says::Marked { outcome, marks, .. }) = says {
-                    (puzzle.outcome, puzzle.marks) = (*outcome, marks.clone());
+                    puzzle.outcome = *outcome;
+                    puzzle.marks = marks.clone();
                     puzzle.judged = puzzle.key.judge(&puzzle.marks);
                 }
             }

@@ -193,7 +193,8 @@ pub fn needs(tries: &[&Try]) -> Vec<Need> {
 }
 
 fn signs(place: usize, Try { answer, .. }: &Try) -> Vec<Sign> {
-    let (sum, slip) = (answer.lone_calculation(), answer.slip());
+    let sum = answer.lone_calculation();
+    let slip = answer.slip();
     let named = slip.and_then(|slip| Pattern::of(slip, sum.as_ref().map(|sum| sum.op)));
     let sign = |pattern, weight| Sign { pattern, place, weight };
     let tables = sum.as_ref().map(skills::tables_of).unwrap_or_default();

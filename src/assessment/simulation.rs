@@ -113,7 +113,8 @@ fn lines_up_on_the_right(sum: &Calculation) -> Option<String> {
 
 fn loses_carries_in_products(sum: &Calculation) -> Option<String> {
     let [one, other] = wholes(sum, Op::Multiply)?;
-    let (top, by) = (one.max(other), one.min(other));
+    let top = one.max(other);
+    let by = one.min(other);
     (top > 12).then(|| (top / 10 * by * 10 + top % 10 * by % 10).to_string())
 }
 
@@ -210,7 +211,8 @@ fn simulated(is_typed: bool) -> Figures {
     let mut figures = Figures::default();
     let classes = CASES.iter().flat_map(|case| (0..CLASSES_FOR_EACH).map(move |seed| (case, seed)));
     for (&(id, misconception, pattern), seed) in classes {
-        let (mut school, mut rng) = (School::of(PUPILS), Rng::from_text(&format!("{id} {seed}")));
+        let mut school = School::of(PUPILS);
+        let mut rng = Rng::from_text(&format!("{id} {seed}"));
         let pupil = |place: usize| Pupil {
             misconception: place.is_multiple_of(ONE_IN).then_some(misconception),
             shown: 0,
@@ -223,7 +225,8 @@ fn simulated(is_typed: bool) -> Figures {
             }
             school.keep(&mut marking);
         }
-        let (map, plan) = (school.map(), school.plan(id));
+        let map = school.map();
+        let plan = school.plan(id);
         for ((pupil, child), row) in pupils.iter().zip(&plan.children).zip(map.pupils()) {
             let group = plan.groups[child.group];
             let is_helped = matches!(group.why, Why::Help(_));

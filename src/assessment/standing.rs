@@ -119,7 +119,8 @@ impl MapCell {
 
     /// Why it stands so.
     pub fn reason(&self) -> String {
-        let (count, wrong) = (self.tries.len(), self.mistakes().count());
+        let count = self.tries.len();
+        let wrong = self.mistakes().count();
         let mut said = match count {
             0 => "No first tries without help.".to_owned(),
             _ => format!("{} right out of the last {count}.", count - wrong),

@@ -27,7 +27,8 @@ impl Grid {
     pub fn of_rows<T>(rows: &[Vec<T>], longest_side: usize) -> Result<Self> {
         let grid = Self::checked(rows.len(), rows.first().map_or(0, Vec::len), longest_side)?;
         for (row, cells) in (1..).zip(rows) {
-            let (found, wanted) = (cells.len(), grid.cols);
+            let found = cells.len();
+            let wanted = grid.cols;
             require!(
                 found == wanted,
                 "row {row} of the grid has {found} cells, but the first has {wanted}"
@@ -93,7 +94,8 @@ impl Grid {
 
     pub fn step(self, cell: usize, down: isize, right: isize) -> Option<usize> {
         let [row, col] = self.place(cell);
-        let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
+        let row = row.checked_add_signed(down)?;
+        let col = col.checked_add_signed(right)?;
         (row < self.rows && col < self.cols).then(|| self.cell(row, col))
     }
 

@@ -90,7 +90,8 @@ fn check(reading: &Reading, with_groups: bool) -> Result<()> {
     if !with_groups {
         return Ok(());
     }
-    let (groups, years) = (&reading.unknown_groups, &reading.unknown_years);
+    let groups = &reading.unknown_groups;
+    let years = &reading.unknown_years;
     require!(groups.is_empty(), "a group is support, core or stretch, not {}", quoted(groups));
     require!(
         years.is_empty(),

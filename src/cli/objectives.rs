@@ -28,8 +28,10 @@ pub fn run(arguments: &ObjectivesArgs, as_json: bool, out: &mut impl Write) -> R
         say("no objective has those words; try fewer, or none to list them all");
     }
     for objective in found {
-        let (id, year, strand, title) =
-            (objective.id, objective.year, objective.strand.name(), objective.title);
+        let id = objective.id;
+        let year = objective.year;
+        let strand = objective.strand.name();
+        let title = objective.title;
         if as_json {
             let puzzle = |way: &Way| json!({ "kind": way.kind.info.id, "mode": way.request(Level::Standard).mode });
             let puzzles = Value::from_iter(objective.ways.iter().map(puzzle));

@@ -69,8 +69,10 @@ impl RecipeArgs {
 
     /// The objective sets the year, the mode and the skills. Sizes may still be chosen.
     pub fn choice_for(&self, objective: &Objective, way: &Way, level: Level) -> Result<Choice> {
-        let (asked, mut choice) = (self.request(level)?, Choice::of(way, level));
-        let (id, year) = (objective.id, objective.year);
+        let asked = self.request(level)?;
+        let mut choice = Choice::of(way, level);
+        let id = objective.id;
+        let year = objective.year;
         require!(
             asked.year.is_none_or(|asked| asked == year),
             "{id} is for year {year}; leave out --year, or find that year's own with `brickwork objectives`"
@@ -104,7 +106,8 @@ impl RecipeArgs {
             let (key, value) = setting
                 .split_once('=')
                 .ok_or_else(|| refusal!("--set takes KEY=VALUE, not “{setting}”"))?;
-            let (key, value) = (key.trim().to_lowercase(), value.trim());
+            let key = key.trim().to_lowercase();
+            let value = value.trim();
             let repeated = if key == "mode" {
                 request.mode.replace(value.to_owned()).is_some()
             } else if let Some(skill) = Skill::with_key(&key) {

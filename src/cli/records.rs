@@ -34,8 +34,8 @@ pub fn kinds(as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
                 .techniques
                 .iter()
                 .map(|technique| json!({ "id": technique.id, "hard": technique.hard }));
-            let (modes, techniques) =
-                (Value::from_iter(info.modes.iter().map(mode)), Value::from_iter(techniques));
+            let modes = Value::from_iter(info.modes.iter().map(mode));
+            let techniques = Value::from_iter(techniques);
             json!({ "id": info.id, "name": info.name, "modes": modes, "techniques": techniques })
         });
         return Ok(writeln!(out, "{}", Value::from_iter(kinds))?);

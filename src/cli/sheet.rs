@@ -199,7 +199,8 @@ fn save_with_sheet(pack: &Pack, path: &Path, sheet: Staged) -> Result<()> {
 
 /// Whether its kind has this setting, or its mode keeps this skill.
 fn takes(choice: &Choice, key: &str) -> bool {
-    let (info, asked) = (choice.kind.info, choice.request.mode.as_deref());
+    let info = choice.kind.info;
+    let asked = choice.request.mode.as_deref();
     let mode =
         info.modes.iter().find(|mode| asked.is_none_or(|id| mode.id.eq_ignore_ascii_case(id)));
     info.settings.iter().any(|setting| setting.key == key)

@@ -73,7 +73,8 @@ impl Attack<'_> {
         let kind = find(self.kind).unwrap();
         let is_wanted =
             |recipe: &Recipe| self.modes.is_empty() || self.modes.contains(&recipe.mode.id);
-        let (mut wins, mut tries) = (Vec::new(), 0.0);
+        let mut wins = Vec::new();
+        let mut tries = 0.0;
         for recipe in usual_recipes_of(kind).filter(is_wanted).flat_map(with_each_focus) {
             let mut tally = Tally::default();
             for game in (0..SEEDS).map_while(|seed| make(&recipe, seed)) {

@@ -40,7 +40,8 @@ fn page() -> Result<String, std::fmt::Error> {
         for objective in of_year(year) {
             let mut kinds = Vec::from_iter(objective.ways.iter().map(|way| way.kind.info.name));
             kinds.dedup();
-            let (kinds, after) = (joined(kinds, ", "), joined(&objective.after, ", "));
+            let kinds = joined(kinds, ", ");
+            let after = joined(&objective.after, ", ");
             writeln!(page, "| `{}` | {} | {kinds} | {after} |", objective.id, objective.title)?;
         }
     }
@@ -49,8 +50,8 @@ fn page() -> Result<String, std::fmt::Error> {
 
 #[test]
 fn the_manuals_coverage_table_is_up_to_date() {
-    let (path, page) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/coverage.md"), page().unwrap());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/coverage.md");
+    let page = page().unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(&path, &page).unwrap();
     }

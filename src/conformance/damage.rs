@@ -61,10 +61,12 @@ fn damage(value: &mut Value, rng: &mut Rng) {
 fn damaged_puzzles_are_refused_or_counted_and_never_panic() {
     let mut rng = Rng::from_number(6);
     for kind in kinds() {
-        let (mut refused, mut noticed) = (0, 0);
+        let mut refused = 0;
+        let mut noticed = 0;
         let samples: Vec<&Game> = SAMPLES.iter().filter(|game| game.kind == kind).collect();
         for _ in 0..400 {
-            let (mut json, mut places) = (rng.pick(&samples).unwrap().surface.json(), Vec::new());
+            let mut json = rng.pick(&samples).unwrap().surface.json();
+            let mut places = Vec::new();
             pointers(&json, String::new(), &mut places);
             // Half the time it is a whole field, since a grid's cells far outnumber those.
             if rng.chance(1, 2) {

@@ -76,8 +76,8 @@ pub fn keeps_the_paper_rules(page: &Scene) {
 }
 
 pub fn fits_everywhere(game: &Game) {
-    let (start, solved) =
-        (game.surface.start(), game.solved().unwrap_or_else(|| game.surface.start()));
+    let start = game.surface.start();
+    let solved = game.solved().unwrap_or_else(|| game.surface.start());
     for space in SPACES {
         let paper = space.paper;
         let views = [

@@ -55,8 +55,8 @@ impl SimulatedPupil {
     }
 
     fn wrong_slots(&self) -> Vec<Slot> {
-        let (proof, board) =
-            (self.session.game.proof.as_ref().unwrap(), self.session.editor.board());
+        let proof = self.session.game.proof.as_ref().unwrap();
+        let board = self.session.editor.board();
         board.slots().filter(|&slot| proof.is_wrong(board, slot)).collect()
     }
 
@@ -86,7 +86,8 @@ impl SimulatedPupil {
                 }),
             );
         }
-        let (surface, board) = (&self.session.game.surface, self.session.editor.board());
+        let surface = &self.session.game.surface;
+        let board = self.session.editor.board();
         for &held in tiles.iter().filter(|&&part| surface.tap(board, None, part).held.is_some()) {
             tries.extend(tiles.iter().map(|&part| vec![Input::Tap(held), Input::Tap(part)]));
         }

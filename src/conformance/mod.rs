@@ -100,8 +100,8 @@ pub fn games(
     let values = values.iter().map(|&(key, value)| (key.to_owned(), value)).collect();
     let mut request = Request { mode: Some(mode.into()), level, values, ..Request::default() };
     request.year = request.values.remove("year").map(|year| year as u8);
-    let (recipe, mut rng) =
-        (Recipe::exact(find(kind).unwrap(), &request).unwrap(), Rng::from_text("tests"));
+    let recipe = Recipe::exact(find(kind).unwrap(), &request).unwrap();
+    let mut rng = Rng::from_text("tests");
     (0..count).map(|_| recipe.generate(&mut rng).unwrap()).collect()
 }
 
@@ -235,7 +235,8 @@ pub fn trail_takes_the_same_steps_as_hints<P: Puzzle + Reasoning>() {
     for game in SAMPLES.iter().filter(|game| game.kind.info.id == P::INFO.id) {
         checking(game, |game| {
             let puzzle = P::new(serde_json::from_value(game.surface.json()).unwrap()).unwrap();
-            let (quick, by_hints) = (puzzle.trail(|_| false), Trail::of(&puzzle));
+            let quick = puzzle.trail(|_| false);
+            let by_hints = Trail::of(&puzzle);
             assert_eq!(quick.techniques, by_hints.techniques);
             assert!(puzzle.is_finished(&quick.board, &by_hints.board));
         });

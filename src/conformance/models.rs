@@ -108,7 +108,8 @@ fn objection(sum: &Calculation, year: u8, model: &Model) -> Option<&'static str>
         sum.operands.iter().map(|number| number.as_whole()).collect::<Option<_>>()?;
     let result = sum.result.as_whole()?;
     let figures = |number: i64| number.to_string().replace('0', "").len();
-    let (least, most) = (*numbers.iter().min()?, *numbers.iter().max()?);
+    let least = *numbers.iter().min()?;
+    let most = *numbers.iter().max()?;
     let is_pair = numbers.len() == 2;
     let is_round = numbers.iter().all(|&number| figures(number) == 1) && most >= 20;
     let is_table =
@@ -125,12 +126,10 @@ fn objection(sum: &Calculation, year: u8, model: &Model) -> Option<&'static str>
         return (has_a_known_way && !tables(year).iter().any(counted_in))
             .then_some("a table not yet met");
     }
-    let (is_column, is_written) = (
-        model.method.id() == "column",
-        matches!(
-            model.method,
-            Method::Column | Method::ShortDivision | Method::Grid | Method::LongDivision
-        ),
+    let is_column = model.method.id() == "column";
+    let is_written = matches!(
+        model.method,
+        Method::Column | Method::ShortDivision | Method::Grid | Method::LongDivision
     );
     let is_adding = sum.op.is_adding();
     // A division on the grid is partitioned by known facts.
@@ -164,7 +163,8 @@ fn objection(sum: &Calculation, year: u8, model: &Model) -> Option<&'static str>
 
 #[test]
 fn under_one_modelled_step_in_a_hundred_uses_a_method_that_its_numbers_rule_out() {
-    let (mut modelled, mut objected) = (0, Vec::new());
+    let mut modelled = 0;
+    let mut objected = Vec::new();
     for game in SAMPLES.iter() {
         let year = recipe_of(game).year;
         for ideas in game.steps().iter().map(|step| step.words.ideas()) {

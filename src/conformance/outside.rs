@@ -34,7 +34,8 @@ fn solve_agrees_with_every_outside_puzzle() {
             }
             solution
         };
-        let (mut unique, mut with_steps) = (0, 0);
+        let mut unique = 0;
+        let mut with_steps = 0;
         for (number, line) in (1..).zip(lines.lines()) {
             let record: Value = serde_json::from_str(line).unwrap();
             let (solutions, solution) = match read(id, &record["puzzle"]) {

@@ -128,7 +128,8 @@ pub fn is_short_enough(step: &Step, year: u8) {
 #[test]
 fn numbers_stay_within_the_year() {
     for_each_sample(|game| {
-        let (text, year) = (without_commas(&reading_matter(game)), recipe_of(game).year);
+        let text = without_commas(&reading_matter(game));
+        let year = recipe_of(game).year;
         for number in text
             .split(|character: char| !character.is_ascii_digit())
             .filter_map(|digits| digits.parse::<i64>().ok())

@@ -405,7 +405,8 @@ mod tests {
             !keeps(Skill::Exchange, "none", &[("50", Op::Subtract, "23")])
                 && !keeps(Skill::Exchange, "none", &[("0.7", Op::Add, "0.35")])
         );
-        let (carries, plain) = (("27", Op::Add, "15"), ("21", Op::Add, "15"));
+        let carries = ("27", Op::Add, "15");
+        let plain = ("21", Op::Add, "15");
         assert!(
             keeps(Skill::Exchange, "most", &[carries, carries, plain])
                 && !keeps(Skill::Exchange, "most", &[carries, plain])

@@ -43,7 +43,8 @@ fn is_taught_product(one: Num, other: Num, op: Op, year: u8) -> bool {
     let Some((one, other)) = one.as_whole().zip(other.as_whole()) else {
         return year >= 5 || year == 4 && (is_power_of_ten(one) || is_power_of_ten(other));
     };
-    let (small, large) = (one.min(other), one.max(other));
+    let small = one.min(other);
+    let large = one.max(other);
     let in_a_table = |most: i64| {
         let is_fact = |table, times| (table <= 1 || tables(year).contains(&table)) && times <= most;
         is_fact(one, other) || is_fact(other, one)

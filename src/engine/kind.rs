@@ -110,7 +110,8 @@ impl Recipe {
         }
         let skills = self.skills.chosen().map(|(skill, _)| skill.key());
         let keys = skills.chain(self.settings().map(|(setting, ..)| setting.key));
-        let (name, level) = (self.kind.info.name, self.level.id());
+        let name = self.kind.info.name;
+        let level = self.level.id();
         Err(refusal!(
             "no {level} {name} came of {MOST_ATTEMPTS} attempts with these settings; change the {}",
             phrase::or(keys.chain(["level"]))

@@ -184,7 +184,8 @@ pub trait Reasoning: Rules + Sized {
 
     /// Every calculation of the walkthrough, for [`Puzzle::is_fit`] to hold to a year or a skill.
     fn walkthrough_calculations(&self) -> Vec<Calculation> {
-        let (mut board, mut calculations) = (self.start(), Vec::new());
+        let mut board = self.start();
+        let mut calculations = Vec::new();
         while let Some(deduction) = self.first_deduction(&board) {
             calculations.extend(self.explain(&board, &deduction).calculations);
             board.apply(&deduction.edits, Source::Shown);

@@ -161,7 +161,8 @@ impl Recipe {
             [] => "`brickwork kinds` lists those that it has".to_owned(),
             _ => format!("it has it in year {}", phrase::or(years)),
         };
-        let (kind, mode) = (self.kind.info.id, self.mode.id);
+        let kind = self.kind.info.id;
+        let mode = self.mode.id;
         Err(refusal!(
             "{kind} mode {mode} has no focus={} in year {}; {advice}",
             focus.id(),
@@ -178,7 +179,8 @@ impl Recipe {
     }
 
     fn with_nearest_values(self, request: &Request) -> Self {
-        let (kind, mut recipe) = (self.kind, self);
+        let kind = self.kind;
+        let mut recipe = self;
         for setting in kind.info.settings {
             let asked =
                 request.values.get(setting.key).and_then(|&asked| u32::try_from(asked).ok());
@@ -355,8 +357,10 @@ impl Recipe {
                     phrase::or(BTreeSet::from_iter(choices.offered.iter().chain(&choices.formerly)))
                 }
             };
-            let (kind, mode, level, year) =
-                (self.kind.info.id, self.mode.id, self.level.id(), self.year);
+            let kind = self.kind.info.id;
+            let mode = self.mode.id;
+            let level = self.level.id();
+            let year = self.year;
             refusal!("{} must be {allowed} for {kind} ({mode}, {level}, year {year})", setting.key)
         })
     }

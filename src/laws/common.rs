@@ -12,7 +12,9 @@ impl Law for Different {
     }
 
     fn narrow(&self, open: &mut [Bits]) -> bool {
-        let (mut taken, mut once, mut twice) = (Bits::NONE, Bits::NONE, Bits::NONE);
+        let mut taken = Bits::NONE;
+        let mut once = Bits::NONE;
+        let mut twice = Bits::NONE;
         for &slot in &self.0 {
             if open[slot].single().is_some() {
                 if !(taken & open[slot]).is_empty() {

@@ -12,7 +12,8 @@ pub fn count(
     effort.spend(pieces.iter().map(Vec::len).sum())?;
     let over = Holders::of(cells, pieces.iter().map(Vec::as_slice));
     let choices = over.counts().collect();
-    let (covered, blocked) = (vec![false; cells], vec![false; pieces.len()]);
+    let covered = vec![false; cells];
+    let blocked = vec![false; pieces.len()];
     let mut search = Search {
         pieces,
         over: &over,

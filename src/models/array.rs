@@ -124,7 +124,8 @@ pub fn product(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>
 
 pub fn quotient(division: &Division, year: Option<u8>) -> Option<Vec<Frame>> {
     let grouped = Fact { count: division.quotient.as_whole()?, size: division.divisor };
-    let (number, over) = (division.dividend, division.remainder);
+    let number = division.dividend;
+    let over = division.remainder;
     if grouped.count > MOST || grouped.size > MOST || !number.is_written_whole() {
         return None;
     }
@@ -168,7 +169,8 @@ pub fn quotient(division: &Division, year: Option<u8>) -> Option<Vec<Frame>> {
 impl Picture for Array {
     fn draw(&self) -> Scene {
         let mut scene = captioned(self.caption.clone());
-        let (rows, across) = (self.fact.count + i64::from(self.over > 0), self.fact.size);
+        let rows = self.fact.count + i64::from(self.over > 0);
+        let across = self.fact.size;
         let step = (STAGE.height / rows as f32).min(640.0 / across as f32).min(96.0);
         let room =
             Rect::around(STAGE.centre() - pt(50.0, 0.0), across as f32 * step, rows as f32 * step);

@@ -74,7 +74,8 @@ fn coins_of_change(sum: &Calculation) -> Option<(i64, Vec<i64>)> {
         Num::new(number.value * 100, Form::WHOLE).as_whole().filter(|_| number.form == Form::Money)
     };
     let (Op::Subtract, &[paid, price]) = (sum.op, &sum.operands[..]) else { return None };
-    let (paid, price) = (in_pence(paid).filter(|paid| TENDERED.contains(paid))?, in_pence(price)?);
+    let paid = in_pence(paid).filter(|paid| TENDERED.contains(paid))?;
+    let price = in_pence(price)?;
     let mut coins = Vec::new();
     let mut left = paid - price;
     // The small coins come first, since they reach the round amounts.

@@ -43,7 +43,8 @@ fn products(across: &[Num], down: &[Num]) -> Option<Vec<Calculation>> {
 
 pub fn product(calculation: &Calculation) -> Option<Vec<Frame>> {
     let [first, second] = calculation.operands[..] else { return None };
-    let (mut across, mut down) = (split(first)?, split(second)?);
+    let mut across = split(first)?;
+    let mut down = split(second)?;
     if across.len() < down.len() {
         (across, down) = (down, across);
     }
@@ -73,7 +74,8 @@ pub fn product(calculation: &Calculation) -> Option<Vec<Frame>> {
 }
 
 pub fn chunks(division: &Division) -> Option<Vec<Frame>> {
-    let (across, divisor) = (split(division.quotient)?, Num::whole(division.divisor));
+    let across = split(division.quotient)?;
+    let divisor = Num::whole(division.divisor);
     let products = products(&across, &[divisor])?;
     let grid = Grid {
         caption: division.caption(false),
@@ -106,9 +108,10 @@ pub fn chunks(division: &Division) -> Option<Vec<Frame>> {
 impl Picture for Grid {
     fn draw(&self) -> Scene {
         let mut scene = captioned(self.caption.clone());
-        let (cols, rows) = (self.across.len() + 1, self.down.len() + 1);
-        let (width, height) =
-            ((STAGE.width / cols as f32).min(250.0), (STAGE.height / rows as f32).min(140.0));
+        let cols = self.across.len() + 1;
+        let rows = self.down.len() + 1;
+        let width = (STAGE.width / cols as f32).min(250.0);
+        let height = (STAGE.height / rows as f32).min(140.0);
         let whole = Rect::around(STAGE.centre(), width * cols as f32, height * rows as f32);
         for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
             let room = Rect::new(

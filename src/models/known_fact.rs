@@ -130,7 +130,8 @@ fn adding(mut tokens: Tokens, scaled: &Scaled, counts: &[i64]) -> Option<Film<To
     let mut film = Film::opening(Some(tokens).filter(Tokens::has_room)?, opening);
     if fact.op == Op::Add {
         for (place, (row, along, _)) in (0..).zip(&mut film.picture.laid) {
-            (*row, *along) = (place / 5, place % 5);
+            *row = place / 5;
+            *along = place % 5;
         }
     } else {
         film.picture.crossed = counts[1] as usize;
@@ -150,7 +151,8 @@ fn in_rows(
 ) -> Option<Film<Tokens>> {
     let fact = &scaled.fact;
     let all = Vec::from_iter((0..rows * each).map(|place| (place / each, place % each, 0)));
-    let (number, found) = (scaled.counted(fact.operands[0]), scaled.counted(fact.result));
+    let number = scaled.counted(fact.operands[0]);
+    let found = scaled.counted(fact.result);
     let (start, sentence) = if fact.op == Op::Multiply {
         tokens.laid = all[..each as usize].to_vec();
         (

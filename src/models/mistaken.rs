@@ -39,7 +39,8 @@ pub fn in_columns(calculation: &Calculation, entry: Num) -> Option<Scene> {
     if !is_written_product && !calculation.op.is_adding() || places.width < 2 {
         return None;
     }
-    let (right, written) = (places.digits(calculation.result), places.digits(entry));
+    let right = places.digits(calculation.result);
+    let written = places.digits(entry);
     let wrong = (0..places.width).find(|&column| right[column] != written[column])?;
     let mut operands = calculation.operands.clone();
     if is_written_product {

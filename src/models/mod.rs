@@ -129,8 +129,8 @@ pub fn question(calculation: &Calculation) -> Text {
 }
 
 fn ask(calculation: &Calculation, start: impl Piece) -> Text {
-    let (mut sentence, start) =
-        (text!("What is {sum}?", sum = question(calculation)), Text::of(start));
+    let mut sentence = text!("What is {sum}?", sum = question(calculation));
+    let start = Text::of(start);
     if !start.is_empty() {
         sentence.push(text!(" {start}", start));
     }

@@ -52,7 +52,8 @@ fn reading(group: &str) -> Option<(i64, Text)> {
 pub fn frames(groups: &[String]) -> Option<Vec<Frame>> {
     let readings: Vec<(i64, Text)> =
         groups.iter().map(|group| reading(group)).collect::<Option<_>>()?;
-    let (numeral, total) = (groups.concat(), readings.iter().map(|(worth, _)| worth).sum::<i64>());
+    let numeral = groups.concat();
+    let total = readings.iter().map(|(worth, _)| worth).sum::<i64>();
     let caption =
         |is_known| text!("{numeral} = {total}", numeral, total = or_unknown(total, is_known));
     let picture = Groups {

@@ -147,7 +147,8 @@ fn in_two_steps(calculation: &Calculation) -> Option<[Calculation; 2]> {
 }
 
 fn split(film: &mut Film<Parts>, [halfway, rest]: [Calculation; 2]) {
-    let (one, other) = (halfway.operands[1], rest.operands[1]);
+    let one = halfway.operands[1];
+    let other = rest.operands[1];
     let is_adding = halfway.op == Op::Add;
     let mut parts = film.picture.clone();
     let place = usize::from(is_adding && parts.parts[0].0 == halfway.operands[0]);
@@ -265,7 +266,8 @@ fn circles(count: usize) -> (Rect, Vec<Rect>) {
 fn bars(parts: &[Num], whole: f32) -> Vec<Rect> {
     let sizes: Vec<f32> = parts.iter().map(|part| part.roughly().max(1e-6)).collect();
     let least = whole * 0.5 / parts.len() as f32;
-    let (total, mut left) = (sizes.iter().sum::<f32>(), STAGE.x);
+    let total = sizes.iter().sum::<f32>();
+    let mut left = STAGE.x;
     let place = |size: &f32| {
         let width = least + whole * 0.5 * size / total;
         left += width;

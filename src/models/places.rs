@@ -149,7 +149,8 @@ impl Places {
         let giver = (column + 1..counts.len()).find(|&next| counts[next] > 0);
         let (Some(giver), true) = (giver, counts[column] < taken) else { return Vec::new() };
         let sentence = |from: usize| {
-            let (have, swap) = (counts[column], self.swap(from));
+            let have = counts[column];
+            let swap = self.swap(from);
             if from < giver {
                 text!("Now exchange {swap}.", swap)
             } else if giver > column + 1 {

@@ -21,7 +21,8 @@ pub fn sides(measure: Measure, size: i64, fitting: &[[i64; 2]]) -> Option<Vec<Fr
     if !(1..=LARGEST).contains(&size) {
         return None;
     }
-    let (half, is_area) = (size / 2, measure == Measure::Area);
+    let half = size / 2;
+    let is_area = measure == Measure::Area;
     let mut pairs: Vec<[i64; 2]> = if is_area {
         factors(size).into_iter().map(|side| [side, size / side]).collect()
     } else {
@@ -91,8 +92,8 @@ impl Picture for Sketches {
             .shapes
             .len()
             .div_ceil(self.shapes.len().div_ceil(if self.shapes.len() > 6 { 4 } else { 3 }));
-        let (width, height) =
-            (STAGE.width / across as f32, STAGE.height / self.shapes.len().div_ceil(across) as f32);
+        let width = STAGE.width / across as f32;
+        let height = STAGE.height / self.shapes.len().div_ceil(across) as f32;
         let most = |side: usize| {
             self.shapes.iter().map(|(sides, _)| sides[side]).max().unwrap_or(1) as f32
         };

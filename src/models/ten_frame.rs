@@ -83,7 +83,9 @@ impl Room {
     }
 
     fn square(self, place: i64) -> Point {
-        let (frame, row, col) = (place / 10, place % 10 / 5, place % 5);
+        let frame = place / 10;
+        let row = place % 10 / 5;
+        let col = place % 5;
         let left = 450.0 + (frame as f32 - (self.frames - 1) as f32 / 2.0) * (5.0 * SIDE + 32.0);
         pt(left + (col as f32 - 2.0) * SIDE, 60.0 + (row as f32 + 0.5) * SIDE)
     }

@@ -140,7 +140,8 @@ proptest! {
 
     #[test]
     fn other_ideas(count in 1..30i64, top in 1..12i64, bottom in 2..=25u32, by in 1..13i64) {
-        let (part, amount) = (Num::fraction(top, bottom), count * i64::from(bottom));
+        let part = Num::fraction(top, bottom);
+        let amount = count * i64::from(bottom);
         let percent = Num::new(Exact::new(top * 5, 100), Form::Percent);
         for idea in [
             Idea::PartOf { part, amount: amount.into() },

@@ -79,7 +79,9 @@ impl Num {
 
     fn with_bar(self) -> Stacked {
         let (top, bottom) = self.terms();
-        let (negative, top, bottom) = (top < 0, top.unsigned_abs(), bottom.unsigned_abs());
+        let negative = top < 0;
+        let top = top.unsigned_abs();
+        let bottom = bottom.unsigned_abs();
         let wholes = if matches!(self.form, Form::Mixed(_)) { top / bottom } else { 0 };
         Stacked { negative, wholes, top: top - wholes * bottom, bottom }
     }
@@ -87,7 +89,8 @@ impl Num {
     /// Its size on one line, with no sign. `None` if it needs a fraction bar.
     fn digits(self) -> Option<String> {
         let (top, bottom) = self.terms();
-        let (top, bottom) = (u128::from(top.unsigned_abs()), u128::from(bottom.unsigned_abs()));
+        let top = u128::from(top.unsigned_abs());
+        let bottom = u128::from(bottom.unsigned_abs());
         match self.form {
             Form::Decimal(places) => decimal(top, bottom, places),
             Form::Percent => decimal(top * 100, bottom, 0).map(|digits| digits + "%"),

@@ -81,6 +81,7 @@ pub fn stand_in(recipe: &Recipe, year: u8) -> Recipe {
             (first != strand, *kind != recipe.kind)
         })
         .unwrap_or((recipe.kind, recipe.mode));
-    let (mode, year) = (Some(mode.id.into()), Some(year));
+    let mode = Some(mode.id.into());
+    let year = Some(year);
     Recipe::nearest(kind, &Request { mode, year, level: recipe.level, ..Request::default() })
 }

@@ -79,7 +79,8 @@ fn maker<'a>(pack: &'a Pack, kept: impl Iterator<Item = &'a Game> + Clone) -> Pu
 
 /// For each pupil, the place in `before` of the sheet that is theirs to keep.
 fn earlier_places(pack: &Pack, before: &Pack) -> Vec<Option<usize>> {
-    let (class, old) = (&pack.class, &before.class);
+    let class = &pack.class;
+    let old = &before.class;
     let is_alike = |pupil, earlier| {
         class.different == old.different && pack.needs_of(pupil) == before.needs_of(earlier)
     };

@@ -148,7 +148,8 @@ impl Pack {
             for (asked, given) in origins
                 .filter_map(|(asked, given)| asked.origin.as_ref().zip(given.origin.as_ref()))
             {
-                let (asked, given) = (&asked.recipe, &given.recipe);
+                let asked = &asked.recipe;
+                let given = &given.recipe;
                 let is_same_mode = asked.kind == given.kind && asked.mode.id == given.mode.id;
                 let instead = match Objective::of(given) {
                     _ if is_same_mode && given.year == year => continue,
@@ -156,7 +157,8 @@ impl Pack {
                     Some(step) => format!("an earlier step, “{}”,", step.title),
                     None => format!("{} ({})", given.kind.info.name, given.subject_name()),
                 };
-                let (kind, subject) = (asked.kind.info.name, asked.subject_name());
+                let kind = asked.kind.info.name;
+                let subject = asked.subject_name();
                 let said =
                     format!("{kind} ({subject}) has no Year {year}, so {instead} is set for");
                 missed.entry(said).or_default().insert(place);

@@ -110,7 +110,8 @@ impl Order {
             phrase::counted(self.count, "puzzle")
         );
         progress.expect(self.count);
-        let (mut maker, mut sheet) = (PuzzleMaker::new(seed), Sheet::default());
+        let mut maker = PuzzleMaker::new(seed);
+        let mut sheet = Sheet::default();
         let mut games = Vec::new();
         for (choice, level) in deal(self.choices.len(), self.levels, self.count) {
             progress.tick().await?;

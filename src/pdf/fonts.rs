@@ -39,7 +39,8 @@ impl Fonts {
         let count = self.subsets.len();
         let place = self.subsets.iter().position(|subset| std::ptr::eq(subset.face, face));
         if place.is_none() {
-            let (glyphs, characters) = (GlyphRemapper::new(), BTreeMap::new());
+            let glyphs = GlyphRemapper::new();
+            let characters = BTreeMap::new();
             self.subsets.push(Subset { face, name: format!("F{count}"), glyphs, characters });
         }
         &mut self.subsets[place.unwrap_or(count)]
@@ -73,7 +74,8 @@ impl Subset {
     }
 
     fn embed(&self, pdf: &mut Pdf, next: &mut Ref) -> Result<Ref> {
-        let (face, is_true_type) = (self.face, self.face.font.glyf().is_ok());
+        let face = self.face;
+        let is_true_type = self.face.font.glyf().is_ok();
         let [font, descendant, descriptor, file, to_unicode] = [(); 5].map(|()| next.bump());
         let bytes = subsetter::subset(face.bytes, face.index, &self.glyphs)
             .map_err(|error| refusal!("the font could not be embedded: {error}"))?;
@@ -104,7 +106,8 @@ impl Subset {
             .consecutive(0, self.glyphs.remapped_gids().map(|glyph| face.advance(glyph) * 1000.0));
         writer.finish();
 
-        let (metrics, bounds) = (&face.metrics, face.metrics.bounds.unwrap_or_default());
+        let metrics = &face.metrics;
+        let bounds = face.metrics.bounds.unwrap_or_default();
         pdf.font_descriptor(descriptor)
             .name(base_name)
             .flags(FontFlags::SYMBOLIC)

@@ -20,13 +20,17 @@ pub async fn print(
     asks_to_print: bool,
     progress: &Progress,
 ) -> Result<Printed> {
-    let (mut pdf, mut fonts, mut next) = (Pdf::new(), Fonts::default(), Ref::new(1));
+    let mut pdf = Pdf::new();
+    let mut fonts = Fonts::default();
+    let mut next = Ref::new(1);
     let [catalog, tree, resources, info] = [(); 4].map(|()| next.bump());
     let mut pages = Vec::new();
     progress.expect(booklet.page_count());
     for number in 0..booklet.page_count() {
         progress.tick().await?;
-        let (scene, page, contents) = (booklet.page(number), next.bump(), next.bump());
+        let scene = booklet.page(number);
+        let page = next.bump();
+        let contents = next.bump();
         pdf.stream(contents, &deflate(&paint::page(&scene, &mut fonts)))
             .filter(Filter::FlateDecode);
         let mut writer = pdf.page(page);

@@ -43,7 +43,8 @@ fn short(value: f32) -> f32 {
 
 fn write(content: &mut Content, text: &TextLine, fonts: &mut Fonts) {
     let Some(grey) = grey(text.style.ink) else { return };
-    let (start, size) = (pt(text.bounds().x, text.baseline()), text.style.size);
+    let start = pt(text.bounds().x, text.baseline());
+    let size = text.style.size;
     let placed = |at: Point| [1.0, 0.0, 0.0, -1.0, short(at.x), short(at.y)];
     content.set_fill_gray(grey);
     if !shaping::is_needed(&text.text) {
@@ -116,7 +117,8 @@ fn rounded(content: &mut Content, rect: Rect, radius: f32) {
     for (place, (across, down)) in
         [(1.0, 0.0), (1.0, 1.0), (0.0, 1.0), (0.0, 0.0)].into_iter().enumerate()
     {
-        let (corner, pull) = (rect.at(across, down), 1.0 - BEZIER_CIRCLE);
+        let corner = rect.at(across, down);
+        let pull = 1.0 - BEZIER_CIRCLE;
         go_to(content, corner - heading, place == 0);
         let [first, second, end] =
             [corner - heading * pull, corner + heading.turned() * pull, corner + heading.turned()];

@@ -13,7 +13,8 @@ use crate::{
 
 /// The entries that are wrong now, in the order they were made. Later ones often follow from the first.
 pub fn mistakes(proof: &Proof, editor: &BoardEditor) -> Vec<Slot> {
-    let (board, moves) = (editor.board(), &editor.history().moves);
+    let board = editor.board();
+    let moves = &editor.history().moves;
     let mut wrong: Vec<Slot> = board.slots().filter(|&slot| proof.is_wrong(board, slot)).collect();
     wrong.sort_by_key(|&slot| {
         moves.iter().rposition(|made| made.edits.iter().any(|edit| edit.slot == slot))

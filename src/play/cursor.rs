@@ -30,8 +30,8 @@ pub fn beyond(scene: &Scene, from: Part, direction: Direction) -> Option<Part> {
     let start = centre(scene.tiles().find(|region| region.part == from)?);
     let ahead = scene.tiles().filter(|region| region.part != from).filter_map(|region| {
         let offset = centre(region) - start;
-        let (along, aside) =
-            (offset.dot(direction.unit()), offset.dot(direction.unit().turned()).abs());
+        let along = offset.dot(direction.unit());
+        let aside = offset.dot(direction.unit().turned()).abs();
         (along > 1.0).then_some((region.part, along + 2.5 * aside))
     });
     ahead.min_by(|one, other| one.1.total_cmp(&other.1)).map(|(part, _)| part)

@@ -156,7 +156,8 @@ impl Demo {
         if self.asked().is_some_and(|step| step.changes.contains(&part)) {
             return;
         }
-        let (mut board, answered) = (self.board(), self.answered());
+        let mut board = self.board();
+        let answered = self.answered();
         let step = if self.proof.is_finished(&board) {
             None
         } else {
@@ -196,7 +197,8 @@ impl Demo {
             self.note = Some("Ask a step first, and then try an answer.");
             return Vec::new();
         };
-        let (keypad, board) = (self.keypad(), self.board());
+        let keypad = self.keypad();
+        let board = self.board();
         let is_right = self.attempt.take(input, &keypad, &step, (&self.proof, self.year), &board);
         let claims = std::mem::take(&mut self.attempt.claims);
         if is_right {

@@ -74,7 +74,8 @@ pub struct BoardEditor {
 
 impl BoardEditor {
     pub fn new(surface: Arc<dyn Surface>) -> Self {
-        let (board, history) = (surface.start(), History::default());
+        let board = surface.start();
+        let history = History::default();
         Self {
             surface,
             board,
@@ -145,7 +146,8 @@ impl BoardEditor {
             self.surface.drag(&self.board, path)
         };
         self.write(tap.edits, Source::Pupil);
-        (self.held, self.note) = (tap.held, tap.note);
+        self.held = tap.held;
+        self.note = tap.note;
         self.cursor = path.last().copied().or(self.cursor);
     }
 
@@ -153,7 +155,8 @@ impl BoardEditor {
     pub fn paste(&mut self, text: &str) {
         let text = text.trim();
         if let Some(edits) = self.surface.pasted(text) {
-            (self.history.typing, self.note) = (None, None);
+            self.history.typing = None;
+            self.note = None;
             self.write(edits, Source::Pupil);
         } else if text.chars().count() > MOST_PASTED
             || text.chars().count() > 1 && !matches!(self.surface.keypad(), Keypad::Number { .. })
@@ -272,7 +275,8 @@ impl BoardEditor {
     }
 
     fn replay(&mut self) {
-        (self.board, self.held) = (self.surface.start(), None);
+        self.board = self.surface.start();
+        self.held = None;
         for made in &self.history.moves {
             self.board.apply(&made.edits, made.by);
         }

@@ -63,7 +63,8 @@ impl Message {
     }
 
     pub fn answering(step: &Step) -> Self {
-        let (calculations, picture) = (step.words.calculations.clone(), step.words.picture.clone());
+        let calculations = step.words.calculations.clone();
+        let picture = step.words.picture.clone();
         Self { calculations, picture, ..Self::new(Tone::Reason, &step.words.reason) }
             .lighting_step(step, &step.changes)
     }

@@ -55,7 +55,8 @@ pub fn suits(game: &Game) -> bool {
 /// Two different puzzles. Of one recipe, they take about as many steps.
 pub fn pair([first, second]: &[Recipe; 2], rng: &mut Rng) -> Result<[Game; 2]> {
     let one = first.generate(rng)?;
-    let (steps, mut other) = (one.steps().len(), second.generate(rng)?);
+    let steps = one.steps().len();
+    let mut other = second.generate(rng)?;
     let unfairness = |other: &Game| {
         let gap = if first.level == second.level { other.steps().len().abs_diff(steps) } else { 0 };
         (other.solution_fingerprint() == one.solution_fingerprint(), gap)

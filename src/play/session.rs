@@ -138,7 +138,8 @@ impl Session {
 
     /// Whether it holds every move of an earlier copy of itself.
     pub fn carries_on_from(&self, earlier: &Self) -> bool {
-        let (now, then) = (self.editor.history(), earlier.editor.history());
+        let now = self.editor.history();
+        let then = earlier.editor.history();
         let has_the_moves =
             now == then || then.typing.is_none() && now.moves.starts_with(&then.moves);
         let has_the_help = self.sitting.hints >= earlier.sitting.hints
@@ -379,7 +380,8 @@ impl Session {
                 ..View::of(&solved)
             });
         }
-        let (board, finished) = (self.editor.board(), self.is_finished());
+        let board = self.editor.board();
+        let finished = self.is_finished();
         let mut scene = surface.draw(&View { finished, space, ..self.editor.view() });
         message.light(&mut scene);
         if let Some(proof) = &self.game.proof {

@@ -10,8 +10,8 @@ pub fn draw_stars(earned: u8, out_of: u8) -> Scene {
     for star in 0..out_of {
         let centre = pt(50.0 + 100.0 * f32::from(star), 54.0);
         let corner = |corner: usize| {
-            let (angle, reach) =
-                (corner as f32 * std::f32::consts::TAU / 10.0, [44.0, 20.0][corner % 2]);
+            let angle = corner as f32 * std::f32::consts::TAU / 10.0;
+            let reach = [44.0, 20.0][corner % 2];
             centre + pt(angle.sin(), -angle.cos()) * reach
         };
         let outline: Vec<Point> = (0..=11).map(corner).collect();

@@ -155,8 +155,8 @@ fn an_equal_fraction_is_accepted() {
 fn a_demonstration_asks_then_answers_and_goes_the_way_that_is_tapped() {
     let mut session = session();
     enter(&mut session, 5, "7");
-    let (mut demo, methods) =
-        (Demo::new(&session.game, session.editor.board()).unwrap(), Methods::new());
+    let mut demo = Demo::new(&session.game, session.editor.board()).unwrap();
+    let methods = Methods::new();
     demo.choose(Part::Slot(5));
     assert_eq!(demo.place(), (0, 3), "the corner cannot be worked out yet");
     demo.choose(Part::Slot(2));

@@ -159,7 +159,8 @@ impl Answer {
         let shown = |entry: &str| {
             entry.parse().map_or(entry.into(), |number: Num| number.shown().to_string())
         };
-        let (asked, entry) = (self.asked(), shown(&self.entry));
+        let asked = self.asked();
+        let entry = shown(&self.entry);
         match self.correction.as_deref().map(shown) {
             Some(right) if ["yes", "no"].contains(&right.as_str()) => {
                 format!("{asked} It should be {right}.")
@@ -222,7 +223,8 @@ impl Answer {
 
     /// What went wrong, if it is a number that answers a calculation or a question.
     pub fn picture(&self, year: Option<u8>) -> Option<Scene> {
-        let (slip, entry) = (self.slip(), self.entry.parse().ok().filter(|_| !self.is_right())?);
+        let slip = self.slip();
+        let entry = self.entry.parse().ok().filter(|_| !self.is_right())?;
         // A sum with ÷ would mean nothing to a child who is asked for a half in words.
         let is_worded = matches!(self.question.parse(), Ok(Question::Worded(_)));
         match (slip, self.plain_calculation()) {

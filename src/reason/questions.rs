@@ -95,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_part_of_an_amount_is_one_idea() {
-        let (part, amount) = (Num::fraction(3, 4), Num::whole(48));
+        let part = Num::fraction(3, 4);
+        let amount = Num::whole(48);
         let last = Calculation::new(36_i64, Op::Subtract, 5_i64, 31_i64);
         assert_eq!(
             ideas(&question("(3/4 of 48) − 5")),

@@ -31,9 +31,10 @@ impl Axes {
         for y in bottom..=top {
             scene.line(self.at([left, y]), self.at([right, y]), Pen::GRID);
         }
-        let (pen, letter) = (Pen::new(Ink::Line, 5.0), Style::new(44.0, Ink::Given).bold().small());
-        let (x_end, y_end) =
-            (self.at([right, axis_y]) + pt(70.0, 0.0), self.at([axis_x, top]) - pt(0.0, 70.0));
+        let pen = Pen::new(Ink::Line, 5.0);
+        let letter = Style::new(44.0, Ink::Given).bold().small();
+        let x_end = self.at([right, axis_y]) + pt(70.0, 0.0);
+        let y_end = self.at([axis_x, top]) - pt(0.0, 70.0);
         props::arrow(scene, self.at([left, axis_y]), x_end, pen);
         props::arrow(scene, self.at([axis_x, bottom]), y_end, pen);
         scene.text(x_end + pt(-6.0, -38.0), "x", letter);

@@ -63,7 +63,9 @@ fn heptagon(centre: Point, radius: f32) -> Figure {
     let corner = |corner: u8| Point::polar(radius, f32::from(corner) / 7.0);
     let width = (corner(3) - corner(0)).length();
     let side = |side: u8| {
-        let (from, to, opposite) = (corner(side), corner(side + 1), corner(side + 4));
+        let from = corner(side);
+        let to = corner(side + 1);
+        let opposite = corner(side + 4);
         (0..STEPS).map(move |step| {
             let on_chord = from + (to - from) * (f32::from(step) / f32::from(STEPS));
             centre + opposite + (on_chord - opposite).unit() * width

@@ -40,7 +40,8 @@ pub fn face(bold: bool) -> &'static Face {
 
 impl Face {
     pub(super) fn load(name: &str, bytes: &'static [u8], index: u32) -> Option<Self> {
-        let (font, location) = (FontRef::from_index(bytes, index).ok()?, LocationRef::default());
+        let font = FontRef::from_index(bytes, index).ok()?;
+        let location = LocationRef::default();
         let mut face = Self {
             latin: Vec::new(),
             name: name.to_owned(),

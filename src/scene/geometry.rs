@@ -81,7 +81,8 @@ impl Rect {
 
     /// The least rectangle that holds the points.
     pub fn enclosing(points: impl IntoIterator<Item = Point>) -> Self {
-        let (mut least, mut most) = (pt(f32::MAX, f32::MAX), pt(f32::MIN, f32::MIN));
+        let mut least = pt(f32::MAX, f32::MAX);
+        let mut most = pt(f32::MIN, f32::MIN);
         for point in points {
             least = pt(least.x.min(point.x), least.y.min(point.y));
             most = pt(most.x.max(point.x), most.y.max(point.y));

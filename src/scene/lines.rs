@@ -150,7 +150,8 @@ impl Line {
     }
 
     fn words(&self) -> Vec<Self> {
-        let (mut words, mut word) = (Vec::new(), Self::default());
+        let mut words = Vec::new();
+        let mut word = Self::default();
         for (segment, parts) in &self.segments {
             let Segment::Plain(plain) = segment else {
                 word.push(segment.clone(), parts);

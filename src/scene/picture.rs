@@ -52,7 +52,8 @@ impl Picture {
             let [red, green, blue, opacity] = read.get_pixel(x, y).0.map(u32::from);
             Rgb([red, green, blue].map(|level| (255 - (255 - level) * opacity / 255) as u8))
         });
-        let (width, height) = (read.width() as f32, read.height() as f32);
+        let width = read.width() as f32;
+        let height = read.height() as f32;
         let scale = (LARGEST_KEPT.0 as f32 / width).min(LARGEST_KEPT.1 as f32 / height);
         if scale >= 1.0 {
             return Ok(Self(Arc::new(on_white)));

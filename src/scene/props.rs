@@ -61,7 +61,8 @@ pub fn tray(room: Rect, cards: usize, card_width: f32, card_height: f32) -> Vec<
     let most_across = (((room.width + GAP) / (card_width + GAP)) as usize).max(1);
     let across = cards.div_ceil(cards.div_ceil(most_across).max(1));
     let place = |card: usize| {
-        let (row, col) = (card / across, card % across);
+        let row = card / across;
+        let col = card % across;
         let in_row = across.min(cards - row * across);
         let x = room.centre().x + (col as f32 - (in_row - 1) as f32 / 2.0) * (card_width + GAP);
         Rect::new(
@@ -95,7 +96,8 @@ pub fn fraction_bars(numbers: &[Num]) -> Option<Scene> {
         if parts > 24 || !(0..=parts).contains(&shaded) {
             return None;
         }
-        let (top, step) = (row as f32 * 90.0, WIDTH / parts as f32);
+        let top = row as f32 * 90.0;
+        let step = WIDTH / parts as f32;
         scene.maths_in(Rect::new(0.0, top + 5.0, 130.0, 80.0), number, Style::GIVEN.sized(52.0));
         for part in 0..parts {
             let fill = if part < shaded { Ink::Tile } else { Ink::Cell };

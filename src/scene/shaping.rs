@@ -143,14 +143,16 @@ impl Shaped {
             return self.spans.push((words.into(), first..self.glyphs.len()));
         }
         // A program that reads a PDF turns right-to-left text round itself, so it needs each letter apart.
-        let (mut glyph, mut end) = (first, words.len());
+        let mut glyph = first;
+        let mut end = words.len();
         for cluster in buffer.glyph_infos().chunk_by(|one, next| one.cluster == next.cluster) {
             let start = cluster[0].cluster as usize;
             self.spans.push((
                 words.get(start..end).unwrap_or_default().into(),
                 glyph..glyph + cluster.len(),
             ));
-            (glyph, end) = (glyph + cluster.len(), start);
+            glyph = glyph + cluster.len();
+            end = start;
         }
     }
 }

@@ -118,7 +118,8 @@ impl TextLine {
 
     /// The box of its digits and capitals.
     pub fn bounds(&self) -> Rect {
-        let (width, height) = (self.style.width(&self.text), self.style.size * font::DIGIT_HEIGHT);
+        let width = self.style.width(&self.text);
+        let height = self.style.size * font::DIGIT_HEIGHT;
         Rect::new(
             self.at.x - width * self.style.align.share(),
             self.at.y - height / 2.0,
@@ -183,8 +184,8 @@ impl Scene {
         let mut x = at.x - line.width(style) * style.align.share();
         let height = line.height(style) * 0.9;
         for name in line.segments.chunk_by(|one, next| one.1 == next.1) {
-            let (width, parts) =
-                (name.iter().map(|(segment, _)| segment.width(style)).sum(), &name[0].1);
+            let width = name.iter().map(|(segment, _)| segment.width(style)).sum();
+            let parts = &name[0].1;
             if !parts.is_empty() {
                 let words = name.iter().map(|(segment, _)| segment.flat()).collect();
                 let bounds = Rect::new(x, at.y - height / 2.0, width, height);

@@ -118,7 +118,8 @@ fn sample(game: &Game, recipe: &Recipe, questions: &[&[Game]]) -> Result<Game> {
 
 impl Example {
     fn of_puzzle(game: &Game, page: Rect) -> Self {
-        let (steps, column) = (game.steps(), (page.width - GAP) / 2.0);
+        let steps = game.steps();
+        let column = (page.width - GAP) / 2.0;
         let usual = Measured::of(game, page).space;
         let worked = |width, space, most_steps, is_small| {
             Worked { game, steps: &steps, width, space, most_steps, is_small }.drawn()
@@ -141,7 +142,8 @@ impl Example {
         let picture =
             small_picture(frames.last()?, page.width / 2.0, CALCULATION_HEIGHT - 2.0 * PADDING)?;
         let left = (picture.width + 2.0 * PADDING + GAP).max(page.width / 4.0);
-        let (mut band, width) = (Scene::new(page.width, 0.0), page.width - left - PADDING);
+        let mut band = Scene::new(page.width, 0.0);
+        let width = page.width - left - PADDING;
         let mut title = Text::of("Example. ");
         title.push(&frames[0].sentence);
         let mut down = PADDING + band.paragraph(pt(left, PADDING), width, title, BODY.bold()) + 2.0;

@@ -139,14 +139,16 @@ impl PageFrame {
 
     /// Returns the room under them.
     fn title_and_logo(&self, scene: &mut Scene, whole: Rect, title: &str) -> Rect {
-        let (mut width, mut foot) = (whole.width, whole.y);
+        let mut width = whole.width;
+        let mut foot = whole.y;
         if let Some(logo) = &self.print.logo {
             let [across, down] = logo.size().map(|pixels| pixels as f32);
             let size = pt(across, down) * (LOGO.x / across).min(LOGO.y / down);
             scene
                 .pictures
                 .push((Rect::new(whole.right() - size.x, whole.y, size.x, size.y), logo.clone()));
-            (width, foot) = (width - size.x - 8.0, foot + size.y);
+            width = width - size.x - 8.0;
+            foot = foot + size.y;
         }
         let size = (22.0 * width / BODY.bold().sized(22.0).width(title).max(1.0))
             .clamp(14.0, 22.0)
@@ -189,7 +191,8 @@ fn reflection(scene: &mut Scene, centre: Point) {
 pub fn squares(scene: &mut Scene, room: Rect) {
     let [across, down] = [room.width, room.height].map(|side| (side / SQUARE) as usize);
     let size = pt(across as f32, down as f32) * SQUARE;
-    let (corner, pen) = (room.at(0.5, 1.0) - pt(size.x / 2.0, size.y), Pen::new(Ink::Faint, 0.5));
+    let corner = room.at(0.5, 1.0) - pt(size.x / 2.0, size.y);
+    let pen = Pen::new(Ink::Faint, 0.5);
     for x in (0..=across).map(|line| line as f32 * SQUARE) {
         scene.line(corner + pt(x, 0.0), corner + pt(x, size.y), pen);
     }

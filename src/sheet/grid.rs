@@ -67,7 +67,8 @@ pub struct Measured {
 impl Measured {
     /// Drawn for a column of the page if it fits in one, and otherwise for the whole width.
     pub fn of(game: &Game, page: Rect) -> Self {
-        let (column, height) = ((page.width - GAP) / 2.0, page.height - MOST_HEADING_HEIGHT);
+        let column = (page.width - GAP) / 2.0;
+        let height = page.height - MOST_HEADING_HEIGHT;
         let narrow = Self::within(game, space(column, height));
         let is_narrow = narrow.width <= column && narrow.height <= height;
         let (least, width) = if is_narrow {
@@ -153,8 +154,9 @@ impl Arrangement {
         print: &Print,
         answers: bool,
     ) -> Option<Self> {
-        let (first, puzzles, instructed) =
-            (range.start, &all[range], print.instruction && !answers);
+        let first = range.start;
+        let puzzles = &all[range];
+        let instructed = print.instruction && !answers;
         let is_shared = puzzles.iter().all(|puzzle| puzzle.rule.words == puzzles[0].rule.words);
         let words = SharedWords {
             shared_instruction: instructed && is_shared,
@@ -234,10 +236,12 @@ impl Arrangement {
         game: &Game,
         with_kind: bool,
     ) {
-        let (start, end) = (cell.at(0.0, 0.0) + pt(8.5, 8.5), cell.at(1.0, 0.0) + pt(0.0, 8.5));
+        let start = cell.at(0.0, 0.0) + pt(8.5, 8.5);
+        let end = cell.at(1.0, 0.0) + pt(0.0, 8.5);
         page.fill(Figure::Circle(start, 8.5), Ink::Line);
         page.text(start, number.to_string(), Style::new(12.0, Ink::Reverse).bold());
-        let (small, mut rule) = (small_print(game, self.levels), [start + pt(13.0, 0.0), end]);
+        let small = small_print(game, self.levels);
+        let mut rule = [start + pt(13.0, 0.0), end];
         if with_kind {
             page.text(rule[0], game.kind.info.name, BODY.bold());
             rule[0].x += BODY.bold().width(game.kind.info.name) + 5.0;
@@ -303,7 +307,9 @@ impl SharedWords {
             .iter()
             .fold((-GAP, 0.0), |sum, (words, board)| (sum.0 + words + GAP, sum.1 + board));
         let stretch = ((room.height - words) / boards).min(most_spread);
-        let (mut slack, mut places, mut top) = (stretch, Vec::new(), room.y);
+        let mut slack = stretch;
+        let mut places = Vec::new();
+        let mut top = room.y;
         for (&(row, width), (words, board)) in rows.iter().zip(needs) {
             for (col, puzzle) in row.iter().enumerate() {
                 let cell = Rect::new(

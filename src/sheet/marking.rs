@@ -96,15 +96,19 @@ fn lines(whose: &str, drawn: &[(usize, (Scene, f32))], times: f32, page: Rect) -
     let mut first = Scene::new(page.width, 0.0);
     first.line(pt(0.0, 1.0), pt(page.width, 1.0), RULE);
     let mut top = write(&mut first, Rect::new(0.0, 3.0, page.width, 0.0), whose, BODY.bold()).y;
-    let (mut lines, mut line, mut left) = (Vec::new(), first, 0.0);
+    let mut lines = Vec::new();
+    let mut line = first;
+    let mut left = 0.0;
     for (number, (scene, least)) in drawn {
         let largest =
             ((page.width - NUMBER_WIDTH) / scene.width).min(0.8 * page.height / scene.height);
         let scale = (least * times).min(largest).max(*least);
-        let (width, height) = (scene.width * scale, scene.height * scale);
+        let width = scene.width * scale;
+        let height = scene.height * scale;
         if left > 0.0 && left + NUMBER_WIDTH + width > page.width {
             lines.push(std::mem::replace(&mut line, Scene::new(page.width, 0.0)));
-            (left, top) = (0.0, 0.0);
+            left = 0.0;
+            top = 0.0;
         }
         line.text(pt(left, top + 5.0), format!("{number}."), SMALL.bold());
         line.place(scene.clone(), pt(left + NUMBER_WIDTH.min(page.width - width), top), scale);
@@ -131,7 +135,8 @@ fn kept_together(lines: Vec<Scene>, page: Rect) -> Vec<Scene> {
     }
     let mut block = Scene::new(page.width, 0.0);
     for line in lines {
-        let (top, height) = (block.height, line.height);
+        let top = block.height;
+        let height = line.height;
         block.place(line, pt(0.0, top), 1.0);
         block.height += height;
     }

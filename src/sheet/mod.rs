@@ -153,7 +153,8 @@ impl Booklet {
         progress: &Progress,
         mut add_pages: impl AsyncFnMut(&mut Self) -> Result<()>,
     ) -> Result<Self> {
-        let (print, objective) = (&pack.print, pack.objective());
+        let print = &pack.print;
+        let objective = pack.objective();
         require!(!pack.games.is_empty(), "there are no puzzles to print");
         for (name, text) in
             [("title", &print.title), ("class", &print.class), ("objective", &objective)]
@@ -168,7 +169,8 @@ impl Booklet {
             let usual_body = frame.usual_body(objective);
             let mut handouts = handouts(pack, objective);
             handouts.truncate(most_handouts);
-            let (mut maker, questions) = (ExampleMaker::new(usual_body), pack.different_sheets());
+            let mut maker = ExampleMaker::new(usual_body);
+            let questions = pack.different_sheets();
             let mut examples = Vec::new();
             for handout in handouts.iter().filter(|_| print.example) {
                 progress.pause().await?;
@@ -187,7 +189,8 @@ impl Booklet {
     }
 
     async fn add_everything(&mut self, progress: &Progress) -> Result<()> {
-        let (answers, count) = (self.print().answers, self.handouts.len());
+        let answers = self.print().answers;
+        let count = self.handouts.len();
         progress.expect(2 * count);
         for handout in (0..count).filter(|_| answers != Answers::Only) {
             progress.tick().await?;
@@ -231,7 +234,8 @@ impl Booklet {
             objective: objective.clone(),
             is_first,
         };
-        let (first, later) = (heading(true), heading(false));
+        let first = heading(true);
+        let later = heading(false);
         let examples = self.examples.get(handout).cloned().unwrap_or_default();
         self.add_puzzles([&first, &later], handout, &examples)
     }
@@ -253,7 +257,8 @@ impl Booklet {
         handout: usize,
         examples: &Examples,
     ) -> Result<()> {
-        let (print, answers) = (self.print(), matches!(headings[0], Heading::Answers(_)));
+        let print = self.print();
+        let answers = matches!(headings[0], Heading::Answers(_));
         let reserved = if print.working_space && !answers { WORKING_SPACE } else { 0.0 };
         let less_reserved = |room: Rect| Rect { height: room.height - reserved, ..room };
         let rooms = headings.map(|heading| less_reserved(self.frame.page(heading, None).1));

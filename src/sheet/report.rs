@@ -31,8 +31,8 @@ impl ReportPages {
     pub fn new(report: &Report, print: &Print) -> Self {
         let print = Print { class: report.class.clone(), fresh_leaf: false, ..print.clone() };
         let frame = PageFrame::titled("Maths report", print);
-        let (date, term) =
-            (report.date.strftime("%-d %B %Y"), report.term_began.strftime("%-d %B"));
+        let date = report.date.strftime("%-d %B %Y");
+        let term = report.term_began.strftime("%-d %B");
         let mut all = Self { frame, pages: Vec::new(), warnings: Vec::new() };
         if !report.objectives.is_empty() || report.children.len() > 1 {
             all.add(format!("The whole class, {date}"), |width| class_blocks(report, width));

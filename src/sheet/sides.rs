@@ -42,7 +42,8 @@ impl Paper<'_> {
         room: Rect,
         shape: usize,
     ) -> Option<Side> {
-        let (mut room, mut placed) = (room, Vec::new());
+        let mut room = room;
+        let mut placed = Vec::new();
         for (_, example) in examples.iter().filter(|(place, _)| range.contains(place)) {
             let scene = example.shapes.get(shape).or(example.shapes.last())?;
             if scene.height > room.height || scene.width > room.width + 0.01 {

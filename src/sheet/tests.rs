@@ -50,7 +50,8 @@ fn six_fit_a_page_unless_they_would_be_too_small() {
 fn a_pupils_page_has_the_code_but_no_answer() {
     let pack = pack(1, 3);
     let [pupil, answers] = &pages(&pack)[..] else { panic!() };
-    let (start, solved) = (pack.games[0].surface.start(), pack.games[0].solved().unwrap());
+    let start = pack.games[0].surface.start();
+    let solved = pack.games[0].solved().unwrap();
     assert!(pupil.contains(&code::of(&pack.games[0]).unwrap()) && pupil.contains("Name:"));
     for slot in start.slots() {
         let brick = format!("|{}", solved.number(slot).unwrap().shown());
@@ -67,7 +68,8 @@ fn different_puzzles_never_repeat_and_answers_name_their_pupil() {
     let games: Vec<&Game> = handouts.iter().flat_map(|handout| handout.games.iter()).collect();
     assert_eq!(games.iter().map(|game| game.fingerprint()).collect::<HashSet<_>>().len(), 180);
     assert!(games.iter().all(|game| game.level() == Some(Level::Standard)));
-    let (pages, code) = (pages(&pack), code::of(&handouts[29].games[5]).unwrap());
+    let pages = pages(&pack);
+    let code = code::of(&handouts[29].games[5]).unwrap();
     assert!(
         [29, 59]
             .iter()
@@ -198,13 +200,15 @@ fn a_name_that_no_font_has_is_left_blank_and_is_reported() {
 
 #[test]
 fn a_steps_badge_covers_no_digit_or_sign_and_nearly_every_step_has_one() {
-    let (mut steps, mut badged) = (0, 0);
+    let mut steps = 0;
+    let mut badged = 0;
     for game in crate::conformance::SAMPLES.iter().step_by(3) {
         let board =
             grid::drawing(game, true, crate::scene::Space { size: pt(900.0, 2100.0), paper: true });
         let mut page = Scene::default();
         let first = Vec::from_iter(game.steps().into_iter().take(3));
-        let (drawn, scale) = (board.items.len(), grid::least_scale(&board));
+        let drawn = board.items.len();
+        let scale = grid::least_scale(&board);
         steps::place_numbered(&mut page, board, &first, pt(0.0, 0.0), scale);
         let (under, badges) = page.items.split_at(drawn);
         for badge in badges.iter().step_by(2) {

@@ -163,7 +163,8 @@ impl Reader<'_> {
     }
 
     fn round(&mut self) -> Option<u64> {
-        let (digits, zeros) = (self.open()?, self.open()?);
+        let digits = self.open()?;
+        let zeros = self.open()?;
         digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)
     }
 

@@ -6,7 +6,8 @@ use crate::num::{Form, Num};
 /// The conversion between two equal numbers, with no full stop: "3/4 = 75/100 = 0.75", or
 /// "1/2 = 3/6 (top and bottom × 3)".
 pub fn equal_because(first: Num, second: Num) -> Text {
-    let (from, to) = (first.terms().1, second.terms().1);
+    let from = first.terms().1;
+    let to = second.terms().1;
     let plain = |number: Num| matches!(number.form, Form::Fraction(_));
     if plain(first) && plain(second) && from != to && (to % from == 0 || from % to == 0) {
         let (sign, by) = if to > from { ('×', to / from) } else { ('÷', from / to) };

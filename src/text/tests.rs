@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn numbers_and_names_stay_apart_from_the_words_round_them() {
-    let (whole, part) = (17, Num::fraction(3, 4));
+    let whole = 17;
+    let part = Num::fraction(3, 4);
     let it = naming("this brick", [Part::Slot(2)]);
     let text = text!("{whole} is {part} and {it}{none}.", whole, part, it, none = None::<u8>);
     assert_eq!(text, "17 is 3/4 and this brick.");

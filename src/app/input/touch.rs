@@ -106,7 +106,8 @@ impl Touches {
         let mut is_palm = false;
         for other in &mut self.fingers {
             if other.start.distance(pos) < PALM_WIDTH && now - other.since < AT_ONCE_SECONDS {
-                (other.may_tap, is_palm) = (false, true);
+                other.may_tap = false;
+                is_palm = true;
             }
         }
         is_palm

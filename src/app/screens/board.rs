@@ -93,7 +93,8 @@ impl BoardScreen {
     }
 
     fn caption(&self, session: &Session, workspace: &Workspace) -> Caption {
-        let (game, preferences) = (&session.game, &workspace.preferences);
+        let game = &session.game;
+        let preferences = &workspace.preferences;
         let mut level = Vec::new();
         if !preferences.hide_levels {
             level.extend(game.level().map(|level| level.name().to_owned()));
@@ -113,7 +114,8 @@ impl BoardScreen {
 
     /// The seconds since a kind was first opened, while it shows its move.
     fn introduce(&mut self, ui: &Ui, frame: &mut ScreenFrame, session: &Session) -> Option<f32> {
-        let (now, kind) = (ui.input(|input| input.time), session.game.kind.info.id);
+        let now = ui.input(|input| input.time);
+        let kind = session.game.kind.info.id;
         if !frame.workspace.preferences.introduced.contains(kind) {
             let mut preferences = frame.workspace.preferences.clone();
             preferences.introduced.insert(kind.into());

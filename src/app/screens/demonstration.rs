@@ -101,7 +101,8 @@ impl Demonstration {
         frame: &mut ScreenFrame,
         session: &Session,
     ) {
-        let (preferences, was_typing) = (&frame.workspace.preferences, self.demo.is_typing());
+        let preferences = &frame.workspace.preferences;
+        let was_typing = self.demo.is_typing();
         if let Some(stride) = dock::steps(ui, rooms.steps, &self.demo.strides()) {
             self.demo.take(stride, &preferences.methods);
         }

@@ -108,7 +108,8 @@ enum Tool {
 impl OpenForm {
     fn new(kind: &Kind, layout: usize, workspace: &Workspace) -> Self {
         let layout = &kind.info.layouts[layout];
-        let (name, form) = (format!("{}, {}", kind.info.id, layout.name), (layout.form)());
+        let name = format!("{}, {}", kind.info.id, layout.name);
+        let form = (layout.form)();
         let kept = workspace
             .forms
             .get(&name)
@@ -127,7 +128,8 @@ impl OpenForm {
         }
         self.verdict = None;
         if self.judging.is_none() && !self.editor.history().moves.is_empty() {
-            let (form, entries) = (self.form.clone(), self.editor.board().clone());
+            let form = self.form.clone();
+            let entries = self.editor.board().clone();
             self.judged = Some(entries.clone());
             self.judging =
                 Some(frame.workers.start(async move |_: &_| Verdict::of(kind, &*form, &entries)));

@@ -142,7 +142,8 @@ fn choose_pupil(ui: &mut Ui, class: &ClassList) -> Option<Option<Id>> {
 
 /// It tells nothing of how anyone did, since the class may be watching.
 fn show_settled(ui: &mut Ui, frame: &ScreenFrame, items: &[TrayItem]) {
-    let (mut refused, mut kept) = (Vec::new(), Vec::new());
+    let mut refused = Vec::new();
+    let mut kept = Vec::new();
     for TrayItem { place, beside, fate } in items {
         match fate {
             Fate::Refused(why) => match beside.first() {

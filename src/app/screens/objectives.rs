@@ -160,7 +160,8 @@ impl Objectives {
         let goes_back = back_button().show(ui);
         let mut chosen = None;
         rows::card(ui, objective.title, |ui| {
-            let (year, strand) = (objective.year, objective.strand.name());
+            let year = objective.year;
+            let strand = objective.strand.name();
             rows::note(ui, &format!("Year {year}  ·  {strand}  ·  {}", objective.example));
             controls::choose(
                 ui,

@@ -88,7 +88,9 @@ impl Options {
 
 /// The mode, the year and the kind's own settings. True if one was pressed.
 pub fn edit_choice(ui: &mut Ui, choice: &mut Choice) -> bool {
-    let (recipe, modes, request) = (choice.recipe(), choice.kind.info.modes, &mut choice.request);
+    let recipe = choice.recipe();
+    let modes = choice.kind.info.modes;
+    let request = &mut choice.request;
     let mut mode = None;
     if modes.len() > 1 {
         mode = controls::choice(

@@ -178,7 +178,8 @@ pub(super) fn show_puzzle(
 
 /// For how many seconds this puzzle has been showing.
 fn age(ui: &Ui, session: &Session) -> f32 {
-    let (id, now) = (egui::Id::unique("puzzle opened"), ui.input(|input| input.time));
+    let id = egui::Id::unique("puzzle opened");
+    let now = ui.input(|input| input.time);
     let seen = ui.data(|data| data.get_temp::<(u64, f64)>(id));
     let since =
         seen.filter(|&(sitting, _)| sitting == session.sitting.id).map_or(now, |(_, since)| since);

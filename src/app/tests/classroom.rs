@@ -17,7 +17,8 @@ pub fn targets_are_large_and_on_screen(window: &Window) {
         .map(|tile| tile.label.clone())
         .collect();
     for button in window.harness.query_all_by_role(Role::Button) {
-        let (name, rect) = (button.accesskit_node().label().unwrap(), button.rect());
+        let name = button.accesskit_node().label().unwrap();
+        let rect = button.rect();
         assert!(
             !name.is_empty() && window.harness.ctx.content_rect().x_range().contains(rect.right()),
             "{name:?} at {rect:?}"
@@ -209,7 +210,8 @@ proptest! {
     #[test]
     fn random_taps_and_keys_break_nothing(seed: u64) {
         const KEYS: [Key; 12] = [Key::Tab, Key::Enter, Key::Backspace, Key::ArrowDown, Key::ArrowLeft, Key::F1, Key::F1, Key::F2, Key::F3, Key::F4, Key::PageDown, Key::Escape];
-        let (mut window, mut rng) = (Window::new(), Rng::from_number(seed));
+        let mut window = Window::new();
+        let mut rng = Rng::from_number(seed);
         for _ in 0..150 {
             // These would open a dialog or another program on the machine that runs the tests.
             let is_safe = |node: &egui_kittest::Node| node.accesskit_node().label().is_some_and(|name| !name.ends_with('…') && !name.contains("afterwards") && !name.contains("aloud"));

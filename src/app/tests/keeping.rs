@@ -54,7 +54,8 @@ fn a_board_survives_a_killed_process() {
 #[test]
 fn a_code_brings_its_puzzle_and_a_mistyped_one_changes_nothing() {
     let game = games("pyramid", "money", Level::Challenge, &[], 1).remove(0);
-    let (mut window, code) = (half_finished(), code::of(&game).unwrap());
+    let mut window = half_finished();
+    let code = code::of(&game).unwrap();
     let before = window.session().game.fingerprint();
     window.tap(&["Choose", "Type a code"]);
     window.type_text(&code[..code.len() - 1].to_lowercase());

@@ -19,7 +19,8 @@ fn faults_in_words(shapes: &[ClippedShape], window: Rect) -> Vec<String> {
             // What is typed in a box slides along it.
             Shape::Text(_) if clipped.clip_rect.height() < look::TARGET => {}
             Shape::Text(text) if text.visual_bounding_rect().is_positive() => {
-                let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect.expand(1.0));
+                let rect = text.visual_bounding_rect();
+                let clip = clipped.clip_rect.expand(1.0);
                 // A column scrolls, so only its sides may not cut.
                 let scrolls = clip.height() < window.height();
                 if text.galley.elided
@@ -135,7 +136,8 @@ fn the_test_sees_words_that_are_cut_or_overlap() {
     let window = Window::new();
     let room = Rect::from_min_size(egui::Pos2::ZERO, vec2(200.0, 200.0));
     let shapes = [("Under", 20.0), ("Over", 24.0), ("Off the edge", 170.0)].map(|(words, left)| {
-        let (font, ink) = (egui::FontId::proportional(20.0), egui::Color32::RED);
+        let font = egui::FontId::proportional(20.0);
+        let ink = egui::Color32::RED;
         let galley =
             window.harness.ctx.fonts_mut(|all| all.layout_no_wrap(words.into(), font, ink));
         ClippedShape::new(room, Shape::galley(egui::pos2(left, 50.0), galley, ink))

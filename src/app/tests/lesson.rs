@@ -111,8 +111,8 @@ fn a_typed_entry_is_refused_whole_and_the_message_stays() {
 #[test]
 fn a_placed_number_rubs_out_the_pencil_marks_that_it_rules_out() {
     let mut window = Window::on(usual("sudoku"));
-    let (surface, start) =
-        (window.session().game.surface.clone(), window.session().editor.board().clone());
+    let surface = window.session().game.surface.clone();
+    let start = window.session().editor.board().clone();
     let blank_peer =
         |slot| Some((slot, surface.peers(slot).into_iter().find(|&peer| start.is_blank(peer))?));
     let (slot, peer) =

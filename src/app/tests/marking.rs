@@ -30,7 +30,8 @@ impl Window {
     /// and what they would write there.
     fn slip_of(&self, child: usize, puzzle: usize) -> (String, String) {
         let game = &self.app().workspace.pack.pack().sheets[child][puzzle];
-        let (key, solved) = (AnswerKey::of(game).unwrap(), game.solved().unwrap());
+        let key = AnswerKey::of(game).unwrap();
+        let solved = game.solved().unwrap();
         let scene = game.surface.draw(&View { finished: true, ..View::of(&solved) });
         let slip = key.places.iter().find_map(|place| {
             let sum =

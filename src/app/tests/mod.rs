@@ -143,8 +143,8 @@ impl Window {
 
     /// One frame, with events as the window system sends them: through the app's own queue.
     fn raw(&mut self, events: Vec<Event>) {
-        let (ctx, mut input) =
-            (self.harness.ctx.clone(), egui::RawInput { events, ..Default::default() });
+        let ctx = self.harness.ctx.clone();
+        let mut input = egui::RawInput { events, ..Default::default() };
         self.harness.state_mut().raw_input_hook(&ctx, &mut input);
         self.harness.input_mut().events.extend(input.events);
         self.harness.step();

@@ -114,7 +114,8 @@ fn the_pen_writes_rubs_undoes_and_wipes_and_its_ink_stays_with_the_board() {
 fn a_resting_palm_does_not_draw() {
     let mut window = exchange();
     window.tap(&["Demonstrate", "Pen"]);
-    let (palm, nib) = (pos2(300.0, 500.0), pos2(260.0, 300.0));
+    let palm = pos2(300.0, 500.0);
+    let nib = pos2(260.0, 300.0);
     window.raw(vec![touch(1, TouchPhase::Start, palm)]);
     window.harness.run_steps(40);
     window.draw(2, nib, nib + vec2(60.0, 0.0));

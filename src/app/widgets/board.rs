@@ -108,7 +108,8 @@ impl BoardWidget<'_> {
 
     /// A young child does not know to press OK.
     fn has_paused_on_an_answer(&self, ui: &Ui, room: Rect) -> bool {
-        let (id, now) = (Id::unique(("typing", room.left() as i32)), ui.input(|input| input.time));
+        let id = Id::unique(("typing", room.left() as i32));
+        let now = ui.input(|input| input.time);
         let typing = self.session.editor.history().typing.clone();
         let seen = ui.data(|data| data.get_temp::<(Option<(usize, String)>, f64)>(id));
         let since = seen.filter(|(seen, _)| *seen == typing).map_or(now, |(_, since)| since);
@@ -180,8 +181,8 @@ fn settle(scene: &mut Scene, met: &[Vec<Part>], message: &Message, progress: f32
 
 /// Over the puzzle alone, so that the words can still be read.
 fn celebrate(ui: &Ui, session: &Session, room: Rect) {
-    let (id, now) =
-        (Id::unique(("last unsolved", room.left() as i32)), ui.input(|input| input.time));
+    let id = Id::unique(("last unsolved", room.left() as i32));
+    let now = ui.input(|input| input.time);
     let seen: Option<(u64, Option<f64>)> = ui.data(|data| data.get_temp(id));
     let solved_at = match seen {
         _ if !session.is_finished() => None,

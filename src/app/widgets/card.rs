@@ -40,7 +40,8 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
     };
     let mut card = Scene::new(width, height);
     card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
-    let (inside, rule) = (card.frame().shrunk(PADDING), Pen::new(edge, 1.5));
+    let inside = card.frame().shrunk(PADDING);
+    let rule = Pen::new(edge, 1.5);
     if message.frame.is_some() {
         draw_sentence(&mut card, message);
         return card;
@@ -97,8 +98,8 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
     let fitted = |style: Style, words: &str, width: f32| {
         style.sized(style.size.min(style.size * width / style.width(words)))
     };
-    let (name, small) =
-        (Style::new(24.0, Ink::Given).bold().left(), Style::new(17.0, Ink::Muted).left());
+    let name = Style::new(24.0, Ink::Given).bold().left();
+    let small = Style::new(17.0, Ink::Muted).left();
     card.text(pt(room.x, room.y + 10.0), caption.name, fitted(name, caption.name, name_width));
     let mut height = 31.0;
     for detail in &caption.details {

@@ -16,7 +16,9 @@ pub fn show(ui: &Ui, room: Rect, age: f32) {
     let mut rng = Rng::from_number(1);
     for piece in 0..PIECES {
         let mut spread = || rng.range(-100..=100) as f32 / 100.0;
-        let (across, up, spin) = (spread() * 0.32, 1.15 + spread() * 0.3, spread() * 7.0);
+        let across = spread() * 0.32;
+        let up = 1.15 + spread() * 0.3;
+        let spin = spread() * 7.0;
         let centre = room.center_bottom()
             + vec2(across * age, 0.6 * age * age - up * age * 1.1) * room.size();
         let corners = [(-10.0, -6.0), (10.0, -6.0), (10.0, 6.0), (-10.0, 6.0)]

@@ -18,7 +18,8 @@ const LARGE_SIZES: [f32; 8] = [24.0, 29.0, 34.0, 44.0, 54.0, 72.0, 96.0, 128.0];
 
 /// Does its work once for each scale of the window.
 pub fn prepare(ctx: &Context) {
-    let (id, scale) = (Id::unique("prepared glyphs"), ctx.pixels_per_point());
+    let id = Id::unique("prepared glyphs");
+    let scale = ctx.pixels_per_point();
     if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), scale)) == scale {
         return;
     }

@@ -68,7 +68,8 @@ pub fn install(ctx: &Context, platform: Arc<dyn Platform>) {
 
 /// Gives egui's own text boxes and labels the system's fonts that names have needed.
 pub fn add_system_fonts(ctx: &Context) {
-    let (faces, id) = (system_fonts::in_use(), Id::unique("system fonts"));
+    let faces = system_fonts::in_use();
+    let id = Id::unique("system fonts");
     let added: usize =
         ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), faces.len()));
     for face in faces.into_iter().skip(added) {
@@ -122,15 +123,17 @@ pub fn wear(ctx: &Context, theme: Theme) {
         return;
     }
     ctx.data_mut(|data| data.insert_temp(Id::NULL, theme));
-    let (palette, light) = (palette(ctx), theme == Theme::Light);
+    let palette = palette(ctx);
+    let light = theme == Theme::Light;
     let ink = |ink| colour(palette, ink);
     ctx.set_theme(if light { egui::Theme::Light } else { egui::Theme::Dark });
     ctx.all_styles_mut(|style| {
         let mut visuals = if light { Visuals::light() } else { Visuals::dark() };
-        (visuals.override_text_color, visuals.weak_text_color) =
-            (Some(ink(Ink::Given)), Some(ink(Ink::Muted)));
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-            (ink(Ink::Page), ink(Ink::Page), ink(Ink::Cell));
+        visuals.override_text_color = Some(ink(Ink::Given));
+        visuals.weak_text_color = Some(ink(Ink::Muted));
+        visuals.panel_fill = ink(Ink::Page);
+        visuals.window_fill = ink(Ink::Page);
+        visuals.extreme_bg_color = ink(Ink::Cell);
         visuals.selection.bg_fill = ink(Ink::PremiseFill);
         visuals.selection.stroke = Stroke::new(3.0, ink(Ink::Premise));
         // A blinking cursor would keep an idle window awake.
@@ -141,9 +144,10 @@ pub fn wear(ctx: &Context, theme: Theme) {
             &mut visuals.widgets.hovered,
             &mut visuals.widgets.active,
         ] {
-            (widget.corner_radius, widget.bg_fill) = (10.into(), ink(Ink::Faint));
-            (widget.bg_stroke, widget.fg_stroke) =
-                (Stroke::new(1.5, ink(Ink::Faint)), Stroke::new(1.5, ink(Ink::Line)));
+            widget.corner_radius = 10.into();
+            widget.bg_fill = ink(Ink::Faint);
+            widget.bg_stroke = Stroke::new(1.5, ink(Ink::Faint));
+            widget.fg_stroke = Stroke::new(1.5, ink(Ink::Line));
         }
         style.visuals = visuals;
         // Only the board moves, and that can be turned off.

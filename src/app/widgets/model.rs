@@ -66,9 +66,10 @@ impl ModelWidget<'_> {
 
     /// How far it has moved from the frame before. `None` once it is still, or if it was not reached from there.
     fn time(&self, ui: &Ui, room: Rect) -> Option<f32> {
-        let (id, now) =
-            (ui.scope_id().with(("model", room.left() as i32)), ui.input(|input| input.time));
-        let (canvas, place) = (self.frame.canvas, self.frame.place.0);
+        let id = ui.scope_id().with(("model", room.left() as i32));
+        let now = ui.input(|input| input.time);
+        let canvas = self.frame.canvas;
+        let place = self.frame.place.0;
         let since = match ui.data(|data| data.get_temp::<(Canvas, usize, Option<f64>)>(id)) {
             Some((seen, then, since)) if seen == canvas && then == place => since,
             Some((seen, then, _)) if seen == canvas && then + 1 == place && !self.keeps_still => {

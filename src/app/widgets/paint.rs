@@ -28,8 +28,8 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
     for item in &scene.items {
         match item {
             Item::Shape { figure, fill, pen } => {
-                let (figure, fill) =
-                    (figure.clone().moved(corner, scale), look::colour(palette, *fill));
+                let figure = figure.clone().moved(corner, scale);
+                let fill = look::colour(palette, *fill);
                 let stroke = Stroke::new(pen.width * scale, look::colour(palette, pen.ink));
                 painter.add(shape(&figure, fill, if pen.dashed { Stroke::NONE } else { stroke }));
                 if pen.dashed {
@@ -44,10 +44,8 @@ pub fn items(painter: &Painter, scene: &Scene, corner: Point, scale: f32, palett
             }
             Item::Text(text) if shaping::is_needed(&text.text) => {
                 let start = to_pos(corner + pt(text.bounds().x, text.baseline()) * scale);
-                let (font, colour) = (
-                    (text.style.size * scale, text.style.bold),
-                    look::colour(palette, text.style.ink),
-                );
+                let font = (text.style.size * scale, text.style.bold);
+                let colour = look::colour(palette, text.style.ink);
                 textures::shaped_text(painter, start, &text.text, font, colour);
             }
             Item::Text(text) => {

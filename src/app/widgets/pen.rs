@@ -151,7 +151,8 @@ impl Pen {
 }
 
 pub fn paint_squares(ui: &Ui, room: Rect) {
-    let (painter, ink) = (ui.painter(), |ink| look::ink(ui.ctx(), ink));
+    let painter = ui.painter();
+    let ink = |ink| look::ink(ui.ctx(), ink);
     painter.rect(room, 8.0, ink(Ink::Cell), (2.0, ink(Ink::Faint)), egui::StrokeKind::Inside);
     let rule = (1.0, ink(Ink::Faint));
     for line in 1..=(room.width() / SQUARE) as usize {

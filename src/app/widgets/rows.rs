@@ -128,7 +128,8 @@ pub fn tiles(ui: &mut Ui, count: usize, least: Vec2) -> Vec<Rect> {
 /// A pupil's name as a heading, set as [`names`] sets it.
 pub fn name(ui: &mut Ui, name: &str) {
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), 24.0));
-    let (mut scene, style) = (Scene::default(), Style::new(BODY, Ink::Given).bold().left());
+    let mut scene = Scene::default();
+    let style = Style::new(BODY, Ink::Given).bold().left();
     let size = style.size * (room.width() / style.width(name)).min(1.0);
     scene.text(pt(0.0, 12.0), name, style.sized(size));
     paint::items(ui.painter(), &scene, pt(room.left(), room.top()), 1.0, look::palette(ui.ctx()));
@@ -143,8 +144,9 @@ pub fn names(ui: &mut Ui, names: &[impl AsRef<str>]) {
     let down = names.len().div_ceil(across);
     let width = ui.available_width() / across as f32;
     let (id, room) = ui.allocate_space(vec2(ui.available_width(), down as f32 * LINE));
-    let (mut scene, style, mut all) =
-        (Scene::default(), Style::new(BODY, Ink::Given).left(), Vec::new());
+    let mut scene = Scene::default();
+    let style = Style::new(BODY, Ink::Given).left();
+    let mut all = Vec::new();
     for (place, name) in names.iter().map(AsRef::as_ref).enumerate() {
         let at = pt((place / down) as f32 * width, ((place % down) as f32 + 0.5) * LINE);
         let size = style.size * ((width - GAP) / style.width(name)).min(1.0);

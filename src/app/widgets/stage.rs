@@ -158,8 +158,8 @@ impl<'a> Stage<'a> {
     /// Returns the parts that a tapped name stands for.
     fn show_card(&self, ui: &Ui, room: Rect, response: &mut Response) -> Vec<Part> {
         let Self { caption, message, .. } = *self;
-        let (id, said) =
-            (ui.scope_id().with(("card", room.right() as i32)), message.text.to_string());
+        let id = ui.scope_id().with(("card", room.right() as i32));
+        let said = message.text.to_string();
         let mut drawn = card::draw(room.width(), room.height(), caption, message);
         let named = tapped_name(ui, id, &said, &drawn, room);
         card::mark_names(&mut drawn, &named);

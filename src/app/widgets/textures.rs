@@ -134,7 +134,8 @@ impl OutlinePen for Outliner {
     }
 
     fn quad_to(&mut self, pull_x: f32, pull_y: f32, x: f32, y: f32) {
-        let (pull, to) = (self.placed(pull_x, pull_y), self.placed(x, y));
+        let pull = self.placed(pull_x, pull_y);
+        let to = self.placed(x, y);
         self.raster.draw_quad(self.at, pull, to);
         self.at = to;
     }
@@ -148,7 +149,8 @@ impl OutlinePen for Outliner {
         x: f32,
         y: f32,
     ) {
-        let (first, second) = (self.placed(first_x, first_y), self.placed(second_x, second_y));
+        let first = self.placed(first_x, first_y);
+        let second = self.placed(second_x, second_y);
         let to = self.placed(x, y);
         self.raster.draw_cubic(self.at, first, second, to);
         self.at = to;

@@ -59,7 +59,8 @@ impl Source {
         let lowest = if self.year <= 4 { ratio.ilog10() } else { 1 };
         let high = rng.range(lowest.into()..=self.largest.ilog10().into()) as u32;
         let amount = first * 10i64.pow(high) + second * 10i64.pow(rng.below(high as usize) as u32);
-        let (wholes, rest) = (amount / ratio, amount % ratio);
+        let wholes = amount / ratio;
+        let rest = amount % ratio;
         let then = (rest > 0).then_some((Op::Add, Num::whole(rest), small));
         let in_two = Measure { first: (Num::whole(wholes), large), then };
         let in_one = Measure::of(decimal(amount, ratio), large);

@@ -74,7 +74,9 @@ impl Unit {
     /// "1 km = 1000 m", unless they are the same unit.
     pub fn fact(self, other: Self) -> Option<Text> {
         let (large, small) = if self.size > other.size { (self, other) } else { (other, self) };
-        let (large, small, ratio) = (large.symbol, small.symbol, self.ratio(other));
+        let large = large.symbol;
+        let small = small.symbol;
+        let ratio = self.ratio(other);
         (self != other).then(|| text!("1 {large} = {ratio} {small}", large, ratio, small))
     }
 }

@@ -9,7 +9,8 @@ pub fn rewriting(from: Num, to: Num) -> Vec<Calculation> {
         calculations.push(in_wholes);
         calculations.push(Calculation::new(parts, Op::Add, rest, parts + rest));
     }
-    let (first, last) = (as_read(from), as_read(to));
+    let first = as_read(from);
+    let last = as_read(to);
     if first.1 % last.1 == 0 || last.1 % first.1 == 0 {
         calculations.extend(scaling(first, last));
     } else {

@@ -80,7 +80,8 @@ impl Source {
         let tables = skills.tables.iter().flat_map(|tables| tables.list());
         let for_year = tables.map(|table| 10 * table).fold(largest_number(year), i64::max);
         let largest = skills.within.map_or(for_year, i64::from);
-        let (ending, digits) = (2 * rng.range(1..=4), rng.shuffled(1..=9));
+        let ending = 2 * rng.range(1..=4);
+        let digits = rng.shuffled(1..=9);
         let likeness = Likeness {
             ending,
             middle: rng.range(largest * 45 / 1_000..=largest * 55 / 1_000) * 10 + ending,

@@ -45,8 +45,10 @@ impl Source {
 
     /// A question that comes to another whole number if it is worked from left to right.
     pub(super) fn ordered(&self, rng: &mut Rng) -> Option<Question> {
-        let (sign, by) = (rng.pick(ADD_AND_SUBTRACT)?, rng.range(3..=9));
-        let (times, more) = (rng.range(3..=12), rng.range(2..=12));
+        let sign = rng.pick(ADD_AND_SUBTRACT)?;
+        let by = rng.range(3..=9);
+        let times = rng.range(3..=12);
+        let more = rng.range(2..=12);
         let (first, op, (left, inner, right)) = match (rng.below(6), sign) {
             (0..=2, Op::Add) => (rng.range(2..=20), sign, (times, Op::Multiply, by)),
             (0..=2, _) => (times * by + more, sign, (times, Op::Multiply, by)),

@@ -62,8 +62,8 @@ fn made_up_questions_read_back_and_their_mistakes_are_wrong() {
     ] {
         for year in YEARS.flat_map(|year| [year; 40]) {
             let source = Source::new(subject, year.max(first_year), Skills::default(), &mut rng);
-            let (plain, hard) =
-                ((0..100).find_map(|_| source.plain(&mut rng)).unwrap(), source.hard(&mut rng));
+            let plain = (0..100).find_map(|_| source.plain(&mut rng)).unwrap();
+            let hard = source.hard(&mut rng);
             assert!(!plain.is_inverse() && !plain.is_two_step());
             assert!(hard.iter().all(|hard| hard.is_inverse() || hard.is_two_step()));
             for made in hard.into_iter().chain([plain]) {

@@ -139,7 +139,8 @@ fn two_steps(text: &str) -> Option<Question> {
 fn ordered(text: &str) -> Option<Question> {
     let (first, rest) = text.split_once(' ')?;
     let (op, rest) = rest.split_once(' ')?;
-    let (op, bracketed) = (sign(op)?, in_brackets(rest));
+    let op = sign(op)?;
+    let bracketed = in_brackets(rest);
     let (left, inner, right) = at_last_sign(bracketed.unwrap_or(rest))?;
     let question = Question::Ordered(number(first)?, op, (number(left)?, inner, number(right)?));
     (bracketed.is_some() || !needs_brackets(op, inner)).then_some(question)

@@ -55,7 +55,9 @@ pub fn frames(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Frame>>
         film.picture.whole = Text::of(calculation.result);
         film.take(fact.counting());
     } else {
-        let (total, parts, each) = (fact.total(), picture.parts, calculation.result);
+        let total = fact.total();
+        let parts = picture.parts;
+        let each = calculation.result;
         let start = text!(
             "Share {total} into {parts}.",
             total,
@@ -192,7 +194,9 @@ pub fn share(total: i64, [first, second]: [i64; 2]) -> Option<Vec<Frame>> {
     let one = Calculation::worked(total.into(), Op::Divide, parts.result)?;
     let [left, right] =
         [first, second].map(|count| Calculation::worked(count.into(), Op::Multiply, one.result));
-    let (left, right, unknown) = (left?, right?, Some(Text::of('?')));
+    let left = left?;
+    let right = right?;
+    let unknown = Some(Text::of('?'));
     let caption = Some(text!("{first} : {second}", first, second));
     let bar = Bar {
         parts: first + second,
@@ -215,7 +219,8 @@ pub fn share(total: i64, [first, second]: [i64; 2]) -> Option<Vec<Frame>> {
 }
 
 fn brace(scene: &mut Scene, [left, right]: [f32; 2], y: f32, rise: f32, label: &Text) {
-    let (middle, edge) = ((left + right) / 2.0, y + rise * 0.5);
+    let middle = (left + right) / 2.0;
+    let edge = y + rise * 0.5;
     let nib = ((right - left) / 4.0).min(14.0);
     let xs = [left + 3.0, left + 3.0, middle - nib, middle, middle + nib, right - 3.0, right - 3.0];
     let ys = [y, edge, edge, y + rise, edge, edge, y];

@@ -73,7 +73,8 @@ pub fn read_off(places: Places, calculation: &Calculation) -> Text {
 
 /// Adds these rows into the answer.
 fn add(film: &mut Film<Layout>, rows: &[Digits]) {
-    let (places, answer) = (film.picture.places, film.picture.worked.len() - 1);
+    let places = film.picture.places;
+    let answer = film.picture.worked.len() - 1;
     for column in 0..places.width {
         let mut digits: Vec<i64> = rows.iter().filter_map(|row| row[column]).collect();
         let is_only_the_carry = digits.is_empty();

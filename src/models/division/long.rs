@@ -85,7 +85,8 @@ fn bring_down(film: &mut Film<Working>, column: usize, have: i64) -> Option<()> 
 /// Returns what is left.
 fn take_multiple(film: &mut Film<Working>, column: usize, have: i64) -> i64 {
     let divisor = film.picture.division.divisor;
-    let (times, left) = (have / divisor, have % divisor);
+    let times = have / divisor;
+    let left = have % divisor;
     if times == 0 {
         film.take(text!("No {divisor}s fit into {have}, so write 0.", divisor, have));
         return have;

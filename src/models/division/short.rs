@@ -45,7 +45,8 @@ impl BusStop {
 
 pub fn short(division: &Division) -> Option<Vec<Frame>> {
     let picture = BusStop::of(division)?;
-    let (places, divisor) = (picture.places, division.divisor);
+    let places = picture.places;
+    let divisor = division.divisor;
     let answer = places.written(division.quotient);
     let mut film = Film::opening(picture, division.ask("Start on the left."));
     let mut over = 0;
@@ -70,7 +71,8 @@ pub fn short(division: &Division) -> Option<Vec<Frame>> {
 }
 
 fn grouping(have: i64, divisor: i64, is_written: bool, is_last: bool) -> Text {
-    let (times, over) = (have / divisor, have % divisor);
+    let times = have / divisor;
+    let over = have % divisor;
     let fit = match times {
         0 => text!("no {divisor}s fit into {have}", divisor, have),
         1 => text!("{divisor} fits into {have} once", divisor, have),
@@ -103,7 +105,8 @@ pub fn with_gap(division: &Division) -> Option<Scene> {
 
 impl Picture for BusStop {
     fn draw(&self) -> Scene {
-        let (divisor, places) = (self.division.divisor.to_string(), self.places);
+        let divisor = self.division.divisor.to_string();
+        let places = self.places;
         // Each column has room in front of its digit for what is carried.
         let cell = 78.0 + SMALL.width(&(self.division.divisor - 1).to_string());
         let left = DIGIT.width(&divisor) + 44.0;

@@ -199,14 +199,16 @@ fn join(film: &mut Film<Bars>) {
 }
 
 fn take_away(film: &mut Film<Bars>) {
-    let (mut left, taken) = (film.picture.rows[0].clone(), film.picture.rows[1].clone());
+    let mut left = film.picture.rows[0].clone();
+    let taken = film.picture.rows[1].clone();
     left.label = Text::default();
     film.picture.rows.push(left.clone());
     if left.parts() < taken.parts() {
         left.wholes -= 1;
         left.runs[0].0 += left.bottom;
         film.picture.rows[2] = left.clone();
-        let (whole, parts) = (left.fraction(left.bottom), left.fraction(left.parts()));
+        let whole = left.fraction(left.bottom);
+        let parts = left.fraction(left.parts());
         let now = (parts != whole).then(|| text!(" That makes {parts} in all.", parts));
         film.take(text!(
             "There are too few parts, so exchange 1 whole for {whole}.{now}",

@@ -19,7 +19,8 @@ fn jump(size: i64, lands_on: i64) -> Jump {
 
 /// From `start`, as many whole steps as fit, and then what is left.
 fn stepping(start: i64, size: i64, end: i64) -> Option<NumberLine> {
-    let (count, over) = ((end - start).checked_div(size)?, (end - start) % size);
+    let count = (end - start).checked_div(size)?;
+    let over = (end - start) % size;
     let steps = (1..=count.min(MOST_STEPS)).map(|step| jump(size, start + step * size));
     let jumps = steps.chain((over > 0).then(|| jump(over, end))).collect();
     let line = NumberLine {
@@ -64,8 +65,10 @@ pub fn multiples(calculation: &Calculation, year: Option<u8>) -> Option<Vec<Fram
 }
 
 pub fn steps_into(division: &Division) -> Option<Vec<Frame>> {
-    let (total, count) = (division.dividend.as_whole()?, division.quotient.as_whole()?);
-    let (size, over) = (division.divisor, division.remainder);
+    let total = division.dividend.as_whole()?;
+    let count = division.quotient.as_whole()?;
+    let size = division.divisor;
+    let over = division.remainder;
     let line = NumberLine {
         caption: division.caption(false),
         goal: Some(Text::of(total)),
@@ -85,7 +88,8 @@ pub fn steps_into(division: &Division) -> Option<Vec<Frame>> {
 }
 
 pub fn scale(step: i64, value: i64, is_pictured: bool) -> Option<Vec<Frame>> {
-    let (wholes, over) = (value.checked_div(step)?, value % step);
+    let wholes = value.checked_div(step)?;
+    let over = value % step;
     let skipped = if is_pictured { 0 } else { (wholes - MOST_MARKS).max(0) };
     let start = skipped * step;
     if over != 0 && 2 * over != step || is_pictured && wholes == 0 {

@@ -119,7 +119,8 @@ impl NumberLine {
         for (place, (jump, ends)) in
             self.jumps[..self.made].iter().zip(stops.windows(2)).enumerate()
         {
-            let (span, middle) = (ends[1] - ends[0], (ends[0] + ends[1]) / 2.0);
+            let span = ends[1] - ends[0];
+            let middle = (ends[0] + ends[1]) / 2.0;
             let height =
                 if setting.is_staggered { 50.0 } else { (span.abs() * 0.4).clamp(44.0, 120.0) };
             let curve = |share: f32| {
@@ -210,7 +211,8 @@ fn draw_ticks(scene: &mut Scene, ticks: Ticks, reached: &[f32]) {
     let numbers = Vec::from_iter((ticks.first..=ticks.last).map(Text::of));
     let setting = Typesetting::of(numbers.iter(), LABEL.sized(46.0), ticks.x(1.0) - ticks.x(0.0));
     for (place, (number, label)) in (ticks.first..).zip(&numbers).enumerate() {
-        let (x, down) = (ticks.x(number as f32), setting.offset(place));
+        let x = ticks.x(number as f32);
+        let down = setting.offset(place);
         let reach = if number % 10 == 0 { 22.0 } else { 13.0 };
         scene.line(pt(x, LEVEL - reach), pt(x, LEVEL + reach + down), Pen::EDGE);
         let is_reached = reached.iter().any(|stop| (stop - x).abs() < 1.0);

@@ -44,7 +44,8 @@ pub fn is_close(sum: &Calculation) -> bool {
 }
 
 fn jumping(calculation: &Calculation) -> Option<Vec<Frame>> {
-    let (mut op, mut operands) = (calculation.op, calculation.operands.clone());
+    let mut op = calculation.op;
+    let mut operands = calculation.operands.clone();
     let is_signed = calculation.numbers().any(Num::is_negative);
     if op == Op::Add && !is_signed {
         // From the number with the most to it, so that there are the fewest jumps.
@@ -146,7 +147,8 @@ fn jumps(start: Num, op: Op, sizes: &[Num]) -> Option<Vec<Calculation>> {
 }
 
 fn line(calculation: &Calculation, jumps: &[Calculation]) -> Option<NumberLine> {
-    let (first, last) = (jumps.first()?, jumps.last()?);
+    let first = jumps.first()?;
+    let last = jumps.last()?;
     let drawn = |jump: &Calculation| Jump {
         label: text!("{op}{size}", op = jump.op, size = jump.operands[1]),
         lands_on: Text::of(jump.result),
@@ -169,8 +171,10 @@ fn line(calculation: &Calculation, jumps: &[Calculation]) -> Option<NumberLine> 
 
 /// From zero, where that leaves room to name every number.
 fn ticks(start: Num, end: Num) -> Option<Ticks> {
-    let (start, end) = (start.as_whole()?, end.as_whole()?);
-    let (least, most) = (start.min(end), start.max(end));
+    let start = start.as_whole()?;
+    let end = end.as_whole()?;
+    let least = start.min(end);
+    let most = start.max(end);
     let [first, last] = match (least, most) {
         (..0, _) => [least - 1, most.max(0) + 1],
         (_, ..=10) => [0, 10],

@@ -36,8 +36,8 @@ impl Picture for Pair {
         let mut scene = captioned(comparison(left, right, self.is_answered));
         draw_axis(&mut scene);
         let size = Num::roughly;
-        let (least, most) =
-            (size(left).min(size(right)).min(0.0), size(left).max(size(right)).max(0.0));
+        let least = size(left).min(size(right)).min(0.0);
+        let most = size(left).max(size(right)).max(0.0);
         let x = |value: f32| 120.0 + 660.0 * (value - least) / (most - least).max(f32::EPSILON);
         scene.line(pt(x(0.0), LEVEL - 20.0), pt(x(0.0), LEVEL + 20.0), LINE);
         scene.text(pt(x(0.0) - 24.0, LEVEL - 36.0), "0", Style::new(40.0, Ink::Muted));

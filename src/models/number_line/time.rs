@@ -16,7 +16,9 @@ fn on_the_clock(time: i64) -> String {
 pub fn later(time: i64, by: i64) -> Option<Vec<Frame>> {
     let to_the_hour = (-time).rem_euclid(HOUR).min(by);
     let rest = by - to_the_hour;
-    let (mut jumps, mut sentences, mut now) = (Vec::new(), Vec::new(), time);
+    let mut jumps = Vec::new();
+    let mut sentences = Vec::new();
+    let mut now = time;
     for size in [to_the_hour, rest - rest % HOUR, rest % HOUR].into_iter().filter(|&size| size > 0)
     {
         now += size;
@@ -59,8 +61,10 @@ pub fn later(time: i64, by: i64) -> Option<Vec<Frame>> {
 
 /// The 24-hour clock counts on from midday, and does not start again.
 pub fn afternoon(time: i64) -> Vec<Frame> {
-    let (hours, minutes) = (time / HOUR - 12, time % HOUR);
-    let (said, end) = (format!("{hours}:{minutes:02} pm"), on_the_clock(time));
+    let hours = time / HOUR - 12;
+    let minutes = time % HOUR;
+    let said = format!("{hours}:{minutes:02} pm");
+    let end = on_the_clock(time);
     let caption = |is_known| text!("{said} = {end}", said, end = or_unknown(&end, is_known));
     let jump = |label, size: i64, to| Jump {
         label,

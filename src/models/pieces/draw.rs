@@ -104,7 +104,8 @@ impl Chart {
         let whole = self.column_room(room, column);
         let body =
             Rect { y: whole.y + HEADING, height: whole.height - HEADING, ..whole }.shrunk(8.0);
-        let (is_lower, spot_in_half) = (spot >= HALF, spot % HALF);
+        let is_lower = spot >= HALF;
+        let spot_in_half = spot % HALF;
         let height = body.height / 2.0 - 10.0;
         let half =
             Rect { y: if is_lower { body.bottom() - height } else { body.y }, height, ..body };
@@ -183,7 +184,8 @@ impl Chart {
 fn in_ten_frame(room: Rect, spot: usize, largest: f32) -> Rect {
     let lying = (room.width / 5.0).min(room.height / 2.0);
     let standing = (room.width / 2.0).min(room.height / 5.0);
-    let (along_five, which_five) = ((spot % 5) as f32 - 2.0, (spot / 5) as f32 - 0.5);
+    let along_five = (spot % 5) as f32 - 2.0;
+    let which_five = (spot / 5) as f32 - 0.5;
     let (side, offset) = if lying >= standing {
         (lying, pt(along_five, which_five))
     } else {

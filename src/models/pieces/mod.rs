@@ -101,7 +101,8 @@ pub fn frames(
 
 fn join(film: &mut Film<Chart>, column: usize, more: i64) {
     let chart = &mut film.picture;
-    let (places, total) = (chart.places, chart.count(column));
+    let places = chart.places;
+    let total = chart.count(column);
     let carried = i64::from(chart.swap.as_ref().is_some_and(|swap| swap.to.0 == column));
     let have = total - more - carried;
     chart.swap = None;

@@ -87,7 +87,8 @@ pub fn worth(number: i64, columns: &[usize]) -> Option<Vec<Frame>> {
     };
     let mut film = Film::opening(picture, opening);
     for column in columns {
-        let (digit, worth) = (digits[column], places.worth(digits[column], column));
+        let digit = digits[column];
+        let worth = places.worth(digits[column], column);
         film.picture.shown.push(column);
         film.picture.caption =
             text!("{counted} = {worth}", counted = places.counted(digit, column), worth);
@@ -104,7 +105,8 @@ pub fn worth(number: i64, columns: &[usize]) -> Option<Vec<Frame>> {
 
 impl Picture for Worths {
     fn draw(&self) -> Scene {
-        let (mut scene, columns) = (captioned(self.caption.clone()), self.columns);
+        let mut scene = captioned(self.caption.clone());
+        let columns = self.columns;
         columns.draw(&mut scene, &self.shown);
         for (column, digit) in columns.places.digits(self.number).into_iter().enumerate() {
             let x = columns.x(column as f32);

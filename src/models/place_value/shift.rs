@@ -107,7 +107,8 @@ impl Chart {
 impl Picture for Chart {
     fn draw(&self) -> Scene {
         let mut scene = canvas(&self.calculation, self.stage == Phase::Answered);
-        let (columns, places) = (self.columns, self.columns.places);
+        let columns = self.columns;
+        let places = self.columns.places;
         let at = |column: usize, y| pt(columns.x(column as f32), y);
         let [given, moved] = [LABEL, WORKED].map(|style| style.sized(80.0));
         columns.draw(&mut scene, &[]);

@@ -133,7 +133,8 @@ fn made_whole(calculation: &Calculation) -> Option<Vec<Step>> {
     let times = |number: Num, by: u32| {
         Some(Num::new(Op::Multiply.apply(number.value, i64::from(by).into())?, Form::WHOLE))
     };
-    let (one, other) = (first.place_value()?, second.place_value()?);
+    let one = first.place_value()?;
+    let other = second.place_value()?;
     let op = calculation.op;
     if op.is_adding() {
         let plain = Calculation::worked(times(first, 100)?, op, times(second, 100)?)?;

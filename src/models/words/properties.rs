@@ -81,8 +81,8 @@ fn digit_sum(film: &mut Film<Lines>, number: i64, by: i64) {
 }
 
 fn nearest_multiple(film: &mut Film<Lines>, number: i64, by: i64) {
-    let (over, product) =
-        (number % by, Calculation::new(number / by, Op::Multiply, by, number - number % by));
+    let over = number % by;
+    let product = Calculation::new(number / by, Op::Multiply, by, number - number % by);
     let sentence = match over {
         0 => text!("{product}, with nothing left over.", product = &product),
         _ => text!("{product}, which leaves {over} over.", product = &product, over),

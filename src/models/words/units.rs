@@ -43,7 +43,8 @@ fn in_wholes_and_parts([large, small]: [&str; 2], calculation: &Calculation) -> 
         calculation.operands[1].as_whole().filter(|ratio| ![10, 100, 1000].contains(ratio))?;
     let in_large =
         if calculation.op == Op::Multiply { calculation.operands[0] } else { calculation.result };
-    let (wholes, part) = (in_large.value.to_integer(), in_large.value.fract());
+    let wholes = in_large.value.to_integer();
+    let part = in_large.value.fract();
     let [fraction, decimal] = [Form::LOWEST_TERMS, Form::WHOLE].map(|form| Num::new(part, form));
     let rest = Num::new(part * ratio, Form::WHOLE);
     let product = Calculation::new(wholes, Op::Multiply, ratio, wholes * ratio);

@@ -77,14 +77,16 @@ fn true_sum(settings: &Settings<Sums>, rng: &mut Rng) -> Option<String> {
     let width = width(settings.mode, settings.year);
     let limit = 10_i64.pow(width);
     if settings.mode == Sums::Multiply {
-        let (long, times) = (rng.range(limit / 100 + 1..=limit / 10 - 1), rng.range(2..=9));
+        let long = rng.range(limit / 100 + 1..=limit / 10 - 1);
+        let times = rng.range(2..=9);
         let has_columns = (long * times).ilog10() as usize + 1 >= settings.size;
         return (has_columns && long % 10 != 0)
             .then(|| format!("{long} * {times} = {}", long * times));
     }
     // Now and then the total is a digit longer than its parts, which gives a letter in front away.
     let top = if limit > 1000 && rng.chance(1, 4) { limit / 10 } else { limit };
-    let (one, other) = (rng.range(top / 10..=top - 1), rng.range(top / 10..=top - 1));
+    let one = rng.range(top / 10..=top - 1);
+    let other = rng.range(top / 10..=top - 1);
     let total = one + other;
     let carries =
         (1..width).map(|place| 10_i64.pow(place)).any(|unit| one % unit + other % unit >= unit);
@@ -156,7 +158,8 @@ fn hide(
     hiding: impl Fn(&[usize]) -> Option<Alphametic>,
 ) -> Option<Alphametic> {
     let most_hard_steps = settings.level.of([0, 1, 4]);
-    let (mut hidden, mut best) = (Vec::new(), None);
+    let mut hidden = Vec::new();
+    let mut best = None;
     for &thing in things.iter().chain(things) {
         if hidden.contains(&thing) {
             continue;

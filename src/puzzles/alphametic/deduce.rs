@@ -103,7 +103,8 @@ impl Alphametic {
     }
 
     fn letter_by_size(&self, board: &Board, working: &Working) -> Option<Step> {
-        let (carry_out, last_letter) = (working.carry_out?, working.column.last_digit.letter()?);
+        let carry_out = working.carry_out?;
+        let last_letter = working.column.last_digit.letter()?;
         if working.column.copies(last_letter) != 1 {
             return None;
         }
@@ -144,7 +145,8 @@ impl Alphametic {
 
     /// The easiest technique that finds a letter either side of the carries that this step writes.
     fn leads_to(&self, board: &Board, step: &Step) -> Option<&'static Technique> {
-        let (mut after, digits) = (board.clone(), self.digits(board));
+        let mut after = board.clone();
+        let digits = self.digits(board);
         after.apply(&step.edits, Source::Shown);
         let workings = self.workings(&after, &digits);
         let near = workings.iter().filter(|working| working.place.abs_diff(step.why.place) <= 1);

@@ -41,11 +41,13 @@ pub struct Wording<'a> {
 
 impl Wording<'_> {
     fn letter(&self, letter: Slot, filling: Filling) -> Words {
-        let (working, column) = (self.working, self.working.column);
+        let working = self.working;
+        let column = self.working.column;
         if working.options().count() > 1 {
             return self.ruling_out(letter, filling.digit);
         }
-        let (claim, name) = (self.claim(), self.name(letter));
+        let claim = self.claim();
+        let name = self.name(letter);
         let found = text!("{name} is {digit}", name, digit = filling.digit);
         let is_alone = column.copies(letter) == 1;
         if column.parts.is_empty() {
@@ -60,13 +62,14 @@ impl Wording<'_> {
         if self.puzzle.is_subtraction() {
             return self.taking_away(letter, filling);
         }
-        let (worked, calculations) =
-            (self.worked(filling), working.finding_letter(letter, filling));
+        let worked = self.worked(filling);
+        let calculations = working.finding_letter(letter, filling);
         let carried = (filling.carry_out > 0).then(|| self.carried_out(filling.carry_out));
         let found = text::and([found].into_iter().chain(carried));
         let words = match &calculations[..] {
             _ if is_alone && column.last_digit.letter() == Some(letter) => {
-                let (opening, sum) = (self.opening(), self.left_side());
+                let opening = self.opening();
+                let sum = self.left_side();
                 Words::new(
                     text!(
                         "{opening}, work out {sum}. What digit is the letter {name}?",
@@ -85,7 +88,8 @@ impl Wording<'_> {
 
     /// A missing part is found by taking the others from the column's total.
     fn undoing(&self, name: Text, inverse: &Calculation, found: Text) -> Words {
-        let (claim, so) = (self.claim(), text!("{inverse}, so {found}.", inverse, found));
+        let claim = self.claim();
+        let so = text!("{inverse}, so {found}.", inverse, found);
         if self.working.carry_out.is_some() {
             return from_claim(claim, name, so).asking_for_operation();
         }
@@ -111,8 +115,8 @@ impl Wording<'_> {
 
     /// Never empty: a lone digit is shown with its carry, even if that is 0.
     pub fn adding_up(&self, digit: usize, carry: usize) -> Vec<Calculation> {
-        let (calculations, total) =
-            (self.working.forwards(digit, carry), self.working.total(digit));
+        let calculations = self.working.forwards(digit, carry);
+        let total = self.working.total(digit);
         if calculations.is_empty() {
             return vec![Calculation::chain(Op::Add, [total, carry], total + carry)];
         }
@@ -128,7 +132,8 @@ impl Wording<'_> {
             Some(other) => text!("{other} is already {digit}", other = self.name(other), digit),
             None => Text::of("a number cannot start with 0"),
         });
-        let (claim, name) = (self.claim(), self.name(letter));
+        let claim = self.claim();
+        let name = self.name(letter);
         let question = text!("Which digits fit {name}, and which is allowed?", name);
         let either = text!("{name} is {options}", name, options = text::or(options.iter()));
         let objections = text::and(objections);
@@ -147,7 +152,8 @@ impl Wording<'_> {
     }
 
     fn size(&self, letter: Slot, digit: usize) -> Words {
-        let (working, name) = (self.working, self.name(letter));
+        let working = self.working;
+        let name = self.name(letter);
         let out = working.carry_out.unwrap_or(0);
         let claim = match out {
             _ if self.puzzle.is_subtraction() => self.claim(),
@@ -160,7 +166,8 @@ impl Wording<'_> {
     }
 
     fn carry_in(&self, filling: Filling) -> Words {
-        let (claim, column) = (self.claim(), self.column());
+        let claim = self.claim();
+        let column = self.column();
         let question = if self.puzzle.is_subtraction() {
             text!("Do {column} give 1 away?", column)
         } else {
@@ -179,8 +186,10 @@ impl Wording<'_> {
     }
 
     fn parity(&self, carry: usize) -> Words {
-        let (column, sum) = (self.column(), self.parts(|cell| self.shown(cell)));
-        let (ending, total) = (self.shown(self.working.column.last_digit), self.working.total(0));
+        let column = self.column();
+        let sum = self.parts(|cell| self.shown(cell));
+        let ending = self.shown(self.working.column.last_digit);
+        let total = self.working.total(0);
         let [own, ends] = [total, total + carry].map(|total| ["even", "odd"][total % 2]);
         let joint = if carry == 0 { "and" } else { "but" };
         let fact = text!("{own}, {joint} {ending} is {ends}", own, joint, ending, ends);
@@ -200,13 +209,15 @@ impl Wording<'_> {
     }
 
     fn carry_out(&self, carry: usize) -> Words {
-        let (working, opening, sum) = (self.working, self.opening(), self.left_side());
+        let working = self.working;
+        let opening = self.opening();
+        let sum = self.left_side();
         let next =
             naming(text!("the {name}", name = columns::name(working.place + 1)), self.box_out());
         let question =
             text!("how small or large could {sum} be? What is carried into {next}?", sum, next);
-        let (nudge, found) =
-            (text!("{opening}, {question}", opening, question), self.carried_out(carry));
+        let nudge = text!("{opening}, {question}", opening, question);
+        let found = self.carried_out(carry);
         let (least, most) = working.reach().into_inner();
         let (least_carried, most_carried) = working.carries_in().into_inner();
         let mut calculations = self.adding_up(0, least_carried);
@@ -221,7 +232,8 @@ impl Wording<'_> {
         let range = text!("{opening}, {sum} makes {least} to {most}", opening, sum, least, most);
         let reason = match working.ending() {
             _ if working.cancelled.is_some() => {
-                let (claim, tens) = (self.claim(), 10 * carry);
+                let claim = self.claim();
+                let tens = 10 * carry;
                 text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found)
             }
             _ if least == most => {
@@ -242,14 +254,16 @@ impl Wording<'_> {
         if self.puzzle.is_subtraction() {
             return self.must_leave();
         }
-        let (working, last_digit) = (self.working, self.working.column.last_digit);
+        let working = self.working;
+        let last_digit = self.working.column.last_digit;
         let ending = self.shown(last_digit);
         if working.column.parts.is_empty() {
             let carry = match working.carry_in {
                 Some(carry) => text!("the carried {carry}", carry),
                 None => Text::of("a carry"),
             };
-            let (opening, carry) = (self.opening(), naming(carry, self.box_in()));
+            let opening = self.opening();
+            let carry = naming(carry, self.box_in());
             return text!("{opening}, {ending} can only come from {carry}", opening, ending, carry);
         }
         self.must(match (working.carry_out, last_digit.digit(working.digits)) {
@@ -262,7 +276,8 @@ impl Wording<'_> {
     }
 
     fn must(&self, target: Text) -> Text {
-        let (opening, sum) = (self.opening(), self.left_side());
+        let opening = self.opening();
+        let sum = self.left_side();
         text!("{opening}, {sum} must {target}", opening, sum, target)
     }
 

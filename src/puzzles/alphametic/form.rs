@@ -103,7 +103,8 @@ impl Surface for BlankSum {
     fn draw(&self, view: &View) -> Scene {
         let (mut scene, grid) = SumGrid::ruled(&self.signs, WIDTH, [0.0; 2]);
         for slot in view.board.slots() {
-            let (row, place) = (slot / WIDTH, WIDTH - 1 - slot % WIDTH);
+            let row = slot / WIDTH;
+            let place = WIDTH - 1 - slot % WIDTH;
             let rect = digit_box(grid.rect(row, place));
             let text = key(view.board, slot).map(String::from);
             let label = format!(

@@ -166,7 +166,8 @@ impl Alphametic {
             if let (Some(slot), Some(carry)) = (self.carry_slot(place), carries[place])
                 && board.pick(slot).is_some_and(|written| written != carry)
             {
-                let (noun, name) = (self.carry_noun(), columns::name(place - 1));
+                let noun = self.carry_noun();
+                let name = columns::name(place - 1);
                 let text = text!("This {noun} does not match the {name}.", noun, name);
                 let source = self.columns[place - 1].cells().map(Cell::part);
                 breaches.push(Breach::new([Part::Slot(slot)].into_iter().chain(source), text));

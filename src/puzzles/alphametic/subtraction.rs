@@ -11,8 +11,11 @@ use crate::{
 impl Wording<'_> {
     /// The column has one unknown letter, and it is known whether it gave 1 away.
     pub fn taking_away(&self, letter: Slot, filling: Filling) -> Words {
-        let (working, name, worked) = (self.working, self.name(letter), self.downwards(filling));
-        let (opening, claim) = (self.lending(), self.must_leave());
+        let working = self.working;
+        let name = self.name(letter);
+        let worked = self.downwards(filling);
+        let opening = self.lending();
+        let claim = self.must_leave();
         let found = text!("{name} is {digit}", name, digit = filling.digit);
         let so = text!("{worked}, so {found}", worked, found);
         let is_answer = working.column.copies(letter) == 1
@@ -40,8 +43,11 @@ impl Wording<'_> {
 
     /// Whether the column needs an exchange, whatever its letters are.
     pub fn exchange(&self, carry: usize) -> Words {
-        let (working, opening, claim) = (self.working, self.lending(), self.must_leave());
-        let (column, left) = (self.column(), self.left_over());
+        let working = self.working;
+        let opening = self.lending();
+        let claim = self.must_leave();
+        let column = self.column();
+        let left = self.left_over();
         let exchange =
             naming(if carry == 0 { "no exchange" } else { "an exchange" }, self.box_out());
         let found = text!("{column} need {exchange}", column, exchange);
@@ -76,7 +82,9 @@ impl Wording<'_> {
 
     /// "In the tens, which gave 1 away, B − 1 − 6 must leave 8"
     pub fn must_leave(&self) -> Text {
-        let (working, opening, top) = (self.working, self.lending(), self.top());
+        let working = self.working;
+        let opening = self.lending();
+        let top = self.top();
         if working.column.parts.is_empty() {
             return text!("{opening}, nothing is left of {top}", opening, top);
         }
@@ -85,7 +93,8 @@ impl Wording<'_> {
             .box_out()
             .and(working.carry_out)
             .map(|carry| if carry == 0 { " with no exchange" } else { " after an exchange" });
-        let (sum, left) = (self.difference(top), self.left_over());
+        let sum = self.difference(top);
+        let left = self.left_over();
         text!("{opening}, {sum} must leave {left}{exchange}", opening, sum, left, exchange)
     }
 

@@ -73,7 +73,9 @@ impl Cell {
 impl Sum {
     pub fn parse(text: &str) -> Result<Self> {
         let mut sum = Self { letters: Vec::new(), leading: Bits::NONE, rows: Vec::new() };
-        let (mut sign, mut rest, mut multiplied) = (Sign::First, text, 0);
+        let mut sign = Sign::First;
+        let mut rest = text;
+        let mut multiplied = 0;
         loop {
             let end = rest.char_indices().find_map(|(at, mark)| Some((at, mark, Sign::of(mark)?)));
             let number = rest[..end.map_or(rest.len(), |(at, ..)| at)].trim();
@@ -85,7 +87,8 @@ impl Sum {
             );
             sum.add_row(sign, number)?;
             let Some((at, mark, next)) = end else { break };
-            (sign, rest) = (next, &rest[at + mark.len_utf8()..]);
+            sign = next;
+            rest = &rest[at + mark.len_utf8()..];
         }
         let equals = sum.rows.iter().filter(|row| row.sign == Sign::Equals).count();
         require!(equals == 1, "a sum needs one = sign, but this has {equals}");

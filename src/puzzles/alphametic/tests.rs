@@ -115,8 +115,8 @@ fn the_counter_agrees_with_trying_every_digit() {
             (0..length).map(|_| rng.pick(&['A', 'A', 'B', 'B', '1', '4']).unwrap()).collect()
         };
         let numbers: [String; 3] = [number(2), number(1), number(2)];
-        let (op, letters) =
-            (rng.pick(&[Op::Add, Op::Subtract, Op::Multiply]).unwrap(), numbers.concat());
+        let op = rng.pick(&[Op::Add, Op::Subtract, Op::Multiply]).unwrap();
+        let letters = numbers.concat();
         if !letters.contains('A') || !letters.contains('B') {
             continue;
         }
@@ -204,7 +204,8 @@ fn a_teacher_can_type_in_each_layout() {
 #[test]
 fn bad_data_is_refused_by_name() {
     let refusal = |puzzle: Value| refusal_of("alphametic", &puzzle);
-    let (long, many) = (format!("{} = B", "A".repeat(31)), format!("{}A = B", "A + ".repeat(1000)));
+    let long = format!("{} = B", "A".repeat(31));
+    let many = format!("{}A = B", "A + ".repeat(1000));
     for (sum, cause) in [
         ("A + B", "one = sign"),
         ("A + = B", "number 2 of the sum is missing"),

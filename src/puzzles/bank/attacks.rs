@@ -69,7 +69,8 @@ fn the_tray_is_not_in_the_order_of_the_answer() {
         in_order(list(&game.surface.json()["cards"]), list(&answer(game)["cards"]), tally);
     });
     fails("honeycomb", &|game, tally| {
-        let (puzzle, answer) = (game.surface.json(), answer(game));
+        let puzzle = game.surface.json();
+        let answer = answer(game);
         let cells = list(&puzzle["cells"]).iter().zip(list(&answer));
         let laid: Vec<_> =
             cells.filter(|(cell, _)| cell.is_null()).map(|(_, n)| n.clone()).collect();

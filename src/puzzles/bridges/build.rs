@@ -99,7 +99,8 @@ enum Ground {
 /// Islands that reach all four sides and never touch, each linked to an earlier one.
 fn grow(grid: Grid, rng: &mut Rng) -> Option<(Vec<usize>, Vec<[Island; 2]>)> {
     let wanted = grid.area() / 5 + 2;
-    let (mut cells, mut links) = (vec![rng.below(grid.area())], Vec::new());
+    let mut cells = vec![rng.below(grid.area())];
+    let mut links = Vec::new();
     let mut ground = vec![Ground::Sea; grid.area()];
     ground[cells[0]] = Ground::Land;
     let mut path = Vec::new();

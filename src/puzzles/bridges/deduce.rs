@@ -145,7 +145,8 @@ struct Groups {
 impl Groups {
     fn of(survey: &Survey) -> Self {
         let of = survey.groups();
-        let (mut sizes, mut needs) = (vec![0; of.len()], vec![0; of.len()]);
+        let mut sizes = vec![0; of.len()];
+        let mut needs = vec![0; of.len()];
         for (island, &group) in of.iter().enumerate() {
             sizes[group] += 1;
             needs[group] += survey.needs[island];
@@ -168,7 +169,8 @@ impl Groups {
 
 /// An island must use a gap if finishing it in any other way would cut a group off.
 fn would_cut_off(survey: &Survey, groups: &Groups, found: &mut impl FnMut(Why) -> Flow) -> Flow {
-    let (mut neighbours, mut joined) = (Vec::new(), Vec::new());
+    let mut neighbours = Vec::new();
+    let mut joined = Vec::new();
     for island in survey.unfinished() {
         joined.clear();
         joined.push(island);

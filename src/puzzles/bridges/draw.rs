@@ -92,7 +92,8 @@ impl Surface for Bridges {
         for gap in self.map.gaps() {
             let [from, to] = self.map.ends[gap].map(centre);
             let along = (to - from).unit();
-            let (inset, side) = (along * RADIUS, along.turned() * (STRIP / 2.0));
+            let inset = along * RADIUS;
+            let side = along.turned() * (STRIP / 2.0);
             let strip = Rect::enclosing([from + inset + side, to - inset - side]);
             let [one, other] =
                 self.map.ends[gap].map(|island| self.map.grid.name(self.map.cells[island]));
@@ -125,7 +126,8 @@ impl Bridges {
     }
 
     fn draw_island(&self, scene: &mut Scene, view: &View, island: usize, centre: Point) {
-        let (number, has) = (self.number(island), self.bridges_at(view.board, island));
+        let number = self.number(island);
+        let has = self.bridges_at(view.board, island);
         let is_finished = has == number && !view.space.paper;
         let label =
             format!("{}, island {number}, has {has}", self.map.grid.name(self.map.cells[island]));

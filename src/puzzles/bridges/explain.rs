@@ -34,7 +34,8 @@ struct Subject<'a> {
 
 impl Subject<'_> {
     fn only_neighbour(&self, gap: Gap) -> Words {
-        let (need, way) = (self.need(), self.way(gap));
+        let need = self.need();
+        let way = self.way(gap);
         let fact = if self.survey.map.gaps_at(self.island).count() == 1 && self.has() == 0 {
             text!("{this} has only one neighbour", this = self.this()).capitalised()
         } else {
@@ -50,7 +51,8 @@ impl Subject<'_> {
     }
 
     fn needs_them_all(&self) -> Words {
-        let (need, rooms) = (self.need(), self.rooms());
+        let need = self.need();
+        let rooms = self.rooms();
         self.about_its_need(
             text!("{need}. How many is there room for, each way?", need),
             text!("{need}. {fit}, so build {rooms}.", need, fit = only_fit(self.needs()), rooms),
@@ -59,7 +61,8 @@ impl Subject<'_> {
     }
 
     fn one_to_spare(&self) -> Words {
-        let (need, needs) = (self.need(), self.needs());
+        let need = self.need();
+        let needs = self.needs();
         let nudge = text!("{need}. Could it get enough if it missed out one way?", need);
         let gaps = self.survey.open_gaps(self.island);
         let wide: Vec<Gap> = gaps.filter(|&gap| self.survey.room[gap] == MOST_IN_A_GAP).collect();
@@ -88,14 +91,16 @@ impl Subject<'_> {
     }
 
     fn would_cut_off(&self, gap: Gap) -> Words {
-        let (map, groups) = (self.survey.map, self.survey.groups());
+        let map = self.survey.map;
+        let groups = self.survey.groups();
         let others = self.open_gaps(Some(gap));
         let ends = others.clone().map(|other| map.across(other, self.island)).chain([self.island]);
         let is_at_risk = |&island: &Island| ends.clone().any(|end| groups[end] == groups[island]);
         let at_risk = map.islands().filter(is_at_risk).map(Part::Spot);
         let ways = text::or(others.map(|other| self.way(other)));
         let builds = text!("{this} only built {ways}", this = self.this(), ways);
-        let (group, way) = (naming("a group", at_risk.clone()), self.way(gap));
+        let group = naming("a group", at_risk.clone());
+        let way = self.way(gap);
         Words::new(
             text!("All the islands must join up. What would happen if {builds}?", builds),
             text!(
@@ -110,11 +115,13 @@ impl Subject<'_> {
     }
 
     fn only_way_out(&self, gap: Gap) -> Words {
-        let (map, groups) = (self.survey.map, self.survey.groups());
+        let map = self.survey.map;
+        let groups = self.survey.groups();
         let members = map.islands().filter(|&island| groups[island] == groups[self.island]);
         let members: Vec<Part> = members.map(Part::Spot).collect();
         let these = naming(text!("These {count} islands", count = members.len()), members.clone());
-        let (way, from) = (self.way(gap), self.this());
+        let way = self.way(gap);
+        let from = self.this();
         Words::new(
             text!("{these} must join the rest. How many ways out do they have?", these),
             text!(

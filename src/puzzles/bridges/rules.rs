@@ -15,7 +15,8 @@ use crate::{
 
 impl Rules for Bridges {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
-        let (map, is_built) = (&self.map, |gap| bridges_in(board, gap) > 0);
+        let map = &self.map;
+        let is_built = |gap| bridges_in(board, gap) > 0;
         let mut breaches = Vec::new();
         for gap in map.gaps().filter(|&gap| is_built(gap)) {
             for &other in &map.crossings[gap] {
@@ -25,7 +26,8 @@ impl Rules for Bridges {
             }
         }
         for island in map.islands() {
-            let (has, number) = (self.bridges_at(board, island), self.number(island));
+            let has = self.bridges_at(board, island);
+            let number = self.number(island);
             if has > number {
                 let needs = counted(number, "bridge");
                 let text = text!("This island needs {needs}, but it has {has}.", needs, has);

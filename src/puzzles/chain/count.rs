@@ -52,7 +52,8 @@ pub fn selections(
     may_follow: &dyn Fn(usize, usize) -> bool,
     effort: &mut Effort,
 ) -> Result<Count<Board>> {
-    let (mut found, mut open) = (Count::None, vec![vec![hand.first()]]);
+    let mut found = Count::None;
+    let mut open = vec![vec![hand.first()]];
     while let Some(order) = open.pop().filter(|_| !found.is_many()) {
         effort.spend(50 + 4 * hand.size())?;
         let nexts = match (hand.places() - order.len(), hand.end()) {
@@ -134,7 +135,8 @@ impl Search<'_, '_> {
 
     /// Some card is out of reach, or two would each have to be the last.
     fn is_hopeless(&self, last: usize, left: Bits) -> bool {
-        let (mut unreached, mut frontier) = (left, Bits::only(last));
+        let mut unreached = left;
+        let mut frontier = Bits::only(last);
         while !frontier.is_empty() {
             frontier = frontier.iter().fold(Bits::NONE, |next, card| next | self.followers[card])
                 & unreached;

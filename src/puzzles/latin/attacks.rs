@@ -11,7 +11,8 @@ const KINDS: [&str; 4] = ["sudoku", "killer", "cages", "towers"];
 /// `guess` is told the solved board, its size and a blank, and may pass.
 fn fails(name: &str, others: usize, guess: impl Fn(&Board, usize, Slot) -> Option<usize>) {
     let play = |game: &Game, tally: &mut Tally| {
-        let (solved, size) = (game.solved().unwrap(), game.surface.picks(0));
+        let solved = game.solved().unwrap();
+        let size = game.surface.picks(0);
         for cell in solved.slots().filter(|&cell| !solved.is_given(cell)) {
             if let Some(pick) = guess(&solved, size, cell) {
                 tally.record(solved.pick(cell) == Some(pick), 1.0 / (size - others) as f64);

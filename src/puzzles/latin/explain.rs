@@ -40,7 +40,8 @@ fn last_one(square: &Square, house: usize, cell: usize, pick: usize) -> Words {
 }
 
 fn only_place(notes: &Notes, house: usize, cell: usize, pick: usize) -> Words {
-    let (this_house, number) = (this_house(notes.square, house), pick + 1);
+    let this_house = this_house(notes.square, house);
+    let number = pick + 1;
     let others = notes.blanks_of(house).filter(|&other| other != cell);
     let blockers = Blockers::of_places(notes, pick, others.clone());
     let gaps = if notes.gaps(house) == 2 { "its other gap" } else { "its other gaps" };
@@ -62,7 +63,8 @@ fn only_place(notes: &Notes, house: usize, cell: usize, pick: usize) -> Words {
 }
 
 fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
-    let (square, number) = (notes.square, pick + 1);
+    let square = notes.square;
+    let number = pick + 1;
     let gone = notes.marks(cell).unwrap_or(square.all) - Bits::only(pick);
     let holders: Vec<(usize, usize)> =
         gone.iter().filter_map(|pick| holder(notes, cell, pick)).collect();
@@ -104,7 +106,8 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
 }
 
 fn locked(notes: &Notes, pick: usize, from: usize, into: usize) -> Words {
-    let (square, number) = (notes.square, pick + 1);
+    let square = notes.square;
+    let number = pick + 1;
     let this_house = this_house(square, from);
     let other = naming(square.noun(into), [Part::Spot(into)]);
     let outside = notes.blanks_of(from).filter(|&cell| !square.holds(into, cell));

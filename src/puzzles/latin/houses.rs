@@ -78,7 +78,8 @@ fn one_pick_left<Own>(
 /// than a line.
 pub fn only_place<Own>(notes: &mut Notes, take: &mut impl Take<Own>) -> Flow {
     let square = notes.square;
-    let (houses, lines) = (notes.houses_with_one_place(), Bits::below(square.grid.lines().end));
+    let houses = notes.houses_with_one_place();
+    let lines = Bits::below(square.grid.lines().end);
     for gaps in [2..4, 4..LARGEST_SIZE + 1] {
         for houses in [houses - lines, houses & lines] {
             for house in houses.iter() {

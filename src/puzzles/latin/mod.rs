@@ -248,7 +248,8 @@ impl<C: Clues, Data: Send + Sync + 'static> Reasoning for Latin<C, Data> {
     }
 
     fn explain(&self, board: &Board, deduction: &Deduction<Self::Why>) -> Words {
-        let (notes, step) = (Notes::of_board(&self.square, board), &deduction.why);
+        let notes = Notes::of_board(&self.square, board);
+        let step = &deduction.why;
         match step.why {
             Why::House(why) => explain::words(&notes, why, &step.effect),
             Why::Clue(why) => self.clues.words(&notes, why, &step.effect),

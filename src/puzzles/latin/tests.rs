@@ -104,7 +104,8 @@ fn steps_finish_it_whatever_true_pencil_marks_a_pupil_has_made() {
     let mut rng = Rng::from_number(1);
     for (kind, mode) in MODES {
         for game in games(kind, mode, Level::Challenge, &size_for_every_level(kind), 20) {
-            let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
+            let proof = game.proof.as_ref().unwrap();
+            let mut board = game.surface.start();
             for slot in rng.shuffled(board.slots()).into_iter().take(12) {
                 let marks = Bits::of_mask(rng.below(1 << game.surface.picks(slot)) as u64)
                     | Bits::only(proof.solution.pick(slot).unwrap());
@@ -189,7 +190,8 @@ fn agrees(
 
 #[test]
 fn the_towers_counter_agrees_with_brute_force() {
-    let (squares, mut rng) = (every_square(), Rng::from_number(2));
+    let squares = every_square();
+    let mut rng = Rng::from_number(2);
     let view = |square: &[usize], clue: usize| {
         let line = clue % 4;
         let tower = |place: usize| {
@@ -219,10 +221,12 @@ fn the_towers_counter_agrees_with_brute_force() {
 
 #[test]
 fn the_cage_counters_agree_with_brute_force() {
-    let (squares, mut rng) = (every_square(), Rng::from_number(3));
+    let squares = every_square();
+    let mut rng = Rng::from_number(3);
     let made = |op: &str, square: &[usize], cells: &[usize]| {
         let numbers = cells.iter().map(|&cell| square[cell]);
-        let (most, least) = (numbers.clone().max().unwrap(), numbers.clone().min().unwrap());
+        let most = numbers.clone().max().unwrap();
+        let least = numbers.clone().min().unwrap();
         match op {
             "+" => numbers.sum(),
             "*" => numbers.product(),
@@ -249,7 +253,8 @@ fn the_cage_counters_agree_with_brute_force() {
             .iter()
             .map(|pick| pick + 1)
             .collect();
-        let (order, size) = (rng.shuffled(0..16), 2 + rng.below(3));
+        let order = rng.shuffled(0..16);
+        let size = 2 + rng.below(3);
         let ops = &["+", "*", "-", "/"][..if size == 2 { 4 } else { 2 }];
         let cages: Vec<_> =
             order.chunks(size).map(|cells| (rng.pick(ops).unwrap(), cells)).collect();
@@ -289,7 +294,8 @@ fn the_cage_counters_agree_with_brute_force() {
 fn each_kind_is_solved_by_taps_alone() {
     for (kind, mode) in MODES {
         let game = &games(kind, mode, Level::Easy, &[], 1)[0];
-        let (start, solved) = (game.surface.start(), game.solved().unwrap());
+        let start = game.surface.start();
+        let solved = game.solved().unwrap();
         let blanks = start.slots().filter(|&slot| start.is_blank(slot));
         let entries = Vec::from_iter(blanks.map(|slot| (slot, solved.pick(slot).unwrap() + 1)));
         assert!(played(game, entering(&entries)).0.is_finished(), "{kind}");
@@ -298,7 +304,8 @@ fn each_kind_is_solved_by_taps_alone() {
 
 #[test]
 fn a_broken_rule_is_explained() {
-    let (towers, cages) = (game_of("towers", &small_towers()), game_of("cages", &small_cages()));
+    let towers = game_of("towers", &small_towers());
+    let cages = game_of("cages", &small_cages());
     let said = |game, entries: &[(usize, usize)]| played(game, entering(entries)).1;
     assert_eq!(said(&towers, &[(7, 1), (8, 1)]), "This row has more than one 1.");
     assert_eq!(said(&towers, &[(3, 3)]), "You can see 1 tower from the left, but the clue says 2.");
@@ -317,7 +324,8 @@ fn a_last_gap_asks_for_the_operation_before_it_subtracts() {
     let grid =
         json!([[1, null, null, null], [3, null, 1, 2], [2, null, null, 3], [null, 3, 2, null],]);
     let game = game_of("killer", &json!({ "box": [2, 2], "cages": [cage], "grid": grid }));
-    let (rules, board) = (&game.proof.as_ref().unwrap().rules, game.surface.start());
+    let rules = &game.proof.as_ref().unwrap().rules;
+    let board = game.surface.start();
     let words = rules.step(&board, Some(Part::Slot(1))).unwrap().words;
     assert_eq!(words.nudge, "This cage must add up to 3. What goes in the gap?");
     assert_eq!(words.reason, "This cage must add up to 3 and has 1 so far. The gap is 3 − 1 = 2.");
@@ -438,8 +446,8 @@ fn year_1_cages_go_by_the_steps_that_read_a_row_and_a_column() {
 fn the_youngest_get_a_small_sudoku_unless_a_large_one_is_asked_for() {
     let made = |level, values| games("sudoku", "classic", level, values, 10);
     let cells = |games: &[Game]| games[0].surface.start().slots().len();
-    let (standard, challenge) =
-        (made(Level::Standard, &[("year", 1)]), made(Level::Challenge, &[("year", 1)]));
+    let standard = made(Level::Standard, &[("year", 1)]);
+    let challenge = made(Level::Challenge, &[("year", 1)]);
     assert_eq!((cells(&standard), cells(&challenge)), (16, 36));
     assert_eq!(techniques_used(&standard), ["last-one", "only-place"]);
     assert_eq!(techniques_used(&challenge), ["last-one", "only-number", "only-place"]);

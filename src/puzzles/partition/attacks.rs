@@ -12,11 +12,12 @@ use crate::{
 
 /// Joins each square to the neighbour that `cost` likes best, given where both lie.
 fn join_cheapest(game: &Game, grid: Grid, tally: &mut Tally, cost: impl Fn(usize, usize) -> i64) {
-    let (field, solved) = (Field::new(grid), game.solved().unwrap());
+    let field = Field::new(grid);
+    let solved = game.solved().unwrap();
     // Squares that do not touch, so that no link is judged twice.
     for square in grid.cells().filter(|&at| grid.place(at).iter().sum::<usize>() % 2 == 0) {
-        let (group, beside) =
-            (field.joined_to(&solved, Squares::only(square)), field.beside(Squares::only(square)));
+        let group = field.joined_to(&solved, Squares::only(square));
+        let beside = field.beside(Squares::only(square));
         let chosen = beside.iter().min_by_key(|&other| cost(square, other)).unwrap();
         tally.record(
             group.contains(chosen),
@@ -55,7 +56,8 @@ fn a_group_is_not_found_by_place_or_by_the_size_of_its_top_numbers() {
 #[test]
 fn a_clue_does_not_mark_the_first_corner_of_its_rectangle() {
     let play = &|game: &Game, tally: &mut Tally| {
-        let (puzzle, proof) = (game.surface.json(), game.proof.as_ref().unwrap());
+        let puzzle = game.surface.json();
+        let proof = game.proof.as_ref().unwrap();
         let blocks: Vec<[u64; 4]> =
             serde_json::from_value(proof.rules.answer(&proof.solution)).unwrap();
         for [top, left, height, width] in blocks {

@@ -41,7 +41,8 @@ pub fn tiling(
     rng: &mut Rng,
     mut piece: impl FnMut(usize, Squares, &mut Rng) -> Option<Squares>,
 ) -> Option<Vec<Squares>> {
-    let (mut pieces, mut free) = (Vec::new(), field.all());
+    let mut pieces = Vec::new();
+    let mut free = field.all();
     for _ in 0..4 * field.grid.area() {
         // Working from both ends keeps the leftover scraps from gathering along one side.
         let Some(square) = (if rng.chance(1, 2) { free.first() } else { free.last() }) else {
@@ -93,7 +94,8 @@ impl Trial {
     ) -> Self {
         let mut solver = Solver { position, round: &round, hard: &hard };
         let footholds = round(&mut solver.position);
-        let (mut depth, mut first_halt) = (0, None);
+        let mut depth = 0;
+        let mut first_halt = None;
         while !solver.settle() && depth < *hard_steps(level).end() {
             let Some(step) = solver.first_hard_step() else { break };
             if level == Level::Challenge && depth == 0 {

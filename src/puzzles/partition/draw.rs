@@ -40,7 +40,8 @@ pub fn frame(field: &Field, side: f32, key: Option<Key>, space: Space) -> (Scene
     let size = pt(field.grid.cols as f32, field.grid.rows as f32) * side;
     let height = size.y.min(150.0);
     let shared = space.share(size, [pt(154.0, height)]);
-    let (mut scene, plaque) = (shared.scene(), shared.aside);
+    let mut scene = shared.scene();
+    let plaque = shared.aside;
     let cells = Cells { grid: field.grid, origin: shared.puzzle.at(0.0, 0.0), side };
     scene.plaque(KEY, plaque.rounded(18.0), Ink::Tile, Pen::EDGE, label.to_string());
     scene.maths_in(
@@ -92,7 +93,8 @@ fn colours(field: &Field, patches: &[Patch]) -> Vec<usize> {
     let mut colours: Vec<usize> = Vec::new();
     for patch in patches {
         let [row, col] = field.grid.place(patch.squares.first().unwrap_or(0));
-        let (own, beside) = (col + 2 * row, field.beside(patch.squares));
+        let own = col + 2 * row;
+        let beside = field.beside(patch.squares);
         let is_unused = |&colour: &usize| {
             patches
                 .iter()

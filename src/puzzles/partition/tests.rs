@@ -90,7 +90,8 @@ fn no_one_hard_step_opens_up_a_challenge() {
         [("fraction-match", "trios"), ("region-sums", "add"), ("rectangles", "area")]
     {
         for game in games(kind, mode, Level::Challenge, &[], 10) {
-            let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
+            let proof = game.proof.as_ref().unwrap();
+            let mut board = game.surface.start();
             let plain = game.steps().into_iter().take_while(|step| !step.technique.hard);
             for step in plain {
                 board.apply(&step.edits, Source::Shown);
@@ -116,7 +117,8 @@ fn pairs_go_by_rounds_and_always_have_decoys() {
         for game in games("fraction-match", "fractions", level, &[], 10) {
             let rows: Vec<Vec<Num>> =
                 serde_json::from_value(game.surface.json()["grid"].clone()).unwrap();
-            let (grid, numbers) = (Grid::of_rows(&rows, 6).unwrap(), rows.concat());
+            let grid = Grid::of_rows(&rows, 6).unwrap();
+            let numbers = rows.concat();
             let mut links: Vec<[usize; 2]> = grid
                 .cells()
                 .flat_map(|one| grid.beside(one).map(move |other| [one, other]))
@@ -233,17 +235,22 @@ fn fractions_and_lengths_are_read_as_squares() {
 
 #[test]
 fn the_count_of_groups_agrees_with_brute_force() {
-    let (grid, mut rng, mut seen) = (Grid { rows: 2, cols: 4 }, Rng::from_number(1), [0; 3]);
+    let grid = Grid { rows: 2, cols: 4 };
+    let mut rng = Rng::from_number(1);
+    let mut seen = [0; 3];
     for _ in 0..600 {
         let numbers: Vec<i64> = grid.cells().map(|_| rng.range(0..=3)).collect();
-        let (least, multiply, target) = (1 + rng.below(2), rng.chance(1, 3), rng.range(0..=6));
+        let least = 1 + rng.below(2);
+        let multiply = rng.chance(1, 3);
+        let target = rng.range(0..=6);
         let is_lawful = |group: &[usize]| {
             let values = group.iter().map(|&square| numbers[square]);
             (least..=4).contains(&group.len())
                 && target == if multiply { values.product::<i64>() } else { values.sum() }
                 && grid.flood(group[0], |_, to| group.contains(&to)).len() == group.len()
         };
-        let (rows, op) = (grid.rows_of(|square| numbers[square]), if multiply { "*" } else { "+" });
+        let rows = grid.rows_of(|square| numbers[square]);
+        let op = if multiply { "*" } else { "+" };
         let puzzle = json!({ "grid": rows, "target": target, "sizes": [least, 4], "op": op });
         let count = solutions("region-sums", &puzzle);
         assert_eq!(count, brute_force(0xff, &is_lawful).min(2), "{puzzle}");
@@ -251,7 +258,8 @@ fn the_count_of_groups_agrees_with_brute_force() {
         if count == 1 {
             // Zeros, ones and lone squares, which are never generated, give no wrong or idle step.
             let game = game_of("region-sums", &puzzle);
-            let (proof, mut board) = (game.proof.as_ref().unwrap(), game.surface.start());
+            let proof = game.proof.as_ref().unwrap();
+            let mut board = game.surface.start();
             assert!(game.steps().len() < grid.area(), "{puzzle}");
             for step in game.steps() {
                 board.apply(&step.edits, Source::Hint);
@@ -265,7 +273,9 @@ fn the_count_of_groups_agrees_with_brute_force() {
 
 #[test]
 fn the_count_of_rectangles_agrees_with_brute_force() {
-    let (grid, mut rng, mut seen) = (Grid::square(3), Rng::from_number(2), [0; 3]);
+    let grid = Grid::square(3);
+    let mut rng = Rng::from_number(2);
+    let mut seen = [0; 3];
     for _ in 0..1500 {
         let squares = rng.shuffled(grid.cells()).into_iter().take(3);
         let clue = |square| {
@@ -407,7 +417,8 @@ fn a_larger_fraction_match_has_more_values() {
                 .map(different)
                 .sum()
         };
-        let (small, large) = (values(4), values(6));
+        let small = values(4);
+        let large = values(6);
         assert!(large >= 70 && large >= small + 25, "{mode}: {small}, then {large}");
     }
 }

@@ -59,7 +59,8 @@ pub fn rows(recipe: &Recipe, most: u32, usual: u32) -> (u32, u32) {
 
 pub fn check(settings: &Settings) -> Result<()> {
     let Settings { mode, wall, largest, skills, .. } = *settings;
-    let (rows, carries) = (wall.rows, skills.exchange == Some(Exchange::Most));
+    let rows = wall.rows;
+    let carries = skills.exchange == Some(Exchange::Most);
     require!(
         skills.exchange != Some(Exchange::None) || rows <= MOST_ROWS_WITHOUT_EXCHANGE,
         "a wall with exchange=none has 3 or 4 rows, not {rows}; change rows or exchange"
@@ -94,7 +95,8 @@ pub fn pyramid(settings: &Settings, rng: &mut Rng) -> Option<Pyramid> {
 }
 
 fn suits(pyramid: &Pyramid, settings: &Settings) -> bool {
-    let (calculations, year) = (pyramid.calculations(), settings.year);
+    let calculations = pyramid.calculations();
+    let year = settings.year;
     let suits_year = match settings.mode {
         Multiply => calculations.iter().all(|product| has_a_method(product, year)),
         Fraction if year == 6 => {

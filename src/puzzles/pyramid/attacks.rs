@@ -9,7 +9,8 @@ use crate::{
 /// Guesses that a blank bottom brick is the same as another, which is the one at `source`.
 fn copying(game: &Game, tally: &mut Tally, source: fn(usize, usize) -> usize) {
     let recipe = &game.origin.as_ref().unwrap().recipe;
-    let (start, solved) = (game.surface.start(), game.solved().unwrap());
+    let start = game.surface.start();
+    let solved = game.solved().unwrap();
     let rows = Wall::place(start.slots().end)[0];
     for col in (0..rows).filter(|&col| source(col, rows) != col) {
         let [slot, from] = [col, source(col, rows)].map(|col| Wall::slot(rows - 1, col));
@@ -34,7 +35,8 @@ fn the_wrong_brick_is_not_told_by_its_last_digit() {
     let play = &|game: &Game, tally: &mut Tally| {
         let rows: Vec<Vec<u32>> =
             serde_json::from_value(game.surface.json()["rows"].take()).unwrap();
-        let (bricks, wrong) = (rows.concat(), game.solved().unwrap().slot_of(1).unwrap());
+        let bricks = rows.concat();
+        let wrong = game.solved().unwrap().slot_of(1).unwrap();
         let odd = bricks.iter().filter(|&brick| brick % 2 == 1).count();
         tally.record_narrowing(bricks.len(), odd, bricks[wrong] % 2 == 1);
     };

@@ -91,7 +91,8 @@ impl Bricks {
 
     /// An empty scene, with `below` to spare under the wall.
     pub fn scene(&self, below: f32) -> Scene {
-        let (rows, margins) = (self.wall.rows as f32, 2.0 * Cells::MARGIN);
+        let rows = self.wall.rows as f32;
+        let margins = 2.0 * Cells::MARGIN;
         Scene::new(rows * self.width + margins, rows * self.height + margins + below)
     }
 

@@ -93,7 +93,8 @@ impl Reasoning for Pyramid {
 impl Pyramid {
     pub(super) fn lettered(&self) -> &[Slot] {
         self.lettered.get_or_init(|| {
-            let (mut board, mut slots) = (self.start(), Vec::new());
+            let mut board = self.start();
+            let mut slots = Vec::new();
             while let Some(step) = self.first_deduction(&board).filter(|_| self.data.letters) {
                 slots.extend(step.technique.hard.then_some(step.edits[0].slot));
                 board.apply(&step.edits, Source::Shown);
@@ -112,7 +113,8 @@ impl Pyramid {
     /// The working up and down of the walkthrough. Leaving out its words makes this quick enough
     /// for a builder to try many bottom rows.
     pub(super) fn calculations(&self) -> Vec<Calculation> {
-        let (mut board, mut calculations) = (self.start(), Vec::new());
+        let mut board = self.start();
+        let mut calculations = Vec::new();
         while let Some(Deduction { edits, why: (why, answer), .. }) = self.first_deduction(&board) {
             calculations.extend(match why {
                 Why::Up { left, right } => {
@@ -130,7 +132,8 @@ impl Pyramid {
 
     /// A missing brick is made from the two beneath it.
     fn work_up(&self, board: &Board, trio: Trio) -> Option<Step> {
-        let (left, right) = (known(board, trio.left)?, known(board, trio.right)?);
+        let left = known(board, trio.left)?;
+        let right = known(board, trio.right)?;
         let technique = if self.op() == Op::Add { &ADD_UP } else { &MULTIPLY_UP };
         let number = self.calculate(left.1, self.op(), right.1)?;
         fill(board, trio.parent, number, technique, Why::Up { left, right })
@@ -152,12 +155,14 @@ impl Pyramid {
 
     /// The top of three rows is both bottom corners, and the brick between them twice.
     fn top_and_corners(&self, board: &Board, trio: Trio) -> Option<Step> {
-        let (below_left, below_right) = (Wall::trio(trio.left), Wall::trio(trio.right));
+        let below_left = Wall::trio(trio.left);
+        let below_right = Wall::trio(trio.right);
         if self.op() != Op::Add || !self.wall.bricks().contains(&below_right.right) {
             return None;
         }
         let top = known(board, trio.parent)?;
-        let (left, right) = (known(board, below_left.left)?, known(board, below_right.right)?);
+        let left = known(board, below_left.left)?;
+        let right = known(board, below_right.right)?;
         let twice =
             self.calculate(self.calculate(top.1, Op::Subtract, left.1)?, Op::Subtract, right.1)?;
         let number = self.calculate(twice, Op::Divide, Num::whole(2))?;

@@ -25,7 +25,9 @@ pub fn words(op: Op, why: &Why, (slot, answer): Known, n: char) -> Words {
             asking(&fact, &this("it"), left, op, right, answer)
         }
         Why::Down { parent, sibling } => {
-            let (above, beside, this) = (named(parent), named(sibling), this("this brick"));
+            let above = named(parent);
+            let beside = named(sibling);
+            let this = this("this brick");
             let fact = match op {
                 Op::Add => text!("{above} is made of {beside} and {this}", above, beside, this),
                 _ => text!("{above} is {beside} times {this}", above, beside, this),

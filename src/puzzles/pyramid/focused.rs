@@ -124,7 +124,8 @@ fn climb(
         moved[end] += rng.pick(&[first, second, first + second])? - built_on(wall, &bottom)[slot];
         let reached = score(&built_on(wall, &moved));
         if reached >= best && reached.is_some() {
-            (bottom, best) = (moved, reached);
+            bottom = moved;
+            best = reached;
         }
     }
     None
@@ -147,7 +148,8 @@ fn sums(wall: Wall, givens: Bits) -> Option<Vec<(Op, [Slot; 2])>> {
         None,
     )
     .ok()?;
-    let (mut board, mut sums) = (trial.start(), Vec::new());
+    let mut board = trial.start();
+    let mut sums = Vec::new();
     while let Some(step) = trial.first_deduction(&board) {
         sums.push(match step.why.0 {
             Why::Up { left, right } => (Op::Add, [left.0, right.0]),

@@ -36,7 +36,8 @@ pub fn choose(settings: &Settings, rng: &mut Rng) -> Option<Bits> {
         Level::Easy if !is_algebra => [(4, 1), (6, 1), (7, 2), (8, 3), (9, 1)][wall.rows - 3],
         _ => (wall.rows, 1),
     };
-    let (up, down) = (steps_up(wall), steps_down(wall));
+    let up = steps_up(wall);
+    let down = steps_down(wall);
     let corners = if is_algebra { steps_from_corners(wall) } else { Vec::new() };
     let all = Bits::below(wall.bricks().len());
     let needs_both = |givens| {
@@ -87,7 +88,8 @@ fn steps_down(wall: Wall) -> Vec<Step> {
 
 fn steps_from_corners(wall: Wall) -> Vec<Step> {
     let from_top = |top: Trio| {
-        let (left, right) = (Wall::trio(top.left), Wall::trio(top.right));
+        let left = Wall::trio(top.left);
+        let right = Wall::trio(top.right);
         step(&[top.parent, left.left, right.right], left.right)
     };
     Wall { rows: wall.rows - 1 }.trios().map(from_top).collect()

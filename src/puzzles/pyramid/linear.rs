@@ -182,7 +182,8 @@ impl System {
 
 /// Takes enough of `row` from `equation` to leave the pivot out of it.
 fn eliminate(equation: &mut Equation, row: &Equation, pivot: usize) -> Result<()> {
-    let (keep, take) = (row[pivot], equation[pivot]);
+    let keep = row[pivot];
+    let take = equation[pivot];
     if take == 0 {
         return Ok(());
     }

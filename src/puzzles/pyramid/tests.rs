@@ -155,7 +155,8 @@ fn product_walls_count_zeros_and_fractions() {
 /// Against trying every bottom row, which the algebra must agree with.
 #[test]
 fn the_count_agrees_with_brute_force_on_small_walls() {
-    let (wall, mut rng) = (Wall { rows: 4 }, Rng::from_number(4));
+    let wall = Wall { rows: 4 };
+    let mut rng = Rng::from_number(4);
     let walls: Vec<_> = (0..13i64.pow(4))
         .map(|code| {
             wall.built_on(Op::Add, (0..4).map(|place| Some((code / 13i64.pow(place) % 13).into())))
@@ -401,7 +402,8 @@ fn an_answer_that_no_decimal_can_write_is_typed_as_a_fraction() {
         let rows = json!([[top], [null, null], [null, null, null], ["0.1", "0.2", null, "0.2"]]);
         game_of("pyramid", &json!({ "rows": rows }))
     };
-    let (game, mut inputs) = (wall("2.5"), Vec::new());
+    let game = wall("2.5");
+    let mut inputs = Vec::new();
     let solved = game.solved().unwrap();
     for slot in [1, 2, 3, 4, 5, 8] {
         inputs.push(Input::Tap(Part::Slot(slot)));

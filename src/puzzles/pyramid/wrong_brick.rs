@@ -52,7 +52,8 @@ impl WrongBrick {
 
     /// What the two lower bricks really make.
     fn sum(&self, trio: Trio) -> Calculation {
-        let (left, right) = (self.brick(trio.left), self.brick(trio.right));
+        let left = self.brick(trio.left);
+        let right = self.brick(trio.right);
         Calculation::new(left, Op::Add, right, left + right)
     }
 
@@ -163,7 +164,8 @@ impl Surface for WrongBrick {
         let bricks = Bricks::fitting(self.wall(), [Num::whole(longest * 10)], view.space);
         let mut scene = bricks.scene(0.0);
         for slot in view.board.slots() {
-            let (mark, rect) = (view.board.pick(slot), bricks.rect(slot));
+            let mark = view.board.pick(slot);
+            let rect = bricks.rect(slot);
             let fill = if mark == Some(RIGHT) { Ink::GoodFill } else { Ink::Tile };
             let text = Some(Text::of(self.brick(slot)));
             bricks.draw(&mut scene, slot, Some(Part::Slot(slot)), fill, text, Style::GIVEN);
@@ -288,12 +290,14 @@ impl Reasoning for WrongBrick {
     }
 
     fn explain(&self, _board: &Board, deduction: &Deduction<Trio>) -> Words {
-        let (trio, suspect) = (deduction.why, deduction.edits[0].slot);
+        let trio = deduction.why;
+        let suspect = deduction.edits[0].slot;
         let parts = trio.slots().map(Part::Slot);
         let named = |slot| naming(self.brick(slot), [Part::Slot(slot)]);
         let [parent, left, right] = trio.slots().map(named);
         let nudge = text!("Does {left} + {right} make {parent}?", left, right, parent);
-        let (sum, mut checked) = (self.sum(trio), vec![trio]);
+        let sum = self.sum(trio);
+        let mut checked = vec![trio];
         let reason = if *deduction.technique == ADDS_UP {
             text!("{sum}, so {these} are right.", sum, these = naming("these three bricks", parts))
         } else if *deduction.technique == LAST_SUSPECT {

@@ -12,7 +12,8 @@ use crate::{
 /// The rule says that the squares it `picks` hold `pick`. Chance is the share of blanks that do.
 fn fails(name: &str, kind: &str, pick: usize, picks: impl Fn(&Value, Grid, Slot) -> bool) {
     let play = |game: &Game, tally: &mut Tally| {
-        let (solved, json) = (game.solved().unwrap(), game.surface.json());
+        let solved = game.solved().unwrap();
+        let json = game.surface.json();
         // Symmetry's few slots for its lines follow the squares.
         let grid = Grid::square(solved.slots().len().isqrt());
         let blanks = Vec::from_iter(grid.cells().filter(|&slot| !solved.is_given(slot)));
@@ -73,7 +74,8 @@ fn sliding_a_pattern_over_fails() {
 /// The rule takes the lettered line that is nearest to some place, in squares from the middle.
 fn finding_the_mirror_fails(name: &str, place: impl Fn(&Value) -> f64) {
     let play = |game: &Game, tally: &mut Tally| {
-        let (solved, json) = (game.solved().unwrap(), game.surface.json());
+        let solved = game.solved().unwrap();
+        let json = game.surface.json();
         let Some(shifts) = json["hidden"]["shifts"].as_array() else { return };
         let distance = |line: usize| (shifts[line].as_f64().unwrap() - place(&json)).abs();
         let nearest = (0..shifts.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));

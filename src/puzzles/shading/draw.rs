@@ -85,7 +85,8 @@ impl Target {
         let done = if self.is_met { ", done" } else { "" };
         let label = format!("{} needs {}{done}", self.line_name, self.number.shown());
         let fill = if self.is_met { Ink::GoodFill } else { Ink::Tile };
-        let (part, figure) = (Part::Clue(self.line), plate.rounded(18.0));
+        let part = Part::Clue(self.line);
+        let figure = plate.rounded(18.0);
         if self.takes_taps {
             scene.tile(part, figure, fill, Pen::NONE, label);
         } else {

@@ -97,7 +97,8 @@ impl Tally {
 
     /// What is wrong, and the squares whose marks make it so.
     pub fn fault(&self, shading: &Shading) -> Option<(Fault, Squares)> {
-        let (found, open) = (self.found(shading), self.open(shading));
+        let found = self.found(shading);
+        let open = self.open(shading);
         if found.count() > self.wanted {
             return Some((Fault::TooMany, found));
         }

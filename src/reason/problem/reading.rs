@@ -117,7 +117,8 @@ impl Problem {
 
     pub(super) fn calculating(op: Op, mut numbers: Vec<Num>, year: Option<u8>) -> Result<Self> {
         let count = |form| numbers.iter().filter(|number| number.form == form).count();
-        let (amounts, percentages) = (count(Form::Money), count(Form::Percent));
+        let amounts = count(Form::Money);
+        let percentages = count(Form::Percent);
         match (op, &numbers[..]) {
             (Op::Multiply, _) if amounts == 2 => {
                 return Err(refusal!("money is multiplied by a plain number, and not by money"));
@@ -256,7 +257,8 @@ fn terms(text: &str) -> Result<Vec<Term>> {
         );
         text = text.replace('/', "÷");
     }
-    let (mut terms, mut digits) = (Vec::new(), String::new());
+    let mut terms = Vec::new();
+    let mut digits = String::new();
     for mark in text.chars().map(Some).chain([None]) {
         let is_negative = digits.trim().is_empty() && terms.last() != Some(&Term::Close);
         let term = match (mark, mark.and_then(sign)) {

@@ -9,7 +9,8 @@ pub fn in_one_column(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> 
     let mut fitting = Vec::new();
     for place in (0..=left.max(right).max(1).ilog10()).map(|power| 10i64.pow(power)) {
         // The columns up to this one, and how they stand.
-        let (top, bottom) = (left % (10 * place), right % (10 * place));
+        let top = left % (10 * place);
+        let bottom = right % (10 * place);
         let slips = match op {
             Op::Add if top + bottom >= 10 * place => {
                 vec![(Slip::CarryForgotten, left + right - 10 * place)]

@@ -6,7 +6,8 @@ use crate::num::{Exact, Form, Num, Op};
 /// The wrong answers that each slip gives, the most telling first.
 pub fn results(left: Num, op: Op, right: Num) -> Vec<(Slip, Exact)> {
     let Some(answer) = op.apply(left.value, right.value) else { return Vec::new() };
-    let (larger, smaller) = (left.value.max(right.value), left.value.min(right.value));
+    let larger = left.value.max(right.value);
+    let smaller = left.value.min(right.value);
     let mistaken: &[Op] = match op {
         Op::Add => &[Op::Subtract],
         Op::Subtract => &[Op::Add],

@@ -33,7 +33,8 @@ impl Written {
 
 pub fn slip(left: Num, op: Op, right: Num, entry: Num) -> Option<Slip> {
     left.stacked().or(right.stacked())?;
-    let (left, right) = (Written::of(left)?, Written::of(right)?);
+    let left = Written::of(left)?;
+    let right = Written::of(right)?;
     let mut results =
         if op.is_adding() { in_sum(left, op, right) } else { in_product(left, op, right) };
     results.retain(|(_, result)| result.value() == Some(entry.value));

@@ -242,7 +242,8 @@ pub fn in_calculation(left: Num, op: Op, right: Num, wrong: Num) -> Option<Slip>
 
 /// Working along a line from the left, whatever its signs and brackets.
 pub fn in_order(line: &Expression, wrong: Num) -> Option<Slip> {
-    let (mut so_far, mut sign) = (Exact::ZERO, Op::Add);
+    let mut so_far = Exact::ZERO;
+    let mut sign = Op::Add;
     for &term in &line.0 {
         match term {
             Term::Number(number) => so_far = sign.apply(so_far, number.value)?,

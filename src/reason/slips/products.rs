@@ -29,7 +29,8 @@ fn from_digits(digits: impl DoubleEndedIterator<Item = i64>) -> i64 {
 }
 
 fn in_product(left: i64, right: i64, entry: i64) -> Option<Slip> {
-    let (top, by) = (left.max(right), left.min(right));
+    let top = left.max(right);
+    let by = left.min(right);
     if top <= LARGEST_TABLE {
         return None;
     }
@@ -68,7 +69,8 @@ fn in_product(left: i64, right: i64, entry: i64) -> Option<Slip> {
 
 /// One row of a multiplication, with each column's total made from its digit and the carry.
 fn row_with(top: i64, by: i64, total: impl Fn(i64, i64) -> i64) -> i64 {
-    let (mut written, mut carry) = (Vec::new(), 0);
+    let mut written = Vec::new();
+    let mut carry = 0;
     for digit in digits(top).into_iter().filter(|_| by > 0) {
         let total = total(digit, carry);
         written.push(total % 10);
@@ -78,7 +80,8 @@ fn row_with(top: i64, by: i64, total: impl Fn(i64, i64) -> i64) -> i64 {
 }
 
 fn in_quotient(number: i64, by: i64, entry: Num) -> Option<Slip> {
-    let (quotient, over) = (number / by, number % by);
+    let quotient = number / by;
+    let over = number % by;
     if over > 0 && side_by_side(quotient, over) == Some(entry.value) {
         return Some(Slip::RemainderAsDecimal);
     }

@@ -147,7 +147,8 @@ fn few_random_wrong_answers_get_a_name() {
     for (op, one, other) in families {
         let mut named = 0;
         for _ in 0..2000 {
-            let (mut left, right) = (number(one), number(other));
+            let mut left = number(one);
+            let right = number(other);
             if matches!(op, Subtract | Divide) {
                 left = Calculation::worked(left, op.inverse(), right).unwrap().result;
             }

@@ -21,7 +21,8 @@ pub fn under_headings(rows: &[Row], best: usize) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut above = rows[..starts[0]].to_vec();
     for (count, &start) in starts.iter().enumerate() {
-        let (heading, next) = (&rows[start], starts.get(count + 1));
+        let heading = &rows[start];
+        let next = starts.get(count + 1);
         let mut own = &rows[start + 1..next.copied().unwrap_or(rows.len())];
         let titles = own.iter().rev().take_while(|row| next.is_some() && row.is_a_lone_title());
         let next_titles;
@@ -36,7 +37,8 @@ pub fn under_headings(rows: &[Row], best: usize) -> Vec<Block> {
                 && (block.class == before.class
                     || block.above.is_empty() && rows[start - 1].number + 1 == heading.number)
             {
-                (block.class, block.repeated) = (before.class.clone(), Some(heading.clone()));
+                block.class = before.class.clone();
+                block.repeated = Some(heading.clone());
             }
             blocks.push(block);
         }

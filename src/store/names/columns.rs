@@ -153,7 +153,8 @@ impl Headed<'_> {
         let Some((&main, others)) = full.split_first() else { return false };
         others.iter().chain(given.first()).any(|&other| {
             self.mostly(|row| {
-                let (one, other) = (row.cell(main), row.cell(other));
+                let one = row.cell(main);
+                let other = row.cell(other);
                 !one.is_empty() && !other.is_empty() && !holds(one, other) && !holds(other, one)
             })
         })

@@ -17,7 +17,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 /// Their numbers, from 1.
 pub fn of(workbook: &[u8], sheet: &str) -> Outcome<BTreeSet<usize>> {
     let mut archive = ZipArchive::new(Cursor::new(workbook))?;
-    let (mut link, mut target) = (None, None);
+    let mut link = None;
+    let mut target = None;
     each(&mut archive, "xl/workbook.xml", "sheet", |tag| {
         if attribute(tag, "name").as_deref() == Some(sheet) {
             link = attribute(tag, "id");
@@ -30,7 +31,8 @@ pub fn of(workbook: &[u8], sheet: &str) -> Outcome<BTreeSet<usize>> {
     })?;
     let target = target.ok_or("a sheet is missing")?;
     let part = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
-    let (mut hidden, mut number) = (BTreeSet::new(), 0_usize);
+    let mut hidden = BTreeSet::new();
+    let mut number = 0_usize;
     each(&mut archive, &part, "row", |tag| {
         let stated = attribute(tag, "r").and_then(|stated| stated.parse().ok());
         number = stated.unwrap_or(number.saturating_add(1));

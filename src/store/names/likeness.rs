@@ -122,7 +122,8 @@ impl<'a> List<'a> {
             let has_case = |letter: char| letter.is_lowercase() || letter.is_uppercase();
             named.row.filled() == 1 && !named.name.contains(' ') && named.name.contains(has_case)
         };
-        let (short, all) = (self.count(is_one_word), self.sound().count());
+        let short = self.count(is_one_word);
+        let all = self.sound().count();
         let heads_a_run = self.runs().iter().any(|run| run.len() > 1 && is_one_word(run[0]));
         if heads_a_run && 3 * short <= all && all - short > 2 {
             self.doubt("it reads like a heading", is_one_word);

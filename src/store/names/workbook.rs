@@ -95,7 +95,8 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>> {
         if text.trim().is_empty() {
             continue;
         }
-        let (row, column) = (rows.entry(row as usize + 1).or_default(), column as usize);
+        let row = rows.entry(row as usize + 1).or_default();
+        let column = column as usize;
         require!(
             column < MOST_COLUMNS,
             "it has more than {MOST_COLUMNS} columns, which is the limit"

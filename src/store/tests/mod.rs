@@ -84,7 +84,8 @@ fn one_wrong_missing_or_swapped_character_is_always_refused() {
 
 #[test]
 fn a_board_comes_back_with_its_undo_history_and_code() {
-    let (before, text) = (half_finished(), saved_board());
+    let before = half_finished();
+    let text = saved_board();
     let Ok(Document::Board(after)) = Document::from_text(&text) else { panic!("{text}") };
     assert_eq!(after.editor.history(), before.editor.history());
     assert_eq!((after.editor.history().moves.len(), after.editor.history().undone.len()), (1, 1));

@@ -183,7 +183,8 @@ impl Workspace {
     /// Pupils get their own sheets back, unless the pack has moved on.
     fn put_back_pack(&mut self, record: Record) {
         let Some(Record::Pack(earlier)) = self.without_the_erased(record) else { return };
-        let (then, now) = (&earlier.pack, self.pack.pack());
+        let then = &earlier.pack;
+        let now = self.pack.pack();
         let has_same_puzzles = then.games.len() == now.games.len()
             && then.games.iter().zip(&now.games).all(|(one, other)| one.is_copy_of(other));
         let is_for_fewer = now.class.list.is_none_or(|list| then.class.list == Some(list))

@@ -170,7 +170,8 @@ impl NamesIn {
     }
 
     fn ask_about_columns(&mut self, ui: &mut Ui) {
-        let (reading, chosen) = (&self.reading, &mut self.answers.name_columns);
+        let reading = &self.reading;
+        let chosen = &mut self.answers.name_columns;
         if reading.columns.len() < 2 {
             return;
         }

@@ -61,7 +61,8 @@ impl OrderPanel {
     }
 
     fn show_choices(&mut self, ui: &mut Ui, order: &mut Order) {
-        let (mut removed, can_remove) = (None, order.choices.len() > 1);
+        let mut removed = None;
+        let can_remove = order.choices.len() > 1;
         for (place, choice) in order.choices.iter_mut().enumerate() {
             let recipe = choice.recipe();
             let name = format!(

@@ -49,8 +49,10 @@ impl Preview {
         let number = self.page.min(last);
         self.drawn.take_if(|(drawn, _)| *drawn != number);
         let (_, page) = self.drawn.get_or_insert_with(|| {
-            let (drawn, mut page) = (booklet.page(number), Scene::default());
-            (page.width, page.height) = (drawn.width, drawn.height);
+            let drawn = booklet.page(number);
+            let mut page = Scene::default();
+            page.width = drawn.width;
+            page.height = drawn.height;
             page.shape(page.frame(), Ink::Page, Pen::new(Ink::Faint, 1.0));
             page.items.extend(drawn.items);
             page.pictures = drawn.pictures;
@@ -102,7 +104,8 @@ impl Preview {
             Arc::ptr_eq(shown, draft) && is_same_game
         });
         if !is_current && (only.is_some() || !draft.pack.games.is_empty()) {
-            let (draft, only) = (draft.clone(), only.cloned());
+            let draft = draft.clone();
+            let only = only.cloned();
             self.of = Some((draft.clone(), only.clone()));
             let pack = draft.clone();
             let is_large = only.is_none() && draft.pack.sheets.len() > 1 && self.page == 0;

@@ -87,9 +87,10 @@ pub fn show_banner(ui: &Ui, room: Rect, round: &Round, team: usize, score: usize
     };
     let is_lit = round.is_playing(team) || !state.is_empty();
     let (fill, ink) = if is_lit { (team_ink(team), Ink::Reverse) } else { (Ink::Tile, Ink::Given) };
-    let (name, clock) = (format!("{} {state}", TEAMS[team]), phrase::minutes(round.clock(team)));
-    let (mut banner, points) =
-        (Scene::new(room.width(), room.height()), phrase::counted(score, "point"));
+    let name = format!("{} {state}", TEAMS[team]);
+    let clock = phrase::minutes(round.clock(team));
+    let mut banner = Scene::new(room.width(), room.height());
+    let points = phrase::counted(score, "point");
     let inside = banner.frame().shrunk(14.0);
     banner.shape(banner.frame().rounded(16.0), fill, Pen::NONE);
     banner.text(inside.at(0.0, 0.5), &name, Style::new(look::TITLE, ink).bold().left());

@@ -99,7 +99,8 @@ impl WorkItOut {
     fn show_model(&mut self, ui: &Ui, rooms: &DemoRooms, frame: &mut ScreenFrame) {
         let Some(working) = &mut self.working else { return };
         let preferences = &frame.workspace.preferences;
-        let (message, strides) = (working.message(), working.strides());
+        let message = working.message();
+        let strides = working.strides();
         let caption = Caption { name: TITLE, details: Vec::new() };
         let stage = Stage {
             has_squares: self.pen.is_on,

@@ -218,7 +218,8 @@ fn regions(cells: &[Cell], rng: &mut Rng) -> Vec<Vec<Slot>> {
         cells[one][0].abs_diff(cells[other][0]) + cells[one][1].abs_diff(cells[other][1]) == 1
     };
     let mut free = rng.shuffled(0..cells.len());
-    let (mut regions, mut lone) = (Vec::new(), Vec::new());
+    let mut regions = Vec::new();
+    let mut lone = Vec::new();
     while let Some(half) = free.pop() {
         let neighbours = (0..free.len()).filter(|&place| touch(half, free[place]));
         match neighbours.min_by_key(|&place| free[place] / 2 == half / 2) {

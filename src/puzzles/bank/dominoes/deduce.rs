@@ -171,7 +171,8 @@ impl Dominoes {
 
     fn extremes(&self, board: &Board, tray: &SpareDominoes, found: Found<Why>) -> Flow {
         for (number, sum) in self.sums.iter().enumerate() {
-            let (blanks, needed) = (sum.blanks(board).count() as i64, sum.needed(board));
+            let blanks = sum.blanks(board).count() as i64;
+            let needed = sum.needed(board);
             if let Some(pips) = [tray.most, tray.fewest]
                 .into_iter()
                 .find(|&pips| blanks > 1 && pips > 0 && pips * blanks == needed)
@@ -190,11 +191,13 @@ impl Dominoes {
     /// All that the place's own half and its totals say of it, the plainest first.
     fn needs(&self, board: &Board, tray: &SpareDominoes, place: usize) -> Vec<Need> {
         let halves = self.halves(place);
-        let (mut needs, mut limits) = (Vec::from_iter(self.known_half(board, place)), Vec::new());
+        let mut needs = Vec::from_iter(self.known_half(board, place));
+        let mut limits = Vec::new();
         for (number, sum) in self.sums.iter().enumerate() {
             let sides = (0..2)
                 .filter(|&side| board.is_blank(halves[side]) && sum.halves.contains(&halves[side]));
-            let (others, needed) = (sum.blanks(board).count() as i64 - 1, sum.needed(board));
+            let others = sum.blanks(board).count() as i64 - 1;
+            let needed = sum.needed(board);
             if others == 0 {
                 continue;
             }

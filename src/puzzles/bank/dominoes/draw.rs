@@ -58,7 +58,8 @@ impl Surface for Dominoes {
         // Regions need room between the dominoes for their outlines and totals.
         let side = if self.has_regions() { CELL + 48.0 } else { CELL + 14.0 };
         let mut cells = Cells { grid: self.grid, origin: pt(0.0, 0.0), side };
-        let (frame, beyond) = (cells.frame(), if self.has_lines() { TOTALS } else { 0.0 });
+        let frame = cells.frame();
+        let beyond = if self.has_lines() { TOTALS } else { 0.0 };
         let room = Rect::new(0.0, 0.0, frame.width + beyond, frame.height + beyond);
         let room = room.shrunk(if self.has_regions() { -BADGE_RADIUS } else { 0.0 });
         let mut table = Tabletop::new(room, self.data.dominoes.len(), CARD, view.space);
@@ -219,7 +220,8 @@ impl Dominoes {
     fn draw_tray(&self, table: &mut Tabletop, board: &Board) {
         let spare = self.spare(board);
         for (card, &domino) in self.data.dominoes.iter().enumerate() {
-            let (body, is_laid) = (table.tray[card], self.cards.is_laid(card, &spare));
+            let body = table.tray[card];
+            let is_laid = self.cards.is_laid(card, &spare);
             table.card(card, "", &format!("domino {}", name(domino)), is_laid);
             draw_middle(&mut table.scene, body, if is_laid { Pen::GRID } else { Pen::EDGE });
             for (room, pips) in split(body).into_iter().zip(domino) {

@@ -25,7 +25,8 @@ impl Dominoes {
     }
 
     fn last_in_line(&self, board: &Board, sum: usize) -> Words {
-        let (total, line) = (self.sums[sum].total, self.named("This", sum));
+        let total = self.sums[sum].total;
+        let line = self.named("This", sum);
         let half = naming("this half", self.sums[sum].blanks(board).map(Part::Slot));
         let nudge = text!("{line} must make {total}. How can you find {half}?", line, total, half);
         let calculations = self.finding_needed(board, sum);
@@ -51,8 +52,10 @@ impl Dominoes {
     }
 
     fn all_extreme(&self, board: &Board, sum: usize, most: bool) -> Words {
-        let (needed, blanks) = (self.sums[sum].needed(board), self.sums[sum].blanks(board).count());
-        let (fact, pips) = (self.shared_shortfall(board, "This", sum), needed / blanks as i64);
+        let needed = self.sums[sum].needed(board);
+        let blanks = self.sums[sum].blanks(board).count();
+        let fact = self.shared_shortfall(board, "This", sum);
+        let pips = needed / blanks as i64;
         let size = if most { "biggest" } else { "smallest" };
         Words::new(
             text!("{fact}. What is the {size} half in the tray?", fact, size),
@@ -68,7 +71,8 @@ impl Dominoes {
     }
 
     fn fits(&self, board: &Board, place: usize, pips: [usize; 2], needs: &[Need]) -> Words {
-        let (halves, domino) = (self.halves(place), name(sorted(pips)));
+        let halves = self.halves(place);
+        let domino = name(sorted(pips));
         let words = match *needs {
             // Lighting a domino would answer the nudge, unless it is the last one.
             [] => {
@@ -159,7 +163,8 @@ impl Dominoes {
         let sides = if self.lies_across(place) { ["left", "right"] } else { ["top", "bottom"] };
         let half = |at: usize| naming(text!("the {side} half", side = sides[at]), [halves[at]]);
         let (limit, is_least) = limit_of(*needs.last()?)?;
-        let (limited, allowed) = (half(limit.side), range(limit, is_least));
+        let limited = half(limit.side);
+        let allowed = range(limit, is_least);
         let alone = |limited: &Text| {
             let fact = self.shared_shortfall(board, "This", limit.sum);
             text!(
@@ -218,7 +223,8 @@ impl Dominoes {
 
     /// "This row needs 11 more"
     fn shortfall(&self, board: &Board, which: &str, sum: usize) -> Text {
-        let (line, sum) = (self.named(which, sum), &self.sums[sum]);
+        let line = self.named(which, sum);
+        let sum = &self.sums[sum];
         let more = if sum.so_far(board) > 0 { " more" } else { "" };
         text!("{line} needs {needed}{more}", line, needed = sum.needed(board), more)
     }
@@ -239,7 +245,8 @@ impl Dominoes {
 
     /// Adds up the halves that are known, and takes them from the total.
     fn finding_needed(&self, board: &Board, sum: usize) -> Vec<Calculation> {
-        let (adding, sum) = (self.adding_known(board, sum), &self.sums[sum]);
+        let adding = self.adding_known(board, sum);
+        let sum = &self.sums[sum];
         let so_far = sum.so_far(board);
         let taking = Calculation::new(sum.total, Op::Subtract, so_far, sum.needed(board));
         adding.into_iter().chain((so_far > 0).then_some(taking)).collect()

@@ -101,7 +101,8 @@ impl Puzzle for Dominoes {
     type Settings = Settings<Totals>;
 
     fn new(data: Data) -> Result<Self> {
-        let (places, dominoes) = (data.places.len(), data.dominoes.len());
+        let places = data.places.len();
+        let dominoes = data.dominoes.len();
         require!(
             (1..=MOST_DOMINOES).contains(&places),
             "there must be 1 to {MOST_DOMINOES} places, not {places}"

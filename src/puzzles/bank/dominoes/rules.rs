@@ -56,7 +56,8 @@ impl Rules for Dominoes {
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
-        let (halves, faces) = (self.givens.len(), &self.cards.faces);
+        let halves = self.givens.len();
+        let faces = &self.cards.faces;
         let pips =
             self.givens.iter().map(|given| given.map_or(Bits::below(self.picks(0)), Bits::only));
         let mut laws =
@@ -111,7 +112,9 @@ impl Rules for Dominoes {
 
 impl Dominoes {
     fn fault(&self, board: &Board, sum: &Sum) -> Option<Text> {
-        let (noun, made, total) = (self.noun(sum), sum.so_far(board), sum.total);
+        let noun = self.noun(sum);
+        let made = sum.so_far(board);
+        let total = sum.total;
         let blanks = sum.blanks(board).count();
         let most_pips = self.data.dominoes.iter().flatten().copied().max().unwrap_or(0);
         if made != total && blanks == 0 {

@@ -47,7 +47,8 @@ pub fn blanks(&Settings { size, level, blanks, .. }: &Settings, rng: &mut Rng) -
 }
 
 pub fn equation_loop(settings: &Settings, rng: &mut Rng) -> Option<EquationLoop> {
-    let (size, deck) = (settings.size, Deck::new(settings));
+    let size = settings.size;
+    let deck = Deck::new(settings);
     let (circles, mut cards) =
         (0..20).find_map(|_| deck.ring(size, rng).filter(|(_, cards)| deck.is_varied(cards)))?;
     let wanted = if settings.level == Level::Challenge {
@@ -119,7 +120,9 @@ impl Deck {
     /// Circles that all differ, and the different cards that lead from each to the next.
     fn ring(&self, size: usize, rng: &mut Rng) -> Option<(Vec<Amount>, Vec<Card>)> {
         let start = Amount::Number(rng.range(2..=12) * rng.pick(&[1, 1, 2, 3, 4])?);
-        let (mut circles, mut cards, mut here) = (vec![start], Vec::<Card>::new(), start);
+        let mut circles = vec![start];
+        let mut cards = Vec::<Card>::new();
+        let mut here = start;
         while cards.len() + 1 < size {
             let is_last = cards.len() + 2 == size;
             // Cards of the two sorts mostly take turns, since two of one sort work in either order.

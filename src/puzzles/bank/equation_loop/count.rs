@@ -86,9 +86,12 @@ impl Search<'_> {
         let is_small = |value: &Exact| {
             value.numer().unsigned_abs().max(value.denom().unsigned_abs()) < 1 << 60
         };
-        let (one, mut times, mut plus) = (Exact::from(1), Exact::from(1), Exact::from(0));
+        let one = Exact::from(1);
+        let mut times = Exact::from(1);
+        let mut plus = Exact::from(0);
         // From `lowest` up every circle is positive. Which are whole repeats every `period`.
-        let (mut lowest, mut period) = (1, 1i64);
+        let mut lowest = 1;
+        let mut period = 1i64;
         for &pick in &self.laid {
             let Card::All(op, by) = self.ring.cards.faces[pick] else { return Ok(()) };
             plus = op.apply(plus, by.value).filter(is_small).ok_or_else(too_large)?;
@@ -122,7 +125,8 @@ impl Search<'_> {
 
     /// Counts the cards as they are laid, if they lead from `start` back to it.
     fn note(&mut self, start: Amount) {
-        let (ring, mut edits) = (self.ring, Vec::new());
+        let ring = self.ring;
+        let mut edits = Vec::new();
         let mut amount = start;
         for (arrow, &pick) in (self.first..).zip(&self.laid) {
             edits.push(Edit::pick(arrow % ring.arrows(), pick));

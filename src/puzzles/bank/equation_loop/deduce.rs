@@ -105,11 +105,13 @@ impl EquationLoop {
     /// Tries each spare card into a blank circle with each other card out of it, and holds if just
     /// one pair joins its neighbours. The second arrow may already have a card with no inverse.
     fn across(&self, board: &Board, circle: usize, spare: Spare) -> Option<Deduction<Why>> {
-        let (arrow, faces) = (self.previous(circle), &self.cards.faces);
+        let arrow = self.previous(circle);
+        let faces = &self.cards.faces;
         if self.amount(board, circle).is_some() || !board.is_blank(arrow) {
             return None;
         }
-        let (from, to) = (self.amount(board, arrow)?, self.amount(board, self.next(circle))?);
+        let from = self.amount(board, arrow)?;
+        let to = self.amount(board, self.next(circle))?;
         let mut ways = Vec::new();
         for first in spare.picks.iter() {
             let fits = |&middle: &Amount| self.missed_place(circle, middle).is_none();

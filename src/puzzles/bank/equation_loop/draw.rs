@@ -95,10 +95,8 @@ impl Surface for EquationLoop {
         let pieces = 2 * self.arrows();
         let radius = 0.5 / (std::f32::consts::PI / pieces as f32).sin();
         let room = |piece: usize| {
-            let (way, size) = (
-                Point::polar(radius, piece as f32 / pieces as f32),
-                [sizes.circle, sizes.card][piece % 2],
-            );
+            let way = Point::polar(radius, piece as f32 / pieces as f32);
+            let size = [sizes.circle, sizes.card][piece % 2];
             Rect::around(pt(way.x * sizes.stride.x, way.y * sizes.stride.y), size.x, size.y)
         };
         let ring = (0..pieces).map(room).reduce(Rect::union).unwrap_or_default();
@@ -110,11 +108,9 @@ impl Surface for EquationLoop {
         };
         let rooms: Vec<Rect> = (0..pieces).map(|piece| room(piece).shifted(table.shift)).collect();
         for arrow in 0..self.arrows() {
-            let (from, card, to) = (
-                rooms[2 * arrow].centre(),
-                rooms[2 * arrow + 1].centre(),
-                rooms[2 * self.next(arrow)],
-            );
+            let from = rooms[2 * arrow].centre();
+            let card = rooms[2 * arrow + 1].centre();
+            let to = rooms[2 * self.next(arrow)];
             let pen = Pen::new(Ink::Strong(1), 8.0);
             table.scene.line(from, card, pen);
             props::arrow(&mut table.scene, card, edge_towards(to, card), pen);
@@ -132,7 +128,8 @@ impl EquationLoop {
     fn draw_tray(&self, table: &mut Tabletop, board: &Board) {
         let spare = self.cards.spare(board);
         for (card, &pick) in self.cards.picks.iter().enumerate() {
-            let (face, is_laid) = (self.cards.faces[pick], self.cards.is_laid(card, &spare));
+            let face = self.cards.faces[pick];
+            let is_laid = self.cards.is_laid(card, &spare);
             table.card(card, "", &self.named(face).to_string(), is_laid);
             let style = if is_laid { Style::new(0.0, Ink::Muted) } else { Style::GIVEN };
             self.draw_face(&mut table.scene, table.tray[card], face, style);
@@ -156,7 +153,8 @@ impl EquationLoop {
     }
 
     fn draw_circle(&self, scene: &mut Scene, view: &View, circle: usize, room: Rect) {
-        let (slots, pen) = (self.slots_of(circle), Pen::new(Ink::Line, 4.0));
+        let slots = self.slots_of(circle);
+        let pen = Pen::new(Ink::Line, 4.0);
         if self.is_ratio() {
             scene.shape(room.rounded(room.height / 2.0), view.fill(slots.start), pen);
             scene.text(room.centre(), ":", Style::GIVEN.sized(52.0));
@@ -228,7 +226,8 @@ impl EquationLoop {
 
 /// Where a line from `outside` to the middle of a round-ended shape stops, just short of it.
 fn edge_towards(shape: Rect, outside: Point) -> Point {
-    let (way, straight) = ((outside - shape.centre()).unit(), (shape.width - shape.height) / 2.0);
+    let way = (outside - shape.centre()).unit();
+    let straight = (shape.width - shape.height) / 2.0;
     let is_clear = |offset: &Point| {
         pt((offset.x.abs() - straight).max(0.0), offset.y).length() > shape.height / 2.0 + 3.0
     };

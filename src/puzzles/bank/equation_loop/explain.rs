@@ -49,7 +49,8 @@ impl EquationLoop {
     }
 
     fn forwards(&self, link: Link) -> Words {
-        let (from, card) = (self.start_of(link), self.laid_on(link));
+        let from = self.start_of(link);
+        let card = self.laid_on(link);
         let nudge = text!("What does {card} do to {from}?", card, from);
         let reason = text!(
             "Follow the arrow: {working}. So {circle} is {to}.",
@@ -61,8 +62,9 @@ impl EquationLoop {
     }
 
     fn back(&self, link: Link) -> Words {
-        let (to, card, back) =
-            (self.end_of(link), self.laid_on(link), undone(link).unwrap_or(link));
+        let to = self.end_of(link);
+        let card = self.laid_on(link);
+        let back = undone(link).unwrap_or(link);
         let nudge = text!("Work back from {to}. What undoes {card}?", to, card);
         let reason = text!(
             "Work back from {to} by undoing {card}: {working}. So {circle} is {from}.",
@@ -81,7 +83,9 @@ impl EquationLoop {
     }
 
     fn only_card(&self, link: Link) -> Words {
-        let (from, to, card) = (self.start_of(link), self.end_of(link), self.in_tray(link.card));
+        let from = self.start_of(link);
+        let to = self.end_of(link);
+        let card = self.in_tray(link.card);
         let nudge = text!("Which card takes {from} to {to}?", from, to);
         let reason = text!(
             "Of the unused cards, only {card} takes {from} to {to}: {working}.",
@@ -94,7 +98,8 @@ impl EquationLoop {
     }
 
     fn which_order(&self, into: Link, out: Link) -> Words {
-        let (from, to) = (self.start_of(into), self.end_of(out));
+        let from = self.start_of(into);
+        let to = self.end_of(out);
         let middle = out.card.apply(into.from);
         let missed = middle.and_then(|middle| self.missed_place(out.arrow, middle));
         let wrong = match (missed, middle.and_then(|middle| into.card.apply(middle))) {
@@ -114,7 +119,8 @@ impl EquationLoop {
     }
 
     fn across_a_blank(&self, board: &Board, into: Link, out: Link) -> Words {
-        let (from, to) = (self.start_of(into), self.end_of(out));
+        let from = self.start_of(into);
+        let to = self.end_of(out);
         let Some(back) = self.worked_back(out) else {
             let circle = self.in_circle("the empty circle", out.arrow);
             let only = if board.is_blank(out.arrow) { "one pair of cards" } else { "one card" };
@@ -265,7 +271,8 @@ fn ideas(link @ Link { from, card, to, .. }: Link) -> Vec<Idea> {
 
 /// How a card gets its answer, as part of a sentence.
 fn working(link @ Link { from, card, to, .. }: Link) -> Text {
-    let (lowest, each) = (Card::Simplify.apply(from).unwrap_or(from), common_factor(to));
+    let lowest = Card::Simplify.apply(from).unwrap_or(from);
+    let each = common_factor(to);
     let simplified =
         if lowest == from { Text::of(from) } else { text::joined([from, lowest], " = ") };
     let scaled = |base, by: i64| text::and(each_side(base, Op::Multiply, by, to));

@@ -165,7 +165,8 @@ impl Puzzle for EquationLoop {
                 .collect::<Result<_>>()?,
             _ => return Err(refusal!("a loop needs either circles or ratios")),
         };
-        let (arrows, cards) = (circles.len(), data.cards.len());
+        let arrows = circles.len();
+        let cards = data.cards.len();
         require!(
             (2..=MOST_ARROWS).contains(&arrows),
             "a loop has 2 to {MOST_ARROWS} circles, not {arrows}"

@@ -91,9 +91,11 @@ pub fn needs_more_than_direction(puzzle: &EquationLoop) -> bool {
 impl NumberLine {
     /// A place for each circle, if the walk ends a step from home and each blank settles an order.
     fn walk(&self, is_blank: &[bool], rng: &mut Rng) -> Option<Vec<i64>> {
-        let (size, mut places) = (is_blank.len(), Vec::<i64>::new());
+        let size = is_blank.len();
+        let mut places = Vec::<i64>::new();
         for &blank in is_blank {
-            let (mut low, mut high) = (self.lowest, if blank { -1 } else { self.highest });
+            let mut low = self.lowest;
+            let mut high = if blank { -1 } else { self.highest };
             if let Some(last) = places.last() {
                 low = low.max(last - self.longest_step);
                 high = high.min(last + self.longest_step);

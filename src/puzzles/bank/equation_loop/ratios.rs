@@ -43,9 +43,11 @@ struct Ring {
 
 impl Ring {
     fn search(from_share: &[bool], rng: &mut Rng) -> Option<Self> {
-        let (sides, times) = (rng.shuffled(1..=7), rng.range(2..=8));
+        let sides = rng.shuffled(1..=7);
+        let times = rng.range(2..=8);
         let start = Amount::Ratio([sides[0] * times, sides[1] * times]);
-        let (share, mut is_blank) = (1 + 2 * rng.below(from_share.len() / 2), from_share.to_vec());
+        let share = 1 + 2 * rng.below(from_share.len() / 2);
+        let mut is_blank = from_share.to_vec();
         is_blank.rotate_right(share);
         let mut ring = Self {
             is_blank,
@@ -107,7 +109,9 @@ impl Ring {
 
     /// The next circle, if this card may come next.
     fn made_by(&self, card: Card) -> Option<Amount> {
-        let (arrow, size, home) = (self.cards.len(), self.is_blank.len(), self.circles[0]);
+        let arrow = self.cards.len();
+        let size = self.is_blank.len();
+        let home = self.circles[0];
         let made = card.apply(self.circles[arrow])?;
         let fits = if arrow + 1 == size {
             made == home

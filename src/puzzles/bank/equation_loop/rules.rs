@@ -166,7 +166,9 @@ impl EquationLoop {
         circle: usize,
     ) -> Option<std::result::Result<Vec<Part>, Breach>> {
         let from = self.amount(board, circle)?;
-        let (mut arrow, mut amount, mut parts) = (circle, from, Vec::from_iter(self.parts(circle)));
+        let mut arrow = circle;
+        let mut amount = from;
+        let mut parts = Vec::from_iter(self.parts(circle));
         loop {
             let card = self.card(board, arrow)?;
             parts.push(Part::Slot(arrow));

@@ -103,7 +103,9 @@ impl Honeycomb {
         let room =
             tags.chain(arcs).fold(Figure::Circle(pt(0.0, 0.0), RADIUS).bounds(), Rect::union);
         let mut table = self.table(room, view.space);
-        let (scene, hub, centres) = (&mut table.scene, table.shift, rays.centres());
+        let scene = &mut table.scene;
+        let hub = table.shift;
+        let centres = rays.centres();
         let sector =
             |radius, first: Slot, last: Slot| wedge(hub, radius, rays.0[first], rays.0[last + 1]);
         for (slot, &centre) in centres.iter().enumerate() {
@@ -125,7 +127,8 @@ impl Honeycomb {
             scene.line(hub, hub + at(RADIUS, ray as f32), Pen::new(Ink::Line, 4.0));
         }
         for (number, track) in tracks.iter().enumerate() {
-            let (first, last) = (track.cells[0], track.cells[track.cells.len() - 1]);
+            let first = track.cells[0];
+            let last = track.cells[track.cells.len() - 1];
             if track.arrows == 0 {
                 let label = format!("straight line from {}", Shape::angle_name(first));
                 scene.plaque(
@@ -153,7 +156,8 @@ impl Honeycomb {
 fn pair_arc(rays: &Rays, track: &Track) -> Figure {
     /// Each end stops this many degrees short, to let another arc's stalk through.
     const SHORT: f32 = 3.5;
-    let (first, second) = (track.cells[0], track.cells[1]);
+    let first = track.cells[0];
+    let second = track.cells[1];
     let middle = rays.0[first + 1] as f32;
     let from = rays.0[first] as f32 + SHORT;
     let to = middle + (rays.0[second + 1] - rays.0[second]) as f32 - SHORT;

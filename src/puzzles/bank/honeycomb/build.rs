@@ -37,7 +37,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn honeycomb(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Honeycomb> {
-    let (size, level) = (settings.size, settings.level);
+    let size = settings.size;
+    let level = settings.level;
     let shape = match settings.mode {
         Variant::Wheel => Shape::wheel(size)?,
         Variant::Angles => Shape::Angles(Rays::even(size)),
@@ -111,7 +112,8 @@ impl Candidate<'_> {
         if !(self.blanks - on_a_line).is_empty() {
             return None;
         }
-        let (level, is_infant) = (self.settings.level, self.settings.year <= 2);
+        let level = self.settings.level;
+        let is_infant = self.settings.year <= 2;
         let is_too_hard = |trail: &Trail| {
             breakthroughs(trail) > level.of([0, 1, 3])
                 || trail.uses(TWO_PAIRS) > 0 && (is_infant || level != Level::Challenge)

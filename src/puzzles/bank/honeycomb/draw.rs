@@ -109,7 +109,8 @@ impl Honeycomb {
         let centres: Vec<Point> = shape.centres().iter().map(|&centre| centre * spread).collect();
         let radius = if view.space.paper { TAG_RADIUS } else { LARGE_TAG_RADIUS };
         let disc = |track: &Track| {
-            let (first, tag) = (centres[track.cells[0]], track.tag * spread);
+            let first = centres[track.cells[0]];
+            let tag = track.tag * spread;
             // A page finds the room to spread a comb by drawing its targets closer in.
             let is_close = view.space.paper && matches!(shape, Shape::Rows(_));
             let centre = if is_close { first + (tag - first).unit() * CLOSE_REACH } else { tag };
@@ -119,7 +120,8 @@ impl Honeycomb {
         let tags = tracks.iter().map(disc);
         let room = hexagons.chain(tags).reduce(Rect::union).unwrap_or_default();
         let mut table = self.table(room, view.space);
-        let (scene, shift) = (&mut table.scene, table.shift);
+        let scene = &mut table.scene;
+        let shift = table.shift;
         let courses = tracks.iter().map(|track| Course {
             tag: disc(track).shifted(shift),
             cells: track.cells.iter().map(|&slot| centres[slot] + shift).collect(),
@@ -154,11 +156,12 @@ impl Honeycomb {
         };
         let column = width / columns as f32;
         let heights = texts.iter().map(|text| LISTED.paragraph_height(text, column - 36.0));
-        let (top, height) =
-            (cells.div_ceil(across) as f32 * ROW, heights.fold(0.0, f32::max) + 20.0);
+        let top = cells.div_ceil(across) as f32 * ROW;
+        let height = heights.fold(0.0, f32::max) + 20.0;
         let room = Rect::new(0.0, 0.0, width, top + texts.len().div_ceil(columns) as f32 * height);
         let mut table = self.table(room, view.space);
-        let (scene, shift) = (&mut table.scene, table.shift);
+        let scene = &mut table.scene;
+        let shift = table.shift;
         for slot in 0..cells {
             let above = shift
                 + pt(((slot % across) as f32 + 0.5) * PITCH, (slot / across) as f32 * ROW + 18.0);
@@ -190,17 +193,17 @@ impl Honeycomb {
         track: &Track,
         from: &str,
     ) {
-        let (line, ink) = (&self.data.lines[number], Ink::Strong(track.colour));
-        let (disc, label) = (
-            Figure::Circle(room.centre(), room.width / 2.0),
-            format!("line from {from}, {}", aim(line)),
-        );
+        let line = &self.data.lines[number];
+        let ink = Ink::Strong(track.colour);
+        let disc = Figure::Circle(room.centre(), room.width / 2.0);
+        let label = format!("line from {from}, {}", aim(line));
         scene.plaque(Part::Clue(number), disc, Ink::Tint(track.colour), Pen::new(ink, 4.0), label);
         self.draw_target(scene, room, line, ink);
     }
 
     fn draw_target(&self, scene: &mut Scene, disc: Rect, line: &Line, ink: Ink) {
-        let (centre, side) = (disc.centre(), disc.width);
+        let centre = disc.centre();
+        let side = disc.width;
         let Some((op, target)) = line.target() else {
             let room = Rect::around(centre, 54.0, 54.0);
             let stairs = (0..7u8).map(|corner| {

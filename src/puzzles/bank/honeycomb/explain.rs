@@ -82,7 +82,8 @@ impl Honeycomb {
 
     fn last_in_line(&self, board: &Board, line: usize, slot: Slot, answer: Num) -> Option<Words> {
         let (_, target) = self.data.lines[line].target()?;
-        let (named, it) = (self.line_named("This line", line), self.this_cell(slot));
+        let named = self.line_named("This line", line);
+        let it = self.this_cell(slot);
         let nudge = text!(
             "{named} must make {target}. How can you find {it}?",
             named,
@@ -270,8 +271,8 @@ impl Honeycomb {
         let pick = (marks & gap.allows(slot)).single()?;
         let along = gap.blanks.iter().position(|&blank| blank == slot)?;
         let way = gap.ways.iter().find(|way| way[along] == pick)?;
-        let (answer, wrong) =
-            (self.cards.faces[pick], self.faces((marks - Bits::only(pick)).iter()));
+        let answer = self.cards.faces[pick];
+        let wrong = self.faces((marks - Bits::only(pick)).iter());
         let it = self.this_cell(slot);
         let nudge = text!(
             "{it} is {marks}. Which also works in {line}?",

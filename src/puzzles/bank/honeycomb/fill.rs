@@ -43,7 +43,8 @@ impl Filling {
     ) -> Option<Self> {
         let tracks =
             shape.tracks().into_iter().map(|track| track.cells).filter(|cells| cells.len() > 1);
-        let (size, year) = (settings.size, settings.year);
+        let size = settings.size;
+        let year = settings.year;
         let (pool, unit) = match settings.mode {
             Variant::Add | Variant::Wheel => (addends(settings).collect(), Unit::WHOLE),
             Variant::Angles => (angles::choose(size, rng)?, Unit::WHOLE),
@@ -169,7 +170,8 @@ fn decimals(year: u8) -> (Vec<i64>, Unit) {
 /// Lays one sequence after another through what is there, so that each has a step of its own.
 fn sequences(size: usize, year: u8, tracks: Vec<Vec<usize>>, rng: &mut Rng) -> Filling {
     let (largest, longest_step) = [(40, 5), (60, 9), (80, 12), (99, 15)][usize::from(year) - 3];
-    let (mut numbers, mut lines) = (vec![None; size], Vec::new());
+    let mut numbers = vec![None; size];
+    let mut lines = Vec::new();
     for cells in tracks {
         let known: Vec<(i64, i64)> =
             (0..).zip(&cells).filter_map(|(along, &cell)| Some((along, numbers[cell]?))).collect();

@@ -146,7 +146,9 @@ impl Puzzle for Honeycomb {
     type Settings = Settings<Variant>;
 
     fn new(data: Data) -> Result<Self> {
-        let (cells, lines, cards) = (data.cells.len(), data.lines.len(), data.bank.len());
+        let cells = data.cells.len();
+        let lines = data.lines.len();
+        let cards = data.bank.len();
         require!(
             (1..=MOST_CELLS).contains(&cells),
             "a honeycomb has 1 to {MOST_CELLS} cells, not {cells}"

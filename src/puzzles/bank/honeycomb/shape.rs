@@ -69,7 +69,8 @@ impl Shape {
         let cells = data.cells.len();
         let stated = data.layout.as_ref().and_then(|layout| Self::stated(layout, cells));
         [stated, Self::comb(cells), Self::wheel(cells)].into_iter().flatten().find_map(|shape| {
-            let (mut free, mut taken) = (shape.tracks(), Vec::<Track>::new());
+            let mut free = shape.tracks();
+            let mut taken = Vec::<Track>::new();
             for line in &data.lines {
                 let track = free.swap_remove(free.iter().position(|track| track.carries(line))?);
                 if taken.iter().any(|other| (other.tag - track.tag).length() < PITCH * 0.75) {

@@ -61,7 +61,8 @@ fn infants_meet_only_single_pairs() {
 
 #[test]
 fn the_counter_notices_a_dropped_or_changed_line() {
-    let (mut dropped, mut changed) = (small(), small());
+    let mut dropped = small();
+    let mut changed = small();
     dropped["lines"].as_array_mut().unwrap().pop();
     changed["lines"][1]["total"] = 10.into();
     assert_eq!(

@@ -26,7 +26,8 @@ const TRIES_ALIKE: usize = 100;
 const TRIES_OF_A_SORT: usize = 25;
 
 pub fn sizes(recipe: &Recipe) -> Option<Choices> {
-    let (level, mode) = (recipe.level, recipe.mode_as());
+    let level = recipe.level;
+    let mode = recipe.mode_as();
     let least = level.of([5, 6, 8]);
     let has_few_values = recipe.skills.within.is_some_and(|most| most <= 20);
     Some(match mode {
@@ -56,7 +57,8 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         Questions::Roman => Box::new(Numerals::new(year, rng)),
         mode => Box::new(Source::new(mode.subject()?, year, settings.skills, rng)),
     };
-    let (mut links, mut halves) = (Vec::<Link>::new(), Vec::new());
+    let mut links = Vec::<Link>::new();
+    let mut halves = Vec::new();
     for value in visits(settings, rng) {
         let is_return = value < links.len();
         if !is_return {
@@ -65,7 +67,8 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
         let Link { answer, questions, .. } = &links[value];
         halves.extend([questions[usize::from(is_return)].clone(), answer.clone()]);
     }
-    let (end, start) = (halves.pop()?, halves.remove(0));
+    let end = halves.pop()?;
+    let start = halves.remove(0);
     let mut dominoes = halves.as_chunks::<2>().0.to_vec();
     dominoes.extend(spares(&mut *source, &links, rng)?);
     rng.shuffle(&mut dominoes);
@@ -112,7 +115,8 @@ fn spares(source: &mut dyn Links, links: &[Link], rng: &mut Rng) -> Option<Vec<[
 
 /// Which value each link has, numbered as they first appear. A loop passes one or two others.
 pub fn visits(settings: &Settings<Questions>, rng: &mut Rng) -> Vec<usize> {
-    let (links, loops) = (settings.size - 1, loops(settings));
+    let links = settings.size - 1;
+    let loops = loops(settings);
     if settings.year == 1 && loops > 0 {
         // In Year 1 it passes none: one domino leads straight back, so there is no looking ahead.
         let values = links - loops;
@@ -131,7 +135,8 @@ pub fn visits(settings: &Settings<Questions>, rng: &mut Rng) -> Vec<usize> {
     }
     runs.extend(std::iter::repeat_n(1, spare));
     rng.shuffle(&mut runs);
-    let (mut visits, mut next) = (Vec::new(), 0);
+    let mut visits = Vec::new();
+    let mut next = 0;
     for run in runs.into_iter().chain([1]) {
         visits.extend(next..next + run);
         if run > 1 {

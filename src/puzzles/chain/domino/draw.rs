@@ -83,7 +83,8 @@ impl Surface for DominoChain {
         let ChainLayout { looks, halves, card, gap, table, across } =
             self.best_plan(view.space, &texts);
         let place = |slot: Slot| {
-            let (row, col) = ((slot / across) as f32, (slot % across) as f32);
+            let row = (slot / across) as f32;
+            let col = (slot % across) as f32;
             Rect::new(MARGIN + col * (card.x + gap), row * (card.y + gap), card.x, card.y)
                 .shifted(table.puzzle.at(0.0, 0.0))
         };
@@ -167,7 +168,8 @@ impl DominoChain {
 /// The track from one place to the next, with arrowheads to show which way it runs.
 fn draw_link(scene: &mut Scene, from: Rect, to: Rect, holds: Option<bool>) {
     const HEAD: f32 = 19.0;
-    let (tail, head) = (from.at(1.0, 0.5), to.at(0.0, 0.5));
+    let tail = from.at(1.0, 0.5);
+    let head = to.at(0.0, 0.5);
     let pen = if holds.is_some() { Pen { ink: link_pen(holds).ink, ..TRACK } } else { TRACK };
     let middle = (tail + head) * 0.5;
     if head.x > tail.x {

@@ -36,10 +36,12 @@ pub struct Roman(pub i64);
 impl Roman {
     /// Only the usual spelling: IV, and not IIII.
     pub fn read(text: &str) -> Option<Self> {
-        let (mut rest, mut number) = (text, 0);
+        let mut rest = text;
+        let mut number = 0;
         for (sign, value) in SIGNS {
             while let Some(after) = rest.strip_prefix(sign) {
-                (rest, number) = (after, number + value);
+                rest = after;
+                number = number + value;
             }
         }
         ((1..4_000).contains(&number) && Self(number).to_string() == text).then_some(Self(number))

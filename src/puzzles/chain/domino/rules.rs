@@ -14,7 +14,8 @@ use crate::{
 impl Rules for DominoChain {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
         let breach = |slot: Slot| {
-            let (first, second) = (board.pick(slot - 1)?, board.pick(slot)?);
+            let first = board.pick(slot - 1)?;
+            let second = board.pick(slot)?;
             let [right, left] = self.touching(first, second)?;
             let is_not =
                 if matches!(right, Face::Time(_)) { "does not match" } else { "is not equal to" };
@@ -68,7 +69,8 @@ impl Rules for DominoChain {
     }
 
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
-        let (first, second) = (board.pick(slot.checked_sub(1)?)?, board.pick(slot)?);
+        let first = board.pick(slot.checked_sub(1)?)?;
+        let second = board.pick(slot)?;
         if !self.matches(first, second) {
             return Some(Text::of(self.answer_between(first, second)?.slip()?.question()));
         }

@@ -80,7 +80,9 @@ impl Time {
         let (words, calculation) = match (self, other) {
             (Self::Clock(time), Self::Words(_)) => (Self::hands(time), None),
             (Self::Clock(time), _) if time % HOUR > 0 => {
-                let (long, minutes, hour) = (long_hand(time), time % HOUR, hour(time));
+                let long = long_hand(time);
+                let minutes = time % HOUR;
+                let hour = hour(time);
                 (
                     text!(
                         "the long hand on {long} shows {minutes} minutes, and the short hand is after {hour}",

@@ -42,7 +42,8 @@ pub fn data(settings: &Settings<Questions>, rng: &mut Rng) -> Option<Data> {
     for &value in &visits {
         halves.extend([task.question(time(value, false)?, rng)?, task.answer(time(value, false)?)]);
     }
-    let (end, start) = (halves.pop()?, halves.remove(0));
+    let end = halves.pop()?;
+    let start = halves.remove(0);
     let mut dominoes = halves.as_chunks::<2>().0.to_vec();
     for place in rng.shuffled(0..visits.len() - 1).into_iter().take(TWINS) {
         let onward = time(visits[place + 1], rng.chance(1, 2))?;

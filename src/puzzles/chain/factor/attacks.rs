@@ -12,7 +12,8 @@ fn fails(name: &str, keeps: fn(i64, i64, &[i64]) -> bool) {
         let chain: Vec<i64> = serde_json::from_value(proof.rules.answer(&proof.solution)).unwrap();
         let loose = game.surface.json()["cards"].as_array().unwrap().len();
         for place in 1..loose {
-            let (before, left) = (chain[place - 1], &chain[place..=loose]);
+            let before = chain[place - 1];
+            let left = &chain[place..=loose];
             let kept = left.iter().filter(|&&card| keeps(card, before, left)).count();
             tally.record_narrowing(left.len(), kept, keeps(left[0], before, left));
         }

@@ -80,8 +80,8 @@ impl Growth {
         };
         let pool: Vec<usize> =
             (2..=largest).filter(|&number| year > 4 || in_tables(number)).collect();
-        let (mut links, mut steps) =
-            (vec![Squares::NONE; largest + 1], vec![Squares::NONE; largest + 1]);
+        let mut links = vec![Squares::NONE; largest + 1];
+        let mut steps = vec![Squares::NONE; largest + 1];
         for (place, &large) in pool.iter().enumerate() {
             for &small in
                 pool[..place].iter().filter(|&&small| rule.holds(&[small as i64, large as i64]))

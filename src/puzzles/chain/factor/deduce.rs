@@ -124,8 +124,10 @@ impl FactorChain {
     }
 
     fn card_words(&self, board: &Board, choice: &Choice) -> Words {
-        let (rule, name) = (self.data.rule, |card| self.card_name(board, card));
-        let (before, next) = (name(choice.after), name(choice.card));
+        let rule = self.data.rule;
+        let name = |card| self.card_name(board, card);
+        let before = name(choice.after);
+        let next = name(choice.card);
         let link = [choice.after, choice.card].map(|card| self.numbers[card]);
         let prime = (rule == Rule::PrimeSum).then_some(", which is prime");
         let fact = text!("{fact}{prime}", fact = rule.fact(&link), prime);

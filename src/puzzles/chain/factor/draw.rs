@@ -89,7 +89,8 @@ impl FactorChain {
         }
         let across = size.div_ceil(size.div_ceil(most_across)).max(3).min(size);
         let winding = |slot: usize| {
-            let (row, along) = (slot / across, slot % across);
+            let row = slot / across;
+            let along = slot % across;
             let col = if row % 2 == 0 { along } else { across - 1 - along };
             place(col as f32, TOP + row as f32 * PITCH.y)
         };
@@ -101,7 +102,8 @@ impl FactorChain {
         let holds = link.as_ref().map(|link| rule.holds(link));
         let corners: Vec<Point> = places.iter().map(|place| place.centre()).collect();
         let bounds = Rect::enclosing(corners.iter().copied());
-        let (middle, pen) = (bounds.centre(), link_pen(holds));
+        let middle = bounds.centre();
+        let pen = link_pen(holds);
         let caption_at = if corners.len() == 3 {
             let fill = if holds == Some(true) { Ink::GoodFill } else { Ink::Tint(3) };
             scene.shape(Figure::Polygon(corners), fill, Pen { width: pen.width.min(8.0), ..pen });

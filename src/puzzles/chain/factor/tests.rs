@@ -69,11 +69,13 @@ fn every_order(laid: Vec<i64>, left: &[i64]) -> Vec<Vec<i64>> {
 
 #[test]
 fn the_count_agrees_with_trying_every_order() {
-    let (mut rng, mut unique) = (Rng::from_number(1), 0);
+    let mut rng = Rng::from_number(1);
+    let mut unique = 0;
     for rule in [Rule::Divides, Rule::CommonFactor, Rule::PrimeSum, Rule::FactFamily].repeat(150) {
         let numbers = rng.shuffled([2, 3, 4, 5, 6, 8, 10, 12, 20, 24]);
         let end = rng.chance(1, 2).then_some(numbers[6]);
-        let (start, cards) = (numbers[0], &numbers[1..7 - usize::from(end.is_some())]);
+        let start = numbers[0];
+        let cards = &numbers[1..7 - usize::from(end.is_some())];
         let mut chains = every_order(vec![start], cards);
         for chain in &mut chains {
             chain.extend(end);

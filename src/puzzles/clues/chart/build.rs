@@ -212,7 +212,9 @@ impl Case {
 
     /// Adds a clue of this sort that lays at least one more label, by a step of its own level.
     fn add(&mut self, fact: Fact, rng: &mut Rng) -> Option<()> {
-        let (before, unlaid, count) = (self.progress()?, self.unlaid()?, self.chart.clues.len());
+        let before = self.progress()?;
+        let unlaid = self.unlaid()?;
+        let count = self.chart.clues.len();
         let hard_steps = before.hard_steps + usize::from(technique_for(fact).hard);
         for _ in 0..TRIES {
             let Some(clues) = self.propose(fact, &unlaid, rng) else { continue };
@@ -246,7 +248,8 @@ impl Case {
         let others = rng.shuffled(everyone.filter(|&name| name != first));
         let mut of: Vec<usize> = [first].into_iter().chain(others).take(count).collect();
         of.sort_by_key(|&name| -value(name));
-        let (high, low) = (value(of[0]), value(of[count - 1]));
+        let high = value(of[0]);
+        let low = value(of[count - 1]);
         let total: i64 = of.iter().map(|&name| value(name)).sum();
         let amount = match fact {
             Fact::Value => high,

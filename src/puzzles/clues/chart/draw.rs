@@ -36,7 +36,8 @@ impl Surface for Chart {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (names, board) = (&self.data.names, view.board);
+        let names = &self.data.names;
+        let board = view.board;
         let widest = names.iter().map(|name| NAME.width(name)).fold(120.0, f32::max);
         let label = pt(widest + 16.0, LABEL_HEIGHT);
         let plan = self.plan(label, view.space.paper);

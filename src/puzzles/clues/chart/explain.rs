@@ -61,7 +61,8 @@ impl Chart {
     }
 
     fn last(&self, laid: Laid) -> Words {
-        let (noun, verdict) = (self.noun(), self.verdict(laid));
+        let noun = self.noun();
+        let verdict = self.verdict(laid);
         let label = naming("one label", [Part::Card(laid.name)]);
         Words::new(
             text!("Only {label} is left. Which {noun} still needs one?", label, noun),
@@ -72,11 +73,16 @@ impl Chart {
 
     /// The clue has one name still to lay.
     fn single(&self, board: &Board, number: usize, laid: Laid) -> Words {
-        let (clue, noun, name) = (&self.clues[number], self.noun(), self.label(laid.name));
-        let (value, reading) = (self.value(laid.series, clue.at), self.reading(clue, laid));
-        let (known, is_larger) = (self.known(board, clue), clue.of[0] == laid.name);
+        let clue = &self.clues[number];
+        let noun = self.noun();
+        let name = self.label(laid.name);
+        let value = self.value(laid.series, clue.at);
+        let reading = self.reading(clue, laid);
+        let known = self.known(board, clue);
+        let is_larger = clue.of[0] == laid.name;
         let other = known.first().copied().unwrap_or(0);
-        let (shown, verdict) = (self.shown_already(board, clue), self.verdict(laid));
+        let shown = self.shown_already(board, clue);
+        let verdict = self.verdict(laid);
         let asking = |question, fact| step(number, question, self.timed(clue, fact), &verdict);
         let working = |sum: Calculation| {
             let question = text!("What must the {noun} for {name} show?", noun, name);
@@ -131,8 +137,8 @@ impl Chart {
                 let rest = left_from(clue.amount * clue.of.len() as i64);
                 let question =
                     text!("What total does that mean give, and how much is left for {name}?", name);
-                let (as_total, known) =
-                    (self.timed(clue, as_total).sentence(), self.known_readings(board, clue));
+                let as_total = self.timed(clue, as_total).sentence();
+                let known = self.known_readings(board, clue);
                 let leaves = text!("Taking away {known} leaves {reading}", known, reading);
                 let reason = text!("{as_total} {leaves}, so {verdict}.", as_total, leaves, verdict);
                 Words::new(list::read(number, question), reason).working([product, rest])
@@ -150,8 +156,10 @@ impl Chart {
     }
 
     fn pictures(&self, number: usize, laid: Laid) -> Words {
-        let (each, value) = (self.data.step, self.clues[number].amount);
-        let (wholes, half) = (value / each, value % each);
+        let each = self.data.step;
+        let value = self.clues[number].amount;
+        let wholes = value / each;
+        let half = value % each;
         let product = Calculation::new(wholes, Op::Multiply, each, value - half);
         let halving = Calculation::new(each, Op::Divide, 2_i64, half);
         let (pictures, calculations) = match (wholes, half) {
@@ -168,7 +176,8 @@ impl Chart {
                 (text!("{wholes} and a half pictures", wholes), calculations.collect())
             }
         };
-        let (each, votes) = (self.amount(each), self.amount(value));
+        let each = self.amount(each);
+        let votes = self.amount(value);
         let pictures = naming(pictures, [Part::Slot(laid.series)]);
         let fact = text!("One picture is {each}, so {votes} is {pictures}", each, votes, pictures);
         step(number, text!("How many pictures make {votes}?", votes), fact, &self.verdict(laid))
@@ -179,7 +188,8 @@ impl Chart {
         let clue = &self.clues[number];
         let [from, to] = [clue.at, clue.at + 1].map(|at| self.value(laid.series, at));
         let line = text!("the one that goes from {from} to {to}", from, to);
-        let (line, change) = (naming(line, [Part::Slot(laid.series)]), self.change(clue));
+        let line = naming(line, [Part::Slot(laid.series)]);
+        let change = self.change(clue);
         let question =
             text!("How much does each line rise or fall {span}?", span = self.span(clue));
         let fact = text!("of the lines with no label, only {line} {change}", line, change);
@@ -189,11 +199,14 @@ impl Chart {
 
     /// Only one pair makes the total, and the clue at `order` says which is the larger.
     fn totalled(&self, board: &Board, number: usize, order: usize, pair: [Laid; 2]) -> Words {
-        let (clue, noun) = (&self.clues[number], self.noun());
+        let clue = &self.clues[number];
+        let noun = self.noun();
         let [more, less] = pair.map(|laid| self.value(laid.series, clue.at));
-        let (known, rest) = (self.known(board, clue), more + less);
+        let known = self.known(board, clue);
+        let rest = more + less;
         let total = rest + known.iter().sum::<i64>();
-        let (mut calculations, mut lead) = (Vec::new(), Text::default());
+        let mut calculations = Vec::new();
+        let mut lead = Text::default();
         if clue.fact == Fact::Mean {
             let (product, as_total) = mean_as_total(clue);
             calculations.push(product);
@@ -213,7 +226,8 @@ impl Chart {
         }
         calculations.push(Calculation::new(more, Op::Add, less, rest));
         let only = text!("Only two {noun}s with no label make {rest}", noun, rest);
-        let (order, verdict) = (list::clue(order), self.pair_verdict(clue, pair));
+        let order = list::clue(order);
+        let verdict = self.pair_verdict(clue, pair);
         let reason = if lead.is_empty() {
             text!("{only}. By {order}, {verdict}.", only, order, verdict)
         } else {
@@ -226,7 +240,8 @@ impl Chart {
 
     /// Only one pair compares as the clue says.
     fn compared(&self, number: usize, pair: [Laid; 2]) -> Words {
-        let (clue, noun) = (&self.clues[number], self.noun());
+        let clue = &self.clues[number];
+        let noun = self.noun();
         let [more, less] = pair.map(|laid| self.value(laid.series, clue.at));
         let [high, low] = pair.map(|laid| self.reading(clue, laid));
         let open = text!("{noun}s with no label", noun);
@@ -266,7 +281,8 @@ impl Chart {
 
     /// "Pear shows 45"
     fn shows(&self, clue: &Clue, laid: Laid) -> Text {
-        let (name, value) = (self.label(laid.name), self.reading(clue, laid));
+        let name = self.label(laid.name);
+        let value = self.reading(clue, laid);
         text!("{name} shows {value}", name, value)
     }
 
@@ -304,7 +320,8 @@ fn comparing(one: i64, other: i64) -> Idea {
 }
 
 fn mean_as_total(clue: &Clue) -> (Calculation, Text) {
-    let (mean, count) = (clue.amount, clue.of.len() as i64);
+    let mean = clue.amount;
+    let count = clue.of.len() as i64;
     let product = Calculation::new(count, Op::Multiply, mean, count * mean);
     let words = text!("that mean totals {product}", product);
     (product, words)

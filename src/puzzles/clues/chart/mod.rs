@@ -158,7 +158,8 @@ impl Data {
     }
 
     fn check_picture(&self) -> Result<()> {
-        let (count, step) = (self.series.len(), self.step);
+        let count = self.series.len();
+        let step = self.step;
         require!(
             (2..=MOST_SERIES).contains(&count),
             "a chart has 2 to {MOST_SERIES} series, not {count}"
@@ -185,7 +186,8 @@ impl Data {
             "the step must be 1 to {LARGEST_STEP}, not {step}"
         );
         for (number, values) in (1..).zip(&self.series) {
-            let (wanted, found) = (self.readings(), values.len());
+            let wanted = self.readings();
+            let found = values.len();
             require!(
                 found == wanted,
                 "series {number} has {found} values, and should have {wanted}"

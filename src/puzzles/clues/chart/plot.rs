@@ -128,7 +128,8 @@ impl Chart {
         self.draw_scale(scene, plan, "Votes");
         for (series, label) in plan.labels.iter().enumerate() {
             let value = self.value(series, 0);
-            let (top, width) = (self.level(plan.plot, value), label.width * 0.7);
+            let top = self.level(plan.plot, value);
+            let width = label.width * 0.7;
             let bar =
                 Rect::new(label.centre().x - width / 2.0, top, width, plan.plot.bottom() - top);
             let said = format!("{}, {}", self.series_name(series), self.amount(value));
@@ -139,7 +140,8 @@ impl Chart {
     }
 
     fn draw_pictures(&self, scene: &mut Scene, &Plot { plot, scale, .. }: &Plot) {
-        let (step, height) = (self.data.step, plot.height / self.size() as f32);
+        let step = self.data.step;
+        let height = plot.height / self.size() as f32;
         for series in 0..self.size() {
             let row = Rect { y: plot.y + series as f32 * height, height, ..plot };
             let value = self.value(series, 0);
@@ -159,7 +161,8 @@ impl Chart {
     }
 
     fn draw_lines(&self, scene: &mut Scene, plan: &Plot) {
-        let (plot, times) = (plan.plot, &self.data.times);
+        let plot = plan.plot;
+        let times = &self.data.times;
         self.draw_scale(scene, plan, "Temperature (°C)");
         for (at, time) in times.iter().enumerate() {
             let x = across(plot, at, times.len());

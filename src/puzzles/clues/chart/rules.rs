@@ -101,7 +101,8 @@ impl Chart {
     fn answer_to(&self, clue: &Clue, series: &[usize]) -> Option<Answer> {
         let values = Vec::from_iter(series.iter().map(|&series| self.value(series, clue.at)));
         let all = Vec::from_iter((0..self.size()).map(|other| self.value(other, clue.at)));
-        let (first, amount) = (values[0], clue.amount);
+        let first = values[0];
+        let amount = clue.amount;
         let question = match clue.fact {
             Fact::Difference => return Answer::to_calculation(Op::Subtract, values, amount),
             Fact::Total => return Answer::to_calculation(Op::Add, values, amount),

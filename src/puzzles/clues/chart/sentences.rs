@@ -26,11 +26,15 @@ impl Chart {
 
     pub(super) fn sentence(&self, clue: &Clue) -> Text {
         let names: Vec<&String> = clue.of.iter().map(|&name| &self.data.names[name]).collect();
-        let (first, last, all) = (names[0], names[names.len() - 1], text::and(&names));
-        let (number, amount) = (clue.amount, self.amount(clue.amount.abs()));
+        let first = names[0];
+        let last = names[names.len() - 1];
+        let all = text::and(&names);
+        let number = clue.amount;
+        let amount = self.amount(clue.amount.abs());
         let statement = match (clue.fact, self.data.style) {
             (Fact::Change, _) => {
-                let (span, change) = (self.span(clue), self.change(clue));
+                let span = self.span(clue);
+                let change = self.change(clue);
                 return text!("{span}, {first} {change}", span, first, change).sentence();
             }
             (Fact::Value, ChartStyle::Line) => text!("{first} was {amount}", first, amount),

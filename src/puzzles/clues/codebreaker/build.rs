@@ -137,7 +137,8 @@ impl Code {
         rows.truncate(if may_share && self.wanted(rows[1]) > 0 { 2 } else { 1 });
         rows.sort_unstable();
         for _ in 0..TRIES {
-            let (first, pool) = (self.clues.is_empty(), &self.pools[rows[0]]);
+            let first = self.clues.is_empty();
+            let pool = &self.pools[rows[0]];
             let Some(property) = ideas::property(settings, first, pool, rng) else { continue };
             let is_repeat = self.clues.iter().any(|clue| clue.property == property);
             let simple = self.clues.iter().filter(|clue| is_simple(clue.property)).count();
@@ -166,8 +167,10 @@ impl Code {
         self.secrets = fitting.iter().map(|numbers| rng.pick(numbers)).collect::<Option<_>>()?;
         self.links.clear();
         for pair in self.chain.windows(2) {
-            let (known, next) = (pair[0], pair[1]);
-            let (sort, secret) = (ideas::relation(settings, rng)?, self.secrets[known]);
+            let known = pair[0];
+            let next = pair[1];
+            let sort = ideas::relation(settings, rng)?;
+            let secret = self.secrets[known];
             let linking = |partner: i64| {
                 let (relation, is_fair) = match sort {
                     Relation::FactorPair { .. } => {

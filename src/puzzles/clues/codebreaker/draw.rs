@@ -67,7 +67,8 @@ impl Surface for Codebreaker {
         let mut stroke = Tap::default();
         for row in board.slots() {
             let met = path.iter().filter_map(|&part| card_of(part)).filter(|card| card.0 == row);
-            let (left, met) = (self.left(board, row), met.map(|(_, pick)| pick).collect::<Bits>());
+            let left = self.left(board, row);
+            let met = met.map(|(_, pick)| pick).collect::<Bits>();
             if left - met != left {
                 let crossing = self.keeping_only(row, left - met);
                 stroke.edits.extend(crossing.edits);

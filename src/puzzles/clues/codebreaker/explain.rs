@@ -131,7 +131,8 @@ impl Relation {
                 (Text::of(&sum), vec![sum])
             }
             Self::SameDigit { place } => {
-                let (digit, place) = (place.digit(first), place.name());
+                let digit = place.digit(first);
+                let place = place.name();
                 (text!("both {place} digits are {digit}", place, digit), Vec::new())
             }
             Self::SameRemainder { by } => {
@@ -155,7 +156,8 @@ impl Relation {
 
 impl Codebreaker {
     pub(super) fn applying(&self, board: &Board, clue: usize, row: usize, kept: Bits) -> Words {
-        let (property, name) = (self.data.clues[clue].property, secret(row));
+        let property = self.data.clues[clue].property;
+        let name = secret(row);
         if let Some(verb) = property.verb() {
             return self.keeping(clue, row, kept, verb);
         }
@@ -226,7 +228,8 @@ impl Codebreaker {
     }
 
     pub(super) fn pairing(&self, board: &Board, number: usize, picks: [usize; 2]) -> Words {
-        let (link, clue) = (self.data.links[number], self.listed(number));
+        let link = self.data.links[number];
+        let clue = self.listed(number);
         let pair = [0, 1].map(|end| self.data.rows[link.rows[end]][picks[end]]);
         let (working, calculations) = link.relation.working(pair);
         let is = |end: usize| {
@@ -243,7 +246,9 @@ impl Codebreaker {
             )
         } else {
             let open = if board.is_blank(link.rows[0]) { 0 } else { 1 };
-            let (row, known, found) = (whole_row(link.rows[open]), is(1 - open), is(open));
+            let row = whole_row(link.rows[open]);
+            let known = is(1 - open);
+            let found = is(open);
             (
                 text!("{known}, so which number left in {row} fits?", known, row),
                 text!(
@@ -261,8 +266,10 @@ impl Codebreaker {
     }
 
     pub(super) fn partnering(&self, board: &Board, number: usize, end: usize, kept: Bits) -> Words {
-        let (link, clue) = (self.data.links[number], self.listed(number));
-        let (row, other) = (link.rows[end], link.rows[1 - end]);
+        let link = self.data.links[number];
+        let clue = self.listed(number);
+        let row = link.rows[end];
+        let other = link.rows[1 - end];
         let [here, there] = [row, other].map(whole_row);
         let crossed = self.left(board, row) - kept;
         let question =
@@ -355,7 +362,8 @@ fn added(parts: Vec<i64>) -> Option<Calculation> {
 
 /// The largest multiple that fits, and what is then left over.
 fn dividing(number: i64, by: i64) -> Vec<Calculation> {
-    let (over, multiple) = (number % by, number - number % by);
+    let over = number % by;
+    let multiple = number - number % by;
     let left = Calculation::new(number, Op::Subtract, multiple, over);
     match (multiple, over) {
         (0, _) => Vec::new(),

@@ -89,7 +89,8 @@ impl Puzzle for Codebreaker {
     type Settings = Settings<Ideas>;
 
     fn new(data: Data) -> Result<Self> {
-        let (rows, clues) = (data.rows.len(), data.clues.len() + data.links.len());
+        let rows = data.rows.len();
+        let clues = data.clues.len() + data.links.len();
         require!((1..=MOST_ROWS).contains(&rows), "a code has 1 to {MOST_ROWS} rows, not {rows}");
         require!(
             clues <= MOST_CLUES,
@@ -100,7 +101,8 @@ impl Puzzle for Codebreaker {
             "each of the {rows} rows needs its letters"
         );
         for (row, numbers) in data.rows.iter().enumerate() {
-            let (name, count) = (row_name(row), numbers.len());
+            let name = row_name(row);
+            let count = numbers.len();
             require!(
                 (2..=MOST_IN_A_ROW).contains(&count),
                 "row {name} must have 2 to {MOST_IN_A_ROW} numbers, not {count}"

@@ -19,7 +19,8 @@ impl Rules for Codebreaker {
                 if left(row).any(|secret| property.holds(secret)) {
                     continue;
                 }
-                let (clue, name) = (list::clue(number), row_name(row));
+                let clue = list::clue(number);
+                let name = row_name(row);
                 let text = match Vec::from_iter(left(row))[..] {
                     [secret] => text!(
                         "{secret} {denied}, so it does not fit {clue}.",

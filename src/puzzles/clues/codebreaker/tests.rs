@@ -62,7 +62,8 @@ fn each_mode_always_has_its_own_idea_and_spells_a_word() {
                 "{}",
                 game.surface.json()
             );
-            let (json, solved) = (game.surface.json(), game.solved().unwrap());
+            let json = game.surface.json();
+            let solved = game.solved().unwrap();
             let letter = |row| {
                 json["letters"][row]
                     .as_str()

@@ -79,7 +79,8 @@ pub fn treasure(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Treasure> {
 }
 
 fn plan(settings: &Settings<Maps>, rng: &mut Rng) -> Option<Vec<Step>> {
-    let (size, is_route) = (settings.size, settings.mode == Maps::Route);
+    let size = settings.size;
+    let is_route = settings.mode == Maps::Route;
     let mut hard = vec![Step::WorkBack];
     if !is_route {
         hard.extend([Step::Corner, Step::Shared]);
@@ -144,7 +145,8 @@ impl Hunt {
         let start = self.spots[from];
         match step {
             Step::Reflect => {
-                let (axis, mut spot) = (rng.below(2), start);
+                let axis = rng.below(2);
+                let mut spot = start;
                 spot[axis] = 2 * self.mirrors[axis] - start[axis];
                 Some((
                     spot,

@@ -62,7 +62,8 @@ impl Treasure {
 
     /// The map's size, and its axes as they lie from its top left corner.
     fn map(&self, step: f32) -> (Point, Axes) {
-        let (x, y) = (self.data.x, self.data.y);
+        let x = self.data.x;
+        let y = self.data.y;
         let numbers = AXIS_NUMBERS.maths_width(y[0]).max(AXIS_NUMBERS.maths_width(y[1]));
         let corner = pt((numbers + 40.0).max(66.0), Axes::MARGIN);
         let lines = pt((x[1] - x[0]) as f32, (y[1] - y[0]) as f32) * step;
@@ -126,7 +127,8 @@ impl Treasure {
     }
 
     pub(super) fn draw_card(&self, scene: &mut Scene, landmark: usize, place: Rect, view: &View) {
-        let (name, spot) = (&self.data.landmarks[landmark], self.spot_of(view.board, landmark));
+        let name = &self.data.landmarks[landmark];
+        let spot = self.spot_of(view.board, landmark);
         let letter = if view.finished { spot.and_then(|spot| self.letter_at(spot)) } else { None };
         let fill = match spot {
             _ if view.finished => Ink::GoodFill,
@@ -155,7 +157,8 @@ impl Treasure {
         letter: Option<char>,
         view: &View,
     ) {
-        let (name, icon) = (&self.data.landmarks[landmark], card.at(0.0, 0.0) + pt(46.0, 37.0));
+        let name = &self.data.landmarks[landmark];
+        let icon = card.at(0.0, 0.0) + pt(46.0, 37.0);
         match letter {
             Some(letter) => scene.text(icon, letter, Style::GIVEN.sized(76.0)),
             None => icons::draw(scene, Rect::around(icon, 58.0, 58.0), landmark, name),
@@ -169,10 +172,11 @@ impl Treasure {
         }
         for (axis, axis_name) in AXES.into_iter().enumerate() {
             let room = Rect::around(pt(mark_at(axis) + (width + MARK) / 2.0, level), width, BOX);
-            let (mut shown, mut ink) =
-                (self.coordinate(view.board, landmark, axis), view.ink(slot(landmark, axis)));
+            let mut shown = self.coordinate(view.board, landmark, axis);
+            let mut ink = view.ink(slot(landmark, axis));
             if let Some(boxes) = self.boxes(landmark) {
-                (shown, ink) = (self.written(view.board, landmark, axis), view.ink(boxes[axis]));
+                shown = self.written(view.board, landmark, axis);
+                ink = view.ink(boxes[axis]);
                 let holds = shown.map_or_else(|| Text::of("empty"), Text::of);
                 let label = format!("{axis_name} of {name}, {holds}");
                 scene.tile(

@@ -180,7 +180,8 @@ impl Treasure {
     }
 
     fn draw_crossing(&self, scene: &mut Scene, axes: Axes, spot: Spot, view: &View) {
-        let (centre, part) = (axes.at(spot), self.crossing(spot));
+        let centre = axes.at(spot);
+        let part = self.crossing(spot);
         let growth = (axes.step / CELL).min(MOST_GROWTH);
         let target = Figure::Circle(centre, CELL * 0.48 * growth);
         if let Some(landmark) = self.landmark_at(view.board, spot) {

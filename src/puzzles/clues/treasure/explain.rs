@@ -43,8 +43,11 @@ impl Treasure {
     }
 
     fn reading(&self, board: &Board, landmark: usize) -> Option<Words> {
-        let (name, spot) = (self.known_name(board, landmark), self.spot_of(board, landmark)?);
-        let (origin, away, pair) = (point([0, 0]), journey(spot), point(spot));
+        let name = self.known_name(board, landmark);
+        let spot = self.spot_of(board, landmark)?;
+        let origin = point([0, 0]);
+        let away = journey(spot);
+        let pair = point(spot);
         let words = Words::new(
             text!("From {origin}, how far across is {name}? How far up or down?", origin, name),
             text!("From {origin}, {name} is {away}. So write {pair}.", origin, name, away, pair),
@@ -62,13 +65,15 @@ impl Treasure {
     }
 
     fn following(&self, after: &Board, landmark: usize, number: usize) -> Option<Words> {
-        let (name, clue) = (self.name(landmark), list::clue(number));
+        let name = self.name(landmark);
+        let clue = list::clue(number);
         let spot = self.spot_of(after, landmark)?;
         let standing = |other| Some((self.known_name(after, other), self.spot_of(after, other)?));
         let (nudge, route) = match self.clues[number] {
             Clue::Move { what, from, by } if what == landmark => {
                 let (other, start) = standing(from)?;
-                let (start, by) = (point(start), journey(by));
+                let start = point(start);
+                let by = journey(by);
                 (
                     text!("Start at {other}. Where does {clue} take you?", other, clue),
                     text!("Start from {other} at {start} and go {by}", other, start, by),
@@ -76,7 +81,9 @@ impl Treasure {
             }
             Clue::Move { what, by, .. } => {
                 let (other, end) = standing(what)?;
-                let (end, back, by) = (point(end), journey(by.map(|far| -far)), journey(by));
+                let end = point(end);
+                let back = journey(by.map(|far| -far));
+                let by = journey(by);
                 let ends = text!("ends at {other}", other);
                 (
                     text!("{clue} {ends}. How could you get back to where it starts?", clue, ends),
@@ -124,7 +131,8 @@ impl Treasure {
     }
 
     fn sharing(&self, after: &Board, landmark: usize, clues: [usize; 2]) -> Option<Words> {
-        let (name, spot) = (self.name(landmark), point(self.spot_of(after, landmark)?));
+        let name = self.name(landmark);
+        let spot = point(self.spot_of(after, landmark)?);
         let [x, y] = [0, 1].map(|axis| {
             let other = self.known_name(after, self.others(clues[axis], landmark).next()?);
             let at = self.coordinate(after, landmark, axis)?;
@@ -149,7 +157,8 @@ impl Treasure {
     ) -> Option<Words> {
         let others = self.others(number, landmark);
         let known = text::and(others.filter_map(|other| self.having(after, other, axis)));
-        let (clue, found) = (list::clue(number), self.having(after, landmark, axis)?);
+        let clue = list::clue(number);
+        let found = self.having(after, landmark, axis)?;
         let wanted =
             text!("the {axis}-coordinate of {name}", axis = AXES[axis], name = self.name(landmark));
         let words = Words::new(
@@ -161,8 +170,8 @@ impl Treasure {
 
     /// "the well has x-coordinate 3"
     fn having(&self, after: &Board, landmark: usize, axis: usize) -> Option<Text> {
-        let (name, at) =
-            (self.known_name(after, landmark), self.coordinate(after, landmark, axis)?);
+        let name = self.known_name(after, landmark);
+        let at = self.coordinate(after, landmark, axis)?;
         Some(text!("{name} has {axis}-coordinate {at}", name, axis = AXES[axis], at))
     }
 
@@ -193,7 +202,8 @@ impl Treasure {
         let mut calculations = Vec::new();
         if distance > 0 {
             if let Some([one, other]) = measured {
-                let (more, less) = (one.max(other), one.min(other));
+                let more = one.max(other);
+                let less = one.min(other);
                 calculations.push(difference(more, less));
             }
             let op = if end > start { Op::Add } else { Op::Subtract };

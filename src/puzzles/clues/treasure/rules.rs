@@ -124,7 +124,8 @@ impl Rules for Treasure {
     fn question(&self, board: &Board, slot: Slot) -> Option<Text> {
         let landmark = slot / 2 % self.landmarks().len();
         if self.is_box(slot) {
-            let (axis, spot) = (slot % 2, self.spot_of(board, landmark)?);
+            let axis = slot % 2;
+            let spot = self.spot_of(board, landmark)?;
             let written = self.written(board, landmark, axis)?;
             return match (written == spot[1 - axis], written == -spot[axis]) {
                 (true, false) => Some(Text::of(Slip::CoordinatesSwapped.question())),
@@ -158,7 +159,8 @@ impl Treasure {
         for (number, &clue) in self.clues.iter().enumerate() {
             for axis in 0..2 {
                 let Some((signs, total)) = equation(clue, axis) else { continue };
-                let (landmarks, least) = (clue.landmarks(), self.least(axis));
+                let landmarks = clue.landmarks();
+                let least = self.least(axis);
                 let terms = landmarks.iter().map(|&landmark| slot(landmark, axis)).collect();
                 let worth = move |slot: Slot, pick: usize| {
                     let sign =
@@ -198,7 +200,8 @@ impl Treasure {
         Some(match clue {
             Clue::At { what, spot: asked } => Answer::to_pair("the point", spot(what)?, asked),
             Clue::Move { what, from, by } => {
-                let (to, from) = (spot(what)?, spot(from)?);
+                let to = spot(what)?;
+                let from = spot(from)?;
                 Answer::to_pair("a move of", [to[0] - from[0], to[1] - from[1]], by)
             }
             Clue::Mirror { what, of, axis, line } => {

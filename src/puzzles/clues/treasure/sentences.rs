@@ -22,11 +22,13 @@ impl Treasure {
 
     pub(super) fn sentence(&self, clue: Clue) -> Text {
         let names: Vec<Text> = clue.landmarks().into_iter().map(|one| self.name(one)).collect();
-        let (what, other) = (&names[0], names.last());
+        let what = &names[0];
+        let other = names.last();
         let statement = match clue {
             Clue::At { spot, .. } => text!("{what} is at {spot}", what, spot = point(spot)),
             Clue::Move { by: [across, 0], .. } if across != 0 => {
-                let (far, side) = (across.abs(), DIRECTIONS[0][usize::from(across > 0)]);
+                let far = across.abs();
+                let side = DIRECTIONS[0][usize::from(across > 0)];
                 text!("{what} is {far} to the {side} of {other}", what, far, side, other)
             }
             Clue::Move { by, .. } => {

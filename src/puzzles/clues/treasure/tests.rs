@@ -132,7 +132,8 @@ fn is_true(clue: Clue, at: &[Spot]) -> bool {
 
 #[test]
 fn the_counter_agrees_with_trying_every_placing() {
-    let (mut rng, names) = (Rng::from_number(1), ["a", "b", "c", "d"].map(String::from));
+    let mut rng = Rng::from_number(1);
+    let names = ["a", "b", "c", "d"].map(String::from);
     let placings = (0..9_i64.pow(4))
         .map(|all| [1, 9, 81, 729].map(|unit| [all / unit % 3 - 1, all / unit / 3 % 3 - 1]));
     let placings: Vec<[Spot; 4]> = placings.filter(|spots| names::all_differ(spots)).collect();
@@ -140,7 +141,8 @@ fn the_counter_agrees_with_trying_every_placing() {
     for _ in 0..300 {
         let clue = |rng: &mut Rng| {
             let [what, other, third, fourth] = rng.shuffled(0..4)[..] else { unreachable!() };
-            let (spot, axis) = ([0, 1].map(|_| rng.range(-1..=1)), rng.below(2));
+            let spot = [0, 1].map(|_| rng.range(-1..=1));
+            let axis = rng.below(2);
             [
                 Clue::At { what, spot },
                 Clue::Move { what, from: other, by: spot },

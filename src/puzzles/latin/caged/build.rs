@@ -77,7 +77,8 @@ fn cut<M>(
     settings: &Settings<M>,
     rng: &mut Rng,
 ) -> Vec<Vec<usize>> {
-    let (grid, level) = (square.grid, settings.level);
+    let grid = square.grid;
+    let level = settings.level;
     let sizes: &[usize] = level.of([&[2, 2, 2, 3], &[2, 2, 3], &[2, 2, 3, 3]]);
     let largest = if level == Level::Challenge && settings.year > 2 { MOST_GAPS } else { 3 };
     let may_join = |group: &[usize], cell: usize| {

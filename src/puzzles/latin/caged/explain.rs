@@ -36,7 +36,8 @@ pub fn words(caged: &Caged, notes: &Notes, why: CageWhy, effect: &Effect) -> Wor
 }
 
 fn remainder(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
-    let (this_cage, target) = (cage.named("This cage"), cage.target);
+    let this_cage = cage.named("This cage");
+    let target = cage.target;
     let known: Vec<usize> = picks_of(notes, cage).collect();
     if known.is_empty() {
         return Words::new(
@@ -111,7 +112,8 @@ fn other_of_two(cage: &Cage, notes: &Notes, known: usize, effect: &Effect) -> Wo
 
 fn only_combination(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words {
     let only = gaps.combinations(&gaps.choices);
-    let (way, finding) = (listed(cage, &only), finding_the_rest(cage, gaps.rest, notes));
+    let way = listed(cage, &only);
+    let finding = finding_the_rest(cage, gaps.rest, notes);
     let size = gaps.cells().len();
     let reason = if effect.in_pencil && effect.cells().all(|(_, picks)| picks.count() == size) {
         let amounts = finding.last().map(Text::of).into_iter().chain([Text::of(gaps.rest)]);
@@ -148,7 +150,8 @@ fn ruled_out(cage: &Cage, gaps: &Gaps, notes: &Notes, effect: &Effect) -> Words 
         })
     };
     let blockers = Blockers::needed(notes, gaps.cells(), &gaps.choices, follows);
-    let (ways, rest) = (listed(cage, &fitting), gaps.rest);
+    let ways = listed(cage, &fitting);
+    let rest = gaps.rest;
     let count = text::counted(fitting.len(), "way");
     // Ways that are too long to list are left to the calculations.
     let facts = if blockers.is_empty() {
@@ -183,7 +186,8 @@ fn house_total(caged: &Caged, notes: &Notes, house: usize, effect: &Effect) -> W
     let square = notes.square;
     let (odd, pick) = effect.first();
     let Terms { terms, cells, mut working } = Terms::of(caged, notes, house, odd);
-    let (made, total) = (terms.iter().sum::<i64>(), square.house_total());
+    let made = terms.iter().sum::<i64>();
+    let total = square.house_total();
     if terms.len() > 1 {
         working.push(Calculation::chain(Op::Add, terms, made));
     }
@@ -258,7 +262,8 @@ impl Terms {
 
 /// A nudge that leaves the pupil to find what the gaps must make.
 fn asking(cage: &Cage, question: &str) -> Text {
-    let (this_cage, goal) = (cage.named("This cage"), goal(cage.op, cage.target));
+    let this_cage = cage.named("This cage");
+    let goal = goal(cage.op, cage.target);
     text!("{this_cage} must {goal}. {question}", this_cage, goal, question)
 }
 

@@ -20,7 +20,9 @@ const PRIMES: [i64; 6] = [2, 3, 5, 7, 11, 13];
 
 pub fn add_laws(caged: &Caged, square: &Square, laws: &mut Laws<()>) {
     for cage in &caged.cages {
-        let (op, target, cells) = (cage.op, cage.target, cage.cells.clone());
+        let op = cage.op;
+        let target = cage.target;
+        let cells = cage.cells.clone();
         if caged.is_killer {
             laws.add((), DifferentSum::new(cells, target, square.size));
         } else if cells.len() <= SMALL_CAGE {
@@ -60,7 +62,8 @@ fn leftover(caged: &Caged, square: &Square, house: usize) -> Option<DifferentSum
     let own = |cell| {
         caged.cage_of(cell).filter(|cage| cage.cells.iter().all(|&cell| square.holds(house, cell)))
     };
-    let (mut cells, mut total) = (Vec::with_capacity(square.size), square.house_total());
+    let mut cells = Vec::with_capacity(square.size);
+    let mut total = square.house_total();
     for cell in square.cells_of(house) {
         match own(cell) {
             Some(cage) if cage.cells[0] == cell => total -= cage.target,
@@ -93,7 +96,8 @@ impl Law for DifferentSum {
     fn narrow(&self, open: &mut [Bits]) -> bool {
         let mut kept = [Bits::NONE; LARGEST_SIZE];
         'sets: for &set in self.sets {
-            let (mut covered, mut claimed) = (Bits::NONE, Bits::NONE);
+            let mut covered = Bits::NONE;
+            let mut claimed = Bits::NONE;
             for &cell in &self.cells {
                 let picks = open[cell] & set;
                 if (picks - claimed).is_empty() {
@@ -129,7 +133,8 @@ pub fn result(op: Op, picks: &[usize]) -> Option<i64> {
         Op::Add => Some(numbers.sum()),
         Op::Multiply => numbers.try_fold(1, i64::checked_mul),
         Op::Subtract | Op::Divide => {
-            let (larger, smaller) = (numbers.clone().max()?, numbers.min()?);
+            let larger = numbers.clone().max()?;
+            let smaller = numbers.min()?;
             if op == Op::Subtract {
                 Some(larger - smaller)
             } else {
@@ -162,8 +167,10 @@ pub fn breaches(cage: &Cage, is_killer: bool, size: usize, board: &Board) -> Vec
 
 /// Says why these picks do not make the cage's target, or cannot go on to.
 fn missed_target(cage: &Cage, size: usize, picks: &[usize]) -> Option<Text> {
-    let (target, is_full) = (cage.target, picks.len() == cage.cells.len());
-    let (this_cage, written) = (cage.named("this cage"), cage.written(picks));
+    let target = cage.target;
+    let is_full = picks.len() == cage.cells.len();
+    let this_cage = cage.named("this cage");
+    let written = cage.written(picks);
     let text = match result(cage.op, picks) {
         Some(made) if is_full && made == target => return None,
         Some(made) if is_full && picks.len() > 1 => text!(

@@ -71,7 +71,8 @@ impl CageData {
     }
 
     fn checked(&self, square: &Square) -> Result<Cage> {
-        let (sign, count) = (&self.op, self.cells.len());
+        let sign = &self.op;
+        let count = self.cells.len();
         let Some(&(_, op)) = SIGNS.iter().find(|(known, _)| known == sign) else {
             return Err(refusal!("a cage's op is “{sign}”; it must be +, -, *, / or ="));
         };

@@ -69,7 +69,8 @@ impl Sights {
     /// A 1 stands by the tallest tower, an n by a staircase, and a 2 opposite the tallest by the
     /// next tallest.
     pub(super) fn telling_clues(&self, notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
-        let (square, size) = (notes.square, notes.square.size);
+        let square = notes.square;
+        let size = notes.square.size;
         for (end, clue) in self.clues() {
             let front = end.cell(square, 0);
             if clue == 1 && notes.is_blank(front) {

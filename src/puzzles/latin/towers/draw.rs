@@ -49,10 +49,12 @@ pub fn city(square: &Square, view: &View) -> (Scene, Cells) {
 
 /// Draws the arrowhead that looks along a line, and returns the place for its clue.
 pub fn lookout(scene: &mut Scene, cells: Cells, end: End) -> Rect {
-    let (beyond, opposite) = (cells.before(end.line).centre(), cells.after(end.line).centre());
+    let beyond = cells.before(end.line).centre();
+    let opposite = cells.after(end.line).centre();
     let (centre, opposite) = if end.far { (opposite, beyond) } else { (beyond, opposite) };
     let inward = (opposite - centre).unit();
-    let (base, aside) = (centre + inward * 31.0, inward.turned() * 11.0);
+    let base = centre + inward * 31.0;
+    let aside = inward.turned() * 11.0;
     scene
         .fill(Figure::Polygon(vec![centre + inward * 43.0, base + aside, base - aside]), Ink::Line);
     Rect::around(centre - inward * 4.0, 66.0, 66.0)
@@ -69,7 +71,8 @@ pub fn skyline(towers: &[usize]) -> Scene {
     const STEP: f32 = 70.0;
     const TALLEST: f32 = 150.0;
     let mut scene = Scene::new(STEP * (towers.len() + 1) as f32 + 20.0, TALLEST + 64.0);
-    let (ground, eye) = (TALLEST + 6.0, pt(36.0, TALLEST - 22.0));
+    let ground = TALLEST + 6.0;
+    let eye = pt(36.0, TALLEST - 22.0);
     scene.shape(Rect::around(eye, 58.0, 34.0).rounded(17.0), Ink::Cell, Pen::EDGE);
     scene.fill(Figure::Circle(eye + pt(12.0, 0.0), 11.0), Ink::Line);
     for (place, &tower) in towers.iter().enumerate() {

@@ -76,7 +76,8 @@ fn see_two(square: &Square, end: End) -> Words {
 }
 
 fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
-    let (square, missing) = (notes.square, notes.missing(end.line));
+    let square = notes.square;
+    let missing = notes.missing(end.line);
     let mut filled = notes.clone();
     filled.apply(effect);
     let right: Vec<usize> = end.cells(square).filter_map(|cell| filled.pick(cell)).collect();
@@ -87,7 +88,8 @@ fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
         _ if tower == further => nearer,
         _ => tower,
     });
-    let (clue, from) = (seen(right.iter().copied()), end.viewpoint(square));
+    let clue = seen(right.iter().copied());
+    let from = end.viewpoint(square);
     let fact = text!(
         "{line} still needs {missing}",
         line = this_house(square, end.line).capitalised(),
@@ -158,7 +160,8 @@ fn tallest_between(sights: &Sights, square: &Square, line: usize) -> Words {
 }
 
 fn orders(notes: &Notes, number: usize, clues: [Option<usize>; 2], effect: &Effect) -> Words {
-    let (square, line) = (notes.square, SightLine::of(notes, number));
+    let square = notes.square;
+    let line = SightLine::of(notes, number);
     let orders = line.orders(clues, &line.open(notes));
     let choices = vec![notes.missing(number); line.gaps().len()];
     let blockers = Blockers::needed(notes, line.gaps(), &choices, |choices| {

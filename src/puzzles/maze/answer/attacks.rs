@@ -34,7 +34,8 @@ fn maze_of(game: &Game) -> AnswerMaze {
 
 fn at_each_fork(rule: impl Fn(&Fork, &mut Tally)) -> impl Fn(&Game, &mut Tally) {
     move |game, tally| {
-        let (maze, mut passed) = (maze_of(game), Vec::new());
+        let maze = maze_of(game);
+        let mut passed = Vec::new();
         for (junction, right) in maze.plan.trail(&game.solved().unwrap()) {
             let mut ways: Vec<Way> =
                 maze.plan.ways(junction).filter(|way| !passed.contains(&way.to)).collect();
@@ -163,7 +164,8 @@ fn entering_only_boxes_whose_other_numbers_end_alike() {
         let maze = maze_of(game);
         let last = |path: usize| maze.paths[path].unwrap().to_string().pop();
         let alike_boxes = |route: &Vec<usize>| {
-            let (mut junction, mut count) = (maze.plan.start, 0);
+            let mut junction = maze.plan.start;
+            let mut count = 0;
             for &path in route {
                 let taken = maze.plan.ways(junction).find(|way| way.path == path).unwrap();
                 let Some(next) = taken.to else { break };

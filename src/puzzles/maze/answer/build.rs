@@ -72,7 +72,8 @@ pub fn data(settings: &Settings<Questions>, exit: usize, rng: &mut Rng) -> Optio
     // The junctions off the route look just the same, and lead on wherever they still can.
     let is_off_route = |&cell: &usize| route.iter().all(|&(junction, _)| junction != cell);
     for junction in rng.shuffled(grid.cells().filter(is_off_route)) {
-        let (free, hard) = (draft.free_ways(junction), rng.chance(hard_count, size));
+        let free = draft.free_ways(junction);
+        let hard = rng.chance(hard_count, size);
         draft.ask(junction, rng.pick(&free), hard, rng)?;
     }
     let questions: Vec<Question> = draft.questions.into_iter().collect::<Option<_>>()?;

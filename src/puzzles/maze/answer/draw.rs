@@ -70,7 +70,8 @@ impl Surface for AnswerMaze {
 
     /// Follows each new path that the finger crosses, as far as they join up.
     fn drag(&self, board: &Board, path: &[Part]) -> Tap {
-        let (mut board, mut drag) = (board.clone(), Tap::default());
+        let mut board = board.clone();
+        let mut drag = Tap::default();
         for &part in path {
             if matches!(part, Part::Slot(slot) if !is_on(&board, slot)) {
                 let tap = self.tap(&board, None, part);

@@ -77,11 +77,13 @@ impl Map {
         let inside =
             pt(pitch.x * (grid.cols - 1) as f32 + width, pitch.y * (grid.rows - 1) as f32 + height);
         let mut first = Rect::new(MARGIN, outside, width, height);
-        let (mut size, mut word) = (inside + pt(MARGIN, outside) * 2.0, None);
+        let mut size = inside + pt(MARGIN, outside) * 2.0;
+        let mut word = None;
         if maze.data.letters.is_some() {
             let shared = space.share(size, STRIPS);
             first = first.shifted(shared.puzzle.at(0.0, 0.0));
-            (size, word) = (shared.size, Some(shared.aside));
+            size = shared.size;
+            word = Some(shared.aside);
         }
         let hedge = Rect::new(
             first.x,
@@ -155,7 +157,8 @@ impl Map {
 
 /// A long question is broken in two, before the sign that leaves it narrowest.
 fn lines(question: &Question, style: Style, longest: f32) -> Vec<Text> {
-    let (phrases, mut best) = (question.phrases(), vec![Text::of(question)]);
+    let phrases = question.phrases();
+    let mut best = vec![Text::of(question)];
     if widest(&best, style) > longest {
         for cut in 1..phrases.len() {
             let broken = vec![joined(&phrases[..cut], " "), joined(&phrases[cut..], " ")];

@@ -48,7 +48,8 @@ impl FloorPlan {
 
     /// Each junction that the chosen paths lead to from the start, with the way taken from it.
     pub fn trail(self, board: &Board) -> Vec<(usize, Option<Way>)> {
-        let (mut trail, mut next) = (Vec::<(usize, Option<Way>)>::new(), Some(self.start));
+        let mut trail = Vec::<(usize, Option<Way>)>::new();
+        let mut next = Some(self.start);
         while let Some(junction) = next {
             let is_new = |way: &Way| trail.iter().all(|&(passed, _)| way.to != Some(passed));
             let taken = self.ways(junction).find(|way| is_on(board, way.path) && is_new(way));

@@ -46,7 +46,8 @@ impl Rules for AnswerMaze {
     }
 
     fn count(&self, effort: &mut Effort) -> Result<Count<Board>> {
-        let (mut found, mut passed) = (Count::None, vec![false; self.questions.len()]);
+        let mut found = Count::None;
+        let mut passed = vec![false; self.questions.len()];
         self.explore(self.plan.start, &mut passed, &mut Vec::new(), &mut found, effort)?;
         Ok(found)
     }
@@ -96,7 +97,8 @@ impl Rules for AnswerMaze {
 impl AnswerMaze {
     /// Each chosen path that leaves a junction of the trail without answering it.
     fn wrong_turns(&self, board: &Board) -> Vec<(usize, Slot)> {
-        let (mut wrong, mut seen) = (Vec::new(), Vec::new());
+        let mut wrong = Vec::new();
+        let mut seen = Vec::new();
         for (junction, _) in self.plan.trail(board) {
             for way in self.plan.ways(junction).filter(|way| is_on(board, way.path)) {
                 if !seen.contains(&way.path)

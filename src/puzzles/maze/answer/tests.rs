@@ -90,7 +90,8 @@ fn bad_data_is_refused_by_name() {
 #[test]
 fn a_missing_number_is_asked_for_before_its_operation_is_named() {
     let steps = game_of(KIND, &small()).steps();
-    let (part, missing) = (&steps[1].words, &steps[2].words);
+    let part = &steps[1].words;
+    let missing = &steps[2].words;
     assert_eq!(
         part.reason,
         "Find 1/4, then 3/4: 12 ÷ 4 = 3, then 3 × 3 = 9. Take the path marked 9."

@@ -102,6 +102,7 @@ pub fn rounding_of(power: i32, [kept, dropped]: [u32; 2], rng: &mut Rng) -> (Rul
             numbers.push(written(nearest * last / parts, dropped as i32 - power));
         }
     }
-    let (to, nearest) = (written(nearest * count, -power), written(nearest, 0));
+    let to = written(nearest * count, -power);
+    let nearest = written(nearest, 0);
     (Rule::Rounds(Rounding { to, nearest }), numbers)
 }

@@ -52,7 +52,8 @@ pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
         numbers.push(*pile.get(place)?);
         pile[place..].rotate_left(1);
     }
-    let (start, finish) = (grid.place(*tree.route.first()?), grid.place(*tree.route.last()?));
+    let start = grid.place(*tree.route.first()?);
+    let finish = grid.place(*tree.route.last()?);
     Some(Data { grid: grid.rows_of(|cell| numbers[cell]), start, finish, rule })
 }
 

@@ -76,7 +76,8 @@ impl Reasoning for PropertyMaze {
 impl PropertyMaze {
     /// Where the unbroken trail from the start ends, unless that is the finish.
     fn head(&self, board: &Board) -> Option<usize> {
-        let (mut walked, mut head) = (vec![false; self.grid.area()], self.start);
+        let mut walked = vec![false; self.grid.area()];
+        let mut head = self.start;
         while head != self.finish {
             walked[head] = true;
             match self.grid.beside(head).find(|&next| is_on(board, next) && !walked[next]) {
@@ -111,7 +112,8 @@ impl PropertyMaze {
     }
 
     fn step_words(&self, board: &Board, head: usize, next: usize) -> Words {
-        let (rule, number) = (self.data.rule, self.numbers[next]);
+        let rule = self.data.rule;
+        let number = self.numbers[next];
         let others: Vec<usize> = self.untried(board, head).filter(|&cell| cell != next).collect();
         let mut calculations = Vec::new();
         let lead = match (rule, &others[..]) {

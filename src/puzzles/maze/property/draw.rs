@@ -65,7 +65,8 @@ impl Surface for PropertyMaze {
         let width =
             self.numbers.iter().map(|number| style.maths_width(number) + 20.0).fold(CELL, f32::max);
         let pitch = pt(width + GAP, CELL + GAP);
-        let (cols, rows) = (self.grid.cols as f32, self.grid.rows as f32);
+        let cols = self.grid.cols as f32;
+        let rows = self.grid.rows as f32;
         let mut scene = Scene::new(2.0 * SIDE + cols * pitch.x - GAP, top + rows * pitch.y);
         let stone = |cell| {
             let [row, col] = self.grid.place(cell);

@@ -264,7 +264,8 @@ fn comparing(number: Num, target: Num) -> Option<Grounds> {
         return None;
     }
     if number == target {
-        let (fact, calculations) = (equal_because(number, target), rewriting(number, target));
+        let fact = equal_because(number, target);
+        let calculations = rewriting(number, target);
         return Some(Grounds { fact, calculations, subject: Some(number) });
     }
     let ((top, bottom), (target_top, target_bottom)) = (number.terms(), target.terms());

@@ -147,7 +147,8 @@ impl Puzzle for PropertyMaze {
 
     fn new(data: Data) -> Result<Self> {
         let grid = Grid::of_rows(&data.grid, LONGEST_SIDE)?;
-        let (start, finish) = (grid.checked_cell(data.start)?, grid.checked_cell(data.finish)?);
+        let start = grid.checked_cell(data.start)?;
+        let finish = grid.checked_cell(data.finish)?;
         let numbers = data.grid.concat();
         data.rule.check()?;
         numbers.iter().try_for_each(|&number| rule::check_number(number))?;

@@ -192,7 +192,8 @@ fn equal_fractions(year: u8, rng: &mut Rng) -> Option<(Rule, Vec<Num>)> {
     let finest = if year == 3 { 12 } else { u32::MAX };
     // A decoy pairs the same tops and bottoms wrongly, or adds to both instead of multiplying.
     let terms = (2..=most.min(finest / bottom)).flat_map(|by| {
-        let (high, low) = (top * by, bottom * by);
+        let high = top * by;
+        let low = bottom * by;
         let near = if by % 2 == 0 { (high + 1, low) } else { (high - 1, low) };
         [(high, low), near, (high, low + bottom), (top + by, bottom + by)]
     });

@@ -83,7 +83,8 @@ impl Rules for PropertyMaze {
     }
 
     fn question(&self, board: &Board, cell: Slot) -> Option<Text> {
-        let (number, name) = (self.numbers[cell], self.data.rule.singular());
+        let number = self.numbers[cell];
+        let name = self.data.rule.singular();
         Some(match (is_on(board, cell), self.fits[cell]) {
             (_, false) => self.data.rule.verdict(number),
             (true, true) => {

@@ -185,7 +185,8 @@ fn bands_rounding_and_counting_are_explained() {
         (&json!({ "is": "odd" }), "47", "47 ends in 7, so it is odd."),
         (&json!({ "is": "counting", "step": 5 }), "15", "15 ends in 5, so it is in the 5s count."),
     ] {
-        let (rule, number) = (Rule::deserialize(rule).unwrap(), number.parse().unwrap());
+        let rule = Rule::deserialize(rule).unwrap();
+        let number = number.parse().unwrap();
         assert_eq!(rule.verdict(number), verdict);
         assert_eq!(rule.holds(number), !verdict.contains("not"));
     }

@@ -110,7 +110,8 @@ impl Puzzle for FractionMatch {
     }
 
     fn build(settings: &Self::Settings, rng: &mut Rng) -> Option<Self> {
-        let (year, plan) = (settings.year, |goal| plan(settings, goal));
+        let year = settings.year;
+        let plan = |goal| plan(settings, goal);
         let equal = plan(Goal::Equal);
         let (rule, numbers) = match settings.mode {
             Matching::OneWhole => (Rule::OneWhole, one_whole(&plan(Goal::Sum(WHOLE)), year, rng)?),
@@ -125,7 +126,8 @@ impl Puzzle for FractionMatch {
 
 impl Data {
     fn of(plan: &Brief, rule: Rule, numbers: &[Num]) -> Self {
-        let (grid, size) = (plan.grid.rows_of(|square| numbers[square]), *plan.sizes.end());
+        let grid = plan.grid.rows_of(|square| numbers[square]);
+        let size = *plan.sizes.end();
         Self { grid, rule, group: (size > 2).then_some(size), shaded: Vec::new() }
     }
 
@@ -133,7 +135,8 @@ impl Data {
         if self.shaded.is_empty() {
             return Ok(SquareStyle::Numbers);
         }
-        let (grid, mut squares) = (Grid::of_rows(&self.grid, LONGEST_SIDE)?, Squares::NONE);
+        let grid = Grid::of_rows(&self.grid, LONGEST_SIDE)?;
+        let mut squares = Squares::NONE;
         for &[row, col] in &self.shaded {
             squares = squares.with(grid.checked_cell([row, col])?);
             let (top, bottom) = self.grid[row][col].terms();
@@ -167,7 +170,8 @@ type Family = Vec<Num>;
 /// Each band of the grid draws on three families, one of them shared with the next band. So a larger
 /// grid has more values, and equal neighbours are still often not partners.
 fn equals_in_bands(settings: &Settings<Matching>, plan: &Brief, rng: &mut Rng) -> Option<Data> {
-    let (year, size) = (settings.year, *plan.sizes.end());
+    let year = settings.year;
+    let size = *plan.sizes.end();
     let mut families: Vec<Family> = Vec::new();
     if settings.mode == Matching::Percent {
         for family in (0..4).filter_map(|_| conversions(year, rng)).flatten() {

@@ -59,7 +59,8 @@ impl<Data> Groups<Data> {
     }
 
     fn only_partner(&self, square: usize, partner: Num, beside: &[Num]) -> Words {
-        let (number, own) = (self.numbers[square], self.named("", square));
+        let number = self.numbers[square];
+        let own = self.named("", square);
         let mut trials = Vec::new();
         let (nudge, fact, no_other) = match self.goal {
             Goal::Equal => (
@@ -102,7 +103,8 @@ impl<Data> Groups<Data> {
     }
 
     fn only_group(&self, square: usize, numbers: &[Num]) -> Words {
-        let (own, subject) = (self.named("this ", square), self.named("This ", square));
+        let own = self.named("this ", square);
+        let subject = self.named("This ", square);
         let made = match self.goal {
             Goal::Equal => {
                 let facts = numbers[1..].iter().map(|&other| equal_because(numbers[0], other));
@@ -133,10 +135,12 @@ impl<Data> Groups<Data> {
         other: Squares,
         stranded: usize,
     ) -> Words {
-        let (own, left) = (self.named("This ", square), self.named("the ", stranded));
+        let own = self.named("This ", square);
+        let left = self.named("the ", stranded);
         let noun = if self.keeps_score { "group" } else { "trio" };
         let [wrong, right] = self.told_apart(square, noun, [other, group]);
-        let (wrong, right) = (naming(wrong, spots(other)), naming(right, spots(group)));
+        let wrong = naming(wrong, spots(other));
+        let right = naming(right, spots(group));
         let place = naming(self.field.grid.name(stranded), [Part::Spot(stranded)]);
         let nudge = text!(
             "{own} could go in two {noun}s. Which would leave {left} in {place} with no {noun}?",

@@ -117,7 +117,8 @@ fn shared_denominator(numbers: &[Num]) -> Option<u32> {
 
 /// Scales the top and bottom of a number to those of its equal, by way of lowest terms if need be.
 fn converting(one: Num, other: Num) -> Vec<Calculation> {
-    let (from, to) = (as_read(one), as_read(other));
+    let from = as_read(one);
+    let to = as_read(other);
     let is_direct = from.1 % to.1 == 0 || to.1 % from.1 == 0;
     let between = if is_direct { from } else { one.value.into_raw() };
     let mut steps = Vec::new();

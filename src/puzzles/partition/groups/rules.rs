@@ -116,7 +116,8 @@ impl<Data: Send + Sync + 'static> Rules for Groups<Data> {
 impl<Data> Groups<Data> {
     /// Why no more squares could put this group right.
     pub(super) fn fault(&self, group: Squares) -> Option<Text> {
-        let (numbers, most) = (self.numbers_in(group), *self.sizes.end());
+        let numbers = self.numbers_in(group);
+        let most = *self.sizes.end();
         if numbers.len() > most {
             let most = text::counted(most, "square");
             return Some(text!("A group can have no more than {most}.", most));
@@ -124,7 +125,8 @@ impl<Data> Groups<Data> {
         if self.goal.is_met_by(&numbers) {
             return None;
         }
-        let (is_full, total) = (numbers.len() == most, self.goal.total(&numbers));
+        let is_full = numbers.len() == most;
+        let total = self.goal.total(&numbers);
         let working = self.working(&numbers);
         match self.goal {
             Goal::Equal => unequal(&numbers)

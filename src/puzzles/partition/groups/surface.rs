@@ -142,7 +142,8 @@ impl<Data> Groups<Data> {
     fn draw_total(&self, scene: &mut Scene, cells: Cells, group: Squares) {
         let numbers = self.numbers_in(group);
         let (Some(first), Some(total)) = (group.first(), self.goal.total(&numbers)) else { return };
-        let (is_stacked, total) = (total.stacked().is_some(), self.amount(total));
+        let is_stacked = total.stacked().is_some();
+        let total = self.amount(total);
         let (fill, ink) = if self.keeps_the_rule(&numbers) {
             (Ink::Good, Ink::Reverse)
         } else {

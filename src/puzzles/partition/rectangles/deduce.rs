@@ -114,7 +114,8 @@ fn part_steps(position: &Position, choices: &[&[Squares]], under_one_way: Square
     let lonely = Squares::in_just_one(choices.iter().map(|ways| reach(ways))) - under_one_way;
     let mut found = Vec::new();
     let mut consider = |because, ways: usize, squares: Squares| {
-        let (mut rules_out, mut settles) = (false, false);
+        let mut rules_out = false;
+        let mut settles = false;
         for choice in choices {
             let left = choice.iter().filter(|way| !way.cuts(squares)).count();
             rules_out |= left < choice.len();

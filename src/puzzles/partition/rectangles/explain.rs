@@ -24,7 +24,8 @@ const MOST_SHOWN: usize = 4;
 
 impl Rectangles {
     pub(super) fn words(&self, board: &Board, clue: &Clue, Why { because, squares }: Why) -> Words {
-        let (block, here) = (self.field.block_round(squares), Part::Spot(clue.square));
+        let block = self.field.block_round(squares);
+        let here = Part::Spot(clue.square);
         let is_whole = clue.size.measure.of(block) == clue.size.amount;
         let Block { width, height, .. } = block;
         let shape = text!("{width} across and {height} down", width, height);
@@ -83,7 +84,8 @@ impl Rectangles {
 
     fn either_way(&self, clue: &Clue, ways: usize, covered: Squares) -> Words {
         let here = Part::Spot(clue.square);
-        let (it, all) = (naming("this clue", [here]), if ways == 2 { "Both" } else { "They all" });
+        let it = naming("this clue", [here]);
+        let all = if ways == 2 { "Both" } else { "They all" };
         let these = naming(text!("these {count} squares", count = covered.count()), spots(covered));
         let nudge = text!(
             "The rectangle for {it} fits in {ways} ways. Which squares does it cover every time?",
@@ -127,7 +129,8 @@ impl Rectangles {
 
     /// The arithmetic that turns a clue into squares, or into their sides.
     fn converting(&self, clue: &Clue) -> Vec<Calculation> {
-        let (amount, side) = (clue.size.amount, self.side_cm());
+        let amount = clue.size.amount;
+        let side = self.side_cm();
         let in_sides = lengths_in(amount * side, side);
         match clue.word {
             Word::Area | Word::Perimeter => Vec::new(),
@@ -149,7 +152,9 @@ impl Rectangles {
     }
 
     fn nudge(&self, clue: &Clue) -> Text {
-        let (name, all, side) = (named(clue), self.field.grid.area(), self.side_cm());
+        let name = named(clue);
+        let all = self.field.grid.area();
+        let side = self.side_cm();
         let first = match clue.word {
             Word::Area => text!("Which rectangles have an area of {name}?", name),
             Word::Perimeter => text!("Which rectangles have a perimeter of {name}?", name),
@@ -161,7 +166,9 @@ impl Rectangles {
 
     /// "An area of 6 can be 1 by 6 or 2 by 3": true of any rectangle, whatever room the grid has.
     fn meaning(&self, clue: &Clue) -> Text {
-        let (name, amount, half) = (named(clue), clue.size.amount, halving(clue));
+        let name = named(clue);
+        let amount = clue.size.amount;
+        let half = halving(clue);
         match clue.word {
             Word::Area => text!("An area of {name} {shapes}", name, shapes = shapes_of(amount)),
             Word::Fraction => text!(

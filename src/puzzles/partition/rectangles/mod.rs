@@ -72,7 +72,8 @@ impl Puzzle for Rectangles {
 
     fn new(data: Data) -> Result<Self> {
         let field = Field::new(Grid::checked(data.height, data.width, LONGEST_SIDE)?);
-        let (mut clues, mut clue_squares) = (Vec::new(), Squares::NONE);
+        let mut clues = Vec::new();
+        let mut clue_squares = Squares::NONE;
         for &(row, col, number, word) in &data.clues {
             let square = field.grid.checked_cell([row, col])?;
             require!(

@@ -124,8 +124,10 @@ impl Rectangles {
 
     /// "This area is 2 × 4 = 8", in the clue's own terms.
     pub(super) fn measured(&self, clue: &Clue, block: Block) -> Text {
-        let (measure, side) = (clue.size.measure, self.side_cm());
-        let (working, amount) = (working(measure, block), measure.of(block));
+        let measure = clue.size.measure;
+        let side = self.side_cm();
+        let working = working(measure, block);
+        let amount = measure.of(block);
         match clue.word {
             Word::Area => text!("This area is {working}", working),
             Word::Perimeter => text!("This perimeter is {working}", working),

@@ -146,7 +146,8 @@ impl Rectangles {
 }
 
 fn draw_clue(scene: &mut Scene, square: Rect, clue: &Clue, is_mixed: bool) {
-    let (number, small) = (clue.number, Style::new(32.0, Ink::Given).small());
+    let number = clue.number;
+    let small = Style::new(32.0, Ink::Given).small();
     let line = |down| Rect::around(square.at(0.5, down), 74.0, 40.0);
     if let Some(unit) = clue.unit() {
         scene.maths_in(line(0.37), number, Style::GIVEN.sized(44.0));

@@ -25,7 +25,8 @@ fn fleet(size: usize) -> &'static [usize] {
 }
 
 pub fn puzzle(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Battleships> {
-    let (grid, level) = (Grid::square(settings.size), settings.level);
+    let grid = Grid::square(settings.size);
+    let level = settings.level;
     let coordinates = settings.mode == Variant::Coordinates;
     let ships = lay_fleet(grid, rng)?;
     let solution = tally::solution_of(grid, ships);
@@ -39,7 +40,8 @@ pub fn puzzle(settings: &Settings<Variant>, rng: &mut Rng) -> Option<Battleships
             (row, col, if ships.contains(slot) { Sighting::Ship } else { Sighting::Water })
         });
         let (rows, cols) = counts.split_at(grid.rows);
-        let (size, fleet) = (grid.rows, fleet(grid.rows).into());
+        let size = grid.rows;
+        let fleet = fleet(grid.rows).into();
         Battleships::new(Data {
             size,
             fleet,

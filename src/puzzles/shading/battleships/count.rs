@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub fn solutions(puzzle: &Battleships, effort: &mut Effort) -> Result<Count<Board>> {
-    let (data, size) = (&puzzle.data, puzzle.data.size);
+    let data = &puzzle.data;
+    let size = puzzle.data.size;
     let mut sea = Sea { size, free: [[bits(0..size); LONGEST_SIDE]; 2], ..Sea::default() };
     for (axis, counts) in [&data.rows, &data.cols].into_iter().enumerate() {
         for (line, &count) in counts.iter().enumerate() {
@@ -112,10 +113,12 @@ impl Sea {
     }
 
     fn with_ship(mut self, [axis, line, start]: Placing, length: usize) -> Self {
-        let (beside, along) = (line..line + 1, start..start + length);
+        let beside = line..line + 1;
+        let along = start..start + length;
         let widened =
             |range: &Range<usize>| range.start.saturating_sub(1)..self.size.min(range.end + 1);
-        let (lines, places) = (widened(&beside), widened(&along));
+        let lines = widened(&beside);
+        let places = widened(&along);
         self.close(axis, lines, places);
         self.needed[axis][line] -= length as u8;
         self.close_if_full(axis, line);
@@ -138,7 +141,8 @@ impl Sea {
 
     /// No ship may now use these places of these lines.
     fn close(&mut self, axis: usize, lines: Range<usize>, places: Range<usize>) {
-        let (line_bits, place_bits) = (bits(lines.clone()), bits(places.clone()));
+        let line_bits = bits(lines.clone());
+        let place_bits = bits(places.clone());
         for free in &mut self.free[axis][lines] {
             *free &= !place_bits;
         }

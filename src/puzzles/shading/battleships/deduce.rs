@@ -89,7 +89,8 @@ impl Battleships {
     /// The longest ships left fill the only places that fit them. A lone one with a few places
     /// covers the squares that those places share.
     fn longest(&self, shading: &Shading, muster: &Muster) -> Option<Deduction<Why>> {
-        let (grid, length) = (self.grid, self.fleet[muster.missing().next()?]);
+        let grid = self.grid;
+        let length = self.fleet[muster.missing().next()?];
         let ships: Vec<usize> =
             muster.missing().take_while(|&ship| self.fleet[ship] == length).collect();
         let fits = |run: &Run| {

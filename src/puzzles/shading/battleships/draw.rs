@@ -64,7 +64,8 @@ impl Surface for Battleships {
     }
 
     fn draw(&self, view: &View) -> Scene {
-        let (axis, count) = (CELL / 2.0 + NAMES + 8.0, CELL - Target::INSET);
+        let axis = CELL / 2.0 + NAMES + 8.0;
+        let count = CELL - Target::INSET;
         let around = if self.data.coordinates {
             [axis, count, count, axis]
         } else {
@@ -127,9 +128,11 @@ impl Battleships {
                 view.board.pick(slot).map_or("empty", pick_name),
             )
         });
-        let (style, inwards) = (Style::new(40.0, Ink::Muted).small(), (CELL - NAMES) / 2.0 - 3.0);
+        let style = Style::new(40.0, Ink::Muted).small();
+        let inwards = (CELL - NAMES) / 2.0 - 3.0;
         for place in 0..self.grid.rows {
-            let (left, above) = (cells.before(place), cells.before(self.grid.rows + place));
+            let left = cells.before(place);
+            let above = cells.before(self.grid.rows + place);
             scene.maths(left.centre() + pt(inwards, 0.0), place + 1, style);
             scene.text(above.centre() + pt(0.0, inwards), letter(place), style);
         }
@@ -151,7 +154,8 @@ impl Battleships {
                 label,
             );
         }
-        let (last, corner) = (self.grid.rows as i64, cells.before(0).centre());
+        let last = self.grid.rows as i64;
+        let corner = cells.before(0).centre();
         let axes = Axes { x: [0, last], y: [0, last], corner, step: CELL };
         axes.draw(scene);
         axes.numbers(scene, 34.0, 36.0);

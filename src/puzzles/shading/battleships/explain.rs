@@ -48,10 +48,12 @@ impl Battleships {
     }
 
     fn line_words(&self, line: usize, pick: usize, settled: Squares) -> Words {
-        let (title, tally) = (self.line_name(line).capitalised(), self.lines[line]);
+        let title = self.line_name(line).capitalised();
+        let tally = self.lines[line];
         let pieces = naming(counted(tally.wanted, "ship piece"), [Part::Clue(line)]);
         let words = if pick == SHIP {
-            let (all, room) = (self.names(settled, "they"), counted(tally.wanted, self.noun()));
+            let all = self.names(settled, "they");
+            let room = counted(tally.wanted, self.noun());
             let are_ship = one_or_more(settled.count(), "is a ship piece", "are ship pieces");
             Words::new(
                 text!("{title} needs {pieces}. How much room is there?", title, pieces),
@@ -82,7 +84,8 @@ impl Battleships {
     }
 
     fn whole_ship_words(&self, run: Run, ship: usize, settled: Squares) -> Words {
-        let (place, length) = (self.span(run), naming(run.length, [Part::Card(ship)]));
+        let place = self.span(run);
+        let length = naming(run.length, [Part::Card(ship)]);
         let fleet = naming("the fleet", (0..self.fleet.len()).map(Part::Card));
         let water = self.are_water(settled, &format!("all the {}s round it", self.noun()));
         Words::new(
@@ -103,7 +106,8 @@ impl Battleships {
     }
 
     fn part_of_ship_words(&self, run: Run, settled: Squares) -> Words {
-        let (fact, noun) = (text!("There is a ship at {run}", run = self.span(run)), self.noun());
+        let fact = text!("There is a ship at {run}", run = self.span(run));
+        let noun = self.noun();
         let water = self.are_water(settled, &format!("the {noun}s along its sides"));
         Words::new(
             text!("{fact}. Which {noun}s near it cannot hold a ship?", fact, noun),
@@ -170,7 +174,8 @@ impl Battleships {
 
     /// "B3", or "B3 to B5"
     fn span(&self, run: Run) -> Text {
-        let (first, last) = (self.name(run.first), self.name(run.last(self.grid)));
+        let first = self.name(run.first);
+        let last = self.name(run.last(self.grid));
         if run.length == 1 {
             return first;
         }

@@ -42,7 +42,8 @@ impl Run {
             let reach = |down, right| {
                 std::iter::successors(Some(first), |&slot| next(slot, down, right)).count()
             };
-            let (across, down) = (reach(0, 1), reach(1, 0));
+            let across = reach(0, 1);
+            let down = reach(1, 0);
             Self { first, length: across.max(down), is_across: across >= down }
         })
     }

@@ -45,7 +45,8 @@ impl<'a> Key<'a> {
         }
         for (place, (entry, slot, pick)) in self.entries.iter().zip(self.puzzle.listed()) {
             let place = place.shifted(corner).shrunk(3.0);
-            let (what, point) = (pick_name(pick), self.puzzle.name(slot));
+            let what = pick_name(pick);
+            let point = self.puzzle.name(slot);
             let text = text!("{what} {point}", what, point).capitalised();
             let is_plotted = view.board.pick(slot) == Some(pick) && !view.space.paper;
             let fill = if is_plotted { Ink::GoodFill } else { Ink::Tile };

@@ -88,7 +88,8 @@ impl Puzzle for Battleships {
     type Settings = Settings<Variant>;
 
     fn new(data: Data) -> Result<Self> {
-        let (size, ships) = (data.size, data.fleet.len());
+        let size = data.size;
+        let ships = data.fleet.len();
         let grid = Grid::checked(size, size, LONGEST_SIDE)?;
         require!(
             (1..=MOST_SHIPS).contains(&ships),

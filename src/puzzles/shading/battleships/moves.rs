@@ -27,7 +27,8 @@ pub fn tap(puzzle: &Battleships, board: &Board, part: Part) -> Tap {
 
 /// A line that has all its pieces is filled with water.
 fn tap_count(puzzle: &Battleships, board: &Board, line: usize) -> Tap {
-    let (tally, shading) = (puzzle.lines[line], Shading::of(board));
+    let tally = puzzle.lines[line];
+    let shading = Shading::of(board);
     match tally.needed(&shading) {
         0 => Tap::edit(edits(tally.open(&shading), WATER)),
         needed => Tap::default().noting(text!(

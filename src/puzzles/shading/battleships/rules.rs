@@ -89,7 +89,8 @@ impl Battleships {
         self.lines.iter().enumerate().filter_map(move |(line, tally)| {
             let (fault, blamed) = tally.fault(shading)?;
             let title = self.line_name(line).capitalised();
-            let (pieces, has) = (counted(tally.wanted, "ship piece"), blamed.count());
+            let pieces = counted(tally.wanted, "ship piece");
+            let has = blamed.count();
             let text = match fault {
                 Fault::TooMany => {
                     text!("{title} should have {pieces}, not {has}.", title, pieces, has)

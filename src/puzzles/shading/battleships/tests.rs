@@ -61,7 +61,8 @@ fn a_dropped_or_changed_clue_is_noticed() {
 
 #[test]
 fn the_count_agrees_with_brute_force() {
-    let (grid, mut rng) = (Grid::square(4), Rng::from_number(1));
+    let grid = Grid::square(4);
+    let mut rng = Rng::from_number(1);
     let has = |bits: u32, cell: usize| (bits >> cell) & 1 == 1;
     let is_fleet = |bits: u32| {
         let ships = || grid.cells().filter(move |&cell| has(bits, cell));
@@ -78,8 +79,9 @@ fn the_count_agrees_with_brute_force() {
         )
     };
     for _ in 0..100 {
-        let (wanted, cell, is_ship) =
-            (counts(rng.pick(&fleets).unwrap()), rng.below(16), rng.chance(1, 4));
+        let wanted = counts(rng.pick(&fleets).unwrap());
+        let cell = rng.below(16);
+        let is_ship = rng.chance(1, 4);
         let given = json!([[cell / 4, cell % 4, pick_name(is_ship.into())]]);
         let puzzle = json!({
             "size": 4, "fleet": [1, 2, 1], "rows": wanted[..4], "cols": wanted[4..], "given": given,

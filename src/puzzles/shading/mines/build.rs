@@ -20,7 +20,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn puzzle(settings: &Settings, rng: &mut Rng) -> Option<Mines> {
-    let (grid, level) = (Grid::square(settings.size), settings.level);
+    let grid = Grid::square(settings.size);
+    let level = settings.level;
     let gems = (3 * grid.rows).saturating_sub(11).max(3);
     let order = rng.shuffled(grid.cells());
     let hidden: Squares = order.iter().copied().take(gems).collect();

@@ -42,10 +42,12 @@ struct Wording<'a> {
 
 impl Wording<'_> {
     fn alone(&self, number: Number) -> Words {
-        let (name, tally) = (self.name(number).capitalised(), number.tally);
+        let name = self.name(number).capitalised();
+        let tally = number.tally;
         let conclusion = &self.conclusion;
         let words = if self.is_gem {
-            let (needs, count) = (self.needs(number), tally.open(self.shading).count());
+            let needs = self.needs(number);
+            let count = tally.open(self.shading).count();
             let free = counted(count, "free square");
             let go = one_or_more(count, "gem goes", "gems go");
             Words::new(
@@ -74,7 +76,8 @@ impl Wording<'_> {
     }
 
     fn inside(&self, outer: Number, inner: Number) -> Words {
-        let (this, that) = (pointing("This", outer), pointing("that", inner));
+        let this = pointing("This", outer);
+        let that = pointing("that", inner);
         let squares = naming("free squares", parts(inner.tally.open(self.shading)));
         let left = self.left_by(inner, outer.tally.needed(self.shading));
         Words::new(
@@ -103,7 +106,9 @@ impl Wording<'_> {
     }
 
     fn total(&self) -> Words {
-        let (total, fact, conclusion) = (self.puzzle.total, self.left_to_find(), &self.conclusion);
+        let total = self.puzzle.total;
+        let fact = self.left_to_find();
+        let conclusion = &self.conclusion;
         let all = naming(there_are_gems(total.wanted), [TOTAL]);
         let free = counted(self.shading.open.count(), "free square");
         Words::new(
@@ -115,7 +120,9 @@ impl Wording<'_> {
     }
 
     fn inside_total(&self, inner: Number) -> Words {
-        let (total, fact, name) = (self.puzzle.total, self.left_to_find(), self.name(inner));
+        let total = self.puzzle.total;
+        let fact = self.left_to_find();
+        let name = self.name(inner);
         let left = self.left_by(inner, total.needed(self.shading));
         let to_find = total.needed(self.shading);
         let reason = text!(
@@ -160,13 +167,15 @@ impl Wording<'_> {
         if self.puzzle.numbers.iter().any(is_twin) {
             return pointing("this", number);
         }
-        let (digit, row) = (number.tally.wanted, line_name(self.puzzle.grid, row));
+        let digit = number.tally.wanted;
+        let row = line_name(self.puzzle.grid, row);
         naming(text!("the {digit} in {row}", digit, row), [Part::Slot(number.slot)])
     }
 
     /// "The 2 in the 3rd row needs 1 more gem"
     fn needs(&self, number: Number) -> Text {
-        let (name, gems) = (self.name(number), self.gems_needed(number));
+        let name = self.name(number);
+        let gems = self.gems_needed(number);
         text!("{name} needs {gems}", name, gems).capitalised()
     }
 

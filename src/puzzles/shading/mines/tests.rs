@@ -87,7 +87,8 @@ fn a_number_is_not_named_by_a_row_that_has_two_of_it() {
 
 #[test]
 fn the_count_agrees_with_brute_force() {
-    let (grid, mut rng) = (Grid { rows: 3, cols: 4 }, Rng::from_number(1));
+    let grid = Grid { rows: 3, cols: 4 };
+    let mut rng = Rng::from_number(1);
     let near = |bits: u32, cell| grid.around(cell).filter(|near| (bits >> near) & 1 == 1).count();
     for _ in 0..100 {
         let hidden = (rng.below(1 << 12) & rng.below(1 << 12)) as u32;

@@ -35,7 +35,8 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
-    let (mut stock, level) = (Stock::of(settings, rng)?, settings.level);
+    let mut stock = Stock::of(settings, rng)?;
+    let level = settings.level;
     let bars_short_cuts = level == Level::Challenge;
     if bars_short_cuts {
         stock.thin_out(rng);
@@ -52,7 +53,8 @@ pub fn data(settings: &Settings<Numbers>, rng: &mut Rng) -> Option<Data> {
             return Some(draft.data(&stock));
         }
         let slot = rng.below(draft.kept.len());
-        let (value, kept) = (draft.sums.values[slot], draft.kept[slot]);
+        let value = draft.sums.values[slot];
+        let kept = draft.kept[slot];
         let new_value = rng.pick(&stock.values)?;
         draft.set(slot, new_value, if rng.chance(1, 3) { !kept } else { kept });
         match score(&draft) {
@@ -127,7 +129,8 @@ impl Stock {
 
     /// Keeps a few values, evenly spaced.
     fn thin_out(&mut self, rng: &mut Rng) {
-        let (count, gaps) = (self.values.len(), VALUES_IN_A_CHALLENGE - 1);
+        let count = self.values.len();
+        let gaps = VALUES_IN_A_CHALLENGE - 1;
         if count > VALUES_IN_A_CHALLENGE {
             let stride = 1 + rng.below((count - 1) / gaps);
             let from_first = self.values.iter().skip(rng.below(count - gaps * stride));
@@ -161,7 +164,8 @@ struct Candidate {
 
 impl Candidate {
     fn new(grid: Grid, stock: &Stock, rng: &mut Rng) -> Option<Self> {
-        let (values, targets) = (vec![0; grid.area()], vec![0; grid.lines().len()]);
+        let values = vec![0; grid.area()];
+        let targets = vec![0; grid.lines().len()];
         let mut draft = Self {
             sums: Sums { grid, parts: stock.parts, values, targets },
             kept: vec![false; grid.area()],
@@ -226,7 +230,8 @@ impl Candidate {
     }
 
     fn score(&self, level: Level) -> Score {
-        let (sums, grid) = (&self.sums, self.sums.grid);
+        let sums = &self.sums;
+        let grid = self.sums.grid;
         let mut lines = Lines::blank(grid);
         let mut last_start = lines;
         let hard_steps =

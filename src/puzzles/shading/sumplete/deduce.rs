@@ -57,7 +57,8 @@ impl Sums {
 
     /// Each set of open places that makes what the line needs.
     pub fn ways(&self, lines: &Lines, line: usize) -> impl Iterator<Item = Bits> {
-        let (open, needed) = (lines.open(line), self.needed(lines, line));
+        let open = lines.open(line);
+        let needed = self.needed(lines, line);
         // Taking 1 and masking counts down through every subset of the open places.
         let sets = std::iter::successors(Some(open), move |set| {
             Some(Bits::of_mask(set.0.checked_sub(1)?) & open)
@@ -137,7 +138,9 @@ impl Sums {
 
     /// A number in every way is kept, and one in no way is crossed out.
     fn every_way(&self, lines: &Lines, line: usize) -> Option<Step> {
-        let (mut in_none, mut in_all, mut terms) = (lines.open(line), lines.open(line), 0);
+        let mut in_none = lines.open(line);
+        let mut in_all = lines.open(line);
+        let mut terms = 0;
         for (count, way) in (1..).zip(self.ways(lines, line)) {
             in_none -= way;
             in_all &= way;

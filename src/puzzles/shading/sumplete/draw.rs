@@ -109,8 +109,8 @@ impl Sumplete {
 
     /// What is not crossed out; or, in a ring, what is circled once anything is.
     fn draw_total(&self, scene: &mut Scene, cells: Cells, board: &Board, line: usize) {
-        let (depth, outwards) =
-            (cells.side * TOTALS, if line < cells.grid.rows { pt(1.0, 0.0) } else { pt(0.0, 1.0) });
+        let depth = cells.side * TOTALS;
+        let outwards = if line < cells.grid.rows { pt(1.0, 0.0) } else { pt(0.0, 1.0) };
         let centre = cells.after(line).centre() + outwards * ((cells.side + depth) / 2.0);
         let room = Rect::around(centre, depth + 4.0, depth - 4.0);
         let has_circles = cells.grid.line(line).any(|slot| board.pick(slot) == Some(KEPT));

@@ -42,7 +42,9 @@ struct Line<'a> {
 
 impl Line<'_> {
     fn made(&self) -> Words {
-        let (title, target, rest) = (self.title(), self.target(), self.list(self.open()));
+        let title = self.title();
+        let target = self.target();
+        let rest = self.list(self.open());
         let its_target = text!("its {target}", target);
         let has =
             if self.circled().count() < 2 { its_target.clone() } else { self.sum(self.circled()) };
@@ -90,7 +92,8 @@ impl Line<'_> {
 
     fn cannot_do_without(&self, kept: Bits) -> Words {
         let rest = self.open() - kept;
-        let (number, total) = (self.list(kept), self.total(rest));
+        let number = self.list(kept);
+        let total = self.total(rest);
         let has_twin = self.numbers(rest).any(|other| other.value == self.total(kept).value);
         let the = if has_twin { "this" } else { "the" };
         let thens = [self.sum(rest), naming(total, self.parts(rest))].map(|sum| {
@@ -172,8 +175,9 @@ impl Line<'_> {
                 self.short_enough(thens.iter().map(|then| text!("{start}{then}", start, then))),
             );
         }
-        let (target, total, needed) =
-            (self.puzzle.target(self.line), self.total(circled), self.needed());
+        let target = self.puzzle.target(self.line);
+        let total = self.total(circled);
+        let needed = self.needed();
         let has = naming(total, self.parts(circled));
         let reasons = thens.iter().flat_map(|then| {
             [

@@ -92,7 +92,8 @@ impl Sumplete {
     }
 
     fn breach(&self, board: &Board, line: usize) -> Option<Breach> {
-        let (sums, circled) = (&self.sums, self.makes(board, line, CROSSED));
+        let sums = &self.sums;
+        let circled = self.makes(board, line, CROSSED);
         let open = |sign: i64| {
             sums.total(
                 sums.grid
@@ -100,7 +101,8 @@ impl Sumplete {
                     .filter(|&slot| board.is_blank(slot) && sums.values[slot].signum() == sign),
             )
         };
-        let (name, target) = (line_name(sums.grid, line), self.target(line));
+        let name = line_name(sums.grid, line);
+        let target = self.target(line);
         let (blamed, text) = if circled + open(-1) > sums.targets[line] {
             let kept = self.written(circled);
             let text = text!(

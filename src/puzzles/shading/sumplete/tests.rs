@@ -59,7 +59,8 @@ fn a_changed_target_is_noticed() {
 
 #[test]
 fn the_count_agrees_with_brute_force_even_with_negative_numbers() {
-    let (grid, mut rng) = (Grid { rows: 3, cols: 4 }, Rng::from_number(1));
+    let grid = Grid { rows: 3, cols: 4 };
+    let mut rng = Rng::from_number(1);
     for _ in 0..100 {
         let values: Vec<i64> = grid.cells().map(|_| rng.pick(&[-2, 1, 2, 2, 3]).unwrap()).collect();
         let total = |bits: u32, line| {

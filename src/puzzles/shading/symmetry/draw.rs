@@ -100,7 +100,8 @@ impl Symmetry {
 
     /// A block that faces a spot is no mistake yet, but it is mentioned once all the shapes are in.
     fn tap_square(&self, board: &Board, part: Part) -> Tap {
-        let (tap, mut after) = (cycle(board, part, &[BLOCK, SPOT]), board.clone());
+        let tap = cycle(board, part, &[BLOCK, SPOT]);
+        let mut after = board.clone();
         after.apply(&tap.edits, Source::Pupil);
         let faces_a_spot = |slot| {
             let mut lines = self.shown().chain(self.matching_line(&after).map(|(_, line)| line));
@@ -167,8 +168,10 @@ impl Symmetry {
 
 /// Where a line ends if it reaches this far past the grid. Its letter goes at the first.
 fn ends(frame: Rect, line: MirrorLine, past: f32) -> [Point; 2] {
-    let (reach, shift) = (frame.shrunk(-past), f32::from(line.shift) * CELL);
-    let (right, left) = (shift.max(0.0), (-shift).max(0.0));
+    let reach = frame.shrunk(-past);
+    let shift = f32::from(line.shift) * CELL;
+    let right = shift.max(0.0);
+    let left = (-shift).max(0.0);
     match line.mirror {
         Mirror::Vertical => [0.0, 1.0].map(|down| reach.at(0.5, down) + pt(shift, 0.0)),
         Mirror::Horizontal => [0.0, 1.0].map(|across| reach.at(across, 0.5) + pt(0.0, shift)),

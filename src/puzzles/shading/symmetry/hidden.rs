@@ -16,7 +16,8 @@ const MOST_PATTERNS: usize = 40;
 const MOST_DEALS: usize = 20;
 
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
-    let (grid, mirror) = (Grid::square(settings.size), direction(settings, rng)?);
+    let grid = Grid::square(settings.size);
+    let mirror = direction(settings, rng)?;
     let shifts = match settings.level {
         Level::Challenge => vec![-1, 0, 1],
         _ => rng.pick(&[[-1, 0], [0, 1]])?.to_vec(),

@@ -55,8 +55,8 @@ impl MirrorLine {
     /// `None` if it is off the grid. A diagonal needs a square grid.
     pub fn image(self, grid: Grid, slot: Slot) -> Option<Slot> {
         let [row, col] = grid.place(slot).map(|along| along as isize);
-        let (from_bottom, from_right) =
-            (grid.rows as isize - 1 - row, grid.cols as isize - 1 - col);
+        let from_bottom = grid.rows as isize - 1 - row;
+        let from_right = grid.cols as isize - 1 - col;
         let shift = isize::from(self.shift);
         let (to_row, to_col) = match self.mirror {
             Mirror::Vertical => (row, from_right + 2 * shift),

@@ -13,7 +13,9 @@ use crate::{
 
 impl Rules for Symmetry {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
-        let (missing, added, mut breaches) = (self.data.missing, self.added(board), Vec::new());
+        let missing = self.data.missing;
+        let added = self.added(board);
+        let mut breaches = Vec::new();
         let is_full = added.clone().count() >= missing;
         let unchosen = self
             .matching_line(board)
@@ -112,7 +114,8 @@ impl Symmetry {
         chosen: Option<(Slot, MirrorLine)>,
         effort: &mut Effort,
     ) -> Result<Count<Board>> {
-        let (grid, start) = (self.grid, self.start());
+        let grid = self.grid;
+        let start = self.start();
         let mut picks = vec![Bits::below(SPOT + 1); grid.area()];
         picks.extend(
             self.lettered().map(|lettered| {

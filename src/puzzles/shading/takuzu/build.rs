@@ -28,12 +28,14 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
 }
 
 pub fn data(settings: &Settings, rng: &mut Rng) -> Option<Data> {
-    let (grid, level) = (Grid::square(settings.size), settings.level);
+    let grid = Grid::square(settings.size);
+    let level = settings.level;
     let mut tries = MOST_TRIES;
     let solution = fill(Lines::blank(grid), &mut tries, rng)?;
     let mut squares = rng.shuffled(grid.cells().map(|cell| grid.place(cell)));
 
-    let (mut givens, mut reached) = (Lines::blank(grid), Lines::blank(grid));
+    let mut givens = Lines::blank(grid);
+    let mut reached = Lines::blank(grid);
     for &[row, col] in &squares {
         if reached.open(row).contains(col) {
             let digit = solution.pick(row, col)?;

@@ -51,7 +51,8 @@ impl Line<'_> {
     }
 
     fn gap(&self, sides: Bits) -> Words {
-        let (name, digit) = (self.name(), self.digit);
+        let name = self.name();
+        let digit = self.digit;
         let two = naming(text!("two {digit}s", digit), self.parts(sides));
         let gap = naming("the gap", self.parts(self.filled));
         let nudge = text!("{name} has a gap between {two}. What can go in it?", name, two);
@@ -67,9 +68,12 @@ impl Line<'_> {
     }
 
     fn full(&self) -> Words {
-        let (name, digit) = (self.name(), self.digit);
-        let (half, held) = (self.lines.length(self.line) / 2, self.lines.holding(self.line, digit));
-        let (count, s) = (HALVES[half - 1], one_or_more(half, "", "s"));
+        let name = self.name();
+        let digit = self.digit;
+        let half = self.lines.length(self.line) / 2;
+        let held = self.lines.holding(self.line, digit);
+        let count = HALVES[half - 1];
+        let s = one_or_more(half, "", "s");
         let all = naming(text!("its {count} {digit}{s}", count, digit, s), self.parts(held));
         let conclusion = self.conclusion("its last square is", "its other squares are");
         Words::new(
@@ -81,7 +85,8 @@ impl Line<'_> {
     }
 
     fn last_one(&self, three: Bits) -> Words {
-        let (needs, answer) = (self.needs_one(), self.answer);
+        let needs = self.needs_one();
+        let answer = self.answer;
         let first = three.first().unwrap_or(0) + 1;
         let squares = text!("squares {first} to {last}", first, last = first + 2);
         let squares = naming(squares, self.parts(three));
@@ -105,7 +110,8 @@ impl Line<'_> {
 
     fn would_copy(&self, other: usize) -> Words {
         let grid = self.lines.grid;
-        let (needs, copied) = (self.needs_one(), line_name(grid, other));
+        let needs = self.needs_one();
+        let copied = line_name(grid, other);
         let reason = text!(
             "{missing} cannot go here: that would copy {copied}. So {square} is {answer}.",
             missing = self.missing_one(),

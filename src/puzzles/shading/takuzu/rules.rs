@@ -12,7 +12,8 @@ use crate::{
 
 impl Rules for Takuzu {
     fn breaches(&self, board: &Board) -> Vec<Breach> {
-        let (grid, mut breaches) = (self.grid, Vec::new());
+        let grid = self.grid;
+        let mut breaches = Vec::new();
         let digits = |line| grid.line(line).map(|slot| board.pick(slot));
         for line in grid.lines() {
             let slots: Vec<Slot> = grid.line(line).collect();
@@ -23,7 +24,8 @@ impl Rules for Takuzu {
                     let text = text!("Three {digit}s cannot be together.", digit);
                     breaches.push(Breach::new(three.iter().copied().map(Part::Slot), text));
                 }
-                let (held, half) = (slots.iter().copied().filter(holds), slots.len() / 2);
+                let held = slots.iter().copied().filter(holds);
+                let half = slots.len() / 2;
                 if held.clone().count() > half {
                     let text = text!(
                         "{name} has too many {digit}s. It should have {half}.",

@@ -42,7 +42,8 @@ fn each_level_uses_its_techniques() {
 
 #[test]
 fn the_count_agrees_with_brute_force() {
-    let (grid, mut rng) = (Grid::square(4), Rng::from_number(1));
+    let grid = Grid::square(4);
+    let mut rng = Rng::from_number(1);
     let keeps_the_rules = |bits: u32| {
         let line =
             |line| grid.line(line).fold(0u32, |digits, cell| digits * 2 + ((bits >> cell) & 1));
@@ -120,7 +121,8 @@ fn bad_grids_are_refused_by_name() {
 #[test]
 fn a_0_on_the_way_to_a_1_is_not_marked_until_the_next_move() {
     for game in games("takuzu", "classic", Level::Easy, &[], 5) {
-        let (start, solved) = (game.surface.start(), game.solved().unwrap());
+        let start = game.surface.start();
+        let solved = game.solved().unwrap();
         let blanks = |digit| {
             let wanted = |&slot: &usize| start.is_blank(slot) && solved.pick(slot) == Some(digit);
             Vec::from_iter(start.slots().filter(wanted))

@@ -132,7 +132,8 @@ fn show_row(
 /// Each has its own mark and its own weight, as well as its colour.
 fn paint_standing(ui: &Ui, room: Rect, standing: Standing) {
     let ink = |ink| look::ink(ui.ctx(), ink);
-    let (painter, mark) = (ui.painter(), room.shrink(room.width() * 0.26));
+    let painter = ui.painter();
+    let mark = room.shrink(room.width() * 0.26);
     let fill = [Ink::GoodFill, Ink::FocusFill, Ink::Mistake, Ink::Cell][standing as usize];
     painter.rect_filled(room, room.width() / 6.0, ink(fill));
     let pen = egui::Stroke::new(room.width() / 14.0, ink(Ink::Given));

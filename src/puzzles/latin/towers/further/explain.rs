@@ -116,7 +116,8 @@ fn against_clue(
     outcome: Text,
     objection: Text,
 ) -> Words {
-    let (height, here) = (trial.tower + 1, naming_cells("here", [trial.cell]));
+    let height = trial.tower + 1;
+    let here = naming_cells("here", [trial.cell]);
     Words::new(
         text!(
             "Imagine {height} {here}. {question} {from}?",

@@ -91,7 +91,8 @@ fn try_each_height(
 /// Two rows have a height only in the same two columns. They need one each, which uses up that
 /// height in both columns, so no other row has it there. The same goes for two columns.
 fn two_lines(notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
-    let (square, size) = (notes.square, notes.square.size);
+    let square = notes.square;
+    let size = notes.square.size;
     for tower in 0..size {
         for one in square.grid.lines() {
             let places = places_for(notes, one, tower);
@@ -135,7 +136,8 @@ fn either_way(notes: &mut Notes, take: &mut impl Take<SightWhy>) -> Flow {
         let in_line = |line| has_two.iter().copied().filter(move |&cell| square.holds(line, cell));
         for across in in_line(lines[0]) {
             for down in in_line(lines[1]) {
-                let (one, other) = (notes.open(across), notes.open(down));
+                let one = notes.open(across);
+                let other = notes.open(down);
                 let Some(tower) = (one & other).single() else { continue };
                 if (one | other) - Bits::only(tower) == notes.open(hinge) {
                     let corner = across + down - hinge;

@@ -17,7 +17,8 @@ const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 
 /// The game's steps, having checked that each is right, short, and adds something.
 fn checked_steps(game: &Game) -> Vec<Step> {
-    let (proof, steps) = (game.proof.as_ref().unwrap(), game.steps());
+    let proof = game.proof.as_ref().unwrap();
+    let steps = game.steps();
     let mut board = game.surface.start();
     for step in &steps {
         let before = board.clone();
@@ -127,7 +128,8 @@ fn steps_are_right_in_puzzles_with_no_clue_to_spare() {
 #[test]
 fn asking_about_a_cell_of_a_generated_puzzle_needs_none_of_them() {
     for game in games("towers", "classic", Level::Easy, &[], 5) {
-        let (proof, board) = (game.proof.as_ref().unwrap(), game.surface.start());
+        let proof = game.proof.as_ref().unwrap();
+        let board = game.surface.start();
         for step in
             board.slots().filter_map(|cell| proof.rules.step(&board, Some(Part::Slot(cell))))
         {
