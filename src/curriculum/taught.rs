@@ -5,12 +5,16 @@ use crate::num::{Calculation, Form, Num, Op};
 
 pub fn is_taught(calculation: &Calculation, year: u8) -> bool {
     let is_met = |number: Num| {
-        let first_year = match number.form {
-            _ if *number.value.numer() < 0 => 4,
-            _ if number.stacked().is_some() => 3,
-            Form::Percent => 5,
-            _ if number.value.is_integer() => 1,
-            _ => 4,
+        let first_year = if *number.value.numer() < 0 {
+            4
+        } else if number.stacked().is_some() {
+            3
+        } else {
+            match number.form {
+                Form::Percent => 5,
+                _ if number.value.is_integer() => 1,
+                _ => 4,
+            }
         };
         // The end of a year's range, such as 1,000 in Year 3, is met in counting up to it.
         year >= first_year && number.value <= (largest_number(year) + i64::from(year >= 3)).into()

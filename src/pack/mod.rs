@@ -61,10 +61,13 @@ impl Pack {
     pub fn title(&self) -> &str {
         let title = self.print.title.trim();
         let mut games = self.different_sheets().into_iter().flatten();
-        match games.next() {
-            _ if !title.is_empty() => title,
-            Some(first) if games.all(|game| game.kind == first.kind) => first.kind.info.name,
-            _ => "Maths Puzzles",
+        if !title.is_empty() {
+            title
+        } else {
+            match games.next() {
+                Some(first) if games.all(|game| game.kind == first.kind) => first.kind.info.name,
+                _ => "Maths Puzzles",
+            }
         }
     }
 
@@ -151,11 +154,14 @@ impl Pack {
                 let asked = &asked.recipe;
                 let given = &given.recipe;
                 let is_same_mode = asked.kind == given.kind && asked.mode.id == given.mode.id;
-                let instead = match Objective::of(given) {
-                    _ if is_same_mode && given.year == year => continue,
-                    _ if is_same_mode => format!("its nearest, Year {},", given.year),
-                    Some(step) => format!("an earlier step, “{}”,", step.title),
-                    None => format!("{} ({})", given.kind.info.name, given.subject_name()),
+                let instead = if is_same_mode && given.year == year {
+                    continue;
+                } else if is_same_mode {
+                    format!("its nearest, Year {},", given.year)
+                } else if let Some(step) = Objective::of(given) {
+                    format!("an earlier step, “{}”,", step.title)
+                } else {
+                    format!("{} ({})", given.kind.info.name, given.subject_name())
                 };
                 let kind = asked.kind.info.name;
                 let subject = asked.subject_name();

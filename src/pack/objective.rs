@@ -82,11 +82,14 @@ fn skills_in_words(recipe: &Recipe) -> Option<String> {
     if let Some(focus) = skills.focus {
         return Some(focus.name().to_owned());
     }
-    let mut words = match skills.rules {
-        _ if skills.is_none() => return None,
-        Some(WallRules::Add) => "Add two parts to make a whole".to_owned(),
-        Some(WallRules::Subtract) => "Subtract to find a missing part".to_owned(),
-        None => "Add and subtract".to_owned(),
+    let mut words = if skills.is_none() {
+        return None;
+    } else {
+        match skills.rules {
+            Some(WallRules::Add) => "Add two parts to make a whole".to_owned(),
+            Some(WallRules::Subtract) => "Subtract to find a missing part".to_owned(),
+            None => "Add and subtract".to_owned(),
+        }
     };
     words.extend(skills.within.map(|most| format!(" within {}", Num::whole(most.into()).shown())));
     words.extend(skills.exchange.map(|exchange| match exchange {

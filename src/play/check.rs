@@ -23,10 +23,12 @@ pub fn mistakes(proof: &Proof, editor: &BoardEditor) -> Vec<Slot> {
 }
 
 pub fn mistake(proof: &Proof, board: &Board, slot: Slot, year: Option<u8>) -> Message {
-    let wordings = match proof.rules.question(board, slot) {
-        _ if board.is_blank(slot) => vec![text!("These pencil marks leave out the right answer.")],
-        Some(question) => vec![text!("There is a mistake here. {question}", question), question],
-        None => vec![text!("There is a mistake here. Have another look.")],
+    let wordings = if board.is_blank(slot) {
+        vec![text!("These pencil marks leave out the right answer.")]
+    } else if let Some(question) = proof.rules.question(board, slot) {
+        vec![text!("There is a mistake here. {question}", question), question]
+    } else {
+        vec![text!("There is a mistake here. Have another look.")]
     };
     shown(proof, board, slot, wordings, year)
         .lighting(proof.rules.parts_of(board, slot), Light::Mistake)

@@ -410,13 +410,20 @@ impl Session {
             return Message::new(Tone::Plain, "Here are the answers.")
                 .with_footnote("Your own entries come back when you hide them.");
         }
-        let message = self.game.proof.as_ref().and_then(|proof| match (&self.hint, checking) {
-            _ if self.is_finished() => Some(self.praise()),
-            (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
-            (None, Checking::Off) => None,
-            (None, Checking::Rules) => check::broken_rules(proof, &self.editor, self.game.year()),
-            (None, Checking::Answers) => {
-                check::wrong_answers(proof, &self.editor, self.game.year())
+        let message = self.game.proof.as_ref().and_then(|proof| {
+            if self.is_finished() {
+                Some(self.praise())
+            } else {
+                match (&self.hint, checking) {
+                    (Some(hint), _) => Some(hint.message(proof, &self.editor, self.game.year())),
+                    (None, Checking::Off) => None,
+                    (None, Checking::Rules) => {
+                        check::broken_rules(proof, &self.editor, self.game.year())
+                    }
+                    (None, Checking::Answers) => {
+                        check::wrong_answers(proof, &self.editor, self.game.year())
+                    }
+                }
             }
         });
         let message = message.or_else(|| match checking {

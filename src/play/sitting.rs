@@ -165,11 +165,14 @@ impl Sitting {
                 .filter(|&slot| !board.is_blank(slot) && board.cell(slot).source == source)
                 .count()
         };
-        match written_by(Source::Hint) {
-            _ if self.saw_answers => 0,
-            0 if self.hints == 0 => 3,
-            0 => 2,
-            hinted => u8::from(written_by(Source::Pupil) >= hinted),
+        if self.saw_answers {
+            0
+        } else {
+            match written_by(Source::Hint) {
+                0 if self.hints == 0 => 3,
+                0 => 2,
+                hinted => u8::from(written_by(Source::Pupil) >= hinted),
+            }
         }
     }
 }

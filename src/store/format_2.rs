@@ -160,10 +160,12 @@ impl Import<'_> {
     /// `None` if it is the go of someone who is erased.
     fn go(&self, class: Option<Id>, outcome: OldResult) -> Option<Go> {
         let OldResult { id, when, pupil, kind, code, year, stars, hints, seconds, slips } = outcome;
-        let player = match class {
-            _ if pupil.is_empty() => Player::Board,
-            Some(class) => self.player(class, pupil)?,
-            None => Player::Named(pupil.into()),
+        let player = if pupil.is_empty() {
+            Player::Board
+        } else if let Some(class) = class {
+            self.player(class, pupil)?
+        } else {
+            Player::Named(pupil.into())
         };
         let known = KINDS.iter().find(|known| known.info.name == kind);
         Some(Go {

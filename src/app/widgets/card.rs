@@ -204,10 +204,13 @@ fn draw_extras(words: &mut Scene, room: Rect, message: &Message, size: f32) -> f
         let in_one_line =
             text::joined(calculations.iter().map(|one| text::joined(sides(one), " ")), ", ");
         let fits = room.width / style.maths_width(&in_one_line) >= 0.72;
-        let lines = match calculations {
-            _ if fits => vec![in_one_line],
-            [only] => sides(only),
-            several => several.iter().map(Text::of).collect(),
+        let lines = if fits {
+            vec![in_one_line]
+        } else {
+            match calculations {
+                [only] => sides(only),
+                several => several.iter().map(Text::of).collect(),
+            }
         };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(room.width, f32::max);
         let fitting = style.size * room.width / widest - 0.5;

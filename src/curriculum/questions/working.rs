@@ -121,10 +121,13 @@ impl Question {
                 Some(text!("Work backwards to undo {op} {right}", op, right))
             }
             Self::Then(ref first, ..) => first.idea(),
-            Self::Ordered(_, op, (_, inner, _)) => Some(Text::of(match inner {
-                _ if needs_brackets(op, inner) => "Brackets first",
-                Op::Multiply => "Multiply first",
-                _ => "Divide first",
+            Self::Ordered(_, op, (_, inner, _)) => Some(Text::of(if needs_brackets(op, inner) {
+                "Brackets first"
+            } else {
+                match inner {
+                    Op::Multiply => "Multiply first",
+                    _ => "Divide first",
+                }
             })),
             Self::Number(_) | Self::Measure(_) | Self::Sum(..) | Self::Worded(_) => None,
         }

@@ -97,11 +97,15 @@ impl NumberLine {
     fn draw_stops(&self, scene: &mut Scene, stops: &[f32]) {
         let setting = Typesetting::of(self.stop_labels(), LABEL, least_gap(stops));
         for (place, (&x, label)) in stops.iter().zip(self.stop_labels()).enumerate() {
-            let (label, style) = match &self.goal {
-                _ if place == 0 => (label, LABEL),
-                _ if place <= self.made => (label, WORKED),
-                Some(goal) if place == self.jumps.len() => (goal, LABEL),
-                _ => continue,
+            let (label, style) = if place == 0 {
+                (label, LABEL)
+            } else if place <= self.made {
+                (label, WORKED)
+            } else {
+                match &self.goal {
+                    Some(goal) if place == self.jumps.len() => (goal, LABEL),
+                    _ => continue,
+                }
             };
             let down = setting.offset(place);
             scene.line(pt(x, LEVEL), pt(x, LEVEL + 24.0 + down), Pen::EDGE);

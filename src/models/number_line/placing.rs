@@ -89,16 +89,19 @@ pub fn round(number: Num, nearest: Num) -> Option<Vec<Frame>> {
     let rounded = picture.rounded();
     let mut film =
         Film::opening(picture, text!("What is {number} to the nearest {one}?", number, one));
-    let place = match number.value.cmp(&middle.value) {
-        _ if number == low => text!("{number} is right on {low}.", number, low),
-        std::cmp::Ordering::Less => {
-            text!("{number} is before halfway, so it is nearer to {low}.", number, low)
-        }
-        std::cmp::Ordering::Equal => {
-            text!("{number} is exactly halfway, and halfway always rounds up.", number)
-        }
-        std::cmp::Ordering::Greater => {
-            text!("{number} is past halfway, so it is nearer to {high}.", number, high)
+    let place = if number == low {
+        text!("{number} is right on {low}.", number, low)
+    } else {
+        match number.value.cmp(&middle.value) {
+            std::cmp::Ordering::Less => {
+                text!("{number} is before halfway, so it is nearer to {low}.", number, low)
+            }
+            std::cmp::Ordering::Equal => {
+                text!("{number} is exactly halfway, and halfway always rounds up.", number)
+            }
+            std::cmp::Ordering::Greater => {
+                text!("{number} is past halfway, so it is nearer to {high}.", number, high)
+            }
         }
     };
     for (shown, sentence) in [

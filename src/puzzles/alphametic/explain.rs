@@ -66,22 +66,25 @@ impl Wording<'_> {
         let calculations = working.finding_letter(letter, filling);
         let carried = (filling.carry_out > 0).then(|| self.carried_out(filling.carry_out));
         let found = text::and([found].into_iter().chain(carried));
-        let words = match &calculations[..] {
-            _ if is_alone && column.last_digit.letter() == Some(letter) => {
-                let opening = self.opening();
-                let sum = self.left_side();
-                Words::new(
-                    text!(
-                        "{opening}, work out {sum}. What digit is the letter {name}?",
-                        opening,
-                        sum,
-                        name
-                    ),
-                    text!("{opening}, {worked}. So {found}.", opening, worked, found),
-                )
+        let words = if is_alone && column.last_digit.letter() == Some(letter) {
+            let opening = self.opening();
+            let sum = self.left_side();
+            Words::new(
+                text!(
+                    "{opening}, work out {sum}. What digit is the letter {name}?",
+                    opening,
+                    sum,
+                    name
+                ),
+                text!("{opening}, {worked}. So {found}.", opening, worked, found),
+            )
+        } else {
+            match &calculations[..] {
+                [inverse] if is_alone && column.times.is_none() => {
+                    self.undoing(name, inverse, found)
+                }
+                _ => from_claim(claim, name, text!("{worked}, so {found}.", worked, found)),
             }
-            [inverse] if is_alone && column.times.is_none() => self.undoing(name, inverse, found),
-            _ => from_claim(claim, name, text!("{worked}, so {found}.", worked, found)),
         };
         words.working(if calculations.is_empty() { self.check(filling) } else { calculations })
     }
@@ -155,10 +158,12 @@ impl Wording<'_> {
         let working = self.working;
         let name = self.name(letter);
         let out = working.carry_out.unwrap_or(0);
-        let claim = match out {
-            _ if self.puzzle.is_subtraction() => self.claim(),
-            0 => self.must(text!("stay under {ten}", ten = 10)),
-            _ => self.must(text!("reach {tens} to carry {out}", tens = 10 * out, out)),
+        let claim = if self.puzzle.is_subtraction() {
+            self.claim()
+        } else if out == 0 {
+            self.must(text!("stay under {ten}", ten = 10))
+        } else {
+            self.must(text!("reach {tens} to carry {out}", tens = 10 * out, out))
         };
         let reason = text!("That only works if {name} is {digit}.", name, digit);
         let carry = working.carries_in().find(|carry| (working.total(digit) + carry) / 10 == out);
@@ -230,21 +235,17 @@ impl Wording<'_> {
         }
         calculations.dedup();
         let range = text!("{opening}, {sum} makes {least} to {most}", opening, sum, least, most);
-        let reason = match working.ending() {
-            _ if working.cancelled.is_some() => {
-                let claim = self.claim();
-                let tens = 10 * carry;
-                text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found)
-            }
-            _ if least == most => {
-                text!("{opening}, {sum} makes {least}. So {found}.", opening, sum, least, found)
-            }
-            Some(ending) => {
-                let only =
-                    text!("only {total} ends in {ending}", total = 10 * carry + ending, ending);
-                text!("{range}. Of those, {only}, so {found}.", range, only, found)
-            }
-            None => text!("{range}. Whichever it is, {found}.", range, found),
+        let reason = if working.cancelled.is_some() {
+            let claim = self.claim();
+            let tens = 10 * carry;
+            text!("{claim}. The rest must add on {tens}, so {found}.", claim, tens, found)
+        } else if least == most {
+            text!("{opening}, {sum} makes {least}. So {found}.", opening, sum, least, found)
+        } else if let Some(ending) = working.ending() {
+            let only = text!("only {total} ends in {ending}", total = 10 * carry + ending, ending);
+            text!("{range}. Of those, {only}, so {found}.", range, only, found)
+        } else {
+            text!("{range}. Whichever it is, {found}.", range, found)
         };
         Words::new(nudge, reason).working(calculations)
     }

@@ -55,25 +55,31 @@ impl Wording<'_> {
         let (least, most) = working.reach().into_inner();
         let mut calculations =
             if carry == 0 { self.adding_up(9, most_lent) } else { self.adding_up(0, least_lent) };
-        let reason = match (working.column.last_digit.digit(working.digits), carry) {
-            _ if working.cancelled.is_some() => {
-                text!("{claim}. That only works with {exchange}.", claim, exchange)
-            }
-            (Some(top), 0) => {
-                let taken = self.taken().map_or(0, |cell| working.worth(cell, 9));
-                let lowest = take_away(10 + top, most_lent, taken);
-                let sum = self.difference(Text::of(10 + top));
-                let leaves = text!("{sum}, leaving at least {rest}", sum, rest = lowest.result);
-                let fact = text!("{opening}, an exchange would give {leaves}", opening, leaves);
-                calculations = vec![lowest];
-                text!("{fact}. That is more than {left}, so {found}.", fact, left, found)
-            }
-            (None, 0) => {
-                text!("{claim}. Adding back makes at most {most}, so {found}.", claim, most, found)
-            }
-            _ => {
-                let makes = text!("at least {least}, more than {top}", least, top = self.top());
-                text!("{claim}. Adding back makes {makes}, so {found}.", claim, makes, found)
+        let reason = if working.cancelled.is_some() {
+            text!("{claim}. That only works with {exchange}.", claim, exchange)
+        } else {
+            match (working.column.last_digit.digit(working.digits), carry) {
+                (Some(top), 0) => {
+                    let taken = self.taken().map_or(0, |cell| working.worth(cell, 9));
+                    let lowest = take_away(10 + top, most_lent, taken);
+                    let sum = self.difference(Text::of(10 + top));
+                    let leaves = text!("{sum}, leaving at least {rest}", sum, rest = lowest.result);
+                    let fact = text!("{opening}, an exchange would give {leaves}", opening, leaves);
+                    calculations = vec![lowest];
+                    text!("{fact}. That is more than {left}, so {found}.", fact, left, found)
+                }
+                (None, 0) => {
+                    text!(
+                        "{claim}. Adding back makes at most {most}, so {found}.",
+                        claim,
+                        most,
+                        found
+                    )
+                }
+                _ => {
+                    let makes = text!("at least {least}, more than {top}", least, top = self.top());
+                    text!("{claim}. Adding back makes {makes}, so {found}.", claim, makes, found)
+                }
             }
         };
         let nudge = text!("{claim}. Do {column} need an exchange?", claim, column);

@@ -71,10 +71,12 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
     let houses: Bits = holders.iter().map(|&(house, _)| house).collect();
     let holding_cells = holders.iter().map(|&(_, other)| other);
     let [this_cell, here] = ["this cell", "here"].map(|words| naming_cells(words, [cell]));
-    let taken = match notes.marks(cell) {
-        _ if gone.count() <= 4 => text::and(numbers(gone)),
-        Some(_) => Text::of("its other marks"),
-        None => text!("every number but {number}", number),
+    let taken = if gone.count() <= 4 {
+        text::and(numbers(gone))
+    } else if let Some(_) = notes.marks(cell) {
+        Text::of("its other marks")
+    } else {
+        text!("every number but {number}", number)
     };
     let fact = text!(
         "{whose} {houses} already {have} {taken}",
@@ -84,23 +86,25 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
         have = if houses.count() > 1 { "have" } else { "has" },
         taken = naming_cells(taken, holding_cells.clone())
     );
-    let words = match notes.marks(cell) {
-        _ if gone.is_empty() => Words::new(
+    let words = if gone.is_empty() {
+        Words::new(
             text!("What do the pencil marks leave for {this_cell}?", this_cell),
             text!(
                 "Only one pencil mark is left here, so {this_cell} is {number}.",
                 this_cell,
                 number
             ),
-        ),
-        Some(_) => Words::new(
+        )
+    } else if let Some(_) = notes.marks(cell) {
+        Words::new(
             text!("Which of these pencil marks can still go {here}?", here),
             text!("{fact}. Only the pencilled {number} is left.", fact, number),
-        ),
-        None => Words::new(
+        )
+    } else {
+        Words::new(
             text!("Which numbers cannot go {here}? Which one is left?", here),
             text!("{fact}, so it must be {number}.", fact, number),
-        ),
+        )
     };
     words.resting_on(holding_cells.chain([cell]).map(Part::Slot))
 }

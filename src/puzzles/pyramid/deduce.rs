@@ -200,10 +200,12 @@ fn fill(
 
 /// The longer the chain of bricks that wait for one another, the harder the next is to find.
 pub fn level_of_depth(rows: usize, depth: usize) -> Level {
-    match depth {
-        _ if depth <= (rows - 2).max(1) => Level::Easy,
-        _ if depth <= 2 * rows - 4 => Level::Standard,
-        _ => Level::Challenge,
+    if depth <= (rows - 2).max(1) {
+        Level::Easy
+    } else if depth <= 2 * rows - 4 {
+        Level::Standard
+    } else {
+        Level::Challenge
     }
 }
 

@@ -119,12 +119,15 @@ impl Columns {
         let is_reversed =
             has_commas || self.is_surname_first || is_capitals(head) && !is_capitals(tail);
         let surname = if is_reversed { head } else { tail.rsplit(' ').next().unwrap_or(tail) };
-        match (is_reversed, has_commas) {
-            _ if holds(preferred, surname) => preferred.into(),
-            (true, true) => format!("{head}, {preferred}"),
-            (true, false) => format!("{head} {preferred}"),
-            _ if holds(tail, preferred) => tail.into(),
-            _ => format!("{preferred} {tail}"),
+        if holds(preferred, surname) {
+            preferred.into()
+        } else {
+            match (is_reversed, has_commas) {
+                (true, true) => format!("{head}, {preferred}"),
+                (true, false) => format!("{head} {preferred}"),
+                _ if holds(tail, preferred) => tail.into(),
+                _ => format!("{preferred} {tail}"),
+            }
         }
     }
 }

@@ -33,20 +33,23 @@ impl Dominoes {
             .and_then(|pick| self.cards.picks.iter().rposition(|&other| other == pick));
         let Some(card) = card else { return drag_between_ends(self, board, path) };
         let lifted = self.lift(board, from / 2);
-        match to {
-            _ if lifted.is_empty() => Tap::default().noting(GIVEN_STAYS),
-            Part::Slot(half) if half / 2 == from / 2 => self.tapped(board, None, to),
-            Part::Slot(half) => {
-                let mut board = board.clone();
-                board.apply(&lifted, Source::Pupil);
-                let laid = self.lay(&board, card, half / 2);
-                if laid.edits.is_empty() {
-                    Tap { held: None, ..laid }
-                } else {
-                    Tap::edit([lifted, laid.edits].concat())
+        if lifted.is_empty() {
+            Tap::default().noting(GIVEN_STAYS)
+        } else {
+            match to {
+                Part::Slot(half) if half / 2 == from / 2 => self.tapped(board, None, to),
+                Part::Slot(half) => {
+                    let mut board = board.clone();
+                    board.apply(&lifted, Source::Pupil);
+                    let laid = self.lay(&board, card, half / 2);
+                    if laid.edits.is_empty() {
+                        Tap { held: None, ..laid }
+                    } else {
+                        Tap::edit([lifted, laid.edits].concat())
+                    }
                 }
+                _ => Tap::edit(lifted),
             }
-            _ => Tap::edit(lifted),
         }
     }
 

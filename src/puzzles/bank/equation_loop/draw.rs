@@ -86,11 +86,14 @@ impl Surface for EquationLoop {
     fn draw(&self, view: &View) -> Scene {
         let board = if view.finished { self.written_in(view.board) } else { view.board.clone() };
         let view = &View { board: &board, ..*view };
-        let sizes = match self.data.blanks {
-            _ if self.is_ratio() => RATIOS,
-            Some(Blanks::Decimal) if self.arrows() == 8 => EIGHT_DECIMALS,
-            Some(Blanks::Decimal) => DECIMALS,
-            _ => NUMBERS,
+        let sizes = if self.is_ratio() {
+            RATIOS
+        } else {
+            match self.data.blanks {
+                Some(Blanks::Decimal) if self.arrows() == 8 => EIGHT_DECIMALS,
+                Some(Blanks::Decimal) => DECIMALS,
+                _ => NUMBERS,
+            }
         };
         let pieces = 2 * self.arrows();
         let radius = 0.5 / (std::f32::consts::PI / pieces as f32).sin();

@@ -63,13 +63,16 @@ impl Gap {
 
     /// The technique that lists its ways, if they are few enough to list.
     fn listing(&self) -> Option<&'static Technique> {
-        match (self.ways.len(), self.is_sequence) {
-            _ if self.is_long() => None,
-            (1, _) => Some(ONLY_WAY),
-            (2, true) => Some(TWO_RUNS),
-            (2, false) => Some(ONLY_PAIR),
-            (3 | 4, false) => Some(TWO_PAIRS),
-            _ => None,
+        if self.is_long() {
+            None
+        } else {
+            match (self.ways.len(), self.is_sequence) {
+                (1, _) => Some(ONLY_WAY),
+                (2, true) => Some(TWO_RUNS),
+                (2, false) => Some(ONLY_PAIR),
+                (3 | 4, false) => Some(TWO_PAIRS),
+                _ => None,
+            }
         }
     }
 

@@ -368,10 +368,12 @@ impl Honeycomb {
 
     /// Among angles, only a straight line is called a line.
     fn line_named(&self, words: &str, line: usize) -> Text {
-        let noun = match self.data.lines[line].cells.len() {
-            _ if !self.is_angles() => "line",
-            2 => "pair",
-            _ => "straight line",
+        let noun = if !self.is_angles() {
+            "line"
+        } else if self.data.lines[line].cells.len() == 2 {
+            "pair"
+        } else {
+            "straight line"
         };
         naming(words.replace("line", noun), self.parts(line))
     }

@@ -49,10 +49,13 @@ pub fn sizes(recipe: &Recipe) -> Option<Choices> {
         let most = if recipe.year <= 2 { 5 } else { 6 };
         return Some(Choices::of(4..=most, recipe.level.of([4, 5, most])));
     }
-    let (most, usual) = match recipe.mode_as() {
-        _ if recipe.year <= 2 => (5, [3, 4, 4]),
-        Charts::Line => (5, [3, 4, 5]),
-        Charts::Bar | Charts::Pictogram => (6, [4, 5, 6]),
+    let (most, usual) = if recipe.year <= 2 {
+        (5, [3, 4, 4])
+    } else {
+        match recipe.mode_as() {
+            Charts::Line => (5, [3, 4, 5]),
+            Charts::Bar | Charts::Pictogram => (6, [4, 5, 6]),
+        }
     };
     Some(Choices::of(recipe.level.of([3, 4, 4])..=most, recipe.level.of(usual)))
 }

@@ -165,12 +165,12 @@ impl Codebreaker {
     fn draw_number(&self, scene: &mut Scene, row: usize, pick: usize, place: Rect, view: &View) {
         let number = self.data.rows[row][pick];
         let is_left = self.left(view.board, row).contains(pick);
-        let (fill, pen, style, state) = match view.board.pick(row) {
-            _ if !is_left => {
-                (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off")
-            }
-            Some(_) => (Ink::Cell, Pen::new(view.ink(row), 9.0), NUMBER, ", the last one left"),
-            None => (Ink::Cell, Pen::EDGE, NUMBER, ""),
+        let (fill, pen, style, state) = if !is_left {
+            (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off")
+        } else if let Some(_) = view.board.pick(row) {
+            (Ink::Cell, Pen::new(view.ink(row), 9.0), NUMBER, ", the last one left")
+        } else {
+            (Ink::Cell, Pen::EDGE, NUMBER, "")
         };
         let label = format!("row {}, {number}{state}", row_name(row));
         let (card, centre, letter_at) = if view.space.paper {

@@ -130,10 +130,12 @@ impl Treasure {
         let name = &self.data.landmarks[landmark];
         let spot = self.spot_of(view.board, landmark);
         let letter = if view.finished { spot.and_then(|spot| self.letter_at(spot)) } else { None };
-        let fill = match spot {
-            _ if view.finished => Ink::GoodFill,
-            Some(_) => Ink::Cell,
-            None => Ink::Tint(3),
+        let fill = if view.finished {
+            Ink::GoodFill
+        } else if let Some(_) = spot {
+            Ink::Cell
+        } else {
+            Ink::Tint(3)
         };
         let label = match spot {
             Some(spot) => format!("{name}, {}", point(spot)),

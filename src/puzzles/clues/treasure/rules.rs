@@ -228,21 +228,26 @@ impl Treasure {
             _ => return None,
         };
         let one_way_wrong = made == [-x, y] || made == [x, -y];
-        match clue {
-            _ if made == asked => None,
-            Clue::At { .. } if made == [y, x] => Some(Slip::CoordinatesSwapped.question()),
-            Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
-                Some("Did you look at the minus signs?")
+        if made == asked {
+            None
+        } else {
+            match clue {
+                Clue::At { .. } if made == [y, x] => Some(Slip::CoordinatesSwapped.question()),
+                Clue::At { .. } if one_way_wrong || made == [-x, -y] => {
+                    Some("Did you look at the minus signs?")
+                }
+                Clue::At { .. } => None,
+                _ if made == [y, x] => {
+                    Some("Are x and y the right way round? Left and right go across.")
+                }
+                Clue::Move { from, .. } if made == [-x, -y] && from == landmark => {
+                    Some("Which landmark does the clue start from? You may need to work backwards.")
+                }
+                _ if one_way_wrong || made == [-x, -y] => {
+                    Some("Which way does the clue say to go?")
+                }
+                _ => None,
             }
-            Clue::At { .. } => None,
-            _ if made == [y, x] => {
-                Some("Are x and y the right way round? Left and right go across.")
-            }
-            Clue::Move { from, .. } if made == [-x, -y] && from == landmark => {
-                Some("Which landmark does the clue start from? You may need to work backwards.")
-            }
-            _ if one_way_wrong || made == [-x, -y] => Some("Which way does the clue say to go?"),
-            _ => None,
         }
     }
 }

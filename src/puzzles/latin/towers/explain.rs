@@ -83,10 +83,14 @@ fn two_left(notes: &Notes, end: End, effect: &Effect) -> Words {
     let right: Vec<usize> = end.cells(square).filter_map(|cell| filled.pick(cell)).collect();
     let nearer = right.iter().copied().find(|&tower| missing.contains(tower)).unwrap_or(0);
     let further = (missing - Bits::only(nearer)).first().unwrap_or(0);
-    let swapped = right.iter().map(|&tower| match tower {
-        _ if tower == nearer => further,
-        _ if tower == further => nearer,
-        _ => tower,
+    let swapped = right.iter().map(|&tower| {
+        if tower == nearer {
+            further
+        } else if tower == further {
+            nearer
+        } else {
+            tower
+        }
     });
     let clue = seen(right.iter().copied());
     let from = end.viewpoint(square);

@@ -92,12 +92,16 @@ impl Surface for PropertyMaze {
         let walked = if view.space.paper { Ink::Tile } else { TRAIL_FLOOR };
         for (cell, number) in self.numbers.iter().enumerate() {
             let crossed = view.board.pick(cell) == Some(OFF) && !view.finished;
-            let (state, fill, pen) = match cell {
-                _ if crossed => (" crossed out", Ink::Page, Pen::GRID),
-                _ if !is_walked(cell) => ("", Ink::Cell, Pen::EDGE),
-                _ if cell == self.start => (" at the start", walked, Pen::new(TRAIL, 7.0)),
-                _ if cell == self.finish => (" at the finish", walked, Pen::new(TRAIL, 7.0)),
-                _ => (" on the route", walked, Pen::new(TRAIL, 7.0)),
+            let (state, fill, pen) = if crossed {
+                (" crossed out", Ink::Page, Pen::GRID)
+            } else if !is_walked(cell) {
+                ("", Ink::Cell, Pen::EDGE)
+            } else if cell == self.start {
+                (" at the start", walked, Pen::new(TRAIL, 7.0))
+            } else if cell == self.finish {
+                (" at the finish", walked, Pen::new(TRAIL, 7.0))
+            } else {
+                (" on the route", walked, Pen::new(TRAIL, 7.0))
             };
             let label = format!("{}, {}{state}", self.grid.name(cell), number.shown());
             scene.tile(Part::Slot(cell), stone(cell).rounded(22.0), fill, pen, label);

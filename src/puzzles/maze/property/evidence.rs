@@ -200,32 +200,35 @@ fn quick_test(whole: i64, by: i64) -> Option<Grounds> {
         Grounds::of(text!("{lead}{sum}, {finding}", lead, sum, finding = multiple(total, of)))
             .by([sum])
     };
-    Some(match by {
-        _ if whole < 10 => return None,
-        2 | 5 | 10 => Grounds::about(whole, text!("ends in {last}", last = whole % 10)),
-        3 | 9 => digit_sum(Text::default(), by),
-        4 if whole >= 100 => {
-            let end = whole % 100;
-            Grounds::of(text!(
-                "The last two digits of {whole} make {end}, {finding}",
-                whole,
-                end,
-                finding = multiple(end, 4)
-            ))
+    Some(if whole < 10 {
+        return None;
+    } else {
+        match by {
+            2 | 5 | 10 => Grounds::about(whole, text!("ends in {last}", last = whole % 10)),
+            3 | 9 => digit_sum(Text::default(), by),
+            4 if whole >= 100 => {
+                let end = whole % 100;
+                Grounds::of(text!(
+                    "The last two digits of {whole} make {end}, {finding}",
+                    whole,
+                    end,
+                    finding = multiple(end, 4)
+                ))
+            }
+            6 if whole % 2 == 1 => Grounds::about(whole, Text::of("is odd")),
+            6 if divides(3, whole) => digit_sum(text!("{whole} is even and ", whole), 3),
+            6 => digit_sum(Text::default(), 3),
+            8 if divides(8, whole) => {
+                let halves = [2, 4, 8].map(|parts| whole / parts);
+                Grounds::of(text!(
+                    "Halving {whole} gives {halves}",
+                    whole,
+                    halves = joined(halves, ", then ")
+                ))
+                .by(halves.map(|half| Calculation::new(2 * half, Op::Divide, Num::whole(2), half)))
+            }
+            _ => return None,
         }
-        6 if whole % 2 == 1 => Grounds::about(whole, Text::of("is odd")),
-        6 if divides(3, whole) => digit_sum(text!("{whole} is even and ", whole), 3),
-        6 => digit_sum(Text::default(), 3),
-        8 if divides(8, whole) => {
-            let halves = [2, 4, 8].map(|parts| whole / parts);
-            Grounds::of(text!(
-                "Halving {whole} gives {halves}",
-                whole,
-                halves = joined(halves, ", then ")
-            ))
-            .by(halves.map(|half| Calculation::new(2 * half, Op::Divide, Num::whole(2), half)))
-        }
-        _ => return None,
     })
 }
 

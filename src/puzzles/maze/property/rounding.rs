@@ -62,10 +62,13 @@ impl Rounding {
         let tenths = (number.value * 10 / self.nearest.value).to_integer();
         let digit = tenths % 10;
         let rounded = Num::new(self.nearest.value * ((tenths + 5) / 10), self.to.form);
-        let way = match digit {
-            _ if rounded == number => "",
-            ..5 => "down ",
-            _ => "up ",
+        let way = if rounded == number {
+            ""
+        } else {
+            match digit {
+                ..5 => "down ",
+                _ => "up ",
+            }
         };
         text!(
             "The {place} digit of {number} is {digit}, so it rounds {way}to {rounded}{not}.",

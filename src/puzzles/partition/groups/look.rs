@@ -22,10 +22,12 @@ pub enum SquareStyle {
 impl<Data> Groups<Data> {
     /// A number as it is read: 12, or in coins 12p or £1.
     pub(super) fn amount(&self, number: Num) -> Text {
-        match number.as_whole() {
-            _ if self.look != SquareStyle::Coins => Text::of(number),
-            Some(100) => Text::of("£1"),
-            _ => text!("{number}p", number),
+        if self.look != SquareStyle::Coins {
+            Text::of(number)
+        } else if let Some(100) = number.as_whole() {
+            Text::of("£1")
+        } else {
+            text!("{number}p", number)
         }
     }
 

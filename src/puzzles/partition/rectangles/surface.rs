@@ -26,14 +26,19 @@ impl Surface for Rectangles {
     }
 
     fn instruction(&self) -> Text {
-        let meaning = match self.clues.first().map(|clue| clue.word) {
-            _ if self.is_mixed() => "its area (A) or its perimeter (P)",
-            None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
-                "its share of the whole grid"
-            }
-            None | Some(Word::Area | Word::Fraction) => "its area, the number of squares inside it",
-            Some(Word::Perimeter | Word::Cm | Word::M) => {
-                "its perimeter, the distance round its edge"
+        let meaning = if self.is_mixed() {
+            "its area (A) or its perimeter (P)"
+        } else {
+            match self.clues.first().map(|clue| clue.word) {
+                None | Some(Word::Area | Word::Fraction) if self.has(Word::Fraction) => {
+                    "its share of the whole grid"
+                }
+                None | Some(Word::Area | Word::Fraction) => {
+                    "its area, the number of squares inside it"
+                }
+                Some(Word::Perimeter | Word::Cm | Word::M) => {
+                    "its perimeter, the distance round its edge"
+                }
             }
         };
         text!(

@@ -13,12 +13,15 @@ pub fn reflection(puzzle: &Symmetry, board: &Board, reflection: &Reflection) -> 
     let this = if board.is_given(source) { "this" } else { "this new" };
     let this = naming(format!("{this} {}", shape_name(shape)), [Part::Slot(source)]);
     let reflection = naming("its reflection", [Part::Slot(image)]);
-    let line = match mirror {
-        _ if puzzle.shown().count() + puzzle.data.hidden.iter().len() == 1 => "the mirror line",
-        Mirror::Vertical => "the vertical mirror line",
-        Mirror::Horizontal => "the horizontal mirror line",
-        Mirror::Falling => "the downhill mirror line",
-        Mirror::Rising => "the uphill mirror line",
+    let line = if puzzle.shown().count() + puzzle.data.hidden.iter().len() == 1 {
+        "the mirror line"
+    } else {
+        match mirror {
+            Mirror::Vertical => "the vertical mirror line",
+            Mirror::Horizontal => "the horizontal mirror line",
+            Mirror::Falling => "the downhill mirror line",
+            Mirror::Rising => "the uphill mirror line",
+        }
     };
     let reason = if mirror.is_diagonal() {
         let distance = col.abs_diff(to_col);
