@@ -44,8 +44,8 @@ impl Misconception {
             .abs();
             let mut column = 0;
             while gap > 0 && gap % 10 == 0 {
-                gap = gap / 10;
-                column = column + 1;
+                gap /= 10;
+                column += 1;
             }
             Some(column)
         };

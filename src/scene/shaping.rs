@@ -151,7 +151,7 @@ impl Shaped {
                 words.get(start..end).unwrap_or_default().into(),
                 glyph..glyph + cluster.len(),
             ));
-            glyph = glyph + cluster.len();
+            glyph += cluster.len();
             end = start;
         }
     }

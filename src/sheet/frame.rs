@@ -148,7 +148,7 @@ impl PageFrame {
                 .pictures
                 .push((Rect::new(whole.right() - size.x, whole.y, size.x, size.y), logo.clone()));
             width = width - size.x - 8.0;
-            foot = foot + size.y;
+            foot += size.y;
         }
         let size = (22.0 * width / BODY.bold().sized(22.0).width(title).max(1.0))
             .clamp(14.0, 22.0)

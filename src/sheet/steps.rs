@@ -156,7 +156,7 @@ fn pages_of<'a>(
     blocks.scan((0, 0.0), move |(page, used), block| {
         let height = block.height + SPACING;
         if *used > 0.0 && *used + height > room.height {
-            *page = *page + 1;
+            *page += 1;
             *used = 0.0;
         }
         *used += height;

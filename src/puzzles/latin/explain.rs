@@ -73,7 +73,7 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
     let [this_cell, here] = ["this cell", "here"].map(|words| naming_cells(words, [cell]));
     let taken = if gone.count() <= 4 {
         text::and(numbers(gone))
-    } else if let Some(_) = notes.marks(cell) {
+    } else if notes.marks(cell).is_some() {
         Text::of("its other marks")
     } else {
         text!("every number but {number}", number)
@@ -95,7 +95,7 @@ fn only_number(notes: &Notes, cell: usize, pick: usize) -> Words {
                 number
             ),
         )
-    } else if let Some(_) = notes.marks(cell) {
+    } else if notes.marks(cell).is_some() {
         Words::new(
             text!("Which of these pencil marks can still go {here}?", here),
             text!("{fact}. Only the pencilled {number} is left.", fact, number),

@@ -49,12 +49,12 @@ pub fn tiling(
             return Some(pieces);
         };
         if let Some(laid) = piece(square, free, rng) {
-            free = free - laid;
+            free -= laid;
             pieces.push(laid);
         } else {
             let lifted =
                 pieces.swap_remove(any_meeting(&pieces, field.beside(Squares::only(square)), rng)?);
-            free = free | lifted;
+            free |= lifted;
         }
     }
     None

@@ -38,7 +38,7 @@ impl Position {
     /// Takes squares that are whole groups out of play.
     pub fn finish(&mut self, squares: Squares) {
         self.keep_ways(|way| !way.meets(squares));
-        self.free = self.free - squares;
+        self.free -= squares;
     }
 
     /// Whether joining these squares would add a link to the board.

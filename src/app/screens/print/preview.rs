@@ -50,9 +50,7 @@ impl Preview {
         self.drawn.take_if(|(drawn, _)| *drawn != number);
         let (_, page) = self.drawn.get_or_insert_with(|| {
             let drawn = booklet.page(number);
-            let mut page = Scene::default();
-            page.width = drawn.width;
-            page.height = drawn.height;
+            let mut page = Scene { width: drawn.width, height: drawn.height, ..Scene::default() };
             page.shape(page.frame(), Ink::Page, Pen::new(Ink::Faint, 1.0));
             page.items.extend(drawn.items);
             page.pictures = drawn.pictures;

@@ -192,8 +192,8 @@ impl Honeycomb {
 fn power(prime: i64, mut number: i64) -> i64 {
     let mut times = 0;
     while number != 0 && number % prime == 0 {
-        number = number / prime;
-        times = times + 1;
+        number /= prime;
+        times += 1;
     }
     times
 }

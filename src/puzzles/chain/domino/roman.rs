@@ -41,7 +41,7 @@ impl Roman {
         for (sign, value) in SIGNS {
             while let Some(after) = rest.strip_prefix(sign) {
                 rest = after;
-                number = number + value;
+                number += value;
             }
         }
         ((1..4_000).contains(&number) && Self(number).to_string() == text).then_some(Self(number))

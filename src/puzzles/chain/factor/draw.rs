@@ -91,7 +91,7 @@ impl FactorChain {
         let winding = |slot: usize| {
             let row = slot / across;
             let along = slot % across;
-            let col = if row % 2 == 0 { along } else { across - 1 - along };
+            let col = if row.is_multiple_of(2) { along } else { across - 1 - along };
             place(col as f32, TOP + row as f32 * PITCH.y)
         };
         (0..size).map(winding).collect()

@@ -167,7 +167,7 @@ impl Codebreaker {
         let is_left = self.left(view.board, row).contains(pick);
         let (fill, pen, style, state) = if !is_left {
             (Ink::Page, Pen::GRID, Style::new(NUMBER.size, Ink::Muted), ", crossed off")
-        } else if let Some(_) = view.board.pick(row) {
+        } else if view.board.pick(row).is_some() {
             (Ink::Cell, Pen::new(view.ink(row), 9.0), NUMBER, ", the last one left")
         } else {
             (Ink::Cell, Pen::EDGE, NUMBER, "")

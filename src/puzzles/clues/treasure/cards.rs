@@ -132,7 +132,7 @@ impl Treasure {
         let letter = if view.finished { spot.and_then(|spot| self.letter_at(spot)) } else { None };
         let fill = if view.finished {
             Ink::GoodFill
-        } else if let Some(_) = spot {
+        } else if spot.is_some() {
             Ink::Cell
         } else {
             Ink::Tint(3)

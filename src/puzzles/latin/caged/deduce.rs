@@ -109,7 +109,7 @@ impl Caged {
             let cage = self.cage_of(cell).filter(|cage| cage.op == Op::Add);
             let gaps = self.homes[cell].map_or(Squares::NONE, |cage| self.gap_set(notes, cage));
             match cage.filter(|_| square.cell_sets[house].covers(gaps)) {
-                Some(_) => in_whole_cages = in_whole_cages | gaps,
+                Some(_) => in_whole_cages |= gaps,
                 None if straddling
                     .is_some_and(|(other, _)| self.homes[other] != self.homes[cell]) =>
                 {

@@ -85,7 +85,7 @@ fn lay_fleet(grid: Grid, rng: &mut Rng) -> Option<Squares> {
         let places: Vec<Run> = Run::all(grid, length).collect();
         let is_clear = |run: &Run| !ships.meets(run.squares(grid) | run.surround(grid));
         let run = (0..MOST_TRIES).filter_map(|_| rng.pick(&places)).find(is_clear)?;
-        ships = ships | run.squares(grid);
+        ships |= run.squares(grid);
     }
     Some(ships)
 }

@@ -178,7 +178,7 @@ impl Battleships {
             let squares = run.squares(self.grid);
             let room = piece(run.first).union(piece(run.last(self.grid)));
             Ship::filling(room, squares.count()).draw(scene);
-            afloat = afloat | squares;
+            afloat |= squares;
         }
         for slot in self.grid.cells().filter(|&slot| !afloat.contains(slot)) {
             match view.board.pick(slot) {
