@@ -1,6 +1,6 @@
 //! The card beside a board, as a scene: the instruction, a hint, a mistake or a model.
 
-use super::look::TARGET;
+use super::look::{GAP, MARGIN, RADIUS, TARGET, TITLE};
 use crate::{
     board::Part,
     models,
@@ -17,6 +17,27 @@ const WORDLESS_SIZE: f32 = 40.0;
 /// Of the width of a card that has its model beside its sentence.
 const SENTENCE_SHARE: f32 = 0.26;
 const PADDING: f32 = 16.0;
+const CORNER: f32 = 18.0;
+const EDGE: f32 = 2.5;
+const RULE: f32 = 1.5;
+/// Beside the words, on a card that is a band.
+const CAPTION_WIDTH: f32 = 215.0;
+/// How many times as wide as it is tall a card must be to be a band, and to have room for its caption.
+const BAND_SHAPE: f32 = 1.5;
+const CAPTIONED_BAND_SHAPE: f32 = 5.5;
+const NAME: Style = Style::new(TITLE, Ink::Given).bold().left();
+const DETAIL: Style = Style::new(17.0, Ink::Muted).left();
+const DETAIL_PITCH: f32 = 23.0;
+/// Round a picture, inside its white ground.
+const PICTURE_MARGIN: f32 = 6.0;
+/// A model's sentence gets two lines on a card that is short or very wide, and three on any other.
+const TWO_LINES: f32 = 92.0;
+const THREE_LINES: f32 = 112.0;
+/// Of a band that also has a calculation or a picture.
+const WORDS_SHARE: f32 = 0.56;
+const CALCULATION_SIZES: [f32; 5] = [54.0, 44.0, 34.0, 24.0, 18.0];
+/// Calculations stay on one line if they need shrink no further than this.
+const LEAST_SHRINK: f32 = 0.72;
 const SPACE: f32 = 14.0;
 /// Few, since each new one must be drawn into the font's texture.
 const SIZES: [f32; 7] = [54.0, 34.0, 29.0, 24.0, 21.0, 18.0, 15.0];
@@ -39,31 +60,30 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
         Tone::Success => (Ink::GoodFill, Ink::Good),
     };
     let mut card = Scene::new(width, height);
-    card.shape(card.frame().shrunk(1.5).rounded(18.0), fill, Pen::new(edge, 2.5));
+    card.shape(card.frame().shrunk(RULE).rounded(CORNER), fill, Pen::new(edge, EDGE));
     let inside = card.frame().shrunk(PADDING);
-    let rule = Pen::new(edge, 1.5);
+    let rule = Pen::new(edge, RULE);
     if message.frame.is_some() {
         draw_sentence(&mut card, message);
         return card;
     }
-    let is_wide = width > 1.5 * height && height < TALLEST_BAND;
-    let room = if width > 5.5 * height {
-        draw_caption(&mut card, Rect { width: 215.0, ..inside }, 215.0, caption);
-        card.line(pt(inside.x + 221.0, inside.y), pt(inside.x + 221.0, inside.bottom()), rule);
-        Rect::new(
-            inside.x + 239.0,
-            inside.y - 8.0,
-            inside.width - 239.0 - TARGET,
-            inside.height + 16.0,
-        )
+    let is_wide = width > BAND_SHAPE * height && height < TALLEST_BAND;
+    let band =
+        Rect::new(inside.x, inside.y - GAP, inside.width - TARGET, inside.height + 2.0 * GAP);
+    let room = if width > CAPTIONED_BAND_SHAPE * height {
+        draw_caption(&mut card, Rect { width: CAPTION_WIDTH, ..inside }, CAPTION_WIDTH, caption);
+        let divider = inside.x + CAPTION_WIDTH + MARGIN / 2.0;
+        card.line(pt(divider, inside.y), pt(divider, inside.bottom()), rule);
+        let taken = CAPTION_WIDTH + 2.0 * MARGIN;
+        Rect { x: band.x + taken, width: band.width - taken, ..band }
     } else if is_wide {
-        Rect::new(inside.x, inside.y - 8.0, inside.width - TARGET, inside.height + 16.0)
+        band
     } else {
         let foot = inside.y
             + draw_caption(&mut card, inside, inside.width - TARGET, caption).max(TARGET - 4.0)
             + 4.0;
         card.line(pt(inside.x, foot), pt(inside.right(), foot), rule);
-        Rect { y: foot + 12.0, height: inside.bottom() - foot - 12.0, ..inside }
+        Rect { y: foot + MARGIN, height: inside.bottom() - foot - MARGIN, ..inside }
     };
     let mut words = Scene::default();
     for &size in &SIZES[usize::from(message.tone != Tone::Success)..] {
@@ -82,9 +102,9 @@ pub fn mark_names(card: &mut Scene, lit: &[Part]) {
         let foot = [0.0, 1.0].map(|across| name.bounds.at(across, 1.0));
         if name.parts == lit {
             let glow = Item::Shape {
-                figure: name.bounds.shrunk(-2.0).rounded(8.0),
+                figure: name.bounds.shrunk(-2.0).rounded(GAP),
                 fill: Ink::Tint(3),
-                pen: Pen::new(Ink::Strong(3), 2.5),
+                pen: Pen::new(Ink::Strong(3), EDGE),
             };
             card.items.insert(1, glow);
         } else {
@@ -98,13 +118,11 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
     let fitted = |style: Style, words: &str, width: f32| {
         style.sized(style.size.min(style.size * width / style.width(words)))
     };
-    let name = Style::new(24.0, Ink::Given).bold().left();
-    let small = Style::new(17.0, Ink::Muted).left();
-    card.text(pt(room.x, room.y + 10.0), caption.name, fitted(name, caption.name, name_width));
+    card.text(pt(room.x, room.y + 10.0), caption.name, fitted(NAME, caption.name, name_width));
     let mut height = 31.0;
     for detail in &caption.details {
-        card.text(pt(room.x, room.y + height + 8.0), detail, fitted(small, detail, room.width));
-        height += 23.0;
+        card.text(pt(room.x, room.y + height + 8.0), detail, fitted(DETAIL, detail, room.width));
+        height += DETAIL_PITCH;
     }
     height
 }
@@ -113,7 +131,7 @@ fn draw_caption(card: &mut Scene, room: Rect, name_width: f32, caption: &Caption
 pub fn width_for(picture: &Scene) -> f32 {
     let smallest =
         picture.texts().map(|line| line.style.size).reduce(f32::min).unwrap_or(WORDLESS_SIZE);
-    picture.width * models::SMALLEST_ON_SCREEN / smallest + 2.0 * PADDING + 12.0
+    picture.width * models::SMALLEST_ON_SCREEN / smallest + 2.0 * (PADDING + PICTURE_MARGIN)
 }
 
 /// The room that a model's sentence leaves, on a card of this size.
@@ -139,7 +157,12 @@ fn sentence_room(width: f32, height: f32) -> Rect {
         return Rect::new(inside.x, top, inside.width * SENTENCE_SHARE, inside.height);
     }
     let has_two_lines = width > 800.0 || height < 400.0;
-    Rect::new(inside.x, top, inside.width - TARGET, if has_two_lines { 92.0 } else { 112.0 })
+    Rect::new(
+        inside.x,
+        top,
+        inside.width - TARGET,
+        if has_two_lines { TWO_LINES } else { THREE_LINES },
+    )
 }
 
 fn draw_sentence(card: &mut Scene, message: &Message) {
@@ -156,8 +179,8 @@ fn draw_sentence(card: &mut Scene, message: &Message) {
 }
 
 fn draw_picture(scene: &mut Scene, paper: Rect, picture: &Scene) {
-    scene.fill(paper.rounded(12.0), Ink::Cell);
-    let (corner, scale) = picture.fit(paper.shrunk(6.0), 1.25);
+    scene.fill(paper.rounded(RADIUS), Ink::Cell);
+    let (corner, scale) = picture.fit(paper.shrunk(PICTURE_MARGIN), 1.25);
     scene.place(picture.clone(), corner, scale);
 }
 
@@ -165,14 +188,14 @@ fn draw_picture(scene: &mut Scene, paper: Rect, picture: &Scene) {
 fn draw_words(room: Rect, is_wide: bool, message: &Message, size: f32) -> Scene {
     let mut words = Scene::new(room.width, 0.0);
     let is_split = is_wide && (!message.calculations.is_empty() || message.picture.is_some());
-    let text_width = if is_split { room.width * 0.56 } else { room.width };
+    let text_width = if is_split { room.width * WORDS_SHARE } else { room.width };
     let mut down = words.paragraph(
         pt(0.0, 0.0),
         text_width,
         &message.text,
         Style::new(size, Ink::Given).left(),
     );
-    let small = Style::new(size.min(24.0), Ink::Muted).left();
+    let small = Style::new(size.min(TITLE), Ink::Muted).left();
     let gap = if is_wide { 2.0 } else { SPACE };
     let footnote_height = message
         .footnote
@@ -203,7 +226,7 @@ fn draw_extras(words: &mut Scene, room: Rect, message: &Message, size: f32) -> f
         let style = Style::new(size * 1.8, Ink::Entry).bold();
         let in_one_line =
             text::joined(calculations.iter().map(|one| text::joined(sides(one), " ")), ", ");
-        let fits = room.width / style.maths_width(&in_one_line) >= 0.72;
+        let fits = room.width / style.maths_width(&in_one_line) >= LEAST_SHRINK;
         let lines = if fits {
             vec![in_one_line]
         } else {
@@ -214,17 +237,14 @@ fn draw_extras(words: &mut Scene, room: Rect, message: &Message, size: f32) -> f
         };
         let widest = lines.iter().map(|line| style.maths_width(line)).fold(room.width, f32::max);
         let fitting = style.size * room.width / widest - 0.5;
-        let size = [54.0, 44.0, 34.0, 24.0, 18.0]
-            .into_iter()
-            .find(|&size| size <= fitting)
-            .unwrap_or(fitting);
+        let size = CALCULATION_SIZES.into_iter().find(|&size| size <= fitting).unwrap_or(fitting);
         for line in lines {
             down +=
                 words.paragraph(pt(room.x, room.y + down), room.width, &line, style.sized(size));
         }
     }
     if let Some(picture) = &message.picture {
-        let full = picture.height * (room.width / picture.width).min(1.0) + 12.0;
+        let full = picture.height * (room.width / picture.width).min(1.0) + 2.0 * PICTURE_MARGIN;
         let least = full.min(if room.x > 0.0 { 0.0 } else { size * 6.5 });
         let height = full.min(room.height - down - 1.0).max(least);
         draw_picture(words, Rect { y: room.y + down, height, ..room }, picture);
