@@ -1,4 +1,4 @@
-//! A picture of each kind, on screen and on paper, so that no drawing changes unseen.
+//! A picture of each mode, on screen and on paper, so that no drawing changes unseen.
 //!
 //! They are SVG files in `tests/snapshots`, which a browser shows and a diff explains.
 //! `UPDATE_SNAPSHOTS=1 cargo test snapshots` redraws them.
@@ -85,11 +85,14 @@ pub fn matches_its_snapshot(name: &str, scene: &Scene, palette: &Palette) {
 }
 
 #[test]
-fn each_kind_is_drawn_as_it_was() {
-    for kind in kinds() {
-        // Edition 0 never changes, so only a change to the drawing shows here.
-        let old = Recipe::exact_in(Edition::Zero, kind, &Request::default()).unwrap();
-        let game = old.simplest().generate_as_edition_0(&mut Rng::from_number(1)).unwrap();
+fn each_mode_is_drawn_as_it_was() {
+    for (kind, mode) in
+        kinds().flat_map(|kind| kind.info.modes.iter().map(move |mode| (kind, mode)))
+    {
+        // Its seed is pinned, so only a change to the drawing shows here.
+        let request = Request { mode: Some(mode.id.into()), ..Request::default() };
+        let game = generate(&Recipe::exact(kind, &request).unwrap().simplest(), 1);
+        let name = format!("{}-{}", kind.info.id, mode.id);
         let mut session = Session::new(game.clone());
         for step in game.steps().into_iter().take(1) {
             session.editor.write(step.edits, crate::board::Source::Pupil);
@@ -97,7 +100,7 @@ fn each_kind_is_drawn_as_it_was() {
         session.hint();
         let screen = session.show(Checking::Rules).0;
         let paper = game.surface.draw(&View::of(&game.surface.start()).within(drawing::SPACES[2]));
-        matches_its_snapshot(&format!("{}-screen", kind.info.id), &screen, &Palette::LIGHT);
-        matches_its_snapshot(&format!("{}-paper", kind.info.id), &paper, &Palette::PRINT);
+        matches_its_snapshot(&format!("{name}-screen"), &screen, &Palette::LIGHT);
+        matches_its_snapshot(&format!("{name}-paper"), &paper, &Palette::PRINT);
     }
 }
