@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use brickwork::probe::{ClassSet, Desk, Recipe, Window, recipes};
+use brickwork::probe::{ClassSet, Desk, Puzzle, Recipe, Window, recipes};
 use common::{BRICKWORK, Outcome, measure};
 use cpu_time::ThreadTime;
 
@@ -77,12 +77,16 @@ fn frames(recipe: &Recipe, prepare: impl Fn(&mut Window) -> bool) -> Outcome<Vec
         return Ok(Vec::new());
     }
     (0..3).for_each(|_| window.frame(false));
+    Ok(solve_by_hints(&mut window, &puzzle))
+}
+
+fn solve_by_hints(window: &mut Window, puzzle: &Puzzle) -> Vec<f64> {
     let time = |frame: usize| {
         let start = ThreadTime::now();
         window.frame(frame.is_multiple_of(2));
         start.elapsed().as_secs_f64() * 1000.0
     };
-    Ok((0..8 * puzzle.hints().count().max(1)).map(time).collect())
+    (0..8 * puzzle.hints().count().max(1)).map(time).collect()
 }
 
 fn report_frames<'a>(
@@ -90,8 +94,27 @@ fn report_frames<'a>(
     recipes: impl Iterator<Item = &'a Recipe>,
     prepare: impl Fn(&mut Window) -> bool,
 ) -> Outcome<()> {
-    let mut times =
-        recipes.map(|recipe| frames(recipe, &prepare)).collect::<Outcome<Vec<_>>>()?.concat();
+    let times = recipes.map(|recipe| frames(recipe, &prepare)).collect::<Outcome<Vec<_>>>()?;
+    report_times(name, times.concat());
+    Ok(())
+}
+
+/// All in one window, whose font's texture must hold every letter that they need.
+fn report_lesson<'a>(recipes: impl Iterator<Item = &'a Recipe>) -> Outcome<()> {
+    let puzzles = recipes.map(|recipe| recipe.generate(1)).collect::<Result<Vec<_>, _>>()?;
+    let folder = tempfile::tempdir()?;
+    let mut window = Window::showing(&puzzles[0], folder.path());
+    (0..3).for_each(|_| window.frame(false));
+    let mut times = Vec::new();
+    for puzzle in &puzzles {
+        window.show(puzzle);
+        times.extend(solve_by_hints(&mut window, puzzle));
+    }
+    report_times("A lesson of every mode", times);
+    Ok(())
+}
+
+fn report_times(name: &str, mut times: Vec<f64>) {
     times.sort_by(f64::total_cmp);
     let [middle, high, longest] =
         [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
@@ -99,7 +122,6 @@ fn report_frames<'a>(
         "{name}: of {} frames, the median took {middle:.2} ms, 99% at most {high:.2} ms, and the longest {longest:.2} ms",
         times.len()
     );
-    Ok(())
 }
 
 /// Seconds until the window shows, which is after its first frame, and then its most megabytes.
@@ -186,7 +208,7 @@ fn main() -> Outcome<()> {
     let usual = recipes().into_iter().filter(|recipe| recipe.is_usual);
     let hardest: BTreeMap<_, _> =
         usual.map(|recipe| ((recipe.kind(), recipe.mode()), recipe)).collect();
-    report_frames("One board", hardest.values(), |_| true)?;
+    report_lesson(hardest.values())?;
     report_frames("Two boards", hardest.values(), Window::start_race)?;
     report_frames(
         "A page of ink",

@@ -233,6 +233,10 @@ impl Window {
         Self(app::Headless::new(puzzle.0.clone(), Arc::new(Native::at(folder))))
     }
 
+    pub fn show(&mut self, puzzle: &Puzzle) {
+        self.0.show(puzzle.0.clone());
+    }
+
     /// Goes to a race on puzzles like the one that is showing. False if it does not suit one.
     pub fn start_race(&mut self) -> bool {
         self.0.start_race()

@@ -7,7 +7,7 @@ use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use super::{App, Opening, Place, Platform, widgets::glyphs};
 use crate::{
     engine::Game,
-    play::{Canvas, Stroke, race},
+    play::{Canvas, Session, Stroke, race},
     scene::pt,
 };
 
@@ -16,6 +16,10 @@ pub struct Headless(App);
 impl Headless {
     pub fn new(game: Game, platform: Arc<dyn Platform>) -> Self {
         Self(App::new(&Context::default(), platform, Some(Opening::board(game))))
+    }
+
+    pub fn show(&mut self, game: Game) {
+        self.0.workspace.boards.bring(Session::new(game));
     }
 
     pub fn start_race(&mut self) -> bool {
@@ -70,21 +74,30 @@ impl Headless {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{conformance::games, engine::Level};
+    use crate::{
+        engine::{Recipe, Request},
+        native::Native,
+        puzzles::KINDS,
+        rng::Rng,
+    };
 
     #[test]
-    fn the_font_texture_does_not_grow_while_hints_solve_a_puzzle() {
-        for (kind, mode) in [("chart", "line"), ("factor-chain", "divides")] {
-            let game = games(kind, mode, Level::Challenge, &[], 1).remove(0);
-            let folder = tempfile::tempdir().unwrap();
-            let mut window =
-                Headless::new(game, Arc::new(crate::native::Native::at(folder.path())));
-            let size = |window: &Headless| window.0.ctx.fonts(|view| view.font_image_resolution());
-            (0..3).for_each(|_| window.frame(false));
-            let at_the_start = size(&window);
-            (0..400).for_each(|frame| window.frame(frame % 2 == 0));
-            assert!(window.0.workspace.boards.current().unwrap().is_finished());
-            assert_eq!(size(&window), at_the_start);
+    fn the_font_texture_does_not_grow_in_a_lesson_of_every_kind() {
+        let game = |kind| {
+            Recipe::nearest(kind, &Request::default()).generate(&mut Rng::from_number(1)).unwrap()
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = Headless::new(game(&KINDS[0]), Arc::new(Native::at(folder.path())));
+        let size = |window: &Headless| window.0.ctx.fonts(|view| view.font_image_resolution());
+        (0..3).for_each(|_| window.frame(false));
+        let at_the_start = size(&window);
+        for kind in KINDS {
+            window.show(game(kind));
+            (0..40).for_each(|frame| window.frame(frame % 2 == 0));
         }
+        assert!(
+            window.0.workspace.boards.all().iter().any(|board| board.session.sitting.hints > 0)
+        );
+        assert_eq!(size(&window), at_the_start);
     }
 }

@@ -11,10 +11,14 @@ use crate::scene::Style;
 
 /// Left alone, the texture is as wide as the driver allows, and one row of it can take 16 MB.
 pub const TEXTURE_SIDE: usize = 4096;
-/// The share of the texture that may be taken before a lesson starts.
-const MOST_USED: f32 = 0.65;
+/// The texture's rows that a day of every kind can need, for each pixel of the window's width.
+const ROWS_PER_PIXEL: f32 = 0.4;
+/// Below this a step of half a point would show.
+const FINELY_SIZED: f32 = 12.0;
 /// They include the card's sizes, whose words are then painted just as they were drawn.
 const LARGE_SIZES: [f32; 8] = [24.0, 29.0, 34.0, 44.0, 54.0, 72.0, 96.0, 128.0];
+const NUMERALS: &str = "0123456789+−×÷=?,.£%()";
+const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Does its work once for each scale of the window.
 pub fn prepare(ctx: &Context) {
@@ -24,23 +28,21 @@ pub fn prepare(ctx: &Context) {
         return;
     }
     let fonts = LARGE_SIZES.map(|size| [false, true].map(|bold| look::font(size, bold)));
+    let wanted = (ctx.content_rect().width() * scale * ROWS_PER_PIXEL) as usize;
+    let wanted = wanted.next_power_of_two().min(TEXTURE_SIDE / 2);
     ctx.fonts_mut(|view| {
         // Dragging the window's edge passes through many scales, which must not all be drawn.
-        if view.font_image_resolution()[1] > TEXTURE_SIDE / 8 {
+        if view.font_image_resolution()[1] >= wanted {
             return;
         }
-        for font in fonts.as_flattened().iter().rev() {
-            view.layout_no_wrap("0123456789".into(), font.clone(), Color32::WHITE);
-        }
-        // Only drawing makes it grow, so letters are drawn until it has doubled and has room.
-        for font in fonts.as_flattened() {
-            let [width, height] = view.font_image_resolution().map(|side| side as f32);
-            let rows_used = view.font_atlas_fill_ratio() * width;
-            if rows_used <= MOST_USED * height {
+        // Only drawing makes it grow. What is drawn first is what would waste most room later.
+        let digits = fonts.as_flattened().iter().rev().map(|font| (font, NUMERALS));
+        let letters = fonts.as_flattened().iter().map(|font| (font, LETTERS));
+        for (font, characters) in digits.chain(letters) {
+            view.layout_no_wrap(characters.into(), font.clone(), Color32::WHITE);
+            if characters == LETTERS && view.font_image_resolution()[1] >= wanted {
                 break;
             }
-            let letters = ('a'..='z').chain('A'..='Z').collect();
-            view.layout_no_wrap(letters, font.clone(), Color32::WHITE);
         }
     });
 }
@@ -63,7 +65,8 @@ pub fn paint(painter: &Painter, anchor: Pos2, text: &str, style: Style, colour: 
 fn drawn_size_and_scale(size: f32) -> (f32, f32) {
     let [smallest, .., largest] = LARGE_SIZES;
     if size < smallest {
-        return ((size.max(1.0) * 4.0).round() / 4.0, 1.0);
+        let step = if size < FINELY_SIZED { 0.25 } else { 0.5 };
+        return ((size.max(1.0) / step).round() * step, 1.0);
     }
     let size = size.round();
     let drawn = LARGE_SIZES.into_iter().find(|&drawn| drawn >= size).unwrap_or(largest);
