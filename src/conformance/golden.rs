@@ -1,6 +1,9 @@
 //! What users have printed or saved opens for ever. The lines and files here are only ever added to.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::*;
 use crate::store::{Document, code};
@@ -18,7 +21,8 @@ fn golden() -> String {
 }
 
 /// A file of lines for each edition, the oldest first.
-const PINS: [&str; 2] = ["golden-codes.txt", "golden-codes-1.txt"];
+const PINS: [&str; Edition::ALL.len()] =
+    ["golden-codes.txt", "golden-codes-1.txt", "golden-codes-2.txt"];
 
 fn code_in(line: &str) -> &str {
     line.split(" | ").nth(1).unwrap()
@@ -28,8 +32,12 @@ fn is_selected(line: &str) -> bool {
     kinds().any(|kind| line.split(' ').next() == Some(kind.info.id))
 }
 
+fn pins_at(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
+}
+
 fn read_pins(name: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)).unwrap()
+    fs::read_to_string(pins_at(name)).unwrap()
 }
 
 #[test]
@@ -141,26 +149,21 @@ fn the_pins_of_edition_1_are_those_that_it_was_released_with() {
     }
 }
 
+/// `ADD_PINS=1` adds what is missing to the newest edition's file.
 #[test]
-fn every_mode_has_pinned_codes() {
-    let mut pinned = BTreeSet::new();
-    for file in PINS {
-        let recipes = read_pins(file);
-        let recipes = recipes.lines().map(|line| code::origin(code_in(line)).unwrap().recipe);
-        pinned.extend(recipes.map(|recipe| (recipe.kind.info.id, recipe.mode.id)));
+fn every_recipe_on_offer_gives_a_pinned_code() {
+    let pins = PINS.map(read_pins);
+    let pinned = BTreeSet::from_iter(pins.iter().flat_map(|file| file.lines()).map(code_in));
+    let recipes = kinds().flat_map(|kind| {
+        kind.info.modes.iter().flat_map(move |mode| newest_recipes(kind, mode.id))
+    });
+    let lines = recipes.map(|recipe| line(&recipe) + "\n");
+    let missing = String::from_iter(lines.filter(|line| !pinned.contains(code_in(line))));
+    if std::env::var_os("ADD_PINS").is_some() {
+        let [.., newest] = &pins;
+        return fs::write(pins_at(PINS[PINS.len() - 1]), newest.clone() + &missing).unwrap();
     }
-    let mut missing = Vec::new();
-    for kind in kinds() {
-        for mode in kind.info.modes.iter().filter(|mode| !pinned.contains(&(kind.info.id, mode.id)))
-        {
-            missing.extend(newest_recipes(kind, mode.id).iter().map(line));
-        }
-    }
-    assert!(
-        missing.is_empty(),
-        "the newest edition's file of codes lacks:\n{}\n",
-        missing.join("\n")
-    );
+    assert!(missing.is_empty(), "a generator has changed, or these need ADD_PINS=1:\n{missing}");
 }
 
 #[test]

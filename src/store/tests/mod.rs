@@ -4,6 +4,7 @@ mod backup;
 mod desk;
 mod erasing;
 mod format_2;
+mod format_3;
 mod two_windows;
 mod window;
 

@@ -33,7 +33,12 @@ impl Memory {
     }
 
     pub fn add_format_2(&self) {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/desks/format-2");
+        self.add_released("format-2", "desk");
+    }
+
+    /// Copies one of `tests/desks` into a folder.
+    pub fn add_released(&self, desk: &str, folder: &str) {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/desks").join(desk);
         let mut paths = vec![root.clone()];
         while let Some(path) = paths.pop() {
             paths.extend(
@@ -41,7 +46,7 @@ impl Memory {
             );
             if let Ok(bytes) = fs::read(&path) {
                 let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
-                self.write(&format!("desk/{name}"), &bytes).unwrap();
+                self.write(&format!("{folder}/{name}"), &bytes).unwrap();
             }
         }
     }
