@@ -12,10 +12,13 @@ fn copying(game: &Game, tally: &mut Tally, source: fn(usize, usize) -> usize) {
     let start = game.surface.start();
     let solved = game.solved().unwrap();
     let rows = Wall::place(start.slots().end)[0];
+    // A focus chooses its own numbers, and its largest bottom brick tells how many there are.
+    let bottom = (0..rows).filter_map(|col| solved.number(Wall::slot(rows - 1, col))?.as_whole());
+    let largest = recipe.get(&LARGEST).map(i64::from).or(bottom.max()).unwrap().max(1) as f64;
     for col in (0..rows).filter(|&col| source(col, rows) != col) {
         let [slot, from] = [col, source(col, rows)].map(|col| Wall::slot(rows - 1, col));
         if start.is_blank(slot) {
-            let chance = 1.0 / f64::from(recipe.get(&LARGEST).unwrap());
+            let chance = 1.0 / largest;
             tally.record(solved.number(slot) == solved.number(from), chance);
         }
     }
