@@ -129,9 +129,18 @@ impl Marking {
             .find(|&place| self.sheets[place].state() == SheetState::Unmarked)
     }
 
-    pub fn the_rest_were_right(&mut self) {
-        let unmarked = self.sheets.iter_mut().filter(|sheet| sheet.state() == SheetState::Unmarked);
-        unmarked.for_each(|sheet| sheet.set_all(Outcome::Done));
+    /// Returns the places of the sheets that this marked.
+    pub fn the_rest_were_right(&mut self) -> Vec<usize> {
+        let is_unmarked = |&place: &usize| self.sheets[place].state() == SheetState::Unmarked;
+        let rest = Vec::from_iter((0..self.sheets.len()).filter(is_unmarked));
+        self.set_sheets(&rest, Outcome::Done);
+        rest
+    }
+
+    pub fn set_sheets(&mut self, places: &[usize], outcome: Outcome) {
+        for &place in places {
+            self.sheets[place].set_all(outcome);
+        }
     }
 
     /// The goes that have changed since this was last asked.

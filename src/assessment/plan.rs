@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    objectives::Objective,
+    objectives::{OBJECTIVES, Objective},
     pack::{Answers, Assignment, Change, Choice, Class, Order, Print, Pupil, PupilGroup},
     store::{ClassList, Standing, code},
 };
@@ -208,10 +208,22 @@ impl<'a> Learner<'a> {
         while group.why != Why::Deeper && self.is_secure(group.objective) {
             group = Group::after(group.objective, self.year, |next| !self.is_secure(next));
         }
+        if group.why == Why::Deeper {
+            group = self.past_the_hardest(group.objective).unwrap_or(group);
+        }
         match self.row.cell(group.objective) {
             Some(cell) if cell.standing == Standing::NeedsHelp => self.help_on(cell),
             _ => (group, None),
         }
+    }
+
+    /// Once its Challenge has been done, whatever comes next in teaching order.
+    fn past_the_hardest(&self, objective: &Objective) -> Option<Group> {
+        let latest = self.row.cell(objective)?.tries.first()?;
+        level_of(latest).filter(|&level| level == Level::Challenge)?;
+        let mut later = OBJECTIVES.iter().skip(objective.rank() + 1);
+        let next = later.find(|next| next.year <= self.year && !self.is_secure(next))?;
+        Some(Group { objective: next, level: next.usual_level(), why: Why::Onward })
     }
 
     fn is_secure(&self, objective: &Objective) -> bool {

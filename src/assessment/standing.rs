@@ -12,8 +12,8 @@ use crate::{
     store::{Go, Standing},
 };
 
-pub const RULE: &str = "Of a child's latest first tries without help, 9 in 10 right is secure, \
-    and a third wrong, or the same slip twice, needs help.";
+pub const RULE: &str = "It goes by the latest first tries without help. Secure: 9 in 10 right. \
+    Needs help: a third wrong, or the same slip twice.";
 /// The latest are their last day's, and at least so many.
 const USUAL_TRIES: usize = 20;
 const MOST_TRIES: usize = 120;

@@ -263,6 +263,31 @@ fn planned_sheets_are_one_side_each_and_show_no_level_or_year() {
 }
 
 #[test]
+fn a_child_who_has_done_the_challenge_is_not_set_it_again() {
+    let aim = objective("across-zero-4");
+    let mut school = School::of(1);
+    (0..3).for_each(|_| school.answers(0, aim.id, Help::Unaided, &RIGHT));
+    let next = |school: &School| {
+        let plan = Plan::of(&ClassMap::of(&school.workspace, Some(school.class.id)), aim);
+        let group = plan.groups[plan.children[0].group];
+        (group.objective.id, group.why)
+    };
+    assert!(next(&school) == (aim.id, Why::Deeper));
+    let way = &aim.ways[0];
+    let recipe = crate::engine::Recipe::nearest(way.kind, &way.request(Level::Challenge));
+    let game = recipe.generate(&mut crate::rng::Rng::from_number(1)).unwrap();
+    let earlier = school.workspace.evidence.all().next().unwrap().clone();
+    let code = crate::store::code::of(&game).map(Into::into);
+    school.workspace.record(vec![Go {
+        id: Id::fresh(),
+        code,
+        when: school.now + 1.day(),
+        ..earlier
+    }]);
+    assert!(next(&school) == ("columns-4", Why::Onward));
+}
+
+#[test]
 fn a_report_says_what_is_secure_what_changed_this_term_and_what_is_next() {
     let mut school = School::of(2);
     school.answers(0, SUBTRACTION, Help::Unaided, &SMALLER_FROM_LARGER);

@@ -54,7 +54,14 @@ impl Tray {
                 Fate::Refused("No move was made in it.".into())
             }
             Ok(hand_in) => match owner(&hand_in, workspace) {
-                Some(who) => keep(&hand_in, who, workspace, &mut goes),
+                Some(who) => {
+                    let other = other_child_named(&found.beside, &who, workspace);
+                    let mut fate = keep(&hand_in, who, workspace, &mut goes);
+                    if let (Fate::Kept(_, said), Some(name)) = (&mut fate, other) {
+                        *said += &format!(" It was sent as {name}'s, whose own may be missing.");
+                    }
+                    fate
+                }
                 None if hand_in.ticket.is_some() => Fate::Refused(UNKNOWN_SHEET.into()),
                 None if workspace.classes.is_empty() => Fate::Refused(NO_CLASS.into()),
                 None => return self.hold(found, hand_in, workspace),
@@ -66,12 +73,23 @@ impl Tray {
 
     /// Two hand-ins of one go are asked about once.
     fn hold(&mut self, found: FoundLink, hand_in: HandIn, workspace: &Workspace) -> Vec<Go> {
-        let mut waiting = self.items.iter_mut().filter_map(|item| match &mut item.fate {
-            Fate::Waiting(earlier, _) => Some(earlier),
+        let same_go = self.items.iter_mut().find_map(|item| match &mut item.fate {
+            Fate::Waiting(earlier, _) if earlier.id == hand_in.id => {
+                Some((earlier, &item.place, &item.beside))
+            }
             _ => None,
         });
-        match waiting.find(|earlier| earlier.id == hand_in.id) {
-            Some(earlier) => earlier.goes.extend(hand_in.goes),
+        match same_go {
+            Some((earlier, place, beside)) => {
+                earlier.goes.extend(hand_in.goes);
+                let names =
+                    [beside, &found.beside].map(|beside| beside.first().map(|name| words(name)));
+                if matches!(&names, [Some(one), Some(other)] if one != other) {
+                    let why = format!("It is the same work as {place}'s, under another name.");
+                    let fate = Fate::Refused(why);
+                    self.items.push(TrayItem { place: found.place, beside: found.beside, fate });
+                }
+            }
             None => {
                 let class = workspace.find_class(workspace.preferences.class);
                 let pupil = class.and_then(|class| likeliest_pupil(&found.beside, class));
@@ -116,6 +134,13 @@ fn owner(hand_in: &HandIn, workspace: &Workspace) -> Option<Who> {
         let (line, pupil) = sheet_of(hand_in, workspace)?;
         Some(Who { class: line.list, player: Player::Pupil(pupil) })
     })
+}
+
+/// A shared tablet's clipboard may still hold the last child's link.
+fn other_child_named(names: &[String], owner: &Who, workspace: &Workspace) -> Option<String> {
+    let class = workspace.find_class(owner.class)?;
+    let named = likeliest_pupil(names, class).filter(|&id| Player::Pupil(id) != owner.player)?;
+    class.name_of(named)
 }
 
 /// The pack that its sheet was printed in, and the pupil who had it.

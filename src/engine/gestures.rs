@@ -3,7 +3,7 @@
 use super::{Surface, Tap};
 use crate::board::{Board, Edit, Part, Slot, Source, Value};
 
-pub const GIVEN_STAYS: &str = "That one is given, so it stays as it is.";
+pub const GIVEN_STAYS: &str = "The one you tapped is given, so it stays.";
 
 /// Moves a slot on to the next pick in `order`, and after the last back to blank.
 pub fn cycle(board: &Board, slot: Slot, order: &[usize]) -> Tap {

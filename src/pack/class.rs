@@ -53,6 +53,8 @@ impl Class {
     }
 
     pub(super) fn drop_plan(&mut self) {
+        // It was the plan that made them different, and not the teacher.
+        self.different &= !self.is_planned();
         for pupil in &mut self.pupils {
             pupil.assignment = None;
         }

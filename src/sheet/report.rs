@@ -98,9 +98,9 @@ fn child_blocks(child: &ChildReport, term_began: &str, width: f32) -> Vec<Scene>
     let changed = child.changed.iter().rev().map(|&(objective, [then, now])| {
         let before = match then {
             Standing::NotTried => "Begun this term".to_owned(),
-            then => format!("Last term it was {}", in_words(then)),
+            then => format!("Last term: {}", in_words(then)),
         };
-        format!("{}. {before}, and it is now {}.", objective.title, in_words(now))
+        format!("{}. {before}. Now: {}.", objective.title, in_words(now))
     });
     let troubles = child.troubles.iter().map(|trouble| match trouble.mistakes.last() {
         Some(tried) => format!("Needs help with: {}. {}", trouble.topic, tried.answer.told()),
@@ -139,7 +139,7 @@ fn in_words(standing: Standing) -> &'static str {
     match standing {
         Standing::Secure => "secure",
         Standing::Nearly => "nearly secure",
-        Standing::NeedsHelp => "found hard",
+        Standing::NeedsHelp => "needs help",
         Standing::NotTried => "not yet known",
     }
 }

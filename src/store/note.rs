@@ -58,6 +58,6 @@ impl Standing {
     pub const ALL: [Self; 4] = [Self::Secure, Self::Nearly, Self::NeedsHelp, Self::NotTried];
 
     pub fn name(self) -> &'static str {
-        ["Secure", "Nearly", "Needs help", "Not tried"][self as usize]
+        ["Secure", "Nearly", "Needs help", "Not known"][self as usize]
     }
 }

@@ -118,7 +118,8 @@ impl LinkView {
             );
             *is_sent |= tablets::show_ways_to_send(ui, frame, text, *is_sent);
             if let Some(qr) = qr {
-                let (_, room) = ui.allocate_space(egui::Vec2::splat(ui.available_width()));
+                let side = ui.available_width().min(room.height() - look::SPACE);
+                let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
                 qr::show(ui, room, qr, text);
             }
         });
@@ -150,7 +151,7 @@ fn show_puzzle(ui: &mut Ui, frame: &mut ScreenFrame, turn: &Turn, link: &Link) {
         let another = Button::new("Another child").icon(Icon::People);
         bar.trail(another.unfocusable(), Action::EndTurn);
     }
-    if turn.place + 1 < turn.sessions.len() {
+    if turn.place + 1 < turn.sessions.len() || !turn.sessions[turn.place].is_finished() {
         let stop = Button::new("Stop here and hand in").face("Hand in").icon(Icon::Share);
         bar.trail(stop.unfocusable(), Action::TurnToPuzzle(turn.sessions.len()));
     }

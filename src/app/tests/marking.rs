@@ -116,6 +116,18 @@ fn marking_is_done_from_the_keyboard_and_can_be_resumed_and_corrected() {
 }
 
 #[test]
+fn the_rest_cannot_be_marked_by_a_double_tap_and_can_be_unmarked() {
+    let mut window = Window::marking(3);
+    let room = |window: &Window, name| window.harness.get_by_label(name).rect();
+    let start = room(&window, "Start marking");
+    window.tap(&["Start marking"]);
+    assert!(!room(&window, "The rest were all right").intersects(start));
+    window.tap(&["Absent", "The rest were all right", "Unmark the rest"]);
+    assert!(window.says("Child 1: absent") && window.says("Child 3: to mark"));
+    assert_eq!(window.app().workspace.evidence.all().flat_map(Go::all_answers).count(), 0);
+}
+
+#[test]
 fn the_map_is_hidden_each_time_and_a_mistake_goes_on_the_board_with_no_name() {
     let mut window = Window::marking(5);
     window.mark_slips(&[1, 3]);

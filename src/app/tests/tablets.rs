@@ -159,7 +159,8 @@ fn a_sheets_work_comes_back_to_its_child_and_a_later_hand_in_extends_it() {
     teacher.paste(&format!("{first}\n{}", &second[..second.len() - 9]));
     assert!(teacher.says("Taken in: 1") && teacher.says("cut short"));
     assert_eq!((teacher.answers_of(0), teacher.answers_of(1)), (vec![], vec![false]));
-    teacher.paste(&format!("{second} {first}"));
+    teacher.paste(&format!("Amy {second} {first}"));
+    assert!(teacher.says("It was sent as Amy's"));
     assert!(teacher.says("Added to what") && teacher.says("nothing new"));
     assert_eq!(teacher.answers_of(1), [false, true]);
 
@@ -167,9 +168,9 @@ fn a_sheets_work_comes_back_to_its_child_and_a_later_hand_in_extends_it() {
     assert!(teacher.says("Mark ") && !teacher.says("not marked"));
     teacher.open_marking();
     teacher.tap(&["The rest were all right"]);
-    assert!(teacher.says("Ben: done on screen") && teacher.says("Amy: all right"));
+    assert!(teacher.says("Ben: on a screen") && teacher.says("Amy: all right"));
     assert_eq!(teacher.answers_of(1), [false, true]);
-    teacher.tap(&["Ben: done on screen"]);
+    teacher.tap(&["Ben: on a screen"]);
     assert!(teacher.says("Kept from a screen: 6 skipped"));
 
     let mut stranger = printing_for("Amy\nBen");
@@ -194,10 +195,14 @@ fn with_no_sheet_a_forms_names_are_offered_and_the_next_child_starts_clean() {
 
     let mut teacher = printing_for("Amy Jones\nAmy Khan\nZoë Lee");
     let form = teacher.folder.path().join("form.csv");
-    std::fs::write(&form, format!("Time,Name,Link\n9:00,zoe,{first}\n9:05,Amy,{second}\n"))
-        .unwrap();
+    std::fs::write(
+        &form,
+        format!("Time,Name,Link\n9:00,zoe,{first}\n9:05,Amy,{second}\n9:06,Finn,{first}\n"),
+    )
+    .unwrap();
     teacher.drop_file(&form);
     assert!(teacher.says("Row 2, “zoe”: Zoë Lee") && teacher.answers_of(2).is_empty());
+    assert!(teacher.says("the same work as Row 2's"));
     teacher.tap(&["Row 3, “Amy”: Choose the child", "Amy Khan", "Keep 2 hand-ins"]);
     assert_eq!([0, 1, 2].map(|pupil| teacher.answers_of(pupil)), [vec![], vec![true], vec![false]]);
 }

@@ -298,8 +298,15 @@ impl Button {
                     && lines.len() as f32 * line_height(*style) <= room.height() - 4.0
                     && widest(lines, *style) <= width
             });
-        let (lines, style) =
-            wrapped.unwrap_or_else(|| (vec![self.face.clone()], style.sized(self.size * shrink)));
+        let (lines, style) = wrapped.unwrap_or_else(|| {
+            let whole = (vec![self.face.clone()], style.sized(self.size * shrink));
+            let halved = halves(&self.face).filter(|_| shrink < LEAST_SHRINK).map(|lines| {
+                let fitting =
+                    (width / widest(&lines, style)).min(room.height() / (2.0 * line_height(style)));
+                (lines, style.sized(self.size * fitting.min(1.0)))
+            });
+            halved.filter(|(_, style)| style.size > whole.1.size).unwrap_or(whole)
+        });
         let block = widest(&lines, style);
         let is_left = self.arrangement == Arrangement::Left;
         let left = if is_left { room.left() } else { room.center().x - (indent + block) / 2.0 };
@@ -312,4 +319,11 @@ impl Button {
         }
         left
     }
+}
+
+/// Parted at the space that is nearest the middle.
+fn halves(words: &str) -> Option<Vec<String>> {
+    let spaces = words.match_indices(' ').map(|(place, _)| place);
+    let middle = spaces.min_by_key(|place| place.abs_diff(words.len() / 2))?;
+    Some(vec![words[..middle].into(), words[middle + 1..].into()])
 }

@@ -56,7 +56,13 @@ fn places(game: &Game, scene: &Scene, board: &Placed, keys: Rect) -> Option<[Rec
     let surface = &game.surface;
     let start = surface.start();
     let mut tiles: Vec<_> = scene.tiles().collect();
-    tiles.sort_by_key(|tile| !matches!(tile.part, Part::Card(_)));
+    // A child will try the place that is pointed to, so for typing it is one that can be worked out.
+    let step = game.proof.as_ref().filter(|_| surface.keypad() != Keypad::None);
+    let workable = step.and_then(|proof| Some(proof.next_step(&start)?.edits.first()?.slot));
+    tiles.sort_by_key(|tile| {
+        let is_workable = workable.is_some() && surface.slot_at(tile.part) == workable;
+        (!matches!(tile.part, Part::Card(_)), !is_workable)
+    });
     let room = |tile: &Region| on_screen(tile.figure.bounds(), board);
     tiles.iter().find_map(|first| {
         let tap = surface.tap(&start, None, first.part);

@@ -108,6 +108,10 @@ impl Writing<'_> {
     fn choices(&self, labels: &[String]) -> Vec<Column> {
         let pick =
             |pick: usize| key(Button::new(labels.get(pick)?).sized(DIGIT_SIZE), Input::Pick(pick));
+        // In their usual places, 0 and 1 alone would stand at opposite corners.
+        if labels == ["0", "1"] {
+            return vec![vec![pick(0), None], vec![pick(1), None]];
+        }
         if labels.iter().all(|label| matches!(label.as_bytes(), [b'0'..=b'9'])) {
             return digits(|digit| {
                 pick(labels.iter().position(|label| *label == digit.to_string())?)

@@ -89,6 +89,12 @@ impl<'a> Stage<'a> {
             (board, card) =
                 beside(room, wanted.clamp(room.width() * SHARES[1], room.width() * SHARES[2]));
         }
+        let is_telling = self.message.picture.is_some() || self.message.footnote.is_some();
+        let is_help =
+            is_telling && self.message.tone != Tone::Plain && self.message.frame.is_none();
+        if is_help && card::is_low(room.width(), room.height()) {
+            (board, card) = beside(room, room.width() * SHARES[2]);
+        }
         if self.has_squares {
             let (giver, kept) =
                 if self.message.frame.is_some() { (&mut board, 0.45) } else { (&mut card, 0.47) };
@@ -118,7 +124,9 @@ impl<'a> Stage<'a> {
             .iter()
             .rev()
             .find(|(_, light)| matches!(light, Light::Focus | Light::Mistake));
-        let followed = self.cursor.or(lit.map(|&(part, _)| part)).or(self.frontier);
+        let lit = lit.map(|&(part, _)| part);
+        let followed =
+            if self.frontier.is_some() { lit.or(self.frontier) } else { self.cursor.or(lit) };
         let whole =
             times.map_or(board, |times| zoom.place(&scene, board, times, followed, self.contacts));
         let mut inside =

@@ -46,7 +46,7 @@ pub fn killer() -> PicturedRule {
     let pen = Pen::new(Ink::Line, 2.5).dashed();
     draw_cage(&mut picture, 0, 3, worked(1, Op::Add, 2, 3), pen);
     draw_cage(&mut picture, 1, 7, worked(4, Op::Add, 3, 7), pen);
-    let words = Text::of("Add to make each corner number. No number twice in a line.");
+    let words = Text::of("Add to make corner numbers. No repeats in a line or box.");
     PicturedRule { words, picture }
 }
 

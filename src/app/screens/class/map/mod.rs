@@ -117,7 +117,7 @@ impl MapScreen {
         }
         let (top, rest) = frame.body.split_top_bottom_at_y(frame.body.top() + TARGET + MARGIN);
         let (grid, foot) = rest.split_top_bottom_at_y(rest.bottom() - RULE_HEIGHT);
-        self.opened = show_gatherings(ui, top, &known.gatherings);
+        self.opened = show_gatherings(ui, top, known);
         let tapped =
             grid::show(ui, grid.with_min_y(grid.top() + GAP), &known.map, &mut self.skipped);
         self.opened = self.opened.take().or(tapped);
@@ -135,9 +135,15 @@ impl MapScreen {
     }
 }
 
-fn show_gatherings(ui: &Ui, room: Rect, all: &[Gathering]) -> Option<Opened> {
+fn show_gatherings(ui: &Ui, room: Rect, known: &KnownClass) -> Option<Opened> {
+    let all = &known.gatherings;
     if all.is_empty() {
-        paint::words(ui, room, "No child has a slip that keeps coming back.", BODY);
+        let said = if known.map.objectives.is_empty() {
+            "None of their results is on an objective yet. Tap a name to see what there is."
+        } else {
+            "No child has a slip that keeps coming back."
+        };
+        paint::words(ui, room, said, BODY);
         return None;
     }
     let first = all.iter().take(MOST_GATHERINGS).map(|gathering| {

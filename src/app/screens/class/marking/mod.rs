@@ -29,6 +29,8 @@ pub struct MarkScreen {
     marking: Option<Marking>,
     /// The sheet that is open. With none, everybody is shown.
     sheet: Option<(usize, SheetView)>,
+    /// Those that were last marked right all at once, until a sheet is opened.
+    the_rest: Vec<usize>,
     /// How many sheets of each pack are marked or handed in, and the revision of the evidence that says so.
     progress: Option<(u64, BTreeMap<Id, usize>)>,
 }
@@ -38,13 +40,13 @@ enum Tool {
     Everyone,
     Turn(usize),
     TheRest,
+    UndoTheRest,
     GoTo(Place),
 }
 
 impl MarkScreen {
     pub fn open(&mut self, marking: Marking) {
-        self.marking = Some(marking);
-        self.sheet = None;
+        *self = Self { marking: Some(marking), ..Self::default() };
     }
 
     pub fn is_open(&self) -> bool {
@@ -90,7 +92,7 @@ impl MarkScreen {
         let count = marking.sheets.len();
         let place = self.sheet.as_ref().map(|(place, _)| *place);
         let next = marking.next_unmarked(None);
-        let mut tool = bar(marking, place).show(ui, frame.bar);
+        let mut tool = bar(marking, place, !self.the_rest.is_empty()).show(ui, frame.bar);
         match &mut self.sheet {
             Some((place, view)) => {
                 if view.show(ui, frame, &mut marking.sheets[*place]) {
@@ -117,8 +119,16 @@ impl MarkScreen {
         if keys::shortcut(ui.ctx(), Key::D) {
             tool = Some(Tool::TheRest);
         }
-        if matches!(tool, Some(Tool::TheRest)) {
-            marking.the_rest_were_right();
+        if keys::shortcut(ui.ctx(), Key::Z) {
+            tool = Some(Tool::UndoTheRest).filter(|_| !self.the_rest.is_empty());
+        }
+        match tool {
+            Some(Tool::TheRest) => self.the_rest = marking.the_rest_were_right(),
+            Some(Tool::UndoTheRest) => {
+                marking.set_sheets(&std::mem::take(&mut self.the_rest), Outcome::Unmarked);
+            }
+            Some(Tool::Turn(_)) => self.the_rest.clear(),
+            _ => {}
         }
         let changes = marking.changes(store::now());
         if !changes.is_empty() {
@@ -126,7 +136,7 @@ impl MarkScreen {
         }
         match tool {
             Some(Tool::Close) => self.marking = None,
-            Some(Tool::Everyone | Tool::TheRest) => self.sheet = None,
+            Some(Tool::Everyone | Tool::TheRest | Tool::UndoTheRest) => self.sheet = None,
             Some(Tool::Turn(place)) => self.sheet = Some((place, SheetView::default())),
             Some(Tool::GoTo(place)) => frame.go_to(place),
             None => {}
@@ -150,7 +160,7 @@ fn progress(workspace: &Workspace, class: &ClassList) -> BTreeMap<Id, usize> {
     counts
 }
 
-fn bar(marking: &Marking, place: Option<usize>) -> Toolbar<Tool> {
+fn bar(marking: &Marking, place: Option<usize>, can_undo: bool) -> Toolbar<Tool> {
     let mut bar = Toolbar::default();
     let count = marking.sheets.len();
     let next = marking.next_unmarked(None);
@@ -159,16 +169,17 @@ fn bar(marking: &Marking, place: Option<usize>) -> Toolbar<Tool> {
         (Some(place), _) => {
             let arrow = |name, way| Button::picture(name, Icon::Arrow(way)).unfocusable();
             bar.lead(Button::new("Everyone").icon(Icon::People).unfocusable(), Tool::Everyone);
-            bar.lead(
+            // It keeps clear of where Start marking was, so a double tap cannot reach it.
+            bar.lead(the_rest, Tool::TheRest);
+            bar.trail(
                 arrow("The sheet before", Direction::Left).enabled(place > 0),
                 Tool::Turn(place.saturating_sub(1)),
             );
-            bar.lead(
+            bar.trail(
                 arrow("The sheet after", Direction::Right).enabled(place + 1 < count),
                 Tool::Turn(place + 1),
             );
-            bar.title(format!("{}. {}", place + 1, marking.sheets[place].name));
-            bar.trail(the_rest, Tool::TheRest);
+            bar.title(format!("{}  ·  {} of {count}", marking.sheets[place].name, place + 1));
         }
         (None, Some(next)) => {
             bar.lead(back_button(), Tool::Close);
@@ -180,6 +191,10 @@ fn bar(marking: &Marking, place: Option<usize>) -> Toolbar<Tool> {
         (None, None) => {
             bar.lead(back_button(), Tool::Close);
             bar.title("All marked");
+            if can_undo {
+                let undo = Button::new("Unmark the rest").face("Undo").icon(Icon::Undo);
+                bar.lead(undo, Tool::UndoTheRest);
+            }
             bar.trail(Button::new("Class map").icon(Icon::Grid), Tool::GoTo(Place::Map));
             bar.trail(Button::new("Next sheet").icon(Icon::Bulb).strong(), Tool::GoTo(Place::Plan));
         }
@@ -189,7 +204,7 @@ fn bar(marking: &Marking, place: Option<usize>) -> Toolbar<Tool> {
 
 /// Returns the sheet that was tapped.
 fn show_everyone(ui: &mut Ui, marking: &Marking) -> Option<usize> {
-    rows::note(ui, "In the order that they were printed. Tap a name to see that child's answers.");
+    rows::note(ui, "In the order that they were printed. Tap a name to mark that child's sheet.");
     let tiles = rows::tiles(ui, marking.sheets.len(), TILE);
     let mut tapped = None;
     for (place, sheet) in marking.sheets.iter().enumerate() {
@@ -212,7 +227,7 @@ fn show_everyone(ui: &mut Ui, marking: &Marking) -> Option<usize> {
 fn told(state: SheetState) -> String {
     match state {
         SheetState::Unmarked => "to mark".into(),
-        SheetState::OnScreen => "done on screen".into(),
+        SheetState::OnScreen => "on a screen".into(),
         SheetState::Absent => "absent".into(),
         SheetState::Marked { mistakes: 0, is_finished: true } => "all right".into(),
         SheetState::Marked { mistakes: 0, is_finished: false } => "not finished".into(),
