@@ -112,7 +112,9 @@ fn climb(
     let mut bottom: Vec<i64> = (0..wall.rows).map(|_| small(rng)).collect::<Option<_>>()?;
     let mut best = score(&built_on(wall, &bottom));
     for _ in 0..MOVES {
-        if best >= Some(wanted) && tops.contains(&built_on(wall, &bottom)[0]) {
+        // These climbs so often end with equal ends that one could be copied from the other.
+        let is_mirrored = focus == Focus::ScaledSums && bottom.first() == bottom.last();
+        if best >= Some(wanted) && tops.contains(&built_on(wall, &bottom)[0]) && !is_mirrored {
             return Some(bottom.into_iter().map(|count| facts.number(count).value).collect());
         }
         let [first, second] = rng.pick(&drawn)?;
