@@ -290,7 +290,7 @@ impl Judged {
 
     fn note(&mut self, slot: Slot, finding: Finding) {
         if let Finding::Wrong(Some(answer)) = &finding {
-            self.add(Answered { place: slot, answer: answer.clone(), help: Help::Unaided });
+            self.add(Answered { place: slot as u32, answer: answer.clone(), help: Help::Unaided });
         }
         self.findings.push((slot, finding));
     }

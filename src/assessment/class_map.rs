@@ -122,7 +122,7 @@ impl ClassMap {
 
 impl MapRow {
     fn of(who: Who, name: String, pupil: Option<Pupil>, mut goes: Vec<&Go>) -> Self {
-        goes.sort_unstable_by_key(|go| Reverse((go.when, go.place_on_its_sheet(), go.id)));
+        goes.sort_by_cached_key(|go| Reverse((go.when, go.place_on_its_sheet(), go.id)));
         let mut cells: Vec<MapCell> = Vec::new();
         let mut places = HashMap::new();
         for go in goes {

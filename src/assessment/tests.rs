@@ -82,7 +82,7 @@ impl School {
             let number = |text: &str| text.parse::<Num>().unwrap();
             let answer =
                 Answer::to_calculation(op.unwrap(), [number(left), number(right)], number(entry));
-            Answered { place, answer: answer.unwrap(), help }
+            Answered { place: place as u32, answer: answer.unwrap(), help }
         };
         self.now += 1.day();
         self.workspace.record(vec![Go {

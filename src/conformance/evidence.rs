@@ -168,7 +168,7 @@ fn one_planted_wrong_answer_leaves_just_that_evidence_in_every_arithmetic_mode()
                 1,
                 "{planted:?} leads to no teaching"
             );
-            if let Some(typed) = pupil.session.editor.board().number(planted.place) {
+            if let Some(typed) = pupil.session.editor.board().number(planted.place as usize) {
                 let solution = &game.proof.as_ref().unwrap().solution;
                 let size = |text: &str| {
                     text.parse::<Num>().ok().map(|number| number.value.max(-number.value))
@@ -178,7 +178,7 @@ fn one_planted_wrong_answer_leaves_just_that_evidence_in_every_arithmetic_mode()
                     assert_eq!(size(&planted.answer.entry), Some(typed.value));
                     assert_eq!(
                         size(correction),
-                        solution.number(planted.place).map(|right| right.value)
+                        solution.number(planted.place as usize).map(|right| right.value)
                     );
                 }
             }

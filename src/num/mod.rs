@@ -158,13 +158,19 @@ impl Op {
 }
 
 /// The sign that a child reads.
+impl Op {
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '−',
+            Self::Multiply => '×',
+            Self::Divide => '÷',
+        }
+    }
+}
+
 impl std::fmt::Display for Op {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(match self {
-            Self::Add => "+",
-            Self::Subtract => "−",
-            Self::Multiply => "×",
-            Self::Divide => "÷",
-        })
+        std::fmt::Write::write_char(out, self.symbol())
     }
 }

@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use crate::{
-    board::Slot,
-    reason::{Answer, Claim},
-};
+use crate::reason::{Answer, Claim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -28,7 +25,7 @@ pub enum Event {
 #[serde(from = "Stored", into = "Stored")]
 pub struct Answered {
     /// Where on the board, which tells two like questions apart.
-    pub place: Slot,
+    pub place: u32,
     pub answer: Answer,
     pub help: Help,
 }
@@ -43,11 +40,11 @@ pub enum Help {
     Answers,
 }
 
-type Stored = (Slot, SmolStr, SmolStr, Option<Box<str>>, Help);
+type Stored = (u32, SmolStr, SmolStr, Option<Box<str>>, Help);
 
 impl Answered {
     pub fn of(Claim { answer, entries }: Claim, help: Help) -> Self {
-        Self { place: entries.first().copied().unwrap_or(0), answer, help }
+        Self { place: entries.first().map_or(0, |&slot| slot as u32), answer, help }
     }
 
     /// Writing the same thing in the same place again is no second answer.

@@ -245,8 +245,9 @@ impl Answer {
     fn plain_calculation(&self) -> Option<Calculation> {
         let checked = self.question.strip_prefix(DOES).and_then(|rest| rest.split_once(MAKE));
         let question = checked.map_or(&*self.question, |(sum, _)| sum);
-        OPS.into_iter().find_map(|op| {
-            let sign = format!(" {op} ");
+        // The class map reads thousands of these, and a number that is refused costs most.
+        OPS.into_iter().filter(|op| question.contains(op.symbol())).find_map(|op| {
+            let sign = String::from_iter([' ', op.symbol(), ' ']);
             let operands = question.split(&sign).map(|number| number.parse().ok());
             worked(op, operands.collect::<Option<_>>()?)
         })

@@ -20,18 +20,19 @@ pub struct GoPage {
 
 #[derive(Default)]
 pub struct Evidence {
-    goes: BTreeMap<Id, Go>,
+    /// Boxed, since the tree's nodes are often half empty.
+    goes: BTreeMap<Id, Box<Go>>,
     own_pages: Vec<Arc<GoPage>>,
     revision: u64,
 }
 
 impl Evidence {
     pub fn all(&self) -> impl Iterator<Item = &Go> {
-        self.goes.values()
+        self.goes.values().map(Box::as_ref)
     }
 
     pub fn find(&self, id: Id) -> Option<&Go> {
-        self.goes.get(&id)
+        self.goes.get(&id).map(Box::as_ref)
     }
 
     /// Those at a puzzle, the oldest first.
@@ -53,11 +54,10 @@ impl Evidence {
     }
 
     /// Takes in a go that is on the desk already. False if it told nothing new.
-    pub(super) fn learn(&mut self, mut go: Go) -> bool {
+    pub(super) fn learn(&mut self, go: Go) -> bool {
         let is_news = match self.goes.entry(go.id) {
             Entry::Vacant(place) => {
-                go.answers.shrink_to_fit();
-                place.insert(go);
+                place.insert(go.into());
                 true
             }
             Entry::Occupied(mut known) => {
@@ -86,7 +86,7 @@ impl Evidence {
     }
 
     fn write(&mut self, id: Id) {
-        let Some(go) = self.goes.get(&id).cloned() else { return };
+        let Some(go) = self.find(id).cloned() else { return };
         let place_on = |page: &GoPage| page.goes.iter().rposition(|kept| kept.id == id);
         let has_room =
             |page: &Arc<GoPage>| page.goes.len() < GOES_ON_A_PAGE || place_on(page).is_some();
@@ -108,6 +108,6 @@ impl Evidence {
         }
         self.own_pages.retain(|page| !page.goes.is_empty());
         self.revision += 1;
-        self.goes.extract_if(.., |_, go| is_erased(go)).map(|(_, go)| go).collect()
+        self.goes.extract_if(.., |_, go| is_erased(go)).map(|(_, go)| *go).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! One go at one puzzle, as facts: who, when, what was answered, and what help came first.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use smol_str::SmolStr;
 
 use super::{Id, Note, Outcome, Says, Standing, code};
@@ -53,6 +53,7 @@ pub struct Go {
     pub skipped: bool,
     /// Says which note is the later.
     pub turns: u32,
+    #[serde(deserialize_with = "with_no_spare_room")]
     pub answers: Vec<Answered>,
     /// What the last move answered, which the next may take back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -69,6 +70,11 @@ pub struct Go {
 pub fn now() -> jiff::civil::DateTime {
     let now = jiff::Zoned::now().datetime();
     now.with().subsec_nanosecond(0).build().unwrap_or(now)
+}
+
+/// A whole year's are read at once.
+fn with_no_spare_room<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Answered>, D::Error> {
+    Ok(Box::<[Answered]>::deserialize(from)?.into_vec())
 }
 
 fn is_false(flag: &bool) -> bool {

@@ -1,7 +1,7 @@
 //! Painting a scene's text without making a frame slow.
 //!
 //! egui draws each size of each glyph into one texture. When that is full it doubles, and is copied
-//! and sent whole, which takes several milliseconds. So large text is drawn at a few sizes and
+//! and sent whole, which takes several milliseconds. So text is drawn at a few sizes and
 //! scaled, and the texture is brought to its working size before any puzzle needs it.
 
 use egui::{Color32, Context, Id, Painter, Pos2, emath::TSTransform, epaint::TextShape, vec2};
@@ -13,8 +13,8 @@ use crate::scene::Style;
 pub const TEXTURE_SIDE: usize = 4096;
 /// The texture's rows that a day of every kind can need, for each pixel of the window's width.
 const ROWS_PER_PIXEL: f32 = 0.4;
-/// Below this a step of half a point would show.
-const FINELY_SIZED: f32 = 12.0;
+/// Smaller text would blur if it were scaled, and takes little room.
+const SMALLEST_SCALED: f32 = 12.0;
 /// They include the card's sizes, whose words are then painted just as they were drawn.
 const LARGE_SIZES: [f32; 8] = [24.0, 29.0, 34.0, 44.0, 54.0, 72.0, 96.0, 128.0];
 const NUMERALS: &str = "0123456789+−×÷=?,.£%()";
@@ -61,12 +61,12 @@ pub fn paint(painter: &Painter, anchor: Pos2, text: &str, style: Style, colour: 
     painter.add(shape);
 }
 
-/// Small text would blur if it were scaled, and takes little room.
 fn drawn_size_and_scale(size: f32) -> (f32, f32) {
     let [smallest, .., largest] = LARGE_SIZES;
     if size < smallest {
-        let step = if size < FINELY_SIZED { 0.25 } else { 0.5 };
-        return ((size.max(1.0) / step).round() * step, 1.0);
+        let nearest = (size.max(1.0) * 4.0).round() / 4.0;
+        let drawn = if size < SMALLEST_SCALED { nearest } else { nearest.ceil() };
+        return (drawn, nearest / drawn);
     }
     let size = size.round();
     let drawn = LARGE_SIZES.into_iter().find(|&drawn| drawn >= size).unwrap_or(largest);
