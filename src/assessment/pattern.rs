@@ -246,9 +246,12 @@ fn lately<'a>(pattern: Pattern, signs: &[&'a Sign], tries: &[&Try]) -> Vec<&'a S
                 .unwrap_or_else(|| has_shown_on(*objective))
     };
     let most = if pattern.could_show_in(None).is_some() { CHANCES } else { ANY_CHANCES };
-    let oldest = (0..tries.len()).filter(is_a_chance).nth(most - 1).unwrap_or(tries.len());
+    // Reading a calculation is the slow part, and none after the last sign matters.
+    let last_sign = signs.iter().map(|sign| sign.place).max().unwrap_or(0);
+    let chances = Vec::from_iter((0..=last_sign).filter(is_a_chance).take(most));
+    let oldest = chances.last().copied().unwrap_or(0);
     // A named slip counts anywhere on its day's sheet, unless every one could be mere carelessness.
-    let last_day = (0..tries.len()).find(is_a_chance).map(|place| tries[place].when.date());
+    let last_day = chances.first().map(|&place| tries[place].when.date());
     let is_that_days =
         |sign: &Sign| sign.weight == NAMED && Some(tries[sign.place].when.date()) == last_day;
     let is_telling =

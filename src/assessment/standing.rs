@@ -70,15 +70,15 @@ impl MapCell {
         if room == 0 {
             return;
         }
+        let objective = self.objective;
         let tried = |answered: &Answered| Try {
             answer: answered.answer.clone(),
             when: go.when,
-            objective: self.objective,
+            objective,
             code: go.code.clone(),
             is_on_paper: go.note.is_some(),
         };
-        let latest = Vec::from_iter(first_tries(go).into_iter().rev().take(room).map(tried));
-        self.tries.extend(latest);
+        self.tries.extend(first_tries(go).into_iter().rev().take(room).map(tried));
     }
 
     /// Once it has taken every go.
@@ -140,7 +140,7 @@ impl MapCell {
 
 /// After a mistake or a hint, an answer in the same place or to the same question is no first try.
 fn first_tries(go: &Go) -> Vec<&Answered> {
-    let mut firsts = Vec::new();
+    let mut firsts = Vec::with_capacity(go.answers.len());
     let mut spoilt: Vec<&Answered> = Vec::new();
     for answered in go.all_answers() {
         let is_again = |earlier: &&Answered| {

@@ -43,7 +43,7 @@ impl Num {
 
     /// `None` unless it is written with a fraction bar. A third of a pound has to be.
     pub fn stacked(self) -> Option<Stacked> {
-        self.digits().is_none().then(|| self.with_bar())
+        (!self.is_written_whole() && self.digits().is_none()).then(|| self.with_bar())
     }
 
     /// Whether it is written as bare digits: 3, but not 3.0, 6/2 or £3.00.
@@ -147,7 +147,9 @@ fn read(text: &str) -> Option<Num> {
         let (top, bottom) = read_decimal(text.trim())?.value.into_raw();
         Some(Num::new(Exact::new(top, bottom * 100), form))
     };
-    if let Some(pounds) = text.strip_prefix('£') {
+    if let Some(whole) = digits(text) {
+        Some(Num::whole(whole))
+    } else if let Some(pounds) = text.strip_prefix('£') {
         Some(read_decimal(pounds.trim())?.written_as(Form::Money))
     } else if let Some(pence) = text.strip_suffix(['p', 'P']) {
         hundredths(pence, Form::Money)

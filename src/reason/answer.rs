@@ -247,8 +247,7 @@ impl Answer {
         let question = checked.map_or(&*self.question, |(sum, _)| sum);
         // The class map reads thousands of these, and a number that is refused costs most.
         OPS.into_iter().filter(|op| question.contains(op.symbol())).find_map(|op| {
-            let sign = String::from_iter([' ', op.symbol(), ' ']);
-            let operands = question.split(&sign).map(|number| number.parse().ok());
+            let operands = between_signs(question, op).map(|number| number.parse().ok());
             worked(op, operands.collect::<Option<_>>()?)
         })
     }
@@ -279,6 +278,15 @@ impl Claim {
         let unlikeliness = |way: &Answer| (!way.is_right(), way.slip().is_none());
         Vec::from_iter(ways.into_iter().min_by_key(unlikeliness).map(|way| way.given_by([slot])))
     }
+}
+
+/// A sign has a space after it, which the minus of a negative number has not.
+fn between_signs(question: &str, op: Op) -> impl Iterator<Item = &str> {
+    let width = op.symbol().len_utf8();
+    let signs = question.match_indices(op.symbol()).map(|(place, _)| place);
+    let ends = signs.filter(move |place| question[place + width..].starts_with(' '));
+    ends.chain([question.len()])
+        .scan(0, move |start, end| Some(&question[std::mem::replace(start, end + width)..end]))
 }
 
 fn worked(op: Op, operands: Vec<Num>) -> Option<Calculation> {
