@@ -78,7 +78,7 @@ impl Property {
             Self::DigitWorth { value } => text!("a digit worth {value}", value),
             Self::DoubleDigit { places } => {
                 let [high, low] = places.map(DigitPlace::name);
-                text!("a {high} digit double the {low} digit, not 0", high, low)
+                text!("a {high} digit double the {low}, not 0", high, low)
             }
             Self::GreaterDigit { places } => {
                 let [high, low] = places.map(DigitPlace::name);

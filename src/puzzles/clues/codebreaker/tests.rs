@@ -181,5 +181,5 @@ fn a_doubled_digit_is_said_not_to_be_0() {
     let game = crate::store::code::open("BMCM-JT70-EERK").unwrap();
     let data: super::Data = serde_json::from_value(game.surface.json()).unwrap();
     let sentences = Vec::from_iter(data.clues.iter().map(|clue| clue.sentence().to_string()));
-    assert!(sentences.iter().any(|sentence| sentence.contains("digit, not 0")), "{sentences:?}");
+    assert!(sentences.iter().any(|sentence| sentence.contains(", not 0")), "{sentences:?}");
 }
