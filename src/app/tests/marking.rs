@@ -128,6 +128,18 @@ fn the_rest_cannot_be_marked_by_a_double_tap_and_can_be_unmarked() {
 }
 
 #[test]
+fn marking_the_rest_twice_by_its_key_can_still_be_undone() {
+    let mut window = Window::marking(3);
+    for _ in 0..2 {
+        window.harness.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::D);
+        window.settle();
+    }
+    assert!(window.says("Child 3: all right"));
+    window.tap(&["Unmark the rest"]);
+    assert!(window.says("Child 3: to mark"));
+}
+
+#[test]
 fn the_map_is_hidden_each_time_and_a_mistake_goes_on_the_board_with_no_name() {
     let mut window = Window::marking(5);
     window.mark_slips(&[1, 3]);

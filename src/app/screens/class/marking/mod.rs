@@ -116,7 +116,7 @@ impl MarkScreen {
                 .then_some(Tool::Close));
             }
         }
-        if keys::shortcut(ui.ctx(), Key::D) {
+        if keys::shortcut(ui.ctx(), Key::D) && next.is_some() {
             tool = Some(Tool::TheRest);
         }
         if keys::shortcut(ui.ctx(), Key::Z) {
