@@ -215,6 +215,13 @@ fn a_subtraction_exchanges_across_zeros() {
 }
 
 #[test]
+fn a_question_mark_never_stands_for_one_column() {
+    let column = &models(&sum("1003", Op::Subtract, "47"), Some(4))[0];
+    let asks = |frame: &Frame| frame.scene().texts().any(|line| line.text == "?");
+    assert_eq!(column.frames.iter().rposition(asks), Some(0));
+}
+
+#[test]
 fn ten_is_made_first_and_bonds_are_added_first() {
     let said = sentences(&models(&sum("8", Op::Add, "5"), Some(1))[0]).join(" ");
     assert!(said.contains("8 + 2 = 10") && said.contains("10 + 3 = 13"), "{said}");

@@ -186,9 +186,9 @@ impl Picture for Layout {
                     scene.text(pt(CELL / 2.0, middle.y - worked_height), "+", DIGIT);
                 }
                 rule(&mut scene, y + CELL);
-                if worked.digits.iter().all(Option::is_none) {
-                    let x = self.lit.map_or(middle.x, |(column, _)| self.x(column));
-                    scene.text(pt(x, middle.y), "?", DIGIT.inked(Ink::Entry));
+                // In a lit column, it would seem to ask for that one digit.
+                if self.lit.is_none() && worked.digits.iter().all(Option::is_none) {
+                    scene.text(middle, "?", DIGIT.inked(Ink::Entry));
                 }
             }
             if let Some(label) = self.row_labels.get(row) {
