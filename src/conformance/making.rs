@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     curriculum::{REASONING, Topic, YEARS},
     engine::View,
+    laws::Count,
     store::{Document, code},
 };
 
@@ -143,5 +144,16 @@ fn a_save_gives_the_same_board() {
             (again.editor.board(), code::of(&again.game)),
             (session.editor.board(), code::of(game))
         );
+    });
+}
+
+#[test]
+fn a_count_in_stretches_finds_the_same_solution() {
+    for_each_sample(|game| {
+        let Some(proof) = &game.proof else { return };
+        let mut effort = Effort::full();
+        let mut stretch = || effort.stretch(200, |effort| proof.rules.count(effort));
+        let count = (0..100_000).find_map(|_| stretch()).unwrap().unwrap();
+        assert!(count == Count::One(proof.solution.clone()));
     });
 }

@@ -170,7 +170,7 @@ fn whatever_is_typed_in_a_form_gets_a_verdict_or_a_message() {
             let scene = form.draw(&editor.view());
             drawing::is_sound(&scene);
             editor.input(random_input(&scene, &form.keypad(), &mut rng));
-            match (turn % 20 == 0).then(|| Verdict::of(kind, &*form, editor.board())) {
+            match (turn % 20 == 0).then(|| Verdict::at_once(kind, &*form, editor.board())) {
                 Some(Ok(Verdict::NoSolution(clash))) => {
                     assert!(clash.iter().all(|&slot| !editor.board().is_blank(slot)))
                 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Game, Kind, Reading, Surface};
+use super::{Game, Kind, Progress, Reading, Surface};
 use crate::{
     board::{Board, Edit, Slot, Source},
     laws::Effort,
     refusal::Result,
 };
+
+/// The units of effort between two pauses.
+const STRETCH: usize = 500_000;
 
 /// One size or shape of blank form.
 pub struct Layout {
@@ -41,10 +44,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn of(kind: &'static Kind, form: &dyn ClueForm, entries: &Board) -> Result<Self> {
-        let effort = &mut Effort::full();
-        Ok(match kind.read(&form.read(entries)?, effort)? {
-            Reading::NoSolution => Self::NoSolution(clash(kind, form, entries.clone(), effort)),
+    pub async fn of(
+        kind: &'static Kind,
+        form: &dyn ClueForm,
+        entries: &Board,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let mut reader = FormReader { kind, form, effort: Effort::full(), progress };
+        Ok(match reader.read(entries).await? {
+            Reading::NoSolution => Self::NoSolution(reader.clash(entries.clone()).await?),
             Reading::Playable(game) => Self::One(game),
             Reading::Many(first, second) => {
                 let mut open =
@@ -53,30 +61,49 @@ impl Verdict {
             }
         })
     }
+
+    #[cfg(test)]
+    pub fn at_once(kind: &'static Kind, form: &dyn ClueForm, entries: &Board) -> Result<Self> {
+        pollster::block_on(Self::of(kind, form, entries, &Progress::default()))
+    }
 }
 
-/// Rubs out each entry in turn, and leaves it out if the rest still clash.
-fn clash(
+/// All its counts come out of one effort.
+struct FormReader<'a> {
     kind: &'static Kind,
-    form: &dyn ClueForm,
-    mut entries: Board,
-    effort: &mut Effort,
-) -> Vec<Slot> {
-    let filled = |entries: &Board| {
-        entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>()
-    };
-    if !form.has_separate_clues() {
-        return filled(&entries);
-    }
-    for slot in filled(&entries) {
-        let mut fewer = entries.clone();
-        fewer.apply(&[Edit::clear(slot)], Source::Pupil);
-        if matches!(
-            form.read(&fewer).and_then(|json| kind.read(&json, effort)),
-            Ok(Reading::NoSolution)
-        ) {
-            entries = fewer;
+    form: &'a dyn ClueForm,
+    effort: Effort,
+    progress: &'a Progress,
+}
+
+impl FormReader<'_> {
+    async fn read(&mut self, entries: &Board) -> Result<Reading> {
+        let json = self.form.read(entries)?;
+        loop {
+            self.progress.pause().await?;
+            let stretch = self.effort.stretch(STRETCH, |effort| self.kind.read(&json, effort));
+            if let Some(reading) = stretch {
+                return reading;
+            }
         }
     }
-    filled(&entries)
+
+    /// Rubs out each entry in turn, and leaves it out if the rest still clash.
+    async fn clash(&mut self, mut entries: Board) -> Result<Vec<Slot>> {
+        let filled = |entries: &Board| {
+            entries.slots().filter(|&slot| !entries.is_blank(slot)).collect::<Vec<_>>()
+        };
+        if !self.form.has_separate_clues() {
+            return Ok(filled(&entries));
+        }
+        for slot in filled(&entries) {
+            self.progress.pause().await?;
+            let mut fewer = entries.clone();
+            fewer.apply(&[Edit::clear(slot)], Source::Pupil);
+            if matches!(self.read(&fewer).await, Ok(Reading::NoSolution)) {
+                entries = fewer;
+            }
+        }
+        Ok(filled(&entries))
+    }
 }

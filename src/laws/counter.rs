@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Count, Effort, Law, holders::Holders};
 use crate::{
     board::{Bits, Board, Slot},
-    refusal::Result,
+    refusal::{Result, require},
 };
 
 /// Each law has a tag, by which the kind knows what to say when it is broken.
@@ -34,21 +34,25 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
     /// Counts the ways to finish the board, stopping at two.
     pub fn count(&self, board: &Board, effort: &mut Effort) -> Result<Count<Board>> {
         let watchers = Holders::of(self.picks.len(), self.laws.iter().map(|(_, law)| law.slots()));
-        let mut search = Search {
+        let bookmark = effort.take_bookmark().unwrap_or_else(|| {
+            let open = self.open(board);
+            let is_possible = !open.iter().any(Bits::is_empty);
+            Bookmark {
+                branches: Vec::from_iter(is_possible.then_some(Branch { open, narrowed: None })),
+                weights: watchers.counts().map(|laws| laws + 1).collect(),
+                found: Count::None,
+            }
+        });
+        let search = Search {
             laws: self.laws.iter().map(|(_, law)| &**law).collect(),
-            weights: watchers.counts().map(|laws| laws + 1).collect(),
             watchers,
-            queue: (0..self.laws.len()).collect(),
-            queued: vec![true; self.laws.len()],
+            queue: VecDeque::with_capacity(self.laws.len()),
+            queued: vec![false; self.laws.len()],
             before: Vec::new(),
-            found: Count::None,
+            so_far: bookmark,
             effort,
         };
-        let open = self.open(board);
-        if !open.iter().any(Bits::is_empty) {
-            search.explore(open)?;
-        }
-        Ok(search.found)
+        search.explore()
     }
 
     fn open(&self, board: &Board) -> Vec<Bits> {
@@ -60,39 +64,75 @@ impl<'a, Tag: Clone> Laws<'a, Tag> {
     }
 }
 
+/// How far a search has got.
+#[derive(Clone)]
+pub(super) struct Bookmark {
+    /// Those that are still to be explored, the next last.
+    branches: Vec<Branch>,
+    /// How often each slot's laws have failed. Trying troublesome slots first keeps the search short.
+    weights: Vec<usize>,
+    found: Count<Board>,
+}
+
+impl Bookmark {
+    pub(super) fn is_at_the_end(&self) -> bool {
+        self.branches.is_empty() || self.found.is_many()
+    }
+}
+
+#[derive(Clone)]
+struct Branch {
+    open: Vec<Bits>,
+    /// The slot that has lost picks since the laws were applied. With none, they never have been.
+    narrowed: Option<Slot>,
+}
+
 struct Search<'a> {
     laws: Vec<&'a dyn Law>,
     /// For each slot, the laws about it.
     watchers: Holders,
-    /// How often each slot's laws have failed. Trying troublesome slots first keeps the search short.
-    weights: Vec<usize>,
     queue: VecDeque<usize>,
     queued: Vec<bool>,
     before: Vec<Bits>,
-    found: Count<Board>,
+    so_far: Bookmark,
     effort: &'a mut Effort,
 }
 
 impl Search<'_> {
-    fn explore(&mut self, mut open: Vec<Bits>) -> Result<()> {
-        while !self.found.is_many() && self.settle(&mut open)? {
-            self.effort.spend(open.len())?;
-            let undecided = (0..open.len()).filter(|&slot| open[slot].single().is_none());
-            let Some(slot) =
-                undecided.min_by_key(|&slot| (open[slot].count() << 20) / self.weights[slot])
-            else {
-                self.found.add(Board::of_picks(open.iter().map(|picks| picks.first())));
+    fn explore(mut self) -> Result<Count<Board>> {
+        while !self.so_far.found.is_many()
+            && let Some(Branch { mut open, narrowed }) = self.so_far.branches.pop()
+        {
+            match narrowed {
+                Some(slot) => self.wake(slot),
+                None => self.wake_all(),
+            }
+            if self.settle(&mut open)? {
+                self.effort.spend(open.len())?;
+                self.fork(open);
+            }
+            if self.effort.is_time_to_break_off() {
                 break;
-            };
-            let tried = open[slot].iter().take(1).collect();
-            let mut branch = open.clone();
-            branch[slot] = tried;
-            self.wake(slot);
-            self.explore(branch)?;
-            open[slot] -= tried;
-            self.wake(slot);
+            }
         }
-        Ok(())
+        self.effort.keep_bookmark(&self.so_far);
+        require!(self.so_far.is_at_the_end(), "the count has not finished");
+        Ok(self.so_far.found)
+    }
+
+    /// Into a slot's first pick, and then its others. With nothing undecided, it is a solution.
+    fn fork(&mut self, mut open: Vec<Bits>) {
+        let Bookmark { branches, weights, found } = &mut self.so_far;
+        let undecided = (0..open.len()).filter(|&slot| open[slot].single().is_none());
+        let Some(slot) = undecided.min_by_key(|&slot| (open[slot].count() << 20) / weights[slot])
+        else {
+            return found.add(Board::of_picks(open.iter().map(|picks| picks.first())));
+        };
+        let tried = open[slot].iter().take(1).collect();
+        let mut first = open.clone();
+        first[slot] = tried;
+        open[slot] -= tried;
+        branches.extend([open, first].map(|open| Branch { open, narrowed: Some(slot) }));
     }
 
     /// Applies the waiting laws until none narrows anything. False if one cannot hold.
@@ -106,7 +146,7 @@ impl Search<'_> {
             self.before.extend(slots.iter().map(|&slot| open[slot]));
             if !law.narrow(open) || slots.iter().any(|&slot| open[slot].is_empty()) {
                 for &slot in slots {
-                    self.weights[slot] += 1;
+                    self.so_far.weights[slot] += 1;
                 }
                 for waiting in self.queue.drain(..) {
                     self.queued[waiting] = false;
@@ -120,6 +160,11 @@ impl Search<'_> {
             }
         }
         Ok(true)
+    }
+
+    fn wake_all(&mut self) {
+        self.queue.extend(0..self.laws.len());
+        self.queued.fill(true);
     }
 
     fn wake(&mut self, slot: Slot) {
@@ -155,6 +200,17 @@ mod tests {
     }
 
     #[test]
+    fn a_count_that_breaks_off_goes_on_to_the_same_end() {
+        for total in [4, 12, 23] {
+            let count = |effort: &mut _| rising_digits(total).count(&Board::blank(3), effort);
+            let mut effort = Effort::full();
+            assert!(effort.stretch(1, count).is_none());
+            let in_stretches = (0..1000).find_map(|_| effort.stretch(1, count));
+            assert_eq!(in_stretches.unwrap().unwrap(), count(&mut Effort::full()).unwrap());
+        }
+    }
+
+    #[test]
     fn names_only_the_laws_that_are_broken() {
         assert_eq!(
             rising_digits(12).broken(&Board::of_picks([Some(4), Some(4), None])),
@@ -165,6 +221,9 @@ mod tests {
 
     #[test]
     fn stops_when_the_effort_is_spent() {
-        assert!(rising_digits(12).count(&Board::blank(3), &mut Effort::of(5)).is_err());
+        let count = |effort: &mut _| rising_digits(12).count(&Board::blank(3), effort);
+        assert!(count(&mut Effort::of(5)).is_err());
+        let mut effort = Effort::of(60);
+        assert!((0..60).find_map(|_| effort.stretch(1, count)).unwrap().is_err());
     }
 }

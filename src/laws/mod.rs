@@ -5,14 +5,15 @@
 mod common;
 mod counter;
 pub mod cover;
+mod effort;
 mod holders;
 
 pub use common::{Bank, Different, Holds, Total};
 pub use counter::Laws;
+pub use effort::Effort;
 
 use crate::{
     board::{Bits, Part, Slot},
-    refusal::{Result, refusal},
     text::{Piece, Text},
 };
 
@@ -72,35 +73,5 @@ impl<T> Count<T> {
             Self::One(only) => Count::One(convert(only)),
             Self::Many(first, second) => Count::Many(convert(first), convert(second)),
         }
-    }
-}
-
-/// A budget of work, so that a count ends. Unlike a clock, it is the same on every machine.
-pub struct Effort {
-    left: usize,
-}
-
-impl Effort {
-    /// A unit is about one look at one slot, 10 ns. This is a few seconds.
-    pub fn full() -> Self {
-        Self::of(200_000_000)
-    }
-
-    pub fn of(units: usize) -> Self {
-        Self { left: units }
-    }
-
-    pub fn plus(self, units: usize) -> Self {
-        Self::of(self.left.saturating_add(units))
-    }
-
-    pub fn spend(&mut self, units: usize) -> Result<()> {
-        let too_hard = || {
-            refusal!(
-                "this puzzle is too hard to count in a few seconds; check its clues, or make it smaller"
-            )
-        };
-        self.left = self.left.checked_sub(units).ok_or_else(too_hard)?;
-        Ok(())
     }
 }

@@ -27,6 +27,8 @@ use crate::{
     store::Workspace,
 };
 
+const QUICK_SECONDS: f64 = 0.4;
+
 pub struct OwnPuzzle {
     kind: &'static Kind,
     layout: usize,
@@ -42,6 +44,7 @@ struct OpenForm {
     /// The entries that were last sent to be judged.
     judged: Option<Board>,
     judging: Option<Task<Verdict>>,
+    judging_since: f64,
     verdict: Option<Result<Verdict>>,
 }
 
@@ -69,7 +72,7 @@ impl OwnPuzzle {
         let layout = self.layout;
         let page = self.page.get_or_insert_with(|| OpenForm::new(kind, layout, frame.workspace));
         let before = page.editor.history().clone();
-        page.judge(kind, frame);
+        page.judge(ui, kind, frame);
         page.show(ui, frame.body.with_min_y(below.top()), kind, frame);
         let tab = |name: &str, is_on| Button::new(name).selected(is_on).unfocusable();
         let mut kinds = Toolbar::default();
@@ -115,27 +118,35 @@ impl OpenForm {
             .get(&name)
             .and_then(|kept| BoardEditor::restored(form.clone(), kept.clone()).ok());
         let editor = kept.unwrap_or_else(|| BoardEditor::new(form.clone()));
-        Self { name, form, editor, judged: None, judging: None, verdict: None }
+        Self { name, form, editor, judged: None, judging: None, judging_since: 0.0, verdict: None }
     }
 
-    /// One count at a time, since a hard one cannot be stopped.
-    fn judge(&mut self, kind: &'static Kind, frame: &ScreenFrame) {
-        if let Some(verdict) = Task::take_outcome(&mut self.judging) {
-            self.verdict = Some(verdict);
-        }
-        if self.judged.as_ref() == Some(self.editor.board()) {
-            return;
-        }
-        self.verdict = None;
-        if self.judging.is_none() && !self.editor.history().moves.is_empty() {
+    /// A change to the entries drops the count of the old ones.
+    fn judge(&mut self, ui: &Ui, kind: &'static Kind, frame: &ScreenFrame) {
+        let now = ui.input(|input| input.time);
+        if self.judged.as_ref() != Some(self.editor.board()) {
             let form = self.form.clone();
             let entries = self.editor.board().clone();
             self.judged = Some(entries.clone());
-            self.judging =
-                Some(frame.workers.start(async move |_: &_| Verdict::of(kind, &*form, &entries)));
-        } else {
-            self.judged = None;
+            self.verdict = None;
+            self.judging_since = now;
+            let verdict =
+                async move |progress: &_| Verdict::of(kind, &*form, &entries, progress).await;
+            let is_begun = !self.editor.history().moves.is_empty();
+            self.judging = is_begun.then(|| frame.workers.start(verdict));
         }
+        if let Some(verdict) = Task::take_outcome(&mut self.judging) {
+            self.verdict = Some(verdict);
+        }
+    }
+
+    /// Whether a count has gone on for long enough to be spoken of.
+    fn is_slow(&self, ui: &Ui) -> bool {
+        let wait = self.judging_since + QUICK_SECONDS - ui.input(|input| input.time);
+        if self.judging.is_some() && wait > 0.0 {
+            ui.ctx().request_repaint_after_secs(wait as f32);
+        }
+        self.judging.is_some() && wait <= 0.0
     }
 
     fn show(&mut self, ui: &mut Ui, room: Rect, kind: &Kind, frame: &mut ScreenFrame) {
@@ -145,6 +156,8 @@ impl OpenForm {
         let (room, dock_room) = dock.split(room);
         let message = match &self.editor.note {
             Some(note) => Message::new(Tone::Question, note),
+            None if self.is_slow(ui) => Message::new(Tone::Plain, "Counting its solutions…")
+                .with_footnote("You can keep typing."),
             None => {
                 message(self.verdict.as_ref(), &*self.form, &self.form.draw(&self.editor.view()))
             }

@@ -196,7 +196,7 @@ fn a_teacher_can_type_in_each_layout() {
             editor.input(Input::Tap(Part::Slot(slot)));
             editor.input(Input::Character(key));
         }
-        let verdict = Verdict::of(find("alphametic").unwrap(), &*form, editor.board());
+        let verdict = Verdict::at_once(find("alphametic").unwrap(), &*form, editor.board());
         assert!(matches!(verdict, Ok(Verdict::One(_))), "{}", layout.name);
     }
 }

@@ -380,7 +380,7 @@ fn a_teacher_can_type_in_skyscrapers_and_sudoku() {
         let form = (kind.info.layouts[0].form)();
         let mut entries = form.start();
         entries.apply(&Vec::from_iter(edits), Source::Pupil);
-        let Ok(Verdict::One(game)) = Verdict::of(kind, &*form, &entries) else {
+        let Ok(Verdict::One(game)) = Verdict::at_once(kind, &*form, &entries) else {
             panic!("{puzzle}")
         };
         assert_eq!(game.surface.json(), puzzle);

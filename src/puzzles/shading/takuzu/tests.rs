@@ -106,7 +106,7 @@ fn a_teacher_can_type_one_in() {
         editor.input(Input::Character(digit));
     }
     assert!(matches!(
-        Verdict::of(find("takuzu").unwrap(), &*form, editor.board()),
+        Verdict::at_once(find("takuzu").unwrap(), &*form, editor.board()),
         Ok(Verdict::One(_))
     ));
 }
