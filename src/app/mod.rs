@@ -142,8 +142,9 @@ impl App {
         assert!(!std::mem::take(&mut self.sabotaged), "sabotaged");
         let ctx = self.ctx.clone();
         let fits = look::fit_window(&ctx);
-        if !fits && ctx.cumulative_frame_nr() == 0 {
-            // Its letters would all be drawn again at the right scale.
+        if !fits && ctx.cumulative_pass_nr() == 0 {
+            // Its letters would all be drawn again, so the first frame starts over instead.
+            ctx.request_discard("the scale has changed");
             return;
         }
         // A child at a slow tablet would wait for sizes that their few puzzles never use.

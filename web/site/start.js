@@ -6,6 +6,11 @@ import { faults, site } from "./device.js";
 import * as reader from "./reader.js";
 import * as touches from "./touches.js";
 
+const MODULE = new URL("brickwork_bg.wasm", import.meta.url);
+// Painting the cover slows a start from the kept copy, so that has it only if it takes this long.
+const UNCOVERED_MILLISECONDS = 2000;
+// egui smooths its own edges, and draws flat.
+const DRAWING = { antialias: false, depth: false };
 // What this tab remembers through a reload.
 const OPENED = "opened";
 const FAULTED = "faulted";
@@ -35,6 +40,8 @@ function element(id, type) {
 const cover = element("cover", HTMLElement);
 const loading = element("loading", HTMLProgressElement);
 const canvas = element("board", HTMLCanvasElement);
+// The worker keeps the page with its cover off.
+const isKept = Boolean(cover.hidden);
 
 /**
  * @param {string} message
@@ -68,9 +75,20 @@ function swapNote(key, note) {
   }
 }
 
+/**
+ * Straight from the cache where it can be, which is quicker than asking the worker for it.
+ * @returns {Promise<Response>}
+ */
+async function keptOrFetched() {
+  const kept = isKept ? await caches.match(MODULE, { ignoreVary: true }) : undefined;
+  if (!kept) return fetchShowingProgress();
+  loading.value = loading.max;
+  return kept;
+}
+
 /** @returns {Promise<Response>} */
 async function fetchShowingProgress() {
-  const response = await fetch(new URL("brickwork_bg.wasm", import.meta.url));
+  const response = await fetch(MODULE);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
@@ -80,6 +98,20 @@ async function fetchShowingProgress() {
     },
   });
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * The app is given this same context, which is slow to make, so it is made while the app loads.
+ * @returns {boolean} False with no WebGL.
+ */
+function prepareCanvas() {
+  canvas.width = Math.round(innerWidth * devicePixelRatio);
+  canvas.height = Math.round(innerHeight * devicePixelRatio);
+  const context = canvas.getContext("webgl2", DRAWING);
+  if (!context) return Boolean(canvas.getContext("webgl", DRAWING));
+  // egui needs no extension of WebGL 2, yet its library would wait for some thirty to be switched on.
+  context.getExtension = () => null;
+  return true;
 }
 
 /** @returns {boolean} */
@@ -109,10 +141,10 @@ function listen() {
 }
 
 async function main() {
-  const loaded = init({ module_or_path: fetchShowingProgress() });
+  const loaded = init({ module_or_path: keptOrFetched() });
+  const covering = setTimeout(() => (cover.hidden = false), UNCOVERED_MILLISECONDS);
   listen();
-  // The app is given this same context, which is slow to make, so it is made during the download.
-  if (!(canvas.getContext("webgl2") ?? canvas.getContext("webgl"))) {
+  if (!prepareCanvas()) {
     loaded.catch(() => {});
     return stop(NEEDS_WEBGL, "Try again", "");
   }
@@ -123,6 +155,7 @@ async function main() {
   await desk.open(`brickwork ${isForAPupil(fragment) ? "links" : "teacher"} ${site()}`, wake);
   await start(canvas, fragment, isResumed, swapNote(FAULTED, "") === "yes");
   touches.forward(canvas, touch);
+  clearTimeout(covering);
   cover.hidden = true;
   canvas.focus();
   reader.offer(element("reader", HTMLElement), element("describe", HTMLButtonElement), startDescribing, press);

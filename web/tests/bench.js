@@ -2,10 +2,12 @@
 
 import { PHONE, TABLET, downloaded, launch, native, serve, started, tap } from "./site.js";
 
-const RUNS = 5;
+const RUNS = 9;
 const BYTES_A_SECOND = 20e6 / 8;
 const LATENCY_MILLISECONDS = 20;
 const SLOWING = 4;
+// Each page is a new window, for which Chromium loads pages of its own on the same cores.
+const SETTLING_MILLISECONDS = 3000;
 
 const code = native(["generate", "pyramid", "--seed", "1"]).trim();
 const site = await serve();
@@ -30,6 +32,7 @@ function watch() {
  */
 async function visit(context) {
   const page = await context.newPage();
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   const tools = await context.newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
   await tools.send("Network.emulateNetworkConditions", {

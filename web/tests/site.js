@@ -29,7 +29,12 @@ const TYPES = {
 export async function serve() {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
-  const state = { isDown: false, requests: /** @type {string[]} */ ([]), edit: (/** @type {string} */ text) => text };
+  const state = {
+    isDown: false,
+    requests: /** @type {string[]} */ ([]),
+    edit: (/** @type {string} */ text) => text,
+    types: { ...TYPES },
+  };
   const server = createServer((request, response) => {
     if (state.isDown) return void request.socket.destroy();
     const address = request.url ?? "";
@@ -41,7 +46,8 @@ export async function serve() {
     if (isEdited) packed.set(path, gzipSync(state.edit(readFileSync(path, "utf8"))));
     if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
     const headers = { "Content-Encoding": "gzip", "Cache-Control": "max-age=600" };
-    response.writeHead(200, { ...headers, "Content-Type": TYPES[extname(path)] ?? "text/plain" }).end(packed.get(path));
+    const type = state.types[extname(path)] ?? "text/plain";
+    response.writeHead(200, { ...headers, "Content-Type": type }).end(packed.get(path));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -73,8 +79,8 @@ export function native(words, env) {
  * @param {Page} page
  */
 export async function started(page) {
+  await page.locator("#describe:not([hidden])").dispatchEvent("click");
   await page.locator("#cover").waitFor({ state: "hidden" });
-  await page.locator("#describe").dispatchEvent("click");
   await page.locator("#reader p, #reader button:not(#describe)").first().waitFor({ state: "attached" });
 }
 

@@ -133,6 +133,65 @@ for (const viewport of [PHONE, TABLET]) {
   });
 }
 
+test("a first visit shows its progress, and a second has no cover and asks for no module", async (test) => {
+  const { site, context } = await device(test, PHONE);
+  // As on a school's older server.
+  site.state.types[".wasm"] = "application/octet-stream";
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const modules = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url()));
+  const tools = await context.newCDPSession(page);
+  const slowly = { offline: false, latency: 0, downloadThroughput: 1e6, uploadThroughput: 1e6 };
+  await tools.send("Network.emulateNetworkConditions", slowly);
+  await page.goto(`${site.address}#${CODE}`, { waitUntil: "commit" });
+  await page.waitForFunction(() => {
+    const bar = document.querySelector("progress");
+    return bar?.checkVisibility() && bar.position > 0 && bar.position < 1;
+  });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.equal(modules.length, 1);
+
+  assert.match((await (await page.reload())?.text()) ?? "", /<main id="cover" hidden>/);
+  await started(page);
+  await says(page, `${FIRST[0]} empty`);
+  assert.equal(modules.length, 1);
+});
+
+test("a kept page whose module has gone says so offline, and fetches it online", async (test) => {
+  const { site, context, open } = await device(test, PHONE);
+  const page = await open(`#${CODE}`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(async (module) => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete(module);
+  }, `${BUILD}/brickwork_bg.wasm`);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.state.isDown = true;
+  await page.reload();
+  await page.getByText("Brickwork could not be loaded").waitFor();
+  site.state.isDown = false;
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Try again" }).click()]);
+  await started(page);
+  await says(page, `${FIRST[0]} empty`);
+});
+
+test("a typed-in puzzle that is slow to count does not hold the page", async (test) => {
+  const page = await (await device(test, TABLET)).open();
+  await tap(page, "Year 6", "Choose", "Type in your own", "Binary Puzzle", "14 × 14", /^row 1, column 1,/);
+  for (const cell of "0.1.0.1..1....") {
+    if (cell !== ".") await page.keyboard.press(cell);
+    await page.keyboard.press("ArrowRight");
+  }
+  await tap(page, /^row 2, column 1,/);
+  for (const cell of "00.1...1.....1") {
+    if (cell !== ".") await page.keyboard.press(cell);
+    await page.keyboard.press("ArrowRight");
+  }
+  await says(page, "Counting its solutions");
+  await tap(page, /^row 2, column 3,/, "0");
+  await says(page, "No solution");
+});
+
 test("a printed sheet's QR code leads to the tablet, and its hand-in back to the child", async (test) => {
   const desk = await device(test, TABLET);
   const teacher = await desk.open();

@@ -11,12 +11,27 @@ const PAGE = worker.registration.scope;
 // Other sites may share this origin and its caches.
 const OURS = `brickwork ${PAGE} `;
 
+/**
+ * The page as a later visit needs it: with no cover, and no download of what is in the cache.
+ * @param {string} html
+ * @param {Headers} served
+ * @returns {Response}
+ */
+function pageToKeep(html, served) {
+  const headers = new Headers(served);
+  headers.delete("Content-Encoding");
+  headers.delete("Content-Length");
+  const kept = html.replace(/<link rel="preload"[^>]*>/, "").replace('<main id="cover"', "$& hidden");
+  return new Response(kept, { headers });
+}
+
 async function keepTheBuild() {
   const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(BUILD)) throw new Error("the page is of another build");
+  const html = await page.text();
+  if (!page.ok || !html.includes(BUILD)) throw new Error("the page is of another build");
   const cache = await caches.open(OURS + BUILD);
   await cache.addAll(FILES);
-  await cache.put(PAGE, page);
+  await cache.put(PAGE, pageToKeep(html, page.headers));
 }
 
 async function dropOlderBuilds() {

@@ -15,9 +15,12 @@ const HAND: egui::Vec2 = vec2(40.0, 72.0);
 
 /// `age` is the seconds since the board was opened, and `keys` is where its keypad is.
 pub fn show(ui: &Ui, game: &Game, board: &Placed, keys: Rect, age: f32) {
+    if age >= SECONDS {
+        return;
+    }
     let space = Space { size: pt(board.room.width(), board.room.height()), paper: false };
     let scene = game.surface.draw(&View::of(&game.surface.start()).within(space));
-    let Some(places) = places(game, &scene, board, keys).filter(|_| age < SECONDS) else { return };
+    let Some(places) = places(game, &scene, board, keys) else { return };
     // Each place in turn, twice over. The hand never travels, so it crosses no number.
     let beats = 4.0 * age / SECONDS;
     let place = places[beats as usize % 2];
