@@ -270,3 +270,26 @@ fn links_and_hand_ins_fit_a_phone_and_a_tablet() {
     faults.extend(teacher.faults_along(&[&[], &["Line 1, “Amy”: Amy Jones"]], &sizes));
     assert_none(&faults);
 }
+
+#[test]
+fn on_a_phone_held_sideways_one_button_goes_round_the_models() {
+    let sideways = vec2(PHONE.y, PHONE.x);
+    let tablet = tablets::Device::new();
+    let game = games("pyramid", "whole", Level::Standard, &[("year", 4)], 1).remove(0);
+    let mut child = tablet.open(&crate::store::code::of(&game).unwrap());
+    child.resize(sideways);
+    child.tap(&["Hint", "Hint", "Show me how"]);
+    let shown = |child: &Window| {
+        let turn = child.app().workspace.turn.as_ref().unwrap();
+        turn.sessions[turn.place].message(Default::default()).frame.unwrap()
+    };
+    let first = shown(&child);
+    assert!(first.methods.len() > 2);
+    let mut seen = Vec::new();
+    for _ in &first.methods {
+        seen.push(shown(&child).method);
+        assert_none(&child.faults_along(&[&["Another way"]], &[sideways]));
+    }
+    assert!(first.methods.iter().all(|method| seen.contains(method)));
+    assert_eq!(shown(&child).method, first.method);
+}

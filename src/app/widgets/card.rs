@@ -139,7 +139,7 @@ pub fn model_room(card: egui::Rect) -> egui::Rect {
     let inside = card.shrink(PADDING / 2.0);
     let sentence = sentence_room(card.width(), card.height());
     if is_low(card.width(), card.height()) {
-        inside.with_min_x(card.left() + sentence.right() + 4.0).with_max_x(inside.right() - TARGET)
+        inside.with_min_x(card.left() + sentence.right() + 4.0)
     } else {
         inside.with_min_y(inside.top() + sentence.height + 4.0)
     }

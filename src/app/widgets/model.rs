@@ -2,7 +2,7 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Button, look, paint, pen::Placed};
+use super::{Button, card, look, paint, pen::Placed};
 use crate::{
     models::{LARGEST_SCALE, Method},
     play::{Canvas, ShownFrame},
@@ -12,6 +12,7 @@ use crate::{
 const MOVING_SECONDS: f64 = 0.9;
 const DOTS_HEIGHT: f32 = 18.0;
 const WIDEST_TAB: f32 = 190.0;
+const SIDE_WIDTH: f32 = 136.0;
 
 pub struct Response {
     pub method: Option<Method>,
@@ -29,11 +30,20 @@ pub struct ModelWidget<'a> {
 
 impl ModelWidget<'_> {
     /// The picture has the same room in every frame, so that it stays still.
-    pub fn show(&self, ui: &Ui, room: Rect) -> Response {
+    pub fn show(&self, ui: &Ui, card: Rect) -> Response {
         let frame = self.frame;
+        let room = card::model_room(card);
+        let is_low = card::is_low(card.width(), card.height());
         let tabs_height = if frame.methods.len() > 1 { look::TARGET } else { 0.0 };
-        let (above, tabs) = room.split_top_bottom_at_y(room.bottom() - tabs_height);
-        let (paper, dots) = above.split_top_bottom_at_y(above.bottom() - DOTS_HEIGHT);
+        // A low card has no height to spare, so the dots and tabs go beside the picture.
+        let (paper, footer) = if is_low {
+            room.split_left_right_at_x(room.right() - SIDE_WIDTH)
+        } else {
+            room.split_top_bottom_at_y(room.bottom() - tabs_height - DOTS_HEIGHT)
+        };
+        let footer = if is_low { footer.with_min_x(footer.left() + look::GAP) } else { footer };
+        let (dots, tabs) = footer.split_top_bottom_at_y(footer.bottom() - tabs_height);
+        let dots = dots.with_min_y(dots.bottom() - DOTS_HEIGHT);
         ui.painter().rect_filled(paper, look::RADIUS, look::ink(ui.ctx(), Ink::Cell));
         let inside = paper.shrink(4.0);
         let (corner, scale) = frame.scene.fit(
@@ -58,7 +68,7 @@ impl ModelWidget<'_> {
         }
         paint_dots(ui, dots, frame.place);
         Response {
-            method: self.show_tabs(ui, tabs),
+            method: if is_low { self.offer_the_next(ui, tabs) } else { self.show_tabs(ui, tabs) },
             is_touched: self.takes_touches && self.is_touched(ui, &placed),
             placed,
         }
@@ -113,6 +123,15 @@ impl ModelWidget<'_> {
         named.clicked() || paper.clicked() && paper.interact_pointer_pos().is_some_and(is_on_target)
     }
 
+    /// One button in place of the tabs.
+    fn offer_the_next(&self, ui: &Ui, room: Rect) -> Option<Method> {
+        let ShownFrame { methods, method, .. } = self.frame;
+        let place =
+            methods.iter().position(|other| other == method).filter(|_| methods.len() > 1)?;
+        let next = methods[(place + 1) % methods.len()];
+        Button::new("Another way").unfocusable().at(ui, room).then_some(next)
+    }
+
     fn show_tabs(&self, ui: &Ui, room: Rect) -> Option<Method> {
         let methods = Some(&self.frame.methods).filter(|methods| methods.len() > 1)?;
         let gap = look::GAP / 2.0;
@@ -141,6 +160,11 @@ fn paint_dots(ui: &Ui, room: Rect, (place, count): (usize, usize)) {
     let [ink, blank] = [Ink::Line, Ink::Cell].map(|ink| look::ink(ui.ctx(), ink));
     for dot in 0..count {
         let centre = room.center() + vec2((dot as f32 - (count - 1) as f32 / 2.0) * step, 0.0);
-        ui.painter().circle(centre, 4.0, if dot <= place { ink } else { blank }, (1.5, ink));
+        ui.painter().circle(
+            centre,
+            (0.35 * step).min(4.0),
+            if dot <= place { ink } else { blank },
+            (1.5, ink),
+        );
     }
 }

@@ -23,8 +23,11 @@ use crate::{
 const BAND_HEIGHTS: [f32; 2] = [128.0, 190.0];
 const SPACE: f32 = 14.0;
 const NARROWEST_CARD: f32 = 240.0;
-/// The card's share of the width: at its least, at its most, and while it holds a model.
-const SHARES: [f32; 3] = [0.215, 0.38, 0.6];
+// The card's share of the width: usually, and while it holds a model or squared paper.
+const LEAST_SHARE: f32 = 0.215;
+const MOST_SHARE: f32 = 0.38;
+const SQUARES_SHARE: f32 = 0.46;
+const MODEL_SHARE: f32 = 0.6;
 const LOW_MODEL_SHARE: f32 = 0.8;
 
 pub struct Stage<'a> {
@@ -67,34 +70,10 @@ impl<'a> Stage<'a> {
     }
 
     pub fn show(&self, ui: &mut Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
-        let (mut scene, mut board, mut card) = share(room, draw_board);
-        let mut response = Response::default();
+        let (mut scene, board, card) = share(room, draw_board);
         // The board keeps its drawing and only shrinks, so that nothing on it changes places.
-        let is_narrow = room.width() < look::NARROW;
-        if (self.message.frame.is_some() || self.has_squares) && is_narrow {
-            (board, card) =
-                room.split_top_bottom_at_fraction(if self.has_squares { 0.45 } else { 0.33 });
-        } else if self.message.frame.is_some() && card::is_low(room.width(), room.height()) {
-            (board, card) = beside(room, room.width() * LOW_MODEL_SHARE);
-        } else if self.message.frame.is_some() || self.has_squares {
-            (board, card) = beside(
-                room,
-                room.width() * if self.message.frame.is_some() { SHARES[2] } else { 0.46 },
-            );
-        }
-        let slip = self.message.picture.as_ref().filter(|_| self.message.tone == Tone::Mistake);
-        if let Some(wanted) = slip.filter(|_| !is_narrow && !self.has_squares).map(card::width_for)
-            && (wanted > card.width() || card.height() < room.height())
-        {
-            (board, card) =
-                beside(room, wanted.clamp(room.width() * SHARES[1], room.width() * SHARES[2]));
-        }
-        let is_telling = self.message.picture.is_some() || self.message.footnote.is_some();
-        let is_help =
-            is_telling && self.message.tone != Tone::Plain && self.message.frame.is_none();
-        if is_help && card::is_low(room.width(), room.height()) {
-            (board, card) = beside(room, room.width() * SHARES[2]);
-        }
+        let (mut board, mut card) = self.share_for_more(room, card).unwrap_or((board, card));
+        let mut response = Response::default();
         if self.has_squares {
             let (giver, kept) =
                 if self.message.frame.is_some() { (&mut board, 0.45) } else { (&mut card, 0.47) };
@@ -149,13 +128,43 @@ impl<'a> Stage<'a> {
         response
     }
 
+    /// The rooms of the board and the card, if the card needs more than its `usual` one.
+    fn share_for_more(&self, room: Rect, usual: Rect) -> Option<(Rect, Rect)> {
+        let Message { frame, picture, footnote, tone, .. } = self.message;
+        let is_narrow = room.width() < look::NARROW;
+        let is_low = card::is_low(room.width(), room.height());
+        let with_share = |share: f32| Some(beside(room, room.width() * share));
+        let is_help = (picture.is_some() || footnote.is_some()) && *tone != Tone::Plain;
+        if is_help && is_low && frame.is_none() {
+            return with_share(MODEL_SHARE);
+        }
+        if self.has_squares && is_narrow {
+            return Some(room.split_top_bottom_at_fraction(0.45));
+        }
+        if frame.is_some() {
+            if is_narrow {
+                return Some(room.split_top_bottom_at_fraction(0.33));
+            }
+            return with_share(if is_low { LOW_MODEL_SHARE } else { MODEL_SHARE });
+        }
+        if self.has_squares {
+            return with_share(SQUARES_SHARE);
+        }
+        let slip = picture.as_ref().filter(|_| *tone == Tone::Mistake && !is_narrow)?;
+        let wanted = card::width_for(slip);
+        if wanted <= usual.width() && usual.height() >= room.height() {
+            return None;
+        }
+        with_share((wanted / room.width()).clamp(MOST_SHARE, MODEL_SHARE))
+    }
+
     /// With no board: the card has all the room, but for any squared paper.
     pub fn show_alone(&self, ui: &Ui, room: Rect) -> Response {
         let mut response = Response::default();
         let mut card = room;
         if self.has_squares && room.width() >= look::NARROW {
             let squares;
-            (squares, card) = beside(room, room.width() * SHARES[2]);
+            (squares, card) = beside(room, room.width() * MODEL_SHARE);
             pen::paint_squares(ui, squares);
             response.canvases.push(Placed::squares(squares));
         }
@@ -202,7 +211,7 @@ impl<'a> Stage<'a> {
                 keeps_still: self.keeps_still,
                 takes_touches: !self.has_squares,
             };
-            let model = widget.show(ui, card::model_room(room));
+            let model = widget.show(ui, room);
             response.method = model.method;
             response.is_model_touched = model.is_touched;
             response.canvases.push(model.placed);
@@ -270,7 +279,8 @@ pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, R
         let scale = paint::fit(&scene, board).1;
         (scene, scale)
     };
-    let [narrowest, widest, _] = SHARES.map(|share| (room.width() * share).max(NARROWEST_CARD));
+    let [narrowest, widest] =
+        [LEAST_SHARE, MOST_SHARE].map(|share| (room.width() * share).max(NARROWEST_CARD));
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
     if spare <= narrowest || room.width() < look::NARROW {
