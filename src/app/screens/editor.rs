@@ -18,7 +18,7 @@ use crate::{
         workers::Task,
     },
     board::{Board, Source},
-    engine::{ClueForm, Kind, Verdict},
+    engine::{ClueForm, Kind, Layout, Verdict},
     phrase,
     play::{BoardEditor, Input, Message, Press, Tone},
     puzzles::KINDS,
@@ -31,7 +31,8 @@ const QUICK_SECONDS: f64 = 0.4;
 
 pub struct OwnPuzzle {
     kind: &'static Kind,
-    layout: usize,
+    /// `None` until one is chosen.
+    layout: Option<usize>,
     /// `None` until this kind and layout are first shown.
     page: Option<OpenForm>,
 }
@@ -50,7 +51,7 @@ struct OpenForm {
 
 impl Default for OwnPuzzle {
     fn default() -> Self {
-        Self { kind: &KINDS[0], layout: 0, page: None }
+        Self { kind: &KINDS[0], layout: None, page: None }
     }
 }
 
@@ -58,7 +59,7 @@ impl OwnPuzzle {
     pub fn turn_to(&mut self, kind: Option<&'static Kind>) {
         if let Some(kind) = kind.filter(|&kind| kind != self.kind && !kind.info.layouts.is_empty())
         {
-            *self = Self { kind, layout: 0, page: None };
+            *self = Self { kind, layout: None, page: None };
         }
     }
 
@@ -69,7 +70,7 @@ impl OwnPuzzle {
         };
         let [kinds_room, layouts_room, below] = [0.0, 1.0, 2.0].map(row);
         let kind = self.kind;
-        let layout = self.layout;
+        let layout = *self.layout.get_or_insert_with(|| layout_in_use(kind, frame.workspace));
         let page = self.page.get_or_insert_with(|| OpenForm::new(kind, layout, frame.workspace));
         let before = page.editor.history().clone();
         page.judge(ui, kind, frame);
@@ -77,11 +78,11 @@ impl OwnPuzzle {
         let tab = |name: &str, is_on| Button::new(name).selected(is_on).unfocusable();
         let mut kinds = Toolbar::default();
         for other in KINDS.iter().filter(|other| !other.info.layouts.is_empty()) {
-            kinds.lead(tab(other.info.name, other == kind), Tool::TurnTo(other, 0));
+            kinds.lead(tab(other.info.name, other == kind), Tool::TurnTo(other, None));
         }
         let mut layouts = Toolbar::default();
         for (place, other) in kind.info.layouts.iter().enumerate() {
-            layouts.lead(tab(other.name, place == layout), Tool::TurnTo(kind, place));
+            layouts.lead(tab(other.name, place == layout), Tool::TurnTo(kind, Some(place)));
         }
         let next_move = page.next_move();
         if let Some((button, _)) = &next_move {
@@ -103,15 +104,29 @@ impl OwnPuzzle {
     }
 }
 
+fn form_name(kind: &Kind, layout: &Layout) -> String {
+    format!("{}, {}", kind.info.id, layout.name)
+}
+
+/// The one with most clues typed in it, so that they do not seem lost. With none, the first.
+fn layout_in_use(kind: &Kind, workspace: &Workspace) -> usize {
+    let clues = |&layout: &usize| {
+        let form = OpenForm::new(kind, layout, workspace);
+        let entries = form.editor.board();
+        entries.slots().filter(|&slot| !entries.is_blank(slot)).count()
+    };
+    (0..kind.info.layouts.len()).rev().max_by_key(clues).unwrap_or(0)
+}
+
 enum Tool {
-    TurnTo(&'static Kind, usize),
+    TurnTo(&'static Kind, Option<usize>),
     NextMove,
 }
 
 impl OpenForm {
     fn new(kind: &Kind, layout: usize, workspace: &Workspace) -> Self {
         let layout = &kind.info.layouts[layout];
-        let name = format!("{}, {}", kind.info.id, layout.name);
+        let name = form_name(kind, layout);
         let form = (layout.form)();
         let kept = workspace
             .forms

@@ -44,6 +44,14 @@ fn a_half_typed_puzzle_survives_closing() {
 }
 
 #[test]
+fn a_kinds_form_opens_at_the_size_that_was_typed_in() {
+    let mut window = Window::new();
+    window.tap(&["Choose", "Type in your own", "Sudoku", "9 × 9", "row 9, column 9, empty", "7"]);
+    window.tap(&["Number Pyramid", "Sudoku"]);
+    assert!(window.says("row 9, column 9, 7"));
+}
+
+#[test]
 fn a_board_survives_a_killed_process() {
     let mut window = half_finished();
     // Taking the saver away stops the save on closing, as a kill would.
