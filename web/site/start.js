@@ -9,7 +9,7 @@ import * as touches from "./touches.js";
 const MODULE = new URL("brickwork_bg.wasm", import.meta.url);
 // Painting the cover slows a start from the kept copy, so that has it only if it takes this long.
 const UNCOVERED_MILLISECONDS = 2000;
-// egui smooths its own edges, and draws flat.
+/** egui smooths its own edges, and draws flat. @type {WebGLContextAttributes} */
 const DRAWING = { antialias: false, depth: false };
 // What this tab remembers through a reload.
 const OPENED = "opened";

@@ -12,13 +12,15 @@ const SETTLING_MILLISECONDS = 3000;
 const code = native(["generate", "pyramid", "--seed", "1"]).trim();
 const site = await serve();
 
-/** Notes when the page is first idle after drawing the puzzle, and its longest task. */
+/** Says when the page is first idle after drawing the puzzle, and notes its longest task. */
 function watch() {
-  const times = { ready: 0, longest: 0 };
+  const times = { longest: 0 };
   Object.assign(window, { times });
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (/** @type {[number, number, number, number]} */ ...parts) {
-    if (!times.ready) requestIdleCallback(() => (times.ready ||= performance.now()));
+  const { prototype } = WebGL2RenderingContext;
+  const { drawElements } = prototype;
+  prototype.drawElements = function (/** @type {[number, number, number, number]} */ ...parts) {
+    requestIdleCallback(() => console.info("ready", performance.now()));
+    prototype.drawElements = drawElements;
     drawElements.apply(this, parts);
   };
   new PerformanceObserver((tasks) => {
@@ -41,12 +43,14 @@ async function visit(context) {
     downloadThroughput: BYTES_A_SECOND,
     uploadThroughput: BYTES_A_SECOND,
   });
-  await page.goto(`${site.address}#${code}`, { waitUntil: "commit" });
-  const isReady = () => Reflect.get(window, "times")?.ready;
-  const ready = await (await page.waitForFunction(isReady, null, { polling: 500 })).jsonValue();
+  // Asking the page would run the driver's own scripts on its slowed thread, so the page tells.
+  const [ready] = await Promise.all([
+    page.waitForEvent("console", (message) => message.text().startsWith("ready")),
+    page.goto(`${site.address}#${code}`, { waitUntil: "commit" }),
+  ]);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 500 });
   await page.close();
-  return Number(ready);
+  return Number(ready.text().split(" ")[1]);
 }
 
 /** @param {number[]} times */
