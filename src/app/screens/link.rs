@@ -105,7 +105,14 @@ impl LinkView {
 
     fn show_handing_in(&mut self, ui: &mut Ui, frame: &mut ScreenFrame, link: &Link) {
         let Some(HandingIn { text, qr, is_sent }) = &mut self.handing_in else { return };
-        let room = frame.body.shrink2(vec2((frame.body.width() - LARGEST_QR).max(0.0) / 2.0, 0.0));
+        let body = frame.body;
+        let mut room = body.shrink2(vec2((body.width() - LARGEST_QR).max(0.0) / 2.0, 0.0));
+        let is_low = body.height() < LARGEST_QR.min(body.width());
+        if let Some(qr) = qr.as_ref().filter(|_| is_low) {
+            let (words, beside) = body.split_left_right_at_fraction(0.5);
+            qr::show(ui, beside, qr, text);
+            room = words;
+        }
         rows::column(ui, room, "hand in", |ui| {
             rows::title(ui, "Send this link to your teacher");
             rows::note(
@@ -117,7 +124,7 @@ impl LinkView {
                 },
             );
             *is_sent |= tablets::show_ways_to_send(ui, frame, text, *is_sent);
-            if let Some(qr) = qr {
+            if let Some(qr) = qr.as_ref().filter(|_| !is_low) {
                 let side = ui.available_width().min(room.height() - look::SPACE);
                 let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
                 qr::show(ui, room, qr, text);

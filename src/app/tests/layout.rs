@@ -77,7 +77,9 @@ impl Window {
     }
 
     fn tile_labels(&self) -> Vec<String> {
-        let Some(session) = self.app().workspace.boards.current() else { return Vec::new() };
+        let workspace = &self.app().workspace;
+        let pupils = workspace.turn.as_ref().and_then(|turn| turn.sessions.get(turn.place));
+        let Some(session) = pupils.or(workspace.boards.current()) else { return Vec::new() };
         session.show(Default::default()).0.tiles().map(|tile| tile.label.clone()).collect()
     }
 
@@ -262,6 +264,9 @@ fn links_and_hand_ins_fit_a_phone_and_a_tablet() {
     child.answer_on_the_tablet(0, 0);
     let mut faults = child.faults_along(&[&[], &["Another child"], &["Yes, carry on"]], &sizes);
     let link = tablet.hand_in(&mut child);
+    child.resize(vec2(667.0, 375.0));
+    let qr = child.harness.get_by_label_contains("QR code").accesskit_node().raw_bounds().unwrap();
+    assert!(qr.y1 <= f64::from(child.harness.ctx.content_rect().bottom()), "{qr:?}");
     faults.extend(child.faults_along(&[&[], &["Back"]], &sizes));
     let mut teacher = classes::printing_for("Amy Jones\nBen Lee");
     teacher.set_the_site();
@@ -292,4 +297,50 @@ fn on_a_phone_held_sideways_one_button_goes_round_the_models() {
     }
     assert!(first.methods.iter().all(|method| seen.contains(method)));
     assert_eq!(shown(&child).method, first.method);
+}
+
+#[test]
+fn a_phone_held_sideways_has_a_board_that_can_be_played() {
+    for size in [vec2(667.0, 375.0), vec2(PHONE.y, PHONE.x)] {
+        let tablet = tablets::Device::new();
+        let mut child = tablet.open("3R71-BNEY-SBN6");
+        let cell = |child: &Window| {
+            let cell = child.harness.get_by_label_contains("row 5, column 5");
+            let bounds = cell.accesskit_node().raw_bounds().unwrap();
+            bounds.height() as f32 * child.harness.ctx.zoom_factor()
+        };
+        child.resize(size);
+        assert!(cell(&child) > 20.0, "{} at {size}", cell(&child));
+        child.tap(&["Zoom"]);
+        assert!(cell(&child) >= 44.0, "{} at {size}", cell(&child));
+
+        let mut child = tablet.open("C61V-Y3JF-TQFC-NP2N");
+        child.resize(size);
+        assert_none(&child.faults_along(&[&[], &["Hint", "Hint", "Show me how"]], &[size]));
+        child.tap(&["Back to the puzzle"]);
+        assert!(!child.says("Another way") && child.says("Zoom"));
+        child.tap(&["Next"]);
+        assert!(child.says("Another way"));
+    }
+}
+
+#[test]
+fn every_kinds_link_and_hints_fit_a_small_phone_held_sideways() {
+    let size = vec2(667.0, 375.0);
+    let mut faults = Vec::new();
+    for kind in KINDS.iter().filter(|kind| !kind.is_activity()) {
+        let mode = &kind.info.modes[0];
+        for year in [*mode.years.start(), *mode.years.end()] {
+            let game =
+                &games(kind.info.id, mode.id, Level::Standard, &[("year", year.into())], 1)[0];
+            let mut child = tablets::Device::new().open(&crate::store::code::of(game).unwrap());
+            child.resize(size);
+            for hints in [0, 2, 1] {
+                child.press(&vec![Key::F1; hints]);
+                let found = child.faults().into_iter();
+                faults.extend(found.map(|fault| format!("{} {year}: {fault}", kind.info.id)));
+            }
+        }
+    }
+    assert_none(&faults);
 }

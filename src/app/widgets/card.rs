@@ -25,6 +25,7 @@ const CAPTION_WIDTH: f32 = 215.0;
 /// How many times as wide as it is tall a card must be to be a band, and to have room for its caption.
 const BAND_SHAPE: f32 = 1.5;
 const CAPTIONED_BAND_SHAPE: f32 = 5.5;
+const LOW_SHAPE: f32 = 1.8;
 const NAME: Style = Style::new(TITLE, Ink::Given).bold().left();
 const DETAIL: Style = Style::new(17.0, Ink::Muted).left();
 const DETAIL_PITCH: f32 = 23.0;
@@ -36,7 +37,7 @@ const THREE_LINES: f32 = 112.0;
 /// Of a band that also has a calculation or a picture.
 const WORDS_SHARE: f32 = 0.56;
 const CALCULATION_SIZES: [f32; 5] = [54.0, 44.0, 34.0, 24.0, 18.0];
-/// Calculations stay on one line if they need shrink no further than this.
+/// How far calculations shrink to stay on one line, and words to stay on the card.
 const LEAST_SHRINK: f32 = 0.72;
 const SPACE: f32 = 14.0;
 /// Few, since each new one must be drawn into the font's texture.
@@ -79,11 +80,20 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
     } else if is_wide {
         band
     } else {
-        let foot = inside.y
-            + draw_caption(&mut card, inside, inside.width - TARGET, caption).max(TARGET - 4.0)
-            + 4.0;
-        card.line(pt(inside.x, foot), pt(inside.right(), foot), rule);
-        Rect { y: foot + MARGIN, height: inside.bottom() - foot - MARGIN, ..inside }
+        let mut heading = Scene::default();
+        let tall = draw_caption(&mut heading, inside, inside.width - TARGET, caption);
+        let foot = inside.y + tall.max(TARGET - 4.0) + 4.0;
+        heading.line(pt(inside.x, foot), pt(inside.right(), foot), rule);
+        let under = Rect { y: foot + MARGIN, height: inside.bottom() - foot - MARGIN, ..inside };
+        // On a phone held sideways, the caption gives way to words that need its room.
+        let [.., smallest] = SIZES;
+        let overflows = || draw_words(under, false, message, smallest).height > under.height + GAP;
+        if height < TALLEST_BAND && overflows() {
+            band
+        } else {
+            card.items.append(&mut heading.items);
+            under
+        }
     };
     let mut words = Scene::default();
     for &size in &SIZES[usize::from(message.tone != Tone::Success)..] {
@@ -92,7 +102,9 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
             break;
         }
     }
-    card.place(words, room.at(0.0, 0.0), 1.0);
+    // The longest rules outgrow a small phone's card even at the smallest size.
+    let scale = ((room.height + GAP) / words.height.max(1.0)).clamp(LEAST_SHRINK, 1.0);
+    card.place(words, room.at(0.0, 0.0), scale);
     card
 }
 
@@ -147,7 +159,7 @@ pub fn model_room(card: egui::Rect) -> egui::Rect {
 
 /// As on a phone that is held sideways. A model then stands beside its sentence.
 pub fn is_low(width: f32, height: f32) -> bool {
-    height < TALLEST_BAND && width > 2.0 * height
+    height < TALLEST_BAND && width > LOW_SHAPE * height
 }
 
 fn sentence_room(width: f32, height: f32) -> Rect {
@@ -173,8 +185,11 @@ fn draw_sentence(card: &mut Scene, message: &Message) {
     };
     let styles = SIZES.map(|size| Style::new(size, Ink::Given).left());
     let [_, usual @ .., smallest] = styles;
-    let style =
-        usual.into_iter().find(|style| style.paragraph_height(&said, words.width) <= words.height);
+    // In a low card's narrow column, larger words would break their sums.
+    let largest = if is_low(card.width, card.height) { TITLE } else { f32::INFINITY };
+    let style = usual.into_iter().find(|style| {
+        style.size <= largest && style.paragraph_height(&said, words.width) <= words.height
+    });
     card.paragraph(words.at(0.0, 0.0), words.width, &said, style.unwrap_or(smallest));
 }
 
@@ -264,4 +279,31 @@ fn sides(calculation: &Calculation) -> Vec<Text> {
     }
     sides.push(text!("= {result}", result = calculation.result));
     sides
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        conformance::games,
+        engine::Level,
+        play::{Checking, Session},
+        puzzles::KINDS,
+    };
+
+    #[test]
+    fn every_kinds_rule_stays_on_the_card_of_a_phone_held_sideways() {
+        for kind in KINDS {
+            let mode = &kind.info.modes[0];
+            for year in [*mode.years.start(), *mode.years.end()] {
+                let settings = [("year", year.into())];
+                let game = games(kind.info.id, mode.id, Level::Standard, &settings, 1).remove(0);
+                let message = Session::new(game).message(Checking::Rules);
+                let caption = Caption { name: kind.info.name, details: vec!["Puzzle 1".into()] };
+                let card = draw(240.0, 215.0, &caption, &message);
+                let foot = card.texts().map(|line| line.bounds().bottom()).fold(0.0, f32::max);
+                assert!(foot <= card.height, "{} {year}: {foot}", kind.info.id);
+            }
+        }
+    }
 }

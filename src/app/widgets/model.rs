@@ -1,6 +1,6 @@
 //! A model on its card: moving from frame to frame, taking a touch, and its tabs.
 
-use egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Button, card, look, paint, pen::Placed};
 use crate::{
@@ -12,7 +12,9 @@ use crate::{
 const MOVING_SECONDS: f64 = 0.9;
 const DOTS_HEIGHT: f32 = 18.0;
 const WIDEST_TAB: f32 = 190.0;
-const SIDE_WIDTH: f32 = 136.0;
+const SIDE_WIDTH: f32 = 96.0;
+/// With less room for each dot, they make a bar.
+const LEAST_DOT_STEP: f32 = 11.0;
 
 pub struct Response {
     pub method: Option<Method>,
@@ -158,13 +160,15 @@ impl ModelWidget<'_> {
 fn paint_dots(ui: &Ui, room: Rect, (place, count): (usize, usize)) {
     let step = (room.width() / count as f32).min(20.0);
     let [ink, blank] = [Ink::Line, Ink::Cell].map(|ink| look::ink(ui.ctx(), ink));
+    if step < LEAST_DOT_STEP {
+        let bar = Rect::from_center_size(room.center(), vec2(room.width(), 8.0));
+        let done = bar.split_left_right_at_fraction((place + 1) as f32 / count as f32).0;
+        ui.painter().rect(bar, 4.0, blank, (1.5, ink), StrokeKind::Middle);
+        ui.painter().rect_filled(done, 4.0, ink);
+        return;
+    }
     for dot in 0..count {
         let centre = room.center() + vec2((dot as f32 - (count - 1) as f32 / 2.0) * step, 0.0);
-        ui.painter().circle(
-            centre,
-            (0.35 * step).min(4.0),
-            if dot <= place { ink } else { blank },
-            (1.5, ink),
-        );
+        ui.painter().circle(centre, 4.0, if dot <= place { ink } else { blank }, (1.5, ink));
     }
 }

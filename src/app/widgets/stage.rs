@@ -1,6 +1,6 @@
 //! A board with its card: how they share their room, and what is tapped on them.
 
-use egui::{Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Context, Id, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::{
     Button, Icon,
@@ -70,7 +70,35 @@ impl<'a> Stage<'a> {
     }
 
     pub fn show(&self, ui: &mut Ui, room: Rect, draw_board: impl Fn(Space) -> Scene) -> Response {
-        let (mut scene, board, card) = share(room, draw_board);
+        let usual = share(room, draw_board);
+        let frame = self.message.frame.as_ref();
+        let Some(frame) = frame.filter(|_| is_low(room) && !self.has_squares) else {
+            return self.show_shared(ui, room, usual);
+        };
+        // Here a model leaves the board too small to use, so a tap on it puts that frame away.
+        let id = ui.scope_id().with("model put away");
+        let showing = (frame.canvas, frame.place);
+        let pass = ui.ctx().cumulative_pass_nr();
+        // It lasts only while that frame is showing, so the same hint begins afresh.
+        let keep_away = |ui: &Ui| {
+            ui.data_mut(|data| data.insert_temp(id, (showing, pass + 1)));
+        };
+        if ui.data(|data| data.get_temp(id)) == Some((showing, pass)) {
+            keep_away(ui);
+            let message = &Message { frame: None, ..self.message.clone() };
+            return Stage { message, ..*self }.show_shared(ui, room, usual);
+        }
+        let response = Stage { takes_drags: false, ..*self }.show_shared(ui, room, usual);
+        let board = ui.interact(beside(room, room.width() * LOW_MODEL_SHARE).0, id, Sense::CLICK);
+        board.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Back to the puzzle"));
+        if board.clicked() || response.tapped.is_some() {
+            keep_away(ui);
+        }
+        Response { tapped: None, ..response }
+    }
+
+    fn show_shared(&self, ui: &mut Ui, room: Rect, usual: (Scene, Rect, Rect)) -> Response {
+        let (mut scene, board, card) = usual;
         // The board keeps its drawing and only shrinks, so that nothing on it changes places.
         let (mut board, mut card) = self.share_for_more(room, card).unwrap_or((board, card));
         let mut response = Response::default();
@@ -85,16 +113,22 @@ impl<'a> Stage<'a> {
         for part in self.show_card(ui, card, &mut response) {
             scene.light(part, Light::Named);
         }
-        let is_phone = ui.ctx().content_rect().width() < look::NARROW;
+        let has_model = self.message.frame.is_some();
+        let is_phone = ui.ctx().content_rect().width() < look::NARROW || is_low(room) && !has_model;
+        let mut lens = corner_button(card, 1);
+        if is_low(room) && !has_model && zoom::needed(&scene, board).is_some() {
+            // A card that is beside the board has words there.
+            board.max.x -= look::TARGET;
+            lens = Rect::from_min_size(board.right_top(), Vec2::splat(look::TARGET));
+        }
         let times = zoom::needed(&scene, board).filter(|_| is_phone && !self.has_squares);
         let id = ui.scope_id().with(("zoom", room.left() as i32));
         let mut zoom = Zoom::load(ui, id);
         zoom.is_on &= times.is_some();
-        let has_model = self.message.frame.is_some();
         if times.is_some() && !has_model {
             let button =
                 Button::picture("Zoom", Icon::Lens).selected(zoom.is_on).quiet().unfocusable();
-            zoom.is_on ^= button.at(ui, corner_button(card, 1));
+            zoom.is_on ^= button.at(ui, lens);
         }
         let times = times.filter(|_| zoom.is_on);
         let lit = self
@@ -131,8 +165,8 @@ impl<'a> Stage<'a> {
     /// The rooms of the board and the card, if the card needs more than its `usual` one.
     fn share_for_more(&self, room: Rect, usual: Rect) -> Option<(Rect, Rect)> {
         let Message { frame, picture, footnote, tone, .. } = self.message;
-        let is_narrow = room.width() < look::NARROW;
-        let is_low = card::is_low(room.width(), room.height());
+        let is_narrow = is_narrow(room);
+        let is_low = is_low(room);
         let with_share = |share: f32| Some(beside(room, room.width() * share));
         let is_help = (picture.is_some() || footnote.is_some()) && *tone != Tone::Plain;
         if is_help && is_low && frame.is_none() {
@@ -257,7 +291,7 @@ fn tapped_name(ui: &Ui, id: Id, said: &str, card: &Scene, room: Rect) -> Vec<Par
             paint::to_rect(name.bounds).translate(room.min.to_vec2()).expand2(vec2(8.0, 4.0));
         let tap = ui.interact(rect, id.with(number), Sense::CLICK);
         tap.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Link, true, format!("Point to {}", name.words))
+            WidgetInfo::labeled(Role::Link, true, format!("Point to {}", name.words))
         });
         if tap.clicked() {
             named = if named == name.parts { Vec::new() } else { name.parts.clone() };
@@ -265,6 +299,15 @@ fn tapped_name(ui: &Ui, id: Id, said: &str, card: &Scene, room: Rect) -> Vec<Par
     }
     ui.data_mut(|data| data.insert_temp(id, (said.to_owned(), named.clone())));
     named
+}
+
+fn is_low(room: Rect) -> bool {
+    card::is_low(room.width(), room.height())
+}
+
+/// A small phone that is held sideways has little width, but still less height.
+fn is_narrow(room: Rect) -> bool {
+    room.width() < look::NARROW && !is_low(room)
 }
 
 fn beside(room: Rect, card_width: f32) -> (Rect, Rect) {
@@ -283,14 +326,13 @@ pub fn share(room: Rect, draw_board: impl Fn(Space) -> Scene) -> (Scene, Rect, R
         [LEAST_SHARE, MOST_SHARE].map(|share| (room.width() * share).max(NARROWEST_CARD));
     let (scene, scale) = draw_in(beside(room, narrowest).0);
     let spare = room.width() - scene.width * scale - 2.0 * SPACE;
-    if spare <= narrowest || room.width() < look::NARROW {
+    if spare <= narrowest && !is_low(room) || is_narrow(room) {
         let is_upright = room.height() > 1.2 * room.width();
         let (top, under) =
             room.split_top_bottom_at_y(room.bottom() - BAND_HEIGHTS[usize::from(is_upright)]);
         let top = top.with_max_y(top.bottom() - look::GAP);
         let (wide, wide_scale) = draw_in(top);
-        if wide_scale > 1.12 * scale || room.height() > room.width() || room.width() < look::NARROW
-        {
+        if wide_scale > 1.12 * scale || room.height() > room.width() || is_narrow(room) {
             return (wide, top, under);
         }
     }
