@@ -97,6 +97,7 @@ impl FormReader<'_> {
             return Ok(filled(&entries));
         }
         for slot in filled(&entries) {
+            // A refusal below only keeps the entry, so being cancelled is noticed here.
             self.progress.pause().await?;
             let mut fewer = entries.clone();
             fewer.apply(&[Edit::clear(slot)], Source::Pupil);

@@ -155,10 +155,8 @@ impl Op {
             Self::Divide => Self::Multiply,
         }
     }
-}
 
-/// The sign that a child reads.
-impl Op {
+    /// The sign that a child reads.
     pub fn symbol(self) -> char {
         match self {
             Self::Add => '+',

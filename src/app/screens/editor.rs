@@ -18,7 +18,7 @@ use crate::{
         workers::Task,
     },
     board::{Board, Source},
-    engine::{ClueForm, Kind, Layout, Verdict},
+    engine::{ClueForm, Kind, Verdict},
     phrase,
     play::{BoardEditor, Input, Message, Press, Tone},
     puzzles::KINDS,
@@ -104,10 +104,6 @@ impl OwnPuzzle {
     }
 }
 
-fn form_name(kind: &Kind, layout: &Layout) -> String {
-    format!("{}, {}", kind.info.id, layout.name)
-}
-
 /// The one with most clues typed in it, so that they do not seem lost. With none, the first.
 fn layout_in_use(kind: &Kind, workspace: &Workspace) -> usize {
     let clues = |&layout: &usize| {
@@ -126,7 +122,7 @@ enum Tool {
 impl OpenForm {
     fn new(kind: &Kind, layout: usize, workspace: &Workspace) -> Self {
         let layout = &kind.info.layouts[layout];
-        let name = form_name(kind, layout);
+        let name = format!("{}, {}", kind.info.id, layout.name);
         let form = (layout.form)();
         let kept = workspace
             .forms
@@ -157,11 +153,14 @@ impl OpenForm {
 
     /// Whether a count has gone on for long enough to be spoken of.
     fn is_slow(&self, ui: &Ui) -> bool {
+        if self.judging.is_none() {
+            return false;
+        }
         let wait = self.judging_since + QUICK_SECONDS - ui.input(|input| input.time);
-        if self.judging.is_some() && wait > 0.0 {
+        if wait > 0.0 {
             ui.ctx().request_repaint_after_secs(wait as f32);
         }
-        self.judging.is_some() && wait <= 0.0
+        wait <= 0.0
     }
 
     fn show(&mut self, ui: &mut Ui, room: Rect, kind: &Kind, frame: &mut ScreenFrame) {

@@ -7,6 +7,8 @@ use super::*;
 use crate::{conformance::games, engine::Level, pack::Pupil, store::ClassList};
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
+const SIDEWAYS: Vec2 = vec2(PHONE.y, PHONE.x);
+const SMALL_SIDEWAYS: Vec2 = vec2(667.0, 375.0);
 const TEACHERS: [Vec2; 3] = [vec2(768.0, 1024.0), vec2(1024.0, 768.0), vec2(1920.0, 1080.0)];
 
 fn faults_in_words(shapes: &[ClippedShape], window: Rect) -> Vec<String> {
@@ -264,7 +266,7 @@ fn links_and_hand_ins_fit_a_phone_and_a_tablet() {
     child.answer_on_the_tablet(0, 0);
     let mut faults = child.faults_along(&[&[], &["Another child"], &["Yes, carry on"]], &sizes);
     let link = tablet.hand_in(&mut child);
-    child.resize(vec2(667.0, 375.0));
+    child.resize(SMALL_SIDEWAYS);
     let qr = child.harness.get_by_label_contains("QR code").accesskit_node().raw_bounds().unwrap();
     assert!(qr.y1 <= f64::from(child.harness.ctx.content_rect().bottom()), "{qr:?}");
     faults.extend(child.faults_along(&[&[], &["Back"]], &sizes));
@@ -278,11 +280,10 @@ fn links_and_hand_ins_fit_a_phone_and_a_tablet() {
 
 #[test]
 fn on_a_phone_held_sideways_one_button_goes_round_the_models() {
-    let sideways = vec2(PHONE.y, PHONE.x);
     let tablet = tablets::Device::new();
     let game = games("pyramid", "whole", Level::Standard, &[("year", 4)], 1).remove(0);
     let mut child = tablet.open(&crate::store::code::of(&game).unwrap());
-    child.resize(sideways);
+    child.resize(SIDEWAYS);
     child.tap(&["Hint", "Hint", "Show me how"]);
     let shown = |child: &Window| {
         let turn = child.app().workspace.turn.as_ref().unwrap();
@@ -293,7 +294,7 @@ fn on_a_phone_held_sideways_one_button_goes_round_the_models() {
     let mut seen = Vec::new();
     for _ in &first.methods {
         seen.push(shown(&child).method);
-        assert_none(&child.faults_along(&[&["Another way"]], &[sideways]));
+        assert_none(&child.faults_along(&[&["Another way"]], &[SIDEWAYS]));
     }
     assert!(first.methods.iter().all(|method| seen.contains(method)));
     assert_eq!(shown(&child).method, first.method);
@@ -301,7 +302,7 @@ fn on_a_phone_held_sideways_one_button_goes_round_the_models() {
 
 #[test]
 fn a_phone_held_sideways_has_a_board_that_can_be_played() {
-    for size in [vec2(667.0, 375.0), vec2(PHONE.y, PHONE.x)] {
+    for size in [SMALL_SIDEWAYS, SIDEWAYS] {
         let tablet = tablets::Device::new();
         let mut child = tablet.open("3R71-BNEY-SBN6");
         let cell = |child: &Window| {
@@ -326,7 +327,6 @@ fn a_phone_held_sideways_has_a_board_that_can_be_played() {
 
 #[test]
 fn every_kinds_link_and_hints_fit_a_small_phone_held_sideways() {
-    let size = vec2(667.0, 375.0);
     let mut faults = Vec::new();
     for kind in KINDS.iter().filter(|kind| !kind.is_activity()) {
         let mode = &kind.info.modes[0];
@@ -334,7 +334,7 @@ fn every_kinds_link_and_hints_fit_a_small_phone_held_sideways() {
             let game =
                 &games(kind.info.id, mode.id, Level::Standard, &[("year", year.into())], 1)[0];
             let mut child = tablets::Device::new().open(&crate::store::code::of(game).unwrap());
-            child.resize(size);
+            child.resize(SMALL_SIDEWAYS);
             for hints in [0, 2, 1] {
                 child.press(&vec![Key::F1; hints]);
                 let found = child.faults().into_iter();

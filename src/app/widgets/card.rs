@@ -91,7 +91,7 @@ pub fn draw(width: f32, height: f32, caption: &Caption, message: &Message) -> Sc
         if height < TALLEST_BAND && overflows() {
             band
         } else {
-            card.items.append(&mut heading.items);
+            card.place(heading, pt(0.0, 0.0), 1.0);
             under
         }
     };

@@ -114,9 +114,10 @@ impl<'a> Stage<'a> {
             scene.light(part, Light::Named);
         }
         let has_model = self.message.frame.is_some();
-        let is_phone = ui.ctx().content_rect().width() < look::NARROW || is_low(room) && !has_model;
+        let is_sideways = is_low(room) && !has_model;
+        let is_phone = is_sideways || ui.ctx().content_rect().width() < look::NARROW;
         let mut lens = corner_button(card, 1);
-        if is_low(room) && !has_model && zoom::needed(&scene, board).is_some() {
+        if is_sideways && zoom::needed(&scene, board).is_some() {
             // A card that is beside the board has words there.
             board.max.x -= look::TARGET;
             lens = Rect::from_min_size(board.right_top(), Vec2::splat(look::TARGET));
